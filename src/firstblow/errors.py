@@ -1,0 +1,38 @@
+"""Refusals: bad input, told in words that name the cause and the place."""
+
+import re
+from collections.abc import Iterable
+from difflib import get_close_matches
+
+FEW_ENOUGH_TO_LIST = 12
+
+
+class Refusal(ValueError):
+    """Input that cannot be used. Nothing has changed when one is raised."""
+
+    def at(self, place: str) -> "Refusal":
+        """The same refusal, with the place in front."""
+        return type(self)(f"{place}: {self}")
+
+
+def plain(name: str) -> str:
+    """A name without the case, hyphens and spacing in which people differ."""
+    return re.sub(r"[\s_\-‐-―]+", " ", name.casefold()).strip()
+
+
+def nearest(name: str, known: Iterable[str], cutoff: float = 0.6) -> str | None:
+    """The known name that this one is most likely a slip for."""
+    spellings = {plain(each): each for each in known}
+    close = get_close_matches(plain(name), spellings, n=1, cutoff=cutoff)
+    return spellings[close[0]] if close else None
+
+
+def unknown(what: str, name: str, known: Iterable[str]) -> Refusal:
+    """A refusal of a name, which suggests the nearest valid one or lists them."""
+    names = list(dict.fromkeys(known))
+    guess = nearest(name, names)
+    if guess is None and len(names) > FEW_ENOUGH_TO_LIST:
+        guess = nearest(name, names, cutoff=0)
+    if guess is not None:
+        return Refusal(f'unknown {what} "{name}"; did you mean "{guess}"?')
+    return Refusal(f'unknown {what} "{name}"' + (f"; choose from {', '.join(names)}" if names else ""))

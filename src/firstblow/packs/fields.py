@@ -1,0 +1,49 @@
+"""The field types that packs and fight files share."""
+
+import re
+from typing import Annotated, Literal
+
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field
+
+from firstblow.dice import parse_damage
+from firstblow.errors import Refusal
+
+HIT_DICE = re.compile(r"(\d{1,3})\s*(?:([-+−–])\s*(\d{1,3}))?\**")
+HALVES = {"1/2", "½", "0.5", ".5"}
+
+
+class Schema(BaseModel):
+    """A table of a file. An unknown key is an error, since it is most likely a slip."""
+
+    model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
+
+
+def read_hit_dice(text: str) -> tuple[int, int]:
+    """The dice and the plus of "4+1". Half a die is no dice."""
+    if text.strip().rstrip("*") in HALVES:
+        return 0, 0
+    found = HIT_DICE.fullmatch(text.strip())
+    if found is None:
+        raise Refusal(f'cannot read "{text}" as hit dice; write them as 2, "4+1", "1-1" or "1/2"')
+    plus = int(found[3] or 0)
+    return int(found[1]), plus if found[2] == "+" else -plus
+
+
+def _as_text(value: object) -> object:
+    return f"{value:g}" if type(value) in (int, float) else value
+
+
+def _hit_dice(text: str) -> str:
+    read_hit_dice(text)
+    return text
+
+
+def _dice(text: str) -> str:
+    parse_damage(text)
+    return text
+
+
+DiceText = Annotated[str, BeforeValidator(_as_text), AfterValidator(_dice)]
+HitDiceText = Annotated[str, BeforeValidator(_as_text), AfterValidator(_hit_dice)]
+Modifier = Annotated[int, Field(ge=-100, le=100)]
+SaveKind = Literal["poison", "wands", "petrify", "breath", "spells"]

@@ -1,0 +1,168 @@
+"""A rule pack as it is written. A band, such as `4 = ...`, holds from its key up to the next key."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from firstblow.packs.creature_schema import Ability, CreatureData
+from firstblow.packs.fields import DiceText, HitDiceText, Modifier, SaveKind, Schema
+from firstblow.packs.options import OptionsData
+
+Column = Literal[
+    "none",
+    "leather",
+    "shield",
+    "leather-shield",
+    "chain",
+    "chain-shield",
+    "plate",
+    "plate-shield",
+    "horse",
+    "barded",
+]
+MatrixRow = Annotated[list[int], Field(min_length=8, max_length=8)]  # AC 2 to AC 9
+SaveRow = Annotated[list[int], Field(min_length=5, max_length=5)]  # in the order of SaveKind
+RangeRow = Annotated[str, Field(pattern=r"^(\d+|x)-(\d+|x)-(\d+|x)$")]  # short, medium, long
+
+
+class ArmourData(Schema):
+    aliases: list[str] = []
+    ac: int
+    move: int = 12
+
+
+class WeaponData(Schema):
+    like: str | None = None  # takes that weapon's figures for what is not given
+    aliases: list[str] = []
+    weapon_class: int = Field(0, alias="class", ge=0, le=100)
+    needs: dict[Column, int] = {}
+    prone: dict[Column, int] = {}  # the starred numbers
+    charges: bool = False  # keeps the first blow when it charges
+    afoot: str | None = None  # what it counts as when its bearer is not mounted
+    damage: DiceText | None = None  # for the option weapon_damage
+
+
+class MissileData(Schema):
+    like: str | None = None
+    aliases: list[str] = []
+    range: int = Field(0, ge=0)  # feet; each band is a third
+    needs: dict[Column, RangeRow] = {}
+    shots: int = Field(1, ge=1, le=100)
+    damage: DiceText | None = None  # for the option weapon_damage
+    own_damage: bool = False  # a giant's rock: it does the thrower's damage
+
+
+class LevelData(Schema):
+    title: str = ""
+    xp: int | None = None
+    hit_dice: HitDiceText
+    capability: str = "Man"
+    spells: list[int] = []
+
+
+class SimpleSavesData(Schema):
+    needs: dict[SaveKind, int]
+    every: int = Field(ge=1)  # they drop by one after this many levels
+
+
+class ClassData(Schema):
+    aliases: list[str] = []
+    hit_die: int = Field(6, ge=1, le=100)
+    sweeps: bool = False
+    levels: dict[int, LevelData]
+    attack: dict[int, MatrixRow | int]  # bands by level: a matrix row, or a THAC0
+    simple_attack: dict[int, int] = {}  # bands by level
+    saves: dict[int, SaveRow]  # bands by level, on a d20
+    simple_saves: SimpleSavesData | None = None  # on 2d6
+
+
+class MonstersData(Schema):
+    """How figures with no class fight."""
+
+    hit_die: int = Field(6, ge=2, le=100)
+    attack: dict[HitDiceText, MatrixRow | int]  # bands by hit dice, from "0"
+    save_as: str  # a class, at a level of their hit dice
+    saves: dict[int, SaveRow] = {}  # d20 bands by hit dice, in place of that class's
+    man_attack: MatrixRow | int | None = None  # for normal men, where they differ
+    man_saves: SaveRow | None = None
+    fantasy: dict[int, str] = {}  # bands by hit dice: the Fantasy Combat Table's row for one that names none
+
+
+class TroopData(Schema):
+    aliases: list[str] = []
+    stays_on: int = Field(ge=2, le=12)
+
+
+class ConditionData(Schema):
+    aliases: list[str] = []
+    text: str = ""
+    helpless: bool = False  # it cannot act; with no duration it is out of the fight
+    prone: bool = False
+    above: bool = False
+    attack: Modifier = 0  # on its own attack rolls
+    melee: Modifier = 0  # on blows at it
+    missile: Modifier = 0  # on shots at it
+
+
+class EffectData(Schema):
+    """What a special attack, a feat or its stakes does to a figure."""
+
+    aliases: list[str] = []
+    text: str = ""
+    save: SaveKind | Literal["paralysis"] | None = None
+    save_bonus: Modifier = 0
+    save_by_row: dict[str, int] = {}  # only these rows of the Fantasy Combat Table save, on 2d6
+    spares: list[str] = []  # kinds of creature
+    damage: DiceText | None = None
+    damage_from: Literal["full hp", "hp", "half the victim"] | None = None  # the source's hp, or the victim's
+    halved: bool = False  # a save halves the damage instead of avoiding it
+    slays: bool = False
+    drives_off: bool = False
+    drains: int = Field(0, ge=0, le=100)
+    condition: str | None = None
+    rounds: int = Field(0, ge=0)  # after this one; 0 is for the rest of the fight
+    weapon: Literal["drop", "lose"] | None = None
+    draws_foe: bool = False
+
+
+class FeatData(Schema):
+    """A fantastic strike as the product suggests it. Bands are by the foe's hit dice, from 0."""
+
+    aliases: list[str] = []
+    success: list[str]  # effects on the foe
+    partial: list[str] = []
+    target: dict[int, int]
+    stakes: dict[int, str]  # an effect on the hero
+
+
+class FantasyRowData(Schema):
+    aliases: list[str] = []
+    against: dict[str, int]
+    hits: int = Field(1, ge=1)  # for the character ranks: hits in one round to fell one
+
+
+class RulingData(Schema):
+    text: str
+    option: str | None = None  # the option that changes it
+
+
+class PackData(Schema):
+    title: str = ""
+    description: str = ""
+    options: OptionsData
+    armour: dict[str, ArmourData]
+    weapons: dict[str, WeaponData]
+    missiles: dict[str, MissileData] = {}
+    classes: dict[str, ClassData] = {}
+    monsters: MonstersData
+    # Bands by score. "melee" is to hit and "armour" is points of AC gained.
+    abilities: dict[Ability, dict[Literal["melee", "damage", "missile", "armour", "hit_die"], dict[int, int]]] = {}
+    troops: dict[str, TroopData]
+    loyalty: dict[int, Modifier | Literal["deserts", "never checks"]] = {}  # bands by loyalty
+    fall: dict[int, int] = {}  # bands by d6: rounds stunned after a fall from a horse
+    conditions: dict[str, ConditionData] = {}
+    effects: dict[str, EffectData] = {}
+    feats: dict[str, FeatData] = {}
+    fantasy: dict[str, FantasyRowData] = {}
+    creatures: dict[str, CreatureData] = {}
+    rulings: dict[str, RulingData] = {}
