@@ -1,0 +1,159 @@
+"""A stat block's attacks and specials as a creature's weapons, attacks and effects."""
+
+from dataclasses import dataclass, field
+from itertools import groupby
+
+from firstblow.importers.statblock.block import Attack, StatBlock
+from firstblow.importers.statblock.numbers import THAC0_AT_NO_BONUS
+from firstblow.importers.statblock.specials import effect_in, has_details, trait, wholly_a_trait
+from firstblow.importers.statblock.text import pattern
+from firstblow.importers.statblock.vocabulary import Vocabulary, named_in
+from firstblow.importers.statblock.words import ARMS, NATURAL
+
+PLUS = pattern(r"\+([1-9])\b")
+GAZE = pattern(r"\bgaze\b")
+VENOMOUS = pattern(r"sting|bite|fang")
+SEE_SPECIAL = pattern(r"special|see (?:below|text)")
+
+
+@dataclass
+class Member:
+    """A member's table while it is being filled in."""
+
+    keys: dict[str, object] = field(default_factory=dict)
+    unplayed: list[str] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
+
+
+def arm(block: StatBlock, vocabulary: Vocabulary, member: Member) -> None:
+    """Give the member its first melee routine, its missile weapon and what its specials come to."""
+    routine = _melee_routine(block, vocabulary, member)
+    _hold_a_weapon(routine, vocabulary, member)
+    effects = [_rider(attack, block, vocabulary, member) for attack in routine]
+    defences = set(block.defences)
+    for entry in dict.fromkeys(block.specials):
+        member.keys |= trait(entry)
+        effect = None if entry in defences else effect_in(entry, vocabulary.effects)
+        if effect is None:
+            played = wholly_a_trait(entry)
+        else:
+            played = _bring(effect, entry, routine, effects, member) and not has_details(
+                entry, vocabulary.effects
+            )
+        if not played:
+            member.unplayed.append(entry)
+    tables = [_table(*each, block, member) for each in zip(routine, effects, strict=True)]
+    if tables:
+        member.keys["attacks"] = tables
+
+
+def _described(attack: Attack) -> str:
+    harm = " + ".join(filter(None, (attack.damage, attack.rider)))
+    return (f"{attack.count} x " if attack.count > 1 else "") + attack.name + (f" ({harm})" if harm else "")
+
+
+def _melee_routine(block: StatBlock, vocabulary: Vocabulary, member: Member) -> list[Attack]:
+    chosen: list[Attack] = []
+    for _, routine in groupby(block.attacks, key=lambda attack: attack.option):
+        melee = [attack for attack in routine if not _shoots(attack, bool(chosen), vocabulary, member)]
+        if not chosen:
+            chosen = melee
+        elif melee:
+            other = f"or {', '.join(map(_described, melee))}"
+            member.notes.append(f"only the first routine is used, not: {other[3:]}")
+            if any(each.rider or not (each.damage or ARMS.search(each.name)) for each in melee):
+                member.unplayed.append(other)
+    return chosen
+
+
+def _shoots(attack: Attack, armed: bool, vocabulary: Vocabulary, member: Member) -> bool:
+    """A spear or dagger is for throwing only when something else is already in hand."""
+    missile = named_in(attack.name, vocabulary.missiles)
+    if (
+        missile is None
+        or NATURAL.search(attack.name)
+        or (not armed and named_in(attack.name, vocabulary.weapons))
+    ):
+        return False
+    if "missile" in member.keys:
+        member.notes.append(f"only the first missile weapon is used, not: {_described(attack)}")
+        return True
+    member.keys["missile"] = missile
+    if attack.damage or attack.count > 1:
+        member.notes.append(f"{_described(attack)} shoots as the pack's {missile}")
+    if attack.rider:
+        member.unplayed.append(f"{attack.name}: {attack.rider}")
+    return True
+
+
+def _hold_a_weapon(routine: list[Attack], vocabulary: Vocabulary, member: Member) -> None:
+    for attack in routine:
+        if not NATURAL.search(attack.name) and (weapon := named_in(attack.name, vocabulary.weapons)):
+            member.keys["weapon"] = weapon + _magic(attack, member)
+            if "silver" in attack.name.lower() and "silver" not in weapon:
+                member.keys["weapon"] = f"silver {member.keys['weapon']}"
+            return
+    if any(NATURAL.search(attack.name) for attack in routine):
+        member.keys["natural"] = True
+
+
+def _magic(attack: Attack, member: Member) -> str:
+    """Printed damage already includes a weapon's plus, which the pack would add again."""
+    plus = PLUS.search(attack.name)
+    if plus and attack.damage:
+        member.unplayed.append(f"the magic of its {attack.name}, but for the printed damage")
+    return f" {plus[0]}" if plus and not attack.damage else ""
+
+
+def _rider(attack: Attack, block: StatBlock, vocabulary: Vocabulary, member: Member) -> str | None:
+    if not attack.rider or (SEE_SPECIAL.fullmatch(attack.rider) and block.specials):
+        return None
+    effect = effect_in(attack.rider, vocabulary.effects)
+    if effect is None or has_details(attack.rider, vocabulary.effects):
+        member.unplayed.append(f"{attack.name}: {attack.rider}")
+    return effect
+
+
+def _bring(effect: str, entry: str, routine: list[Attack], effects: list[str | None], member: Member) -> bool:
+    """Put a special's effect where it belongs, and say whether there was room for it."""
+    if GAZE.search(entry):
+        return member.keys.setdefault("gaze", effect) == effect
+    if effect in effects:
+        return True
+    if not routine:
+        return member.keys.setdefault("effect", effect) == effect
+    carriers = [at for at in _carriers(entry, routine) if effects[at] is None]
+    for at in carriers:
+        effects[at] = effect
+    if carriers and len(routine) > 1:
+        member.notes.append(
+            f'"{entry}" is taken to come with {", ".join(_described(routine[at]) for at in carriers)}'
+        )
+    return bool(carriers)
+
+
+def _carriers(entry: str, routine: list[Attack]) -> list[int]:
+    """The attacks that the entry names or that point to it; else one for poison, and all for the rest."""
+    part = NATURAL.search(entry)
+    places = list(range(len(routine)))
+    named = [at for at in places if part and part[0][:3].lower() in routine[at].name.lower()]
+    pointing = [at for at in places if SEE_SPECIAL.fullmatch(routine[at].rider)]
+    if part or "poison" in entry.lower():
+        places = ([at for at in places if VENOMOUS.search(routine[at].name)] or places)[-1:]
+    return named or pointing or places
+
+
+def _table(attack: Attack, effect: str | None, block: StatBlock, member: Member) -> dict[str, object]:
+    bonus = attack.bonus
+    if bonus is not None and block.dialect == "dcc":  # the whole bonus, which hit dice would add to again
+        thac0 = member.keys.setdefault("thac0", max(-20, min(THAC0_AT_NO_BONUS - bonus, 40)))
+        member.notes.append(f"{attack.name} {bonus:+} is a whole attack bonus; THAC0 {thac0} stands for it")
+        bonus = None
+    keys = {
+        "name": attack.name,
+        "count": attack.count,
+        "damage": attack.damage,
+        "bonus": bonus,
+        "effect": effect,
+    }
+    return {key: value for key, value in keys.items() if value is not None}

@@ -1,0 +1,148 @@
+"""One printed list of attacks, or of their damage."""
+
+from dataclasses import replace
+
+from firstblow.errors import Refusal
+from firstblow.importers.statblock.block import UNNAMED, Attack, Draft
+from firstblow.importers.statblock.rolls import ROLL, notation
+from firstblow.importers.statblock.text import cut, masked, one_line, pattern, quote, split, unwrapped
+from firstblow.importers.statblock.words import HARM, NUMBER_WORD, number
+
+Routine = list[Attack]
+
+MOST_ATTACKS = 100
+OR = pattern(r"(?<!\S)or(?!\S)(?! (?:die|be|less|more|better)\b)")
+AND = pattern(r"[,&]|/(?! ?(?:round|rd|day|turn)\b)| and |(?<=[a-z~]) \+ (?=\d+ ?x? [a-z])")
+OPENING = pattern(r"[(\[]")
+CLOSING = pattern(r"[)\]]")
+TIMES_BEFORE = pattern(rf"(\d{{1,4}}|{NUMBER_WORD})(?: ?x(?![a-z]) ?| (?![-+] ?\d)|$|(?=\())")
+TIMES_BEFORE_DAMAGE = pattern(r"(\d{1,4}) ?(?:x|@) ?(?=\(?d?\d)")
+TIMES_AFTER = pattern(r" ?(?:\(x ?(\d{1,2})\)|(?<![a-z])x ?(\d{1,2})\b)")
+BONUS = pattern(r"(?:^|(?<= ))(?:at )?([-+]\d{1,2})(?: to hit| melee| ranged| missile(?: fire)?| ?$)")
+RANGE_KIND = pattern(r" (?:melee|ranged|missile fire)$")
+A_ROLL = pattern(rf"(?<![\w+-]){ROLL}(?! ?(?:rounds?|turns?|days?|levels?|in 6|'))")
+POINTS = pattern(r"\d{1,3}(?=$| ?[+(,]| (?:points?|pts?|hp|damage|each|plus|and|or)\b)")
+NOTHING = pattern(r"(?:nil|none|no damage)$")
+FILLER = pattern(r"^ ?(?:(?:points?|pts?|hp|of|damage|dmg|each|all)\b ?)*")
+JOINER = pattern(r"(?:\+|&|plus\b|and\b) ?")
+RIDER = pattern(r"\+ ?(?![\d ])|\+ ?(?=\d+d\d)|\bplus\b")
+BY_WEAPON = pattern(r"(?:(?:by|as|per) )?weapons?(?: type)?\b")
+
+
+def read_attacks(text: str, draft: Draft) -> list[Routine]:
+    """The routines of "2 claws (1d3), bite (1d6) or breath"."""
+    return [_routine([_attack(item, draft) for item in items]) for items in _items(text)]
+
+
+def read_damage(text: str, draft: Draft) -> list[Routine]:
+    """The routines of "1-3/1-3/1-6 + poison or by weapon"."""
+    return [_routine([_damage(item, draft) for item in items]) for items in _items(text)]
+
+
+def _items(text: str) -> list[list[str]]:
+    options = [items for option in split(text, OR) if (items := split(unwrapped(option), AND))]
+    if sum(map(len, options)) > MOST_ATTACKS:
+        raise Refusal(f"{quote(text)} lists more than {MOST_ATTACKS} attacks")
+    return options
+
+
+def _routine(attacks: Routine) -> Routine:
+    """In "1-4 and poison", the poison is no attack of its own."""
+    routine = attacks[:1]
+    for attack in attacks[1:]:
+        if (
+            attack.rider
+            and attack == Attack(rider=attack.rider)
+            and routine[-1].damage
+            and not routine[-1].rider
+        ):
+            routine[-1] = replace(routine[-1], rider=attack.rider)
+        else:
+            routine.append(attack)
+    return routine
+
+
+def _counted(text: str, in_damage: bool) -> tuple[int, str]:
+    if found := (TIMES_BEFORE_DAMAGE if in_damage else TIMES_BEFORE).match(text):
+        count, rest = number(found[1]), text[found.end() :]
+    elif found := TIMES_AFTER.search(text):
+        count, rest = int(found[1] or found[2]), text[: found.start()] + text[found.end() :]
+    else:
+        return 1, text
+    if not 1 <= count <= MOST_ATTACKS:
+        raise Refusal(f"{quote(text)} makes {count} attacks; it must be from 1 to {MOST_ATTACKS}")
+    return count, rest.strip()
+
+
+def _bracketed(text: str) -> tuple[str, str, str]:
+    """The text before, in and after its first brackets."""
+    opening = OPENING.search(text)
+    if opening is None:
+        return text, "", ""
+    inside, after = cut(text[opening.end() :], CLOSING)
+    return text[: opening.start()].strip(), inside.strip(), after[1:].strip()
+
+
+def _attack(text: str, draft: Draft) -> Attack:
+    count, text = _counted(text, in_damage=False)
+    if roll := A_ROLL.search(masked(text)):
+        name, harm = text[: roll.start()].strip().removesuffix(" for"), text[roll.start() :]
+    else:
+        name, inside, after = _bracketed(text)
+        if A_ROLL.search(after) and not A_ROLL.search(inside):  # "bite (poison) (1d6)"
+            inside, after = unwrapped(after), f"({inside})"
+        name, rider = cut(name, RIDER)
+        harm = f"{inside} {rider} {after}".strip()
+    name, bonus = _name_and_bonus(one_line(name))
+    hit = _damage(harm, draft)
+    if name and hit.name != UNNAMED:
+        draft.notes.append(f"{name}: {hit.name}" if hit.damage else text)
+    if HARM.fullmatch(name) and not harm:
+        return Attack(count=count, rider=name)
+    bonus = hit.bonus if bonus is None else bonus
+    return Attack(name or hit.name, min(count * hit.count, MOST_ATTACKS), bonus, hit.damage, hit.rider)
+
+
+def _name_and_bonus(text: str) -> tuple[str, int | None]:
+    found = BONUS.search(text)
+    if found is None:
+        return RANGE_KIND.sub("", text), None
+    return one_line(f"{text[: found.start()]} {text[found.end() :]}"), int(found[1])
+
+
+def _damage(text: str, draft: Draft) -> Attack:
+    count, text = _counted(text, in_damage=True)
+    text = unwrapped(text)
+    if NOTHING.match(text):
+        return Attack(count=count, damage="0")
+    if weapon := BY_WEAPON.match(text):
+        return _described(Attack("weapon", count), text[weapon.end() :], draft)
+    roll = A_ROLL.match(text) or POINTS.match(text) or A_ROLL.search(text)
+    if roll is None or HARM.search(text, 0, roll.start()):
+        return _described(Attack(count=count), text, draft)
+    name, rest = one_line(text[: roll.start()].rstrip(" (")), text[roll.end() :]
+    if "(" in text[: roll.start()]:
+        rest = rest.replace(")", "", 1)
+    return _described(Attack(name or UNNAMED, count, damage=notation(roll[0], draft.remarks)), rest, draft)
+
+
+def _described(attack: Attack, text: str, draft: Draft) -> Attack:
+    """The words after the damage are a rider, a bonus or the weapon's name."""
+    before, inside, after = _bracketed(FILLER.sub("", text))
+    for words in filter(None, map(one_line, (before, inside, after))):
+        joiner = JOINER.match(words)
+        if (bonus := BONUS.fullmatch(words.removeprefix("with "))) and "hit" in words.lower():
+            attack = replace(attack, bonus=int(bonus[1]))
+        elif attack.rider:
+            attack = replace(attack, rider=f"{attack.rider} ({words})")
+        elif words.replace(" ", "").lstrip("+-").isdecimal():
+            draft.specials.append(f"damage {words} with its {attack.name}")
+        elif joiner and not words[joiner.end() :][:2].strip().isdecimal():
+            attack = replace(attack, rider=words[joiner.end() if joiner else 0 :])
+        elif HARM.search(words):
+            attack = replace(attack, rider=words.removeprefix("+").strip())
+        elif attack.name in (UNNAMED, "weapon") and not words.lower().startswith(("or ", "per ", "if ")):
+            attack = replace(attack, name=words.removeprefix("by ").removeprefix("with "))
+        else:
+            draft.notes.append(f"damage {attack.damage or attack.name} {words}")
+    return attack

@@ -1,0 +1,111 @@
+"""Matching the list of attacks with the list of their damage."""
+
+from dataclasses import replace
+from itertools import groupby, zip_longest
+
+from firstblow.importers.statblock.attack_lists import MOST_ATTACKS, Routine, read_attacks, read_damage
+from firstblow.importers.statblock.block import UNNAMED, Attack, Draft
+from firstblow.importers.statblock.text import one_line, pattern, quote
+from firstblow.importers.statblock.words import HARM
+
+NO_ATTACKS = pattern(r"(?:0|nil|none|-)$")
+RATE = pattern(r"([1-9]) ?/ ?([1-4])(?![\d/])")
+VARIABLE = pattern(r"([1-9]\d?)(?:-| to )\d{1,2}\b")
+# Labyrinth Lord's "3 (2 claws, 1 bite)"
+SPELT_OUT = pattern(r"(\d{1,2}) ?\(((?:\d )?[a-z](?:[a-z ,/]|\d ){0,80})\)")
+
+
+def attacks_of(draft: Draft) -> tuple[Attack, ...]:
+    """Every attack with its damage."""
+    attack_text, damage_text = one_line(draft.attack_text), one_line(draft.damage_text)
+    if NO_ATTACKS.match(attack_text):
+        draft.specials.append("makes no attacks")
+        return ()
+    damages = read_damage("" if damage_text == "-" else damage_text, draft)
+    listed = _listed(attack_text, damages, draft)
+    if len(listed) == 1 and _is_a_number(listed[0]):  # "#AT 2" holds for each alternative damage
+        listed += [listed[0] if len(damages[0]) == len(other) == 1 else [] for other in damages[1:]]
+    routines = [
+        routine
+        for attacks, damage in zip_longest(listed, damages)
+        for routine in _matched(attacks or [], damage or [], draft)
+    ]
+    return tuple(
+        replace(attack, option=option)
+        for option, routine in enumerate(routines)
+        for attack in _grouped(routine, draft)
+    )
+
+
+def _listed(text: str, damages: list[Routine], draft: Draft) -> list[Routine]:
+    several = bool(damages) and len(damages[0]) > 1
+    if (rate := RATE.match(text)) and not (several and rate[2] == "1"):
+        count = max(1, int(rate[1]) // int(rate[2]))
+        if rate[2] != "1":
+            draft.specials.append(f"{rate[1]} attacks every {rate[2]} rounds")
+            draft.remarks.append(f"#AT {rate[0]} is read as {count} a round")
+        text = f"{count}{text[rate.end() :]}"
+    elif (variable := VARIABLE.match(text)) and (damages or text[variable.end() :].lstrip()[:1].isalpha()):
+        draft.remarks.append(f"#AT {variable[0]} is read as {variable[1]} a round")
+        text = variable[1] + text[variable.end() :]
+    elif (spelt := SPELT_OUT.fullmatch(text)) and not HARM.match(spelt[2]):
+        routines = read_attacks(spelt[2], draft)
+        if routines and len(routines[0]) == 1:
+            return read_attacks(f"{spelt[1]} {spelt[2].lstrip('0123456789 ')}", draft)
+        return routines
+    return read_attacks(text, draft)
+
+
+def _is_a_number(routine: Routine) -> bool:
+    return len(routine) == 1 and routine[0].name == UNNAMED and routine[0].damage is None
+
+
+def _singly(routine: Routine) -> Routine:
+    return [replace(attack, count=1) for attack in routine for _ in range(attack.count)]
+
+
+def _matched(attacks: Routine, damages: Routine, draft: Draft) -> list[Routine]:
+    """One routine; or several, where a single attack has a list of damage."""
+    if not attacks or not damages:
+        return [attacks or damages]
+    blows, hits = _singly(attacks), _singly(damages)
+    if len(blows) == len(hits):
+        return [[_joined(*pair, draft) for pair in zip(blows, hits, strict=True)]]
+    if len(hits) in (1, len(attacks)):
+        hits *= len(attacks) // len(hits)
+        return [[_joined(*pair, draft) for pair in zip(attacks, hits, strict=True)]]
+    mismatch = f"attacks {quote(draft.attack_text)} do not match damage {quote(draft.damage_text)}"
+    if len(blows) == 1:
+        draft.remarks.append(f"{mismatch}; the damages are read as alternatives")
+        return [[_joined(blows[0], damage, draft)] for damage in damages]
+    draft.remarks.append(f"{mismatch}; they are paired in order")
+    hits += hits[-1:] * len(blows)
+    return [[_joined(*pair, draft) for pair in zip(blows, hits, strict=False)]]
+
+
+def _joined(attack: Attack, hit: Attack, draft: Draft) -> Attack:
+    vague = (UNNAMED, "weapon")
+    name = hit.name if attack.name in vague and hit.name != UNNAMED else attack.name
+    if hit.name not in vague and hit.name.lower()[:3] not in name.lower():
+        draft.notes.append(f"{name}: {hit.name}")
+    return Attack(
+        name,
+        attack.count,
+        hit.bonus if attack.bonus is None else attack.bonus,
+        hit.damage or attack.damage,
+        " + ".join(dict.fromkeys(filter(None, (attack.rider, hit.rider)))),
+    )
+
+
+def _grouped(routine: Routine, draft: Draft) -> Routine:
+    """Like attacks that follow each other are one attack with a count."""
+    grouped = [
+        replace(attack, count=min(sum(each.count for each in alike), MOST_ATTACKS))
+        for attack, alike in groupby(routine, key=lambda each: replace(each, count=1))
+    ]
+    draft.remarks += [
+        f"no damage is printed beside {quote(attack.rider)}"
+        for attack in grouped
+        if attack.rider and not attack.damage
+    ]
+    return grouped

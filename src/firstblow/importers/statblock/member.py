@@ -1,0 +1,123 @@
+"""A stat block as a member of a side in a fight file."""
+
+from itertools import cycle, islice
+
+from firstblow.errors import plain
+from firstblow.importers.statblock.arming import Member, arm
+from firstblow.importers.statblock.block import NORMAL_MAN, StatBlock
+from firstblow.importers.statblock.specials import trait
+from firstblow.importers.statblock.vocabulary import Vocabulary
+from firstblow.importers.statblock.words import singular
+
+BOTH_SCALES = 19
+MORALE_SCORES = range(2, 13)
+THAC0S = range(-20, 41)
+AKIN = {
+    "fighter": ("fighting man", "warrior"),
+    "fighting man": ("fighter", "warrior"),
+    "warrior": ("fighter", "fighting man"),
+    "mage": ("magic user", "wizard"),
+    "wizard": ("magic user",),
+    "priest": ("cleric",),
+    "thief": ("rogue",),
+}
+
+
+def as_member(block: StatBlock, vocabulary: Vocabulary) -> dict[str, object]:
+    """The keys of `CreatureData`, with the `name` of one figure and a `count`."""
+    member = Member(notes=[block.notes, *block.remarks])
+    member.keys["name"] = (singular(block.name) if block.counted else block.name) or "Figure"
+    member.keys["count"] = int(block.count) if block.count.isdecimal() else block.count
+    _armour(block, member)
+    _class_and_dice(block, vocabulary, member)
+    _hit_points(block, member)
+    _saves(block, vocabulary, member)
+    _scores(block, member)
+    for clause in block.notes.split("; "):  # loose lines print their specials with no label
+        member.keys |= trait(clause)
+    arm(block, vocabulary, member)
+    if member.unplayed:
+        member.keys["unplayed"] = list(dict.fromkeys(member.unplayed))
+    if notes := "; ".join(dict.fromkeys(filter(None, member.notes))):
+        member.keys["notes"] = notes
+    return member.keys
+
+
+def _armour(block: StatBlock, member: Member) -> None:
+    member.keys["ac"] = block.ac
+    if block.ac_scale == "ascending":
+        member.keys["ac"] = ac = min(BOTH_SCALES - block.ac, 100)
+        member.notes.append(f"ascending AC {block.ac} is converted to descending AC {ac} (19 - AC)")
+
+
+def _class_key(name: str, vocabulary: Vocabulary) -> str | None:
+    names = (plain(name), *AKIN.get(plain(name), ()))
+    return next((vocabulary.classes[each] for each in names if each in vocabulary.classes), None)
+
+
+def _class_and_dice(block: StatBlock, vocabulary: Vocabulary, member: Member) -> None:
+    if block.hd is not None:
+        member.keys["hd"] = _hit_dice(block.hd, block.hd_bonus, member)
+    if block.level == 0:
+        member.keys.setdefault("hd", "1")
+        _normal_man(block, member)
+    elif key := _class_key(block.character_class or "", vocabulary):
+        member.keys["class"] = key
+        if block.level:
+            member.keys["level"] = block.level
+    elif block.level:
+        hd = member.keys.setdefault("hd", str(block.level))
+        lack = f"the pack has no {block.character_class}" if block.character_class else "no class is given"
+        member.notes.append(f"{lack}, so at level {block.level} it fights as a monster of HD {hd}")
+    elif block.character_class:
+        member.notes.append(f"the pack has no {block.character_class}")
+
+
+def _hit_dice(hd: float, bonus: int, member: Member) -> str:
+    text = "1/2" if 0 < hd < 1 else f"{int(hd)}{bonus:+}" if bonus else str(int(hd))
+    if hd != 0.5 and hd != int(hd):
+        member.notes.append(f"HD {hd:g} is played as HD {text}")
+    return text
+
+
+def _normal_man(block: StatBlock, member: Member) -> None:
+    if ((block.hd or 0), block.hd_bonus) <= (1, 0) and not block.level:
+        member.keys["man"] = True
+    else:
+        member.notes.append("it is printed as saving as a normal man, but saves by its own hit dice or level")
+
+
+def _hit_points(block: StatBlock, member: Member) -> None:
+    if len(block.hp) == 1:
+        member.keys["hp"] = block.hp[0]
+    elif block.hp and block.count.isdecimal():
+        member.keys["hp"] = list(islice(cycle(block.hp), int(block.count)))
+        if int(block.count) != len(block.hp):
+            member.notes.append(f"hp {', '.join(map(str, block.hp))} are dealt out in turn")
+    elif block.hp:
+        member.keys["hp"] = average = round(sum(block.hp) / len(block.hp))
+        member.notes.append(f"the count is rolled, so each has the average of the listed hp, {average}")
+
+
+def _saves(block: StatBlock, vocabulary: Vocabulary, member: Member) -> None:
+    if block.saves:
+        member.keys["saves"] = dict(block.saves)
+    if block.saves_as == NORMAL_MAN:
+        _normal_man(block, member)
+    elif block.saves_as:
+        name, _, level = block.saves_as.rpartition(" ")
+        if key := _class_key(name, vocabulary):
+            member.keys["saves_as"] = f"{key} {level}"
+        elif not block.saves:
+            member.notes.append(f"it is printed as saving as {block.saves_as}, but the pack has no {name}")
+
+
+def _scores(block: StatBlock, member: Member) -> None:
+    for key, rate in (("move", block.move), ("fly", block.fly)):
+        if rate is not None:
+            member.keys[key] = rate
+    for key, score, scores in (("morale", block.morale, MORALE_SCORES), ("thac0", block.thac0, THAC0S)):
+        if score in scores:
+            member.keys[key] = score
+        elif score is not None:
+            member.notes.append(f"{key} {score} is not from {scores[0]} to {scores[-1]}, and is not used")

@@ -1,0 +1,66 @@
+"""Movement rates, brought to inches."""
+
+import re
+
+from firstblow.importers.statblock.block import Draft
+from firstblow.importers.statblock.text import one_line, pattern
+
+FEET_PER_INCH = 10
+ROUND_FEET_PER_INCH = 10 / 3  # the bracketed rate is a third of the full one
+DCC_FEET_PER_INCH = 2.5  # a man's 30' against a man's 12"
+MOST_BARE_INCHES = 48
+
+_MODE = r"(?:fl(?:y|ying|ight)?|sw(?:im|imming)?|climb(?:ing)?|burrow(?:ing)?|br|glid(?:e|ing)|web|wb)\b"
+_FEET = r"(?:'| ?(?:ft|feet)\b\.?)"
+RATE = pattern(
+    rf"(?P<join>(?:[ ,;/*@]|or ){{0,5}})(?P<open>\()?(?:(?P<before>{_MODE}):? ?)?"
+    rf"(?P<rate>\d{{1,3}})(?!\d|d\d|-\d|\.\d)(?:(?P<feet>{_FEET})|(?P<inches>\"))?"
+    rf"(?P<round> ?\(\d{{1,3}}{_FEET}?\))?"
+    rf"(?: ?(?P<aside>\()?(?:when |in )?(?P<after>{_MODE})(?!:? ?\d)(?(aside)\)))?(?(open)\))"
+)
+STILL = pattern(r"(?:nil|none)\b")
+
+
+def read_move(text: str, draft: Draft) -> str:
+    """The rates on foot and on the wing. Any others are noted."""
+    if still := STILL.match(text):
+        draft.move = 0
+        return text[still.end() :]
+    at = 0
+    while (found := RATE.match(text, at)) and (at == 0 or _mode(found) or "/" in found["join"]):
+        _take(found, draft)
+        at = found.end()
+    return text[at:]
+
+
+def _mode(found: re.Match[str]) -> str:
+    return (found["before"] or found["after"] or "").lower()
+
+
+def _take(found: re.Match[str], draft: Draft) -> None:
+    mode, printed = _mode(found), one_line(found[0])
+    after_one_slash = not mode and found["join"].strip() == "/"
+    if found.start() == 0 and not mode:
+        draft.move = _inches(found, draft)
+    elif draft.fly is None and (mode.startswith("fl") or after_one_slash):
+        draft.fly = _inches(found, draft)
+        if after_one_slash:
+            draft.remarks.append(f"the move after the slash, {printed.lstrip('/ ')}, is taken to be flying")
+    else:
+        draft.notes.append(f"MV {printed}")
+
+
+def _inches(found: re.Match[str], draft: Draft) -> int:
+    rate = int(found["rate"])
+    if found["inches"]:
+        return rate
+    if found["feet"] and draft.dialect == "dcc":
+        return round(rate / DCC_FEET_PER_INCH)
+    if found["feet"] and found["open"] and not _mode(found):
+        return round(rate / ROUND_FEET_PER_INCH)
+    if found["feet"] or (found["round"] and rate % FEET_PER_INCH == 0):
+        return round(rate / FEET_PER_INCH)
+    if rate > MOST_BARE_INCHES:
+        draft.remarks.append(f"a move of {rate} is taken to be in feet")
+        return round(rate / FEET_PER_INCH)
+    return rate

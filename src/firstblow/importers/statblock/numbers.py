@@ -1,0 +1,195 @@
+"""Readers of the fields that are figures. Each fills in the draft and returns the text it left over."""
+
+import re
+
+from firstblow.errors import Refusal
+from firstblow.importers.statblock.block import Draft
+from firstblow.importers.statblock.labels import FIVE_SAVES
+from firstblow.importers.statblock.ranks import RANK, Rank, read_rank
+from firstblow.importers.statblock.rolls import ROLL
+from firstblow.importers.statblock.text import pattern, quote
+
+WORST_DESCENDING_AC = 10
+BOTH_SCALES_SUM = (19, 20)  # 19 in Old-School Essentials and Swords & Wizardry, 20 in OSRIC
+THAC0_AT_NO_BONUS = 19
+HALF_DIE_HP = 4
+MOST_HP = 100_000
+SAVE_KINDS = ("poison", "wands", "petrify", "breath", "spells")
+
+_SIGNED = r"([-+]? ?\d{1,2})(?!\d|\.\d|d\d)"
+SIGNED = pattern(_SIGNED)
+AC = pattern(rf"(\[)?{_SIGNED}\]?(?: ?([\[(/]) ?(?:aac )?{_SIGNED}[\])]?)?")
+ALTERNATIVE = pattern(r" ?(?:[/(\[-]|or |to |, (?=\d+(?:,| or))) ?-?\d+(?!\d| ?hp)")
+HP_FOR_HD = pattern(rf"({ROLL}|\d{{1,5}}) ?(?:hps?|hit points?)\b")
+FRACTION = pattern(r"(?:(\d) )?(?:1/([248])(?!\d)|0?\.5|< ?1)(?: ?d\d+)?(\*{0,4})")
+HD = pattern(
+    r"(?:(\d{1,3})(?!\d|\.\d)|(?=d))(d\d{1,2})?(\*{0,4})"
+    r"(?: ?([-+]) ?(\d{1,3})(?!\d)(?:([-d])(\d{1,2}))?(?: ?hp\b)?)?(\*{0,4})"
+)
+_ONE_HP = r"\d{1,6}(?![\d'\"%]|[-d]\d|\.\d)"
+_MORE_HP = rf"(?:(?:,? and |, ?| ?[/&] ?| ){_ONE_HP}(?! ?(?!each|ea\b|and |hps?\)|resp)[a-z]))*+"
+HP = pattern(rf"{_ONE_HP}{_MORE_HP}(?: ?(?:each|ea|apiece)\b)?")
+HP_ASIDE = pattern(r" ?\((?:hp:? ?([\d, /]{1,200})|([\d, /]{1,200})hps?)(?: each)?\)")
+HP_ROLL = pattern(ROLL)
+MORALE = pattern(r"(\d{1,2})(?![\d%])")
+THAC0 = pattern(rf"{_SIGNED}(?: ?\[[-+]?\d{{1,2}}\])?")
+SAVES = pattern(rf"{FIVE_SAVES}(?: ?\((?:(\d{{1,2}})|({RANK}))\))?")
+SAVES_AS = pattern(rf"(?:as:? (?:an? )?)?({RANK})")
+LISTED_SAVES = pattern("[/,] ?".join([r"(\d{1,2})"] * 5))
+ONE_SAVE = pattern(r"\d{1,2}(?![\d/])")
+
+
+def _signed(text: str) -> int:
+    return int(text.replace(" ", ""))
+
+
+def _match(shape: re.Pattern[str], text: str, what: str) -> re.Match[str]:
+    found = shape.match(text)
+    if found is None:
+        raise Refusal(f"cannot read {quote(text)} as {what}")
+    return found
+
+
+def _rest(label: str, text: str, end: int, draft: Draft) -> str:
+    if ALTERNATIVE.match(text, end):
+        draft.remarks.append(f"{label} has more than one value; {text[:end].strip()} is used")
+    return text[end:]
+
+
+def read_ac(text: str, draft: Draft) -> str:
+    """One armour class, or the same one on both scales."""
+    found = _match(AC, text, "an armour class")
+    ac = _signed(found[2])
+    draft.ac, draft.ac_scale = ac, "descending"
+    if found[4] and (found[3] == "[" or ac + _signed(found[4]) in BOTH_SCALES_SUM):
+        draft.ac = ac if ac <= WORST_DESCENDING_AC else min(ac, _signed(found[4]))
+        if ac + _signed(found[4]) not in BOTH_SCALES_SUM:
+            draft.remarks.append(f"the two scales of AC {found[0]} disagree; {draft.ac} is used")
+        return _rest("AC", text, found.end(), draft)
+    if found[1] or draft.dialect == "dcc":
+        draft.ac_scale = "ascending"
+    elif ac > WORST_DESCENDING_AC:
+        draft.ac_scale = "ascending"
+        draft.remarks.append(f"AC {ac} is taken to be ascending, since it is above {WORST_DESCENDING_AC}")
+    return _rest("AC", text, found.start(3) if found[3] else found.end(), draft)
+
+
+def read_ascending_ac(text: str, draft: Draft) -> str:
+    """An AAC, which gives way to a descending AC."""
+    found = _match(SIGNED, text, "an armour class")
+    if draft.ac is None:
+        draft.ac, draft.ac_scale = _signed(found[1]), "ascending"
+    return text[found.end() :]
+
+
+def read_hd(text: str, draft: Draft) -> str:
+    """Hit dice, with any hit points in brackets after them."""
+    if found := HP_FOR_HD.match(text):
+        _hp_for_hd(found[1], draft)
+    elif found := FRACTION.match(text):
+        draft.hd = int(found[1] or 0) + 1 / int(found[2] or 2)
+    else:
+        found = _match(HD, text, "hit dice")
+        _whole_dice(found, draft)
+    if "*" in found[0]:
+        draft.notes.append(f"HD {found[0]} (stars mark special abilities)")
+    rest = _rest("HD", text, found.end(), draft)
+    aside = HP_ASIDE.match(rest)
+    if aside and not draft.hp and HP.fullmatch(points := (aside[1] or aside[2]).strip()):
+        read_hp(points, draft)
+        return rest[aside.end() :]
+    return rest
+
+
+def _whole_dice(found: re.Match[str], draft: Draft) -> None:
+    dice, plus = int(found[1] or 1), int(found[5] or 0)
+    draft.hd, draft.hd_bonus = dice, -plus if found[4] == "-" else plus
+    if found[7]:
+        most = int(found[7]) * (plus if found[6] != "-" else 1)
+        draft.hd_bonus = min((plus + most) // 2, 999) * (-1 if found[4] == "-" else 1)
+        draft.remarks.append(f"HD {found[0]} is read as {dice}{draft.hd_bonus:+}, the average")
+    elif found[2] and found[2].lower() not in ("d6", "d8"):
+        draft.remarks.append(f"HD {found[0]} is counted by its number of dice, whatever their size")
+    elif not found[2] and draft.hd_bonus < -dice:
+        draft.hd, draft.hd_bonus = 0.5 if (dice, plus) == (1, HALF_DIE_HP) else dice, 0
+        draft.remarks.append(f"HD {found[0]} is taken to be a range, and read as HD {draft.hd:g}")
+
+
+def _hp_for_hd(points: str, draft: Draft) -> None:
+    """Hit points printed in place of hit dice: "1 hp", "1-4 hp", "2d8"."""
+    figures = [int(each) for each in re.findall(r"\d+", points)]
+    if len(figures) == 1 and points.isdecimal():
+        draft.hp = draft.hp or _checked(figures)
+        if figures[0] > HALF_DIE_HP:
+            return
+    dice = figures[0] if len(figures) > 1 else 1
+    draft.hd = 0.5 if dice <= 1 and max(figures) <= HALF_DIE_HP else min(dice, 999)
+    draft.remarks.append(f"{points} hp is read as HD {draft.hd:g}")
+
+
+def _checked(points: list[int]) -> tuple[int, ...]:
+    if not all(1 <= each <= MOST_HP for each in points):
+        raise Refusal(f"hit points must be from 1 to {MOST_HP:,}")
+    return tuple(points)
+
+
+def read_hp(text: str, draft: Draft) -> str:
+    """Hit points: one number, one for each figure, or dice."""
+    if roll := HP_ROLL.match(text):
+        if draft.hd is None:
+            _hp_for_hd(roll[0], draft)
+        draft.notes.append(f"hp {roll[0]}")
+        return text[roll.end() :]
+    found = _match(HP, text, "hit points")
+    draft.hp = _checked([int(each) for each in re.findall(r"\d+", found[0])])
+    if "/" in found[0]:
+        draft.remarks.append(f"hp {found[0]} is read as one number for each figure")
+    return _rest("hp", text, found.end(), draft)
+
+
+def read_morale(text: str, draft: Draft) -> str:
+    """A morale score. Percentages and ratings in words are left over."""
+    found = MORALE.match(text)
+    if found is None:
+        return text
+    draft.morale = int(found[1])
+    return _rest("ML", text, found.end(), draft)
+
+
+def read_thac0(text: str, draft: Draft) -> str:
+    """A THAC0, with the same as an attack bonus in square brackets."""
+    found = THAC0.match(text)
+    if found is None:
+        return text
+    draft.thac0 = _signed(found[1])
+    return _rest("THAC0", text, found.end(), draft)
+
+
+def read_attack_bonus(text: str, draft: Draft) -> str:
+    """An attack bonus, which gives way to a THAC0."""
+    found = SIGNED.match(text)
+    if found is None or draft.thac0 is not None:
+        return text
+    draft.thac0 = THAC0_AT_NO_BONUS - _signed(found[1])
+    draft.remarks.append(f"attack bonus {found[1]} is read as THAC0 {draft.thac0}")
+    return text[found.end() :]
+
+
+def read_saves(text: str, draft: Draft) -> str:
+    """Five saving throws, a single one for everything, or a class to save as."""
+    if found := SAVES.match(text) or LISTED_SAVES.match(text):
+        draft.saves = dict(zip(SAVE_KINDS, map(int, found.groups()[:5]), strict=True))
+        if found.re is LISTED_SAVES:
+            draft.remarks.append(f"saves {found[0]} are taken in the order {', '.join(SAVE_KINDS)}")
+        elif found[6] or found[7]:  # a bare number is a monster's hit dice, and monsters save as fighters
+            draft.saves_as = str(
+                Rank(None, int(found[6])) if found[6] else read_rank(found[7], draft.remarks)
+            )
+    elif found := SAVES_AS.match(text):
+        draft.saves_as = str(read_rank(found[1], draft.remarks))
+    elif found := ONE_SAVE.match(text):
+        if int(found[0]):
+            draft.saves = dict.fromkeys(SAVE_KINDS, int(found[0]))
+        else:
+            draft.saves_as = str(Rank(None, 0))
+    return text[found.end() :] if found else text

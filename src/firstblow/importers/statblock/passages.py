@@ -1,0 +1,134 @@
+"""Cutting a paste into one passage for each creature."""
+
+from dataclasses import dataclass
+from enum import IntEnum
+
+from firstblow.importers.statblock.labels import Mark, find_marks
+from firstblow.importers.statblock.text import SENTENCE_END, masked, one_line, pattern
+
+ESSENTIAL = {"ac", "hd", "hp"}
+SIZES = {"hd", "hp", "rank"}
+WORDS_IN_A_NAME = 6
+FULL_STOP = pattern(rf"\n\n|\)|{SENTENCE_END}")
+LIST_NUMBER = pattern(r"(?m)^\d{1,3}[.)](?= \S)")
+WORD = pattern(r"[^\W\d_]{2}")
+# With nothing else to go by, a name starts after the last figure of the field before it.
+LAST_FIGURE = pattern(r"[;,]|\d[\"'*~]*(?= )|^\S+(?= )")
+
+
+class Seam(IntEnum):
+    """How plainly a creature starts at a label."""
+
+    NONE = 0
+    LINE = 1
+    NAME = 2
+    HEADING = 3
+
+
+@dataclass(frozen=True)
+class Field:
+    key: str
+    label: str
+    value: str
+
+
+@dataclass(frozen=True)
+class Passage:
+    text: str
+    preamble: str
+    heading: str
+    fields: list[Field]
+
+
+def passages(text: str) -> list[Passage]:
+    """The creatures of a tidied text, in order; none if it has no labels."""
+    marks = find_marks(text)
+    while marks and marks[0].key == "rank":  # it may be part of the name: "Hild, F4, AC 2"
+        marks = marks[1:]
+    if not marks:
+        return []
+    seams = [_seam(text, marks, index) for index in range(len(marks))]
+    firsts = _first_marks(marks, [seam for seam, _ in seams])
+    ends = [*(seams[first][1] for first in firsts[1:]), len(text)]
+    return [
+        _passage(text, marks[first:last], start, seams[first][1], end)
+        for first, last, start, end in zip(firsts, [*firsts[1:], None], [0, *ends], ends, strict=False)
+    ]
+
+
+def _passage(text: str, marks: list[Mark], start: int, named: int, end: int) -> Passage:
+    stops = [*(mark.start for mark in marks[1:]), end]
+    fields = [
+        Field(mark.key, one_line(text[mark.start : mark.value]), " ".join(text[mark.value : stop].split()))
+        for mark, stop in zip(marks, stops, strict=True)
+    ]
+    return Passage(text[named:end], text[start:named], " ".join(text[named : marks[0].start].split()), fields)
+
+
+def _seam(text: str, marks: list[Mark], index: int) -> tuple[Seam, int]:
+    """How likely a creature is to start at this label, and where its name would begin."""
+    start = marks[index - 1].value if index else 0
+    gap = text[start : marks[index].start]
+    body = LIST_NUMBER.sub(lambda number: " " * len(number[0]), masked(gap)).rstrip()
+    announced = body.endswith((":", "("))
+    at = _name_start(body, opening=not index)
+    if at is None:
+        figures = [
+            found.end()
+            for found in LAST_FIGURE.finditer(body)
+            if WORD.search(body, found.end(), found.end() + 40)
+        ]
+        if announced and figures:
+            return Seam.NAME, start + _after_the_value(body, figures)
+        return (Seam.LINE if gap.endswith("\n") else Seam.NONE), marks[index].start
+    if not WORD.search(body, at):
+        return Seam.LINE, start + at
+    return (Seam.HEADING if announced or body[:at].endswith("\n\n") else Seam.NAME), start + at
+
+
+def _after_the_value(body: str, figures: list[int]) -> int:
+    """A separator is a surer end to the field before than a figure, which may be the next count."""
+    return next((at for at in reversed(figures) if body[at - 1] in ";,"), figures[0])
+
+
+def _name_start(body: str, opening: bool) -> int | None:
+    """Just after the last full stop or line break, unless that break is inside the name."""
+    stop = max((found.end() for found in FULL_STOP.finditer(body)), default=0 if opening else None)
+    line = body.rstrip(" \n~:(").rfind("\n") + 1
+    if stop is None:
+        return line or None
+    if line <= stop:
+        return stop
+    wrapped = len(body[stop:].split()) <= WORDS_IN_A_NAME and (opening or ":" not in body[stop:line])
+    return stop if wrapped or (opening and ":" in body[stop:line] and not body.endswith(":")) else line
+
+
+def _first_marks(marks: list[Mark], seams: list[Seam]) -> list[int]:
+    """Fields come in any order, so only a second AC, HD or hp shows that the next creature has begun."""
+    firsts = [0]
+    seen: dict[str, int] = {}
+    for index, mark in enumerate(marks):
+        if mark.key in ESSENTIAL and (first := _next_creature(marks, seams, seen, index)) is not None:
+            firsts.append(first)
+            seen = {marks[each].key: each for each in range(first, index)}
+        seen[mark.key] = index
+    return firsts
+
+
+def _next_creature(marks: list[Mark], seams: list[Seam], seen: dict[str, int], index: int) -> int | None:
+    key = marks[index].key
+    if key not in seen and not ("ac" in seen and SIZES & seen.keys()):
+        return None
+    since = seen[key] if key in seen else max(seen[each] for each in ESSENTIAL & seen.keys())
+    first = max(range(since + 1, index + 1), key=lambda each: (seams[each], each))
+    if seams[first] == Seam.HEADING:
+        return first
+    if key not in seen:
+        return None
+    # With no heading it might be an aside, such as "AC 9 in human form": a creature has a size too.
+    keys = {mark.key for mark in marks[first : index + 1]}
+    for each in range(index + 1, len(marks)):
+        if marks[each].key == key or seams[each] == Seam.HEADING:
+            break
+        keys.add(marks[each].key)
+    return first if "ac" in keys and SIZES & keys else None

@@ -1,0 +1,133 @@
+"""From pasted text to stat blocks."""
+
+import re
+
+from firstblow.errors import Refusal, nearest, plain
+from firstblow.importers.statblock.attacks import attacks_of
+from firstblow.importers.statblock.block import Draft, StatBlock
+from firstblow.importers.statblock.fields import read_fields
+from firstblow.importers.statblock.heading import Heading, read_heading
+from firstblow.importers.statblock.labels import LABELS, candidates
+from firstblow.importers.statblock.numbers import read_hd, read_hp
+from firstblow.importers.statblock.passages import Passage, passages
+from firstblow.importers.statblock.ranks import A_CLASS_WORD, A_RANK, CODE, class_named, read_rank
+from firstblow.importers.statblock.text import masked, one_line, pattern, quote, tidy
+from firstblow.importers.statblock.unlabelled import POSTFIXED, read_unlabelled
+
+MOST_CHARACTERS = 100_000
+TELLING = {"ac", "aac", "hd", "hp", "thac0", "move", "morale"}
+DCC_SIGNS = {
+    "action": pattern(""),
+    "crit": pattern(""),
+    "saves": pattern(r"^(?:fort|ref|will)"),
+    "attacks": pattern(r"[-+]\d{1,2} (?:melee|ranged|missile fire)"),
+}
+IN_THE_NAME = {"hd": read_hd, "hp": read_hp}
+WORD_AND_NUMBER = pattern(r"(?<![\w#])([a-z]{1,12}(?: (?:cl|di|po)[a-z]{1,6})?):? ?-?\d")
+KNOWN = {plain(each) for label in LABELS for each in label.spellings}
+TYPO_CUTOFF = 0.5  # one letter wrong out of two
+MOST_SUSPECTS = 50
+
+
+def looks_like_stat_block(text: str) -> bool:
+    """Whether the text has a stat label with a value, and so is not just a creature's name."""
+    text = tidy(text[:MOST_CHARACTERS])
+    return any(
+        mark.key in TELLING or (mark.key in ("attacks", "damage", "saves") and not mark.wordy)
+        for mark in candidates(text)
+    )
+
+
+def read_stat_blocks(text: str) -> list[StatBlock]:
+    """Every stat block in the text: at least one, or a refusal."""
+    if len(text) > MOST_CHARACTERS:
+        raise Refusal(f"the text has {len(text):,} characters; paste at most {MOST_CHARACTERS:,} at a time")
+    text = tidy(text)
+    if not text:
+        raise Refusal('the text is empty; a stat block is a line such as "Orc: AC 6; HD 1"')
+    blocks = []
+    for passage in passages(text) or [Passage(text, "", "", [])]:
+        try:
+            blocks.append(_block(passage))
+        except Refusal as refusal:
+            raise refusal.at(f"stat block {quote(passage.text)}") from None
+    return blocks
+
+
+def _block(passage: Passage) -> StatBlock:
+    draft = Draft(notes=[one_line(passage.preamble)])
+    if any(each.key in DCC_SIGNS and DCC_SIGNS[each.key].search(each.value) for each in passage.fields):
+        draft.dialect = "dcc"
+    heading = read_heading(passage.heading, draft)
+    read_fields(passage.fields, draft)
+    read_unlabelled(heading.rest, draft)
+    _read_the_name(heading.name, draft)
+    if draft.ac is None:
+        raise _missing(passage, {"ac"}, 'no armour class is given, such as "AC 6"')
+    if draft.hd is None and not draft.hp and draft.level is None:
+        raise _missing(
+            passage, {"hd", "hp"}, 'it needs hit dice, hit points or a level: "HD 1", "hp 4", "F2"'
+        )
+    return _finished(heading, draft.ac, draft)
+
+
+def _read_the_name(name: str, draft: Draft) -> None:
+    """A name may hold stats that the fields lack: "Hild (F4, hp 20)"."""
+    printed = [(mark.key, name[mark.value :]) for mark in candidates(name)]
+    printed += [(found[2].lower(), found[1]) for found in POSTFIXED.finditer(name)]
+    for key, value in printed:
+        if key in IN_THE_NAME and not getattr(draft, key):
+            IN_THE_NAME[key](value, draft)
+    found = A_RANK.search(name)
+    if found and draft.level is None and (draft.hd is None or masked(name)[found.start()] == "~"):
+        rank = read_rank(found[0], draft.remarks)
+        draft.character_class, draft.level = rank.character_class, rank.level
+        if CODE.fullmatch(found[0]) and masked(name)[found.start()] != "~":
+            draft.remarks.append(f"{found[0]} in the name is read as {rank}")
+    if draft.level and draft.character_class is None and (words := A_CLASS_WORD.findall(name)):
+        draft.character_class = class_named(words[-1])
+        draft.remarks.append(f"the class, {draft.character_class}, is taken from the name")
+
+
+def _missing(passage: Passage, keys: set[str], complaint: str) -> Refusal:
+    """A refusal that points to an unreadable value or a mistyped label, if there is one."""
+    wanted = [each for label in LABELS if label.key in keys for each in label.spellings]
+    text = " ".join(passage.text.split())
+    if found := pattern(rf"\b(?:{'|'.join(map(re.escape, wanted))})\b[^,;]{{0,20}}").search(text):
+        return Refusal(f"cannot read {quote(found[0])}; {complaint}")
+    for word in WORD_AND_NUMBER.findall(text)[:MOST_SUSPECTS]:
+        meant = None if plain(word) in KNOWN else nearest(word, wanted, TYPO_CUTOFF)
+        if meant and abs(len(meant) - len(word)) <= 1:
+            return Refusal(f'{complaint}; for "{word}", did you mean "{meant}"?')
+    return Refusal(complaint)
+
+
+def _finished(heading: Heading, ac: int, draft: Draft) -> StatBlock:
+    attacks = attacks_of(draft)
+    count = heading.count or str(max(1, len(draft.hp)))
+    if len(draft.hp) > 1 and count.isdecimal() and int(count) != len(draft.hp):
+        draft.remarks.append(f"the count is {count}, but {len(draft.hp)} hp are listed")
+    return StatBlock(
+        name=heading.name,
+        count=count,
+        ac=ac,
+        ac_scale=draft.ac_scale,
+        hd=draft.hd,
+        hd_bonus=draft.hd_bonus,
+        hp=draft.hp,
+        morale=draft.morale,
+        attacks=attacks,
+        thac0=draft.thac0,
+        move=draft.move,
+        fly=draft.fly,
+        saves=draft.saves,
+        saves_as=draft.saves_as,
+        character_class=draft.character_class,
+        level=draft.level,
+        specials=tuple(draft.specials),
+        defences=tuple(draft.defences),
+        notes="; ".join(dict.fromkeys(filter(None, draft.notes))),
+        remarks=tuple(dict.fromkeys(draft.remarks)),
+        dialect=draft.dialect,
+        counted=heading.count is not None or len(draft.hp) > 1,
+    )
