@@ -1,0 +1,171 @@
+"""A whole dice expression, and one throw of it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from firstblow.dice.arithmetic import Number
+from firstblow.dice.arithmetic import plus as with_modifier
+from firstblow.dice.die import Die
+from firstblow.dice.hands import Hand, RolledHand, TypedHand
+from firstblow.dice.limits import Budget, check_size
+from firstblow.dice.pool import Pool, pools_in
+from firstblow.dice.stream import Stream
+from firstblow.dice.table import Table
+from firstblow.dice.term import Term
+from firstblow.errors import Refusal
+
+MOST_REMEMBERED: Final = 4096
+
+
+@final
+@dataclass(frozen=True)
+class Throw:
+    """The faces that came up (or the one sum that was typed for them), the total, and its working."""
+
+    faces: tuple[int, ...]
+    total: int
+    working: str
+
+    def __reduce__(self) -> tuple[object, ...]:
+        # Once compiled, a frozen class cannot be copied field by field.
+        return Throw, (self.faces, self.total, self.working)
+
+
+@final
+class Dice:
+    """An expression that can be rolled, read off real dice, or asked for its odds.
+
+    Instances are cached and shared, so nothing may change one. Two are equal if their `text` is.
+    """
+
+    def __init__(self, term: Term, reading: str = "") -> None:
+        self.text: Final = term.text()
+        self.reading: Final = reading or term.words()
+        self.lowest: Final = term.lowest
+        self.highest: Final = term.highest
+        self._term = term
+        self._pools = pools_in(term)
+        self._table: Table | None = None
+        self._mean: float | None = None
+        plain = term.as_plain()
+        self._is_plain = plain is not None
+        count, sides, plus = (0, 0, 0) if plain is None else plain
+        self._count: i64 = count
+        self._sides: i64 = sides
+        self._plus: i64 = plus
+
+    def roll(self, stream: Stream) -> int:
+        """A total alone, as fast as may be."""
+        if self._is_plain:
+            return stream.total(self._count, self._sides) + self._plus
+        return self._term.roll(stream)
+
+    def throw(self, stream: Stream) -> Throw:
+        """The same draws and total as `roll`, with the faces and the working."""
+        return self._show(RolledHand(stream))
+
+    def read(self, numbers: Sequence[int]) -> Throw:
+        """The throw that real dice made, from each face in order or from the sum of plain dice."""
+        hand = TypedHand(numbers, summed=len(numbers) == 1 and self._takes_sum())
+        try:
+            throw = self._show(hand)
+            hand.finish()
+        except Refusal as refusal:
+            raise Refusal(f"{self.text}: {refusal}; {self._wanted()}") from None
+        return throw
+
+    def typed_range(self) -> tuple[int, int] | None:
+        """The least and greatest single number that can be typed for the whole roll, if one can."""
+        if len(self._pools) != 1:
+            return None
+        pool = self._pools[0]
+        if pool.plain or (pool.count == 1 and not pool.die.calls_for_more()):
+            return pool.count, pool.count * pool.die.sides
+        return None
+
+    def mean(self) -> float:
+        if self._mean is None:
+            self._mean = self._term.mean(Budget(self.text))
+        return self._mean
+
+    def distribution(self) -> dict[int, Fraction]:
+        """The exact chance of each possible total, lowest first."""
+        return self._odds().fractions()
+
+    def outcomes(self) -> list[tuple[int, float]]:
+        """Each possible total and its chance, lowest first. The list is shared: do not change it."""
+        return self._odds().outcomes
+
+    def at_least(self, n: int) -> float:
+        """The chance of a total of n or more."""
+        if n <= self.lowest:
+            return 1.0
+        return 0.0 if n > self.highest else self._odds().at_least(n)
+
+    def chance_of(self, n: int) -> float:
+        """The chance of a total of exactly n."""
+        return self._odds().chance_of(n) if self.lowest <= n <= self.highest else 0.0
+
+    def _odds(self) -> Table:
+        if self._table is None:
+            self._table = Table(self._term)
+        return self._table
+
+    def _show(self, hand: Hand) -> Throw:
+        total, working = self._term.show(hand)
+        return Throw(tuple(hand.faces), total, working)
+
+    def _takes_sum(self) -> bool:
+        return len(self._pools) == 1 and self._pools[0].plain and self._pools[0].count > 1
+
+    def _wanted(self) -> str:
+        """What can be typed, in words."""
+        if not self._pools:
+            return "there are no dice to type"
+        wanted = "type " + ", then ".join([_wanted_for(pool) for pool in self._pools])
+        if self._takes_sum():
+            return f"{wanted}, or their sum from {self._pools[0].lowest} to {self._pools[0].highest}"
+        return wanted
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Dice) and other.text == self.text
+
+    def __hash__(self) -> int:
+        return hash(self.text)
+
+    def __str__(self) -> str:
+        return self.text
+
+    def __repr__(self) -> str:
+        return f"Dice({self.text!r})"
+
+    def __reduce__(self) -> tuple[object, ...]:
+        # Compiled classes cannot be copied or sent to a worker process field by field.
+        from firstblow.dice.parsing import restore
+
+        return restore, (self.text, self.reading)
+
+
+def _wanted_for(pool: Pool) -> str:
+    faces = f"{pool.count} {'face' if pool.count == 1 else 'faces'} from 1 to {pool.die.sides}"
+    return f"{faces} and one more for each reroll or explosion" if pool.die.calls_for_more() else faces
+
+
+_plain: Final[dict[tuple[int, int, int], Dice]] = {}
+
+
+def plain_dice(count: int, sides: int, plus: int = 0) -> Dice:
+    """NdS+k without the parser (cached). With a count of 0 it is the constant `plus`."""
+    key = (count, sides, plus)
+    dice = _plain.get(key)
+    if dice is None:
+        if count:
+            check_size(count, sides)
+        if len(_plain) >= MOST_REMEMBERED:
+            _plain.clear()
+        dice = _plain[key] = Dice(with_modifier(Pool(count, Die(sides)), plus) if count else Number(plus))
+    return dice

@@ -1,0 +1,71 @@
+"""Where a throw's faces come from: a stream, or the numbers that somebody typed."""
+
+from collections.abc import Sequence
+from typing import final
+
+from firstblow.dice.stream import Stream
+from firstblow.errors import Refusal
+
+
+class Hand:
+    """A source of faces, which remembers those it gave."""
+
+    def __init__(self) -> None:
+        self.faces: list[int] = []
+
+    def face(self, sides: int) -> int:
+        """What the next die shows."""
+        raise NotImplementedError
+
+    def plain_faces(self, count: int, sides: int) -> list[int]:
+        """Numbers that add up to what some plain dice show."""
+        return [self.face(sides) for _ in range(count)]
+
+
+@final
+class RolledHand(Hand):
+    """Faces drawn from a stream."""
+
+    def __init__(self, stream: Stream) -> None:
+        super().__init__()
+        self._stream = stream
+
+    def face(self, sides: int) -> int:
+        face = self._stream.below(sides) + 1
+        self.faces.append(face)
+        return face
+
+
+@final
+class TypedHand(Hand):
+    """Faces read off real dice. If `summed`, the one number is the sum of the roll's only dice."""
+
+    def __init__(self, numbers: Sequence[int], summed: bool) -> None:
+        super().__init__()
+        self._numbers = numbers
+        self._summed = summed
+
+    def face(self, sides: int) -> int:
+        if len(self.faces) == len(self._numbers):
+            raise Refusal(f"too few numbers, as a d{sides} is still to come")
+        face = self._numbers[len(self.faces)]
+        if face == 0 and sides in (10, 100):
+            face = sides  # real dice print their top face as 0 or 00
+        if not 1 <= face <= sides:
+            raise Refusal(f"a d{sides} cannot show {face}")
+        self.faces.append(face)
+        return face
+
+    def plain_faces(self, count: int, sides: int) -> list[int]:
+        if not self._summed:
+            return super().plain_faces(count, sides)
+        total = self._numbers[0]
+        if not count <= total <= count * sides:
+            raise Refusal(f"{count}d{sides} cannot add up to {total}")
+        self.faces.append(total)
+        return [total]
+
+    def finish(self) -> None:
+        """Refuse numbers that no die called for."""
+        if len(self.faces) < len(self._numbers):
+            raise Refusal(f"too many numbers, {len(self._numbers)} where the roll takes {len(self.faces)}")

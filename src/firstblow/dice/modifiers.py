@@ -1,0 +1,147 @@
+"""The meaning of the modifiers written after dice, in each dialect's spelling."""
+
+from typing import Final, final
+
+from firstblow.dice.arithmetic import Arithmetic, Number
+from firstblow.dice.die import Die
+from firstblow.dice.faces import Faces
+from firstblow.dice.limits import RAREST_CLEAR_FACE
+from firstblow.dice.pool import Pool
+from firstblow.dice.slips import Slip
+from firstblow.dice.term import Term
+
+KEEPS: Final = {"k": "kh", "kh": "kh", "kl": "kl", "d": "dl", "dl": "dl", "pl": "dl", "dh": "dh", "ph": "dh"}
+REROLLS: Final = {"r": "ro", "ro": "ro", "rr": "rr"}
+EXPLOSIONS: Final = {"!": "!", "e": "!", "x": "!", "!!": "!!", "xo": "xo", "!o": "xo"}
+
+
+@final
+class Modifier:
+    """A modifier as written, such as "ro", "<", 3, and where it stands in the text."""
+
+    def __init__(self, text: str, start: int, end: int, name: str, sign: str, number: int | None) -> None:
+        self.name = name
+        self.sign = sign
+        self.number = number
+        self.start = start
+        self.head = text[:start]
+        self.written = text[start:end]
+        self.tail = text[end:]
+
+    def slip(self, problem: str, spellings: list[str]) -> Slip:
+        """A slip here, to be mended by another spelling of the modifier or else by leaving it out."""
+        mends = [self.head + spelling + self.tail for spelling in [*spellings, ""]]
+        return Slip(self.start, f'"{self.written}" {problem}', mends)
+
+
+def drops(modifier: Modifier, count: int) -> tuple[int, int]:
+    """How many of the lowest and of the highest a keep or drop takes away from so many."""
+    kind = KEEPS[modifier.name]
+    number = 1 if modifier.number is None else modifier.number
+    dropped = count - number if kind.startswith("k") else number
+    if not 0 <= dropped < count:
+        problem = f"keeps more than the {count} there" if dropped < 0 else "leaves nothing to add up"
+        raise modifier.slip(problem, [f"{kind}1"])
+    return (dropped, 0) if kind in ("kh", "dl") else (0, dropped)
+
+
+@final
+class PoolBuilder:
+    """Gathers a pool's modifiers, and refuses those that are pointless, endless or at odds."""
+
+    def __init__(self, count: int, sides: int, notes: list[str]) -> None:
+        self._count = count
+        self._die = Die(sides)
+        self._notes = notes
+        self._drop_low = 0
+        self._drop_high = 0
+        self._factors: list[int] = []
+        self._explosion: Modifier | None = None
+
+    def add(self, modifier: Modifier) -> None:
+        factor = self._factor(modifier)
+        if factor is not None:
+            self._factors.append(factor)
+        elif self._factors:
+            raise modifier.slip("must come before the multiplier", [])
+        elif modifier.name in KEEPS:
+            low, high = drops(modifier, self._count - self._drop_low - self._drop_high)
+            self._drop_low += low
+            self._drop_high += high
+        elif modifier.name in REROLLS:
+            self._reroll(modifier)
+        elif modifier.name in EXPLOSIONS:
+            self._explode(modifier)
+        elif modifier.name == "cs":
+            self._die.hits = self._widen(self._die.hits, modifier, self._die.sides)
+        else:
+            self._floor(modifier)
+
+    def build(self) -> Term:
+        if self._explosion is not None:
+            self._check_explosion(self._explosion)
+        term: Term = Pool(self._count, self._die, self._drop_low, self._drop_high)
+        for factor in self._factors:
+            term = Arithmetic(term, "*", Number(factor))
+        return term
+
+    def _factor(self, modifier: Modifier) -> int | None:
+        """The 10 of 3d6x10, which multiplies because no face could explode on it."""
+        if modifier.name != "x" or modifier.sign or modifier.number is None:
+            return None
+        return modifier.number if self._factors or modifier.number > self._die.sides else None
+
+    def _widen(self, faces: Faces, modifier: Modifier, usual: int) -> Faces:
+        """These faces and those that a modifier names."""
+        sides = self._die.sides
+        test = (modifier.sign or "=", usual if modifier.number is None else modifier.number)
+        if not Faces(sides, [test]).members:
+            slip = modifier.slip(f"matches no face of a d{sides}", [f"{modifier.name}{usual}"])
+            if modifier.sign in ("<", ">"):
+                slip.mends.insert(0, f"{modifier.head}{modifier.name}{test[0]}={test[1]}{modifier.tail}")
+            if modifier.sign and modifier.name in EXPLOSIONS:
+                slip.mends.insert(1, f"({modifier.head}{modifier.name}){test[0]}{test[1]}{modifier.tail}")
+            raise slip
+        return Faces(sides, [*faces.tests, test])
+
+    def _reroll(self, modifier: Modifier) -> None:
+        die, kind = self._die, REROLLS[modifier.name]
+        if die.reroll not in ("", kind):
+            raise modifier.slip("mixes rerolling once with rerolling until clear", [])
+        die.reroll = kind
+        die.rerolled = self._widen(die.rerolled, modifier, 1)
+        clear = die.sides - len(die.rerolled.members)
+        if kind == "rr" and clear * RAREST_CLEAR_FACE < die.sides:
+            problem = "would reroll for too long" if clear else "rerolls every face, so it would never stop"
+            raise modifier.slip(problem, ["rr1"])
+        if modifier.name == "r":
+            self._notes.append("write rr to reroll until clear")
+
+    def _explode(self, modifier: Modifier) -> None:
+        die, kind = self._die, EXPLOSIONS[modifier.name]
+        if die.explode not in ("", kind):
+            raise modifier.slip("mixes two kinds of explosion", [])
+        die.explode = kind
+        die.exploding = self._widen(die.exploding, modifier, die.sides)
+        self._explosion = modifier
+        if modifier.name == "x" and modifier.number is not None and not modifier.sign:
+            self._notes.append(f"write *{modifier.number} to multiply")
+
+    def _floor(self, modifier: Modifier) -> None:
+        floor = modifier.number or 1
+        if floor > self._die.sides:
+            raise modifier.slip(f"is above every face of a d{self._die.sides}", ["mi2"])
+        self._die.floor = max(self._die.floor, floor)
+
+    def _check_explosion(self, modifier: Modifier) -> None:
+        die = self._die
+        faces = modifier.written[len(modifier.name) :]
+        if die.explode != "xo" and set(die.standing()) <= die.exploding.members:
+            raise modifier.slip("explodes on every face, so it would never stop", ["!"])
+        if die.explode != "!!" and (self._drop_low or self._drop_high):
+            problem = "cannot go with keep or drop unless each die and its extra dice count as one"
+            raise modifier.slip(problem, [f"!!{faces}"])
+        if die.explode == "!!" and die.counts_hits():
+            raise modifier.slip(
+                "cannot go with counting hits, where each extra die stands alone", [f"!{faces}"]
+            )

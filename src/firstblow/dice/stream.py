@@ -1,0 +1,78 @@
+"""Seeded random numbers, the same whether compiled or interpreted.
+
+A 32-bit multiply-with-carry generator with a period near 2**62. Every multiplier here is under 2**31 and
+every other factor under 2**32, so nothing overflows an i64, which would wrap only when compiled.
+"""
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+# MULTIPLIER * 2**32 - 1 is a safe prime, which is what gives the full period.
+MULTIPLIER: Final = 2083801278
+WORD: Final = 0xFFFFFFFF
+MOST_CHOICES: Final = 0x80000000
+
+
+def _mix(word: i64) -> i64:
+    """Permute 32-bit words so that each bit in changes about half of the bits out."""
+    word = ((word ^ (word >> 16)) * 0x21F0AAAD) & WORD
+    word = ((word ^ (word >> 15)) * 0x735A2D97) & WORD
+    return word ^ (word >> 15)
+
+
+@final
+class Stream:
+    """The random numbers of one seed and index. Not for secrets."""
+
+    def __init__(self, seed: int, index: int = 0) -> None:
+        self._low: i64 = 0
+        self._carry: i64 = 0
+        self.reseed(seed, index)
+
+    def reseed(self, seed: int, index: int) -> None:
+        """Start again, exactly as a new stream of this seed and index would."""
+        self._low = 0x243F6A88
+        self._carry = 0x13198A2E
+        self._absorb(seed)
+        self._absorb(index)
+        # The generator's two fixed points have a carry of 0 and of MULTIPLIER - 1.
+        self._carry = 1 + self._carry % (MULTIPLIER - 2)
+
+    def below(self, n: int) -> int:
+        """One of 0 to n - 1, for n up to 2**31."""
+        if n < 1 or n > MOST_CHOICES:
+            raise ValueError(f"cannot choose among {n} numbers")
+        choices: i64 = n
+        state: i64 = self._low * MULTIPLIER + self._carry
+        self._low = low = state & WORD
+        self._carry = carry = state >> 32
+        return ((low ^ carry) * choices) >> 32
+
+    def total(self, count: i64, sides: i64) -> i64:
+        """The sum of some dice: the same draws as `below(sides) + 1` for each, without the calls."""
+        low = self._low
+        carry = self._carry
+        total = count
+        while count > 0:
+            state = low * MULTIPLIER + carry
+            low = state & WORD
+            carry = state >> 32
+            total += ((low ^ carry) * sides) >> 32
+            count -= 1
+        self._low = low
+        self._carry = carry
+        return total
+
+    def _absorb(self, number: int) -> None:
+        """Stir in a whole number of any size, 31 bits at a time; the 32nd bit marks its last word."""
+        rest = 2 * number if number >= 0 else -2 * number - 1
+        while rest > 0x7FFFFFFF:
+            self._stir(rest & 0x7FFFFFFF)
+            rest >>= 31
+        self._stir(rest | 0x80000000)
+
+    def _stir(self, word: i64) -> None:
+        low = _mix(self._low ^ word)
+        self._carry = _mix((self._carry + low) & WORD)
+        self._low = _mix(low ^ self._carry)
