@@ -3,14 +3,14 @@
 from dataclasses import dataclass, field
 from itertools import groupby
 
-from firstblow.importers.statblock.block import Attack, StatBlock
+from firstblow.importers.statblock.block import HARMLESS, Attack, StatBlock
 from firstblow.importers.statblock.numbers import THAC0_AT_NO_BONUS
 from firstblow.importers.statblock.specials import effect_in, has_details, trait, wholly_a_trait
 from firstblow.importers.statblock.text import pattern
 from firstblow.importers.statblock.vocabulary import Vocabulary, named_in
 from firstblow.importers.statblock.words import ARMS, NATURAL
 
-PLUS = pattern(r"\+([1-9])\b")
+PLUS = pattern(r"\+([1-9])\b(?! to)")
 GAZE = pattern(r"\bgaze\b")
 VENOMOUS = pattern(r"sting|bite|fang")
 SEE_SPECIAL = pattern(r"special|see (?:below|text)")
@@ -45,6 +45,8 @@ def arm(block: StatBlock, vocabulary: Vocabulary, member: Member) -> None:
     tables = [_table(*each, block, member) for each in zip(routine, effects, strict=True)]
     if tables:
         member.keys["attacks"] = tables
+    elif HARMLESS in block.specials:
+        member.keys["damage"] = "0"
 
 
 def _described(attack: Attack) -> str:
@@ -125,7 +127,7 @@ def _bring(effect: str, entry: str, routine: list[Attack], effects: list[str | N
     carriers = [at for at in _carriers(entry, routine) if effects[at] is None]
     for at in carriers:
         effects[at] = effect
-    if carriers and len(routine) > 1:
+    if carriers:
         member.notes.append(
             f'"{entry}" is taken to come with {", ".join(_described(routine[at]) for at in carriers)}'
         )

@@ -26,6 +26,12 @@ NOTHING = pattern(r"(?:nil|none|no damage)$")
 FILLER = pattern(r"^ ?(?:(?:points?|pts?|hp|of|damage|dmg|each|all)\b ?)*")
 JOINER = pattern(r"(?:\+|&|plus\b|and\b) ?")
 RIDER = pattern(r"\+ ?(?![\d ])|\+ ?(?=\d+d\d)|\bplus\b")
+AFTER_A_NAME = pattern(r"(?<=[a-z] )(?:\+ ?[a-z]|plus |[-+]\d{1,2} to )")
+DAMAGE_PLUS = pattern(r"[-+] ?\d{1,3}(?:$| to damage)")
+A_NAME = pattern(
+    r"(?!(?:or|and|plus|per|if|when|on|to|range) )"
+    r"(?:by |with )?((?:\+\d )?[a-z][-\w']*(?: [a-z][-\w']*){0,3}(?: \+\d)?)"
+)
 BY_WEAPON = pattern(r"(?:(?:by|as|per) )?weapons?(?: type)?\b")
 
 
@@ -129,20 +135,20 @@ def _damage(text: str, draft: Draft) -> Attack:
 def _described(attack: Attack, text: str, draft: Draft) -> Attack:
     """The words after the damage are a rider, a bonus or the weapon's name."""
     before, inside, after = _bracketed(FILLER.sub("", text))
-    for words in filter(None, map(one_line, (before, inside, after))):
+    for words in filter(None, map(one_line, (*cut(before, AFTER_A_NAME), inside, after))):
         joiner = JOINER.match(words)
         if (bonus := BONUS.fullmatch(words.removeprefix("with "))) and "hit" in words.lower():
             attack = replace(attack, bonus=int(bonus[1]))
         elif attack.rider:
             attack = replace(attack, rider=f"{attack.rider} ({words})")
-        elif words.replace(" ", "").lstrip("+-").isdecimal():
+        elif DAMAGE_PLUS.match(words):
             draft.specials.append(f"damage {words} with its {attack.name}")
-        elif joiner and not words[joiner.end() :][:2].strip().isdecimal():
-            attack = replace(attack, rider=words[joiner.end() if joiner else 0 :])
+        elif joiner and not A_NAME.fullmatch(words):
+            attack = replace(attack, rider=words[joiner.end() :])
         elif HARM.search(words):
             attack = replace(attack, rider=words.removeprefix("+").strip())
-        elif attack.name in (UNNAMED, "weapon") and not words.lower().startswith(("or ", "per ", "if ")):
-            attack = replace(attack, name=words.removeprefix("by ").removeprefix("with "))
+        elif attack.name in (UNNAMED, "weapon") and (name := A_NAME.fullmatch(words)):
+            attack = replace(attack, name=name[1])
         else:
-            draft.notes.append(f"damage {attack.damage or attack.name} {words}")
+            draft.notes.append(f"damage {attack.damage or attack.name} ({words})")
     return attack

@@ -4,7 +4,7 @@ from dataclasses import replace
 from itertools import groupby, zip_longest
 
 from firstblow.importers.statblock.attack_lists import MOST_ATTACKS, Routine, read_attacks, read_damage
-from firstblow.importers.statblock.block import UNNAMED, Attack, Draft
+from firstblow.importers.statblock.block import HARMLESS, UNNAMED, Attack, Draft
 from firstblow.importers.statblock.text import one_line, pattern, quote
 from firstblow.importers.statblock.words import HARM
 
@@ -19,7 +19,7 @@ def attacks_of(draft: Draft) -> tuple[Attack, ...]:
     """Every attack with its damage."""
     attack_text, damage_text = one_line(draft.attack_text), one_line(draft.damage_text)
     if NO_ATTACKS.match(attack_text):
-        draft.specials.append("makes no attacks")
+        draft.specials.append(HARMLESS)
         return ()
     damages = read_damage("" if damage_text == "-" else damage_text, draft)
     listed = _listed(attack_text, damages, draft)
@@ -88,13 +88,19 @@ def _joined(attack: Attack, hit: Attack, draft: Draft) -> Attack:
     name = hit.name if attack.name in vague and hit.name != UNNAMED else attack.name
     if hit.name not in vague and hit.name.lower()[:3] not in name.lower():
         draft.notes.append(f"{name}: {hit.name}")
+    riders = list(dict.fromkeys(filter(None, (attack.rider, hit.rider))))
     return Attack(
         name,
         attack.count,
         hit.bonus if attack.bonus is None else attack.bonus,
         hit.damage or attack.damage,
-        " + ".join(dict.fromkeys(filter(None, (attack.rider, hit.rider)))),
+        " + ".join([each for each in riders if each.lower() != "special"] or riders[:1]),
     )
+
+
+def _singles_out_the_last(routine: Routine) -> bool:
+    """In "1-3/1-3/1-3 + paralysis" the rider may be meant for them all."""
+    return len(routine) > 1 and routine[-2] == replace(routine[-1], rider="", count=routine[-2].count)
 
 
 def _grouped(routine: Routine, draft: Draft) -> Routine:
@@ -108,4 +114,6 @@ def _grouped(routine: Routine, draft: Draft) -> Routine:
         for attack in grouped
         if attack.rider and not attack.damage
     ]
+    if _singles_out_the_last(grouped):
+        draft.remarks.append(f"{quote(grouped[-1].rider)} is taken to come with the last attack only")
     return grouped

@@ -8,6 +8,7 @@ Scale = Literal["descending", "ascending"]
 Dialect = Literal["old-school", "dcc"]
 
 NORMAL_MAN = "normal man"
+HARMLESS = "makes no attacks"
 UNNAMED = "attack"
 
 
@@ -48,7 +49,6 @@ class StatBlock:
     notes: str
     remarks: tuple[str, ...]
     dialect: Dialect
-    counted: bool  # the text gives a count or several hp, so a plural name is a real plural
 
 
 @dataclass
@@ -61,6 +61,7 @@ class Draft:
     hd: float | None = None
     hd_bonus: int = 0
     hp: tuple[int, ...] = ()
+    several: bool = False  # the hp are for "each"
     morale: int | None = None
     thac0: int | None = None
     move: int | None = None

@@ -12,6 +12,7 @@ from firstblow.importers.statblock.text import SENTENCE_END, cut, one_line, patt
 from firstblow.importers.statblock.unlabelled import (
     CLAUSE,
     COMMA,
+    DWARF_OR_DIE,
     POSTFIXED,
     read_bare_rank,
     read_unlabelled,
@@ -19,7 +20,7 @@ from firstblow.importers.statblock.unlabelled import (
     take_unlabelled,
 )
 
-PHRASE = pattern(rf"[;)\]]|,(?!\d)|{SENTENCE_END}")
+PHRASE = pattern(rf"[;)\]]|,(?!\d| \d{{1,6}}(?:[,;.)]|$))|{SENTENCE_END}")
 PROSE_END = pattern(r"\)")
 # A list of attacks runs on over commas, but not into other stats or a mistyped label.
 LIST_END = pattern(rf"{CLAUSE.pattern}|, ?{POSTFIXED.pattern}|, ?[a-z]{{1,2}} \d{{1,3}}(?:[,;.]|$)")
@@ -38,6 +39,19 @@ def _attacks(text: str, draft: Draft) -> str:
 def _damage(text: str, draft: Draft) -> str:
     draft.damage_text, rest = cut(text, LIST_END)
     return rest
+
+
+def _weapon(text: str, draft: Draft) -> str:
+    if one_line(draft.attack_text) not in ("", "1"):
+        return text
+    draft.attack_text, rest = cut(text, LIST_END)
+    return rest
+
+
+def _hd(text: str, draft: Draft) -> str:
+    """Some lines give a class for hit dice: "HD F2"."""
+    classed = A_RANK.match(text) and text[0].isalpha() and not DWARF_OR_DIE.match(text)
+    return _class(text, draft) if classed else numbers.read_hd(text, draft)
 
 
 def _class(text: str, draft: Draft) -> str:
@@ -94,7 +108,7 @@ def _spells(text: str, draft: Draft) -> str:
 READERS: dict[str, Callable[[str, Draft], str]] = {
     "ac": numbers.read_ac,
     "aac": numbers.read_ascending_ac,
-    "hd": numbers.read_hd,
+    "hd": _hd,
     "hp": numbers.read_hp,
     "move": read_move,
     "morale": numbers.read_morale,
@@ -102,6 +116,7 @@ READERS: dict[str, Callable[[str, Draft], str]] = {
     "bonus": numbers.read_attack_bonus,
     "saves": numbers.read_saves,
     "attacks": _attacks,
+    "weapon": _weapon,
     "damage": _damage,
     "special": _special,
     "defence": _defence,
@@ -140,7 +155,7 @@ def _read(field: Field, draft: Draft) -> str:
 def _leftovers(field: Field, rest: str, draft: Draft) -> None:
     """Words that cling to a value are noted with it; what follows them stands alone."""
     if rest == field.value:  # nothing was read, so the commas of "Fort +1, Ref +2" are its own
-        clinging, rest = cut(rest, CLAUSE if field.key == "saves" else PHRASE)
+        clinging, rest = cut(rest, CLAUSE if field.key in ("saves", "scores") else PHRASE)
         draft.notes.append(one_line(f"{field.label} {clinging}"))
     else:
         clinging, after = cut(rest, PHRASE)

@@ -24,23 +24,27 @@ class Label:
 
 
 ANY = r"[^\s,;:.)]\w{0,30}"
+AFTER_A_COLON = r"(?:(?<=:)|(?<=:\s))"
 SIGNED = r"[-+]?\s?\d"
 FIVE_SAVES = r"\s?".join(rf"{letter}\s?(\d{{1,2}})[,/]?" for letter in "dwpbs").removesuffix("[,/]?")
 _SAVES = rf"{FIVE_SAVES}|(?:as:?\s(?:an?\s)?)?{RANK}|\d{{1,2}}(?!\w)|(?:fort|ref|will)\b"
 _DAMAGE = (
     r"d?\d|(?:by|as|per)\s|(?:weapon|special|nil|none|see|varies|poison|paraly)|[a-z]{3,12}\s\(?\d+[-d]\d"
 )
+# A row of ability scores would otherwise pass for classes and damage: "S 17, I 9, W 8, D 15".
+_SCORE = r":?\s?\d{1,2}(?:[/(]\d\d%?\)?)?"
 _ALIGNMENT = r"(?:[lnc][gne]?|any|none|(?:law|neutral|chao)[a-z]{0,3})\b"
 
 LABELS = [
     Label("ac", "AC|Armor Class|Armour Class", "", r"\[?[-+]?\s?\d"),
     Label("aac", "AAC|Ascending AC", "", r"\d"),
-    Label("hd", "HD|Hit Dice|Hit Die", "", r"[<.]?\d|d\d"),
+    Label("hd", "HD|Hit Dice|Hit Die", "", rf"[<.]?\d|d\d|{RANK}"),
     Label("hp", "hp|hps|HTK|Hit Points", "", r"\d"),
     Label("attacks", "#AT|#ATT|#Atk|#Attacks|No. of Attacks|Att|Atk|Atks|Attk", "Attacks|Attack", ANY),
     Label("attacks", "", "AT", r"\d"),
     Label("damage", "Dmg|Dam|Damage/Attack|DPA|DG", "Damage", ANY),
-    Label("damage", "", "D", rf"(?<![a-z])(?:{_DAMAGE})|\d+[-d]\d"),
+    Label("damage", "", "D", rf"(?<![a-z])(?:{_DAMAGE})|\d+[-d]\d|(?<=[,;]\sd\s)[a-z]{{3}}"),
+    Label("weapon", "", "Weapon|Weapons", rf"{AFTER_A_COLON}{ANY}"),
     Label("thac0", "THAC0|THACO", "", SIGNED),
     Label("bonus", "AB|BAB|BHB|Attack Bonus", "", SIGNED),
     Label("move", "MV|Mov", "Move|Movement|Speed", r"\(?\d|(?:fl|sw|nil|none)[a-z]{0,6}"),
@@ -49,15 +53,16 @@ LABELS = [
     Label("special", "SA|SP|SQ|Special Attacks|Special Attack|Special Abilities", "Special", ANY),
     Label("defence", "SD|Special Defenses|Special Defences", "", ANY),
     Label("resistance", "MR", "Magic Resistance", r"\d|(?:nil|none|standard|std|see|special)\b"),
-    Label("spells", "", "Spells", rf"(?:(?<=:)|(?<=:\s)){ANY}"),
+    Label("spells", "", "Spells", rf"{AFTER_A_COLON}{ANY}"),
     Label("class", "", "Class", r"[a-z]{1,12}(?:-[a-z]{3,4})?(?:\s?\d)?"),
-    Label("aside", "", "Equipment|Gear|Treasure|Notes|Note|Possessions", r"(?:(?<=:)|(?<=:\s))\S"),
+    Label("aside", "", "Equipment|Gear|Treasure|Notes|Note|Possessions", rf"{AFTER_A_COLON}\S"),
     Label("other", "AL", "Align|Alignment", _ALIGNMENT),
-    Label("other", "XP|XPV|EXP|CL/XP|HDE/XP|NA|No. App|No. Enc|DX|Str|Dex|Con|Wis|Cha", "", r"[ab]?/?\d"),
+    Label("other", "XP|XPV|EXP|CL/XP|HDE/XP|NA|No. App|No. Enc|DX|Str|Dex|Con|Wis|Cha", "", r"[ab]?/?\d|-"),
     Label("other", "TT|SZ|HC|Hoard Class|Treasure Type", "Int|Size", ANY),
     Label("init", "Init", "", r"[-+(]?\s?\d|\("),
     Label("action", "", "Act", r"\dd\d|special"),
     Label("crit", "", "Crit", r"[-\d\s]{0,6}[a-z]{1,3}/\s?d\d+"),
+    Label("scores", "", "", rf"s{_SCORE}(?:,?\s(?:[iwdc]|co|ch){_SCORE}){{3,5}}"),
     Label("rank", "", "", rf"{RANK}(?!\s?:|\s?\((?:ac|hd)\b|\sspell)"),
 ]
 PROSE = {"special", "defence", "spells", "aside"}

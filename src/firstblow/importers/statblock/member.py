@@ -26,7 +26,7 @@ AKIN = {
 def as_member(block: StatBlock, vocabulary: Vocabulary) -> dict[str, object]:
     """The keys of `CreatureData`, with the `name` of one figure and a `count`."""
     member = Member(notes=[block.notes, *block.remarks])
-    member.keys["name"] = (singular(block.name) if block.counted else block.name) or "Figure"
+    member.keys["name"] = (block.name if block.count == "1" else singular(block.name)) or "Figure"
     member.keys["count"] = int(block.count) if block.count.isdecimal() else block.count
     _armour(block, member)
     _class_and_dice(block, vocabulary, member)

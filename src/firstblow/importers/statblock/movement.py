@@ -9,6 +9,7 @@ FEET_PER_INCH = 10
 ROUND_FEET_PER_INCH = 10 / 3  # the bracketed rate is a third of the full one
 DCC_FEET_PER_INCH = 2.5  # a man's 30' against a man's 12"
 MOST_BARE_INCHES = 48
+COMMON_FEET = 40
 
 _MODE = r"(?:fl(?:y|ying|ight)?|sw(?:im|imming)?|climb(?:ing)?|burrow(?:ing)?|br|glid(?:e|ing)|web|wb)\b"
 _FEET = r"(?:'| ?(?:ft|feet)\b\.?)"
@@ -55,12 +56,13 @@ def _inches(found: re.Match[str], draft: Draft) -> int:
     if found["inches"]:
         return rate
     if found["feet"] and draft.dialect == "dcc":
+        draft.remarks.append("DCC's speeds are scaled so that 30' is a move of 12")
         return round(rate / DCC_FEET_PER_INCH)
     if found["feet"] and found["open"] and not _mode(found):
         return round(rate / ROUND_FEET_PER_INCH)
     if found["feet"] or (found["round"] and rate % FEET_PER_INCH == 0):
         return round(rate / FEET_PER_INCH)
-    if rate > MOST_BARE_INCHES:
+    if rate > MOST_BARE_INCHES or rate == COMMON_FEET:
         draft.remarks.append(f"a move of {rate} is taken to be in feet")
         return round(rate / FEET_PER_INCH)
     return rate

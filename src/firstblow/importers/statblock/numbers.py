@@ -13,6 +13,7 @@ WORST_DESCENDING_AC = 10
 BOTH_SCALES_SUM = (19, 20)  # 19 in Old-School Essentials and Swords & Wizardry, 20 in OSRIC
 THAC0_AT_NO_BONUS = 19
 HALF_DIE_HP = 4
+AVERAGE_DIE = 4.5
 MOST_HP = 100_000
 SAVE_KINDS = ("poison", "wands", "petrify", "breath", "spells")
 
@@ -26,10 +27,11 @@ HD = pattern(
     r"(?:(\d{1,3})(?!\d|\.\d)|(?=d))(d\d{1,2})?(\*{0,4})"
     r"(?: ?([-+]) ?(\d{1,3})(?!\d)(?:([-d])(\d{1,2}))?(?: ?hp\b)?)?(\*{0,4})"
 )
-_ONE_HP = r"\d{1,6}(?![\d'\"%]|[-d]\d|\.\d)"
+_ONE_HP = r"(?:\d{1,2} ?x ?)?\d{1,6}(?![\d'\"%]|[-d]\d|\.\d)"
 _MORE_HP = rf"(?:(?:,? and |, ?| ?[/&] ?| ){_ONE_HP}(?! ?(?!each|ea\b|and |hps?\)|resp)[a-z]))*+"
 HP = pattern(rf"{_ONE_HP}{_MORE_HP}(?: ?(?:each|ea|apiece)\b)?")
 HP_ASIDE = pattern(r" ?\((?:hp:? ?([\d, /]{1,200})|([\d, /]{1,200})hps?)(?: each)?\)")
+HP_TIMES = pattern(r"(?:(\d+) ?x ?)?(\d+)")
 HP_ROLL = pattern(ROLL)
 MORALE = pattern(r"(\d{1,2})(?![\d%])")
 THAC0 = pattern(rf"{_SIGNED}(?: ?\[[-+]?\d{{1,2}}\])?")
@@ -122,8 +124,11 @@ def _hp_for_hd(points: str, draft: Draft) -> None:
         draft.hp = draft.hp or _checked(figures)
         if figures[0] > HALF_DIE_HP:
             return
-    dice = figures[0] if len(figures) > 1 else 1
-    draft.hd = 0.5 if dice <= 1 and max(figures) <= HALF_DIE_HP else min(dice, 999)
+    if "d" in points.lower():
+        dice = figures[0] if points[0].isdecimal() else 1
+    else:
+        dice = round(sum(figures[:2]) / 2 / AVERAGE_DIE)
+    draft.hd = 0.5 if dice <= 1 and max(figures) <= HALF_DIE_HP else max(1, min(dice, 999))
     draft.remarks.append(f"{points} hp is read as HD {draft.hd:g}")
 
 
@@ -141,9 +146,13 @@ def read_hp(text: str, draft: Draft) -> str:
         draft.notes.append(f"hp {roll[0]}")
         return text[roll.end() :]
     found = _match(HP, text, "hit points")
-    draft.hp = _checked([int(each) for each in re.findall(r"\d+", found[0])])
+    listed = HP_TIMES.findall(found[0])
+    draft.hp = _checked([int(points) for times, points in listed for _ in range(int(times or 1))])
+    draft.several = "ea" in found[0].lower()
     if "/" in found[0]:
         draft.remarks.append(f"hp {found[0]} is read as one number for each figure")
+    if any(times for times, _ in listed):
+        draft.remarks.append(f"in hp {found[0]}, the number before an x is read as how many have them")
     return _rest("hp", text, found.end(), draft)
 
 

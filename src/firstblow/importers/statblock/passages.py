@@ -10,7 +10,7 @@ ESSENTIAL = {"ac", "hd", "hp"}
 SIZES = {"hd", "hp", "rank"}
 WORDS_IN_A_NAME = 6
 FULL_STOP = pattern(rf"\n\n|\)|{SENTENCE_END}")
-LIST_NUMBER = pattern(r"(?m)^\d{1,3}[.)](?= \S)")
+LIST_NUMBER = pattern(r"(?<=\n)\d{1,3}[.)](?= \S)")
 WORD = pattern(r"[^\W\d_]{2}")
 # With nothing else to go by, a name starts after the last figure of the field before it.
 LAST_FIGURE = pattern(r"[;,]|\d[\"'*~]*(?= )|^\S+(?= )")
@@ -72,6 +72,9 @@ def _seam(text: str, marks: list[Mark], index: int) -> tuple[Seam, int]:
     body = LIST_NUMBER.sub(lambda number: " " * len(number[0]), masked(gap)).rstrip()
     announced = body.endswith((":", "("))
     at = _name_start(body, opening=not index)
+    if at == len(body) and body.endswith("."):  # "Orc guards. AC 6"
+        earlier = _name_start(body[:-1], opening=not index)
+        at = earlier if earlier is not None and len(body[earlier:].split()) <= WORDS_IN_A_NAME else at
     if at is None:
         figures = [
             found.end()

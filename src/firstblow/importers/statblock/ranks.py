@@ -37,8 +37,8 @@ _LEVEL = r"(?:level|lvl|lev|lv)\b\.?"
 _N = r"\d{1,2}(?![\d']|d\d|-\d)"
 _RACE = r"(?:(?:human|elf|elven|dwarf|dwarven|halfling|gnome|half-elf|half-orc)\s)?"
 _FORMS = [
-    rf"(?:{_LEVEL}:?\s?|l){_N}\s{_RACE}{CLASS_WORD}",
-    rf"{_N}(?:st|nd|rd|th)[-\s]{_LEVEL}\s{_RACE}{CLASS_WORD}",
+    rf"(?:{_LEVEL}:?\s?|l){_N}\s{_RACE}{CLASS_WORD}s?",
+    rf"{_N}(?:st|nd|rd|th)[-\s]{_LEVEL}\s{_RACE}{CLASS_WORD}s?",
     rf"{_CLASS}(?:/{_CLASS}){{0,2}}:?\s?(?:{_LEVEL}\s?)?{_N}(?:/(?:{_CLASS})?\s?{_N}){{0,2}}",
     r"normal\s(?:man|men|human)|nm|nh|(?:0|zero)(?:[-\s]level(?:\shuman)?|\shuman)",
     rf"{_LEVEL}:?\s?{_N}",
@@ -46,7 +46,7 @@ _FORMS = [
 RANK = rf"(?:{'|'.join(_FORMS)})(?!\w)"
 A_RANK = pattern(rf"(?<![\w'-]){RANK}")
 A_CLASS = pattern(rf"(?<![a-z]){_CLASS}")
-A_CLASS_WORD = pattern(rf"\b{CLASS_WORD}(?=s?\b)")
+A_CLASS_WORD = pattern(rf"\b{CLASS_WORD}(?=s?(?![a-z]))")
 CODE = pattern(r"[a-z]{1,2}\d{1,2}|nm|nh")
 
 
@@ -70,9 +70,12 @@ def read_rank(text: str, remarks: list[str]) -> Rank:
     digits = re.search(r"\d+", text)
     if digits is None or int(digits[0]) == 0:
         return Rank(NORMAL_MAN, 0)
-    names = A_CLASS.findall(re.sub(r"(?<=\d)[a-zA-Z]{2}\b", "", text)) or [""]
+    names = A_CLASS_WORD.findall(text) if "/" not in text else []
+    names = names or A_CLASS.findall(text) or [""]
     # A race comes before the class, as in "elf fighter"; of several classes, the first leads.
     rank = Rank(class_named(names[0 if "/" in text else -1]), int(digits[0]))
     if "/" in text:
         remarks.append(f'"{text}" has several classes; it is read as {rank}')
+    elif names[0].lower() == "p":
+        remarks.append(f'"{text}" is read as {rank}; it could be a priest')
     return rank

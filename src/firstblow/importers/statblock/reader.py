@@ -12,7 +12,7 @@ from firstblow.importers.statblock.numbers import read_hd, read_hp
 from firstblow.importers.statblock.passages import Passage, passages
 from firstblow.importers.statblock.ranks import A_CLASS_WORD, A_RANK, CODE, class_named, read_rank
 from firstblow.importers.statblock.text import masked, one_line, pattern, quote, tidy
-from firstblow.importers.statblock.unlabelled import POSTFIXED, read_unlabelled
+from firstblow.importers.statblock.unlabelled import POSTFIXED, TYPO_CUTOFF, read_unlabelled
 
 MOST_CHARACTERS = 100_000
 TELLING = {"ac", "aac", "hd", "hp", "thac0", "move", "morale"}
@@ -25,7 +25,7 @@ DCC_SIGNS = {
 IN_THE_NAME = {"hd": read_hd, "hp": read_hp}
 WORD_AND_NUMBER = pattern(r"(?<![\w#])([a-z]{1,12}(?: (?:cl|di|po)[a-z]{1,6})?):? ?-?\d")
 KNOWN = {plain(each) for label in LABELS for each in label.spellings}
-TYPO_CUTOFF = 0.5  # one letter wrong out of two
+SHORT_TYPO_CUTOFF = 0.5  # one letter wrong out of two
 MOST_SUSPECTS = 50
 
 
@@ -96,9 +96,10 @@ def _missing(passage: Passage, keys: set[str], complaint: str) -> Refusal:
     if found := pattern(rf"\b(?:{'|'.join(map(re.escape, wanted))})\b[^,;]{{0,20}}").search(text):
         return Refusal(f"cannot read {quote(found[0])}; {complaint}")
     for word in WORD_AND_NUMBER.findall(text)[:MOST_SUSPECTS]:
-        meant = None if plain(word) in KNOWN else nearest(word, wanted, TYPO_CUTOFF)
-        if meant and abs(len(meant) - len(word)) <= 1:
-            return Refusal(f'{complaint}; for "{word}", did you mean "{meant}"?')
+        alike = [each for each in wanted if abs(len(each) - len(word)) <= 1 and plain(word) not in KNOWN]
+        cutoff = SHORT_TYPO_CUTOFF if len(word) <= 3 else TYPO_CUTOFF
+        if meant := [quote(each) for each in alike if nearest(word, [each], cutoff)][:2]:
+            return Refusal(f'{complaint}; for "{word}", did you mean {" or ".join(meant)}?')
     return Refusal(complaint)
 
 
@@ -107,6 +108,8 @@ def _finished(heading: Heading, ac: int, draft: Draft) -> StatBlock:
     count = heading.count or str(max(1, len(draft.hp)))
     if len(draft.hp) > 1 and count.isdecimal() and int(count) != len(draft.hp):
         draft.remarks.append(f"the count is {count}, but {len(draft.hp)} hp are listed")
+    if draft.several and heading.count is None and len(draft.hp) == 1:
+        draft.remarks.append("the hp are for each of several, but no count is given; it is read as 1")
     return StatBlock(
         name=heading.name,
         count=count,
@@ -129,5 +132,4 @@ def _finished(heading: Heading, ac: int, draft: Draft) -> StatBlock:
         notes="; ".join(dict.fromkeys(filter(None, draft.notes))),
         remarks=tuple(dict.fromkeys(draft.remarks)),
         dialect=draft.dialect,
-        counted=heading.count is not None or len(draft.hp) > 1,
     )

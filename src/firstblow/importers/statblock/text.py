@@ -11,7 +11,7 @@ GLYPHS = str.maketrans(
     | {"½": " 1/2", "¼": " 1/4", "⁄": "/", "×": "x", "|": ";", "•": ";", "·": ";"}
 )
 # Stars after a number are a monster's; any others are Markdown's.
-MARKUP = re.compile(r"(?<![\d*])\*+|(?<![^\W_])_+|(?<!_)_++(?![^\W_])|</?[a-z]{1,6}>|^(?:>+|#+ )", re.M)
+MARKUP = re.compile(r"(?<![\d*\"])\*+|(?<![^\W_])_+|(?<!_)_++(?![^\W_])|</?[a-z]{1,6}>|^(?:>+|#+ )", re.M)
 CLOSERS = {")": "(", "]": "["}
 BRACKET = re.compile(r"[()\[\]]")
 SENTENCE_END = r"(?<!\bvs)(?<!\bft)(?<!\bno)(?<!\bst)(?<!\bmr)(?<!\bdr)(?<!\bsgt)(?<!\bcapt)[.!?](?=\s|$)"
