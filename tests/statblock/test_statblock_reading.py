@@ -216,6 +216,8 @@ def test_movement(printed, move, fly):
             "Att [2 × claw (1d4), 1 × bite (2d8)] or breath",
             [Attack("claw", 2, damage="1d4"), Attack("bite", damage="2d8"), Attack("breath", option=1)],
         ),
+        ("Atk sword (1d8), shield, 120 gp", [Attack("sword", damage="1d8")]),
+        ("D 1-4/1", [Attack(damage="1d4"), Attack(damage="1")]),
         ("#AT 0", []),
     ],
 )

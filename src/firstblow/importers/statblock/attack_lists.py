@@ -6,7 +6,7 @@ from firstblow.errors import Refusal
 from firstblow.importers.statblock.block import UNNAMED, Attack, Draft
 from firstblow.importers.statblock.rolls import ROLL, notation
 from firstblow.importers.statblock.text import cut, masked, one_line, pattern, quote, split, unwrapped
-from firstblow.importers.statblock.words import HARM, NUMBER_WORD, number
+from firstblow.importers.statblock.words import ARMS, HARM, NATURAL, NUMBER_WORD, number
 
 Routine = list[Attack]
 
@@ -37,19 +37,33 @@ BY_WEAPON = pattern(r"(?:(?:by|as|per) )?weapons?(?: type)?\b")
 
 def read_attacks(text: str, draft: Draft) -> list[Routine]:
     """The routines of "2 claws (1d3), bite (1d6) or breath"."""
-    return [_routine([_attack(item, draft) for item in items]) for items in _items(text)]
+    return [_routine([_attack(item, draft) for item in items]) for items in _items(text, draft)]
 
 
 def read_damage(text: str, draft: Draft) -> list[Routine]:
     """The routines of "1-3/1-3/1-6 + poison or by weapon"."""
-    return [_routine([_damage(item, draft) for item in items]) for items in _items(text)]
+    return [_routine([_damage(item, draft) for item in items]) for items in _items(text, draft)]
 
 
-def _items(text: str) -> list[list[str]]:
+def _items(text: str, draft: Draft) -> list[list[str]]:
     options = [items for option in split(text, OR) if (items := split(unwrapped(option), AND))]
     if sum(map(len, options)) > MOST_ATTACKS:
         raise Refusal(f"{quote(text)} lists more than {MOST_ATTACKS} attacks")
-    return options
+    return [_without_gear(items, draft) for items in options]
+
+
+def _without_gear(items: list[str], draft: Draft) -> list[str]:
+    """In "sword (1d8), shield, 12 gp" the list has run on into things that are no attacks."""
+    if not A_ROLL.search(items[0]):
+        return items
+    kept = []
+    for item in items:
+        harmful = any(sign.search(item) for sign in (A_ROLL, NATURAL, ARMS, HARM, NOTHING))
+        if harmful or POINTS.match(item) or POINTS.match(_bracketed(item)[1]):
+            kept.append(item)
+        else:
+            draft.remarks.append(f"{quote(item)} has no damage, and is not taken for an attack")
+    return kept
 
 
 def _routine(attacks: Routine) -> Routine:
