@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import IntEnum
+from itertools import dropwhile
 
 from firstblow.importers.statblock.labels import Mark, find_marks
 from firstblow.importers.statblock.text import SENTENCE_END, masked, one_line, pattern
@@ -42,9 +43,8 @@ class Passage:
 
 def passages(text: str) -> list[Passage]:
     """The creatures of a tidied text, in order; none if it has no labels."""
-    marks = find_marks(text)
-    while marks and marks[0].key == "rank":  # it may be part of the name: "Hild, F4, AC 2"
-        marks = marks[1:]
+    # A class before any other label may be part of the name: "Hild, F4, AC 2".
+    marks = list(dropwhile(lambda mark: mark.key == "rank", find_marks(text)))
     if not marks:
         return []
     seams = [_seam(text, marks, index) for index in range(len(marks))]
