@@ -26,6 +26,7 @@ IN_THE_NAME = {"hd": read_hd, "hp": read_hp}
 WORD_AND_NUMBER = pattern(r"(?<![\w#])([a-z]{1,12}(?: (?:cl|di|po)[a-z]{1,6})?):? ?-?\d")
 KNOWN = {plain(each) for label in LABELS for each in label.spellings}
 SHORT_TYPO_CUTOFF = 0.5  # one letter wrong out of two
+LONGEST_VALUE = 200
 MOST_SUSPECTS = 50
 
 
@@ -73,7 +74,7 @@ def _block(passage: Passage) -> StatBlock:
 
 def _read_the_name(name: str, draft: Draft) -> None:
     """A name may hold stats that the fields lack: "Hild (F4, hp 20)"."""
-    printed = [(mark.key, name[mark.value :]) for mark in candidates(name)]
+    printed = [(mark.key, name[mark.value : mark.value + LONGEST_VALUE]) for mark in candidates(name)]
     printed += [(found[2].lower(), found[1]) for found in POSTFIXED.finditer(name)]
     for key, value in printed:
         if key in IN_THE_NAME and not getattr(draft, key):
