@@ -1,0 +1,1 @@
+"""The arbiters that answer the rules, automatic tactics, and stepping with undo."""

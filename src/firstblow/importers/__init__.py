@@ -1,0 +1,1 @@
+"""Reading what referees write and paste: fight files and stat blocks."""

@@ -1,0 +1,1 @@
+"""The odds of a fight: exact where that is cheap, and simulated otherwise."""

@@ -14,7 +14,9 @@ Ability = Literal["strength", "intelligence", "wisdom", "constitution", "dexteri
 class AttackData(Schema):
     name: str = "attack"
     count: int = Field(1, ge=1, le=100)
-    damage: DiceText | None = Field(None, description='Dice or a range; "0" for a touch that only has its effect.')
+    damage: DiceText | None = Field(
+        None, description='Dice or a range; "0" for a touch that only has its effect.'
+    )
     bonus: Modifier = 0
     effect: str | None = Field(None, description="An effect of the pack that a hit brings.")
 
@@ -29,7 +31,9 @@ class BreathData(Schema):
 class CreatureData(Schema):
     like: str | None = Field(None, description="A bestiary creature whose figures fill in what is not given.")
     aliases: list[str] = Field([], description="Other names, and plurals that do not just add s or es.")
-    kinds: list[str] = Field([], description='What it is, for banes and for effects that spare some: "dragon".')
+    kinds: list[str] = Field(
+        [], description='What it is, for banes and for effects that spare some: "dragon".'
+    )
     character_class: str | None = Field(None, alias="class", description="A class of the pack.")
     level: int | None = Field(None, ge=1, le=100, description="Its level in that class; 1 if not given.")
     abilities: dict[Ability, Annotated[int, Field(ge=3, le=18)]] = Field(
@@ -44,7 +48,8 @@ class CreatureData(Schema):
     armour: str | None = Field(None, description='Armour of the pack, with any magic: "chain +1".')
     shield: bool | Modifier = Field(False, description="true, or the plus of a magic shield.")
     weapon: str | None = Field(
-        None, description='A weapon of the pack: "mace", "silver dagger", "sword +1, +3 against dragons", "none".'
+        None,
+        description='A weapon of the pack: "mace", "silver dagger", "sword +1, +3 against dragons", "none".',
     )
     natural: bool = Field(False, description="Its weapon stands for claws, teeth or fists.")
     spare: str | None = Field(None, description="A second weapon that it can draw.")
@@ -66,14 +71,18 @@ class CreatureData(Schema):
     fearless: bool = Field(False, description="It never checks morale.")
     leader: bool = Field(False, description="It adds the option leader_bonus to its attacks and morale.")
     loyalty: int | None = Field(None, description="Makes it a hireling, whose loyalty bears on morale.")
-    daylight: Modifier = Field(0, description="Its modifier to attacks and morale when the option daylight is on.")
+    daylight: Modifier = Field(
+        0, description="Its modifier to attacks and morale when the option daylight is on."
+    )
     harmed_by: Literal["anything", "silver", "magic"] = Field(
         "anything", description="The least weapon that harms it: anything, silver or magic."
     )
     missile_proof: bool = Field(False, description="Ordinary missiles do not harm it.")
     half_damage: bool = Field(False, description="Weapons do it half damage.")
     regenerates: int = Field(0, ge=0, le=1000, description="Hit points regained at the end of a round.")
-    regenerates_after: int = Field(0, ge=0, le=100, description="Rounds that it must have been wounded first.")
+    regenerates_after: int = Field(
+        0, ge=0, le=100, description="Rounds that it must have been wounded first."
+    )
     breath: BreathData | None = Field(None, description="Its breath: effect, uses, on (2d6) and range.")
     gaze: str | None = Field(None, description="An effect on each foe that it faces in melee, every round.")
     fantasy: str | None = Field(None, description="Its row on the Fantasy Combat Table.")

@@ -31,7 +31,9 @@ class OptionsData(Schema):
     heavy_troop: str = Field(description="The same for one in chain or better.")
     damage: DiceText = Field(description="The damage of a hit where a figure has none of its own.")
     weapon_damage: bool = Field(description="Each weapon does the damage that the weapon table lists.")
-    hit_kills: bool = Field(description="There are no hit points: a hit kills, and heroes take several at once.")
+    hit_kills: bool = Field(
+        description="There are no hit points: a hit kills, and heroes take several at once."
+    )
     default_weapon: str = Field(description="The weapon of a figure that names none.")
     sidearm: str = Field(description="The weapon of a figure that names only a missile weapon.")
     unarmed_weapon: str = Field(description="The weapon that a man with none strikes as.")
@@ -40,7 +42,9 @@ class OptionsData(Schema):
     listed_attacks: bool = Field(description="A creature makes all of its listed attacks, and not just one.")
     listed_thac0: bool = Field(description="A printed THAC0 is used in place of the matrix.")
     naturals: bool = Field(description="A natural 20 always hits and a natural 1 always misses.")
-    sweep: bool = Field(description="Fighting-Men attack once a level, and monsters once a hit die, at the weak.")
+    sweep: bool = Field(
+        description="Fighting-Men attack once a level, and monsters once a hit die, at the weak."
+    )
     sweep_foes: Literal["1", "1+1"] = Field(description="The most hit dice that a swept foe can have.")
     parries: Literal["pool", "single"] = Field(
         description="Each parry costs one blow and may disarm; or there is one, which may break the parrier's weapon."
@@ -57,8 +61,12 @@ class OptionsData(Schema):
     range_bonus: Annotated[list[Modifier], Field(min_length=3, max_length=3)] = Field(
         description="The modifier to a shot at short, medium and long range."
     )
-    rounds_per_move: int = Field(ge=1, le=100, description="The rounds that a figure takes to go its full move.")
+    rounds_per_move: int = Field(
+        ge=1, le=100, description="The rounds that a figure takes to go its full move."
+    )
     daylight: bool = Field(description="The fight is in full daylight, which hampers orcs and their kin.")
-    round_limit: int = Field(ge=1, le=100_000, description="A fight still undecided after this many rounds is drawn.")
+    round_limit: int = Field(
+        ge=1, le=100_000, description="A fight still undecided after this many rounds is drawn."
+    )
     crits: Literal[False] = Field(description="Crit and fumble tables. No shipped pack has them.")
     clashes: Literal[False] = Field(description="Clashes in duels. No shipped pack has them.")

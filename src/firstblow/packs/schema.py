@@ -156,7 +156,9 @@ class PackData(Schema):
     classes: dict[str, ClassData] = {}
     monsters: MonstersData
     # Bands by score. "melee" is to hit and "armour" is points of AC gained.
-    abilities: dict[Ability, dict[Literal["melee", "damage", "missile", "armour", "hit_die"], dict[int, int]]] = {}
+    abilities: dict[
+        Ability, dict[Literal["melee", "damage", "missile", "armour", "hit_die"], dict[int, int]]
+    ] = {}
     troops: dict[str, TroopData]
     loyalty: dict[int, Modifier | Literal["deserts", "never checks"]] = {}  # bands by loyalty
     fall: dict[int, int] = {}  # bands by d6: rounds stunned after a fall from a horse

@@ -1,0 +1,1 @@
+"""Tactical combat: figure against figure, round by round."""

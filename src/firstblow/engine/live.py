@@ -1,0 +1,138 @@
+"""The arbiter of play. It answers from the record, and stops at the first question that is still open."""
+
+from dataclasses import replace
+from typing import final
+
+from firstblow.engine.live_dice import LiveDice
+from firstblow.engine.parrying import could_parry
+from firstblow.engine.plans import amendment_bar, order_of, plan_of
+from firstblow.engine.replay import Open
+from firstblow.engine.tactics import Tactician
+from firstblow.model.arbiter import Arbiter
+from firstblow.model.entries import Choice, Orders
+from firstblow.model.events import Chose, Declared
+from firstblow.model.fight import Fight, Side
+from firstblow.model.figure import Figure
+from firstblow.model.history import History
+from firstblow.model.orders import Order
+from firstblow.model.questions import OrdersQuestion, TargetQuestion, YesNoQuestion
+from firstblow.model.words import Action, Facing, Parrying, Why
+from firstblow.rules.common.engagement import engaged
+from firstblow.rules.tactical.declaring import latitude
+from firstblow.rules.tactical.reach import acts
+
+
+@final
+class Live(LiveDice):
+    def __init__(self, fight: Fight, history: History, then: Arbiter | None = None) -> None:
+        super().__init__(fight, history, then)
+        self.standing_orders = {(why, order.who): order for why, order in history.steps[-1].standing_orders}
+
+    def agree(self, why: Why, side: Side) -> bool:
+        key = self.key(why, side)
+        answer = self.recorded(key)
+        yes = Tactician.agree(self, why, side)
+        if isinstance(answer, Choice):
+            yes = answer.value != 0
+        elif answer is None and self.then is None:
+            if side.side not in self.auto:
+                raise Open(YesNoQuestion(key, why, side.side, yes))
+            self.record(Choice(key, int(yes), "auto"))
+        self.tell(Chose(why, side.side, yes))
+        return yes
+
+    def pick(self, fight: Fight, figure: Figure, foes: list[Figure]) -> Figure | None:
+        if len(foes) == 1:
+            return foes[0]
+        key = self.key(Why.TARGET, figure)
+        answer = self.recorded(key)
+        if answer is not None:
+            return fight.figures[answer.value] if isinstance(answer, Choice) else None
+        self.seed_for(key)
+        target = Tactician.pick(self, fight, figure, foes)
+        if target is not None and self.then is None:
+            if figure.side not in self.auto:
+                raise Open(
+                    TargetQuestion(key, figure.side, figure.id, tuple([foe.id for foe in foes]), target.id)
+                )
+            self.record(Choice(key, target.id, "auto"))
+        return target
+
+    def any_of(self, fight: Fight, figure: Figure, foes: list[Figure]) -> Figure:
+        """What is proposed to the table is steady: foes that it is fighting already, shared out evenly."""
+        if self.then is not None or figure.side in self.auto:
+            return Tactician.any_of(self, fight, figure, foes)
+        declared = [target.id for ally in fight.side_of(figure).figures for target in ally.plan.targets]
+        return min(foes, key=lambda foe: (not engaged(figure, foe), declared.count(foe.id), foe.engaged != 0))
+
+    def declare(self, fight: Fight, figures: list[Figure]) -> None:
+        self.take_orders(Why.DECLARE, figures)
+
+    def declare_parries(self, fight: Fight, figures: list[Figure]) -> None:
+        self.take_orders(Why.PARRY, figures)
+
+    def declaring(self, why: Why, figures: list[Figure]) -> list[Figure]:
+        fight = self.fight
+        if not fight.contested():
+            return []
+        if why is Why.DECLARE:
+            return [figure for figure in figures if acts(figure)]
+        return [
+            f for f in figures if fight.side_of(f).parrying is not Parrying.NEVER and could_parry(fight, f)
+        ]
+
+    def take_orders(self, why: Why, figures: list[Figure]) -> None:
+        """Any number of amendments, then the final word."""
+        if not self.declaring(why, figures):
+            return
+        key = self.key(why, self.fight.side_of(figures[0]))
+        amendments: dict[int, Order] = {}
+        answer = self.recorded(key)
+        while isinstance(answer, Orders) and not answer.final:
+            amendments.update({order.who: order for order in answer.orders})
+            answer = self.recorded(key)
+        if answer is None:
+            orders = self.propose(key, why, self.declaring(why, figures), amendments)
+        else:
+            orders = answer.orders if isinstance(answer, Orders) else ()
+        for order in orders:
+            self.fight.figures[order.who].plan = plan_of(self.fight, order)
+        for order in amendments.values():
+            self.keep(why, order)
+        if orders:
+            self.tell(Declared(why, orders))
+
+    def propose(
+        self, key: str, why: Why, figures: list[Figure], amendments: dict[int, Order]
+    ) -> tuple[Order, ...]:
+        """The side's tactics, then its standing orders, then this round's amendments."""
+        if not figures:
+            return ()
+        fight, side = self.fight, figures[0].side
+        by_hand = self.then is None and side not in self.auto
+        self.seed_for(key)
+        orders = []
+        for figure in figures:
+            standing = self.standing_orders.get((why, figure.id)) if by_hand else None
+            order = amendments.get(figure.id, standing)
+            if order is not None and not amendment_bar(fight, why, order):
+                figure.plan = plan_of(fight, order)
+            elif why is Why.DECLARE:
+                Tactician.declare(self, fight, [figure])
+            else:
+                Tactician.declare_parries(self, fight, [figure])
+            orders.append(order_of(figure))
+        if by_hand:
+            raise Open(
+                OrdersQuestion(key, why, side, tuple(orders), tuple([latitude(fight, f) for f in figures]))
+            )
+        if self.then is None:
+            self.record(Orders(key, tuple(orders), True, "auto"))
+        return tuple(orders)
+
+    def keep(self, why: Why, order: Order) -> None:
+        """Blows, parries and shots stand until they are changed; a flank or a rear lasts one round."""
+        self.standing_orders.pop((Why.PARRY, order.who), None)
+        self.standing_orders.pop((why, order.who), None)
+        if order.action in (Action.STRIKE, Action.SHOOT):
+            self.standing_orders[why, order.who] = replace(order, facing=Facing.FRONT)

@@ -1,0 +1,120 @@
+"""The referee outranks the rules. An override is checked when it is made, and applied at each replay."""
+
+from firstblow.engine.plans import figure_numbered, zone_numbered
+from firstblow.errors import Refusal
+from firstblow.model.arbiter import Arbiter
+from firstblow.model.entries import (
+    CallMorale,
+    CallSave,
+    Impose,
+    Lift,
+    Override,
+    Place,
+    SetHitPoints,
+    SetStatus,
+    SkipRound,
+)
+from firstblow.model.events import HitPoints, Moved
+from firstblow.model.fight import Fight
+from firstblow.model.figure import NOBODY, Figure
+from firstblow.model.words import Status
+from firstblow.rules.common.effects import save
+from firstblow.rules.common.wounds import change_status, impose, join, lift, settle
+from firstblow.rules.tactical.morale import check_morale
+from firstblow.rules.tactical.movement import place
+
+MOST_HIT_POINTS = 100_000
+
+
+class RoundSkipped(Exception):
+    pass
+
+
+def check_override(fight: Fight, override: Override) -> None:
+    if isinstance(override, SetHitPoints | Impose | Lift | Place):
+        figure = figure_numbered(fight, override.who)
+        if figure.status is Status.ABSENT:
+            raise Refusal(f"{figure.name} has not joined the fight")
+        check_figure_override(fight, figure, override)
+    elif isinstance(override, SetStatus | CallSave):
+        for who in override.who:
+            figure_numbered(fight, who)
+    elif isinstance(override, SkipRound) and fight.ending is not None:
+        raise Refusal("the fight is over")
+
+
+def check_figure_override(fight: Fight, figure: Figure, override: Override) -> None:
+    if isinstance(override, SetHitPoints) and not 0 <= override.hp <= MOST_HIT_POINTS:
+        raise Refusal(f"hit points must be from 0 to {MOST_HIT_POINTS:,}")
+    if isinstance(override, Impose) and override.rounds < 0:
+        raise Refusal("a condition cannot last less than a round")
+    if isinstance(override, Impose) and override.until is not None:
+        figure_numbered(fight, override.until)
+    if isinstance(override, Lift) and figure.mark_of(override.condition) is None:
+        raise Refusal(f"{figure.name} is not {override.condition}")
+    if isinstance(override, Place):
+        zone_numbered(fight, override.zone)
+
+
+def apply_override(arbiter: Arbiter, fight: Fight, override: Override) -> None:
+    fight.eventful = True
+    if isinstance(override, SetHitPoints | Impose | Lift | Place):
+        change_figure(arbiter, fight, fight.figures[override.who], override)
+    elif isinstance(override, SetStatus):
+        for who in override.who:
+            set_status(arbiter, fight, fight.figures[who], override.status)
+    elif isinstance(override, CallSave):
+        call_save(arbiter, fight, [fight.figures[who] for who in override.who], override.kind)
+    elif isinstance(override, CallMorale):
+        check_morale(arbiter, fight, fight.sides[override.side])
+    elif isinstance(override, SkipRound):
+        raise RoundSkipped
+
+
+def change_figure(arbiter: Arbiter, fight: Fight, figure: Figure, override: Override) -> None:
+    """It tells at once, even while the round's own harm waits to land."""
+    if isinstance(override, SetHitPoints):
+        set_hit_points(arbiter, fight, figure, override.hp)
+    elif isinstance(override, Place):
+        place(fight, figure, override.zone)
+        arbiter.tell(Moved(figure.id, override.zone, 0))
+    elif isinstance(override, Impose | Lift):
+        old = figure.mark_of(override.condition)
+        if isinstance(override, Impose):
+            figure.marks = [mark for mark in figure.marks if mark is not old]
+            until = NOBODY if override.until is None else override.until
+            impose(arbiter, fight, figure, override.condition, override.rounds, until)
+        elif old is not None:
+            lift(arbiter, fight, figure, old)
+    settle(arbiter, fight, figure)
+
+
+def set_hit_points(arbiter: Arbiter, fight: Fight, figure: Figure, hp: int) -> None:
+    """Hit points bring the dead back, and more than its full number become its full number."""
+    arbiter.tell(HitPoints(figure.id, hp - figure.hp, hp, "referee"))
+    figure.hp = figure.hp_at_first = hp
+    figure.max_hp = max(figure.max_hp, hp)
+    if hp and figure.status is Status.DEAD:
+        change_status(arbiter, fight, figure, Status.FIGHTING)
+
+
+def set_status(arbiter: Arbiter, fight: Fight, figure: Figure, status: Status) -> None:
+    if status is not Status.FIGHTING:
+        if status is Status.DEAD:
+            figure.hp = 0
+        change_status(arbiter, fight, figure, status)
+    elif figure.status is Status.ABSENT:
+        join(arbiter, fight, figure)
+    else:
+        figure.hp = max(1, figure.hp)
+        figure.max_hp = max(figure.max_hp, figure.hp)
+        figure.marks = [mark for mark in figure.marks if not (mark.condition.helpless and mark.lasting())]
+        change_status(arbiter, fight, figure, status)
+
+
+def call_save(arbiter: Arbiter, fight: Fight, figures: list[Figure], kind: str) -> None:
+    """The referee says what follows from it."""
+    for figure in figures:
+        arbiter.pause(fight)
+        if figure.standing():
+            save(arbiter, figure, kind, kind)

@@ -1,0 +1,59 @@
+"""Between an order, which is stored, and a plan, which the rules act on."""
+
+from firstblow.errors import Refusal
+from firstblow.model.fight import Fight
+from firstblow.model.figure import NOWHERE, Figure, Plan
+from firstblow.model.orders import Order
+from firstblow.model.words import Action, Why
+from firstblow.rules.tactical.declaring import order_bar
+
+
+def order_of(figure: Figure) -> Order:
+    plan = figure.plan
+    return Order(
+        figure.id,
+        plan.action,
+        tuple([foe.id for foe in plan.targets]),
+        tuple([foe.id for foe in plan.parries]),
+        plan.facing,
+        plan.unhorse,
+        None if plan.zone == NOWHERE else plan.zone,
+        plan.weapon if plan.action is Action.DRAW else None,
+        plan.feat if plan.action is Action.FEAT else None,
+    )
+
+
+def plan_of(fight: Fight, order: Order) -> Plan:
+    plan = Plan()
+    plan.action = order.action
+    plan.targets = [figure_numbered(fight, foe) for foe in order.targets]
+    plan.parries = [figure_numbered(fight, foe) for foe in order.parries]
+    plan.facing = order.facing
+    plan.unhorse = order.unhorse
+    plan.zone = NOWHERE if order.zone is None else zone_numbered(fight, order.zone)
+    plan.weapon = order.weapon or 0
+    plan.feat = order.feat
+    return plan
+
+
+def figure_numbered(fight: Fight, number: int) -> Figure:
+    if not 0 <= number < len(fight.figures):
+        raise Refusal(f"there is no figure number {number}")
+    return fight.figures[number]
+
+
+def zone_numbered(fight: Fight, number: int) -> int:
+    if not 0 <= number < len(fight.zones):
+        raise Refusal(f"there is no zone number {number}")
+    return number
+
+
+def amendment_bar(fight: Fight, why: Why, order: Order) -> str:
+    """The rule that forbids this order now, or "" if none does."""
+    figure, plan = figure_numbered(fight, order.who), plan_of(fight, order)
+    if why is Why.PARRY:
+        if order.action is not Action.STRIKE or any([foe.zone != figure.zone for foe in plan.targets]):
+            return "its move is made, and only its blows and parries can still change"
+        if order.facing is not figure.plan.facing:
+            return "its move is made, and its facing cannot change"
+    return order_bar(fight, figure, plan)

@@ -1,0 +1,166 @@
+"""A fight in play: its history, the open question, and undo."""
+
+from contextlib import suppress
+
+from firstblow.dice import parse_damage
+from firstblow.engine.live import Live
+from firstblow.engine.live_dice import faces_for, kept_faces
+from firstblow.engine.overrides import RoundSkipped, check_override
+from firstblow.engine.plans import amendment_bar
+from firstblow.engine.replay import Astray, Open
+from firstblow.errors import Refusal
+from firstblow.model.arbiter import Arbiter
+from firstblow.model.entries import Choice, Entry, Faces, Orders, Override, Ruling, Skip
+from firstblow.model.events import Event
+from firstblow.model.fight import Fight
+from firstblow.model.history import History, Step
+from firstblow.model.orders import Order
+from firstblow.model.questions import OrdersQuestion, Question, RollQuestion, TargetQuestion, YesNoQuestion
+from firstblow.rules.nesting import act_step, close_step
+
+
+def replay_step(arbiter: Arbiter, fight: Fight, step: Step) -> None:
+    """Play a step from its checkpoint. A skipped round still closes: harm lands and time passes."""
+    fight.restore(step.position, step.rounds_before)
+    with suppress(RoundSkipped):
+        act_step(arbiter, fight)
+    while True:
+        with suppress(RoundSkipped):
+            close_step(arbiter, fight)
+            return
+
+
+class Record:
+    """Whatever is entered is checked first, so a refusal leaves the fight as it was."""
+
+    def __init__(self, fight: Fight, history: History) -> None:
+        self.fight = fight
+        self.history = history
+        self.question: Question | None = None
+        self.auto: set[int] = set()
+        self.pauses = 0
+        self.run()
+
+    def events(self) -> list[Event]:
+        return [event for step in self.history.steps for event in step.events]
+
+    def run(self) -> None:
+        """Replay the open step, and go on until a question is open or the fight is over."""
+        while True:
+            step = self.history.steps[-1]
+            live = Live(self.fight, self.history)
+            self.question = None
+            try:
+                replay_step(live, self.fight, step)
+            except Open as stop:
+                self.question = stop.question
+            except Astray:
+                self.take_back(step, min(live.read, len(step.entries) - 1))
+                continue
+            step.entries, step.events = live.entries[: live.read], live.events
+            self.auto, self.pauses = live.auto, live.pauses
+            if self.question is not None or self.fight.ending is not None:
+                return
+            standing = tuple((why, order) for (why, _), order in live.standing_orders.items())
+            self.history.steps.append(
+                Step(self.fight.position(), self.fight.round, tuple(sorted(live.auto)), standing)
+            )
+
+    def enter(self, entry: Entry) -> None:
+        self.history.undone.clear()
+        self.history.steps[-1].entries.append(entry)
+        self.run()
+
+    def overrule(self, override: Override) -> None:
+        check_override(self.fight, override)
+        self.enter(Ruling(self.pauses, override))
+
+    def open_question(self) -> Question:
+        if self.question is None:
+            raise Refusal("the fight is over")
+        return self.question
+
+    def accept(self) -> None:
+        """Roll the open roll, or take what is proposed."""
+        question = self.open_question()
+        if isinstance(question, RollQuestion):
+            kept = self.kept_dice()
+            faces = faces_for(self.history, question.key, parse_damage(question.terms.dice))
+            self.enter(Faces(question.key, faces, self.history.kept[question.key].by if kept else "program"))
+        elif isinstance(question, OrdersQuestion):
+            self.enter(Orders(question.key, question.orders, True, "table"))
+        else:
+            self.enter(Choice(question.key, int(question.default), "table"))
+
+    def kept_dice(self) -> tuple[int, ...] | None:
+        """The dice that the open roll showed before an undo."""
+        question = self.question
+        if not isinstance(question, RollQuestion):
+            return None
+        return kept_faces(self.history, question.key, parse_damage(question.terms.dice))
+
+    def show_dice(self, faces: tuple[int, ...]) -> None:
+        question = self.open_question()
+        if not isinstance(question, RollQuestion):
+            raise Refusal("no roll is due: a choice comes first")
+        self.enter(Faces(question.key, parse_damage(question.terms.dice).read(faces).faces, "table"))
+
+    def say(self, yes: bool) -> None:
+        """Answer yes or no, or rule that a check passes or fails without dice."""
+        question = self.open_question()
+        is_check = isinstance(question, RollQuestion) and question.terms.number is not None
+        if not is_check and not isinstance(question, YesNoQuestion):
+            raise Refusal("this is not a question of yes or no, nor a roll that passes or fails")
+        self.enter(Choice(question.key, int(yes), "table"))
+
+    def aim(self, foe: int) -> None:
+        question = self.open_question()
+        if not isinstance(question, TargetQuestion):
+            raise Refusal("no blow is waiting for a target")
+        if foe not in question.foes:
+            names = ", ".join(self.fight.figures[each].name for each in question.foes)
+            raise Refusal(f"the blow can go only to {names}")
+        self.enter(Choice(question.key, foe, "table"))
+
+    def amend(self, orders: list[Order]) -> None:
+        question = self.open_question()
+        if not isinstance(question, OrdersQuestion):
+            raise Refusal("orders are given when a side declares; undo to go back to that")
+        declaring = [order.who for order in question.orders]
+        for order in orders:
+            bar = (
+                amendment_bar(self.fight, question.why, order)
+                if order.who in declaring
+                else "it is not declaring now"
+            )
+            if bar:
+                raise Refusal(f"{self.fight.figures[order.who].name}: {bar}")
+        self.enter(Orders(question.key, tuple(orders), False, "table"))
+
+    def skip(self) -> None:
+        self.enter(Skip(self.open_question().key))
+
+    def undo(self) -> None:
+        """Take back the last thing that a person entered, with all that followed from it."""
+        steps = self.history.steps
+        for number in range(len(steps) - 1, -1, -1):
+            by_hand = [index for index, entry in enumerate(steps[number].entries) if entry.by != "auto"]
+            if by_hand:
+                self.history.undone.append(steps[number].entries[by_hand[-1]])
+                del steps[number + 1 :]
+                self.take_back(steps[number], by_hand[-1])
+                self.run()
+                return
+        raise Refusal("there is nothing to undo")
+
+    def take_back(self, step: Step, first: int) -> None:
+        for entry in step.entries[first:]:
+            if isinstance(entry, Faces) and entry.by != "auto":
+                self.history.kept[entry.key] = entry
+        del step.entries[first:]
+
+    def redo(self) -> None:
+        if not self.history.undone:
+            raise Refusal("there is nothing to redo")
+        self.history.steps[-1].entries.append(self.history.undone.pop())
+        self.run()

@@ -1,0 +1,111 @@
+"""Reading a step's entries back in order, and applying the referee's overrides where they were made."""
+
+from zlib import crc32
+
+from firstblow.dice import Dice, Stream
+from firstblow.engine.overrides import apply_override
+from firstblow.engine.tactics import Tactician
+from firstblow.model.arbiter import Arbiter
+from firstblow.model.entries import Answer, Automate, Entry, Ruling
+from firstblow.model.events import Overruled
+from firstblow.model.fight import Fight
+from firstblow.model.figure import Roller
+from firstblow.model.history import History
+from firstblow.model.questions import Question
+from firstblow.model.roll import Roll
+from firstblow.model.words import Why
+
+
+class Open(Exception):
+    """The entries have run out at a question that somebody must answer."""
+
+    def __init__(self, question: Question) -> None:
+        super().__init__()
+        self.question = question
+
+
+class Astray(Exception):
+    """An entry does not fit its question, as when a rule has been corrected since it was saved."""
+
+
+class Replay(Tactician):
+    """With `then`, another arbiter takes over where the entries end: odds from the middle of a round."""
+
+    def __init__(self, fight: Fight, history: History, then: Arbiter | None) -> None:
+        super().__init__(then is None)
+        step = history.steps[-1]
+        self.fight = fight
+        self.history = history
+        self.then = then
+        self.step_number = len(history.steps) - 1
+        self.entries: list[Entry] = list(step.entries)
+        self.read = 0
+        self.pauses = 0
+        self.auto = set(step.auto)
+        self.asked: dict[str, int] = {}
+        self.stream = Stream(0)
+        self.hand_over()
+
+    def prepare(self, why: Why, who: Roller, dice: Dice) -> Roll:
+        """Always a new one, since an override may call for a roll while another waits."""
+        return Roll(self.listening).begin(why, who, dice)
+
+    def lot(self, count: int) -> int:
+        then = self.then
+        return self.stream.below(count) if then is None else then.lot(count)
+
+    def pause(self, fight: Fight) -> None:
+        self.pauses += 1
+        self.apply_rulings(self.pauses)
+
+    def key(self, why: Why, who: Roller) -> str:
+        """The same roll of the same round has the same key, and so the same dice, after any undo."""
+        stem = f"{self.step_number}/{why.value}/{who.side}/{who.id}"
+        self.asked[stem] = self.asked.get(stem, 0) + 1
+        return f"{stem}/{self.asked[stem]}"
+
+    def seed_for(self, key: str) -> Stream:
+        self.stream = stream_for(self.history.seed, key)
+        return self.stream
+
+    def recorded(self, key: str) -> Answer | None:
+        """The next answer, after any overrides that came before it."""
+        self.apply_rulings(None)
+        if self.read == len(self.entries):
+            return None
+        entry = self.entries[self.read]
+        if isinstance(entry, Ruling) or entry.key != key:
+            raise Astray
+        self.step_on()
+        return entry
+
+    def record(self, answer: Answer) -> None:
+        self.entries.append(answer)
+        self.step_on()
+
+    def step_on(self) -> None:
+        self.read += 1
+        self.hand_over()
+
+    def hand_over(self) -> None:
+        then = self.then
+        self.enumerates = then is not None and then.enumerates and self.read == len(self.entries)
+
+    def apply_rulings(self, at: int | None) -> None:
+        while self.read < len(self.entries):
+            entry = self.entries[self.read]
+            if not isinstance(entry, Ruling) or (at is not None and entry.at > at):
+                return
+            self.step_on()
+            override = entry.override
+            self.tell(Overruled(override))
+            if isinstance(override, Automate):
+                self.auto = (
+                    self.auto | set(override.sides) if override.on else self.auto - set(override.sides)
+                )
+            else:
+                apply_override(self, self.fight, override)
+
+
+def stream_for(seed: int, key: str) -> Stream:
+    return Stream(seed, crc32(key.encode()))

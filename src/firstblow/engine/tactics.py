@@ -1,0 +1,156 @@
+"""An arbiter that makes every decision by the side's tactics, and leaves the dice to its subclasses."""
+
+from firstblow.engine.parrying import choose_parries
+from firstblow.model.arbiter import Arbiter
+from firstblow.model.fight import Fight, Side
+from firstblow.model.figure import EMPTY_HANDED, Figure
+from firstblow.model.words import Action, AgainstRiders, Parrying, Targeting, Why
+from firstblow.rules.common.arms import can_draw
+from firstblow.rules.tactical.ranged import breath_victims
+from firstblow.rules.tactical.reach import acts, blows_against, distance, foes_in_reach
+from firstblow.rules.tactical.threat import better_weapon, could_shoot, could_strike, would_try_feat
+
+
+class Tactician(Arbiter):
+    def agree(self, why: Why, side: Side) -> bool:
+        return side.pursues if why is Why.PURSUE else True
+
+    def pick(self, fight: Fight, figure: Figure, foes: list[Figure]) -> Figure | None:
+        if fight.futile and figure.plan.action is Action.STRIKE:
+            foes = self.vulnerable(figure, foes) or foes
+        return self.single_out(fight, figure, foes)
+
+    def declare(self, fight: Fight, figures: list[Figure]) -> None:
+        for figure in figures:
+            if acts(figure):
+                self.plan(fight, figure)
+
+    def declare_parries(self, fight: Fight, figures: list[Figure]) -> None:
+        for figure in figures:
+            parrying = fight.side_of(figure).parrying
+            if parrying is not Parrying.NEVER and figure.able:
+                choose_parries(self, fight, figure, parrying)
+
+    def single_out(self, fight: Fight, figure: Figure, foes: list[Figure]) -> Figure:
+        """The weakest and the strongest go by hit points now; of equals, the first listed."""
+        targeting = fight.side_of(figure).targeting
+        if targeting is Targeting.RANDOM and len(foes) > 1:
+            return self.any_of(fight, figure, foes)
+        best = foes[0]
+        if targeting is not Targeting.FIRST:
+            for foe in foes:
+                if foe.hp < best.hp if targeting is Targeting.WEAKEST else foe.hp > best.hp:
+                    best = foe
+        return best
+
+    def any_of(self, fight: Fight, figure: Figure, foes: list[Figure]) -> Figure:
+        return foes[self.lot(len(foes))]
+
+    def vulnerable(self, figure: Figure, foes: list[Figure]) -> list[Figure]:
+        return [foe for foe in foes if could_strike(self, figure, foe) or would_try_feat(figure, foe)]
+
+    def plan(self, fight: Fight, figure: Figure) -> None:
+        if figure.breathing and self.plan_breath(fight, figure):
+            return
+        if figure.creature.missile is not None and self.plan_shots(fight, figure):
+            return
+        if self.plan_errand(fight, figure):
+            return
+        foes = self.prey(fight, figure)
+        if not foes:
+            figure.plan.begin(Action.WAIT)
+        elif figure.creature.feat is None or not self.plan_feat(fight, figure, foes):
+            self.plan_blows(fight, figure, foes)
+
+    def plan_breath(self, fight: Fight, figure: Figure) -> bool:
+        """Ruling: with no grid, a breath catches every foe in one zone, the most crowded in range."""
+        victims = breath_victims(fight, figure)
+        if not victims:
+            return False
+        zones = [foe.zone for foe in victims]
+        zone = max(zones, key=zones.count)
+        figure.plan.begin(Action.BREATHE)
+        figure.plan.targets += [foe for foe in victims if foe.zone == zone]
+        return True
+
+    def plan_shots(self, fight: Fight, figure: Figure) -> bool:
+        """It shoots until a foe is in its zone; one armed only to shoot, until it is in melee."""
+        missile, foes = figure.creature.missile, fight.side_of(figure).foes
+        if missile is None or figure.engaged:
+            return False
+        if not figure.creature.archer and self.vulnerable(figure, foes_in_reach(fight, figure)):
+            return False
+        marks = [foe for foe in foes if could_shoot(self, fight, figure, foe)]
+        if not marks:
+            return False
+        figure.plan.begin(Action.SHOOT)
+        for _ in range(missile.shots):
+            figure.plan.targets.append(self.single_out(fight, figure, marks))
+        return True
+
+    def plan_errand(self, fight: Fight, figure: Figure) -> bool:
+        """Draw a weapon if it has none, or none that can tell; remount when out of melee."""
+        weapon = -1
+        if figure.wielding == EMPTY_HANDED:
+            spares = [index for index in range(len(figure.creature.weapons)) if can_draw(figure, index)]
+            weapon = spares[0] if spares else -1
+        elif fight.futile and not self.vulnerable(figure, fight.side_of(figure).foes):
+            weapon = better_weapon(self, figure, fight.side_of(figure).foes)
+        if weapon >= 0:
+            figure.plan.begin(Action.DRAW)
+            figure.plan.weapon = weapon
+            return True
+        mount = figure.mount
+        if mount is None or figure.mounted or figure.engaged or not mount.able or mount.zone != figure.zone:
+            return False
+        figure.plan.begin(Action.MOUNT)
+        return True
+
+    def prey(self, fight: Fight, figure: Figure) -> list[Figure]:
+        """The foes that it can hurt, if there are any, in the nearest zone that holds some."""
+        foes = fight.side_of(figure).foes
+        if figure.rider is not None or figure.pace() == 0:
+            foes = foes_in_reach(fight, figure)
+        elif figure.behind:
+            foes = [foe for foe in foes if figure.behind & foe.bit == 0]
+        if fight.futile:
+            foes = self.vulnerable(figure, foes) or foes
+        if len(fight.zones) == 1 or not foes:
+            return foes
+        nearest = min(foes, key=lambda foe: -1 if foe.zone == figure.zone else distance(fight, figure, foe))
+        return [foe for foe in foes if foe.zone == nearest.zone]
+
+    def plan_feat(self, fight: Fight, figure: Figure, foes: list[Figure]) -> bool:
+        marks = [foe for foe in foes if would_try_feat(figure, foe)]
+        if marks:
+            figure.plan.begin(Action.FEAT)
+            figure.plan.feat = figure.creature.feat
+            figure.plan.targets.append(self.single_out(fight, figure, marks))
+        return len(marks) > 0
+
+    def plan_blows(self, fight: Fight, figure: Figure, foes: list[Figure]) -> None:
+        """The first target settles how many blows it has; the rest go to foes that allow as many."""
+        plan = figure.plan
+        plan.begin(Action.STRIKE)
+        first = self.single_out(fight, figure, foes)
+        blows = blows_against(figure, first)
+        if blows == 0:
+            plan.begin(Action.WAIT)
+            return
+        plan.targets.append(first)
+        if blows > 1:
+            foes = [foe for foe in foes if blows_against(figure, foe) >= blows]
+            for _ in range(blows - 1):
+                plan.targets.append(self.single_out(fight, figure, foes))
+        if first.mounted and not figure.mounted and figure.rider is None:
+            aim_at_rider(figure, fight.side_of(figure).riders)
+
+
+def aim_at_rider(figure: Figure, aim: AgainstRiders) -> None:
+    plan = figure.plan
+    plan.unhorse = aim is AgainstRiders.UNHORSE
+    if aim is AgainstRiders.HORSE:
+        for index in range(len(plan.targets)):
+            mount = plan.targets[index].mount
+            if mount is not None and plan.targets[index].mounted:
+                plan.targets[index] = mount

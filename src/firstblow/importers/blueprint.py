@@ -1,0 +1,24 @@
+"""All that a fight is built from, as plain data: it can be saved, or sent to another process."""
+
+from dataclasses import dataclass, field
+
+from firstblow.packs.documents import Table
+
+
+@dataclass(frozen=True)
+class Enlistment:
+    side: int
+    member: Table
+    late: bool = False  # added during play, and so absent until the referee's word
+
+
+@dataclass
+class Blueprint:
+    title: str
+    description: str
+    pack_name: str
+    pack: Table  # with its parents and the fight's options merged in
+    zones: list[str]
+    distances: list[list[int]]
+    sides: list[Table]  # without their members
+    enlistments: list[Enlistment] = field(default_factory=list)

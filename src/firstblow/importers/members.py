@@ -1,0 +1,88 @@
+"""A side's member in any of its three forms, brought to the one form: a table."""
+
+import re
+from typing import Any
+
+from firstblow.errors import Refusal, plain
+from firstblow.importers.fight_schema import MemberData
+from firstblow.importers.statblock import Vocabulary, as_member, looks_like_stat_block, read_stat_blocks
+from firstblow.packs.documents import Table, merged, under
+from firstblow.packs.pack import Pack, superseded
+from firstblow.packs.validation import validated
+
+COUNTED = re.compile(r"(\d*d\d+(?:\s*[-+]\s*\d+)?|\d+(?:[-–]\d+)?)\s*[x×]?\s+(.+)", re.IGNORECASE | re.DOTALL)
+COUNTED_AFTER = re.compile(r"(.+?)\s*(?:\(\s*|\b[x×]\s*|×)(\d[\dd+\-–]*)\s*\)?", re.IGNORECASE | re.DOTALL)
+OWN_FIGURES = {"like", "hd", "class"}
+ENOUGH_TO_FIGHT = {"ac", "armour", "hp", "man"}
+
+
+def read_member(pack: Pack, member: Any, remarks: list[str]) -> list[Table]:
+    """A paste may hold several blocks. What was guessed in reading them is added to `remarks`."""
+    if isinstance(member, str):
+        return _blocks(pack, member, remarks) if looks_like_stat_block(member) else [_counted(pack, member)]
+    if not isinstance(member, dict):
+        raise Refusal('a member is a name with a count ("3 orc"), a stat block in quotes, or a table in { }')
+    data = validated(MemberData, member)
+    if data.block is None:
+        return [_with_bestiary(pack, member, data)]
+    own = {key: value for key, value in member.items() if key != "block"}
+    with under("block"):
+        blocks = _blocks(pack, data.block, remarks, data.like is not None)
+    return [
+        merged({key: value for key, value in each.items() if key not in superseded(own)}, own)
+        for each in blocks
+    ]
+
+
+def _counted(pack: Pack, text: str) -> Table:
+    text = text.strip()
+    before, after = COUNTED.fullmatch(text), COUNTED_AFTER.fullmatch(text)
+    if pack.find("creatures", text) or not (before or after):
+        count, name = "1", text
+    else:
+        count, name = (before[1], before[2]) if before else (after[2], after[1]) if after else ("1", text)
+    key = pack.key("creatures", name)
+    return {"name": key.capitalize(), "like": key, "count": count}
+
+
+def _with_bestiary(pack: Pack, member: Table, data: MemberData) -> Table:
+    """A name from the bestiary brings its figures, unless the table has hit dice or a class of its own."""
+    name = data.name or data.like or data.character_class
+    if name is None:
+        raise Refusal('"name" is missing')
+    member = {"name": name[:1].upper() + name[1:], **member}
+    if OWN_FIGURES & member.keys() or (ENOUGH_TO_FIGHT & member.keys() and not pack.find("creatures", name)):
+        return member
+    try:
+        return {**member, "like": pack.key("creatures", name)}
+    except Refusal as refusal:
+        raise Refusal(f'{refusal} For one of your own, give it "hd" or a "class".') from None
+
+
+def _blocks(pack: Pack, text: str, remarks: list[str], has_model: bool = False) -> list[Table]:
+    names = [pack.names("weapons"), pack.names("missiles"), pack.names("effects"), pack.names("classes")]
+    members = []
+    for block in read_stat_blocks(text):
+        member: Table = as_member(block, Vocabulary(*names))
+        remarks += [f"{member['name']}: {remark}" for remark in block.remarks]
+        members.append(member if has_model else _with_namesake(pack, member, remarks))
+    return members
+
+
+def _with_namesake(pack: Pack, member: Table, remarks: list[str]) -> Table:
+    """A block is played as printed. Its namesake lends only what no block prints: its kinds and Chainmail's row."""
+    name = str(member["name"])
+    key = pack.find("creatures", name) or pack.find("creatures", plain(name).rpartition(" ")[2])
+    if key is None or "class" in member:
+        return member
+    namesake = pack.filled("creatures", {"like": key})
+    powers = [each for each in ("effect", "breath", "gaze", "regenerates", "harmed_by") if namesake.get(each)]
+    has_effect = any(attack.get("effect") for attack in member.get("attacks", []))
+    if powers and not has_effect and not any(each in member for each in powers):
+        hint = f'{{ like = "{key}", block = "..." }}'
+        remarks.append(
+            f"{name}: the block names no special ability; {hint} adds those of the bestiary's {key}"
+        )
+    return {
+        each: namesake[each] for each in ("kinds", "fantasy", "hits", "hits_at_once") if each in namesake
+    } | member

@@ -1,0 +1,167 @@
+"""Building a fight's figures from its blueprint."""
+
+from collections import Counter
+
+from firstblow.dice import Dice, parse_damage
+from firstblow.errors import Refusal, plain, unknown
+from firstblow.importers.blueprint import Blueprint, Enlistment
+from firstblow.importers.fight_schema import MemberData, SideData
+from firstblow.model.creature import Creature
+from firstblow.model.fight import Fight, Muster, Side
+from firstblow.model.figure import Figure
+from firstblow.packs.creature_schema import CreatureData
+from firstblow.packs.creatures import Creatures
+from firstblow.packs.documents import under
+from firstblow.packs.feats import agree_feat, known_or_own
+from firstblow.packs.pack import Pack
+from firstblow.packs.validation import validated
+from firstblow.rules.tactical.threat import survey
+
+MOST_FIGURES = 2000
+CREATURE_KEYS = {field.alias or name for name, field in CreatureData.model_fields.items()}
+
+
+class Roster:
+    """A fight, with the pack and the blueprint that it came from."""
+
+    def __init__(self, blueprint: Blueprint, pack: Pack | None = None) -> None:
+        self.blueprint = blueprint
+        self.pack = pack or Pack(blueprint.pack_name, blueprint.pack)
+        self.creatures = Creatures(self.pack)
+        self.sides = [validated(SideData, {**side, "members": [""]}) for side in blueprint.sides]
+        sides = [_side(index, data) for index, data in enumerate(self.sides)]
+        self.fight = Fight(self.creatures.rules, sides, blueprint.zones, blueprint.distances)
+        self._names: set[str] = set()
+        self._namesakes: Counter[str] = Counter()
+        self._feats: list[tuple[Figure, MemberData]] = []
+        for enlistment in blueprint.enlistments:
+            self._field(enlistment)
+        self.review()
+
+    def enlist(self, enlistment: Enlistment) -> list[Figure]:
+        """Add a member. Call `review` after the last one."""
+        figures = self._field(enlistment)
+        self.blueprint.enlistments.append(enlistment)
+        return figures
+
+    def review(self) -> None:
+        """Settle what depends on the whole roster."""
+        for figure, data in self._feats:
+            self._set_feat(figure, data)
+        self._feats.clear()
+        survey(self.fight)
+
+    def zone(self, name: str | None) -> int:
+        zones = [plain(zone) for zone in self.fight.zones]
+        if name is not None and plain(name) not in zones:
+            raise unknown("zone", name, self.fight.zones)
+        return 0 if name is None else zones.index(plain(name))
+
+    def _field(self, enlistment: Enlistment) -> list[Figure]:
+        """Nothing is changed until all of the member has been understood."""
+        data, side = validated(MemberData, enlistment.member), self.sides[enlistment.side]
+        entry = {key: value for key, value in enlistment.member.items() if key in CREATURE_KEYS}
+        full = self.creatures.data(entry)
+        creature = self._creature(
+            data, self.creatures.resolve(data.name or "", entry, side.troop, bool(side.party))
+        )
+        mount = self.creatures.mount(full)
+        with under("zone"):
+            zone = self.zone(data.zone or side.zone)
+        with under("count"):
+            count = self._count(data, full, 1 if mount is None else 2)
+        with under("hp"):
+            hit_points = _hit_points(full, count.highest)
+        figures = [
+            self._figure(creature, mount, enlistment.side, zone, count.highest > 1) for _ in hit_points
+        ]
+        for figure, hp in zip(figures, hit_points, strict=True):
+            figure.given_hp, figure.reserve, figure.crowd = hp, data.reserve, figures[0].id
+            if figure.mount is not None:
+                figure.mount.crowd = figure.crowd
+        if not enlistment.late and not data.reserve:
+            self.fight.musters.append(Muster(figures, None if count.lowest == count.highest else count))
+        if data.feat is not None:
+            self._feats.append((figures[0], data))
+        return figures
+
+    def _creature(self, data: MemberData, creature: Creature) -> Creature:
+        with under("conditions"):
+            creature.conditions = [known_or_own(self.pack, "conditions", name) for name in data.conditions]
+        if data.spells:
+            creature.unplayed.append(f"spells ({', '.join(data.spells)})")
+        if data.feat is not None:
+            with under("feat"):
+                self._check_feat(data, creature)
+        return creature
+
+    def _check_feat(self, data: MemberData, creature: Creature) -> None:
+        terms = data.feat
+        assert terms is not None
+        if not self.fight.rules.fantastic_strikes:
+            raise Refusal(f"pack {self.pack.name} has no fantastic strike (option fantastic_strikes)")
+        if creature.levels[0].rank is None:
+            raise Refusal("only a character ranked Hero, Superhero or Wizard may make a fantastic strike")
+        agree_feat(self.pack, self.pack.key("feats", terms.effect), 0, terms.target, terms.stakes)
+
+    def _set_feat(self, figure: Figure, data: MemberData) -> None:
+        """Terms left unsaid are those suggested for its greatest foe."""
+        terms = data.feat
+        assert terms is not None
+        greatest = max(
+            (foe.prowess.hit_dice for foe in self.fight.figures if foe.side != figure.side), default=0
+        )
+        creature = figure.creature
+        creature.feat = agree_feat(
+            self.pack, terms.effect, greatest, terms.target, terms.stakes, terms.realm, terms.bonus
+        )
+        creature.feat_at_hp = terms.at_hp or 1 << 30
+
+    def _count(self, data: MemberData, full: CreatureData, each: int) -> Dice:
+        count = parse_damage(data.count or str(len(full.hp) if isinstance(full.hp, list) and full.hp else 1))
+        if count.highest < 1:
+            raise Refusal("there must be at least one")
+        if len(self.fight.figures) + count.highest * each > MOST_FIGURES:
+            raise Refusal(f"that is over the limit of {MOST_FIGURES:,} figures in a fight")
+        return count
+
+    def _figure(
+        self, creature: Creature, mount: Creature | None, side: int, zone: int, numbered: bool
+    ) -> Figure:
+        fight = self.fight
+        figure = fight.enlist(creature, self._unique(creature.name, numbered), fight.sides[side], zone)
+        if mount is not None:
+            figure.mount = fight.enlist(
+                mount, self._unique(f"{figure.name}'s {mount.name}"), fight.sides[side], zone
+            )
+            figure.mount.rider = figure
+        return figure
+
+    def _unique(self, name: str, numbered: bool = False) -> str:
+        """Like figures are numbered, and a second lone Orc is Orc 2."""
+        while True:
+            self._namesakes[plain(name)] += 1
+            number = self._namesakes[plain(name)]
+            unique = f"{name} {number}" if numbered or number > 1 else name
+            if plain(unique) not in self._names:
+                self._names.add(plain(unique))
+                return unique
+
+
+def _side(index: int, data: SideData) -> Side:
+    side = Side(data.name, index)
+    side.party = bool(data.party)
+    side.unaware, side.surprised, side.cornered = data.unaware, data.surprised, data.cornered
+    side.targeting, side.parrying, side.riders = data.targeting, data.parry, data.against_riders
+    side.pursues = data.pursues
+    return side
+
+
+def _hit_points(data: CreatureData, count: int) -> list[int]:
+    """One number serves them all. 0 is to be rolled, as for those beyond the end of a list."""
+    given = data.hp if isinstance(data.hp, list) else [data.hp or 0]
+    if len(given) > count:
+        raise Refusal(
+            f"there are {len(given)} hit point totals for {count} figure{'' if count == 1 else 's'}"
+        )
+    return given * count if len(given) == 1 else given + [0] * (count - len(given))

@@ -1,0 +1,58 @@
+"""What the rules may ask for. The engine has the arbiters that answer."""
+
+from firstblow.dice import Dice
+from firstblow.model.events import Event, Happened
+from firstblow.model.fight import Fight, Side
+from firstblow.model.figure import Figure, Roller
+from firstblow.model.roll import Roll
+from firstblow.model.words import Deed, Why
+
+
+class Arbiter:
+    """A rule gets dice and decisions only from here, and reports only by telling it events."""
+
+    def __init__(self, listening: bool) -> None:
+        self.listening = listening  # rules build an event only when this is true
+        self.enumerates = False
+        self.events: list[Event] = []
+        self.scratch = Roll(False)
+
+    def prepare(self, why: Why, who: Roller, dice: Dice) -> Roll:
+        """A blank roll, good until the next one is prepared."""
+        return (Roll(True) if self.listening else self.scratch).begin(why, who, dice)
+
+    def tell(self, event: Event) -> None:
+        self.events.append(event)
+
+    def note(self, deed: Deed, who: Figure, whom: Figure | None = None, detail: str = "") -> None:
+        if self.listening:
+            self.tell(Happened(deed, who.id, None if whom is None else whom.id, detail))
+
+    def pause(self, fight: Fight) -> None:
+        """A point at which the referee may change anything; a rule looks at the fight afresh after it."""
+
+    def roll(self, roll: Roll) -> int:
+        """The total, with its modifiers."""
+        raise NotImplementedError
+
+    def check(self, roll: Roll) -> bool:
+        raise NotImplementedError
+
+    def lot(self, count: int) -> int:
+        """One of so many equal chances, for which no dice are rolled at the table."""
+        raise NotImplementedError
+
+    def agree(self, why: Why, side: Side) -> bool:
+        raise NotImplementedError
+
+    def pick(self, fight: Fight, figure: Figure, foes: list[Figure]) -> Figure | None:
+        """A new target for a blow that has lost its own, or None to hold it."""
+        raise NotImplementedError
+
+    def declare(self, fight: Fight, figures: list[Figure]) -> None:
+        """Fill in the plan of each of these that can act."""
+        raise NotImplementedError
+
+    def declare_parries(self, fight: Fight, figures: list[Figure]) -> None:
+        """Amend their plans, now that every blow is declared."""
+        raise NotImplementedError

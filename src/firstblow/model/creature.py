@@ -1,0 +1,95 @@
+"""A creature resolved under a rule set: everything about a figure that a fight does not change."""
+
+from dataclasses import dataclass
+from typing import final
+
+from firstblow.dice import Dice
+from firstblow.model.orders import Feat
+from firstblow.model.ruleset import Effect, Weapon
+from firstblow.model.words import Rank
+
+Modifiers = list[tuple[str, int]]
+
+
+@final
+@dataclass
+class Attack:
+    damage: Dice | None  # None is a touch that only has its effect
+    bonus: int
+    effect: Effect | None
+
+
+@final
+@dataclass
+class Breath:
+    effect: Effect
+    uses: int
+    on: int
+    range: int
+
+
+@final
+@dataclass
+class Prowess:
+    """What depends on level or hit dice, and so falls when a level is drained."""
+
+    hit_dice: int
+    fantastic: bool
+    weak: bool  # it can be swept
+    blows: int  # against normal figures
+    odd_blow: int  # the plus or minus that falls on one of them
+    lone_blow: int  # the modifier to its one blow at a fantastic foe
+    attacks: int  # under the d20 and simple attacks
+    sweep: int  # the same, against the weak
+    rank: Rank | None
+    rank_bonus: int
+    row: str  # on the Fantasy Combat Table, or ""
+    hits: int  # where a hit kills
+    matrix: list[int]  # from AC 2 to AC 9
+    simple_bonus: int
+    saves: dict[str, int]
+
+
+@final
+@dataclass
+class Morale:
+    number: int
+    modifiers: Modifiers
+    checks: bool
+    deserts: bool
+
+
+@final
+@dataclass
+class Creature:
+    name: str
+    kinds: list[str]
+    character: bool
+    player: bool
+    levels: list[Prowess]  # by levels drained
+    hit_dice: Dice
+    ac: int
+    column: int  # of the weapon tables
+    guards: Modifiers  # on attacks at it
+    fantasy_guard: int  # the same on the Fantasy Combat Table
+    melee: Modifiers
+    shooting: Modifiers
+    might: Modifiers  # on melee damage
+    weapons: list[Weapon]
+    missile: Weapon | None
+    archer: bool  # it would rather shoot than close
+    attacks: list[Attack]
+    pace: int  # feet a round
+    morale: Morale
+    harmed_by: int
+    missile_proof: bool
+    half_damage: bool
+    hits_at_once: bool
+    regenerates: int
+    regenerates_after: int
+    breath: Breath | None
+    gaze: Effect | None
+    feat: Feat | None  # what it tries in automatic play
+    feat_at_hp: int
+    conditions: list[str]  # that it enters the fight with
+    unplayed: list[str]

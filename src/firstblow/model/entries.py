@@ -1,0 +1,129 @@
+"""What is entered in a fight's record: answers, and the referee's overrides in the same sequence."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from firstblow.model.orders import Order
+from firstblow.model.words import Status
+
+# Typed dice, the program's dice on request, or a side left to itself. Undo steps over the last.
+By = Literal["table", "program", "auto"]
+
+
+@dataclass(frozen=True)
+class Faces:
+    key: str
+    faces: tuple[int, ...]
+    by: By
+    type: Literal["faces"] = "faces"
+
+
+@dataclass(frozen=True)
+class Choice:
+    """Yes or no, a target's number, or the referee's verdict on a check."""
+
+    key: str
+    value: int
+    by: By
+    type: Literal["choice"] = "choice"
+
+
+@dataclass(frozen=True)
+class Orders:
+    """Amendments to an open declaration, or the whole of it once it is final."""
+
+    key: str
+    orders: tuple[Order, ...]
+    final: bool
+    by: By
+    type: Literal["orders"] = "orders"
+
+
+@dataclass(frozen=True)
+class Skip:
+    key: str
+    by: By = "table"
+    type: Literal["skip"] = "skip"
+
+
+@dataclass(frozen=True)
+class SetHitPoints:
+    who: int
+    hp: int
+    type: Literal["set hp"] = "set hp"
+
+
+@dataclass(frozen=True)
+class Impose:
+    who: int
+    condition: str
+    rounds: int = 0
+    until: int | None = None
+    type: Literal["impose"] = "impose"
+
+
+@dataclass(frozen=True)
+class Lift:
+    who: int
+    condition: str
+    type: Literal["lift"] = "lift"
+
+
+@dataclass(frozen=True)
+class SetStatus:
+    """This also brings an absent figure in, and removes one."""
+
+    who: tuple[int, ...]
+    status: Status
+    type: Literal["set status"] = "set status"
+
+
+@dataclass(frozen=True)
+class Place:
+    who: int
+    zone: int
+    type: Literal["place"] = "place"
+
+
+@dataclass(frozen=True)
+class CallSave:
+    who: tuple[int, ...]
+    kind: str
+    type: Literal["call save"] = "call save"
+
+
+@dataclass(frozen=True)
+class CallMorale:
+    side: int
+    type: Literal["call morale"] = "call morale"
+
+
+@dataclass(frozen=True)
+class SkipRound:
+    type: Literal["skip round"] = "skip round"
+
+
+@dataclass(frozen=True)
+class Automate:
+    """Leave sides to roll and decide for themselves, or take them back."""
+
+    sides: tuple[int, ...]
+    on: bool
+    type: Literal["automate"] = "automate"
+
+
+Override = SetHitPoints | Impose | Lift | SetStatus | Place | CallSave | CallMorale | SkipRound | Automate
+
+
+@dataclass(frozen=True)
+class Ruling:
+    """An override, with the pause of its step at which the referee made it."""
+
+    at: int
+    override: Override
+    by: By = "table"
+    type: Literal["ruling"] = "ruling"
+
+
+Answer = Faces | Choice | Orders | Skip
+Entry = Answer | Ruling

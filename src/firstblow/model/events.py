@@ -1,0 +1,146 @@
+"""What the rules report: numbers and labelled modifiers, never prose. Figures and sides are numbers."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from firstblow.model.entries import By, Override
+from firstblow.model.orders import Feat, Order
+from firstblow.model.questions import Terms
+from firstblow.model.words import Deed, Ending, FeatResult, Status, Why
+
+
+@dataclass(frozen=True)
+class RoundBegan:
+    round: int
+    type: Literal["round"] = "round"
+
+
+@dataclass(frozen=True)
+class Rolled:
+    """A roll or a check. With no faces the referee skipped it or ruled on it."""
+
+    terms: Terms
+    faces: tuple[int, ...]
+    natural: int | None
+    total: int | None
+    passed: bool | None
+    by: By
+    skipped: bool = False
+    type: Literal["rolled"] = "rolled"
+
+
+@dataclass(frozen=True)
+class Chose:
+    why: Why
+    side: int
+    yes: bool
+    type: Literal["chose"] = "chose"
+
+
+@dataclass(frozen=True)
+class Declared:
+    why: Why
+    orders: tuple[Order, ...]
+    type: Literal["declared"] = "declared"
+
+
+@dataclass(frozen=True)
+class InitiativeWon:
+    """The order of moving: of sides, or of figures where initiative is individual."""
+
+    sides: tuple[int, ...]
+    figures: tuple[int, ...] = ()
+    type: Literal["initiative"] = "initiative"
+
+
+@dataclass(frozen=True)
+class HitPoints:
+    """A wound is a negative change."""
+
+    who: int
+    change: int
+    hp: int
+    cause: str = ""
+    type: Literal["hp"] = "hp"
+
+
+@dataclass(frozen=True)
+class StatusChanged:
+    who: int
+    status: Status
+    type: Literal["status"] = "status"
+
+
+@dataclass(frozen=True)
+class ConditionChanged:
+    who: int
+    condition: str
+    begins: bool
+    rounds: int = 0
+    until: int | None = None
+    type: Literal["condition"] = "condition"
+
+
+@dataclass(frozen=True)
+class Drained:
+    who: int
+    levels: int
+    hp: int
+    type: Literal["drained"] = "drained"
+
+
+@dataclass(frozen=True)
+class Moved:
+    who: int
+    zone: int
+    to_go: int  # feet; 0 on arriving
+    type: Literal["moved"] = "moved"
+
+
+@dataclass(frozen=True)
+class FeatTried:
+    who: int
+    whom: int
+    feat: Feat
+    result: FeatResult
+    type: Literal["feat"] = "feat"
+
+
+@dataclass(frozen=True)
+class Happened:
+    deed: Deed
+    who: int
+    whom: int | None = None
+    detail: str = ""
+    type: Literal["happened"] = "happened"
+
+
+@dataclass(frozen=True)
+class Overruled:
+    override: Override
+    type: Literal["overruled"] = "overruled"
+
+
+@dataclass(frozen=True)
+class Ended:
+    ending: Ending
+    winner: int | None
+    type: Literal["ended"] = "ended"
+
+
+Event = (
+    RoundBegan
+    | Rolled
+    | Chose
+    | Declared
+    | InitiativeWon
+    | HitPoints
+    | StatusChanged
+    | ConditionChanged
+    | Drained
+    | Moved
+    | FeatTried
+    | Happened
+    | Overruled
+    | Ended
+)

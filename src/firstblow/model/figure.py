@@ -1,0 +1,166 @@
+"""One figure in a fight, and what it has declared."""
+
+from typing import Final, final
+
+from firstblow.model.creature import Creature, Prowess
+from firstblow.model.orders import Feat
+from firstblow.model.ruleset import Condition, RuleSet, Weapon
+from firstblow.model.words import Action, Facing, Status
+
+NOBODY: Final = -1
+NOWHERE: Final = -1
+EMPTY_HANDED: Final = -1
+
+MarkState = tuple[str, int, int]
+FigureState = tuple[
+    Status, int, int, int, int, int, int, int, bool, int, int, int, int, int, int, int, tuple[MarkState, ...]
+]
+
+
+class Roller:
+    """A figure or a side: whoever a roll belongs to."""
+
+    def __init__(self, name: str, side: int, id: int = NOBODY) -> None:
+        self.name = name
+        self.side = side
+        self.id = id
+
+
+@final
+class Mark:
+    """A condition on a figure. With neither duration it lasts until it is lifted."""
+
+    def __init__(self, condition: Condition, rounds: int, until: int) -> None:
+        self.condition = condition
+        self.rounds = rounds  # counting the present one
+        self.until = until  # the figure at the start of whose turn it ends
+
+    def lasting(self) -> bool:
+        return self.rounds == 0 and self.until == NOBODY
+
+
+@final
+class Plan:
+    """A figure's order while its round is played. It is reused, to spare simulation the allocation."""
+
+    def __init__(self) -> None:
+        self.action = Action.WAIT
+        self.targets: list[Figure] = []
+        self.parries: list[Figure] = []
+        self.facing = Facing.FRONT
+        self.unhorse = False
+        self.zone = NOWHERE
+        self.weapon = 0
+        self.feat: Feat | None = None
+
+    def begin(self, action: Action) -> None:
+        self.action = action
+        self.facing = Facing.FRONT
+        self.unhorse = False
+        self.zone = NOWHERE
+        if self.targets:
+            self.targets.clear()
+        if self.parries:
+            self.parries.clear()
+
+
+@final
+class Figure(Roller):
+    """Sets of other figures are bit masks, which keeps a checkpoint small and hashable."""
+
+    def __init__(self, rules: RuleSet, creature: Creature, name: str, side: int, id: int) -> None:
+        super().__init__(name, side, id)
+        self.rules = rules
+        self.creature = creature
+        self.bit = 1 << id
+        self.crowd = id  # like figures share one number, and one roll for individual initiative
+        self.given_hp = 0  # 0 is to be rolled
+        self.reserve = False  # a failed feat may draw it in
+        self.mount: Figure | None = None
+        self.rider: Figure | None = None
+
+        # Kept in checkpoints.
+        self.status = Status.ABSENT
+        self.hp = 0
+        self.max_hp = 0
+        self.zone = 0
+        self.bound = NOWHERE  # the zone that it is making for
+        self.advance = 0  # and the feet that it has covered
+        self.wielding = 0
+        self.lost = 0  # a mask of its weapons
+        self.mounted = False
+        self.drained = 0
+        self.breaths = 0
+        self.wounded_for = 0
+        self.place = 0  # in individual initiative
+        self.engaged = 0
+        self.leads = 0  # foes against whom it has the first blow
+        self.turning = 0  # foes who took it in the rear last round
+        self.marks: list[Mark] = []
+
+        # Derived from those by refresh().
+        self.prowess: Prowess = creature.levels[0]
+        self.weapon: Weapon = rules.fists
+        self.able = False
+        self.prone = False
+        self.above = False
+
+        # Good for one round.
+        self.plan = Plan()
+        self.closed = 0  # foes that it closed with
+        self.behind = 0  # foes at its back
+        self.breathing = False
+        self.hp_at_first = 0  # as the round began
+
+    def refresh(self) -> None:
+        self.prowess = self.creature.levels[self.drained]
+        self.rearm()
+        self.able = self.status is Status.FIGHTING
+        self.prone = self.above = False
+        for mark in self.marks:
+            self.able = self.able and not mark.condition.helpless
+            self.prone = self.prone or mark.condition.prone
+            self.above = self.above or mark.condition.above
+
+    def rearm(self) -> None:
+        self.weapon = self.rules.fists if self.wielding == EMPTY_HANDED else self.holding(self.wielding)
+
+    def holding(self, index: int) -> Weapon:
+        """That weapon as it counts in its hands now."""
+        weapon = self.creature.weapons[index]
+        afoot = weapon.afoot
+        return weapon if afoot is None or self.mounted else afoot
+
+    def mark_of(self, condition: str) -> Mark | None:
+        for mark in self.marks:
+            if mark.condition.name == condition:
+                return mark
+        return None
+
+    def standing(self) -> bool:
+        return self.status is Status.FIGHTING
+
+    def pace(self) -> int:
+        mount = self.mount
+        return mount.creature.pace if self.mounted and mount is not None else self.creature.pace
+
+    def state(self) -> FigureState:
+        marks = tuple([(m.condition.name, m.rounds, m.until) for m in self.marks]) if self.marks else NO_MARKS
+        return (
+            self.status, self.hp, self.max_hp, self.zone, self.bound, self.advance, self.wielding, self.lost,
+            self.mounted, self.drained, self.breaths, self.wounded_for, self.place, self.engaged, self.leads,
+            self.turning, marks,
+        )  # fmt: skip
+
+    def restore(self, state: FigureState) -> None:
+        (
+            self.status, self.hp, self.max_hp, self.zone, self.bound, self.advance, self.wielding, self.lost,
+            self.mounted, self.drained, self.breaths, self.wounded_for, self.place, self.engaged, self.leads,
+            self.turning, marks,
+        ) = state  # fmt: skip
+        if marks or self.marks:
+            self.marks = [Mark(self.rules.condition(name), rounds, until) for name, rounds, until in marks]
+        self.refresh()
+
+
+NO_MARKS: Final[tuple[MarkState, ...]] = ()

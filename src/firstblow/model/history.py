@@ -1,0 +1,29 @@
+"""A fight's history, as plain data that can be stored."""
+
+from dataclasses import dataclass, field
+
+from firstblow.model.entries import Entry, Faces
+from firstblow.model.events import Event
+from firstblow.model.fight import Position
+from firstblow.model.orders import Order
+from firstblow.model.words import Why
+
+
+@dataclass
+class Step:
+    """The opening or a round: the checkpoint that it runs from, what was entered, and what came of it."""
+
+    position: Position
+    rounds_before: int
+    auto: tuple[int, ...] = ()  # the sides that were left to themselves as it began
+    standing_orders: tuple[tuple[Why, Order], ...] = ()  # given by hand, and kept from round to round
+    entries: list[Entry] = field(default_factory=list)
+    events: list[Event] = field(default_factory=list)
+
+
+@dataclass
+class History:
+    seed: int
+    steps: list[Step]  # only the last is ever played again
+    undone: list[Entry] = field(default_factory=list)
+    kept: dict[str, Faces] = field(default_factory=dict)  # undone dice, by the key of their roll

@@ -1,0 +1,31 @@
+"""What a figure declares for a round, as plain data that can be stored."""
+
+from dataclasses import dataclass
+
+from firstblow.model.words import Action, Facing, Rank
+
+
+@dataclass(frozen=True)
+class Feat:
+    """The terms of a fantastic strike, all agreed before the roll."""
+
+    effect: str  # a feat of the pack, or the player's own words, which the referee then applies
+    target: int
+    stakes: str  # an effect of the pack, or the referee's own words
+    realm: Rank = Rank.HERO
+    bonus: int = 0
+
+
+@dataclass(frozen=True)
+class Order:
+    """One figure's declaration. Figures and zones are numbers on the fight's lists."""
+
+    who: int
+    action: Action
+    targets: tuple[int, ...] = ()  # one for each blow or shot
+    parries: tuple[int, ...] = ()
+    facing: Facing = Facing.FRONT
+    unhorse: bool = False
+    zone: int | None = None
+    weapon: int | None = None  # which of its weapons to draw
+    feat: Feat | None = None

@@ -1,0 +1,74 @@
+"""An open question, as plain data that a screen can show without knowing any rule."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from firstblow.model.orders import Order
+from firstblow.model.words import Action, Sense, Why
+
+
+@dataclass(frozen=True)
+class Terms:
+    """A roll as it is announced. Only a check has a number and a chance."""
+
+    why: Why
+    side: int
+    who: int | None  # None is the whole side
+    whom: int | None
+    detail: str
+    dice: str
+    modifiers: tuple[tuple[str, int], ...]
+    number: int | None = None
+    sense: Sense = Sense.AT_LEAST
+    chance: float | None = None
+
+
+@dataclass(frozen=True)
+class RollQuestion:
+    key: str  # the same whenever this roll of this round comes up again
+    terms: Terms
+    type: Literal["roll"] = "roll"
+
+
+@dataclass(frozen=True)
+class YesNoQuestion:
+    key: str
+    why: Why
+    side: int
+    default: bool
+    type: Literal["yes or no"] = "yes or no"
+
+
+@dataclass(frozen=True)
+class TargetQuestion:
+    key: str
+    side: int
+    who: int
+    foes: tuple[int, ...]
+    default: int
+    type: Literal["target"] = "target"
+
+
+@dataclass(frozen=True)
+class Latitude:
+    """What one figure may declare."""
+
+    who: int
+    actions: tuple[Action, ...]
+    foes: tuple[tuple[int, int], ...]  # each with the blows that it has against that foe
+    parries: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class OrdersQuestion:
+    """The declarations of the figures whose turn it is: these orders stand unless they are amended."""
+
+    key: str
+    why: Why
+    side: int
+    orders: tuple[Order, ...]
+    latitude: tuple[Latitude, ...]
+    type: Literal["orders"] = "orders"
+
+
+Question = RollQuestion | YesNoQuestion | TargetQuestion | OrdersQuestion

@@ -1,0 +1,83 @@
+"""A roll about to be made: whose it is, what it needs, and every modifier."""
+
+from typing import Final, final
+
+from firstblow.dice import Dice, plain_dice
+from firstblow.model.creature import Modifiers
+from firstblow.model.figure import NOBODY, Roller
+from firstblow.model.words import Sense, Why
+
+D4: Final = plain_dice(1, 4)
+D6: Final = plain_dice(1, 6)
+TWO_D6: Final = plain_dice(2, 6)
+D20: Final = plain_dice(1, 20)
+UNSEEN: Final = -9999  # a natural that no dice show
+
+
+@final
+class Roll:
+    """Simulation fills in the same one again and again, and keeps no labels."""
+
+    def __init__(self, labelled: bool) -> None:
+        self.labelled = labelled
+        self.modifiers: Modifiers = []
+        self.why = Why.BLOW
+        self.who = Roller("", 0)
+        self.whom = NOBODY
+        self.detail = ""  # the weapon, the effect or the troops that it concerns
+        self.dice = D6
+        self.number = 0
+        self.sense = Sense.AT_LEAST
+        self.bonus = 0  # more is better for the roller, whatever the sense
+        self.naturals = False  # the dice's best always passes and their worst always fails
+        self.watch = UNSEEN  # the one natural that the rule tells apart, beyond pass or fail
+        self.natural = UNSEEN
+        self.skipped = False
+
+    def begin(self, why: Why, who: Roller, dice: Dice) -> "Roll":
+        self.why = why
+        self.who = who
+        self.whom = NOBODY
+        self.dice = dice
+        self.sense = Sense.AT_LEAST
+        self.bonus = 0
+        self.naturals = False
+        self.watch = UNSEEN
+        return self
+
+    def modify(self, label: str, amount: int) -> None:
+        if amount != 0:
+            self.bonus += amount
+            if self.labelled:
+                self.modifiers.append((label, amount))
+
+    def modify_all(self, modifiers: Modifiers) -> None:
+        for label, amount in modifiers:
+            self.modify(label, amount)
+
+    def must_beat(self, number: int) -> None:
+        """Over the number passes, and equalling it is watched for. Call it after the modifiers."""
+        self.number = number
+        self.sense = Sense.OVER
+        self.watch = number - self.bonus
+
+    def showed_watched(self) -> bool:
+        return self.watch != UNSEEN and self.natural == self.watch
+
+    def total(self, natural: int) -> int:
+        return natural - self.bonus if self.sense is Sense.AT_MOST else natural + self.bonus
+
+    def edge(self) -> int:
+        """The worst natural that passes."""
+        if self.sense is Sense.AT_MOST:
+            return self.number + self.bonus
+        least = self.number - self.bonus + (1 if self.sense is Sense.OVER else 0)
+        return min(max(least, self.dice.lowest + 1), self.dice.highest) if self.naturals else least
+
+    def passes(self, natural: int) -> bool:
+        return natural <= self.edge() if self.sense is Sense.AT_MOST else natural >= self.edge()
+
+    def chance(self) -> float:
+        if self.sense is Sense.AT_MOST:
+            return 1.0 - self.dice.at_least(self.edge() + 1)
+        return self.dice.at_least(self.edge())

@@ -1,0 +1,111 @@
+"""A pack resolved into plain fields, so that nothing is looked up or parsed during a fight."""
+
+from dataclasses import dataclass
+from typing import Final, final
+
+from firstblow.dice import Dice
+from firstblow.model.words import Attacks, Initiative
+
+CANNOT: Final = 999  # the number needed where a table says that no roll will do
+ANYTHING: Final = 0  # how rare a weapon is, and how rare it must be to harm a creature
+SILVER: Final = 1
+MAGIC: Final = 2
+
+
+@final
+@dataclass
+class Weapon:
+    name: str
+    weapon_class: int
+    needs: list[list[int]]  # by armour column: a missile's three ranges, or standing and prone foes
+    damage: Dice | None  # None is the bearer's own
+    bonus: int
+    plus: int
+    banes: dict[str, int]  # a greater plus against these kinds
+    rarity: int
+    natural: bool  # it cannot parry, drop or break
+    unarmed: bool
+    charges: bool
+    afoot: "Weapon | None"
+    range: int
+    shots: int
+
+
+@final
+@dataclass
+class Condition:
+    name: str
+    helpless: bool = False
+    prone: bool = False
+    above: bool = False
+    attack: int = 0
+    melee: int = 0
+    missile: int = 0
+
+
+@final
+@dataclass
+class Effect:
+    """What a special attack, a feat or its stakes does; the pack schema explains each field."""
+
+    name: str
+    text: str
+    save: str
+    save_bonus: int
+    save_by_row: dict[str, int]
+    spares: list[str]
+    damage: Dice | None
+    damage_from: str
+    halved: bool
+    slays: bool
+    drives_off: bool
+    drains: int
+    condition: str
+    rounds: int
+    weapon: str
+    draws_foe: bool
+
+
+@final
+@dataclass
+class FeatKind:
+    success: list[Effect]
+    partial: list[Effect]
+
+
+@final
+@dataclass
+class RuleSet:
+    """The options that act during a fight, under their names in the pack, and the tables that do."""
+
+    attacks: Attacks
+    initiative: Initiative
+    save_dice: Dice
+    winner_elects: bool
+    surprise: bool
+    surprised_on: int
+    surprise_drops: bool
+    morale: bool
+    morale_under: bool
+    morale_at: list[tuple[int, int]]  # shares of a side; the first loss is (0, 1)
+    hit_kills: bool
+    naturals: bool
+    single_parry: bool
+    fantastic_speed: bool
+    fantasy_table: bool
+    fantastic_strikes: bool
+    magic_blow: bool  # a magic weapon gives another blow in place of its plus
+    magic_damage: bool
+    rear_bonus: int
+    range_bonus: list[int]
+    round_limit: int
+    fists: Weapon
+    fall: list[int]  # rounds stunned, by d6
+    conditions: dict[str, Condition]
+    effects: dict[str, Effect]
+    feats: dict[str, FeatKind]
+    fantasy: dict[str, dict[str, int]]
+
+    def condition(self, name: str) -> Condition:
+        """A referee may name a condition that the pack lacks; it is then only a reminder."""
+        return self.conditions.get(name) or Condition(name)

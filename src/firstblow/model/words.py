@@ -1,0 +1,140 @@
+"""The game's small vocabularies. Their values are stored in saved fights, so they never change."""
+
+from enum import StrEnum
+
+
+class Why(StrEnum):
+    """What a roll or a choice is for."""
+
+    NUMBER = "number appearing"
+    HIT_POINTS = "hit points"
+    SURPRISE = "surprise"
+    KEEP_GRIP = "keep grip"
+    INITIATIVE = "initiative"
+    BLOW = "blow"
+    RIPOSTE = "riposte"
+    SPEED_BLOW = "speed blow"
+    PARTING_BLOW = "parting blow"
+    SHOT = "shot"
+    FANTASY_TABLE = "fantasy table"
+    FEAT = "fantastic strike"
+    BREATH = "breath"
+    DAMAGE = "damage"
+    SAVE = "save"
+    FALL = "fall"
+    MORALE = "morale"
+    CHASE = "chase"
+    MOVE_FIRST = "move first"
+    PURSUE = "pursue"
+    TARGET = "target"
+    DECLARE = "declare"
+    PARRY = "parry"
+
+
+class Sense(StrEnum):
+    """How a check's total must stand to its number."""
+
+    AT_LEAST = "at least"
+    AT_MOST = "at most"
+    OVER = "over"  # and equal is a partial success
+
+
+class Status(StrEnum):
+    FIGHTING = "fighting"
+    DEAD = "dead"
+    HELPLESS = "helpless"
+    FLED = "fled"
+    SURRENDERED = "surrendered"
+    REMOVED = "removed"
+    ABSENT = "absent"  # on the roster but not yet in the fight
+
+
+class Action(StrEnum):
+    STRIKE = "strike"
+    SHOOT = "shoot"
+    BREATHE = "breathe"
+    FEAT = "feat"
+    MOVE = "move"
+    BREAK_OFF = "break off"
+    FLEE = "flee"
+    SURRENDER = "surrender"
+    DRAW = "draw"
+    MOUNT = "mount"
+    DISMOUNT = "dismount"
+    WAIT = "wait"
+
+
+class Facing(StrEnum):
+    FRONT = "front"
+    FLANK = "flank"
+    REAR = "rear"
+
+
+class Attacks(StrEnum):
+    MAN_TO_MAN = "man-to-man"
+    D20 = "d20"
+    SIMPLE = "2d6"
+
+
+class Initiative(StrEnum):
+    SIDE = "side"
+    INDIVIDUAL = "individual"
+    SIMULTANEOUS = "simultaneous"
+    LISTED = "listed"
+
+
+class Targeting(StrEnum):
+    RANDOM = "random"
+    FIRST = "first"
+    WEAKEST = "weakest"
+    STRONGEST = "strongest"
+
+
+class Parrying(StrEnum):
+    SENSIBLE = "sensible"
+    NEVER = "never"
+    ALWAYS = "always"
+
+
+class AgainstRiders(StrEnum):
+    RIDER = "rider"
+    UNHORSE = "unhorse"
+    HORSE = "horse"
+
+
+class Rank(StrEnum):
+    HERO = "hero"
+    SUPERHERO = "superhero"
+    WIZARD = "wizard"
+
+
+class FeatResult(StrEnum):
+    SUCCESS = "success"
+    PARTIAL = "partial"
+    FAILURE = "failure"
+
+
+class Ending(StrEnum):
+    VICTORY = "victory"
+    ALL_DOWN = "all down"
+    DEADLOCK = "deadlock"
+    ROUND_LIMIT = "round limit"
+
+
+class Deed(StrEnum):
+    """Something that happens to a figure and has no number."""
+
+    UNHARMED = "unharmed"
+    EARNS_RIPOSTE = "earns riposte"
+    DROPS = "drops"
+    BREAKS = "breaks"
+    DRAWS = "draws"
+    UNHORSED = "unhorsed"
+    MOUNTS = "mounts"
+    DISMOUNTS = "dismounts"
+    BREAKS_OFF = "breaks off"
+    RUNS = "runs"
+    CAUGHT = "caught"
+    BREATHES = "breathes"
+    SUFFERS = "suffers"
+    SPARED = "spared"

@@ -1,0 +1,29 @@
+"""Where the odds are taken from: a fight's start, or any question in the middle of a round."""
+
+from typing import final
+
+from firstblow.engine.live import Live
+from firstblow.engine.record import replay_step
+from firstblow.model.arbiter import Arbiter
+from firstblow.model.fight import Fight
+from firstblow.model.history import History
+from firstblow.rules.nesting import play_step
+
+
+@final
+class Outset:
+    def __init__(self, fight: Fight, history: History) -> None:
+        self.fight = fight
+        self.history = history
+        self.step = history.steps[-1]
+        self.position = self.step.position
+        self.rounds_before = self.step.rounds_before
+        self.part_played = len(self.step.entries) > 0
+
+    def play(self, arbiter: Arbiter) -> None:
+        """Play the open step: what has been entered, and then whatever this arbiter says."""
+        if self.part_played:
+            replay_step(Live(self.fight, self.history, arbiter), self.fight, self.step)
+        else:
+            self.fight.restore(self.position, self.rounds_before)
+            play_step(arbiter, self.fight)

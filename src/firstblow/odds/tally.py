@@ -1,0 +1,52 @@
+"""How fights ended, counted by trials or weighed by chances."""
+
+from typing import final
+
+from firstblow.model.fight import Fight
+from firstblow.model.words import Status
+
+
+@final
+class Tally:
+    def __init__(self, sides: int, figures: int) -> None:
+        self.weight = 0.0
+        self.rounds = 0.0
+        self.draws = 0.0
+        self.wins = [0.0] * sides
+        self.losses = [0.0] * sides  # fights in which one of the side died
+        self.routs = [0.0] * sides  # and in which one of it fled or surrendered
+        self.deaths = [0.0] * figures
+
+    def count(self, fight: Fight, weight: float) -> None:
+        self.weight += weight
+        winner = fight.winner
+        if winner is None:
+            self.draws += weight
+        else:
+            self.wins[winner.side] += weight
+        for side in fight.sides:
+            died = broke = False
+            for figure in side.figures:
+                status = figure.status
+                if status is Status.DEAD:
+                    self.deaths[figure.id] += weight
+                    died = died or figure.rider is None
+                elif status is Status.FLED or status is Status.SURRENDERED:
+                    broke = broke or figure.rider is None
+            if died:
+                self.losses[side.side] += weight
+            if broke:
+                self.routs[side.side] += weight
+
+    def numbers(self) -> list[float]:
+        """In a form that can cross between processes."""
+        return [self.weight, self.rounds, self.draws, *self.wins, *self.losses, *self.routs, *self.deaths]
+
+    def add(self, numbers: list[float]) -> None:
+        more = iter(numbers)
+        self.weight += next(more)
+        self.rounds += next(more)
+        self.draws += next(more)
+        for column in (self.wins, self.losses, self.routs, self.deaths):
+            for index in range(len(column)):
+                column[index] += next(more)

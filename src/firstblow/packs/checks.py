@@ -1,0 +1,28 @@
+"""Everything that a pack names must exist. Resolving all of it once finds out, before any fight does."""
+
+from firstblow.packs.creatures import Creatures
+from firstblow.packs.documents import under
+from firstblow.packs.pack import Pack, band
+from firstblow.packs.prowess import read_capability
+
+
+def check_pack(pack: Pack) -> None:
+    creatures = Creatures(pack)
+    data = pack.data
+    for name in data.weapons:
+        with under("weapons", name):
+            creatures.armoury.weapon(name)
+    for name in data.missiles:
+        with under("missiles", name):
+            creatures.armoury.missile(name)
+    for name, kind in data.classes.items():
+        with under("classes", name):
+            for level, row in kind.levels.items():
+                with under("levels", str(level), "capability"):
+                    read_capability(row.capability)
+            for table in ("levels", "attack", "saves"):
+                with under(table):
+                    band(getattr(kind, table), 1)
+    for name, entry in pack.table.get("creatures", {}).items():
+        with under("creatures", name):
+            creatures.resolve(name, entry)

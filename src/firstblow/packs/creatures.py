@@ -1,0 +1,193 @@
+"""Resolving a creature as it is written into one that the rules can use."""
+
+from dataclasses import replace
+
+from firstblow.dice import Dice, parse_damage, plain_dice
+from firstblow.errors import Refusal, plain
+from firstblow.model.creature import Attack, Breath, Creature, Modifiers, Morale, Prowess
+from firstblow.model.ruleset import ANYTHING, MAGIC, SILVER, Effect, Weapon
+from firstblow.packs.armoury import COLUMNS, NO_WEAPON, Armoury
+from firstblow.packs.creature_schema import AttackData, CreatureData
+from firstblow.packs.defences import CHAIN, armour_of, magic_guard, morale_of
+from firstblow.packs.documents import Table, under
+from firstblow.packs.fields import read_hit_dice
+from firstblow.packs.pack import Pack, band
+from firstblow.packs.prowess import character_prowess, monster_prowess
+from firstblow.packs.rule_set import resolve_rules
+from firstblow.packs.schema import ClassData
+from firstblow.packs.validation import validated
+
+FEET_IN_AN_INCH = 10
+RARITY = {"anything": ANYTHING, "silver": SILVER, "magic": MAGIC}
+
+
+class Creatures:
+    def __init__(self, pack: Pack) -> None:
+        self.pack = pack
+        self.rules = resolve_rules(pack)
+        self.armoury = Armoury(pack)
+        self._morales: list[Morale] = []
+
+    def data(self, entry: Table) -> CreatureData:
+        with under("like"):
+            filled = self.pack.filled("creatures", entry)
+        return validated(CreatureData, filled)
+
+    def resolve(self, name: str, entry: Table, troop: str | None = None, party: bool = False) -> Creature:
+        pack, data = self.pack, self.data(entry)
+        kind = self._class(data)
+        armour = armour_of(pack, data)
+        levels = self._levels(data, kind)
+        player = party and kind is not None and data.loyalty is None
+        spirit = _nonzero(
+            ("leader", pack.options.leader_bonus if data.leader else 0),
+            ("daylight", data.daylight if pack.options.daylight else 0),
+        )
+        aim = _nonzero(("attack", data.attack)) + spirit
+        archer = data.weapon is not None and self.armoury.is_missile(data.weapon)
+        move = max(armour.move if data.move is None else data.move, data.fly)
+        return Creature(
+            name=name,
+            kinds=self._kinds(name, data),
+            character=kind is not None,
+            player=player,
+            levels=levels,
+            hit_dice=self._hit_dice(data, kind),
+            ac=armour.ac,
+            column=armour.column,
+            guards=magic_guard(pack, armour)
+            + [(why, -gain) for why, gain in self._abilities(data, "armour")],
+            fantasy_guard=-1 if armour.magic > 0 else 0,
+            melee=aim + self._abilities(data, "melee"),
+            shooting=aim + self._abilities(data, "missile"),
+            might=self._abilities(data, "damage"),
+            weapons=self._weapons(data, archer),
+            missile=self._missile(data, archer),
+            archer=archer,
+            attacks=self._attacks(data),
+            pace=move * FEET_IN_AN_INCH // pack.options.rounds_per_move,
+            morale=self._shared(morale_of(pack, data, armour, troop, player, spirit)),
+            harmed_by=RARITY[data.harmed_by],
+            missile_proof=data.missile_proof,
+            half_damage=data.half_damage,
+            hits_at_once=pack.options.hit_kills and (data.hits_at_once or kind is not None),
+            regenerates=data.regenerates,
+            regenerates_after=data.regenerates_after,
+            breath=self._breath(data),
+            gaze=self._effect(data.gaze, "gaze"),
+            feat=None,
+            feat_at_hp=0,
+            conditions=[],
+            unplayed=list(data.unplayed),
+        )
+
+    def mount(self, rider: CreatureData) -> Creature | None:
+        """Ruling: a ridden mount is a normal figure, and under a d20 its barding is as good as chain."""
+        if rider.mount is None:
+            return None
+        with under("mount"):
+            key = self.pack.key("creatures", rider.mount)
+        mount, blows = self.resolve(key, {"like": key}), self.data({"like": key}).mount_blows
+        mount.column = COLUMNS.index("barded" if rider.barded else "horse")
+        mount.ac = min(mount.ac, CHAIN) if rider.barded else mount.ac
+        mount.levels = [
+            replace(level, fantastic=False, row="", blows=blows, odd_blow=0, attacks=blows, sweep=blows)
+            for level in mount.levels
+        ]
+        return mount
+
+    def _class(self, data: CreatureData) -> ClassData | None:
+        if data.character_class is None:
+            if data.level is not None:
+                raise Refusal('a level needs a "class"; a monster has "hd"')
+            return None
+        with under("class"):
+            return self.pack.data.classes[self.pack.key("classes", data.character_class)]
+
+    def _levels(self, data: CreatureData, kind: ClassData | None) -> list[Prowess]:
+        if kind is not None:
+            return [
+                character_prowess(self.pack, data, kind, level) for level in range(data.level or 1, 0, -1)
+            ]
+        dice, plus = read_hit_dice(data.hd or "1")
+        return [monster_prowess(self.pack, data, left, plus) for left in range(dice, 0, -1) or [0]]
+
+    def _hit_dice(self, data: CreatureData, kind: ClassData | None) -> Dice:
+        die = self.pack.data.monsters.hit_die if kind is None else kind.hit_die
+        dice, plus = read_hit_dice(
+            data.hd or "1" if kind is None else band(kind.levels, data.level or 1).hit_dice
+        )
+        plus += dice * sum(gain for _, gain in self._abilities(data, "hit_die"))
+        return plain_dice(dice, die, plus) if dice else plain_dice(1, max(1, die // 2), plus)
+
+    def _kinds(self, name: str, data: CreatureData) -> list[str]:
+        """A "Young red dragon" is a dragon, and an elf by class is an elf."""
+        names = [*data.kinds, name, *plain(name).split()[-1:], data.like, data.character_class]
+        return list(dict.fromkeys(plain(each) for each in names if each))
+
+    def _abilities(self, data: CreatureData, use: str) -> Modifiers:
+        tables = [
+            (ability, bands)
+            for ability, uses in self.pack.data.abilities.items()
+            for each, bands in uses.items()
+            if each == use and ability in data.abilities
+        ]
+        return _nonzero(
+            *[(ability.title(), band(bands, data.abilities[ability])) for ability, bands in tables]
+        )
+
+    def _weapons(self, data: CreatureData, archer: bool) -> list[Weapon]:
+        options = self.pack.options
+        own_damage = data.damage is not None or any(attack.damage for attack in data.attacks)
+        text = options.sidearm if archer else data.weapon or options.default_weapon
+        with under("weapon"):
+            unarmed = plain(text) in NO_WEAPON
+            weapons = [self.rules.fists if unarmed else self.armoury.weapon(text, own_damage, data.natural)]
+        with under("spare"):
+            return weapons + ([self.armoury.weapon(data.spare)] if data.spare else [])
+
+    def _missile(self, data: CreatureData, archer: bool) -> Weapon | None:
+        text = data.weapon if archer else data.missile
+        with under("missile"):
+            missile = None if text is None else self.armoury.missile(text)
+        if missile is not None and archer and (data.damage or data.attacks):
+            missile.damage = None
+        return missile
+
+    def _attacks(self, data: CreatureData) -> list[Attack]:
+        """Ruling: where a creature does not make just its listed attacks, it uses the best of them first."""
+        options, attacks = self.pack.options, []
+        for index, listed in enumerate(data.attacks or [AttackData()]):
+            damage = parse_damage(listed.damage or data.damage or options.damage)
+            with under("attacks", index):
+                effect = self._effect(listed.effect, "effect")
+            effect = effect or self._effect(data.effect, "effect")
+            touch = damage.text == "0"
+            attacks += [Attack(None if touch else damage, listed.bonus, effect)] * listed.count
+        if options.attacks == "man-to-man" or not options.listed_attacks:
+            attacks.sort(
+                key=lambda each: (each.effect is None, 0 if each.damage is None else -each.damage.mean())
+            )
+        return attacks
+
+    def _breath(self, data: CreatureData) -> Breath | None:
+        breath = data.breath
+        if breath is None:
+            return None
+        with under("breath", "effect"):
+            effect = self.rules.effects[self.pack.key("effects", breath.effect)]
+        return Breath(effect, breath.uses, breath.on, breath.range)
+
+    def _effect(self, name: str | None, key: str) -> Effect | None:
+        with under(key):
+            return None if name is None else self.rules.effects[self.pack.key("effects", name)]
+
+    def _shared(self, morale: Morale) -> Morale:
+        """Figures with one and the same morale share their roll."""
+        if morale not in self._morales:
+            self._morales.append(morale)
+        return self._morales[self._morales.index(morale)]
+
+
+def _nonzero(*modifiers: tuple[str, int]) -> Modifiers:
+    return [modifier for modifier in modifiers if modifier[1]]

@@ -1,0 +1,68 @@
+"""A creature's armour class, its column on the weapon tables, and its morale."""
+
+from dataclasses import dataclass
+
+from firstblow.model.creature import Modifiers, Morale
+from firstblow.packs.armoury import COLUMNS, describe
+from firstblow.packs.creature_schema import CreatureData
+from firstblow.packs.documents import under
+from firstblow.packs.pack import Pack, band
+
+UNARMOURED = 9
+CHAIN = 5
+# Chainmail lists leather before a lone shield, though leather is the better armour class.
+COLUMN_BY_AC = dict(zip((9, 7, 8, 6, 5, 4, 3, 2), range(len(COLUMNS)), strict=False))
+CHAINMAIL_MAGIC_ARMOUR = -3
+ML_AND_SCORE = 14  # 2d6 show a score or more as often as they show 14 less that score, or less
+
+
+@dataclass(frozen=True)
+class Armour:
+    ac: int
+    column: int
+    magic: int
+    move: int
+
+
+def armour_of(pack: Pack, data: CreatureData) -> Armour:
+    """An `ac` that is given stands. Ruling: with only an AC, a creature uses that AC's column."""
+    worn, magic, move = UNARMOURED, 0, 12
+    if data.armour is not None:
+        with under("armour"):
+            arms = describe(data.armour)
+            suit = pack.data.armour[pack.key("armour", arms.name)]
+        worn, magic, move = suit.ac, arms.plus, suit.move
+    if data.shield is not False:
+        worn -= 1
+        magic += 0 if data.shield is True else data.shield
+    ac = worn if data.ac is None else data.ac
+    column = COLUMN_BY_AC[min(max(ac if data.armour is None else worn, 2), UNARMOURED)]
+    return Armour(ac, column, magic if data.ac is None else 0, move)
+
+
+def magic_guard(pack: Pack, armour: Armour) -> Modifiers:
+    if armour.magic == 0:
+        return []
+    chainmail = pack.options.magic_arms == "chainmail" and armour.magic > 0
+    return [("magic armour", CHAINMAIL_MAGIC_ARMOUR if chainmail else -armour.magic)]
+
+
+def morale_of(
+    pack: Pack, data: CreatureData, armour: Armour, troop: str | None, player: bool, own: Modifiers
+) -> Morale:
+    """Ruling: with no troop type it has light foot's morale, or heavy foot's in chain or better."""
+    options = pack.options
+    with under("troop"):
+        name = data.troop or troop or (options.heavy_troop if armour.ac <= CHAIN else options.light_troop)
+        number = pack.data.troops[pack.key("troops", name)].stays_on
+    modifiers = list(own)
+    checks = not player and not data.fearless
+    if options.morale_roll == "ml":
+        number = data.morale or ML_AND_SCORE - number
+        checks = checks and number < 12
+    elif data.morale_bonus:
+        modifiers.append(("temper", data.morale_bonus))
+    loyalty = 0 if data.loyalty is None else band(pack.data.loyalty or {0: 0}, data.loyalty)
+    if isinstance(loyalty, int) and loyalty:
+        modifiers.append(("loyalty", loyalty))
+    return Morale(number, modifiers, checks and loyalty != "never checks", loyalty == "deserts")

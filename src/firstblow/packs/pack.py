@@ -1,0 +1,99 @@
+"""A loaded pack, and finding things in it by the names that people use."""
+
+from collections.abc import Mapping
+from typing import Any, Literal, TypeVar
+
+from firstblow.errors import Refusal, plain, unknown
+from firstblow.packs.documents import Table, merged
+from firstblow.packs.schema import PackData
+from firstblow.packs.validation import validated
+
+Section = Literal[
+    "armour",
+    "weapons",
+    "missiles",
+    "classes",
+    "troops",
+    "conditions",
+    "effects",
+    "feats",
+    "fantasy",
+    "creatures",
+]
+SINGULAR = {
+    "armour": "armour",
+    "classes": "class",
+    "troops": "troop type",
+    "fantasy": "Fantasy Combat Table row",
+}
+MOST_LIKES = 10
+Value = TypeVar("Value")
+
+
+class Pack:
+    """`table` is the pack with its parents merged in: all that a saved fight needs to keep."""
+
+    def __init__(self, name: str, table: Table) -> None:
+        self.name = name
+        self.table = table
+        self.data = validated(PackData, table)
+        self.options = self.data.options
+        self._names: dict[str, dict[str, str]] = {}
+
+    def with_options(self, options: Table) -> "Pack":
+        return Pack(self.name, merged(self.table, {"options": options})) if options else self
+
+    def names(self, section: Section) -> dict[str, str]:
+        """Every name and alias, in plain spelling, with its key. A key wins over an alias."""
+        if section not in self._names:
+            entries = getattr(self.data, section)
+            aliases = {plain(alias): key for key, entry in entries.items() for alias in entry.aliases}
+            self._names[section] = aliases | {plain(key): key for key in entries}
+        return self._names[section]
+
+    def find(self, section: Section, name: str) -> str | None:
+        names = self.names(section)
+        return next((names[each] for each in singulars(plain(name)) if each in names), None)
+
+    def key(self, section: Section, name: str) -> str:
+        found = self.find(section, name)
+        if found is None:
+            known = [*getattr(self.data, section), *[each for each in self.names(section) if len(each) > 3]]
+            raise unknown(SINGULAR.get(section, section.removesuffix("s")), name, known)
+        return found
+
+    def filled(self, section: Section, entry: Table, depth: int = 0) -> Table:
+        """An entry over the one that it is `like`."""
+        if entry.get("like") is None:
+            return entry
+        if depth == MOST_LIKES:
+            raise Refusal(f'"like" goes round in a circle, or more than {MOST_LIKES} deep')
+        base = dict(self.filled(section, self.table[section][self.key(section, entry["like"])], depth + 1))
+        for replaced in superseded(entry):
+            base.pop(replaced, None)
+        return merged(base, entry)
+
+
+def superseded(entry: Table) -> list[str]:
+    """The keys of a model that would contradict what its copy gives."""
+    keys = ["aliases"]
+    if "ac" in entry:
+        keys += ["armour", "shield"]
+    if "armour" in entry:
+        keys += ["ac"]
+    if "damage" in entry:
+        keys += ["attacks"]
+    if "weapon" in entry:
+        keys += ["natural"]
+    return keys
+
+
+def singulars(name: str) -> list[str]:
+    return [name, name.removesuffix("s"), name.removesuffix("es")]
+
+
+def band(bands: Mapping[Any, Value], at: Any) -> Value:
+    """The band that holds a value: the one with the greatest key up to it, or else the lowest."""
+    if not bands:
+        raise Refusal("a table of bands is empty")
+    return bands[max((key for key in bands if key <= at), default=min(bands))]

@@ -1,0 +1,141 @@
+"""What a level or a number of hit dice is worth in a fight."""
+
+import re
+from dataclasses import dataclass
+from typing import get_args
+
+from firstblow.errors import Refusal
+from firstblow.model.creature import Prowess
+from firstblow.model.words import Rank
+from firstblow.packs.creature_schema import CreatureData
+from firstblow.packs.documents import under
+from firstblow.packs.fields import SaveKind, read_hit_dice
+from firstblow.packs.pack import Pack, band
+from firstblow.packs.schema import ClassData
+
+SAVE_KINDS: tuple[SaveKind, ...] = get_args(SaveKind)
+RANK_BLOWS = {Rank.HERO: 4, Rank.SUPERHERO: 8, Rank.WIZARD: 2}
+CAPABILITY = re.compile(r"(?:(\d{1,2})\s*men|man|(super\s?hero|hero|wizard))\s*(?:([-+−–])\s*(\d{1,2}))?")
+
+
+@dataclass(frozen=True)
+class Capability:
+    blows: int
+    odd_blow: int
+    rank: Rank | None
+    rank_bonus: int  # also for an unranked figure's one blow at a fantastic foe
+
+
+def read_capability(text: str) -> Capability:
+    """In "3 Men or Hero -1" the first part gives the blows at normal figures, and the last the rank."""
+    parts = [CAPABILITY.fullmatch(part.strip()) for part in text.lower().split(" or ")]
+    found = [part for part in parts if part is not None]
+    if len(found) < len(parts):
+        raise Refusal(f'cannot read "{text}" as a Fighting Capability, such as "2 Men +1" or "Hero -1"')
+    ranks = [Rank(part[2].replace(" ", "")) if part[2] else None for part in found]
+    pluses = [int(part[4] or 0) * (1 if part[3] == "+" else -1) for part in found]
+    blows = int(found[0][1] or 1) if ranks[0] is None else RANK_BLOWS[ranks[0]]
+    return Capability(blows, pluses[0], ranks[-1], pluses[-1])
+
+
+def character_prowess(pack: Pack, data: CreatureData, kind: ClassData, level: int) -> Prowess:
+    row = band(kind.levels, level)
+    dice, plus = read_hit_dice(row.hit_dice)
+    capability = read_capability(row.capability)
+    fantasy = _row(pack, data) or (pack.find("fantasy", capability.rank.value) if capability.rank else None)
+    attacks = _listed_attacks(pack, data)
+    return Prowess(
+        hit_dice=dice,
+        fantastic=dice >= 2,
+        weak=_weak(pack, dice, plus),
+        blows=capability.blows,
+        odd_blow=capability.odd_blow,
+        lone_blow=capability.rank_bonus,
+        attacks=attacks,
+        sweep=max(attacks, level) if pack.options.sweep and kind.sweeps else attacks,
+        rank=capability.rank,
+        rank_bonus=capability.rank_bonus if capability.rank else 0,
+        row=fantasy or "",
+        hits=data.hits or (pack.data.fantasy[fantasy].hits if fantasy else 1),
+        matrix=_matrix(pack, data, band(kind.attack, level)),
+        simple_bonus=band(kind.simple_attack or {1: 0}, level),
+        saves=_saves(pack, data, kind, level, None),
+    )
+
+
+def monster_prowess(pack: Pack, data: CreatureData, dice: int, plus: int) -> Prowess:
+    """A monster has a blow for each hit die, and adds half its hit dice to its one blow at a fantastic foe."""
+    monsters = pack.data.monsters
+    kind = pack.data.classes[pack.key("classes", monsters.save_as)]
+    full = max(0, dice - 1 if plus < 0 else dice)
+    attacks = _listed_attacks(pack, data)
+    if data.man:
+        attack, saves = monsters.man_attack or band(kind.attack, 1), monsters.man_saves
+    else:
+        attack = band({read_hit_dice(hd): row for hd, row in monsters.attack.items()}, (dice, plus))
+        saves = band(monsters.saves, dice) if monsters.saves else None
+    return Prowess(
+        hit_dice=dice,
+        fantastic=full >= 2,
+        weak=_weak(pack, dice, plus),
+        blows=max(1, dice),
+        odd_blow=plus,
+        lone_blow=0 if data.man else full // 2,
+        attacks=attacks,
+        sweep=max(attacks, dice) if pack.options.sweep else attacks,
+        rank=None,
+        rank_bonus=0,
+        row=_row(pack, data) or ("" if data.man else _row_by_hit_dice(pack, dice)),
+        hits=data.hits or max(1, full),
+        matrix=_matrix(pack, data, attack),
+        simple_bonus=0 if data.man else full,
+        saves=_saves(pack, data, kind, max(1, dice), saves),
+    )
+
+
+def _weak(pack: Pack, dice: int, plus: int) -> bool:
+    return (dice, plus) <= read_hit_dice(pack.options.sweep_foes)
+
+
+def _listed_attacks(pack: Pack, data: CreatureData) -> int:
+    return max(1, sum(attack.count for attack in data.attacks)) if pack.options.listed_attacks else 1
+
+
+def _row(pack: Pack, data: CreatureData) -> str:
+    with under("fantasy"):
+        return pack.key("fantasy", data.fantasy) if data.fantasy else ""
+
+
+def _row_by_hit_dice(pack: Pack, dice: int) -> str:
+    name = band(pack.data.monsters.fantasy or {0: ""}, dice)
+    return pack.key("fantasy", name) if name else ""
+
+
+def _matrix(pack: Pack, data: CreatureData, row: list[int] | int) -> list[int]:
+    if pack.options.listed_thac0 and data.thac0 is not None:
+        row = data.thac0
+    return row if isinstance(row, list) else [row - ac for ac in range(2, 10)]
+
+
+def _saves(
+    pack: Pack, data: CreatureData, kind: ClassData, level: int, row: list[int] | None
+) -> dict[str, int]:
+    """`row` is a monster's own d20 band, where the pack has them."""
+    if data.saves_as:
+        with under("saves_as"):
+            kind, level, row = *_class_and_level(pack, data.saves_as), None
+    if pack.options.saves == "d20":
+        listed = zip(SAVE_KINDS, row or band(kind.saves, level), strict=True)
+        return {name: data.saves.get(name, number) for name, number in listed}
+    simple = kind.simple_saves
+    if simple is None or len(simple.needs) < len(SAVE_KINDS):
+        raise Refusal(
+            f'the option saves is "2d6", but a class of pack {pack.name} lacks the five simple_saves'
+        )
+    return {name: number - (level - 1) // simple.every for name, number in simple.needs.items()}
+
+
+def _class_and_level(pack: Pack, text: str) -> tuple[ClassData, int]:
+    name = text.rstrip("0123456789 ")
+    level = text[len(name) :].strip()[:3]
+    return pack.data.classes[pack.key("classes", name.rstrip(":"))], max(1, int(level or 1))

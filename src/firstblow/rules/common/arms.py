@@ -1,0 +1,45 @@
+"""Weapons in hand: their magic, what they can harm, and losing them."""
+
+from firstblow.model.arbiter import Arbiter
+from firstblow.model.figure import EMPTY_HANDED, Figure
+from firstblow.model.ruleset import ANYTHING, MAGIC, Weapon
+from firstblow.model.words import Deed
+
+
+def plus_against(weapon: Weapon, foe: Figure) -> int:
+    """A bane's plus takes the place of the weapon's own."""
+    plus = weapon.plus
+    if weapon.rarity == MAGIC:
+        for kind in foe.creature.kinds:
+            plus = max(plus, weapon.banes.get(kind, plus))
+    return plus
+
+
+def harms(weapon: Weapon, foe: Figure) -> bool:
+    if weapon.range and weapon.rarity == ANYTHING and foe.creature.missile_proof:
+        return False
+    return weapon.rarity >= foe.creature.harmed_by
+
+
+def can_draw(figure: Figure, index: int) -> bool:
+    return index != figure.wielding and figure.lost & (1 << index) == 0
+
+
+def draw(arbiter: Arbiter, figure: Figure, index: int) -> None:
+    wield(figure, index)
+    arbiter.note(Deed.DRAWS, figure, None, figure.weapon.name)
+
+
+def disarm(arbiter: Arbiter, figure: Figure, broken: bool = False) -> None:
+    """A dropped weapon can be picked up again, and a broken one cannot."""
+    if figure.weapon.natural:
+        return
+    arbiter.note(Deed.BREAKS if broken else Deed.DROPS, figure, None, figure.weapon.name)
+    if broken:
+        figure.lost |= 1 << figure.wielding
+    wield(figure, EMPTY_HANDED)
+
+
+def wield(figure: Figure, index: int) -> None:
+    figure.wielding = index
+    figure.rearm()

@@ -1,0 +1,107 @@
+"""Saving throws, and what special attacks, feats and stakes do to a figure."""
+
+from firstblow.model.arbiter import Arbiter
+from firstblow.model.fight import Fight
+from firstblow.model.figure import Figure
+from firstblow.model.roll import TWO_D6
+from firstblow.model.ruleset import Effect
+from firstblow.model.words import Deed, Status, Why
+from firstblow.rules.common.arms import disarm
+from firstblow.rules.common.wounds import change_status, drain, impose, join, slay, wound
+
+
+def save(arbiter: Arbiter, figure: Figure, kind: str, against: str, bonus: int = 0) -> bool:
+    """The number or more, on a d20 or on 2d6 as the pack says."""
+    roll = arbiter.prepare(Why.SAVE, figure, figure.rules.save_dice)
+    roll.detail = against
+    roll.number = figure.prowess.saves[kind]
+    roll.modify(against, bonus)
+    return arbiter.check(roll)
+
+
+def resists(arbiter: Arbiter, figure: Figure, effect: Effect) -> bool:
+    if effect.save_by_row:
+        if figure.prowess.row not in effect.save_by_row:
+            return False
+        roll = arbiter.prepare(Why.SAVE, figure, TWO_D6)
+        roll.detail = effect.name
+        roll.number = effect.save_by_row[figure.prowess.row]
+        return arbiter.check(roll)
+    return effect.save != "" and save(arbiter, figure, effect.save, effect.name, effect.save_bonus)
+
+
+def spared(figure: Figure, effect: Effect) -> bool:
+    for kind in effect.spares:
+        if kind in figure.creature.kinds:
+            return True
+    return False
+
+
+def bites(effect: Effect, figure: Figure) -> bool:
+    """It could bring the figure nearer to being out of the fight."""
+    lasting = effect.rounds == 0 and figure.rules.condition(effect.condition).helpless
+    harmful = effect.damage is not None or effect.slays or effect.drives_off or effect.drains > 0
+    return (lasting or harmful) and not spared(figure, effect)
+
+
+def inflict(arbiter: Arbiter, fight: Fight, effect: Effect, source: Figure, victims: list[Figure]) -> None:
+    """Damage is rolled once for all the victims, and each has its own save."""
+    points = force(arbiter, fight, effect, source)
+    for victim in victims:
+        arbiter.pause(fight)
+        if not victim.standing() or victim.hp == 0:
+            continue
+        if spared(victim, effect):
+            arbiter.note(Deed.SPARED, victim, source, effect.name)
+        elif not resists(arbiter, victim, effect):
+            befall(arbiter, fight, effect, source, victim, points)
+        elif effect.halved and points >= 2:
+            wound(arbiter, fight, victim, points // 2, effect.name)
+
+
+def force(arbiter: Arbiter, fight: Fight, effect: Effect, source: Figure) -> int:
+    dice = effect.damage
+    if dice is None and effect.damage_from not in ("hp", "full hp"):
+        return 0
+    if fight.rules.hit_kills:
+        return 1
+    if effect.damage_from == "full hp":
+        return source.max_hp
+    if dice is None:
+        return source.hp_at_first if fight.deferring else source.hp
+    roll = arbiter.prepare(Why.DAMAGE, source, dice)
+    roll.detail = effect.name
+    return max(0, arbiter.roll(roll))
+
+
+def befall(
+    arbiter: Arbiter, fight: Fight, effect: Effect, source: Figure, victim: Figure, points: int
+) -> None:
+    if effect.damage_from == "half the victim":
+        points = victim.hp // 2
+    if points:
+        wound(arbiter, fight, victim, points, effect.name)
+    if victim.hp == 0:
+        return
+    if effect.slays:
+        arbiter.note(Deed.SUFFERS, victim, source, effect.name)
+        slay(arbiter, fight, victim)
+    if effect.drains:
+        drain(arbiter, fight, victim, effect.drains)
+    if effect.condition and victim.hp:
+        impose(arbiter, fight, victim, effect.condition, effect.rounds + 1 if effect.rounds else 0)
+    if effect.weapon:
+        disarm(arbiter, victim, effect.weapon == "lose")
+    if effect.drives_off and victim.hp:
+        change_status(arbiter, fight, victim, Status.FLED)
+    if effect.draws_foe:
+        draw_foe(arbiter, fight, source, victim)
+
+
+def draw_foe(arbiter: Arbiter, fight: Fight, foe: Figure, hero: Figure) -> None:
+    """The first reserve of the foe's side arrives where the hero stands."""
+    for figure in fight.side_of(foe).figures:
+        if figure.reserve and figure.status is Status.ABSENT:
+            figure.zone = hero.zone
+            join(arbiter, fight, figure)
+            return

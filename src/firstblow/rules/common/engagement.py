@@ -1,0 +1,38 @@
+"""Who is in melee with whom. A pair stays engaged until one of them falls, leaves or breaks off."""
+
+from firstblow.model.fight import Fight
+from firstblow.model.figure import Figure
+
+
+def engaged(one: Figure, other: Figure) -> bool:
+    return one.engaged & other.bit != 0
+
+
+def engage(attacker: Figure, defender: Figure) -> None:
+    """Whoever closes to melee is the attacker."""
+    if not engaged(attacker, defender):
+        attacker.engaged |= defender.bit
+        defender.engaged |= attacker.bit
+        attacker.closed |= defender.bit
+
+
+def first_round(one: Figure, other: Figure) -> bool:
+    return one.closed & other.bit != 0 or other.closed & one.bit != 0
+
+
+def foes_in_melee(fight: Fight, figure: Figure) -> list[Figure]:
+    return [foe for foe in fight.figures if engaged(figure, foe)]
+
+
+def disengage(fight: Fight, figure: Figure) -> None:
+    if figure.engaged != 0:
+        others = ~figure.bit
+        for foe in fight.figures:
+            if engaged(figure, foe):
+                foe.engaged &= others
+                foe.leads &= others
+                foe.turning &= others
+        figure.engaged = figure.leads = figure.turning = 0
+    mount = figure.mount
+    if mount is not None:
+        disengage(fight, mount)

@@ -1,0 +1,52 @@
+"""What time does: conditions run out and wounds close."""
+
+from firstblow.model.arbiter import Arbiter
+from firstblow.model.fight import Fight
+from firstblow.model.figure import Figure
+from firstblow.rules.common.wounds import heal, lift, settle
+
+
+def begin_turn(arbiter: Arbiter, fight: Fight, figures: list[Figure]) -> None:
+    """End the conditions that last until the turn of one of these figures."""
+    for bearer in fight.figures:
+        if bearer.marks:
+            for mark in list(bearer.marks):
+                if mark.until >= 0 and fight.figures[mark.until] in figures:
+                    lift(arbiter, fight, bearer, mark)
+
+
+def land_harm(arbiter: Arbiter, fight: Fight) -> None:
+    if fight.deferring:
+        fight.deferring = False
+        for figure in fight.figures:
+            settle(arbiter, fight, figure)
+
+
+def pass_time(arbiter: Arbiter, fight: Fight) -> None:
+    for figure in fight.figures:
+        if figure.marks:
+            count_down(arbiter, fight, figure)
+        if figure.creature.regenerates and figure.standing():
+            regenerate(arbiter, figure)
+        if figure.creature.hits_at_once and figure.standing() and figure.hp < figure.prowess.hits:
+            heal(arbiter, figure, figure.prowess.hits - figure.hp, "hits do not carry over")
+
+
+def count_down(arbiter: Arbiter, fight: Fight, figure: Figure) -> None:
+    for mark in list(figure.marks):
+        if mark.rounds == 1:
+            lift(arbiter, fight, figure, mark)
+        elif mark.rounds:
+            mark.rounds -= 1
+
+
+def regenerate(arbiter: Arbiter, figure: Figure) -> None:
+    """A troll heals from the third round of being wounded. Ruling: not once it is slain."""
+    creature = figure.creature
+    if figure.hp < figure.max_hp:
+        if figure.wounded_for < creature.regenerates_after:
+            figure.wounded_for += 1
+        else:
+            heal(arbiter, figure, min(creature.regenerates, figure.max_hp - figure.hp), "regeneration")
+    if figure.hp >= figure.max_hp:
+        figure.wounded_for = 0

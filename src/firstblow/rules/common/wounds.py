@@ -1,0 +1,143 @@
+"""Hit points and conditions, and falling from either."""
+
+from firstblow.model.arbiter import Arbiter
+from firstblow.model.events import ConditionChanged, Drained, HitPoints, StatusChanged
+from firstblow.model.fight import Fight
+from firstblow.model.figure import NOBODY, Figure, Mark
+from firstblow.model.roll import D6
+from firstblow.model.words import Deed, Status, Why
+from firstblow.rules.common.engagement import disengage
+
+
+def roll_hit_points(arbiter: Arbiter, figure: Figure) -> None:
+    """Where a hit kills, a figure's points are the hits that it takes."""
+    if figure.rules.hit_kills:
+        figure.hp = figure.prowess.hits
+    elif figure.given_hp:
+        figure.hp = figure.given_hp
+    else:
+        figure.hp = max(1, arbiter.roll(arbiter.prepare(Why.HIT_POINTS, figure, figure.creature.hit_dice)))
+    figure.max_hp = figure.hp
+
+
+def wound(arbiter: Arbiter, fight: Fight, figure: Figure, points: int, cause: str = "") -> None:
+    figure.hp = max(0, figure.hp - points)
+    fight.eventful = True
+    if arbiter.listening:
+        arbiter.tell(HitPoints(figure.id, -points, figure.hp, cause))
+    if figure.hp == 0:
+        suffer(arbiter, fight, figure)
+
+
+def heal(arbiter: Arbiter, figure: Figure, points: int, cause: str) -> None:
+    figure.hp += points
+    if arbiter.listening:
+        arbiter.tell(HitPoints(figure.id, points, figure.hp, cause))
+
+
+def slay(arbiter: Arbiter, fight: Fight, figure: Figure) -> None:
+    figure.hp = 0
+    fight.eventful = True
+    suffer(arbiter, fight, figure)
+
+
+def drain(arbiter: Arbiter, fight: Fight, figure: Figure, levels: int) -> None:
+    """Ruling: a level takes its share of the hit points with it, and losing the last one is death."""
+    had = len(figure.creature.levels) - figure.drained
+    left = max(0, had - levels)
+    figure.hp = -(-figure.hp * left // had)
+    if left:
+        figure.max_hp = -(-figure.max_hp * left // had)
+        figure.drained += levels
+    fight.eventful = True
+    if arbiter.listening:
+        arbiter.tell(Drained(figure.id, had - left, figure.hp))
+    suffer(arbiter, fight, figure)
+
+
+def impose(
+    arbiter: Arbiter, fight: Fight, figure: Figure, name: str, rounds: int, until: int = NOBODY
+) -> None:
+    """Rounds count the present one. A second dose replaces the first, but does not shorten it."""
+    old = figure.mark_of(name)
+    if old is not None:
+        if rounds and (old.lasting() or old.rounds > rounds):
+            return
+        figure.marks.remove(old)
+    figure.marks.append(Mark(fight.rules.condition(name), rounds, until))
+    if arbiter.listening:
+        arbiter.tell(ConditionChanged(figure.id, name, True, rounds, None if until == NOBODY else until))
+    suffer(arbiter, fight, figure)
+
+
+def lift(arbiter: Arbiter, fight: Fight, figure: Figure, mark: Mark) -> None:
+    figure.marks.remove(mark)
+    if arbiter.listening and figure.status is not Status.DEAD:
+        arbiter.tell(ConditionChanged(figure.id, mark.condition.name, False))
+    settle(arbiter, fight, figure)
+
+
+def suffer(arbiter: Arbiter, fight: Fight, figure: Figure) -> None:
+    """Under simultaneous initiative harm tells only at the round's end."""
+    if not fight.deferring:
+        settle(arbiter, fight, figure)
+
+
+def settle(arbiter: Arbiter, fight: Fight, figure: Figure) -> None:
+    """A figure with no hit points is dead, and one that is helpless for good is out of the fight."""
+    figure.refresh()
+    if figure.standing() or figure.status is Status.HELPLESS:
+        status = Status.FIGHTING
+        for mark in figure.marks:
+            if mark.condition.helpless and mark.lasting():
+                status = Status.HELPLESS
+        change_status(arbiter, fight, figure, Status.DEAD if figure.hp == 0 else status)
+
+
+def change_status(arbiter: Arbiter, fight: Fight, figure: Figure, status: Status) -> None:
+    """Ruling: a slain horse throws its rider, and one whose rider is gone bolts or is taken with him."""
+    if status is figure.status:
+        return
+    fight.set_status(figure, status)
+    if arbiter.listening:
+        arbiter.tell(StatusChanged(figure.id, status))
+    if status is Status.FIGHTING:
+        return
+    disengage(fight, figure)
+    rider, mount = figure.rider, figure.mount
+    if rider is not None and rider.mounted and rider.standing():
+        unhorse(arbiter, fight, rider)
+    if mount is not None and mount.standing():
+        figure.mounted = False
+        taken = status is Status.SURRENDERED or status is Status.REMOVED
+        change_status(arbiter, fight, mount, status if taken else Status.FLED)
+
+
+def join(arbiter: Arbiter, fight: Fight, figure: Figure) -> None:
+    """An absent figure enters the fight, on its mount if it has one."""
+    roll_hit_points(arbiter, figure)
+    mount = figure.mount
+    figure.mounted = mount is not None
+    change_status(arbiter, fight, figure, Status.FIGHTING)
+    if mount is not None and mount.status is Status.ABSENT:
+        mount.zone = figure.zone
+        join(arbiter, fight, mount)
+    for condition in figure.creature.conditions:
+        impose(arbiter, fight, figure, condition, 0)
+
+
+def unhorse(arbiter: Arbiter, fight: Fight, rider: Figure) -> None:
+    """A d6 says for how long the fall stuns. Ruling: he lies prone for the rest of this round and those."""
+    rider.mounted = False
+    fight.eventful = True
+    mount = rider.mount
+    if mount is not None:
+        disengage(fight, mount)
+    arbiter.note(Deed.UNHORSED, rider)
+    arbiter.pause(fight)
+    fall = arbiter.prepare(Why.FALL, rider, D6)
+    shown = arbiter.roll(fall)
+    stunned = 0 if fall.skipped else fight.rules.fall[shown - 1]
+    impose(arbiter, fight, rider, "prone", stunned + 1)
+    if stunned:
+        impose(arbiter, fight, rider, "stunned", stunned + 1)

@@ -1,0 +1,175 @@
+"""What a figure may declare. Each bar is the rule that forbids an order, or "" if none does."""
+
+from firstblow.model.fight import Fight
+from firstblow.model.figure import NOWHERE, Figure, Plan
+from firstblow.model.questions import Latitude
+from firstblow.model.words import Action, Rank
+from firstblow.rules.common.arms import can_draw
+from firstblow.rules.common.feats import feat_bar
+from firstblow.rules.tactical.parry import NO_PARRY, parry_against, parry_cost
+from firstblow.rules.tactical.reach import acts, blows_against, distance, fantastic_pair, in_reach
+
+
+def foes_of(fight: Fight, figure: Figure) -> list[Figure]:
+    """Mounts too, which automatic tactics pass over."""
+    return [foe for foe in fight.figures if foe.standing() and foe.side != figure.side]
+
+
+def latitude(fight: Fight, figure: Figure) -> Latitude:
+    foes = foes_of(fight, figure)
+    return Latitude(
+        figure.id,
+        tuple([action for action in Action if not action_bar(fight, figure, action)]),
+        tuple([(foe.id, blows_against(figure, foe)) for foe in foes if not target_bar(figure, foe)]),
+        tuple([foe.id for foe in foes if parry_against(figure, foe) != NO_PARRY]),
+    )
+
+
+def order_bar(fight: Fight, figure: Figure, plan: Plan) -> str:
+    bar = action_bar(fight, figure, plan.action)
+    if bar:
+        return bar
+    for foe in plan.targets + plan.parries:
+        if foe.side == figure.side:
+            return f"{foe.name} is on the same side"
+        if not foe.standing():
+            return f"{foe.name} is out of the fight"
+    if plan.parries and plan.action is not Action.STRIKE:
+        return "only a figure that stands and fights can parry"
+    if plan.action is Action.STRIKE:
+        return blows_bar(figure, plan)
+    if plan.action in (Action.SHOOT, Action.BREATHE):
+        return range_bar(fight, figure, plan)
+    if plan.action is Action.FEAT:
+        return terms_bar(figure, plan)
+    return errand_bar(figure, plan)
+
+
+def action_bar(fight: Fight, figure: Figure, action: Action) -> str:
+    if not acts(figure):
+        return "it cannot act"
+    if figure.rider is not None and action not in (Action.STRIKE, Action.WAIT):
+        return "a mount only strikes, and goes where its rider does"
+    if action in (Action.MOVE, Action.FLEE, Action.BREAK_OFF):
+        return going_bar(fight, figure, action)
+    if action in (Action.MOUNT, Action.DISMOUNT):
+        return saddle_bar(figure, action is Action.MOUNT)
+    if action is Action.FEAT:
+        bars = [feat_bar(figure, foe, Rank.HERO) for foe in foes_of(fight, figure)]
+        return "" if "" in bars or not bars else bars[0]
+    return means_bar(figure, action)
+
+
+def going_bar(fight: Fight, figure: Figure, action: Action) -> str:
+    if figure.pace() == 0:
+        return "it cannot move"
+    if action is Action.MOVE and len(fight.zones) == 1:
+        return "this fight has only one zone"
+    if action is Action.FLEE and fight.side_of(figure).cornered:
+        return "its side is cornered"
+    return ""
+
+
+def saddle_bar(figure: Figure, mounting: bool) -> str:
+    mount = figure.mount
+    if mount is None or not mount.standing() or mount.zone != figure.zone:
+        return "it has no mount at hand"
+    if figure.mounted == mounting:
+        return "it is mounted already" if mounting else "it is on foot already"
+    return ""
+
+
+def means_bar(figure: Figure, action: Action) -> str:
+    creature = figure.creature
+    if action is Action.SHOOT and creature.missile is None:
+        return "it has no missile weapon"
+    if action is Action.SHOOT and figure.engaged:
+        return "nobody can shoot while in melee"
+    if action is Action.BREATHE and (creature.breath is None or figure.breaths >= creature.breath.uses):
+        return "it has no breath to use"
+    if action is Action.DRAW and not any([can_draw(figure, index) for index in range(len(creature.weapons))]):
+        return "it has no other weapon to draw"
+    return ""
+
+
+def target_bar(figure: Figure, foe: Figure) -> str:
+    if figure.rider is not None and not in_reach(figure, foe):
+        return "a horse strikes only at footmen who fought its rider last round"
+    if figure.behind & foe.bit:
+        return f"it cannot reply this round to {foe.name}, who struck from the rear"
+    if foe.zone != figure.zone and figure.pace() == 0:
+        return f"it cannot reach {foe.name}"
+    return ""
+
+
+def blows_bar(figure: Figure, plan: Plan) -> str:
+    if not plan.targets and not plan.parries:
+        return "name a foe to strike or to parry"
+    for foe in plan.targets:
+        if target_bar(figure, foe):
+            return target_bar(figure, foe)
+        if foe.zone != plan.targets[0].zone:
+            return "its blows must all fall in one zone"
+    if plan.unhorse and (figure.mounted or not any([foe.mounted for foe in plan.targets])):
+        return "only a footman can unhorse, and only a rider"
+    for foe in plan.parries:
+        if parry_against(figure, foe) == NO_PARRY:
+            return (
+                f"it cannot parry {foe.name}: a parry needs man-to-man rules, a foe in front of it, "
+                "and a weapon that is at most one class heavier than the foe's"
+            )
+    if figure.rules.single_parry and len(plan.parries) > 1:
+        return "these rules allow one parry a round"
+    return count_bar(figure, plan)
+
+
+def blows_left(figure: Figure, plan: Plan) -> int:
+    """Ruling: facing both kinds of foe, it has its one blow or all its blows at the normal ones."""
+    blows = min([blows_against(figure, foe) for foe in plan.targets + plan.parries])
+    return blows - len(plan.targets) - sum([parry_cost(figure, foe) for foe in plan.parries])
+
+
+def count_bar(figure: Figure, plan: Plan) -> str:
+    if blows_left(figure, plan) >= 0:
+        return ""
+    foe = min(plan.targets + plan.parries, key=lambda foe: blows_against(figure, foe))
+    blows = blows_against(figure, foe)
+    kind = ", a fantastic foe" if blows == 1 and fantastic_pair(figure, foe) else ""
+    cost = ", and parries are paid for in blows" if plan.parries else ""
+    return f"it has {blows} blow{'' if blows == 1 else 's'} against {foe.name}{kind}{cost}"
+
+
+def range_bar(fight: Fight, figure: Figure, plan: Plan) -> str:
+    missile, breath = figure.creature.missile, figure.creature.breath
+    feet = 0 if breath is None else breath.range
+    if not plan.targets:
+        return "name a target"
+    if plan.action is Action.SHOOT and missile is not None:
+        feet = missile.range
+        if len(plan.targets) > missile.shots:
+            return f"its {missile.name} has {missile.shots} shot{'' if missile.shots == 1 else 's'} a round"
+    elif len({foe.id for foe in plan.targets}) < len(plan.targets):
+        return "a breath catches each foe once"
+    for foe in plan.targets:
+        if distance(fight, figure, foe) > feet:
+            return f"{foe.name} is {distance(fight, figure, foe)} feet away, and the range is {feet}"
+    return ""
+
+
+def terms_bar(figure: Figure, plan: Plan) -> str:
+    feat = plan.feat
+    if feat is None or len(plan.targets) != 1:
+        return "a fantastic strike needs one foe, an effect, a target and stakes"
+    return target_bar(figure, plan.targets[0]) or feat_bar(figure, plan.targets[0], feat.realm)
+
+
+def errand_bar(figure: Figure, plan: Plan) -> str:
+    if plan.targets:
+        return f"it takes no target to {plan.action.value}"
+    if plan.action is Action.MOVE and plan.zone in (NOWHERE, figure.zone):
+        return "name another zone to move to"
+    if plan.action is Action.DRAW and not (
+        0 <= plan.weapon < len(figure.creature.weapons) and can_draw(figure, plan.weapon)
+    ):
+        return "that weapon is not there to draw"
+    return ""

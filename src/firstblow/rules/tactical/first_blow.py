@@ -1,0 +1,76 @@
+"""Which of a man-to-man pair has the first blow."""
+
+from firstblow.model.figure import Figure
+from firstblow.model.words import Facing, Initiative
+from firstblow.rules.tactical.parry import MAJOR, gap, parry_against
+
+
+def has_first_blow(figure: Figure, foe: Figure) -> bool:
+    return figure.leads & foe.bit != 0
+
+
+def settle_first_blow(one: Figure, other: Figure) -> None:
+    """Decide it for this round; call it once a round for a pair."""
+    if has_first_blow(one, other):
+        first = in_later_round(one, other)
+    elif has_first_blow(other, one):
+        first = in_later_round(other, one)
+    elif is_attacker(one, other):
+        first = in_first_round(one, other)
+    else:
+        first = in_first_round(other, one)
+    second = other if first is one else one
+    if seizes(second, first) and not outflanks(first, second):
+        first, second = second, first
+    first.leads |= second.bit
+    second.leads &= ~first.bit
+    first.turning &= ~second.bit
+    second.turning = second.turning & ~first.bit | second.behind & first.bit
+
+
+def is_attacker(one: Figure, other: Figure) -> bool:
+    if one.rules.initiative is Initiative.LISTED:
+        return one.side < other.side
+    return other.closed & one.bit == 0
+
+
+def charging(figure: Figure, foe: Figure) -> bool:
+    """A pike, spear or lance in the round in which its bearer closes."""
+    return figure.weapon.charges and figure.closed & foe.bit != 0
+
+
+def in_first_round(attacker: Figure, defender: Figure) -> Figure:
+    """The attacker, unless the defender's weapon is 2 or more classes longer or he fights from above.
+
+    Under Chainmail a defender who is 4 or more classes lighter may take it instead of parrying.
+    """
+    longer = gap(attacker, defender)
+    if longer >= 2 or (defender.above and not attacker.above):
+        return defender
+    quicker = attacker.rules.single_parry and longer <= -4 and attacker not in defender.plan.parries
+    return (
+        defender if quicker and not defender.weapon.unarmed and not charging(attacker, defender) else attacker
+    )
+
+
+def in_later_round(holder: Figure, other: Figure) -> Figure:
+    """It stays with who had it, unless the other's weapon is 2 or more classes lighter or he fights from above.
+
+    A man taken in the rear is second in the round after. Ruling: higher ground outranks a lighter weapon.
+    """
+    if other.turning & holder.bit != 0:
+        return holder
+    if holder.above != other.above:
+        return holder if holder.above else other
+    return other if gap(other, holder) >= 2 else holder
+
+
+def outflanks(figure: Figure, foe: Figure) -> bool:
+    return figure.plan.facing is not Facing.FRONT and foe in figure.plan.targets
+
+
+def seizes(figure: Figure, foe: Figure) -> bool:
+    """From the flank or the rear; or by a major parry, unless the foe is charging."""
+    if outflanks(figure, foe):
+        return True
+    return foe in figure.plan.parries and parry_against(figure, foe) == MAJOR and not charging(foe, figure)

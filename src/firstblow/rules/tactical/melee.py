@@ -1,0 +1,126 @@
+"""The man-to-man melee. Ruling: a round has three beats, and within one the longer weapon goes first."""
+
+from typing import final
+
+from firstblow.model.arbiter import Arbiter
+from firstblow.model.fight import Fight
+from firstblow.model.figure import Figure
+from firstblow.model.words import Why
+from firstblow.rules.common.engagement import engage
+from firstblow.rules.tactical.first_blow import has_first_blow, settle_first_blow
+from firstblow.rules.tactical.hand import Hand
+from firstblow.rules.tactical.parry import MAJOR, NO_PARRY, parry_against, speed_blows, strike_at_parry
+from firstblow.rules.tactical.strike import find_mark, strike
+from firstblow.rules.tactical.to_hit import Blow
+
+
+def by_length(hand: Hand) -> int:
+    return -hand.figure.weapon.weapon_class
+
+
+@final
+class Melee:
+    def __init__(self, arbiter: Arbiter, fight: Fight, turns: list[list[Figure]]) -> None:
+        self.arbiter = arbiter
+        self.fight = fight
+        self.hands = [Hand(figure) for figure in fight.figures]
+        self.order = [self.hands[figure.id] for figures in turns for figure in figures]
+        self.order = [hand for hand in self.order if hand.blows or hand.parries]
+        self.order.sort(key=by_length)
+
+    def play(self) -> None:
+        """All first blows, all replies, then what remains."""
+        for hand in self.order:
+            self.pair_up(hand)
+        for hand in self.order:
+            self.wait_on_minor_parries(hand)
+        for blow in self.beat(True) + self.beat(False):
+            self.deliver(blow)
+        for hand in self.order:
+            self.finish(hand)
+
+    def pair_up(self, hand: Hand) -> None:
+        figure = hand.figure
+        for foe in figure.plan.targets:
+            self.pair(figure, foe)
+        for foe in figure.plan.parries:
+            self.pair(figure, foe)
+            if parry_against(figure, foe) == MAJOR:
+                self.follow_major_parry(hand, foe)
+
+    def pair(self, figure: Figure, foe: Figure) -> None:
+        hand = self.hands[figure.id]
+        if hand.paired & foe.bit == 0 and foe.standing() and foe.zone == figure.zone:
+            hand.paired |= foe.bit
+            self.hands[foe.id].paired |= figure.bit
+            engage(figure, foe)
+            settle_first_blow(figure, foe)
+
+    def follow_major_parry(self, hand: Hand, foe: Figure) -> None:
+        """Ruling: a parrier who has the first blow and no ordinary blow left for it uses a speed blow."""
+        figure = hand.figure
+        if figure.rules.single_parry:
+            hand.speed_spent.append(foe)
+        if has_first_blow(figure, foe) and hand.first_blow_at(foe) is None and self.speed_left(hand, foe):
+            hand.speed_spent.append(foe)
+            hand.blows.append(Blow(Why.SPEED_BLOW, figure, foe, 0))
+
+    def wait_on_minor_parries(self, hand: Hand) -> None:
+        """One's own first blow waits until that foe has struck. Ruling: two who wait on each other do not."""
+        for foe in hand.figure.plan.parries:
+            theirs = self.hands[foe.id]
+            blow = theirs.first_blow_at(hand.figure)
+            if blow is not None and hand.minor_parries(foe) and not theirs.minor_parries(hand.figure):
+                hand.awaits.append(blow)
+
+    def beat(self, first: bool) -> list[Blow]:
+        """Each figure's opening blow at each foe: the first blows, or the replies."""
+        blows = []
+        for hand in self.order:
+            for blow in hand.blows:
+                if hand.first_blow_at(blow.target) is blow and self.goes_first(hand, blow) == first:
+                    blows.append(blow)
+        return blows
+
+    def goes_first(self, hand: Hand, blow: Blow) -> bool:
+        if hand.awaits:
+            return False
+        return blow in self.hands[blow.target.id].awaits or has_first_blow(blow.striker, blow.target)
+
+    def finish(self, hand: Hand) -> None:
+        """Ripostes, other blows, then speed blows."""
+        for blow in hand.ripostes:
+            self.deliver(blow)
+        for blow in hand.blows:
+            self.deliver(blow)
+        for foe in hand.spent_on:
+            while self.speed_left(hand, foe):
+                hand.speed_spent.append(foe)
+                self.deliver(Blow(Why.SPEED_BLOW, hand.figure, foe, 0))
+
+    def speed_left(self, hand: Hand, foe: Figure) -> bool:
+        blows = speed_blows(hand.figure, foe)
+        return blows > 0 and blows > hand.speed_spent.count(foe)
+
+    def deliver(self, blow: Blow) -> None:
+        if blow.struck:
+            return
+        blow.struck = True
+        hand = self.hands[blow.striker.id]
+        for awaited in hand.awaits:
+            self.deliver(awaited)
+        if find_mark(self.arbiter, self.fight, blow):
+            self.pair(blow.striker, blow.target)
+            if blow.why is Why.BLOW:
+                hand.spend_on(blow.target)
+            self.meet(blow)
+
+    def meet(self, blow: Blow) -> None:
+        """The target parries if it declared so and still can."""
+        defender = self.hands[blow.target.id]
+        spent = None if blow.why is Why.FEAT else defender.take_parry(blow.striker)
+        parry = NO_PARRY if spent is None else parry_against(blow.target, blow.striker)
+        if spent is None or parry == NO_PARRY:
+            strike(self.arbiter, self.fight, blow)
+        elif strike_at_parry(self.arbiter, self.fight, blow, parry):
+            defender.ripostes.append(spent)

@@ -1,0 +1,73 @@
+"""Going from zone to zone, and leaving a melee."""
+
+from firstblow.model.arbiter import Arbiter
+from firstblow.model.events import Moved
+from firstblow.model.fight import Fight
+from firstblow.model.figure import NOWHERE, Figure
+from firstblow.model.words import Deed, Facing, Why
+from firstblow.rules.common.engagement import disengage, foes_in_melee
+from firstblow.rules.tactical.strike import find_mark, strike
+from firstblow.rules.tactical.to_hit import Blow
+
+
+def turn_back(arbiter: Arbiter, fight: Fight, figure: Figure) -> None:
+    """Each foe in melee with one who runs gets a parting blow, as from the rear."""
+    for foe in foes_in_melee(fight, figure):
+        blow = Blow(Why.PARTING_BLOW, foe, figure, 0)
+        blow.facing = Facing.REAR
+        blow.odd = True
+        if find_mark(arbiter, fight, blow):
+            strike(arbiter, fight, blow)
+    disengage(fight, figure)
+
+
+def break_off(arbiter: Arbiter, fight: Fight, figure: Figure, zone: int) -> None:
+    """Ruling: it gives up its blows, takes no parting blow and goes at half pace; foes may close again."""
+    disengage(fight, figure)
+    arbiter.note(Deed.BREAKS_OFF, figure)
+    if zone != NOWHERE and zone != figure.zone:
+        advance(arbiter, fight, figure, zone, figure.pace() // 2)
+
+
+def march(arbiter: Arbiter, fight: Fight, figure: Figure, zone: int) -> None:
+    turn_back(arbiter, fight, figure)
+    if figure.able and figure.hp:
+        advance(arbiter, fight, figure, zone, figure.pace())
+
+
+def advance(arbiter: Arbiter, fight: Fight, figure: Figure, zone: int, feet: int) -> None:
+    """Ruling: a figure is in its old zone until it arrives, which is sooner if foes are coming to meet it."""
+    if figure.bound != zone:
+        figure.bound, figure.advance = zone, 0
+    figure.advance += feet
+    oncoming = [
+        foe.advance for foe in fight.side_of(figure).foes if foe.zone == zone and foe.bound == figure.zone
+    ]
+    to_go = max(0, fight.distances[figure.zone][zone] - figure.advance - max([0, *oncoming]))
+    if to_go == 0:
+        place(fight, figure, zone)
+    if arbiter.listening:
+        arbiter.tell(Moved(figure.id, zone, to_go))
+
+
+def halt(figure: Figure) -> None:
+    figure.bound, figure.advance = NOWHERE, 0
+
+
+def place(fight: Fight, figure: Figure, zone: int) -> None:
+    disengage(fight, figure)
+    halt(figure)
+    figure.zone = zone
+    mount = figure.mount
+    if mount is not None and figure.mounted:
+        mount.zone = zone
+
+
+def set_mounted(arbiter: Arbiter, fight: Fight, figure: Figure, mounted: bool) -> None:
+    """It takes half a turn. Ruling: that is the half in which his blows would fall."""
+    figure.mounted = mounted
+    figure.rearm()
+    mount = figure.mount
+    if mount is not None:
+        disengage(fight, mount)
+    arbiter.note(Deed.MOUNTS if mounted else Deed.DISMOUNTS, figure)

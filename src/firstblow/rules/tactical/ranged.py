@@ -1,0 +1,67 @@
+"""What reaches a foe without a blow: missiles, breath and gaze."""
+
+from firstblow.model.arbiter import Arbiter
+from firstblow.model.fight import Fight
+from firstblow.model.figure import Figure
+from firstblow.model.roll import TWO_D6
+from firstblow.model.ruleset import Weapon
+from firstblow.model.words import Deed, Why
+from firstblow.rules.common.effects import inflict
+from firstblow.rules.common.engagement import foes_in_melee
+from firstblow.rules.tactical.reach import distance, foes_within, on_fantasy_table, within
+from firstblow.rules.tactical.strike import strike
+from firstblow.rules.tactical.to_hit import Blow
+
+
+def shot(fight: Fight, archer: Figure, missile: Weapon, target: Figure) -> Blow:
+    """Short, medium and long are each a third of the range."""
+    blow = Blow(Why.SHOT, archer, target, 0)
+    blow.band = min(2, max(0, distance(fight, archer, target) * 3 - 1) // missile.range)
+    return blow
+
+
+def shoot(arbiter: Arbiter, fight: Fight, archer: Figure, missile: Weapon, declared: Figure) -> None:
+    """A shot whose target has fallen may go elsewhere, like a blow."""
+    target: Figure | None = declared
+    while target is not None:
+        arbiter.pause(fight)
+        if not archer.able:
+            return
+        if within(fight, archer, target, missile.range):
+            strike(arbiter, fight, shot(fight, archer, missile, target))
+            return
+        foes = foes_within(fight, archer, missile.range)
+        target = arbiter.pick(fight, archer, foes) if foes else None
+
+
+def breath_victims(fight: Fight, figure: Figure) -> list[Figure]:
+    """Those that it would breathe at unbidden. Ruling: not those that it fights on the Fantasy Combat Table."""
+    breath = figure.creature.breath
+    if breath is None or figure.breaths >= breath.uses:
+        return []
+    return [foe for foe in foes_within(fight, figure, breath.range) if not on_fantasy_table(figure, foe)]
+
+
+def roll_for_breath(arbiter: Arbiter, fight: Fight, figure: Figure) -> None:
+    """A dragon breathes on 7 or more, and bites otherwise."""
+    arbiter.pause(fight)
+    breath = figure.creature.breath
+    if breath is not None and figure.able and breath_victims(fight, figure):
+        roll = arbiter.prepare(Why.BREATH, figure, TWO_D6)
+        roll.number = breath.on
+        figure.breathing = roll.chance() == 1.0 or arbiter.check(roll)
+
+
+def breathe(arbiter: Arbiter, fight: Fight, figure: Figure) -> None:
+    breath = figure.creature.breath
+    if breath is not None:
+        figure.breaths += 1
+        arbiter.note(Deed.BREATHES, figure)
+        inflict(arbiter, fight, breath.effect, figure, figure.plan.targets)
+
+
+def gaze(arbiter: Arbiter, fight: Fight, figure: Figure) -> None:
+    """Ruling: on its turn, everyone in melee with it meets its eye."""
+    effect = figure.creature.gaze
+    if effect is not None:
+        inflict(arbiter, fight, effect, figure, foes_in_melee(fight, figure))

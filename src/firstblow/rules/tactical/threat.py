@@ -1,0 +1,104 @@
+"""Whether a figure could hurt another at all, so that a hopeless fight ends instead of going on for ever."""
+
+from firstblow.model.arbiter import Arbiter
+from firstblow.model.fight import Fight
+from firstblow.model.figure import Figure
+from firstblow.model.words import Why
+from firstblow.rules.common.arms import can_draw, harms, wield
+from firstblow.rules.common.effects import bites
+from firstblow.rules.common.feats import feat_bar
+from firstblow.rules.tactical.ranged import breath_victims, shot
+from firstblow.rules.tactical.reach import blows_against, fantastic_pair, within
+from firstblow.rules.tactical.to_hit import Blow, by_fantasy_table, to_hit
+
+
+def could_land(arbiter: Arbiter, blow: Blow) -> bool:
+    if not by_fantasy_table(blow):
+        if not harms(blow.weapon(), blow.target):
+            return False
+        effect = blow.attack.effect
+        harmless = blow.attack.damage is None and blow.weapon().damage is None
+        if harmless and (effect is None or not bites(effect, blow.target)):
+            return False
+    return to_hit(arbiter, blow).chance() > 0
+
+
+def could_strike(arbiter: Arbiter, figure: Figure, foe: Figure) -> bool:
+    """With the weapon in its hand, by the best of its blows."""
+    blows = blows_against(figure, foe)
+    for nth in range(min(blows, len(figure.creature.attacks))):
+        blow = Blow(Why.BLOW, figure, foe, nth)
+        blow.odd = blows == 1 or fantastic_pair(figure, foe) or figure.prowess.odd_blow > 0
+        if could_land(arbiter, blow):
+            return True
+    return False
+
+
+def could_shoot(arbiter: Arbiter, fight: Fight, figure: Figure, foe: Figure) -> bool:
+    missile = figure.creature.missile
+    if missile is None or not within(fight, figure, foe, missile.range):
+        return False
+    return could_land(arbiter, shot(fight, figure, missile, foe))
+
+
+def better_weapon(arbiter: Arbiter, figure: Figure, foes: list[Figure]) -> int:
+    """A weapon that it could draw and then hurt one of these with, or -1."""
+    held, found = figure.wielding, -1
+    for index in range(len(figure.creature.weapons)):
+        if found < 0 and can_draw(figure, index):
+            wield(figure, index)
+            if any([could_strike(arbiter, figure, foe) for foe in foes]):
+                found = index
+            wield(figure, held)
+    return found
+
+
+def would_try_feat(figure: Figure, foe: Figure) -> bool:
+    feat = figure.creature.feat
+    return (
+        feat is not None and figure.hp <= figure.creature.feat_at_hp and not feat_bar(figure, foe, feat.realm)
+    )
+
+
+def threatens(arbiter: Arbiter, fight: Fight, figure: Figure, foe: Figure) -> bool:
+    if could_shoot(arbiter, fight, figure, foe):
+        return True
+    if figure.zone != foe.zone and figure.pace() == 0 and foe.pace() == 0:
+        return False
+    gaze, mount = figure.creature.gaze, figure.mount
+    return (
+        could_strike(arbiter, figure, foe)
+        or better_weapon(arbiter, figure, [foe]) >= 0
+        or would_try_feat(figure, foe)
+        or (gaze is not None and bites(gaze, foe))
+        or (mount is not None and mount.standing() and could_strike(arbiter, mount, foe))
+    )
+
+
+def deadlocked(arbiter: Arbiter, fight: Fight) -> bool:
+    """Nobody can hurt anybody, and nothing is under way that might change that."""
+    for figure in fight.figures:
+        if figure.standing() and figure.rider is None:
+            for foe in fight.side_of(figure).foes:
+                if threatens(arbiter, fight, figure, foe):
+                    return False
+            if (
+                figure.advance
+                or breath_victims(fight, figure)
+                or any([not m.lasting() for m in figure.marks])
+            ):
+                return False
+    return True
+
+
+def survey(fight: Fight) -> None:
+    """Note whether tactics must pass over foes that cannot be hurt. Call it when the roster grows."""
+    arbiter = Arbiter(False)
+    samples = list({id(figure.creature): figure for figure in fight.figures}.values())
+    fight.futile = any(
+        [
+            one.side != other.side and not could_strike(arbiter, one, other)
+            for one in samples
+            for other in samples
+        ]
+    )

@@ -1,0 +1,147 @@
+"""What a blow or a shot needs, under each way of attacking."""
+
+from typing import Final, final
+
+from firstblow.model.arbiter import Arbiter
+from firstblow.model.figure import Figure
+from firstblow.model.roll import D20, TWO_D6, Roll
+from firstblow.model.ruleset import MAGIC, Weapon
+from firstblow.model.words import Attacks, Facing, Sense, Why
+from firstblow.rules.common.arms import plus_against
+from firstblow.rules.common.engagement import first_round
+from firstblow.rules.tactical.reach import fantastic_pair, on_fantasy_table
+
+BEST_AC: Final = 2  # the ends of the matrices
+WORST_AC: Final = 9
+
+
+@final
+class Blow:
+    """One blow or shot. Its target may change, if that falls first."""
+
+    def __init__(self, why: Why, striker: Figure, target: Figure, nth: int) -> None:
+        self.why = why
+        self.striker = striker
+        self.target = target
+        self.attack = striker.creature.attacks[nth % len(striker.creature.attacks)]
+        self.odd = False  # it carries the plus or minus of the striker's Fighting Capability
+        self.facing = Facing.FRONT
+        self.unhorse = False
+        self.parry = 0
+        self.band = 0  # of a shot: short, medium or long
+        self.struck = False
+
+    def weapon(self) -> Weapon:
+        missile = self.striker.creature.missile
+        return missile if self.why is Why.SHOT and missile is not None else self.striker.weapon
+
+
+def by_fantasy_table(blow: Blow) -> bool:
+    """Of missiles, only enchanted ones roll on it."""
+    return on_fantasy_table(blow.striker, blow.target) and (
+        blow.why is not Why.SHOT or blow.weapon().rarity == MAGIC
+    )
+
+
+def to_hit(arbiter: Arbiter, blow: Blow) -> Roll:
+    attacks = blow.striker.rules.attacks
+    if by_fantasy_table(blow):
+        return fantasy_table(arbiter, blow)
+    if attacks is Attacks.D20:
+        roll = matrix(arbiter, blow)
+    elif attacks is Attacks.SIMPLE:
+        roll = simple_attack(arbiter, blow)
+    else:
+        roll = weapon_against_armour(arbiter, blow)
+    add_arms(roll, blow)
+    if blow.why is Why.SHOT:
+        add_shooting(roll, blow)
+    else:
+        add_melee(roll, blow)
+    add_conditions(roll, blow)
+    return roll
+
+
+def matrix(arbiter: Arbiter, blow: Blow) -> Roll:
+    """A d20 against the striker's row. Ruling: the row runs on by one a point past its ends."""
+    ac = blow.target.creature.ac
+    printed = min(max(ac, BEST_AC), WORST_AC)
+    roll = arbiter.prepare(blow.why, blow.striker, D20)
+    roll.number = blow.striker.prowess.matrix[printed - BEST_AC] + printed - ac
+    roll.naturals = blow.striker.rules.naturals
+    return roll
+
+
+def simple_attack(arbiter: Arbiter, blow: Blow) -> Roll:
+    """2d6 less the bonus hits at or under the armour class."""
+    roll = arbiter.prepare(blow.why, blow.striker, TWO_D6)
+    roll.number = blow.target.creature.ac
+    roll.sense = Sense.AT_MOST
+    roll.modify("level" if blow.striker.creature.character else "hit dice", blow.striker.prowess.simple_bonus)
+    return roll
+
+
+def weapon_against_armour(arbiter: Arbiter, blow: Blow) -> Roll:
+    """2d6 against the table. Ruling: each point of armour class better than 2 is -1."""
+    striker, target = blow.striker, blow.target
+    row = blow.band if blow.why is Why.SHOT else (1 if target.prone else 0)
+    roll = arbiter.prepare(blow.why, striker, TWO_D6)
+    roll.number = blow.weapon().needs[row][target.creature.column]
+    roll.modify("armour class", min(0, target.creature.ac - BEST_AC))
+    if blow.odd:
+        prowess = striker.prowess
+        label = "Fighting Capability" if striker.creature.character else "hit dice"
+        roll.modify(label, prowess.lone_blow if fantastic_pair(striker, target) else prowess.odd_blow)
+    return roll
+
+
+def fantasy_table(arbiter: Arbiter, blow: Blow) -> Roll:
+    """2d6: over the number slays, and equal drives back."""
+    striker, target = blow.striker, blow.target
+    roll = arbiter.prepare(Why.FANTASY_TABLE, striker, TWO_D6)
+    roll.whom = target.id
+    roll.modify("rank", striker.prowess.rank_bonus)
+    roll.modify("magic", plus_against(blow.weapon(), target))
+    roll.modify("magic armour", target.creature.fantasy_guard)
+    roll.must_beat(striker.rules.fantasy[striker.prowess.row][target.prowess.row])
+    return roll
+
+
+def add_arms(roll: Roll, blow: Blow) -> None:
+    weapon = blow.weapon()
+    roll.whom = blow.target.id
+    if roll.labelled:
+        roll.detail = weapon.name
+    roll.modify("unarmed", weapon.bonus)
+    if weapon.rarity == MAGIC and (blow.why is Why.SHOT or not blow.striker.rules.magic_blow):
+        roll.modify("magic", plus_against(weapon, blow.target))
+    roll.modify_all(blow.target.creature.guards)
+
+
+def add_shooting(roll: Roll, blow: Blow) -> None:
+    roll.modify_all(blow.striker.creature.shooting)
+    roll.modify(
+        ("short range", "medium range", "long range")[blow.band], blow.striker.rules.range_bonus[blow.band]
+    )
+
+
+def add_melee(roll: Roll, blow: Blow) -> None:
+    """A rider has +1 at a footman, +2 in their first round; the footman has -1 unless he tries to unhorse."""
+    striker, target = blow.striker, blow.target
+    roll.modify("attack", blow.attack.bonus)
+    roll.modify_all(striker.creature.melee)
+    if blow.facing is Facing.REAR:
+        roll.modify("rear", striker.rules.rear_bonus)
+    if striker.mounted and not target.mounted and target.rider is None:
+        roll.modify("mounted", 2 if first_round(striker, target) else 1)
+    elif target.mounted and not striker.mounted and not blow.unhorse:
+        roll.modify("against a rider", -1)
+    roll.modify("parry", blow.parry)
+
+
+def add_conditions(roll: Roll, blow: Blow) -> None:
+    for mark in blow.striker.marks:
+        roll.modify(mark.condition.name, mark.condition.attack)
+    for mark in blow.target.marks:
+        condition = mark.condition
+        roll.modify(condition.name, condition.missile if blow.why is Why.SHOT else condition.melee)

@@ -1,0 +1,94 @@
+"""The turn of a side, or of a figure where initiative is individual."""
+
+from firstblow.model.arbiter import Arbiter
+from firstblow.model.fight import Fight
+from firstblow.model.figure import NOWHERE, Figure
+from firstblow.model.words import Action, Attacks, Facing, Status
+from firstblow.rules.common.arms import draw
+from firstblow.rules.common.engagement import engage
+from firstblow.rules.common.upkeep import begin_turn
+from firstblow.rules.common.wounds import change_status
+from firstblow.rules.tactical.flight import flee
+from firstblow.rules.tactical.movement import break_off, halt, march, set_mounted
+from firstblow.rules.tactical.ranged import breathe, gaze, roll_for_breath, shoot
+from firstblow.rules.tactical.reach import acts, in_reach
+from firstblow.rules.tactical.strike import declared_blow, find_mark, strike
+
+
+def take_turn(arbiter: Arbiter, fight: Fight, figures: list[Figure]) -> None:
+    """Declare, move, then act. Man-to-man blows wait for the melee, in which both sides strike."""
+    begin_turn(arbiter, fight, figures)
+    for figure in figures:
+        if figure.creature.breath is not None:
+            roll_for_breath(arbiter, fight, figure)
+    arbiter.pause(fight)
+    if not fight.contested():
+        return
+    arbiter.declare(fight, figures)
+    runners: list[Figure] = []
+    for figure in figures:
+        if acts(figure) and figure.plan.action is Action.FLEE:
+            runners.append(figure)
+        elif acts(figure):
+            manoeuvre(arbiter, fight, figure)
+    if runners:
+        flee(arbiter, fight, fight.side_of(runners[0]), runners)
+    for figure in figures:
+        if acts(figure):
+            act(arbiter, fight, figure)
+
+
+def manoeuvre(arbiter: Arbiter, fight: Fight, figure: Figure) -> None:
+    """Drawing or picking up a weapon costs the round's blows."""
+    plan = figure.plan
+    action = plan.action
+    if action is Action.STRIKE or action is Action.FEAT:
+        close(arbiter, fight, figure)
+    elif action is Action.MOVE:
+        march(arbiter, fight, figure, plan.zone)
+    elif action is Action.BREAK_OFF:
+        break_off(arbiter, fight, figure, plan.zone)
+    elif action is Action.SURRENDER:
+        change_status(arbiter, fight, figure, Status.SURRENDERED)
+    elif action is Action.DRAW:
+        draw(arbiter, figure, plan.weapon)
+    elif action is Action.MOUNT or action is Action.DISMOUNT:
+        set_mounted(arbiter, fight, figure, action is Action.MOUNT)
+
+
+def close(arbiter: Arbiter, fight: Fight, figure: Figure) -> None:
+    """Make for the targets' zone, and strike only on getting there. One struck from the rear cannot reply."""
+    plan = figure.plan
+    if plan.targets and plan.targets[0].zone != figure.zone:
+        zone = plan.targets[0].zone
+        march(arbiter, fight, figure, zone)
+        if figure.zone != zone:
+            plan.begin(Action.WAIT)
+    elif figure.bound != NOWHERE:
+        halt(figure)
+    for foe in plan.targets:
+        if in_reach(figure, foe):
+            engage(figure, foe)
+            if plan.facing is Facing.REAR:
+                foe.behind |= figure.bit
+
+
+def act(arbiter: Arbiter, fight: Fight, figure: Figure) -> None:
+    gaze(arbiter, fight, figure)
+    plan = figure.plan
+    missile = figure.creature.missile
+    if plan.action is Action.SHOOT and missile is not None:
+        for target in plan.targets:
+            shoot(arbiter, fight, figure, missile, target)
+    elif plan.action is Action.BREATHE:
+        breathe(arbiter, fight, figure)
+    elif fight.rules.attacks is not Attacks.MAN_TO_MAN:
+        attack(arbiter, fight, figure)
+
+
+def attack(arbiter: Arbiter, fight: Fight, figure: Figure) -> None:
+    plan = figure.plan
+    for nth in range(len(plan.targets)):
+        blow = declared_blow(figure, nth)
+        if find_mark(arbiter, fight, blow):
+            strike(arbiter, fight, blow)
