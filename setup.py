@@ -5,10 +5,9 @@ FIRSTBLOW_COMPILE=0 never compiles, and FIRSTBLOW_COMPILE=1 fails rather than fa
 
 import os
 import sys
-import tempfile
 from pathlib import Path
 
-from setuptools import Distribution, Extension, setup
+from setuptools import Extension, setup
 from setuptools.command.build_ext import build_ext
 
 SOURCE = Path("src/firstblow")
@@ -18,27 +17,23 @@ INTERPRETED = {"__init__", "notation", "entries", "events", "history", "orders",
 WANTED = os.environ.get("FIRSTBLOW_COMPILE", "")
 
 
-def has_compiler() -> bool:
-    """Build an empty extension, which needs both a compiler and Python's headers."""
-    with tempfile.TemporaryDirectory() as folder:
-        source = Path(folder, "probe.c")
-        source.write_text("#include <Python.h>\nPyMODINIT_FUNC PyInit_probe(void) { return NULL; }\n")
-        command = build_ext(Distribution({"ext_modules": [Extension("probe", [str(source)])]}))
-        command.build_lib = command.build_temp = folder
+class CompileIfPossible(build_ext):
+    def run(self) -> None:
+        self.parallel = os.cpu_count()
         try:
-            command.ensure_finalized()
-            command.run()
+            super().run()
         except Exception as error:  # each platform's toolchain fails in its own way
-            print(
-                f"firstblow: no working C compiler ({error}); the core will run interpreted", file=sys.stderr
-            )
-            return False
-    return True
+            if WANTED == "1":
+                raise
+            print(f"firstblow: cannot compile ({error}); the core will run interpreted", file=sys.stderr)
+            for extension in self.extensions:
+                Path(self.get_ext_fullpath(extension.name)).unlink(missing_ok=True)
+            self.extensions = []
 
 
 def extensions() -> list[Extension]:
     building = {"bdist_wheel", "build_ext"} & set(sys.argv)  # an editable install stays interpreted
-    if WANTED == "0" or not building or not (WANTED == "1" or has_compiler()):
+    if WANTED == "0" or not building:
         return []
     from mypyc.build import mypycify
 
@@ -49,4 +44,4 @@ def extensions() -> list[Extension]:
     return mypycify([*flags, *paths], opt_level="2", debug_level="0", group_name="firstblow.core")
 
 
-setup(ext_modules=extensions())
+setup(ext_modules=extensions(), cmdclass={"build_ext": CompileIfPossible})

@@ -1,0 +1,53 @@
+"""Firstblow, a referee's combat engine for old-school tabletop role-playing games.
+
+The names in `__all__` are the library. Everything in the packages below is internal.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+from firstblow.errors import Refusal
+
+if TYPE_CHECKING:
+    from firstblow.referee.dice_cup import distribution, roll
+    from firstblow.referee.library import Fight, fight_odds, load, resume
+    from firstblow.referee.lone_strike import Strike, strike
+    from firstblow.referee.reckoning import Odds
+    from firstblow.referee.sources import examples
+    from firstblow.views.roster import Combatant
+
+__all__ = [
+    "Combatant",
+    "Fight",
+    "Odds",
+    "Refusal",
+    "Strike",
+    "distribution",
+    "examples",
+    "fight_odds",
+    "load",
+    "resume",
+    "roll",
+    "strike",
+]
+
+# Each is imported on first use, so that rolling a die does not wait for the rules to load.
+_HOMES = {
+    "referee.dice_cup": ("distribution", "roll"),
+    "referee.library": ("Fight", "fight_odds", "load", "resume"),
+    "referee.lone_strike": ("Strike", "strike"),
+    "referee.reckoning": ("Odds",),
+    "referee.sources": ("examples",),
+    "views.roster": ("Combatant",),
+}
+
+
+def __getattr__(name: str) -> Any:
+    for module, names in _HOMES.items():
+        if name in names:
+            return getattr(import_module(f"{__name__}.{module}"), name)
+    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+
+
+def __dir__() -> list[str]:
+    return __all__

@@ -30,63 +30,73 @@ class RoundSkipped(Exception):
     pass
 
 
+def concerned(fight: Fight, override: Override) -> list[Figure]:
+    if isinstance(override, SetHitPoints | Lift):
+        return [figure_numbered(fight, override.who)]
+    if isinstance(override, Impose | Place | SetStatus | CallSave):
+        return [figure_numbered(fight, who) for who in override.who]
+    return []
+
+
 def check_override(fight: Fight, override: Override) -> None:
-    if isinstance(override, SetHitPoints | Impose | Lift | Place):
-        figure = figure_numbered(fight, override.who)
-        if figure.status is Status.ABSENT:
+    joining = isinstance(override, SetStatus) and override.status is Status.FIGHTING
+    for figure in concerned(fight, override):
+        if figure.status is Status.ABSENT and not joining:
             raise Refusal(f"{figure.name} has not joined the fight")
-        check_figure_override(fight, figure, override)
-    elif isinstance(override, SetStatus | CallSave):
-        for who in override.who:
-            figure_numbered(fight, who)
-    elif isinstance(override, SkipRound) and fight.ending is not None:
-        raise Refusal("the fight is over")
+        if isinstance(override, Lift) and figure.mark_of(override.condition) is None:
+            raise Refusal(f"{figure.name} is not {override.condition}")
+    bar = override_bar(fight, override)
+    if bar:
+        raise Refusal(bar)
 
 
-def check_figure_override(fight: Fight, figure: Figure, override: Override) -> None:
+def override_bar(fight: Fight, override: Override) -> str:
     if isinstance(override, SetHitPoints) and not 0 <= override.hp <= MOST_HIT_POINTS:
-        raise Refusal(f"hit points must be from 0 to {MOST_HIT_POINTS:,}")
+        return f"hit points must be from 0 to {MOST_HIT_POINTS:,}"
     if isinstance(override, Impose) and override.rounds < 0:
-        raise Refusal("a condition cannot last less than a round")
+        return "a condition cannot last less than a round"
     if isinstance(override, Impose) and override.until is not None:
         figure_numbered(fight, override.until)
-    if isinstance(override, Lift) and figure.mark_of(override.condition) is None:
-        raise Refusal(f"{figure.name} is not {override.condition}")
     if isinstance(override, Place):
         zone_numbered(fight, override.zone)
+    if isinstance(override, SetStatus) and override.status in (Status.ABSENT, Status.HELPLESS):
+        return "a figure can be set to fighting, dead, fled, surrendered or removed"
+    if isinstance(override, CallSave) and not override.who:
+        return "name who is to save"
+    return "the fight is over" if isinstance(override, SkipRound) and fight.ending is not None else ""
 
 
 def apply_override(arbiter: Arbiter, fight: Fight, override: Override) -> None:
+    """It tells at once, even while the round's own harm waits to land."""
     fight.eventful = True
-    if isinstance(override, SetHitPoints | Impose | Lift | Place):
-        change_figure(arbiter, fight, fight.figures[override.who], override)
-    elif isinstance(override, SetStatus):
-        for who in override.who:
-            set_status(arbiter, fight, fight.figures[who], override.status)
-    elif isinstance(override, CallSave):
-        call_save(arbiter, fight, [fight.figures[who] for who in override.who], override.kind)
-    elif isinstance(override, CallMorale):
-        check_morale(arbiter, fight, fight.sides[override.side])
-    elif isinstance(override, SkipRound):
+    if isinstance(override, SkipRound):
         raise RoundSkipped
+    if isinstance(override, CallMorale):
+        check_morale(arbiter, fight, fight.sides[override.side])
+    elif isinstance(override, CallSave):
+        call_save(arbiter, fight, concerned(fight, override), override.kind)
+    else:
+        for figure in concerned(fight, override):
+            change_figure(arbiter, fight, figure, override)
+            settle(arbiter, fight, figure)
 
 
 def change_figure(arbiter: Arbiter, fight: Fight, figure: Figure, override: Override) -> None:
-    """It tells at once, even while the round's own harm waits to land."""
     if isinstance(override, SetHitPoints):
         set_hit_points(arbiter, fight, figure, override.hp)
+    elif isinstance(override, SetStatus):
+        set_status(arbiter, fight, figure, override.status)
     elif isinstance(override, Place):
         place(fight, figure, override.zone)
         arbiter.tell(Moved(figure.id, override.zone, 0))
-    elif isinstance(override, Impose | Lift):
-        old = figure.mark_of(override.condition)
-        if isinstance(override, Impose):
-            figure.marks = [mark for mark in figure.marks if mark is not old]
-            until = NOBODY if override.until is None else override.until
-            impose(arbiter, fight, figure, override.condition, override.rounds, until)
-        elif old is not None:
-            lift(arbiter, fight, figure, old)
-    settle(arbiter, fight, figure)
+    elif isinstance(override, Impose):
+        figure.marks = [mark for mark in figure.marks if mark.condition.name != override.condition]
+        until = NOBODY if override.until is None else override.until
+        impose(arbiter, fight, figure, override.condition, override.rounds, until)
+    elif isinstance(override, Lift):
+        mark = figure.mark_of(override.condition)
+        if mark is not None:
+            lift(arbiter, fight, figure, mark)
 
 
 def set_hit_points(arbiter: Arbiter, fight: Fight, figure: Figure, hp: int) -> None:

@@ -52,7 +52,7 @@ def amendment_bar(fight: Fight, why: Why, order: Order) -> str:
     """The rule that forbids this order now, or "" if none does."""
     figure, plan = figure_numbered(fight, order.who), plan_of(fight, order)
     if why is Why.PARRY:
-        if order.action is not Action.STRIKE or any([foe.zone != figure.zone for foe in plan.targets]):
+        if order.action is not Action.STRIKE or any(foe.zone != figure.zone for foe in plan.targets):
             return "its move is made, and only its blows and parries can still change"
         if order.facing is not figure.plan.facing:
             return "its move is made, and its facing cannot change"

@@ -122,10 +122,14 @@ class Record:
             raise Refusal(f"the blow can go only to {names}")
         self.enter(Choice(question.key, foe, "table"))
 
-    def amend(self, orders: list[Order]) -> None:
+    def declaration(self) -> OrdersQuestion:
         question = self.open_question()
         if not isinstance(question, OrdersQuestion):
             raise Refusal("orders are given when a side declares; undo to go back to that")
+        return question
+
+    def amend(self, orders: list[Order]) -> None:
+        question = self.declaration()
         declaring = [order.who for order in question.orders]
         for order in orders:
             bar = (

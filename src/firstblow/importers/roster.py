@@ -1,8 +1,9 @@
 """Building a fight's figures from its blueprint."""
 
 from collections import Counter
+from dataclasses import replace
 
-from firstblow.dice import Dice, parse_damage
+from firstblow.dice import Dice, Stream, parse_damage
 from firstblow.errors import Refusal, plain, unknown
 from firstblow.importers.blueprint import Blueprint, Enlistment
 from firstblow.importers.fight_schema import MemberData, SideData
@@ -11,7 +12,7 @@ from firstblow.model.fight import Fight, Muster, Side
 from firstblow.model.figure import Figure
 from firstblow.packs.creature_schema import CreatureData
 from firstblow.packs.creatures import Creatures
-from firstblow.packs.documents import under
+from firstblow.packs.documents import Table, under
 from firstblow.packs.feats import agree_feat, known_or_own
 from firstblow.packs.pack import Pack
 from firstblow.packs.validation import validated
@@ -31,6 +32,7 @@ class Roster:
         self.sides = [validated(SideData, {**side, "members": [""]}) for side in blueprint.sides]
         sides = [_side(index, data) for index, data in enumerate(self.sides)]
         self.fight = Fight(self.creatures.rules, sides, blueprint.zones, blueprint.distances)
+        self.members: dict[int, Table] = {}  # by crowd
         self._names: set[str] = set()
         self._namesakes: Counter[str] = Counter()
         self._feats: list[tuple[Figure, MemberData]] = []
@@ -42,6 +44,19 @@ class Roster:
         """Add a member. Call `review` after the last one."""
         figures = self._field(enlistment)
         self.blueprint.enlistments.append(enlistment)
+        return figures
+
+    def reinforce(self, side: int, members: list[Table], seed: int) -> list[Figure]:
+        """Add members during play: all of them or, after a refusal, none."""
+        stream = Stream(seed, len(self.fight.figures))
+        enlistments = []
+        for member in members:
+            count = member.get("count")
+            rolled = {} if count is None else {"count": parse_damage(str(count)).roll(stream)}
+            enlistments.append(Enlistment(side, member | rolled, late=True))
+        Roster(replace(self.blueprint, enlistments=self.blueprint.enlistments + enlistments), self.pack)
+        figures = [figure for enlistment in enlistments for figure in self.enlist(enlistment)]
+        self.review()
         return figures
 
     def review(self) -> None:
@@ -79,6 +94,7 @@ class Roster:
             figure.given_hp, figure.reserve, figure.crowd = hp, data.reserve, figures[0].id
             if figure.mount is not None:
                 figure.mount.crowd = figure.crowd
+        self.members[figures[0].id] = enlistment.member
         if not enlistment.late and not data.reserve:
             self.fight.musters.append(Muster(figures, None if count.lowest == count.highest else count))
         if data.feat is not None:

@@ -55,7 +55,7 @@ class SetHitPoints:
 
 @dataclass(frozen=True)
 class Impose:
-    who: int
+    who: tuple[int, ...]
     condition: str
     rounds: int = 0
     until: int | None = None
@@ -80,7 +80,7 @@ class SetStatus:
 
 @dataclass(frozen=True)
 class Place:
-    who: int
+    who: tuple[int, ...]
     zone: int
     type: Literal["place"] = "place"
 

@@ -112,8 +112,11 @@ def _row_by_hit_dice(pack: Pack, dice: int) -> str:
 
 
 def _matrix(pack: Pack, data: CreatureData, row: list[int] | int) -> list[int]:
-    if pack.options.listed_thac0 and data.thac0 is not None:
-        row = data.thac0
+    return matrix_row(data.thac0 if pack.options.listed_thac0 and data.thac0 is not None else row)
+
+
+def matrix_row(row: list[int] | int) -> list[int]:
+    """The numbers against AC 2 to AC 9, from a row of them or from a THAC0."""
     return row if isinstance(row, list) else [row - ac for ac in range(2, 10)]
 
 

@@ -87,7 +87,7 @@ def means_bar(figure: Figure, action: Action) -> str:
         return "nobody can shoot while in melee"
     if action is Action.BREATHE and (creature.breath is None or figure.breaths >= creature.breath.uses):
         return "it has no breath to use"
-    if action is Action.DRAW and not any([can_draw(figure, index) for index in range(len(creature.weapons))]):
+    if action is Action.DRAW and not any(can_draw(figure, index) for index in range(len(creature.weapons))):
         return "it has no other weapon to draw"
     return ""
 
@@ -110,7 +110,7 @@ def blows_bar(figure: Figure, plan: Plan) -> str:
             return target_bar(figure, foe)
         if foe.zone != plan.targets[0].zone:
             return "its blows must all fall in one zone"
-    if plan.unhorse and (figure.mounted or not any([foe.mounted for foe in plan.targets])):
+    if plan.unhorse and (figure.mounted or not any(foe.mounted for foe in plan.targets)):
         return "only a footman can unhorse, and only a rider"
     for foe in plan.parries:
         if parry_against(figure, foe) == NO_PARRY:

@@ -47,7 +47,7 @@ def better_weapon(arbiter: Arbiter, figure: Figure, foes: list[Figure]) -> int:
     for index in range(len(figure.creature.weapons)):
         if found < 0 and can_draw(figure, index):
             wield(figure, index)
-            if any([could_strike(arbiter, figure, foe) for foe in foes]):
+            if any(could_strike(arbiter, figure, foe) for foe in foes):
                 found = index
             wield(figure, held)
     return found
@@ -82,11 +82,7 @@ def deadlocked(arbiter: Arbiter, fight: Fight) -> bool:
             for foe in fight.side_of(figure).foes:
                 if threatens(arbiter, fight, figure, foe):
                     return False
-            if (
-                figure.advance
-                or breath_victims(fight, figure)
-                or any([not m.lasting() for m in figure.marks])
-            ):
+            if figure.advance or breath_victims(fight, figure) or any(not m.lasting() for m in figure.marks):
                 return False
     return True
 
@@ -94,11 +90,17 @@ def deadlocked(arbiter: Arbiter, fight: Fight) -> bool:
 def survey(fight: Fight) -> None:
     """Note whether tactics must pass over foes that cannot be hurt. Call it when the roster grows."""
     arbiter = Arbiter(False)
-    samples = list({id(figure.creature): figure for figure in fight.figures}.values())
-    fight.futile = any(
-        [
-            one.side != other.side and not could_strike(arbiter, one, other)
-            for one in samples
-            for other in samples
-        ]
-    )
+    samples = [as_it_begins(figure) for figure in fight.figures if figure.crowd == figure.id]
+    fight.futile = False
+    for one in samples:
+        for other in samples:
+            if one.side != other.side and not could_strike(arbiter, one, other):
+                fight.futile = True
+                return
+
+
+def as_it_begins(figure: Figure) -> Figure:
+    fresh = Figure(figure.rules, figure.creature, figure.name, figure.side, figure.id)
+    fresh.mounted = figure.mount is not None
+    fresh.refresh()
+    return fresh

@@ -1,0 +1,96 @@
+"""Orders as they are typed: "eustace parry spear, flail strike sword", "orcs flee"."""
+
+import re
+
+from firstblow.errors import Refusal
+from firstblow.model.words import Action, Facing, Rank
+from firstblow.referee.library import word
+from firstblow.referee.ordering import FeatWish, Wish
+
+VERBS = {
+    "strike": Action.STRIKE,
+    "attack": Action.STRIKE,
+    "charge": Action.STRIKE,
+    "parry": Action.STRIKE,
+    "parries": Action.STRIKE,
+    "unhorse": Action.STRIKE,
+    "shoot": Action.SHOOT,
+    "breathe": Action.BREATHE,
+    "feat": Action.FEAT,
+    "move": Action.MOVE,
+    "break off": Action.BREAK_OFF,
+    "breaks off": Action.BREAK_OFF,
+    "withdraw": Action.BREAK_OFF,
+    "flee": Action.FLEE,
+    "surrender": Action.SURRENDER,
+    "draw": Action.DRAW,
+    "mount": Action.MOUNT,
+    "dismount": Action.DISMOUNT,
+    "wait": Action.WAIT,
+}
+VERB = re.compile(rf"(?<![\w'’])({'|'.join(VERBS)})s?(?![\w'’])", re.IGNORECASE)
+BLOWS = re.compile(r"\b(strike|attack|charge|unhorse|parry|parries)s?\b", re.IGNORECASE)
+FACING = re.compile(r"\bfrom (?:the )?(rear|behind|flank|front)\b", re.IGNORECASE)
+FEAT_TERM = re.compile(r"\b(target|stakes|realm|bonus)\b:?", re.IGNORECASE)
+TIMES = re.compile(r"(.+?)\s*[x×]\s?(\d{1,2})")
+FEAT_FORM = "write it as: HERO feat EFFECT at FOE [target 9] [stakes death] [realm superhero] [bonus 1]"
+
+
+def read_order(line: str, names: list[str]) -> tuple[str | None, Wish] | None:
+    """Who is ordered, if anybody is named, and to do what. A name may itself hold a verb."""
+    start = max((len(name) for name in names if line.casefold().startswith(f"{name.casefold()} ")), default=0)
+    found = VERB.search(line, start)
+    if found is None:
+        return None
+    who, action = line[: found.start()].strip(" :,") or None, VERBS[found[1].lower()]
+    rest = re.sub(r"^(?:at|to|on|for)\s+", "", line[found.end() :].strip(), flags=re.IGNORECASE)
+    if action is Action.STRIKE:
+        return who, _blows(line[found.start() :])
+    if action is Action.FEAT:
+        return who, _feat(rest)
+    if action in (Action.MOVE, Action.BREAK_OFF):
+        return who, Wish(action, zone=rest or None)
+    if action is Action.DRAW:
+        return who, Wish(action, weapon=rest or None)
+    return who, Wish(action, names_in(rest) or None)
+
+
+def names_in(text: str) -> list[str]:
+    """Names with commas between; "orc 1 x2" is that name twice."""
+    names = []
+    for part in re.split(r"[,;]|\band\b", text):
+        repeated = TIMES.fullmatch(part.strip())
+        names += [repeated[1]] * int(repeated[2]) if repeated and " x" in part else [part.strip()]
+    return [name for name in names if name]
+
+
+def _blows(text: str) -> Wish:
+    turned = FACING.search(text)
+    facing = None if turned is None else Facing(turned[1].lower().replace("behind", "rear"))
+    parts = BLOWS.split(FACING.sub("", text))[1:]
+    targets: list[str] = []
+    parries: list[str] = []
+    for verb, names in zip(parts[::2], parts[1::2], strict=True):
+        named = names_in(re.sub(r"^\s*at\s", "", names))
+        if verb.lower().startswith("parr"):
+            if not named:
+                raise Refusal("name the foes to parry, or `parry none`")
+            parries += [name for name in named if name.lower() not in ("none", "nobody")]
+        else:
+            targets += named
+    return Wish(Action.STRIKE, targets or None, parries, facing, "unhorse" in text.lower())
+
+
+def _feat(text: str) -> Wish:
+    head, *parts = FEAT_TERM.split(text)
+    terms = {key.lower(): value.strip(" ,") for key, value in zip(parts[::2], parts[1::2], strict=True)}
+    effect, at, foe = head.strip(" ,").rpartition(" at ")
+    effect, foe = (effect, foe) if at else (foe, "")
+    try:
+        target, bonus = int(terms["target"]) if "target" in terms else None, int(terms.get("bonus", 0))
+    except ValueError:
+        raise Refusal(f"a feat's target and bonus are numbers; {FEAT_FORM}") from None
+    if not effect:
+        raise Refusal(f"name the effect; {FEAT_FORM}")
+    wish = FeatWish(effect, target, terms.get("stakes"), word(Rank, terms.get("realm", "hero")), bonus)
+    return Wish(Action.FEAT, [foe] if foe else None, feat=wish)

@@ -1,0 +1,58 @@
+"""Plain input and output that every command shares."""
+
+import io
+import json
+import re
+import sys
+import tomllib
+from typing import Any
+
+from firstblow.errors import Refusal
+
+CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+
+
+def tolerate_any_text() -> None:
+    """A name that the terminal's encoding lacks must not stop a fight."""
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+
+
+def harmless(text: str) -> str:
+    """Text from a file cannot steer the terminal."""
+    return CONTROLS.sub(" ", text)
+
+
+def print_json(document: Any) -> None:
+    print(json.dumps(document, indent=2, default=str))
+
+
+def complain(refusal: Refusal) -> None:
+    print(harmless(f"firstblow: {refusal}"), file=sys.stderr)
+
+
+def remark(remarks: list[str]) -> None:
+    for text in remarks:
+        print(harmless(f"note: {text}"), file=sys.stderr)
+
+
+def read_dice(text: str) -> list[int]:
+    words = re.split(r"[\s,;+]+", text.strip())
+    if not all(re.fullmatch(r"-?\d{1,9}", word) for word in words):
+        raise Refusal(f'cannot read "{text}" as dice; type each face, as 3,4, or their sum')
+    return [int(word) for word in words]
+
+
+def read_options(settings: list[str] | None) -> dict[str, Any]:
+    """Each value is TOML, or else a bare word."""
+    options = {}
+    for setting in settings or []:
+        name, equals, value = (part.strip() for part in setting.partition("="))
+        if not equals:
+            raise Refusal(f'--option "{setting}" lacks a value; write it as {name}=true or the like')
+        try:
+            options[name] = tomllib.loads(f"value = {value}")["value"]
+        except (ValueError, RecursionError):
+            options[name] = value
+    return options

@@ -1,0 +1,71 @@
+"""`odds`."""
+
+from dataclasses import asdict
+from pathlib import Path
+from typing import Any
+
+from rich.progress import Progress
+
+from firstblow.cli.output import print_json, remark
+from firstblow.cli.screen import Screen
+from firstblow.errors import Refusal
+from firstblow.referee.bout import Bout, opening
+from firstblow.referee.reckoning import Method, Odds, reckon
+from firstblow.referee.sources import open_source
+from firstblow.store.saved_fight import is_saved_fight
+from firstblow.views.cast import percent
+from firstblow.views.sheets import sheet
+
+MOST_DEATHS_SHOWN = 16
+INTERPRETED = "the core is interpreted, and so slower; installing where there is a C compiler builds it"
+
+
+def odds(source: str, rules: str | None, options: dict[str, Any], method: Method, as_json: bool) -> None:
+    if is_saved_fight(Path(source)):
+        if rules or options:
+            raise Refusal("a saved fight keeps its own rules, so it takes no --rules or --option")
+        bout = Bout.read(Path(source))
+        roster, history = bout.roster, bout.record.history
+    else:
+        roster, remarks = open_source(source, rules, options)
+        history = opening(roster, 0)
+        remark(remarks)
+    console = Screen(stderr=True).console
+    with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
+        task = bar.add_task("Working out the odds", total=None)
+        found = reckon(
+            roster, history, method, lambda done, total: bar.update(task, completed=done, total=total)
+        )
+    if as_json:
+        print_json({"rules": roster.pack.name, **asdict(found)})
+        return
+    screen = Screen()
+    screen.say(f"{roster.blueprint.title} ({roster.pack.name})", "bold")
+    show_odds(screen, found)
+    remark([] if found.compiled else [INTERPRETED])
+
+
+def show_odds(screen: Screen, found: Odds) -> None:
+    simulated = found.method == "simulated"
+    places = 1 if simulated else 4
+    method = f"Simulated: {found.trials:,} fights, seed {found.seed}" if simulated else "Exact"
+    screen.say(f"{method}, in {found.seconds:.2f} s. It ends after {found.rounds:.1f} rounds on average.\n")
+    rows = [
+        [
+            name,
+            percent(chance, places),
+            *([" to ".join(percent(end, 1) for end in found.intervals[name])] if simulated else []),
+            percent(found.any_death[name], 1),
+            percent(found.rout[name], 1),
+        ]
+        for name, chance in found.wins.items()
+    ]
+    rows += [["Draw", percent(found.draw, places)]] if found.draw else []
+    screen.show(
+        sheet("", ["Side", "Wins", *(["95% interval"] if simulated else []), "A death", "A rout"], rows)
+    )
+    deaths = [f"{name} {percent(chance)}" for name, chance in found.deaths.items() if chance]
+    more = " ..." if len(deaths) > MOST_DEATHS_SHOWN else "."
+    if len(deaths) > len(found.wins):
+        screen.say(f"Chance of dying: {', '.join(deaths[:MOST_DEATHS_SHOWN])}{more}")
+    screen.say(f"Assumed: {' '.join(found.assumptions)}", "dim")

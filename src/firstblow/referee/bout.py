@@ -1,0 +1,193 @@
+"""A fight in play, by names: what every screen does with one."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import asdict
+from pathlib import Path
+from typing import Any
+
+from firstblow.engine.record import Record
+from firstblow.errors import Refusal, plain, unknown
+from firstblow.importers.blueprint import Enlistment
+from firstblow.importers.members import read_member
+from firstblow.importers.roster import Roster
+from firstblow.model import entries
+from firstblow.model.figure import Figure
+from firstblow.model.history import History, Step
+from firstblow.model.orders import Order
+from firstblow.model.questions import TargetQuestion
+from firstblow.model.words import Status
+from firstblow.packs.documents import Table, placed
+from firstblow.packs.feats import known_or_own, low_target_warning
+from firstblow.packs.prowess import SAVE_KINDS
+from firstblow.referee.names import figure_named, figures_named, side_named, zone_named
+from firstblow.referee.ordering import Wish, order_for
+from firstblow.referee.reckoning import Method, Odds, Progress, reckon
+from firstblow.referee.sources import fresh_seed
+from firstblow.store import saved_fight
+from firstblow.views.cast import Cast
+from firstblow.views.roster import combatants
+from firstblow.views.sentences import is_mustering, sentence
+
+SAVE_NAMES = {"death": "poison", "stone": "petrify", "wand": "wands", "spell": "spells", "magic": "spells"}
+
+
+def opening(roster: Roster, seed: int, auto: Iterable[int] = ()) -> History:
+    return History(seed, [Step(roster.fight.position(), 0, tuple(sorted(set(auto))))])
+
+
+class Bout:
+    def __init__(self, roster: Roster, history: History) -> None:
+        self.roster = roster
+        self.fight = roster.fight
+        self.record = Record(roster.fight, history)
+
+    @staticmethod
+    def begin(roster: Roster, seed: int | None, auto: bool | Sequence[str]) -> "Bout":
+        fight = roster.fight
+        sides = (
+            (fight.sides if auto else [])
+            if isinstance(auto, bool)
+            else [side_named(fight, each) for each in auto]
+        )
+        return Bout(
+            roster, opening(roster, fresh_seed() if seed is None else seed, [side.side for side in sides])
+        )
+
+    @staticmethod
+    def loads(text: str) -> "Bout":
+        blueprint, history = saved_fight.loads(text)
+        try:
+            with placed([]):
+                bout = Bout(Roster(blueprint), history)
+            bout.log()
+        except (LookupError, TypeError, ValueError) as error:
+            raise Refusal(f"this saved fight is damaged: {error}") from None
+        return bout
+
+    @staticmethod
+    def read(path: Path) -> "Bout":
+        text = saved_fight.read(path)
+        try:
+            return Bout.loads(text)
+        except Refusal as refusal:
+            raise refusal.at(str(path)) from None
+
+    def dumps(self) -> str:
+        return saved_fight.dumps(self.roster.blueprint, self.record.history)
+
+    def cast(self) -> Cast:
+        return Cast.of(self.fight)
+
+    def log(self) -> list[str]:
+        cast, steps = self.cast(), self.record.history.steps
+        opening_events = [event for event in steps[0].events if not is_mustering(event)]
+        events = opening_events + [event for step in steps[1:] for event in step.events]
+        return [text for event in events if (text := sentence(cast, event))]
+
+    def report(self) -> dict[str, Any]:
+        fight, cast = self.fight, self.cast()
+        return {
+            "winner": None if fight.winner is None else fight.winner.name,
+            "over": fight.ending is not None,
+            "ending": fight.ending,
+            "rounds": fight.round,
+            "rules": self.roster.pack.name,
+            "seed": self.record.history.seed,
+            "combatants": [asdict(each) for each in combatants(fight)],
+            "figures": cast.figures,
+            "sides": cast.sides,
+            "events": [{**asdict(event), "text": sentence(cast, event)} for event in self.record.events()],
+        }
+
+    def odds(self, method: Method, progress: Progress | None = None) -> Odds:
+        return reckon(Roster(self.roster.blueprint, self.roster.pack), self.record.history, method, progress)
+
+    def aim(self, foe: str) -> None:
+        question = self.record.question
+        likely = (
+            [self.fight.figures[each] for each in question.foes]
+            if isinstance(question, TargetQuestion)
+            else None
+        )
+        self.record.aim(figure_named(self.fight, foe, likely).id)
+
+    def order(self, who: str | None, wish: Wish) -> list[str]:
+        """Amend the open declaration, for all who are declaring if nobody is named. Returns any warnings."""
+        question = self.record.declaration()
+        declaring = [self.fight.figures[order.who] for order in question.orders]
+        figures = figures_named(self.fight, who or "all", declaring)
+        return self.amend([order_for(self.roster, question, figure, wish) for figure in figures])
+
+    def amend(self, orders: list[Order]) -> list[str]:
+        self.record.amend(orders)
+        feats = [(order.feat, order.targets[0]) for order in orders if order.feat is not None]
+        for feat, foe in feats:
+            stakes = self.fight.rules.effects.get(feat.stakes)
+            if stakes is not None and stakes.draws_foe:
+                self._hold_in_reserve(self.fight.figures[foe])
+        return [warning for feat, _ in feats if (warning := low_target_warning(feat.target))]
+
+    def _hold_in_reserve(self, foe: Figure) -> None:
+        """Ruling: where the stakes draw another foe and none is waiting, it is one more of the same kind."""
+        side = self.fight.side_of(foe)
+        if not any(figure.reserve and figure.status is Status.ABSENT for figure in side.figures):
+            member = {key: value for key, value in self.roster.members[foe.crowd].items() if key != "hp"}
+            self.roster.enlist(Enlistment(foe.side, {**member, "count": 1, "reserve": True}, late=True))
+            self.record.run()
+
+    def set_hp(self, who: str, hp: int) -> None:
+        self.record.overrule(entries.SetHitPoints(figure_named(self.fight, who).id, hp))
+
+    def change_hp(self, who: str, change: int) -> None:
+        """Healing stops at its full hit points."""
+        figure = figure_named(self.fight, who)
+        self.record.overrule(entries.SetHitPoints(figure.id, min(max(0, figure.hp + change), figure.max_hp)))
+
+    def impose(self, who: str, condition: str, rounds: int = 0, until: str | None = None) -> bool:
+        """Returns whether the pack knows the condition; if not, it is only a reminder."""
+        name = known_or_own(self.roster.pack, "conditions", condition)
+        ends = None if until is None else figure_named(self.fight, until).id
+        figures = tuple(figure.id for figure in figures_named(self.fight, who))
+        self.record.overrule(entries.Impose(figures, name, rounds, ends))
+        return name in self.fight.rules.conditions
+
+    def lift(self, who: str, condition: str) -> None:
+        figure = figure_named(self.fight, who)
+        held = {plain(mark.condition.name): mark.condition.name for mark in figure.marks}
+        name = held.get(plain(condition)) or known_or_own(self.roster.pack, "conditions", condition)
+        self.record.overrule(entries.Lift(figure.id, name))
+
+    def add(self, side: str, member: str | Table) -> list[str]:
+        """Returns remarks on what was guessed. A count in dice is rolled here."""
+        remarks: list[str] = []
+        index = side_named(self.fight, side).side
+        with placed([]):
+            tables = read_member(self.roster.pack, member, remarks)
+            figures = self.roster.reinforce(index, tables, self.record.history.seed)
+        self.record.overrule(entries.SetStatus(tuple(figure.id for figure in figures), Status.FIGHTING))
+        return remarks
+
+    def set_status(self, who: str, status: Status) -> None:
+        self.record.overrule(
+            entries.SetStatus(tuple(each.id for each in figures_named(self.fight, who)), status)
+        )
+
+    def place(self, who: str, zone: str) -> None:
+        figures = tuple(figure.id for figure in figures_named(self.fight, who))
+        self.record.overrule(entries.Place(figures, zone_named(self.fight, zone)))
+
+    def call_save(self, kind: str, who: Sequence[str]) -> None:
+        names = {str(each): str(each) for each in SAVE_KINDS} | SAVE_NAMES
+        names["paralysis"] = self.roster.pack.options.paralysis_save
+        if plain(kind) not in names:
+            raise unknown("saving throw", kind, names)
+        figures = dict.fromkeys(figure.id for name in who for figure in figures_named(self.fight, name))
+        self.record.overrule(entries.CallSave(tuple(figures), names[plain(kind)]))
+
+    def call_morale(self, side: str) -> None:
+        self.record.overrule(entries.CallMorale(side_named(self.fight, side).side))
+
+    def automate(self, sides: Sequence[str], on: bool) -> None:
+        """With no sides named, all of them."""
+        chosen = [side_named(self.fight, name) for name in sides] or self.fight.sides
+        self.record.overrule(entries.Automate(tuple(side.side for side in chosen), on))

@@ -1,0 +1,211 @@
+"""The library's public face. What is here keeps working in every later release, so it is kept small."""
+
+from collections.abc import Mapping, Sequence
+from enum import StrEnum
+from pathlib import Path
+from typing import Any, TypeVar
+
+from firstblow.errors import Refusal, plain, unknown
+from firstblow.model.entries import SkipRound
+from firstblow.model.words import Action, Facing, Rank, Status
+from firstblow.referee.bout import Bout, opening
+from firstblow.referee.ordering import FeatWish, Wish
+from firstblow.referee.reckoning import Method, Odds, reckon
+from firstblow.referee.sources import Source, open_source
+from firstblow.store import saved_fight
+from firstblow.views.orders import ask
+from firstblow.views.roster import Combatant, combatants
+
+Word = TypeVar("Word", bound=StrEnum)
+Names = str | Sequence[str]
+
+
+def fight_odds(
+    source: Source,
+    *,
+    rules: str | None = None,
+    options: Mapping[str, Any] | None = None,
+    exact: bool = False,
+    trials: int | None = None,
+    seed: int | None = None,
+    jobs: int = 1,
+) -> Odds:
+    """The odds of a fight before it starts: exact where that is cheap, and otherwise simulated."""
+    roster, _ = open_source(source, rules, dict(options or {}))
+    return reckon(roster, opening(roster, 0), Method(exact, trials, seed, jobs))
+
+
+def load(
+    source: Source,
+    *,
+    rules: str | None = None,
+    options: Mapping[str, Any] | None = None,
+    seed: int | None = None,
+    auto: bool | Names = False,
+) -> "Fight":
+    """Begin a fight from a file, a shipped example's name or a file's text. `auto` sides play themselves."""
+    roster, remarks = open_source(source, rules, dict(options or {}))
+    return Fight(Bout.begin(roster, seed, auto if isinstance(auto, bool) else _several(auto)), remarks)
+
+
+def resume(path: Source) -> "Fight":
+    """Open a fight that `Fight.save` wrote."""
+    return Fight(Bout.read(Path(path)), [])
+
+
+class Fight:
+    """A fight in play; get one from `load` or `resume`. A name may be shortened while it stays clear."""
+
+    def __init__(self, bout: Bout, remarks: list[str]) -> None:
+        self._bout = bout
+        self._record = bout.record
+        self.remarks = remarks
+        """What was guessed in reading the fight, and warnings since."""
+
+    @property
+    def question(self) -> str | None:
+        """What is to be rolled or decided next, or None once the fight is over."""
+        question = self._record.question
+        return None if question is None else ask(self._bout.cast(), question)
+
+    @property
+    def asks(self) -> str | None:
+        """The kind of that question: "roll", "orders", "target" or "yes or no"."""
+        return None if self._record.question is None else self._record.question.type
+
+    @property
+    def winner(self) -> str | None:
+        winner = self._bout.fight.winner
+        return None if winner is None else winner.name
+
+    @property
+    def rounds(self) -> int:
+        """The rounds begun so far."""
+        return self._bout.fight.round
+
+    @property
+    def combatants(self) -> dict[str, Combatant]:
+        return {each.name: each for each in combatants(self._bout.fight)}
+
+    @property
+    def log(self) -> list[str]:
+        return self._bout.log()
+
+    def answer(self, *answer: int | bool | str) -> None:
+        """Dice for a roll, True or False for a choice or a ruling on a check, or a name for a target.
+
+        With nothing, the program rolls, or what is proposed stands.
+        """
+        dice = tuple(each for each in answer if type(each) is int)
+        if not answer:
+            self._record.accept()
+        elif len(dice) == len(answer):
+            self._record.show_dice(dice)
+        elif len(answer) == 1 and isinstance(answer[0], bool):
+            self._record.say(answer[0])
+        elif len(answer) == 1 and isinstance(answer[0], str):
+            self._bout.aim(answer[0])
+        else:
+            raise Refusal("an answer is some whole numbers, True or False, or a name")
+
+    def order(
+        self,
+        who: str,
+        action: str = "strike",
+        targets: Names | None = None,
+        *,
+        parry: Names = (),
+        facing: str | None = None,
+        unhorse: bool = False,
+        zone: str | None = None,
+        weapon: str | None = None,
+    ) -> None:
+        """Amend the open declaration; `answer()` then makes it final. Its blows are shared among the targets."""
+        aimed = None if targets is None else _several(targets)
+        turned = None if facing is None else word(Facing, facing)
+        self._bout.order(
+            who, Wish(word(Action, action), aimed, _several(parry), turned, unhorse, zone, weapon)
+        )
+
+    def feat(
+        self,
+        who: str,
+        foe: str,
+        effect: str,
+        *,
+        target: int | None = None,
+        stakes: str | None = None,
+        realm: str = "hero",
+        bonus: int = 0,
+    ) -> None:
+        """Amend the open declaration to a fantastic strike."""
+        wish = FeatWish(effect, target, stakes, word(Rank, realm), bonus)
+        self.remarks += self._bout.order(who, Wish(Action.FEAT, [foe], feat=wish))
+
+    def skip(self, *, round: bool = False) -> None:
+        """Skip the open question, or the rest of the round."""
+        if round:
+            self._record.overrule(SkipRound())
+        else:
+            self._record.skip()
+
+    def undo(self) -> None:
+        self._record.undo()
+
+    def redo(self) -> None:
+        self._record.redo()
+
+    def auto(self, *sides: str, on: bool = True) -> None:
+        """Leave those sides, or all, to roll and decide for themselves."""
+        self._bout.automate(sides, on)
+
+    def set_hp(self, who: str, hp: int) -> None:
+        self._bout.set_hp(who, hp)
+
+    def impose(self, who: str, condition: str, *, rounds: int = 0, until: str | None = None) -> None:
+        """For so many rounds, counting this one; until the start of a figure's turn; or until it is lifted."""
+        self._bout.impose(who, condition, rounds, until)
+
+    def lift(self, who: str, condition: str) -> None:
+        self._bout.lift(who, condition)
+
+    def add(self, side: str, member: str | Mapping[str, Any]) -> None:
+        """Bring in a member, written as in a fight file."""
+        self.remarks += self._bout.add(side, member if isinstance(member, str) else dict(member))
+
+    def set_status(self, who: str, status: str) -> None:
+        """One of fighting (which brings in a reserve), dead, fled, surrendered or removed."""
+        self._bout.set_status(who, word(Status, status))
+
+    def place(self, who: str, zone: str) -> None:
+        self._bout.place(who, zone)
+
+    def call_save(self, kind: str, *who: str) -> None:
+        self._bout.call_save(kind, who)
+
+    def call_morale(self, side: str) -> None:
+        self._bout.call_morale(side)
+
+    def odds(
+        self, *, exact: bool = False, trials: int | None = None, seed: int | None = None, jobs: int = 1
+    ) -> Odds:
+        """The odds from this very question on."""
+        return self._bout.odds(Method(exact, trials, seed, jobs))
+
+    def report(self) -> dict[str, Any]:
+        """What `firstblow play --json` prints."""
+        return self._bout.report()
+
+    def save(self, path: Source) -> None:
+        saved_fight.write(Path(path), self._bout.dumps())
+
+
+def word(kind: type[Word], text: str) -> Word:
+    for member in kind:
+        if member.value == plain(text):
+            return member
+    raise unknown(kind.__name__.lower(), text, [member.value for member in kind])
+
+
+def _several(names: Names) -> list[str]:
+    return [names] if isinstance(names, str) else list(names)

@@ -1,0 +1,87 @@
+"""Finding figures and sides by as little of a name as is clear: "orc 2", "o2", "orcs", "eus"."""
+
+import re
+
+from firstblow.errors import Refusal, plain, unknown
+from firstblow.model.fight import Fight, Side
+from firstblow.model.figure import Figure
+from firstblow.model.words import Status
+from firstblow.packs.pack import singulars
+
+MOST_LISTED = 6
+
+
+def known_figures(fight: Fight) -> list[Figure]:
+    return [figure for figure in fight.figures if figure.status is not Status.ABSENT or figure.reserve]
+
+
+def matches(text: str, names: list[str]) -> list[int]:
+    """The places of the names that the text is, or else begins, or else abbreviates word by word."""
+    wanted = _words(text)
+    spelt = [_words(name) for name in names]
+    tests = (
+        lambda words: words == wanted,
+        lambda words: _abbreviates(wanted, words[: len(wanted)]),
+        lambda words: _abbreviates(wanted, words),
+    )
+    for test in tests:
+        if found := [place for place, words in enumerate(spelt) if wanted and test(words)]:
+            return found
+    return []
+
+
+def one_of(what: str, text: str, names: list[str]) -> int:
+    found = [place for place, name in enumerate(names) if plain(name) == plain(text)] or matches(text, names)
+    if not found:
+        raise unknown(what, text, names)
+    if len(found) > 1:
+        some = ", ".join(names[place] for place in found[:MOST_LISTED])
+        raise Refusal(f'"{text}" could be {some}{", ..." if len(found) > MOST_LISTED else ""}')
+    return found[0]
+
+
+def figure_named(fight: Fight, text: str, likely: list[Figure] | None = None) -> Figure:
+    """A shortened name is looked for first among those that it is likely to mean."""
+    figures = known_figures(fight)
+    exact = any(plain(figure.name) == plain(text) for figure in figures)
+    if likely and not exact and matches(text, [figure.name for figure in likely]):
+        figures = likely
+    riders = [figure for figure in figures if figure.rider is None]
+    if not exact and matches(text, [figure.name for figure in riders]):
+        figures = riders
+    return figures[one_of("figure", text, [figure.name for figure in figures])]
+
+
+def figures_named(fight: Fight, text: str, likely: list[Figure] | None = None) -> list[Figure]:
+    """One figure; or, by the plural of their name, by their side's name or by "all", those still standing."""
+    figures = known_figures(fight)
+    if not any(plain(figure.name) == plain(text) for figure in figures):
+        pool = [
+            each for each in likely or figures if each.rider is None and (each.standing() or each.reserve)
+        ]
+        crowd = [each for each in pool if plain(each.creature.name) in singulars(plain(text))[1:]]
+        crowd = crowd if plain(text).endswith("s") else []
+        side = [each for each in pool if plain(text) in ("all", plain(fight.side_of(each).name))]
+        if crowd or side:
+            return crowd or side
+    return [figure_named(fight, text, likely)]
+
+
+def side_named(fight: Fight, text: str) -> Side:
+    return fight.sides[one_of("side", text, [side.name for side in fight.sides])]
+
+
+def zone_named(fight: Fight, text: str) -> int:
+    return one_of("zone", text, fight.zones)
+
+
+def _words(name: str) -> list[str]:
+    return re.findall(r"\d+|[^\W\d]+", plain(name))
+
+
+def _abbreviates(short: list[str], words: list[str]) -> bool:
+    """Each short word begins one of the words, in order. A number must be whole."""
+    rest = iter(words)
+    return all(
+        any(word == part if part.isdigit() else word.startswith(part) for word in rest) for part in short
+    )

@@ -1,0 +1,108 @@
+"""Turning what the table says into a figure's order."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from itertools import cycle, islice
+
+from firstblow.engine.plans import amendment_bar
+from firstblow.errors import Refusal
+from firstblow.importers.roster import Roster
+from firstblow.model.fight import Fight
+from firstblow.model.figure import Figure
+from firstblow.model.orders import Order
+from firstblow.model.questions import OrdersQuestion
+from firstblow.model.words import Action, Facing, Rank, Why
+from firstblow.packs.feats import agree_feat
+from firstblow.referee.names import figures_named, one_of, zone_named
+from firstblow.rules.common.arms import can_draw
+from firstblow.rules.tactical.declaring import foes_of
+from firstblow.rules.tactical.ranged import breath_victims
+from firstblow.rules.tactical.reach import blows_against
+
+
+@dataclass(frozen=True)
+class FeatWish:
+    """A fantastic strike as the player asks for it. The pack suggests a target and stakes that are left out."""
+
+    effect: str
+    target: int | None = None
+    stakes: str | None = None
+    realm: Rank = Rank.HERO
+    bonus: int = 0
+
+
+@dataclass(frozen=True)
+class Wish:
+    """An order by names. Targets that are left out are those proposed."""
+
+    action: Action = Action.STRIKE
+    targets: Sequence[str] | None = None
+    parries: Sequence[str] = ()
+    facing: Facing | None = None
+    unhorse: bool = False
+    zone: str | None = None
+    weapon: str | None = None
+    feat: FeatWish | None = None
+
+
+def order_for(roster: Roster, question: OrdersQuestion, figure: Figure, wish: Wish) -> Order:
+    fight = roster.fight
+    proposed = next((order for order in question.orders if order.who == figure.id), None)
+    if proposed is None:
+        raise Refusal(f"{figure.name} is not declaring now")
+    aimed = wish.action in (Action.STRIKE, Action.SHOOT, Action.BREATHE, Action.FEAT)
+    named = _foes(fight, figure, wish.targets or ())
+    targets = (
+        named if wish.targets is not None or not aimed else _usual_targets(fight, figure, proposed, wish)
+    )
+    order = Order(
+        figure.id,
+        wish.action,
+        targets,
+        _foes(fight, figure, wish.parries),
+        wish.facing or (proposed.facing if question.why is Why.PARRY else Facing.FRONT),
+        wish.unhorse or (wish.targets is None and proposed.unhorse),
+        None if wish.zone is None else zone_named(fight, wish.zone),
+        _weapon(figure, wish.weapon) if wish.action is Action.DRAW else None,
+    )
+    if wish.feat is not None and targets:
+        feat, foe = wish.feat, fight.figures[targets[0]]
+        terms = agree_feat(
+            roster.pack, feat.effect, foe.prowess.hit_dice, feat.target, feat.stakes, feat.realm, feat.bonus
+        )
+        return replace(order, feat=terms)
+    return _shared_out(fight, question.why, order, len(named))
+
+
+def _foes(fight: Fight, figure: Figure, names: Sequence[str]) -> tuple[int, ...]:
+    return tuple(foe.id for name in names for foe in figures_named(fight, name, foes_of(fight, figure)))
+
+
+def _usual_targets(fight: Fight, figure: Figure, proposed: Order, wish: Wish) -> tuple[int, ...]:
+    if wish.action is Action.BREATHE and proposed.action is not Action.BREATHE:
+        return tuple(foe.id for foe in breath_victims(fight, figure))
+    return proposed.targets[:1] if wish.action is Action.FEAT else tuple(dict.fromkeys(proposed.targets))
+
+
+def _weapon(figure: Figure, name: str | None) -> int:
+    weapons = figure.creature.weapons
+    if name is not None:
+        return one_of("weapon", name, [weapon.name for weapon in weapons])
+    return next((index for index in range(len(weapons)) if can_draw(figure, index)), 0)
+
+
+def _shared_out(fight: Fight, why: Why, order: Order, least: int) -> Order:
+    """Deal all the blows or shots that it has left among the targets, and at least one to each that was named."""
+    figure = fight.figures[order.who]
+    missile = figure.creature.missile
+    if order.action is Action.STRIKE and order.targets:
+        most = max(blows_against(figure, fight.figures[foe]) for foe in order.targets)
+    elif order.action is Action.SHOOT and missile is not None:
+        most = missile.shots
+    else:
+        return order
+    for blows in range(most, least - 1, -1):
+        dealt = replace(order, targets=tuple(islice(cycle(order.targets), blows)))
+        if not amendment_bar(fight, why, dealt):
+            return dealt
+    return order

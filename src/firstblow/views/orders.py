@@ -1,0 +1,72 @@
+"""Declarations and questions in words."""
+
+from collections import Counter
+
+from firstblow.model.orders import Feat, Order
+from firstblow.model.questions import OrdersQuestion, Question, RollQuestion, TargetQuestion
+from firstblow.model.words import Action, Facing, Why
+from firstblow.views.cast import Cast, listed
+from firstblow.views.rolls import announce
+
+PLAIN = {
+    Action.FLEE: "flees",
+    Action.SURRENDER: "surrenders",
+    Action.MOUNT: "mounts",
+    Action.DISMOUNT: "dismounts",
+    Action.WAIT: "waits",
+}
+
+
+def tallied(cast: Cast, figures: tuple[int, ...]) -> str:
+    times = Counter(figures)
+    return listed(cast.figures[each] + (f" x{count}" if count > 1 else "") for each, count in times.items())
+
+
+def feat_terms(feat: Feat) -> str:
+    return f"{feat.effect}, target {feat.target}, stakes: {feat.stakes}"
+
+
+def blows(cast: Cast, order: Order) -> str:
+    parts = [f"parries {tallied(cast, order.parries)}"] if order.parries else []
+    if order.targets:
+        facing = "" if order.facing is Facing.FRONT else f" from the {order.facing.value}"
+        parts.append(
+            f"{'tries to unhorse' if order.unhorse else 'strikes'} {tallied(cast, order.targets)}{facing}"
+        )
+    return "; ".join(parts)
+
+
+def intent(cast: Cast, order: Order) -> str:
+    """What follows the figure's name: "strikes Orc 2"."""
+    action, targets = order.action, tallied(cast, order.targets)
+    where = "" if order.zone is None else f" to {cast.zones[order.zone]}"
+    if action is Action.STRIKE:
+        return blows(cast, order)
+    if action is Action.FEAT and order.feat is not None:
+        return f"tries a fantastic strike at {targets} ({feat_terms(order.feat)})"
+    if action is Action.DRAW:
+        return f"takes up the {cast.weapons[order.who][order.weapon or 0]}"
+    return {
+        Action.SHOOT: f"shoots at {targets}",
+        Action.BREATHE: f"breathes at {targets}",
+        Action.MOVE: f"moves{where}",
+        Action.BREAK_OFF: f"breaks off{where}",
+        **PLAIN,
+    }[action]
+
+
+def declaration(cast: Cast, order: Order) -> str:
+    return f"{cast.figures[order.who]} {intent(cast, order)}"
+
+
+def ask(cast: Cast, question: Question) -> str:
+    if isinstance(question, RollQuestion):
+        return announce(cast, question.terms)
+    if isinstance(question, OrdersQuestion):
+        title = f"{cast.sides[question.side]}, {'parries' if question.why is Why.PARRY else 'orders'}:"
+        return "\n".join([title, *[f"  {declaration(cast, order)}" for order in question.orders]])
+    if isinstance(question, TargetQuestion):
+        foes = ", ".join(cast.figures[foe] for foe in question.foes)
+        return f"{cast.figures[question.who]} needs a new target: {foes}"
+    asking = "won initiative. Move first?" if question.why is Why.MOVE_FIRST else "may give chase. Pursue?"
+    return f"{cast.sides[question.side]} {asking}"

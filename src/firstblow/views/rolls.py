@@ -1,0 +1,89 @@
+"""A roll in words: what it needs and why, and then its working."""
+
+from firstblow.model.events import Rolled
+from firstblow.model.questions import Terms
+from firstblow.model.ruleset import CANNOT
+from firstblow.model.words import Sense, Why
+from firstblow.views.cast import Cast, percent
+
+HEADINGS = {
+    Why.NUMBER: "{who}, how many of {detail}",
+    Why.HIT_POINTS: "{who}, hit points",
+    Why.SURPRISE: "{who}, surprise",
+    Why.KEEP_GRIP: "{who} keeps hold of the weapon",
+    Why.INITIATIVE: "{who}, initiative",
+    Why.BLOW: "{who} at {whom}",
+    Why.RIPOSTE: "{who}, riposte at {whom}",
+    Why.SPEED_BLOW: "{who}, speed blow at {whom}",
+    Why.PARTING_BLOW: "{who}, parting blow at {whom}",
+    Why.SHOT: "{who} shoots at {whom}",
+    Why.FANTASY_TABLE: "{who} at {whom}, on the Fantasy Combat Table",
+    Why.FEAT: "{who}, fantastic strike at {whom} ({detail})",
+    Why.BREATH: "{who} breathes",
+    Why.DAMAGE: "{who}, damage to {whom}",
+    Why.SAVE: "{who} saves against {detail}",
+    Why.FALL: "{who} falls",
+    Why.MORALE: "{who}, morale",
+    Why.CHASE: "{who}, the chase",
+}
+VERDICTS = {  # on passing, and on failing
+    Why.SURPRISE: ("surprised", "not surprised"),
+    Why.KEEP_GRIP: ("holds on", "lets go"),
+    Why.FANTASY_TABLE: ("slays", "no effect"),
+    Why.FEAT: ("success", "failure"),
+    Why.BREATH: ("it does", "it does not"),
+    Why.SAVE: ("saved", "failed"),
+    Why.MORALE: ("they stay", "they break"),
+}
+TIES = {Why.FANTASY_TABLE: "drives back", Why.FEAT: "partial success"}
+
+
+def heading(cast: Cast, terms: Terms) -> str:
+    who = cast.sides[terms.side] if terms.who is None else cast.figures[terms.who]
+    if terms.why is Why.MORALE and terms.detail:
+        who = f"{who} ({terms.detail})"
+    whom = f"all in the {terms.detail}" if terms.whom is None else cast.figures[terms.whom]
+    return HEADINGS[terms.why].format(who=who, whom=whom, detail=terms.detail)
+
+
+def needs(terms: Terms) -> str:
+    if terms.number is None:
+        return terms.dice
+    if terms.number >= CANNOT:
+        return "cannot get through at this range"
+    wording = {Sense.AT_LEAST: "{}", Sense.AT_MOST: "{} or less", Sense.OVER: "over {}"}[terms.sense]
+    return f"needs {wording.format(terms.number)} on {terms.dice}"
+
+
+def modifiers(terms: Terms) -> list[str]:
+    """As they change the roll: where low is good, a bonus is taken off."""
+    sign = -1 if terms.sense is Sense.AT_MOST else 1
+    return [f"{amount * sign:+d} {label}" for label, amount in terms.modifiers]
+
+
+def announce(cast: Cast, terms: Terms) -> str:
+    """ "Spearman at Eustace: needs 10 on 2d6, -2 parry, 3%"."""
+    chance = [] if terms.chance is None else [percent(terms.chance)]
+    return f"{heading(cast, terms)}: {', '.join([needs(terms), *modifiers(terms), *chance])}"
+
+
+def verdict(event: Rolled) -> str:
+    terms = event.terms
+    if terms.sense is Sense.OVER and event.total == terms.number:
+        return TIES[terms.why]
+    return VERDICTS.get(terms.why, ("hit", "miss"))[0 if event.passed else 1]
+
+
+def working(event: Rolled) -> str:
+    faces = f" ({', '.join(map(str, event.faces))})" if len(event.faces) > 1 else ""
+    shown = ", ".join([f"rolled {event.natural}{faces}", *modifiers(event.terms)])
+    return f"{shown} = {event.total}" if event.terms.modifiers else shown
+
+
+def report(cast: Cast, event: Rolled) -> str:
+    start = f"{heading(cast, event.terms)}: {needs(event.terms)}"
+    if event.skipped:
+        return f"{start}; skipped by the referee."
+    if event.natural is None:
+        return f"{start}; the referee rules: {verdict(event)}."
+    return f"{start}; {working(event)}" + ("." if event.passed is None else f": {verdict(event)}.")

@@ -1,0 +1,169 @@
+"""Events as sentences. An event that adds nothing to its neighbours has none."""
+
+from firstblow.model import entries, events
+from firstblow.model.events import Event
+from firstblow.model.words import Action, Deed, Ending, Facing, FeatResult, Status, Why
+from firstblow.views.cast import Cast, counted, listed
+from firstblow.views.orders import declaration
+from firstblow.views.rolls import report
+
+STATUSES = {
+    Status.FIGHTING: "{who} is in the fight.",
+    Status.DEAD: "{who} is slain.",
+    Status.HELPLESS: "{who} is out of the fight.",
+    Status.FLED: "{who} gets away.",
+    Status.SURRENDERED: "{who} surrenders.",
+    Status.REMOVED: "{who} is taken out of the fight.",
+    Status.ABSENT: "{who} is not here.",
+}
+DEEDS = {
+    Deed.UNHARMED: "{whom}'s {detail} cannot harm {who}.",
+    Deed.EARNS_RIPOSTE: "{who} earns a riposte at {whom}.",
+    Deed.DROPS: "{who} drops the {detail}.",
+    Deed.BREAKS: "{who}'s {detail} breaks.",
+    Deed.DRAWS: "{who} takes up the {detail}.",
+    Deed.UNHORSED: "{who} is unhorsed.",
+    Deed.MOUNTS: "{who} mounts.",
+    Deed.DISMOUNTS: "{who} dismounts.",
+    Deed.BREAKS_OFF: "{who} breaks off.",
+    Deed.RUNS: "{who} runs.",
+    Deed.CAUGHT: "{whom} catches {who}.",
+    Deed.BREATHES: "{who} lets loose its breath.",
+    Deed.SUFFERS: "{who} {effect}.",
+    Deed.SPARED: "{who} is proof against {detail}.",
+}
+DRAWS = {
+    Ending.ALL_DOWN: "Nobody is left standing: a draw.",
+    Ending.DEADLOCK: "Nobody can hurt anybody: a draw.",
+    Ending.ROUND_LIMIT: "The round limit is reached: a draw.",
+}
+
+
+def sentence(cast: Cast, event: Event) -> str:  # noqa: C901  (one flat case for each event)
+    match event:
+        case events.RoundBegan():
+            return f"Round {event.round}"
+        case events.Rolled():
+            return report(cast, event)
+        case events.Chose():
+            return _choice(cast, event)
+        case events.Declared():
+            return _declared(cast, event)
+        case events.InitiativeWon():
+            order = [cast.sides[side] for side in event.sides] or [cast.figures[who] for who in event.figures]
+            return f"Order of moving: {', then '.join(order)}."
+        case events.HitPoints():
+            return _hit_points(cast, event)
+        case events.StatusChanged():
+            return STATUSES[event.status].format(who=cast.figures[event.who])
+        case events.ConditionChanged():
+            return _condition(cast, event)
+        case events.Drained():
+            return f"{cast.figures[event.who]} is drained of {counted(event.levels, 'level')}: {event.hp} hp left."
+        case events.Moved():
+            who, zone = cast.figures[event.who], cast.zones[event.zone]
+            return (
+                f"{who} makes for {zone}: {event.to_go} feet to go."
+                if event.to_go
+                else f"{who} reaches {zone}."
+            )
+        case events.FeatTried():
+            return _feat(cast, event)
+        case events.Happened():
+            return _deed(cast, event)
+        case events.Overruled():
+            return f"The referee {override(cast, event.override)}."
+        case events.Ended():
+            return DRAWS[event.ending] if event.winner is None else f"Victory to {cast.sides[event.winner]}."
+
+
+def _choice(cast: Cast, event: events.Chose) -> str:
+    if event.why is Why.MOVE_FIRST:
+        return "" if event.yes else f"{cast.sides[event.side]} chose to move last."
+    return f"{cast.sides[event.side]} {'gave chase' if event.yes else 'let them go'}."
+
+
+def _declared(cast: Cast, event: events.Declared) -> str:
+    """Plain blows, shots and moves speak for themselves when they come."""
+    notable = [
+        order
+        for order in event.orders
+        if order.parries or order.unhorse or order.facing is not Facing.FRONT or order.action is Action.FEAT
+    ]
+    return " ".join(f"{declaration(cast, order)}." for order in notable)
+
+
+def _hit_points(cast: Cast, event: events.HitPoints) -> str:
+    who = cast.figures[event.who]
+    cause = f" ({event.cause})" if event.cause else ""
+    if event.cause == "referee":
+        return ""
+    if event.change > 0:
+        return f"{who} regains {event.change}{cause}: {event.hp} hp."
+    return f"{who} takes {-event.change}{cause}: {event.hp} hp left."
+
+
+def duration(cast: Cast, rounds: int, until: int | None) -> str:
+    if until is not None:
+        return f" until {cast.figures[until]}'s next turn"
+    if rounds == 1:
+        return " for the rest of the round"
+    return f" for this round and {rounds - 1} more" if rounds else ""
+
+
+def _condition(cast: Cast, event: events.ConditionChanged) -> str:
+    who = cast.figures[event.who]
+    if event.begins:
+        return f"{who} is {_state(event.condition)}{duration(cast, event.rounds, event.until)}."
+    return f"{who} is no longer {_state(event.condition)}."
+
+
+def _state(condition: str) -> str:
+    return f"in {condition}" if condition.endswith("cover") else condition
+
+
+def _feat(cast: Cast, event: events.FeatTried) -> str:
+    who, feat = cast.figures[event.who], event.feat
+    if event.result is FeatResult.FAILURE:
+        return f"The stakes fall on {who}: {feat.stakes}."
+    return f"{who} {'succeeds' if event.result is FeatResult.SUCCESS else 'partly succeeds'}: {feat.effect}."
+
+
+def _deed(cast: Cast, event: events.Happened) -> str:
+    whom = "" if event.whom is None else cast.figures[event.whom]
+    effect = cast.effects.get(event.detail) or f"suffers {event.detail}"
+    return DEEDS[event.deed].format(
+        who=cast.figures[event.who], whom=whom, detail=event.detail, effect=effect
+    )
+
+
+def override(cast: Cast, ruling: entries.Override) -> str:  # noqa: C901  (one flat case for each override)
+    match ruling:
+        case entries.SetHitPoints():
+            return f"sets {cast.figures[ruling.who]} to {ruling.hp} hp"
+        case entries.Impose():
+            return f"marks {cast.names(ruling.who)} as {ruling.condition}"
+        case entries.Lift():
+            return f"clears {ruling.condition} from {cast.figures[ruling.who]}"
+        case entries.SetStatus(status=Status.FIGHTING):
+            return f"brings in {cast.names(ruling.who)}"
+        case entries.SetStatus():
+            return f"marks {cast.names(ruling.who)} as {ruling.status.value}"
+        case entries.Place():
+            return f"moves {cast.names(ruling.who)}"
+        case entries.CallSave():
+            return f"calls for a save against {ruling.kind} from {cast.names(ruling.who)}"
+        case entries.CallMorale():
+            return f"calls for a morale check from {cast.sides[ruling.side]}"
+        case entries.SkipRound():
+            return "skips the rest of the round"
+        case entries.Automate():
+            sides = listed(cast.sides[side] for side in ruling.sides)
+            return f"leaves {sides} to the program" if ruling.on else f"takes back {sides}"
+
+
+def is_mustering(event: Event) -> bool:
+    """The opening's arrivals and hit point rolls, which the roster shows better."""
+    if isinstance(event, events.Rolled):
+        return event.terms.why is Why.HIT_POINTS
+    return isinstance(event, events.StatusChanged) and event.status is Status.FIGHTING
