@@ -1,142 +1,168 @@
-"""The commands and their flags."""
+"""The commands and their flags. Click, and not Typer, which loads pydantic and so doubles the time of a roll."""
 
 import sys
 from pathlib import Path
-from typing import Annotated
 
-import typer
-from typer import Argument, Option
+import click
+from click import argument, option
 
 from firstblow.cli import output
 from firstblow.errors import Refusal
 
-app = typer.Typer(
-    help="A referee's combat engine for old-school tabletop role-playing games.",
-    no_args_is_help=True,
-    pretty_exceptions_enable=False,
-    context_settings={"help_option_names": ["-h", "--help"]},
+json_flag = option("--json", "as_json", is_flag=True, help="Print one JSON document.")
+seed_flag = option("--seed", type=int, help="The same seed gives the same dice.")
+dice_flag = option("--dice", metavar="3,4", help="Dice rolled at the table: each face, or their sum.")
+rules_flag = option("--rules", metavar="PACK", help="A pack to use in place of the file's: a name or a path.")
+option_flag = option(
+    "--option",
+    "-o",
+    "settings",
+    multiple=True,
+    metavar="NAME=VALUE",
+    help="Override an option: morale=false.",
 )
 
-Json = Annotated[bool, Option("--json", help="Print one JSON document.")]
-Seed = Annotated[int | None, Option(help="The same seed gives the same dice.")]
-TypedDice = Annotated[
-    str | None, Option("--dice", help="Dice rolled at the table: each face (3,4) or their sum.")
-]
-Rules = Annotated[str | None, Option(help="A pack to use in place of the file's: a name or a path.")]
-Options = Annotated[list[str] | None, Option("--option", "-o", help="Override an option: morale=false.")]
-FIGHT_HELP = "A fight file, a saved fight, or the name of an example."
 
-
-def _version(asked: bool) -> None:
+def print_version(context: click.Context, _: click.Parameter, asked: bool) -> None:
     if asked:
         from importlib.metadata import version
 
         from firstblow.referee.reckoning import COMPILED
 
         print(f"firstblow {version('firstblow')} ({'compiled' if COMPILED else 'interpreted'})")
-        raise typer.Exit
+        context.exit()
 
 
-@app.callback()
-def _root(
-    version: Annotated[
-        bool, Option("--version", callback=_version, is_eager=True, help="Print the version.")
-    ] = False,
-) -> None:
-    pass
+@click.group(context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110})
+@option(
+    "--version",
+    is_flag=True,
+    callback=print_version,
+    expose_value=False,
+    is_eager=True,
+    help="Print the version.",
+)
+def app() -> None:
+    """A referee's combat engine for old-school tabletop role-playing games."""
 
 
 @app.command(context_settings={"ignore_unknown_options": True})
-def roll(
-    expression: Annotated[list[str], Argument(metavar="EXPR", help="Such as 2d6+1, 4d6kh3, d20+1d or 2-7.")],
-    dice: TypedDice = None,
-    seed: Seed = None,
-    odds: Annotated[bool, Option("--odds", help="Show the exact chance of each total.")] = False,
-    json: Json = False,
-) -> None:
-    """Roll dice, work out dice rolled at the table, or show their odds."""
+@argument("expression", nargs=-1, required=True, metavar="EXPR")
+@dice_flag
+@seed_flag
+@option("--odds", is_flag=True, help="Show the exact chance of each total.")
+@json_flag
+def roll(expression: tuple[str, ...], dice: str | None, seed: int | None, odds: bool, as_json: bool) -> None:
+    """Roll dice, or show their odds.
+
+    EXPR is such as 2d6+1, 4d6kh3, d20+1d or 2-7.
+    """
     from firstblow.cli import rolling
 
-    rolling.roll(expression, dice, seed, odds, json)
+    rolling.roll(expression, dice, seed, odds, as_json)
 
 
 @app.command()
-def strike(
-    rank: Annotated[str, Option(help='The rank and its modifier: "Hero-1", "Superhero+1", "Wizard".')],
-    target: Annotated[int, Option(help="The referee's number: over it succeeds, equal is partial.")],
-    bonus: Annotated[int, Option(help="Magic that applies.")] = 0,
-    dice: TypedDice = None,
-    seed: Seed = None,
-    json: Json = False,
-) -> None:
+@option("--rank", required=True, help='The rank and its modifier: "Hero-1", "Superhero+1", "Wizard".')
+@option("--target", type=int, required=True, help="The referee's number: over it succeeds, equal is partial.")
+@option("--bonus", type=int, default=0, help="Magic that applies.")
+@dice_flag
+@seed_flag
+@json_flag
+def strike(rank: str, target: int, bonus: int, dice: str | None, seed: int | None, as_json: bool) -> None:
     """Make one fantastic strike, and show its odds."""
     from firstblow.cli import rolling
 
-    rolling.strike(rank, target, bonus, dice, seed, json)
+    rolling.strike(rank, target, bonus, dice, seed, as_json)
 
 
 @app.command()
+@argument("fight", required=False)
+@option("--auto", is_flag=True, help="Every side rolls and decides for itself.")
+@option("--auto-side", multiple=True, metavar="SIDE", help="This side rolls and decides for itself.")
+@seed_flag
+@rules_flag
+@option_flag
+@option(
+    "--save", type=click.Path(path_type=Path), help="Keep the fight in this file, not in your data folder."
+)
+@option("--resume", is_flag=True, help="Go on with the last fight kept in your data folder.")
+@json_flag
 def play(
-    fight: Annotated[str | None, Argument(help=FIGHT_HELP)] = None,
-    auto: Annotated[bool, Option("--auto", help="Every side rolls and decides for itself.")] = False,
-    auto_side: Annotated[list[str] | None, Option(help="This side rolls and decides for itself.")] = None,
-    seed: Seed = None,
-    rules: Rules = None,
-    option: Options = None,
-    save: Annotated[
-        Path | None, Option(help="Keep the fight in this file, and not in your data folder.")
-    ] = None,
-    resume: Annotated[
-        bool, Option("--resume", help="Go on with the last fight kept in your data folder.")
-    ] = False,
-    json: Json = False,
+    fight: str | None,
+    auto: bool,
+    auto_side: tuple[str, ...],
+    seed: int | None,
+    rules: str | None,
+    settings: tuple[str, ...],
+    save: Path | None,
+    resume: bool,
+    as_json: bool,
 ) -> None:
-    """Play a fight, with your dice or the program's. It is saved after every entry."""
+    """Play a fight, with your dice or the program's.
+
+    FIGHT is a fight file, a saved fight, or the name of an example. It is saved after every entry.
+    """
     from firstblow.cli import playing
 
-    request = playing.Request(fight, resume, rules, output.read_options(option), seed, save)
-    playing.play(request, auto, auto_side or [], json)
+    request = playing.Request(fight, resume, rules, output.read_options(settings), seed, save)
+    playing.play(request, auto, list(auto_side), as_json)
 
 
 @app.command()
+@argument("fight")
+@option("--exact", is_flag=True, help="Enumerate every way that it can go, or refuse.")
+@option("--trials", type=int, help="Simulate this many fights.")
+@seed_flag
+@option(
+    "--jobs", type=int, default=1, help="Processes to simulate in. The result is the same for any number."
+)
+@rules_flag
+@option_flag
+@json_flag
 def odds(
-    fight: Annotated[str, Argument(help=FIGHT_HELP)],
-    exact: Annotated[bool, Option("--exact", help="Enumerate every way that it can go, or refuse.")] = False,
-    trials: Annotated[int | None, Option(help="Simulate this many fights.")] = None,
-    seed: Seed = None,
-    jobs: Annotated[int, Option(help="Processes to simulate in. The result is the same for any number.")] = 1,
-    rules: Rules = None,
-    option: Options = None,
-    json: Json = False,
+    fight: str,
+    exact: bool,
+    trials: int | None,
+    seed: int | None,
+    jobs: int,
+    rules: str | None,
+    settings: tuple[str, ...],
+    as_json: bool,
 ) -> None:
-    """Give the odds of a fight: exact where that is cheap, and otherwise simulated."""
+    """Give the odds of a fight.
+
+    They are exact where that is cheap, and otherwise simulated. FIGHT is a fight file, a saved fight, or the
+    name of an example.
+    """
     from firstblow.cli import reckoning
     from firstblow.referee.reckoning import Method
 
-    reckoning.odds(fight, rules, output.read_options(option), Method(exact, trials, seed, jobs), json)
+    reckoning.odds(fight, rules, output.read_options(settings), Method(exact, trials, seed, jobs), as_json)
 
 
 @app.command()
-def example(
-    name: Annotated[str | None, Argument(help="Print this fight's file, to copy and change.")] = None,
-    json: Json = False,
-) -> None:
-    """List the shipped fights, or print one."""
+@argument("name", required=False)
+@json_flag
+def example(name: str | None, as_json: bool) -> None:
+    """List the shipped fights, or print one to copy and change."""
     from firstblow.cli import reference
 
-    reference.examples(name, json)
+    reference.examples(name, as_json)
 
 
 @app.command()
-def rules(
-    pack: Annotated[str | None, Argument(help="A shipped pack's name or a pack's path.")] = None,
-    topic: Annotated[str | None, Argument(help="Only this: options, rulings, weapons, creatures ...")] = None,
-    json: Json = False,
-) -> None:
-    """List the rule packs, or show one's tables, options and rulings."""
+@argument("pack", required=False)
+@argument("topic", required=False)
+@json_flag
+def rules(pack: str | None, topic: str | None, as_json: bool) -> None:
+    """List the rule packs, or show one's tables, options and rulings.
+
+    PACK is a shipped pack's name or a path. TOPIC narrows it: options, rulings, weapons, creatures and so on.
+    """
     from firstblow.cli import reference
 
-    reference.rules(pack, topic, json)
+    reference.rules(pack, topic, as_json)
 
 
 def main() -> None:

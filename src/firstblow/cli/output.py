@@ -4,7 +4,6 @@ import io
 import json
 import re
 import sys
-import tomllib
 from typing import Any
 
 from firstblow.errors import Refusal
@@ -44,10 +43,12 @@ def read_dice(text: str) -> list[int]:
     return [int(word) for word in words]
 
 
-def read_options(settings: list[str] | None) -> dict[str, Any]:
+def read_options(settings: tuple[str, ...]) -> dict[str, Any]:
     """Each value is TOML, or else a bare word."""
+    import tomllib
+
     options = {}
-    for setting in settings or []:
+    for setting in settings:
         name, equals, value = (part.strip() for part in setting.partition("="))
         if not equals:
             raise Refusal(f'--option "{setting}" lacks a value; write it as {name}=true or the like')

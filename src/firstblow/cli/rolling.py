@@ -12,7 +12,7 @@ FLAGS = ["--dice", "--seed", "--odds", "--json"]
 RESULTS = {"success": "Success.", "partial": "Partial success.", "failure": "Failure: the stakes fall."}
 
 
-def roll(words: list[str], typed: str | None, seed: int | None, odds: bool, as_json: bool) -> None:
+def roll(words: tuple[str, ...], typed: str | None, seed: int | None, odds: bool, as_json: bool) -> None:
     for word in words:
         if word.startswith("--") and word[2:3].isalpha():
             raise unknown("flag", word, FLAGS)

@@ -33,7 +33,7 @@ def choose_parries(arbiter: Arbiter, fight: Fight, figure: Figure, parrying: Par
     for foe in could_parry(fight, figure):
         if figure.rules.single_parry and plan.parries:
             return
-        targets = list(plan.targets)
+        targets = plan.targets.copy()
         before = exchange(arbiter, figure) if sensible else 0.0
         plan.parries.append(foe)
         while plan.targets and blows_left(figure, plan) < 0:

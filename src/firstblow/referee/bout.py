@@ -19,10 +19,10 @@ from firstblow.model.words import Status
 from firstblow.packs.documents import Table, placed
 from firstblow.packs.feats import known_or_own, low_target_warning
 from firstblow.packs.prowess import SAVE_KINDS
+from firstblow.referee.dice_cup import fresh_seed
 from firstblow.referee.names import figure_named, figures_named, side_named, zone_named
 from firstblow.referee.ordering import Wish, order_for
 from firstblow.referee.reckoning import Method, Odds, Progress, reckon
-from firstblow.referee.sources import fresh_seed
 from firstblow.store import saved_fight
 from firstblow.views.cast import Cast
 from firstblow.views.roster import combatants

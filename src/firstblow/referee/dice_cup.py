@@ -1,6 +1,6 @@
 """Rolling dice outside any fight."""
 
-import secrets
+import os
 from collections.abc import Sequence
 from fractions import Fraction
 
@@ -15,9 +15,14 @@ def roll(expression: str, *, dice: Sequence[int] | None = None, seed: int | None
 def throw(expression: Dice, dice: Sequence[int] | None, seed: int | None) -> Throw:
     if dice is not None:
         return expression.read(dice)
-    return expression.throw(Stream(secrets.randbits(62) if seed is None else seed))
+    return expression.throw(Stream(fresh_seed() if seed is None else seed))
 
 
 def distribution(expression: str) -> dict[int, Fraction]:
     """The exact chance of each total."""
     return parse(expression).distribution()
+
+
+def fresh_seed() -> int:
+    """Short enough to read out and type again."""
+    return int.from_bytes(os.urandom(8)) % 1_000_000_000

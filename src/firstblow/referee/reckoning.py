@@ -17,7 +17,7 @@ from firstblow.odds import simulate as simulation
 from firstblow.odds.exact import TooLarge, exact
 from firstblow.odds.outset import Outset
 from firstblow.odds.tally import Tally
-from firstblow.referee.sources import fresh_seed
+from firstblow.referee.dice_cup import fresh_seed
 
 COMPILED = not simulation.__file__.endswith(".py")
 # Budgets count work and never time, so that a seed gives the same answer on any machine.

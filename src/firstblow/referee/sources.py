@@ -1,6 +1,5 @@
 """Where a fight comes from: a file, a shipped example, or text."""
 
-import secrets
 from dataclasses import dataclass
 from os import PathLike
 from pathlib import Path
@@ -73,7 +72,3 @@ def _is_file(path: Path) -> bool:
         return path.is_file()
     except OSError:
         return False
-
-
-def fresh_seed() -> int:
-    return secrets.randbelow(1_000_000_000)

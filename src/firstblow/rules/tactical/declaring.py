@@ -1,5 +1,7 @@
 """What a figure may declare. Each bar is the rule that forbids an order, or "" if none does."""
 
+from typing import Final
+
 from firstblow.model.fight import Fight
 from firstblow.model.figure import NOWHERE, Figure, Plan
 from firstblow.model.questions import Latitude
@@ -8,6 +10,8 @@ from firstblow.rules.common.arms import can_draw
 from firstblow.rules.common.feats import feat_bar
 from firstblow.rules.tactical.parry import NO_PARRY, parry_against, parry_cost
 from firstblow.rules.tactical.reach import acts, blows_against, distance, fantastic_pair, in_reach
+
+MANY: Final = 1_000_000
 
 
 def foes_of(fight: Fight, figure: Figure) -> list[Figure]:
@@ -125,8 +129,13 @@ def blows_bar(figure: Figure, plan: Plan) -> str:
 
 def blows_left(figure: Figure, plan: Plan) -> int:
     """Ruling: facing both kinds of foe, it has its one blow or all its blows at the normal ones."""
-    blows = min([blows_against(figure, foe) for foe in plan.targets + plan.parries])
-    return blows - len(plan.targets) - sum([parry_cost(figure, foe) for foe in plan.parries])
+    blows, spent = MANY, len(plan.targets)
+    for foe in plan.targets:
+        blows = min(blows, blows_against(figure, foe))
+    for foe in plan.parries:
+        blows = min(blows, blows_against(figure, foe))
+        spent += parry_cost(figure, foe)
+    return blows - spent
 
 
 def count_bar(figure: Figure, plan: Plan) -> str:

@@ -27,7 +27,8 @@ class Hand:
 
     def share(self) -> None:
         figure, plan = self.figure, self.figure.plan
-        self.blows = [declared_blow(figure, nth) for nth in range(len(plan.targets))]
+        for nth in range(len(plan.targets)):
+            self.blows.append(declared_blow(figure, nth))
         for foe in plan.parries:
             self.parries.append(Blow(Why.RIPOSTE, figure, foe, len(self.blows) + len(self.parries)))
             self.spend_on(foe)
@@ -37,7 +38,7 @@ class Hand:
 
     def odd_blow(self) -> Blow | None:
         """A plus goes where it does most, and a minus where it matters least: on a blow left unused if any."""
-        spent = self.blows + self.parries
+        spent = self.blows + self.parries if self.parries else self.blows
         if not spent or self.figure.prowess.odd_blow >= 0:
             return spent[0] if spent else None
         if len(spent) < blows_against(self.figure, spent[0].target):

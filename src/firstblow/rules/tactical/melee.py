@@ -14,19 +14,24 @@ from firstblow.rules.tactical.strike import find_mark, strike
 from firstblow.rules.tactical.to_hit import Blow
 
 
-def by_length(hand: Hand) -> int:
-    return -hand.figure.weapon.weapon_class
-
-
 @final
 class Melee:
     def __init__(self, arbiter: Arbiter, fight: Fight, turns: list[list[Figure]]) -> None:
         self.arbiter = arbiter
         self.fight = fight
         self.hands = [Hand(figure) for figure in fight.figures]
-        self.order = [self.hands[figure.id] for figures in turns for figure in figures]
-        self.order = [hand for hand in self.order if hand.blows or hand.parries]
-        self.order.sort(key=by_length)
+        self.order: list[Hand] = []
+        for figures in turns:
+            for figure in figures:
+                self.line_up(self.hands[figure.id])
+
+    def line_up(self, hand: Hand) -> None:
+        """Longer weapons first, and equal ones in the order of moving."""
+        if hand.blows or hand.parries:
+            length, place = hand.figure.weapon.weapon_class, len(self.order)
+            while place and self.order[place - 1].figure.weapon.weapon_class < length:
+                place -= 1
+            self.order.insert(place, hand)
 
     def play(self) -> None:
         """All first blows, all replies, then what remains."""

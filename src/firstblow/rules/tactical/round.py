@@ -35,7 +35,8 @@ def open_round(arbiter: Arbiter, fight: Fight) -> None:
     fight.eventful = False
     fight.deferring = fight.rules.initiative is Initiative.SIMULTANEOUS
     for figure in fight.figures:
-        figure.plan.begin(Action.WAIT)
+        if figure.plan.action is not Action.WAIT:
+            figure.plan.begin(Action.WAIT)
         figure.closed = figure.behind = 0
         figure.breathing = False
         figure.hp_at_first = figure.hp

@@ -27,9 +27,11 @@ def take_turn(arbiter: Arbiter, fight: Fight, figures: list[Figure]) -> None:
     arbiter.declare(fight, figures)
     runners: list[Figure] = []
     for figure in figures:
-        if acts(figure) and figure.plan.action is Action.FLEE:
+        if not acts(figure):
+            continue
+        if figure.plan.action is Action.FLEE:
             runners.append(figure)
-        elif acts(figure):
+        else:
             manoeuvre(arbiter, fight, figure)
     if runners:
         flee(arbiter, fight, fight.side_of(runners[0]), runners)
@@ -74,7 +76,8 @@ def close(arbiter: Arbiter, fight: Fight, figure: Figure) -> None:
 
 
 def act(arbiter: Arbiter, fight: Fight, figure: Figure) -> None:
-    gaze(arbiter, fight, figure)
+    if figure.creature.gaze is not None:
+        gaze(arbiter, fight, figure)
     plan = figure.plan
     missile = figure.creature.missile
     if plan.action is Action.SHOOT and missile is not None:

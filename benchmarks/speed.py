@@ -1,0 +1,60 @@
+"""The speed figures of docs/performance.md. Run it with a compiled install: scripts/benchmark does."""
+
+import platform
+import statistics
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import firstblow
+
+BRAWL = """
+rules = "{rules}"
+options = {{ morale = false }}
+[[side]]
+name = "One"
+members = [{{ name = "One", hd = 3, hp = 20, ac = 5 }}]
+[[side]]
+name = "Other"
+members = [{{ name = "Other", hd = 3, hp = 20, ac = 5 }}]
+"""
+
+
+def median_of(runs, measure):
+    return statistics.median(measure() for _ in range(runs))
+
+
+def fights_a_second(trials, **changes):
+    return trials / median_of(5, lambda: firstblow.fight_odds("four-and-six", trials=trials, **changes).seconds)
+
+
+def exact_seconds(rules):
+    return median_of(5, lambda: firstblow.fight_odds(BRAWL.format(rules=rules), exact=True).seconds)
+
+
+def process_seconds(*command):
+    def once():
+        started = time.perf_counter()
+        subprocess.run(command, check=True, capture_output=True)
+        return time.perf_counter() - started
+
+    return median_of(15, once)
+
+
+def main():
+    compiled = firstblow.fight_odds("four-and-six", trials=1).compiled
+    trials = 100_000 if compiled else 2_000
+    print(f"Python {platform.python_version()}, {'compiled' if compiled else 'interpreted'} core; medians")
+    d20, man_to_man = fights_a_second(trials), fights_a_second(trials // 5, rules="man-to-man")
+    print(f"four-and-six, one core: {d20:,.0f} fights a second")
+    print(f"the same man-to-man: {man_to_man:,.0f} fights a second, {d20 / man_to_man:.1f} times as long")
+    for rules in ("odd", "man-to-man"):
+        print(f"exact odds of a 20 v 20 hp brawl, {rules}: {exact_seconds(rules):.3f} s")
+    bare = process_seconds(sys.executable, "-c", "pass")
+    rolling = process_seconds(str(Path(sys.executable).with_name("firstblow")), "roll", "4d6kh3")
+    print(f"firstblow roll, whole process: {rolling:.3f} s, {rolling / bare:.1f} times a bare Python")
+
+
+if __name__ == "__main__":
+    main()
