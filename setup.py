@@ -41,7 +41,9 @@ def extensions() -> list[Extension]:
     paths = [path.as_posix() for path in modules if path.stem not in INTERPRETED]
     # The build has none of the packages that the interpreted modules use, and needs none of their types.
     flags = ["--config-file=", "--ignore-missing-imports", "--follow-imports=silent"]
-    return mypycify([*flags, *paths], opt_level="3", debug_level="0", group_name="firstblow.core")
+    return mypycify(
+        [*flags, *paths], opt_level="3", debug_level="0", group_name="firstblow.core", strip_asserts=True
+    )
 
 
 setup(ext_modules=extensions(), cmdclass={"build_ext": CompileIfPossible})

@@ -1,6 +1,6 @@
 """The arbiter of simulation: a seeded stream for the dice, and tactics for the rest."""
 
-from typing import final
+from typing import Final, final
 
 from firstblow.dice import Stream
 from firstblow.engine.tactics import Tactician
@@ -11,7 +11,7 @@ from firstblow.model.roll import Roll
 class Automatic(Tactician):
     def __init__(self, stream: Stream) -> None:
         super().__init__(False)
-        self.stream = stream
+        self.stream: Final = stream
 
     def roll(self, roll: Roll) -> int:
         return roll.dice.roll(self.stream) + roll.bonus

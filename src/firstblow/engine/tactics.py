@@ -54,7 +54,8 @@ class Tactician(Arbiter):
             return
         if figure.creature.missile is not None and self.plan_shots(fight, figure):
             return
-        if self.plan_errand(fight, figure):
+        restless = figure.wielding == EMPTY_HANDED or fight.futile or figure.mount is not None
+        if restless and self.plan_errand(fight, figure):
             return
         foes = self.prey(fight, figure)
         if not foes:
@@ -109,16 +110,13 @@ class Tactician(Arbiter):
     def prey(self, fight: Fight, figure: Figure) -> list[Figure]:
         """The foes that it can hurt, if there are any, in the nearest zone that holds some."""
         foes = fight.side_of(figure).foes
-        if figure.rider is not None or figure.pace() == 0:
+        if figure.rider is not None or (len(fight.zones) > 1 and figure.pace() == 0):
             foes = foes_in_reach(fight, figure)
         elif figure.behind:
             foes = [foe for foe in foes if figure.behind & foe.bit == 0]
         if fight.futile:
             foes = self.vulnerable(figure, foes) or foes
-        if len(fight.zones) == 1 or not foes:
-            return foes
-        nearest = min(foes, key=lambda foe: -1 if foe.zone == figure.zone else distance(fight, figure, foe))
-        return [foe for foe in foes if foe.zone == nearest.zone]
+        return foes if len(fight.zones) == 1 or not foes else nearest_of(fight, figure, foes)
 
     def plan_feat(self, fight: Fight, figure: Figure, foes: list[Figure]) -> bool:
         marks = [foe for foe in foes if would_try_feat(figure, foe)]
@@ -144,6 +142,11 @@ class Tactician(Arbiter):
                 plan.targets.append(self.single_out(fight, figure, foes))
         if first.mounted and not figure.mounted and figure.rider is None:
             aim_at_rider(figure, fight.side_of(figure).riders)
+
+
+def nearest_of(fight: Fight, figure: Figure, foes: list[Figure]) -> list[Figure]:
+    nearest = min(foes, key=lambda foe: -1 if foe.zone == figure.zone else distance(fight, figure, foe))
+    return [foe for foe in foes if foe.zone == nearest.zone]
 
 
 def aim_at_rider(figure: Figure, aim: AgainstRiders) -> None:

@@ -1,5 +1,7 @@
 """What the rules may ask for. The engine has the arbiters that answer."""
 
+from typing import Final
+
 from firstblow.dice import Dice
 from firstblow.model.events import Event, Happened
 from firstblow.model.fight import Fight, Side
@@ -12,14 +14,16 @@ class Arbiter:
     """A rule gets dice and decisions only from here, and reports only by telling it events."""
 
     def __init__(self, listening: bool) -> None:
-        self.listening = listening  # rules build an event only when this is true
+        self.listening: Final = listening  # rules build an event only when this is true
         self.enumerates = False
         self.events: list[Event] = []
-        self.scratch = Roll(False)
+        self.scratch: Final = Roll(False)
 
     def prepare(self, why: Why, who: Roller, dice: Dice) -> Roll:
         """A blank roll, good until the next one is prepared."""
-        return (Roll(True) if self.listening else self.scratch).begin(why, who, dice)
+        if self.listening:
+            return Roll(True).begin(why, who, dice)
+        return self.scratch.begin(why, who, dice)
 
     def tell(self, event: Event) -> None:
         self.events.append(event)

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import final
 
+from mypy_extensions import i64
+
 from firstblow.dice import Dice
 from firstblow.model.orders import Feat
 from firstblow.model.ruleset import Effect, Weapon
@@ -15,7 +17,7 @@ Modifiers = list[tuple[str, int]]
 @dataclass
 class Attack:
     damage: Dice | None  # None is a touch that only has its effect
-    bonus: int
+    bonus: i64
     effect: Effect | None
 
 
@@ -68,7 +70,7 @@ class Creature:
     player: bool
     levels: list[Prowess]  # by levels drained
     hit_dice: Dice
-    ac: int
+    ac: i64
     column: int  # of the weapon tables
     guards: Modifiers  # on attacks at it
     fantasy_guard: int  # the same on the Fantasy Combat Table

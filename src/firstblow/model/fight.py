@@ -1,6 +1,8 @@
 """The whole state of a fight, and its checkpoints."""
 
-from typing import final
+from typing import Final, final
+
+from mypy_extensions import i64
 
 from firstblow.dice import Dice
 from firstblow.model.creature import Creature
@@ -24,21 +26,23 @@ class Side(Roller):
         self.parrying = Parrying.SENSIBLE
         self.riders = AgainstRiders.RIDER
         self.pursues = True
-        self.figures: list[Figure] = []
+        self.figures: Final[list[Figure]] = []
         self.checks = 0  # how many of the pack's morale thresholds it has met
-        self.standing = 0  # this and the next leave out mounts
-        self.foes: list[Figure] = []
+        self.standing: i64 = 0  # this and the next leave out mounts
+        self.foes: Final[list[Figure]] = []
 
     def recount(self, figure: Figure) -> None:
         """That figure has just come into the fight, or gone out of it. Foes stay in the roster's order."""
         if figure.side == self.side:
             self.standing += 1 if figure.standing() else -1
-        elif not figure.standing():
-            self.foes.remove(figure)
-        elif not self.foes or self.foes[-1].id < figure.id:
-            self.foes.append(figure)
+            return
+        place: i64 = len(self.foes)
+        while place and self.foes[place - 1].id >= figure.id:
+            place -= 1
+        if figure.standing():
+            self.foes.insert(place, figure)
         else:
-            self.foes.insert(len([foe for foe in self.foes if foe.id < figure.id]), figure)
+            self.foes.pop(place)
 
 
 @final
@@ -55,14 +59,16 @@ class Fight:
     def __init__(
         self, rules: RuleSet, sides: list[Side], zones: list[str], distances: list[list[int]]
     ) -> None:
-        self.rules = rules
-        self.sides = sides
+        self.rules: Final = rules
+        self.sides: Final = sides
         self.zones = zones
         self.distances = distances  # feet
-        self.figures: list[Figure] = []
+        self.figures: Final[list[Figure]] = []
         self.musters: list[Muster] = []
         self.first_states: list[FigureState] = []  # for figures enlisted after a checkpoint was taken
         self.futile = False  # some figure cannot hurt some foe, so tactics must look before they pick
+        self.uncanny = False  # some figure breathes or regains hit points, so each round must look for it
+        self.marked = False  # some figure may be under a condition
         self.begun = False
         self.round = 0
         self.ending: Ending | None = None
@@ -73,6 +79,9 @@ class Fight:
     def enlist(self, creature: Creature, name: str, side: Side, zone: int) -> Figure:
         """Put a figure on the roster, absent until it joins."""
         figure = Figure(self.rules, creature, name, side.side, len(self.figures))
+        self.uncanny = (
+            self.uncanny or creature.breath is not None or creature.regenerates > 0 or creature.hits_at_once
+        )
         figure.zone = zone
         figure.refresh()
         self.figures.append(figure)
@@ -86,7 +95,7 @@ class Fight:
     def set_status(self, figure: Figure, status: Status) -> None:
         was_standing = figure.standing()
         figure.status = status
-        figure.refresh()
+        figure.reckon_marks()
         if figure.rider is None and figure.standing() != was_standing:
             for side in self.sides:
                 side.recount(figure)
@@ -95,8 +104,9 @@ class Fight:
         for side in self.sides:
             side.standing = 0
             side.foes.clear()
-            for figure in self.figures:
-                if figure.standing() and figure.rider is None:
+        for figure in self.figures:
+            if figure.standing() and figure.rider is None:
+                for side in self.sides:
                     side.recount(figure)
 
     def contested(self) -> bool:
@@ -116,9 +126,10 @@ class Fight:
         self.round = rounds_played
         self.ending = None
         self.winner = None
-        self.deferring = False
+        self.deferring = self.marked = False
         for side in self.sides:
             side.checks = checks[side.side]
         for figure in self.figures:
             figure.restore(states[figure.id] if figure.id < len(states) else self.first_states[figure.id])
+            self.marked = self.marked or len(figure.marks) > 0
         self.recount()

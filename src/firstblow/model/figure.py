@@ -2,6 +2,8 @@
 
 from typing import Final, final
 
+from mypy_extensions import i64
+
 from firstblow.model.creature import Creature, Prowess
 from firstblow.model.orders import Feat
 from firstblow.model.ruleset import Condition, RuleSet, Weapon
@@ -22,8 +24,8 @@ class Roller:
 
     def __init__(self, name: str, side: int, id: int = NOBODY) -> None:
         self.name = name
-        self.side = side
-        self.id = id
+        self.side: Final[i64] = side
+        self.id: Final[i64] = id
 
 
 @final
@@ -49,7 +51,7 @@ class Plan:
         self.parries: list[Figure] = []
         self.facing = Facing.FRONT
         self.unhorse = False
-        self.zone = NOWHERE
+        self.zone: i64 = NOWHERE
         self.weapon = 0
         self.feat: Feat | None = None
 
@@ -70,9 +72,9 @@ class Figure(Roller):
 
     def __init__(self, rules: RuleSet, creature: Creature, name: str, side: int, id: int) -> None:
         super().__init__(name, side, id)
-        self.rules = rules
+        self.rules: Final = rules
         self.creature = creature
-        self.bit = 1 << id
+        self.bit: Final = 1 << id
         self.crowd = id  # like figures share one number, and one roll for individual initiative
         self.given_hp = 0  # 0 is to be rolled
         self.reserve = False  # a failed feat may draw it in
@@ -81,10 +83,10 @@ class Figure(Roller):
 
         # Kept in checkpoints.
         self.status = Status.ABSENT
-        self.hp = 0
-        self.max_hp = 0
-        self.zone = 0
-        self.bound = NOWHERE  # the zone that it is making for
+        self.hp: i64 = 0
+        self.max_hp: i64 = 0
+        self.zone: i64 = 0
+        self.bound: i64 = NOWHERE  # the zone that it is making for
         self.advance = 0  # and the feet that it has covered
         self.wielding = 0
         self.lost = 0  # a mask of its weapons
@@ -110,11 +112,14 @@ class Figure(Roller):
         self.closed = 0  # foes that it closed with
         self.behind = 0  # foes at its back
         self.breathing = False
-        self.hp_at_first = 0  # as the round began
+        self.hp_at_first: i64 = 0  # as the round began
 
     def refresh(self) -> None:
         self.prowess = self.creature.levels[self.drained]
         self.rearm()
+        self.reckon_marks()
+
+    def reckon_marks(self) -> None:
         self.able = self.status is Status.FIGHTING
         self.prone = self.above = False
         for mark in self.marks:

@@ -2,6 +2,8 @@
 
 from typing import Final, final
 
+from mypy_extensions import i64
+
 from firstblow.dice import Dice, plain_dice
 from firstblow.model.creature import Modifiers
 from firstblow.model.figure import NOBODY, Roller
@@ -19,19 +21,19 @@ class Roll:
     """Simulation fills in the same one again and again, and keeps no labels."""
 
     def __init__(self, labelled: bool) -> None:
-        self.labelled = labelled
+        self.labelled: Final = labelled
         self.modifiers: Modifiers = []
         self.why = Why.BLOW
         self.who = Roller("", 0)
-        self.whom = NOBODY
+        self.whom: i64 = NOBODY
         self.detail = ""  # the weapon, the effect or the troops that it concerns
         self.dice = D6
-        self.number = 0
+        self.number: i64 = 0
         self.sense = Sense.AT_LEAST
-        self.bonus = 0  # more is better for the roller, whatever the sense
+        self.bonus: i64 = 0  # more is better for the roller, whatever the sense
         self.naturals = False  # the dice's best always passes and their worst always fails
-        self.watch = UNSEEN  # the one natural that the rule tells apart, beyond pass or fail
-        self.natural = UNSEEN
+        self.watch: i64 = UNSEEN  # the one natural that the rule tells apart, beyond pass or fail
+        self.natural: i64 = UNSEEN
         self.skipped = False
 
     def begin(self, why: Why, who: Roller, dice: Dice) -> "Roll":
@@ -45,7 +47,7 @@ class Roll:
         self.watch = UNSEEN
         return self
 
-    def modify(self, label: str, amount: int) -> None:
+    def modify(self, label: str, amount: i64) -> None:
         if amount != 0:
             self.bonus += amount
             if self.labelled:
@@ -55,7 +57,7 @@ class Roll:
         for label, amount in modifiers:
             self.modify(label, amount)
 
-    def must_beat(self, number: int) -> None:
+    def must_beat(self, number: i64) -> None:
         """Over the number passes, and equalling it is watched for. Call it after the modifiers."""
         self.number = number
         self.sense = Sense.OVER
@@ -64,17 +66,19 @@ class Roll:
     def showed_watched(self) -> bool:
         return self.watch != UNSEEN and self.natural == self.watch
 
-    def total(self, natural: int) -> int:
+    def total(self, natural: i64) -> i64:
         return natural - self.bonus if self.sense is Sense.AT_MOST else natural + self.bonus
 
-    def edge(self) -> int:
+    def edge(self) -> i64:
         """The worst natural that passes."""
         if self.sense is Sense.AT_MOST:
             return self.number + self.bonus
         least = self.number - self.bonus + (1 if self.sense is Sense.OVER else 0)
-        return min(max(least, self.dice.lowest + 1), self.dice.highest) if self.naturals else least
+        if self.naturals:
+            return min(max(int(least), self.dice.lowest + 1), self.dice.highest)
+        return least
 
-    def passes(self, natural: int) -> bool:
+    def passes(self, natural: i64) -> bool:
         return natural <= self.edge() if self.sense is Sense.AT_MOST else natural >= self.edge()
 
     def chance(self) -> float:

@@ -28,7 +28,7 @@ def disengage(fight: Fight, figure: Figure) -> None:
     if figure.engaged != 0:
         others = ~figure.bit
         for foe in fight.figures:
-            if engaged(figure, foe):
+            if figure.engaged & foe.bit != 0:
                 foe.engaged &= others
                 foe.leads &= others
                 foe.turning &= others

@@ -18,13 +18,15 @@ def roll_off(arbiter: Arbiter, why: Why, rollers: list[Roller]) -> list[Roller]:
         # Ties could go on for ever, but every order is as likely as any other.
         waiting = list(rollers)
         return [waiting.pop(arbiter.lot(len(waiting))) for _ in rollers]
-    shown = [0] * len(rollers)
-    for index in range(len(rollers)):
-        roll = arbiter.prepare(why, rollers[index], D6)
-        shown[index] = arbiter.roll(roll)
+    shown: list[int] = []
+    for roller in rollers:
+        roll = arbiter.prepare(why, roller, D6)
+        shown.append(arbiter.roll(roll))
         if roll.skipped:
             return rollers
-    if len(rollers) == 2 and shown[0] != shown[1]:
+    if len(rollers) == 2:
+        if shown[0] == shown[1]:
+            return roll_off(arbiter, why, rollers)
         return rollers if shown[0] > shown[1] else [rollers[1], rollers[0]]
     order: list[Roller] = []
     for face in range(6, 0, -1):

@@ -8,6 +8,8 @@ from firstblow.rules.common.wounds import heal, lift, settle
 
 def begin_turn(arbiter: Arbiter, fight: Fight, figures: list[Figure]) -> None:
     """End the conditions that last until the turn of one of these figures."""
+    if not fight.marked:
+        return
     for bearer in fight.figures:
         if bearer.marks:
             for mark in list(bearer.marks):
@@ -23,6 +25,8 @@ def land_harm(arbiter: Arbiter, fight: Fight) -> None:
 
 
 def pass_time(arbiter: Arbiter, fight: Fight) -> None:
+    if not fight.marked and not fight.uncanny:
+        return
     for figure in fight.figures:
         if figure.marks:
             count_down(arbiter, fight, figure)

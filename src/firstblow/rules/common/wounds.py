@@ -64,6 +64,7 @@ def impose(
         if rounds and (old.lasting() or old.rounds > rounds):
             return
         figure.marks.remove(old)
+    fight.marked = True
     figure.marks.append(Mark(fight.rules.condition(name), rounds, until))
     if arbiter.listening:
         arbiter.tell(ConditionChanged(figure.id, name, True, rounds, None if until == NOBODY else until))
@@ -109,6 +110,7 @@ def change_status(arbiter: Arbiter, fight: Fight, figure: Figure, status: Status
         unhorse(arbiter, fight, rider)
     if mount is not None and mount.standing():
         figure.mounted = False
+        figure.rearm()
         taken = status is Status.SURRENDERED or status is Status.REMOVED
         change_status(arbiter, fight, mount, status if taken else Status.FLED)
 
@@ -117,7 +119,9 @@ def join(arbiter: Arbiter, fight: Fight, figure: Figure) -> None:
     """An absent figure enters the fight, on its mount if it has one."""
     roll_hit_points(arbiter, figure)
     mount = figure.mount
-    figure.mounted = mount is not None
+    if mount is not None:
+        figure.mounted = True
+        figure.rearm()
     change_status(arbiter, fight, figure, Status.FIGHTING)
     if mount is not None and mount.status is Status.ABSENT:
         mount.zone = figure.zone
@@ -129,6 +133,7 @@ def join(arbiter: Arbiter, fight: Fight, figure: Figure) -> None:
 def unhorse(arbiter: Arbiter, fight: Fight, rider: Figure) -> None:
     """A d6 says for how long the fall stuns. Ruling: he lies prone for the rest of this round and those."""
     rider.mounted = False
+    rider.rearm()
     fight.eventful = True
     mount = rider.mount
     if mount is not None:

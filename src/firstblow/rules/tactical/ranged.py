@@ -44,9 +44,11 @@ def breath_victims(fight: Fight, figure: Figure) -> list[Figure]:
 
 def roll_for_breath(arbiter: Arbiter, fight: Fight, figure: Figure) -> None:
     """A dragon breathes on 7 or more, and bites otherwise."""
-    arbiter.pause(fight)
     breath = figure.creature.breath
-    if breath is not None and figure.able and breath_victims(fight, figure):
+    if breath is None:
+        return
+    arbiter.pause(fight)
+    if figure.able and breath_victims(fight, figure):
         roll = arbiter.prepare(Why.BREATH, figure, TWO_D6)
         roll.number = breath.on
         figure.breathing = roll.chance() == 1.0 or arbiter.check(roll)

@@ -9,8 +9,7 @@ from firstblow.rules.common.engagement import engaged, first_round
 
 def acts(figure: Figure) -> bool:
     """A mount fights only while it is ridden."""
-    rider = figure.rider
-    return figure.able and (rider is None or (rider.mounted and rider.able))
+    return figure.able and (figure.rider is None or (figure.rider.mounted and figure.rider.able))
 
 
 def on_fantasy_table(one: Figure, other: Figure) -> bool:
@@ -26,21 +25,20 @@ def fantastic_pair(one: Figure, other: Figure) -> bool:
 
 def blows_against(striker: Figure, foe: Figure) -> int:
     """A figure that faces several foes has the least of its counts against them."""
-    rules, prowess = striker.rules, striker.prowess
-    if rules.attacks is not Attacks.MAN_TO_MAN:
-        return prowess.sweep if foe.prowess.weak else prowess.attacks
+    if striker.rules.attacks is not Attacks.MAN_TO_MAN:
+        return striker.prowess.sweep if foe.prowess.weak else striker.prowess.attacks
     if fantastic_pair(striker, foe):
         return 1
-    return prowess.blows + (1 if rules.magic_blow and striker.weapon.rarity == MAGIC else 0)
+    return striker.prowess.blows + (1 if striker.rules.magic_blow and striker.weapon.rarity == MAGIC else 0)
 
 
 def in_reach(striker: Figure, foe: Figure) -> bool:
     """Anyone in the zone, but a foe at one's back. A horse strikes footmen from its rider's second round."""
     if not foe.standing() or foe.zone != striker.zone or striker.behind & foe.bit != 0:
         return False
-    rider = striker.rider
-    if rider is None:
+    if striker.rider is None:
         return True
+    rider = striker.rider
     return not foe.mounted and foe.rider is None and engaged(rider, foe) and not first_round(rider, foe)
 
 

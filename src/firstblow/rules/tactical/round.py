@@ -47,7 +47,5 @@ def open_round(arbiter: Arbiter, fight: Fight) -> None:
 def close_round(arbiter: Arbiter, fight: Fight) -> None:
     land_harm(arbiter, fight)
     check_losses(arbiter, fight)
-    for figure in fight.figures:
-        figure.closed = 0
     if fight.contested():
         pass_time(arbiter, fight)

@@ -1,5 +1,7 @@
 """Striking one blow: finding its target, rolling it, and what a hit does."""
 
+from mypy_extensions import i64
+
 from firstblow.model.arbiter import Arbiter
 from firstblow.model.fight import Fight
 from firstblow.model.figure import Figure
@@ -14,7 +16,7 @@ from firstblow.rules.tactical.reach import acts, foes_in_reach, in_reach
 from firstblow.rules.tactical.to_hit import Blow, by_fantasy_table, to_hit
 
 
-def declared_blow(striker: Figure, nth: int) -> Blow:
+def declared_blow(striker: Figure, nth: i64) -> Blow:
     plan = striker.plan
     blow = Blow(Why.FEAT if plan.action is Action.FEAT else Why.BLOW, striker, plan.targets[nth], nth)
     blow.facing = plan.facing

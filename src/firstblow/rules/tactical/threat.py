@@ -78,6 +78,8 @@ def threatens(arbiter: Arbiter, fight: Fight, figure: Figure, foe: Figure) -> bo
 def deadlocked(arbiter: Arbiter, fight: Fight) -> bool:
     """Nobody can hurt anybody, and nothing is under way that might change that."""
     for figure in fight.figures:
+        figure.closed = 0  # a rider's first-round bonus will not come again
+    for figure in fight.figures:
         if figure.standing() and figure.rider is None:
             for foe in fight.side_of(figure).foes:
                 if threatens(arbiter, fight, figure, foe):

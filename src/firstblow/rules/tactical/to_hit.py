@@ -2,6 +2,8 @@
 
 from typing import Final, final
 
+from mypy_extensions import i64, mypyc_attr
+
 from firstblow.model.arbiter import Arbiter
 from firstblow.model.figure import Figure
 from firstblow.model.roll import D20, TWO_D6, Roll
@@ -16,24 +18,28 @@ WORST_AC: Final = 9
 
 
 @final
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Blow:
     """One blow or shot. Its target may change, if that falls first."""
 
-    def __init__(self, why: Why, striker: Figure, target: Figure, nth: int) -> None:
-        self.why = why
-        self.striker = striker
+    def __init__(self, why: Why, striker: Figure, target: Figure, nth: i64) -> None:
+        self.why: Final = why
+        self.striker: Final = striker
         self.target = target
-        self.attack = striker.creature.attacks[nth % len(striker.creature.attacks)]
+        self.attack: Final = striker.creature.attacks[nth % len(striker.creature.attacks)]
         self.odd = False  # it carries the plus or minus of the striker's Fighting Capability
         self.facing = Facing.FRONT
         self.unhorse = False
-        self.parry = 0
-        self.band = 0  # of a shot: short, medium or long
+        self.parry: i64 = 0
+        self.band: i64 = 0  # of a shot: short, medium or long
         self.struck = False
 
     def weapon(self) -> Weapon:
-        missile = self.striker.creature.missile
-        return missile if self.why is Why.SHOT and missile is not None else self.striker.weapon
+        if self.why is Why.SHOT:
+            missile = self.striker.creature.missile
+            if missile is not None:
+                return missile
+        return self.striker.weapon
 
 
 def by_fantasy_table(blow: Blow) -> bool:
@@ -58,14 +64,15 @@ def to_hit(arbiter: Arbiter, blow: Blow) -> Roll:
         add_shooting(roll, blow)
     else:
         add_melee(roll, blow)
-    add_conditions(roll, blow)
+    if blow.striker.marks or blow.target.marks:
+        add_conditions(roll, blow)
     return roll
 
 
 def matrix(arbiter: Arbiter, blow: Blow) -> Roll:
     """A d20 against the striker's row. Ruling: the row runs on by one a point past its ends."""
     ac = blow.target.creature.ac
-    printed = min(max(ac, BEST_AC), WORST_AC)
+    printed: i64 = BEST_AC if ac < BEST_AC else WORST_AC if ac > WORST_AC else ac
     roll = arbiter.prepare(blow.why, blow.striker, D20)
     roll.number = blow.striker.prowess.matrix[printed - BEST_AC] + printed - ac
     roll.naturals = blow.striker.rules.naturals
@@ -112,7 +119,8 @@ def add_arms(roll: Roll, blow: Blow) -> None:
     roll.whom = blow.target.id
     if roll.labelled:
         roll.detail = weapon.name
-    roll.modify("unarmed", weapon.bonus)
+    if weapon.unarmed:
+        roll.modify("unarmed", weapon.bonus)
     if weapon.rarity == MAGIC and (blow.why is Why.SHOT or not blow.striker.rules.magic_blow):
         roll.modify("magic", plus_against(weapon, blow.target))
     roll.modify_all(blow.target.creature.guards)
@@ -136,7 +144,8 @@ def add_melee(roll: Roll, blow: Blow) -> None:
         roll.modify("mounted", 2 if first_round(striker, target) else 1)
     elif target.mounted and not striker.mounted and not blow.unhorse:
         roll.modify("against a rider", -1)
-    roll.modify("parry", blow.parry)
+    if blow.parry:
+        roll.modify("parry", blow.parry)
 
 
 def add_conditions(roll: Roll, blow: Blow) -> None:

@@ -1,5 +1,7 @@
 """The turn of a side, or of a figure where initiative is individual."""
 
+from mypy_extensions import i64
+
 from firstblow.model.arbiter import Arbiter
 from firstblow.model.fight import Fight
 from firstblow.model.figure import NOWHERE, Figure
@@ -18,8 +20,8 @@ from firstblow.rules.tactical.strike import declared_blow, find_mark, strike
 def take_turn(arbiter: Arbiter, fight: Fight, figures: list[Figure]) -> None:
     """Declare, move, then act. Man-to-man blows wait for the melee, in which both sides strike."""
     begin_turn(arbiter, fight, figures)
-    for figure in figures:
-        if figure.creature.breath is not None:
+    if fight.uncanny:
+        for figure in figures:
             roll_for_breath(arbiter, fight, figure)
     arbiter.pause(fight)
     if not fight.contested():
@@ -91,7 +93,7 @@ def act(arbiter: Arbiter, fight: Fight, figure: Figure) -> None:
 
 def attack(arbiter: Arbiter, fight: Fight, figure: Figure) -> None:
     plan = figure.plan
-    for nth in range(len(plan.targets)):
+    for nth in range(i64(len(plan.targets))):
         blow = declared_blow(figure, nth)
         if find_mark(arbiter, fight, blow):
             strike(arbiter, fight, blow)
