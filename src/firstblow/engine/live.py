@@ -87,10 +87,14 @@ class Live(LiveDice):
             return
         key = self.key(why, self.fight.side_of(figures[0]))
         amendments: dict[int, Order] = {}
-        answer = self.recorded(key)
-        while isinstance(answer, Orders) and not answer.final:
-            amendments.update({order.who: order for order in answer.orders})
+        while True:
+            self.apply_rulings(True)
+            if not self.declaring(why, figures):
+                return  # an override has left nobody to give the final word
             answer = self.recorded(key)
+            if not isinstance(answer, Orders) or answer.final:
+                break
+            amendments.update({order.who: order for order in answer.orders})
         if answer is None:
             orders = self.propose(key, why, self.declaring(why, figures), amendments)
         else:
@@ -106,8 +110,6 @@ class Live(LiveDice):
         self, key: str, why: Why, figures: list[Figure], amendments: dict[int, Order]
     ) -> tuple[Order, ...]:
         """The side's tactics, then its standing orders, then this round's amendments."""
-        if not figures:
-            return ()
         fight, side = self.fight, figures[0].side
         by_hand = self.then is None and side not in self.auto
         self.seed_for(key)

@@ -24,10 +24,12 @@ def replay_step(arbiter: Arbiter, fight: Fight, step: Step) -> None:
     fight.restore(step.position, step.rounds_before)
     with suppress(RoundSkipped):
         act_step(arbiter, fight)
+    deferring = fight.deferring
     while True:
         with suppress(RoundSkipped):
             close_step(arbiter, fight)
             return
+        fight.deferring = deferring  # the skip may have come while the round's harm was landing
 
 
 class Record:

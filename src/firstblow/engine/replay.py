@@ -56,7 +56,7 @@ class Replay(Tactician):
 
     def pause(self, fight: Fight) -> None:
         self.pauses += 1
-        self.apply_rulings(self.pauses)
+        self.apply_rulings(False)
 
     def key(self, why: Why, who: Roller) -> str:
         """The same roll of the same round has the same key, and so the same dice, after any undo."""
@@ -70,7 +70,7 @@ class Replay(Tactician):
 
     def recorded(self, key: str) -> Answer | None:
         """The next answer, after any overrides that came before it."""
-        self.apply_rulings(None)
+        self.apply_rulings(True)
         if self.read == len(self.entries):
             return None
         entry = self.entries[self.read]
@@ -91,10 +91,11 @@ class Replay(Tactician):
         then = self.then
         self.enumerates = then is not None and then.enumerates and self.read == len(self.entries)
 
-    def apply_rulings(self, at: int | None) -> None:
+    def apply_rulings(self, overdue: bool) -> None:
+        """Those made at this pause, or with `overdue` all that come next. An override may itself pause."""
         while self.read < len(self.entries):
             entry = self.entries[self.read]
-            if not isinstance(entry, Ruling) or (at is not None and entry.at > at):
+            if not isinstance(entry, Ruling) or (entry.at > self.pauses and not overdue):
                 return
             self.step_on()
             override = entry.override

@@ -1,0 +1,181 @@
+"""Random fights, and a referee who does anything at all in them, allowed or not."""
+
+import json
+from functools import cache
+from random import Random
+
+import firstblow
+from firstblow.packs.loader import load_pack, shipped_packs
+
+PACKS = shipped_packs()
+INITIATIVES = ["side", "individual", "simultaneous", "listed"]
+ZONES = ["Gate", "Yard", "Tower"]
+ACTIONS = ["strike"] * 4 + ["shoot", "breathe", "move", "break off", "flee", "surrender", "draw", "mount"]
+ACTIONS += ["dismount", "wait"]
+STATUSES = ["fighting", "fighting", "dead", "fled", "surrendered", "removed", "helpless"]
+CONDITIONS = ["stunned", "prone", "paralysed", "above", "blinded", "on fire"]
+ROUND_LIMIT = 40
+
+
+@cache
+def names(pack, section):
+    return sorted(getattr(load_pack(pack).data, section))
+
+
+def toml(value):
+    if isinstance(value, dict):
+        return "{ " + ", ".join(f"{json.dumps(key)} = {toml(each)}" for key, each in value.items()) + " }"
+    if isinstance(value, list):
+        return "[" + ", ".join(map(toml, value)) + "]"
+    return json.dumps(value)
+
+
+def document(table):
+    return "".join(f"{json.dumps(key)} = {toml(value)}\n" for key, value in table.items())
+
+
+def random_member(rng, pack):
+    if rng.random() < 0.35:
+        return f"{rng.choice(['1', '1', '2', '1d3'])} {rng.choice(names(pack, 'creatures'))}"
+    if rng.random() < 0.4:
+        member = {"like": rng.choice(["bandit", "orc", "goblin"]), "count": rng.randint(1, 3)}
+    else:
+        member = {"class": rng.choice(names(pack, "classes")), "level": rng.randint(1, 8)}
+        member["armour"] = rng.choice(names(pack, "armour"))
+    extras = {
+        "weapon": rng.choice([*names(pack, "weapons"), "none", "sword +1", "longbow"]),
+        "spare": "silver dagger",
+        "missile": rng.choice(names(pack, "missiles")),
+        "mount": rng.choice(["light horse", "heavy horse"]),
+        "shield": True,
+    }
+    member |= {key: value for key, value in extras.items() if rng.random() < 0.35}
+    return member | ({"reserve": True} if rng.random() < 0.05 else {})
+
+
+def random_side(rng, pack, name, zones):
+    side = {
+        "name": name,
+        "members": [random_member(rng, pack) for _ in range(rng.randint(1, 2))],
+        "targeting": rng.choice(["random", "first", "weakest", "strongest"]),
+        "parry": rng.choice(["sensible", "never", "always"]),
+        "against_riders": rng.choice(["rider", "unhorse", "horse"]),
+    }
+    side |= {key: True for key in ("unaware", "cornered") if rng.random() < 0.2}
+    return side | ({"zone": rng.choice(ZONES)} if zones else {})
+
+
+def random_fight(rng, pack, initiative):
+    zones = rng.random() < 0.5
+    sides = ["Red", "Blue", "Green"][: rng.choice([2, 2, 2, 3])]
+    table = {
+        "rules": pack,
+        "options": {"initiative": initiative, "round_limit": ROUND_LIMIT},
+        "side": [random_side(rng, pack, name, zones) for name in sides],
+    }
+    if zones:
+        far = [{"name": name, "distances": {ZONES[0]: rng.choice([30, 100, 200])}} for name in ZONES[1:]]
+        table["zone"] = [{"name": ZONES[0]}, *far]
+    return document(table)
+
+
+def random_deed(rng, pack, fight):
+    """A method of the fight, with its arguments and its keywords."""
+    figures = list(fight.combatants.values())
+    who, foe, other = (rng.choice(figures).name for _ in range(3))
+    side = rng.choice(figures).side
+    if fight.asks == "orders" and rng.random() < 0.5:
+        declaring = [each.name for each in figures if f"\n  {each.name} " in fight.question]
+        return random_order(rng, pack, rng.choice([who, *declaring * 3]), foe, other)
+    if fight.asks is not None and rng.random() < 0.65:
+        return "answer", rng.choice([(), (), (), (rng.randint(1, 12),), (rng.random() < 0.5,), (foe,)]), {}
+    duration = rng.choice([{}, {"rounds": rng.randint(1, 3)}, {"until": other}])
+    return rng.choice(
+        [
+            *[("undo", (), {})] * 3,
+            *[("redo", (), {})] * 2,
+            ("skip", (), {}),
+            ("skip", (), {"round": True}),
+            ("set_hp", (who, rng.choice([-1, 0, 1, 9])), {}),
+            ("impose", (who, rng.choice(CONDITIONS)), duration),
+            ("lift", (who, rng.choice(fight.combatants[who].conditions or CONDITIONS)), {}),
+            ("set_status", (who, rng.choice(STATUSES)), {}),
+            ("add", (side, rng.choice([random_member(rng, pack), "orck"])), {}),
+            ("place", (who, rng.choice(ZONES)), {}),
+            ("call_save", (rng.choice(["poison", "breath", "luck"]), who, foe), {}),
+            ("call_morale", (side,), {}),
+            ("auto", (side,), {"on": rng.random() < 0.4}),
+        ]
+    )
+
+
+def random_order(rng, pack, who, foe, other):
+    if rng.random() < 0.15:
+        effect = rng.choice([*names(pack, "feats"), "topple"])
+        return "feat", (who, foe, effect), {"stakes": rng.choice([None, "draw foe", "death"])}
+    extras = {"parry": other, "facing": rng.choice(["flank", "rear"]), "unhorse": True, "zone": ZONES[1]}
+    chosen = {key: value for key, value in extras.items() if rng.random() < 0.2}
+    return (
+        "order",
+        (rng.choice([who, "all"]), rng.choice(ACTIONS), rng.choice([None, foe, [foe, other]])),
+        chosen,
+    )
+
+
+def attempt(fight, deed):
+    """The refusal's words, or None if it was done."""
+    method, arguments, keywords = deed
+    try:
+        getattr(fight, method)(*arguments, **keywords)
+    except firstblow.Refusal as refusal:
+        return str(refusal)
+    return None
+
+
+def seen(fight):
+    return fight.question, fight.combatants, fight.log, fight.rounds, fight.winner
+
+
+def saved(fight, path):
+    fight.save(path)
+    return path.read_bytes()
+
+
+def check_bounds(fight, initiative):
+    for each in fight.combatants.values():
+        assert 0 <= each.hp <= each.max_hp, each
+        assert each.status != "dead" or each.hp == 0, each
+        if initiative != "simultaneous" or fight.question is None:
+            assert each.status != "fighting" or each.hp > 0, each
+
+
+def play_out(pack, initiative, seed, deeds, path=None):
+    """With a path, a twin is saved and reloaded before each deed, and must never differ."""
+    rng = Random(f"{pack} {initiative} {seed}")
+    text = random_fight(rng, pack, initiative)
+    fight, twin = firstblow.load(text, seed=seed), firstblow.load(text, seed=seed)
+    for _ in range(deeds):
+        deed, before = random_deed(rng, pack, fight), seen(fight)
+        refusal = attempt(fight, deed)
+        assert refusal is None or seen(fight) == before, deed
+        check_bounds(fight, initiative)
+        if path is not None:
+            kept = saved(twin, path)
+            twin = firstblow.resume(path)
+            assert attempt(twin, deed) == refusal, deed
+            assert seen(twin) == seen(fight), deed
+            assert refusal is None or saved(twin, path) == kept, deed
+        if refusal is None and deed[0] not in ("undo", "redo") and rng.random() < 0.2:
+            check_undo(fight, before, deed)
+    assert fight.odds(trials=2, seed=seed).trials == 2
+    fight.auto()
+    assert fight.question is None
+    check_bounds(fight, initiative)
+
+
+def check_undo(fight, before, deed):
+    after = seen(fight)
+    fight.undo()
+    assert deed[0] in ("add", "feat") or seen(fight) == before, deed  # those two may leave a reserve behind
+    fight.redo()
+    assert seen(fight) == after, deed
