@@ -4,6 +4,7 @@ from typing import Final, final
 
 from firstblow.engine.enumerating import Enumerating
 from firstblow.model.fight import Fight, Position
+from firstblow.model.figure import Figure
 from firstblow.model.words import Ending
 from firstblow.odds.outset import Outset
 from firstblow.odds.tally import Tally
@@ -11,6 +12,8 @@ from firstblow.rules.nesting import play_step
 
 NEGLIGIBLE: Final = 1e-14  # chance still in play when the pouring stops
 OVERESTIMATE: Final = 30  # how far one way's forks can overstate a round's number of ways
+MANY_POSITIONS: Final = 2_500
+FEWEST_WAYS: Final = 200  # of a round, in a fight that opens in many more positions than that
 
 
 class TooLarge(Exception):
@@ -51,13 +54,15 @@ class Graph:
         self.nodes: dict[Position, Node] = {}
         self.positions: list[Node] = []
         self.endings: dict[tuple[int, Position], Node] = {}
+        self.explored = 0
+        self.opening = 0  # the rounds played from the root
+        self.shed = [figure for figure in self.fight.figures if not needs_full_hp(self.fight, figure)]
         self.explore(self.root)
         self.first_round = self.fight.round
-        opening = self.played
-        for explored, node in enumerate(self.positions, 1):
+        self.opening = self.played
+        for node in self.positions:
+            self.explored += 1
             self.explore(node)
-            if (self.played - opening) * len(self.positions) > budget * explored * 2:
-                raise TooLarge
 
     def explore(self, node: Node) -> None:
         fight, arbiter = self.fight, self.arbiter
@@ -69,14 +74,22 @@ class Graph:
                 fight.restore(node.position, 0)
                 play_step(arbiter, fight)
             self.played += 1
-            if self.played > self.budget or arbiter.ways() > self.budget * OVERESTIMATE:
-                raise TooLarge
             self.link(node, self.arrival(), arbiter.chance)
+            if self.past_budget():
+                raise TooLarge
             more = arbiter.next_way()
+
+    def past_budget(self) -> bool:
+        """Now or in prospect: the positions found so far must each be explored, at about the cost so far."""
+        if self.played > self.budget or self.arbiter.ways() > self.budget * OVERESTIMATE:
+            return True
+        if self.explored == 0:
+            return len(self.positions) > max(MANY_POSITIONS, self.budget // FEWEST_WAYS)
+        return (self.played - self.opening) * len(self.positions) > self.budget * self.explored * 2
 
     def arrival(self) -> Node:
         fight = self.fight
-        forget(fight)
+        forget(fight, self.shed)
         position = fight.position()
         if fight.ending is not None and fight.ending is not Ending.ROUND_LIMIT:
             winner = -1 if fight.winner is None else fight.winner.side
@@ -95,13 +108,29 @@ class Graph:
         edge.chance += chance
 
 
-def forget(fight: Fight) -> None:
+def needs_full_hp(fight: Fight, figure: Figure) -> bool:
+    """Whether its full hit points can still tell: it regains some, or they measure the harm that it does."""
+    creature = figure.creature
+    effects = [creature.gaze, *[attack.effect for attack in creature.attacks]]
+    for feat in fight.rules.feats.values():
+        effects += [*feat.success, *feat.partial]
+    return (
+        creature.regenerates > 0
+        or creature.breath is not None
+        or any(effect is not None and effect.damage_from == "full hp" for effect in effects)
+        or any(foe.creature.feat is not None for foe in fight.figures if foe.side != figure.side)
+    )
+
+
+def forget(fight: Fight, shed: list[Figure]) -> None:
     """Drop what can no longer matter, so that positions which play alike are one."""
+    over = fight.ending is not None and fight.ending is not Ending.ROUND_LIMIT
+    for figure in shed:
+        figure.max_hp = 0
     for figure in fight.figures:
-        creature = figure.creature
-        if not figure.standing() or (creature.regenerates == 0 and creature.breath is None):
+        if over or not figure.standing():
             figure.max_hp = 0
-        if fight.ending is not None and fight.ending is not Ending.ROUND_LIMIT:
+        if over:
             figure.hp = 0
 
 
