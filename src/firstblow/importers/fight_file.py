@@ -11,7 +11,7 @@ from firstblow.packs.documents import Document, Table, placed, under
 from firstblow.packs.feats import low_target_warning
 from firstblow.packs.loader import load_pack
 from firstblow.packs.pack import Pack
-from firstblow.packs.validation import validated
+from firstblow.packs.validation import checked
 
 ONE_ZONE = "the field"
 WORST_DESCENDING_AC = 10
@@ -27,7 +27,7 @@ def read_fight(
     """`rules` and `options` outrank the file's own. Whatever was guessed or looks amiss is added to `remarks`."""
     pack = None if rules is None else load_pack(rules)
     with placed([document]):
-        data = validated(FightData, document.table)
+        data = checked(FightData, document.table)
         with under("scale"):
             if data.scale != "tactical":
                 raise Refusal(f'only tactical fights can be played, not "{data.scale}"')

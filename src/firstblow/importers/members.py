@@ -8,6 +8,7 @@ from firstblow.importers.fight_schema import MemberData
 from firstblow.importers.statblock import Vocabulary, as_member, looks_like_stat_block, read_stat_blocks
 from firstblow.packs.documents import Table, merged, under
 from firstblow.packs.pack import Pack, superseded
+from firstblow.packs.spelling import respelt
 from firstblow.packs.validation import validated
 
 COUNTED = re.compile(r"(\d*d\d+(?:\s*[-+]\s*\d+)?|\d+(?:[-–]\d+)?)\s*[x×]?\s+(.+)", re.IGNORECASE | re.DOTALL)
@@ -22,6 +23,7 @@ def read_member(pack: Pack, member: Any, remarks: list[str]) -> list[Table]:
         return _blocks(pack, member, remarks) if looks_like_stat_block(member) else [_counted(pack, member)]
     if not isinstance(member, dict):
         raise Refusal('a member is a name with a count ("3 orc"), a stat block in quotes, or a table in { }')
+    member = respelt(MemberData, member)
     data = validated(MemberData, member)
     if data.block is None:
         return [_with_bestiary(pack, member, data)]

@@ -26,3 +26,4 @@ def check_pack(pack: Pack) -> None:
     for name, entry in pack.table.get("creatures", {}).items():
         with under("creatures", name):
             creatures.resolve(name, entry)
+            creatures.mount(creatures.data(entry))

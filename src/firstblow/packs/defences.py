@@ -32,7 +32,7 @@ def armour_of(pack: Pack, data: CreatureData) -> Armour:
             arms = describe(data.armour)
             suit = pack.data.armour[pack.key("armour", arms.name)]
         worn, magic, move = suit.ac, arms.plus, suit.move
-    if data.shield is not False:
+    if data.shield:
         worn -= 1
         magic += 0 if data.shield is True else data.shield
     ac = worn if data.ac is None else data.ac

@@ -6,15 +6,18 @@ import tomllib
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
-from firstblow.errors import Refusal
+from firstblow.errors import Refusal, plain
+from firstblow.packs import typography
 
 MOST_BYTES = 2_000_000
 MOST_GUESSES = 200
 Table = dict[str, Any]
 KeyPath = tuple[str | int, ...]
+Key = TypeVar("Key", bound=str | int)
 
 
 class Misfit(Refusal):
@@ -44,7 +47,7 @@ class Document:
     def parse(name: str, text: str) -> "Document":
         text = text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
         try:
-            return Document(name, text, tomllib.loads(text))
+            return Document(name, *typography.loads(text))
         except tomllib.TOMLDecodeError as error:
             raise Refusal(
                 f"{name}: this is not valid TOML: {error}{_syntax_hint(text, str(error))}"
@@ -63,7 +66,8 @@ class Document:
         value = _value_at(self.table, path)
         if not path or value is None:
             return None
-        word = path[-1] if isinstance(path[-1], str) else "".join(re.findall(r"\w+", str(value))[:1])
+        key = key_in(_value_at(self.table, path[:-1]), path[-1])
+        word = key if isinstance(key, str) else "".join(re.findall(r"\w+", str(value))[:1])
         for found in list(re.finditer(re.escape(word), self.text))[:MOST_GUESSES] if word else []:
             with suppress(tomllib.TOMLDecodeError):
                 spoilt = tomllib.loads(self.text[: found.start()] + "zz" + self.text[found.start() :])
@@ -115,10 +119,25 @@ def read_text(path: Path, most: int = MOST_BYTES) -> str:
         return data.decode("cp1252", errors="replace")
 
 
+@lru_cache(maxsize=4096)
+def folded(key: str) -> str:
+    """A key without the differences that never matter: case, spacing, and the American armor."""
+    return plain(key).replace("armor", "armour").replace("’", "'") if re.search(r"[^\W\d]", key) else key
+
+
+def key_in(table: Any, key: Key) -> Key | str:
+    """The key as this table spells it."""
+    if not isinstance(table, dict) or not isinstance(key, str) or key in table:
+        return key
+    wanted = folded(key)
+    return next((each for each in table if folded(each) == wanted), key)
+
+
 def merged(base: Table, over: Table) -> Table:
     """Tables merge key by key; anything else is replaced."""
     result = dict(base)
-    for key, value in over.items():
+    for given, value in over.items():
+        key = key_in(base, given)
         both = isinstance(value, dict) and isinstance(base.get(key), dict)
         result[key] = merged(base[key], value) if both else value
     return result
@@ -127,7 +146,7 @@ def merged(base: Table, over: Table) -> Table:
 def _value_at(table: Any, path: KeyPath) -> Any:
     for key in path:
         try:
-            table = table[key]
+            table = table[key_in(table, key)]
         except (LookupError, TypeError):
             return None
     return table
@@ -140,4 +159,6 @@ def _syntax_hint(text: str, error: str) -> str:
         return "; use straight quotes around a value"
     if re.search(r"(?i)\b(AC|MV)\b.*\d\"", line):
         return "; put a stat block that has inch marks between ''' and '''"
+    if "Invalid value" in error or re.search(r"=\s*\d+[d/+-]\d", line):
+        return '; text and dice go in quotes, as in damage = "1d6"'
     return ""

@@ -30,7 +30,7 @@ def read_hit_dice(text: str) -> tuple[int, int]:
 
 
 def _as_text(value: object) -> object:
-    return f"{value:g}" if type(value) in (int, float) else value
+    return str(value).removesuffix(".0") if type(value) in (int, float) else value
 
 
 def _hit_dice(text: str) -> str:

@@ -6,8 +6,11 @@ from pathlib import Path
 
 from firstblow.errors import Refusal, plain, unknown
 from firstblow.packs.checks import check_pack
-from firstblow.packs.documents import Document, Table, merged, placed, under
+from firstblow.packs.documents import Document, Misfit, Table, key_in, merged, placed, read_text, under
 from firstblow.packs.pack import Pack
+from firstblow.packs.schema import DescentData, PackData
+from firstblow.packs.spelling import fields, respelt
+from firstblow.packs.validation import checked
 
 SHIPPED = Path(__file__).parent / "data"
 DEFAULT_PACK = "man-to-man"
@@ -40,7 +43,7 @@ def _locate(name: str, folder: Path) -> str | Path:
     for shipped in shipped_packs():
         if plain(name) == plain(shipped):
             return shipped
-    if name.lower().endswith(".toml"):
+    if name.lower().endswith(".toml") and "\0" not in name:
         return folder / name
     raise Refusal(f"{unknown('pack', name, shipped_packs())} (the path of a pack of your own ends in .toml)")
 
@@ -52,24 +55,43 @@ def _table(source: str | Path, documents: list[Document], children: tuple[Path, 
     documents += own
     table: Table = {}
     for document in own:
-        table = merged(table, document.table)
-    parent, removed = table.pop("parent", None), table.pop("remove", [])
-    if parent is None:
-        return table
+        with placed([document]):
+            table = merged(table, document.table if isinstance(source, str) else _respelt(document.table))
+    with placed(own):
+        descent = checked(DescentData, {key: table.pop(key) for key in fields(DescentData) if key in table})
+        if descent.parent is None:
+            if descent.remove:
+                raise Misfit('there is no "parent" to remove anything from', ("remove",))
+            return table
     line = (*children, paths[0].resolve())
     with placed(own), under("parent"):
-        above = _locate(str(parent), paths[0].parent)
+        above = _locate(descent.parent, paths[0].parent)
         if isinstance(above, Path) and (above.resolve() in line or len(line) > MOST_PARENTS):
             raise Refusal(f"the parents go round in a circle, or more than {MOST_PARENTS} deep")
+        if isinstance(above, Path):
+            read_text(above)  # so that a missing file is blamed on the line that names it
     base = copy.deepcopy(_table(above, documents, line))
     with placed(own), under("remove"):
-        for path in removed if isinstance(removed, list) else [removed]:
-            _remove(base, str(path))
+        for index, path in enumerate([descent.remove] if isinstance(descent.remove, str) else descent.remove):
+            with under(index):
+                _remove(base, path)
     return merged(base | {"title": "", "description": ""}, table)
 
 
+def _respelt(table: Table) -> Table:
+    """A slip for "parent" must be caught here, or the pack would seem to lack all that it inherits."""
+    own: Table = respelt(DescentData, respelt(PackData, table))
+    known = fields(DescentData) | fields(PackData)
+    for key in own:
+        if key not in known:
+            with under(key):
+                raise unknown("key", key, known)
+    return own
+
+
 def _remove(table: Table, path: str) -> None:
-    key, _, rest = path.partition(".")
+    given, _, rest = path.partition(".")
+    key = key_in(table, given)
     if not isinstance(table, dict) or key not in table:
         raise unknown("key", key, table if isinstance(table, dict) else [])
     if rest:

@@ -4,8 +4,10 @@ from collections.abc import Mapping
 from typing import Any, Literal, TypeVar
 
 from firstblow.errors import Refusal, plain, unknown
-from firstblow.packs.documents import Table, merged
+from firstblow.packs.documents import Table, merged, under
+from firstblow.packs.options import OptionsData
 from firstblow.packs.schema import PackData
+from firstblow.packs.spelling import respelt
 from firstblow.packs.validation import validated
 
 Section = Literal[
@@ -41,6 +43,8 @@ class Pack:
         self._names: dict[str, dict[str, str]] = {}
 
     def with_options(self, options: Table) -> "Pack":
+        with under("options"):
+            options = respelt(OptionsData, options)
         return Pack(self.name, merged(self.table, {"options": options})) if options else self
 
     def names(self, section: Section) -> dict[str, str]:

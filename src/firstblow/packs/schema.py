@@ -146,6 +146,13 @@ class RulingData(Schema):
     option: str | None = None  # the option that changes it
 
 
+class DescentData(Schema):
+    """The keys of a pack file that are spent in merging it over its parent."""
+
+    parent: str | None = None
+    remove: list[str] | str = []  # dotted paths
+
+
 class PackData(Schema):
     title: str = ""
     description: str = ""
@@ -161,7 +168,7 @@ class PackData(Schema):
     ] = {}
     troops: dict[str, TroopData]
     loyalty: dict[int, Modifier | Literal["deserts", "never checks"]] = {}  # bands by loyalty
-    fall: dict[int, int] = {}  # bands by d6: rounds stunned after a fall from a horse
+    fall: dict[int, Annotated[int, Field(ge=0)]] = {}  # bands by d6: rounds stunned after a fall from a horse
     conditions: dict[str, ConditionData] = {}
     effects: dict[str, EffectData] = {}
     feats: dict[str, FeatData] = {}

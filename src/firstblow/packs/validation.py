@@ -1,13 +1,13 @@
 """Checking a table against its schema, with pydantic's findings put in a referee's words."""
 
-from enum import Enum
-from typing import Any, Literal, TypeVar, get_args, get_origin
+from typing import Any, TypeVar, get_args, get_origin
 
 from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
 from firstblow.errors import unknown
 from firstblow.packs.documents import KeyPath, Misfit
+from firstblow.packs.spelling import alternatives, choices, fields, respelt
 
 Model = TypeVar("Model", bound=BaseModel)
 
@@ -19,6 +19,11 @@ WANTED = {
     "dict": "a table",
     "model": "a table",
 }
+
+
+def checked(model: type[Model], table: Any) -> Model:
+    """For a table as somebody wrote it."""
+    return validated(model, respelt(model, table))
 
 
 def validated(model: type[Model], table: Any) -> Model:
@@ -48,13 +53,18 @@ def _explain(model: type[BaseModel], error: ErrorDetails, path: KeyPath) -> str:
         return str(unknown("key", str(path[-1]), _keys(_types_at(model, path[:-1]))))
     if kind == "missing":
         return f'"{error["loc"][-1]}" is missing'
+    if kind in ("too_short", "too_long"):
+        limit = error["ctx"].get("min_length") or error["ctx"]["max_length"]
+        return f"there must be at {'least' if kind == 'too_short' else 'most'} {limit}, not {len(given)}"
     if kind == "value_error":
         return str(error["ctx"]["error"])
     if kind in ("literal_error", "enum"):
         is_key = error["loc"][-1] == "[key]"
-        choices = _choices(_types_at(model, path[:-1] if is_key else path), is_key)
-        if choices:
-            return str(unknown("key" if is_key else "value", str(given), choices))
+        words = _choices(_types_at(model, path[:-1] if is_key else path), is_key)
+        if words:
+            return str(unknown("key" if is_key else "value", str(given), words))
+        if error["ctx"]["expected"] == "False":
+            return "this can only be false"
     wanted = WANTED.get(kind.partition("_")[0]) if kind.endswith(("_type", "_parsing", "_float")) else None
     if wanted:
         return f"this should be {wanted}, not {_shown(given)}"
@@ -72,39 +82,20 @@ def _shown(value: Any) -> str:
     return text if len(text) <= 60 else text[:57] + "..."
 
 
-def _alternatives(annotation: Any) -> list[Any]:
-    """The types that an annotation allows, out of their unions and Annotated wrappers."""
-    if get_origin(annotation) in (None, list, dict, Literal):
-        return [annotation]
-    return [each for argument in get_args(annotation) for each in _alternatives(argument)]
-
-
-def _fields(kind: Any) -> dict[str, Any]:
-    if isinstance(kind, type) and issubclass(kind, BaseModel):
-        return {field.alias or name: field.annotation for name, field in kind.model_fields.items()}
-    return {}
-
-
 def _types_at(model: type[BaseModel], path: KeyPath) -> list[Any]:
     kinds: list[Any] = [model]
     for key in path:
         inner = [
-            get_args(kind)[-1] if get_origin(kind) in (list, dict) else _fields(kind).get(str(key))
+            get_args(kind)[-1] if get_origin(kind) in (list, dict) else fields(kind).get(str(key))
             for kind in kinds
         ]
-        kinds = [each for annotation in inner for each in _alternatives(annotation)]
+        kinds = [each for annotation in inner for each in alternatives(annotation)]
     return kinds
 
 
 def _keys(kinds: list[Any]) -> list[str]:
-    return [key for kind in kinds for key in _fields(kind)]
+    return [key for kind in kinds for key in fields(kind)]
 
 
 def _choices(kinds: list[Any], of_keys: bool) -> list[str]:
-    choices: list[Any] = []
-    for kind in [get_args(kind)[0] for kind in kinds if get_origin(kind) is dict] if of_keys else kinds:
-        if get_origin(kind) is Literal:
-            choices += get_args(kind)
-        elif isinstance(kind, type) and issubclass(kind, Enum):
-            choices += [member.value for member in kind]
-    return [choice for choice in choices if isinstance(choice, str)]
+    return choices([get_args(kind)[0] for kind in kinds if get_origin(kind) is dict] if of_keys else kinds)
