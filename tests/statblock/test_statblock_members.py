@@ -69,8 +69,8 @@ def test_ascending_armour_is_converted_and_says_so():
     assert "ascending AC 14 is converted to descending AC 5" in table["notes"]
 
 
-def test_too_few_hp_are_dealt_out_in_turn():
-    assert member("5 Orcs (AC 6, HD 1, hp 5,4,3)")["hp"] == [5, 4, 3, 5, 4]
+def test_too_few_hp_leave_the_rest_to_be_rolled():
+    assert member("5 Orcs (AC 6, HD 1, hp 5,4,3)")["hp"] == [5, 4, 3]
 
 
 def test_a_class_that_the_pack_lacks_fights_by_hit_dice():
@@ -95,7 +95,7 @@ def test_only_the_weak_save_as_men(hd, man):
         ("sword (1d8) or spear (1d6)", "sword", "spear"),
         ("silver dagger", "silver dagger", None),
         ("+1 sword", "sword +1", None),
-        ("+1 sword (1d8+1)", "sword", None),
+        ("+1 sword (1d8+1)", "sword +1", None),
         ("2 claws (1d4)", None, None),
     ],
 )

@@ -11,6 +11,7 @@ from firstblow.importers.statblock.vocabulary import Vocabulary, named_in
 from firstblow.importers.statblock.words import ARMS, NATURAL
 
 PLUS = pattern(r"\+([1-9])\b(?! to)")
+DAMAGE_PLUS = pattern(r"(.+)\+(\d+)")
 GAZE = pattern(r"\bgaze\b")
 VENOMOUS = pattern(r"sting|bite|fang")
 SEE_SPECIAL = pattern(r"special|see (?:below|text)")
@@ -91,7 +92,9 @@ def _shoots(attack: Attack, armed: bool, vocabulary: Vocabulary, member: Member)
 def _hold_a_weapon(routine: list[Attack], vocabulary: Vocabulary, member: Member) -> None:
     for attack in routine:
         if not NATURAL.search(attack.name) and (weapon := named_in(attack.name, vocabulary.weapons)):
-            member.keys["weapon"] = weapon + _magic(attack, member)
+            member.keys["weapon"] = weapon + (f" +{plus}" if (plus := _plus(attack)) else "")
+            if plus and any(not _plus(other) for other in routine):
+                member.notes.append(f"its other attacks share the magic of its {attack.name}")
             if "silver" in attack.name.lower() and "silver" not in weapon:
                 member.keys["weapon"] = f"silver {member.keys['weapon']}"
             return
@@ -99,12 +102,22 @@ def _hold_a_weapon(routine: list[Attack], vocabulary: Vocabulary, member: Member
         member.keys["natural"] = True
 
 
-def _magic(attack: Attack, member: Member) -> str:
-    """Printed damage already includes a weapon's plus, which the pack would add again."""
-    plus = PLUS.search(attack.name)
-    if plus and attack.damage:
-        member.unplayed.append(f"the magic of its {attack.name}, but for the printed damage")
-    return f" {plus[0]}" if plus and not attack.damage else ""
+def _plus(attack: Attack) -> int:
+    found = PLUS.search(attack.name)
+    return int(found[1]) if found else 0
+
+
+def _own_damage(attack: Attack, effect: str | None, member: Member) -> str | None:
+    """The pack adds a magic weapon's plus, so it comes off printed damage that includes it."""
+    if attack.damage is None:
+        touch = effect is not None and not SEE_SPECIAL.fullmatch(attack.rider) and bool(attack.rider)
+        return "0" if touch and not ARMS.search(attack.name) else None
+    plus = _plus(attack) if "+" in str(member.keys.get("weapon")) else 0
+    printed = DAMAGE_PLUS.fullmatch(attack.damage)
+    if printed is None or not 0 < plus <= int(printed[2]):
+        return attack.damage
+    left = int(printed[2]) - plus
+    return printed[1] + (f"+{left}" if left else "")
 
 
 def _rider(attack: Attack, block: StatBlock, vocabulary: Vocabulary, member: Member) -> str | None:
@@ -154,7 +167,7 @@ def _table(attack: Attack, effect: str | None, block: StatBlock, member: Member)
     keys = {
         "name": attack.name,
         "count": attack.count,
-        "damage": attack.damage,
+        "damage": _own_damage(attack, effect, member),
         "bonus": bonus,
         "effect": effect,
     }

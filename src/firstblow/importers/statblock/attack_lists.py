@@ -19,6 +19,7 @@ TIMES_BEFORE = pattern(rf"(\d{{1,4}}|{NUMBER_WORD})(?: ?x(?![a-z]) ?| (?![-+] ?\
 TIMES_BEFORE_DAMAGE = pattern(r"(\d{1,4}) ?(?:x|@) ?(?=\(?d?\d)")
 TIMES_AFTER = pattern(r" ?(?:\(x ?(\d{1,2})\)|(?<![a-z])x ?(\d{1,2})\b)")
 BONUS = pattern(r"(?:^|(?<= ))(?:at )?([-+]\d{1,2})(?: to hit| melee| ranged| missile(?: fire)?| ?$)")
+MAGIC_ARMS = pattern(rf"{ARMS.pattern} \+[1-5]$")
 RANGE_KIND = pattern(r" (?:melee|ranged|missile fire)$")
 A_ROLL = pattern(rf"(?<![\w+-]){ROLL}(?! ?(?:rounds?|turns?|days?|levels?|in 6|'))")
 POINTS = pattern(r"\d{1,3}(?=$| ?[+(,]| (?:points?|pts?|hp|damage|each|plus|and|or)\b)")
@@ -113,7 +114,7 @@ def _attack(text: str, draft: Draft) -> Attack:
             inside, after = unwrapped(after), f"({inside})"
         name, rider = cut(name, RIDER)
         harm = f"{inside} {rider} {after}".strip()
-    name, bonus = _name_and_bonus(one_line(name))
+    name, bonus = _name_and_bonus(one_line(name), draft)
     hit = _damage(harm, draft)
     if name and hit.name != UNNAMED:
         draft.notes.append(f"{name}: {hit.name}" if hit.damage else text)
@@ -123,7 +124,10 @@ def _attack(text: str, draft: Draft) -> Attack:
     return Attack(name or hit.name, min(count * hit.count, MOST_ATTACKS), bonus, hit.damage, hit.rider)
 
 
-def _name_and_bonus(text: str) -> tuple[str, int | None]:
+def _name_and_bonus(text: str, draft: Draft) -> tuple[str, int | None]:
+    """Where AC descends, "sword +1" is a magic sword; where it ascends, that is the bonus to hit."""
+    if draft.ac_scale == "descending" and MAGIC_ARMS.search(text):
+        return text, None
     found = BONUS.search(text)
     if found is None:
         return RANGE_KIND.sub("", text), None

@@ -1,7 +1,5 @@
 """A stat block as a member of a side in a fight file."""
 
-from itertools import cycle, islice
-
 from firstblow.errors import plain
 from firstblow.importers.statblock.arming import Member, arm
 from firstblow.importers.statblock.block import NORMAL_MAN, StatBlock
@@ -91,9 +89,10 @@ def _hit_points(block: StatBlock, member: Member) -> None:
     if len(block.hp) == 1:
         member.keys["hp"] = block.hp[0]
     elif block.hp and block.count.isdecimal():
-        member.keys["hp"] = list(islice(cycle(block.hp), int(block.count)))
+        member.keys["hp"] = list(block.hp[: int(block.count)])
         if int(block.count) != len(block.hp):
-            member.notes.append(f"hp {', '.join(map(str, block.hp))} are dealt out in turn")
+            rest = "rolled" if int(block.count) > len(block.hp) else "not used"
+            member.notes.append(f"{len(block.hp)} hp are listed for {block.count}; the rest are {rest}")
     elif block.hp:
         member.keys["hp"] = average = round(sum(block.hp) / len(block.hp))
         member.notes.append(f"the count is rolled, so each has the average of the listed hp, {average}")
