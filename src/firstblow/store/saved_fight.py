@@ -5,8 +5,9 @@ import os
 from contextlib import suppress
 from pathlib import Path
 from typing import Final, Literal
+from zlib import crc32
 
-from pydantic import ValidationError
+from pydantic import Field, ValidationError
 
 from firstblow.errors import Refusal
 from firstblow.importers.blueprint import Blueprint
@@ -25,7 +26,7 @@ class SavedFight(Stored):
     format: int
     blueprint: Blueprint
     seed: int
-    steps: list[StoredStep]
+    steps: list[StoredStep] = Field(min_length=1)
     undone: list[StoredEntry]
     kept: list[Faces]
 
@@ -40,7 +41,13 @@ def dumps(blueprint: Blueprint, history: History) -> str:
         undone=history.undone,
         kept=list(history.kept.values()),
     )
-    return saved.model_dump_json()
+    text = saved.model_dump_json()
+    return f'{text[:-1]},"checksum":{_checksum(json.loads(text))}}}'
+
+
+def _checksum(table: object) -> int:
+    """Of the values and not the layout. Past rounds are not replayed on opening, so nothing else checks them."""
+    return crc32(json.dumps(table, sort_keys=True).encode())
 
 
 def loads(text: str) -> tuple[Blueprint, History]:
@@ -52,11 +59,16 @@ def loads(text: str) -> tuple[Blueprint, History]:
         raise Refusal("this is not a fight saved by Firstblow")
     if isinstance(table.get("format"), int) and table["format"] > FORMAT:
         raise Refusal(f"a newer Firstblow saved this fight (format {table['format']}); upgrade to open it")
+    checksum = table.pop("checksum", None)
     try:
         saved = SavedFight.model_validate(table)
     except ValidationError as error:
         place = ".".join(map(str, error.errors()[0]["loc"]))
         raise Refusal(f"this saved fight is damaged, at {place}") from None
+    if checksum is not None and checksum != _checksum(table):
+        raise Refusal(
+            'this saved fight is damaged: it has changed since it was saved; to open it anyway, delete its "checksum"'
+        )
     steps = [step.step() for step in saved.steps]
     return saved.blueprint, History(saved.seed, steps, saved.undone, {each.key: each for each in saved.kept})
 
@@ -83,6 +95,8 @@ def is_taken(path: Path) -> bool:
 
 def write(path: Path, text: str) -> None:
     """The old file stays whole until the new one is safely on the disk."""
+    if not path.name or "\0" in str(path):
+        raise Refusal(f"cannot save to {str(path)!r}: that is not the name of a file")
     partial = path.with_name(f".{path.name}.{os.getpid()}.partial")
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
