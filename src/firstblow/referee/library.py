@@ -2,16 +2,19 @@
 
 from collections.abc import Mapping, Sequence
 from enum import StrEnum
+from os import PathLike
 from pathlib import Path
 from typing import Any, TypeVar
 
 from firstblow.errors import Refusal, plain, unknown
+from firstblow.importers.roster import Roster
 from firstblow.model.entries import SkipRound
 from firstblow.model.words import Action, Facing, Rank, Status
 from firstblow.referee.bout import Bout, opening
-from firstblow.referee.ordering import FeatWish, Wish
+from firstblow.referee.dice_cup import expect
+from firstblow.referee.ordering import FeatWish, Wish, orders_for
 from firstblow.referee.reckoning import Method, Odds, reckon
-from firstblow.referee.sources import Source, open_source
+from firstblow.referee.sources import Source, check_destination, open_source
 from firstblow.store import saved_fight
 from firstblow.views.orders import ask
 from firstblow.views.roster import Combatant, combatants
@@ -31,8 +34,8 @@ def fight_odds(
     jobs: int = 1,
 ) -> Odds:
     """The odds of a fight before it starts: exact where that is cheap, and otherwise simulated."""
-    roster, _ = open_source(source, rules, dict(options or {}))
-    return reckon(roster, opening(roster, 0), Method(exact, trials, seed, jobs))
+    roster, _ = _open(source, rules, options)
+    return reckon(roster, opening(roster, 0), _method(exact, trials, seed, jobs))
 
 
 def load(
@@ -44,12 +47,16 @@ def load(
     auto: bool | Names = False,
 ) -> "Fight":
     """Begin a fight from a file, a shipped example's name or a file's text. `auto` sides play themselves."""
-    roster, remarks = open_source(source, rules, dict(options or {}))
-    return Fight(Bout.begin(roster, seed, auto if isinstance(auto, bool) else _several(auto)), remarks)
+    expect(int | None, seed=seed)
+    roster, remarks = _open(source, rules, options)
+    return Fight(
+        Bout.begin(roster, seed, auto if isinstance(auto, bool) else _several("auto", auto)), remarks
+    )
 
 
 def resume(path: Source) -> "Fight":
     """Open a fight that `Fight.save` wrote."""
+    expect(str | PathLike, path=path)
     return Fight(Bout.read(Path(path)), [])
 
 
@@ -121,11 +128,13 @@ class Fight:
         weapon: str | None = None,
     ) -> None:
         """Amend the open declaration; `answer()` then makes it final. Its blows are shared among the targets."""
-        aimed = None if targets is None else _several(targets)
+        expect(str, who=who, action=action)
+        expect(str | None, facing=facing, zone=zone, weapon=weapon)
+        expect(bool, unhorse=unhorse)
+        aimed = None if targets is None else _several("targets", targets)
         turned = None if facing is None else word(Facing, facing)
-        self._bout.order(
-            who, Wish(word(Action, action), aimed, _several(parry), turned, unhorse, zone, weapon)
-        )
+        parries = _several("parry", parry)
+        self._declare(who, Wish(word(Action, action), aimed, parries, turned, unhorse, zone, weapon))
 
     def feat(
         self,
@@ -139,11 +148,19 @@ class Fight:
         bonus: int = 0,
     ) -> None:
         """Amend the open declaration to a fantastic strike."""
+        expect(str, who=who, foe=foe, effect=effect, realm=realm)
+        expect(int | None, target=target)
+        expect(str | None, stakes=stakes)
+        expect(int, bonus=bonus)
         wish = FeatWish(effect, target, stakes, word(Rank, realm), bonus)
-        self.remarks += self._bout.order(who, Wish(Action.FEAT, [foe], feat=wish))
+        self._declare(who, Wish(Action.FEAT, [foe], feat=wish))
+
+    def _declare(self, who: str, wish: Wish) -> None:
+        self.remarks += self._bout.amend(orders_for(self._bout.roster, self._record.declaration(), who, wish))
 
     def skip(self, *, round: bool = False) -> None:
         """Skip the open question, or the rest of the round."""
+        expect(bool, round=round)
         if round:
             self._record.overrule(SkipRound())
         else:
@@ -157,46 +174,62 @@ class Fight:
 
     def auto(self, *sides: str, on: bool = True) -> None:
         """Leave those sides, or all, to roll and decide for themselves."""
-        self._bout.automate(sides, on)
+        expect(bool, on=on)
+        self._bout.automate(_several("sides", sides), on)
 
     def set_hp(self, who: str, hp: int) -> None:
+        expect(str, who=who)
+        expect(int, hp=hp)
         self._bout.set_hp(who, hp)
 
     def impose(self, who: str, condition: str, *, rounds: int = 0, until: str | None = None) -> None:
         """For so many rounds, counting this one; until the start of a figure's turn; or until it is lifted."""
+        expect(str, who=who, condition=condition)
+        expect(int, rounds=rounds)
+        expect(str | None, until=until)
         self._bout.impose(who, condition, rounds, until)
 
     def lift(self, who: str, condition: str) -> None:
+        expect(str, who=who, condition=condition)
         self._bout.lift(who, condition)
 
     def add(self, side: str, member: str | Mapping[str, Any]) -> None:
         """Bring in a member, written as in a fight file."""
+        expect(str, side=side)
+        expect(str | Mapping, member=member)
         self.remarks += self._bout.add(side, member if isinstance(member, str) else dict(member))
 
     def set_status(self, who: str, status: str) -> None:
         """One of fighting (which brings in a reserve), dead, fled, surrendered or removed."""
+        expect(str, who=who, status=status)
         self._bout.set_status(who, word(Status, status))
 
     def place(self, who: str, zone: str) -> None:
+        expect(str, who=who, zone=zone)
         self._bout.place(who, zone)
 
     def call_save(self, kind: str, *who: str) -> None:
-        self._bout.call_save(kind, who)
+        expect(str, kind=kind)
+        self._bout.call_save(kind, _several("who", who))
 
     def call_morale(self, side: str) -> None:
+        expect(str, side=side)
         self._bout.call_morale(side)
 
     def odds(
         self, *, exact: bool = False, trials: int | None = None, seed: int | None = None, jobs: int = 1
     ) -> Odds:
         """The odds from this very question on."""
-        return self._bout.odds(Method(exact, trials, seed, jobs))
+        return self._bout.odds(_method(exact, trials, seed, jobs))
 
     def report(self) -> dict[str, Any]:
         """What `firstblow play --json` prints."""
         return self._bout.report()
 
     def save(self, path: Source) -> None:
+        """It replaces a saved fight at that path, but no other kind of file."""
+        expect(str | PathLike, path=path)
+        check_destination(Path(path))
         saved_fight.write(Path(path), self._bout.dumps())
 
 
@@ -207,5 +240,21 @@ def word(kind: type[Word], text: str) -> Word:
     raise unknown(kind.__name__.lower(), text, [member.value for member in kind])
 
 
-def _several(names: Names) -> list[str]:
+def _several(argument: str, names: Names) -> list[str]:
+    if not isinstance(names, Sequence) or not all(isinstance(name, str) for name in names):
+        raise Refusal(f"{argument} must be a name or several names, not {names!r}")
     return [names] if isinstance(names, str) else list(names)
+
+
+def _open(source: Source, rules: str | None, options: Mapping[str, Any] | None) -> tuple[Roster, list[str]]:
+    expect(str | PathLike, source=source)
+    expect(str | None, rules=rules)
+    expect(Mapping | None, options=options)
+    return open_source(source, rules, {str(name): value for name, value in (options or {}).items()})
+
+
+def _method(exact: bool, trials: int | None, seed: int | None, jobs: int) -> Method:
+    expect(bool, exact=exact)
+    expect(int | None, trials=trials, seed=seed)
+    expect(int, jobs=jobs)
+    return Method(exact, trials, seed, jobs)

@@ -9,7 +9,7 @@ from firstblow.model.roll import TWO_D6, Roll
 from firstblow.model.words import FeatResult, Rank
 from firstblow.packs.feats import low_target_warning
 from firstblow.packs.prowess import read_capability
-from firstblow.referee.dice_cup import throw
+from firstblow.referee.dice_cup import expect, throw
 from firstblow.rules.common.feats import result_of, set_terms
 
 
@@ -27,6 +27,8 @@ def strike(
     rank: str, target: int, *, bonus: int = 0, dice: Sequence[int] | None = None, seed: int | None = None
 ) -> Strike:
     """2d6 with the modifier of a rank such as "Hero-1", and any magic, against the referee's target."""
+    expect(str, rank=rank)
+    expect(int, target=target, bonus=bonus)
     roll = Roll(False)
     roll.dice = TWO_D6
     set_terms(roll, target, _rank_bonus(rank), bonus, 0)

@@ -6,9 +6,9 @@ from firstblow.errors import Refusal, plain, unknown
 from firstblow.model.fight import Fight, Side
 from firstblow.model.figure import Figure
 from firstblow.model.words import Status
-from firstblow.packs.pack import singulars
 
 MOST_LISTED = 6
+PLURALS = (("s", ""), ("es", ""), ("men", "man"), ("ves", "f"), ("ies", "y"))
 
 
 def known_figures(fight: Fight) -> list[Figure]:
@@ -34,7 +34,7 @@ def one_of(what: str, text: str, names: list[str]) -> int:
     found = [place for place, name in enumerate(names) if plain(name) == plain(text)] or matches(text, names)
     if not found:
         raise unknown(what, text, names)
-    if len(found) > 1:
+    if len({names[place] for place in found}) > 1:
         some = ", ".join(names[place] for place in found[:MOST_LISTED])
         raise Refusal(f'"{text}" could be {some}{", ..." if len(found) > MOST_LISTED else ""}')
     return found[0]
@@ -56,15 +56,24 @@ def figures_named(fight: Fight, text: str, likely: list[Figure] | None = None) -
     """One figure; or, by the plural of their name, by their side's name or by "all", those still standing."""
     figures = known_figures(fight)
     if not any(plain(figure.name) == plain(text) for figure in figures):
-        pool = [
-            each for each in likely or figures if each.rider is None and (each.standing() or each.reserve)
-        ]
-        crowd = [each for each in pool if plain(each.creature.name) in singulars(plain(text))[1:]]
-        crowd = crowd if plain(text).endswith("s") else []
-        side = [each for each in pool if plain(text) in ("all", plain(fight.side_of(each).name))]
-        if crowd or side:
-            return crowd or side
+        group = _group(fight, text, likely or []) or _group(fight, text, figures)
+        if group:
+            return group
+        if _called(fight, text, figures):
+            raise Refusal(f'none of "{text}" is still standing')
     return [figure_named(fight, text, likely)]
+
+
+def _group(fight: Fight, text: str, figures: list[Figure]) -> list[Figure]:
+    pool = [each for each in figures if each.rider is None and (each.standing() or each.reserve)]
+    return _called(fight, text, pool)
+
+
+def _called(fight: Fight, text: str, figures: list[Figure]) -> list[Figure]:
+    name = plain(text)
+    kinds = [name.removesuffix(many) + one for many, one in PLURALS if name.endswith(many)]
+    crowd = [each for each in figures if plain(each.creature.name) in kinds]
+    return crowd or [each for each in figures if name in ("all", plain(fight.side_of(each).name))]
 
 
 def side_named(fight: Fight, text: str) -> Side:

@@ -17,7 +17,7 @@ from firstblow.referee.names import figures_named, one_of, zone_named
 from firstblow.rules.common.arms import can_draw
 from firstblow.rules.tactical.declaring import foes_of
 from firstblow.rules.tactical.ranged import breath_victims
-from firstblow.rules.tactical.reach import blows_against
+from firstblow.rules.tactical.reach import blows_against, distance
 
 
 @dataclass(frozen=True)
@@ -45,11 +45,26 @@ class Wish:
     feat: FeatWish | None = None
 
 
+def orders_for(roster: Roster, question: OrdersQuestion, who: str | None, wish: Wish) -> list[Order]:
+    """For one figure, a group, or all who are declaring. A group spreads itself over the foes that are named."""
+    fight = roster.fight
+    figures = figures_named(fight, who or "all", [fight.figures[order.who] for order in question.orders])
+    if len(figures) == 1 or not wish.targets or wish.action not in (Action.STRIKE, Action.SHOOT):
+        return [order_for(roster, question, figure, wish) for figure in figures]
+    foes = cycle(_foes(fight, figures[0], wish.targets))
+    return [
+        order_for(roster, question, figure, replace(wish, targets=[fight.figures[foe].name]))
+        for figure, foe in zip(figures, foes, strict=False)
+    ]
+
+
 def order_for(roster: Roster, question: OrdersQuestion, figure: Figure, wish: Wish) -> Order:
     fight = roster.fight
     proposed = next((order for order in question.orders if order.who == figure.id), None)
     if proposed is None:
-        raise Refusal(f"{figure.name} is not declaring now")
+        raise Refusal(
+            f"{figure.name} is not declaring now; these are the orders of {fight.sides[question.side].name}"
+        )
     aimed = wish.action in (Action.STRIKE, Action.SHOOT, Action.BREATHE, Action.FEAT)
     named = _foes(fight, figure, wish.targets or ())
     targets = (
@@ -71,7 +86,7 @@ def order_for(roster: Roster, question: OrdersQuestion, figure: Figure, wish: Wi
             roster.pack, feat.effect, foe.prowess.hit_dice, feat.target, feat.stakes, feat.realm, feat.bonus
         )
         return replace(order, feat=terms)
-    return _shared_out(fight, question.why, order, len(named))
+    return _shared_out(fight, question.why, order, len(wish.targets or ()))
 
 
 def _foes(fight: Fight, figure: Figure, names: Sequence[str]) -> tuple[int, ...]:
@@ -81,18 +96,22 @@ def _foes(fight: Fight, figure: Figure, names: Sequence[str]) -> tuple[int, ...]
 def _usual_targets(fight: Fight, figure: Figure, proposed: Order, wish: Wish) -> tuple[int, ...]:
     if wish.action is Action.BREATHE and proposed.action is not Action.BREATHE:
         return tuple(foe.id for foe in breath_victims(fight, figure))
-    return proposed.targets[:1] if wish.action is Action.FEAT else tuple(dict.fromkeys(proposed.targets))
+    targets = tuple(dict.fromkeys(proposed.targets or proposed.parries))
+    if not targets:
+        nearest = sorted(foes_of(fight, figure), key=lambda foe: distance(fight, figure, foe))
+        targets = tuple(foe.id for foe in nearest[:1])
+    return targets[:1] if wish.action is Action.FEAT else targets
 
 
 def _weapon(figure: Figure, name: str | None) -> int:
+    """Of two weapons with one name, it is the one that can be drawn."""
     weapons = figure.creature.weapons
-    if name is not None:
-        return one_of("weapon", name, [weapon.name for weapon in weapons])
-    return next((index for index in range(len(weapons)) if can_draw(figure, index)), 0)
+    places = sorted(range(len(weapons)), key=lambda index: not can_draw(figure, index))
+    return places[0 if name is None else one_of("weapon", name, [weapons[index].name for index in places])]
 
 
 def _shared_out(fight: Fight, why: Why, order: Order, least: int) -> Order:
-    """Deal all the blows or shots that it has left among the targets, and at least one to each that was named."""
+    """Deal all the blows or shots that it has left among the targets, and at least one for each name given."""
     figure = fight.figures[order.who]
     missile = figure.creature.missile
     if order.action is Action.STRIKE and order.targets:

@@ -1,14 +1,16 @@
 """Where a fight comes from: a file, a shipped example, or text."""
 
+import os
 from dataclasses import dataclass
 from os import PathLike
 from pathlib import Path
 
-from firstblow.errors import Refusal, plain, unknown
+from firstblow.errors import Refusal, nearest, plain, unknown
 from firstblow.importers.fight_file import read_fight
 from firstblow.importers.roster import Roster
 from firstblow.packs.documents import Document, Table
 from firstblow.packs.loader import DEFAULT_PACK
+from firstblow.store import saved_fight
 
 EXAMPLES = Path(__file__).parent / "examples"
 Source = str | PathLike[str]
@@ -51,24 +53,50 @@ def open_source(source: Source, rules: str | None, options: Table | None) -> tup
     document, folder = _document(source)
     remarks: list[str] = []
     roster = read_fight(document, folder, remarks, rules, options)
-    roster.blueprint.title = roster.blueprint.title or Path(document.name).stem
+    roster.blueprint.title = (
+        roster.blueprint.title or Path(document.name).stem.encode(errors="replace").decode()
+    )
     return roster, remarks
+
+
+def is_saved(source: Source) -> bool:
+    """A pipe can be read only once, so it is not looked into, and is taken for a fight file."""
+    return os.path.isfile(source) and saved_fight.is_saved_fight(Path(source))  # noqa: PTH113
+
+
+def check_destination(path: Path) -> None:
+    """Saving replaces what is there, which must not befall a folder, a device or a file of another kind."""
+    if "\0" in str(path) or not path.name or os.path.isdir(path):  # noqa: PTH112
+        raise Refusal(f'cannot save to "{path}": name a file, such as {path / "fight.json"}')
+    if _exists(path) and (not path.is_file() or (saved_fight.is_taken(path) and not is_saved(path))):
+        raise Refusal(f"{path} already exists and is not a saved fight; choose another name")
 
 
 def _document(source: Source) -> tuple[Document, Path]:
     if isinstance(source, str) and "\n" in source:
         return Document.parse("fight", source), Path()
     path = Path(source)
-    if not isinstance(source, str) or path.suffix or len(path.parts) > 1 or _is_file(path):
+    if is_saved(path):
+        raise Refusal(f"{path} is a saved fight, not a fight file; open it with resume()")
+    if _exists(path) and not path.is_dir():
         return Document.read(path), path.parent
-    try:
-        return Document.parse(source, example(source).text), Path()
-    except Refusal as refusal:
-        raise Refusal(f"there is no such file, and it is an {refusal}") from None
+    for each in examples() if isinstance(source, str) else []:
+        if plain(each.name) == plain(str(source)):
+            return Document.parse(each.name, each.text), Path()
+    raise _not_found(str(source))
 
 
-def _is_file(path: Path) -> bool:
-    try:
-        return path.is_file()
-    except OSError:
-        return False
+def _not_found(source: str) -> Refusal:
+    path, shipped = Path(source), [each.name for each in examples()]
+    if source and _exists(path):
+        return Refusal(f'"{source}" is a folder; name a fight file, a saved fight or an example')
+    beside = [*path.parent.glob("*.toml"), *path.parent.glob("*.json")] if _exists(path.parent) else []
+    files = {each.name: str(each) for each in sorted(beside)}
+    guess = files.get(nearest(path.name, files, 0.7) or "") or nearest(path.stem, shipped)
+    hint = f'did you mean "{guess}"?' if guess else f"the examples are {', '.join(shipped)}"
+    return Refusal(f'there is no file or example "{source}"; {hint}')
+
+
+def _exists(path: Path) -> bool:
+    """`Path.exists` raises on a name that is too long."""
+    return os.path.exists(path)  # noqa: PTH110
