@@ -1,63 +1,33 @@
 """What can be typed during play."""
 
+import os
 import re
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 
-from firstblow.cli.order_lines import VERBS, names_in, read_order
-from firstblow.cli.output import read_dice, remark
-from firstblow.cli.reckoning import show_odds
+from firstblow.cli.dice_lines import DICE_LINE, enter_dice
+from firstblow.cli.order_lines import VERB, VERBS, names_in, read_order
+from firstblow.cli.output import remark
+from firstblow.cli.phrasebook import BARE, COMMANDS, NO, SHORT, YES, help_sheet, usage
+from firstblow.cli.reckoning import progress_bar, show_odds
 from firstblow.cli.screen import Screen
-from firstblow.errors import Refusal, unknown
+from firstblow.errors import Refusal, nearest
 from firstblow.model.entries import SkipRound
+from firstblow.model.figure import Figure
 from firstblow.model.questions import OrdersQuestion, TargetQuestion
-from firstblow.model.words import Status
-from firstblow.referee.bout import Bout
+from firstblow.model.words import Action, Status
+from firstblow.packs.prowess import SAVE_KINDS
+from firstblow.referee.bout import SAVE_NAMES, Bout
+from firstblow.referee.dice_cup import roll
 from firstblow.referee.library import word
-from firstblow.referee.names import figures_named
+from firstblow.referee.names import figures_named, matches
+from firstblow.referee.ordering import Wish, orders_for
 from firstblow.referee.reckoning import Method
 from firstblow.views.roster import roster_sheet
-from firstblow.views.sheets import sheet
 
-YES, NO = ("y", "yes", "hit", "pass", "first"), ("n", "no", "miss", "fail", "last")
-SHORT = {"u": "undo", "r": "redo", "q": "quit", "exit": "quit", "?": "help", "s": "show", "roster": "show"}
-ANSWERS = [
-    ("Enter", "Roll, or accept what is proposed."),
-    ("8   3,5", "Your dice, before modifiers: their sum, or each face."),
-    ("hit  miss  y  n", "Rule on a roll without dice, or answer a question."),
-    ("NAME strike A, B [from the rear]", "Share its blows among them; also `from the flank`, `unhorse A`."),
-    ("NAME parry A, B [strike C]", "Parry; `parry none` takes parries back."),
-    ("NAME feat slay at A [target 9] [stakes death]", "A fantastic strike."),
-    (
-        "NAME shoot A | breathe | move ZONE",
-        "Other orders. NAME can be a plural (`orcs`), a side, or left out.",
-    ),
-    ("NAME flee | break off | surrender | wait", "Also `draw [WEAPON]`, `mount` and `dismount`."),
-]
-# Each is a method of Commands: how it is typed, and what it does.
-COMMANDS = {
-    "undo": ("u, undo", "Take back the last entry and all that it caused. The dice are kept."),
-    "redo": ("r, redo", "Put it back."),
-    "hp": ("hp NAME 7 | -3 | +2", "Set hit points, wound or heal."),
-    "mark": ("mark NAME CONDITION [for 2 | until NAME]", "A condition, for rounds or until a figure's turn."),
-    "clear": ("clear NAME CONDITION", "End a condition."),
-    "add": ("add 2 orcs to SIDE", "Bring in creatures from the bestiary, or a stat block."),
-    "remove": ("remove NAME", "Take a figure out."),
-    "set": ("set NAME fighting | dead | fled | surrendered", "`fighting` also brings in a reserve."),
-    "place": ("place NAME in ZONE", "Put it there at once."),
-    "vs": ("vs poison NAME, NAME", "Call for saving throws."),
-    "morale": ("morale SIDE", "Call for a morale check."),
-    "skip": ("skip [round]", "Skip this question, or the rest of the round."),
-    "auto": ("auto [SIDE]", "Leave a side, or the whole fight, to the program."),
-    "manual": ("manual [SIDE]", "Take it back."),
-    "odds": ("odds", "The odds from here."),
-    "show": ("s, show", "The roster."),
-    "log": ("log", "The whole log."),
-    "save": ("save [FILE]", "Keep the fight in this file from now on."),
-    "help": ("?, help", "This list."),
-    "quit": ("q, quit", "Stop. The fight is kept."),
-}
-BARE = ("undo", "redo", "odds", "show", "log", "help", "quit")
+SAVES = (*SAVE_KINDS, *SAVE_NAMES, "paralysis")
+LONGEST_LINE = 2000
 
 
 class Quit(Exception):
@@ -72,66 +42,107 @@ class Commands:
         self.save_as = save_as
 
     def obey(self, typed: str) -> None:
-        line = typed.strip()
+        if len(typed) > LONGEST_LINE:
+            raise Refusal(f"a line can have at most {LONGEST_LINE:,} characters")
+        line = re.sub(r"\s", " ", typed).strip()
         first, _, rest = line.partition(" ")
         command = SHORT.get(first.lower(), first.lower())
         if not line:
             self.record.accept()
-        elif re.fullmatch(r"[-\d\s,;+.]+", line) and not isinstance(self.record.question, TargetQuestion):
-            self.record.show_dice(tuple(read_dice(line)))
+        elif DICE_LINE.fullmatch(line) and not isinstance(self.record.question, TargetQuestion):
+            enter_dice(self.bout, line)
         elif line.lower() in YES + NO:
             self.record.say(line.lower() in YES)
-        elif command in COMMANDS and not (rest and (command in BARE or self.is_order_for(first, rest))):
+        elif command in COMMANDS and not self.is_order_for(first, rest.strip()):
+            if rest and command in BARE:
+                raise usage(command)
             getattr(self, f"do_{command}")(*([] if command in BARE else [rest.strip()]))
         else:
-            self.declare(line, first)
+            self.declare(line)
 
     def is_order_for(self, first: str, rest: str) -> bool:
-        """A figure may be called Mark, or Set."""
-        named = any(figure.name.lower() == first.lower() for figure in self.bout.fight.figures)
-        return named and rest.lower().split()[0].removesuffix("s") in VERBS
+        """A figure may be called Mark, and "s strike" may be short for the Spearman."""
+        return VERB.match(rest) is not None and first.lower() != "help" and self.names_somebody(first)
 
-    def declare(self, line: str, first: str) -> None:
+    def declare(self, line: str) -> None:
         order = read_order(line, self.bout.cast().figures)
         if isinstance(self.record.question, TargetQuestion):
             self.bout.aim(order[1].targets[0] if order and order[1].targets else line)
-        elif order is not None:
-            remark(self.bout.order(*order))
-        elif isinstance(self.record.question, OrdersQuestion) and self.names_somebody(first):
-            raise unknown("order", line.split()[1 if " " in line else 0], VERBS)
-        else:
-            raise Refusal(f"{unknown('command', first, [*COMMANDS, *VERBS])} `?` lists them.")
+            return
+        who, wish = order or self.new_aim(line)
+        remark(self.bout.amend(orders_for(self.bout.roster, self.record.declaration(), who, wish)))
 
-    def names_somebody(self, text: str) -> bool:
+    def new_aim(self, line: str) -> tuple[str, Wish]:
+        """With no verb, as in "gwen o2", a figure turns its shots, or else its blows, on those foes."""
+        question, words = self.record.question, line.split()
+        if (
+            not isinstance(question, OrdersQuestion)
+            or len(words) < 2
+            or not self.names_somebody(words[0], True)
+        ):
+            guess = nearest(words[0], [*COMMANDS, *VERBS, *YES, *NO])
+            hint = f'did you mean "{guess}"? ' if guess else ""
+            raise Refusal(f'unknown command "{words[0]}"; {hint}`?` lists what can be typed')
+        who, rest = self.name_and_rest(line, "help")
+        guess = nearest(rest.split()[0], VERBS)
+        if guess and not self.names_somebody(names_in(f"{rest}, ?")[0], True):
+            raise Refusal(f'unknown order "{rest.split()[0]}"; did you mean "{guess}"?')
+        ordered = [figure.id for figure in figures_named(self.bout.fight, who, self.declaring())]
+        shoots = all(order.action is Action.SHOOT for order in question.orders if order.who in ordered)
+        return who, Wish(Action.SHOOT if shoots else Action.STRIKE, names_in(rest))
+
+    def declaring(self) -> list[Figure]:
+        question = self.record.question
+        orders = question.orders if isinstance(question, OrdersQuestion) else ()
+        return [self.bout.fight.figures[order.who] for order in orders]
+
+    def names_somebody(self, text: str, or_several: bool = False) -> bool:
+        """With `or_several`, it may also be short for more than one name."""
         try:
-            figures_named(self.bout.fight, text)
+            figures_named(self.bout.fight, text, self.declaring())
         except Refusal:
-            return False
+            return or_several and bool(matches(text, self.bout.cast().figures))
         return True
 
     def name_and_rest(self, text: str, command: str) -> tuple[str, str]:
         """The longest start that names somebody, and what follows it."""
         words = text.split()
         if len(words) < 2:
-            raise _usage(command)
+            raise usage(command)
         cuts = [cut for cut in range(len(words) - 1, 0, -1) if self.names_somebody(" ".join(words[:cut]))]
         cut = cuts[0] if cuts else len(words) - 1
         return " ".join(words[:cut]), " ".join(words[cut:])
 
-    def do_undo(self) -> None:
-        self.record.undo()
+    def do_undo(self, text: str) -> None:
+        self.repeat(self.record.undo, text, "undo")
 
-    def do_redo(self) -> None:
-        self.record.redo()
+    def do_redo(self, text: str) -> None:
+        self.repeat(self.record.redo, text, "redo")
+
+    def repeat(self, step: Callable[[], None], times: str, command: str) -> None:
+        """So many times, or as many as it can."""
+        if not re.fullmatch(r"([1-9]\d{0,2})?", times):
+            raise usage(command)
+        step()
+        with suppress(Refusal):
+            for _ in range(int(times or 1) - 1):
+                step()
 
     def do_hp(self, text: str) -> None:
-        found = re.fullmatch(r"(.+?)\s+([-+−]?)\s*(\d{1,9})", text)
-        if found is None:
-            raise _usage("hp")
-        if found[2]:
-            self.bout.change_hp(found[1], int(found[3]) * (1 if found[2] == "+" else -1))
-        else:
-            self.bout.set_hp(found[1], int(found[3]))
+        found = re.fullmatch(r"(.+?)\s+([-+−–]?)\s*(\d{1,9})", text)
+        if found is None or text.casefold() in map(str.casefold, self.bout.cast().figures):
+            raise usage("hp")
+        for name in dict.fromkeys(figure.name for figure in self.everyone_in(found[1])):
+            if found[2]:
+                self.bout.change_hp(name, int(found[3]) * (1 if found[2] == "+" else -1))
+            else:
+                self.bout.set_hp(name, int(found[3]))
+
+    def everyone_in(self, text: str) -> list[Figure]:
+        """Names and groups with commas between. A group leaves out its reserves, who are not there to be hurt."""
+        names = [text] if self.names_somebody(text) else names_in(text) or [text]
+        figures = [figure for name in names for figure in figures_named(self.bout.fight, name)]
+        return [figure for figure in figures if figure.status is not Status.ABSENT] or figures
 
     def do_mark(self, text: str) -> None:
         found = re.fullmatch(
@@ -148,13 +159,19 @@ class Commands:
     def do_add(self, text: str) -> None:
         member, to, side = text.rpartition(" to ")
         if not to:
-            raise _usage("add")
+            sides = " or ".join(self.bout.cast().sides)
+            raise Refusal(f"{usage('add')}, where SIDE is {sides}")
         remark(self.bout.add(side, member))
 
     def do_remove(self, text: str) -> None:
         if not text:
-            raise _usage("remove")
+            raise usage("remove")
         self.bout.set_status(text, Status.REMOVED)
+
+    def do_kill(self, text: str) -> None:
+        if not text:
+            raise usage("kill")
+        self.bout.set_status(text, Status.DEAD)
 
     def do_set(self, text: str) -> None:
         who, status = self.name_and_rest(text, "set")
@@ -167,19 +184,21 @@ class Commands:
     def do_vs(self, text: str) -> None:
         kind, _, who = text.partition(" ")
         if not who:
-            raise _usage("vs")
+            raise usage("vs")
+        if kind.lower() not in SAVES and text.split()[-1].lower() in SAVES:
+            who, _, kind = text.rpartition(" ")
         self.bout.call_save(kind, names_in(who))
 
     def do_morale(self, text: str) -> None:
         if not text:
-            raise _usage("morale")
+            raise usage("morale")
         self.bout.call_morale(text)
 
     def do_skip(self, text: str) -> None:
         if text.lower() == "round":
             self.record.overrule(SkipRound())
         elif text:
-            raise _usage("skip")
+            raise usage("skip")
         else:
             self.record.skip()
 
@@ -189,8 +208,18 @@ class Commands:
     def do_manual(self, text: str) -> None:
         self.bout.automate([text] if text else [], False)
 
+    def do_roll(self, text: str) -> None:
+        if not text:
+            raise usage("roll")
+        thrown = roll(text)
+        self.screen.say(f"  {text}: {thrown.working} = {thrown.total}")
+
     def do_odds(self) -> None:
-        show_odds(self.screen, self.bout.odds(Method(seed=self.record.history.seed)))
+        """Ctrl-C gives up the odds, and not the fight."""
+        with suppress(KeyboardInterrupt):
+            with progress_bar() as progress:
+                found = self.bout.odds(Method(seed=self.record.history.seed), progress)
+            show_odds(self.screen, found)
 
     def do_show(self) -> None:
         self.screen.show(roster_sheet(self.bout.fight))
@@ -199,16 +228,14 @@ class Commands:
         self.screen.say("\n".join(self.bout.log()))
 
     def do_save(self, text: str) -> None:
-        name = text.strip("\"'")
-        self.screen.say(f"Saved to {self.save_as(Path(name).expanduser() if name else None)}.")
+        first, _, rest = text.lower().partition(" ")
+        if rest and (first in ("vs", "vs.", "against", *SAVES) or rest.split()[-1] in SAVES):
+            raise Refusal(f"`save` keeps the fight in a file; for saving throws, {usage('vs')}")
+        name = os.path.expanduser(text.strip("\"'"))  # noqa: PTH111  (Path's raises on an unknown user)
+        self.screen.write(f"Saved to {self.save_as(Path(name) if name else None)}")
 
-    def do_help(self) -> None:
-        note = "A name can be shortened: `o2` is Orc 2."
-        self.screen.show(sheet("", ["Type", "To"], [*ANSWERS, *COMMANDS.values()], note))
+    def do_help(self, text: str) -> None:
+        self.screen.show(help_sheet(text))
 
     def do_quit(self) -> None:
         raise Quit
-
-
-def _usage(command: str) -> Refusal:
-    return Refusal(f"write it as: {COMMANDS[command][0]}")

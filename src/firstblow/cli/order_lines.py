@@ -32,14 +32,14 @@ VERB = re.compile(rf"(?<![\w'’])({'|'.join(VERBS)})s?(?![\w'’])", re.IGNOREC
 BLOWS = re.compile(r"\b(strike|attack|charge|unhorse|parry|parries)s?\b", re.IGNORECASE)
 FACING = re.compile(r"\bfrom (?:the )?(rear|behind|flank|front)\b", re.IGNORECASE)
 FEAT_TERM = re.compile(r"\b(target|stakes|realm|bonus)\b:?", re.IGNORECASE)
-TIMES = re.compile(r"(.+?)\s*[x×]\s?(\d{1,2})")
+TIMES = re.compile(r"(.+?)\s*(?:(?<=[\s\d])x|×)\s?([1-9]\d?)", re.IGNORECASE)
 FEAT_FORM = "write it as: HERO feat EFFECT at FOE [target 9] [stakes death] [realm superhero] [bonus 1]"
 
 
 def read_order(line: str, names: list[str]) -> tuple[str | None, Wish] | None:
     """Who is ordered, if anybody is named, and to do what. A name may itself hold a verb."""
     start = max((len(name) for name in names if line.casefold().startswith(f"{name.casefold()} ")), default=0)
-    found = VERB.search(line, start)
+    found = VERB.search(line, start) or VERB.match(line)
     if found is None:
         return None
     who, action = line[: found.start()].strip(" :,") or None, VERBS[found[1].lower()]
@@ -58,9 +58,9 @@ def read_order(line: str, names: list[str]) -> tuple[str | None, Wish] | None:
 def names_in(text: str) -> list[str]:
     """Names with commas between; "orc 1 x2" is that name twice."""
     names = []
-    for part in re.split(r"[,;]|\band\b", text):
+    for part in re.split(r"[,;]|\band\b", text, flags=re.IGNORECASE):
         repeated = TIMES.fullmatch(part.strip())
-        names += [repeated[1]] * int(repeated[2]) if repeated and " x" in part else [part.strip()]
+        names += [repeated[1]] * int(repeated[2]) if repeated else [part.strip()]
     return [name for name in names if name]
 
 

@@ -3,6 +3,7 @@
 import io
 import json
 import re
+import shutil
 import sys
 from typing import Any
 
@@ -12,10 +13,13 @@ CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
 
 def tolerate_any_text() -> None:
-    """A name that the terminal's encoding lacks must not stop a fight."""
+    """A name that the terminal's encoding lacks must not stop a fight.
+
+    Lines are written at once, so that a closed pipe is met in the command, where Click ends it quietly.
+    """
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
+            stream.reconfigure(errors="replace", line_buffering=True)
 
 
 def harmless(text: str) -> str:
@@ -27,13 +31,38 @@ def print_json(document: Any) -> None:
     print(json.dumps(document, indent=2, default=str))
 
 
+def wrapped(text: str, width: int) -> str:
+    """Broken between words, with each line's rest set in under it."""
+    from textwrap import fill
+
+    return "\n".join(
+        fill(
+            line,
+            width,
+            subsequent_indent="    " * line.startswith(" "),
+            break_long_words=False,
+            break_on_hyphens=False,
+        )
+        for line in text.split("\n")
+    )
+
+
 def complain(refusal: Refusal) -> None:
-    print(harmless(f"firstblow: {refusal}"), file=sys.stderr)
+    _aside(f"firstblow: {refusal}")
 
 
 def remark(remarks: list[str]) -> None:
     for text in remarks:
-        print(harmless(f"note: {text}"), file=sys.stderr)
+        _aside(f"note: {text}")
+
+
+def _aside(text: str) -> None:
+    if sys.stderr is not None:
+        text = harmless(text)
+        print(
+            wrapped(text, shutil.get_terminal_size().columns) if sys.stderr.isatty() else text,
+            file=sys.stderr,
+        )
 
 
 def read_dice(text: str) -> list[int]:

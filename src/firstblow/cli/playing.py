@@ -11,11 +11,10 @@ from platformdirs import user_data_path
 
 from firstblow.cli.output import print_json, remark
 from firstblow.cli.screen import Screen
-from firstblow.cli.terminal import Terminal
+from firstblow.cli.terminal import Terminal, at_keyboard
 from firstblow.errors import Refusal
 from firstblow.referee.bout import Bout
-from firstblow.referee.sources import open_source
-from firstblow.store.saved_fight import is_saved_fight
+from firstblow.referee.sources import is_saved, open_source
 
 
 @dataclass(frozen=True)
@@ -46,7 +45,7 @@ def play(request: Request, auto: bool, auto_sides: list[str], as_json: bool) -> 
         terminal.run(interactive=not auto)
     if as_json:
         print_json(bout.report())
-    if terminal.refused and not sys.stdin.isatty():
+    if terminal.refused and not at_keyboard():
         sys.exit(2)
 
 
@@ -58,11 +57,16 @@ def _saved_fight(request: Request) -> Path | None:
     if request.source is None:
         if not request.resume:
             raise Refusal("name a fight file or an example (`firstblow example` lists them), or use --resume")
-        path = max(fights_folder().glob("*.json"), key=lambda each: each.stat().st_mtime_ns, default=None)
+        kept = filter(is_saved, fights_folder().glob("*.json"))
+        path = max(kept, key=lambda each: each.stat().st_mtime_ns, default=None)
         if path is None:
             raise Refusal(f"there is no fight to resume in {fights_folder()}")
-    elif request.resume or is_saved_fight(Path(request.source)):
+    elif is_saved(request.source):
         path = Path(request.source)
+    elif request.resume:
+        raise Refusal(
+            f'"{request.source}" is not a saved fight; --resume by itself goes on with the last one'
+        )
     else:
         return None
     if request.rules or request.options or request.seed is not None:

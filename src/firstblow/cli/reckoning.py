@@ -1,5 +1,7 @@
 """`odds`."""
 
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import asdict
 from pathlib import Path
 from typing import Any
@@ -11,8 +13,7 @@ from firstblow.cli.screen import Screen
 from firstblow.errors import Refusal
 from firstblow.referee.bout import Bout, opening
 from firstblow.referee.reckoning import Method, Odds, reckon
-from firstblow.referee.sources import open_source
-from firstblow.store.saved_fight import is_saved_fight
+from firstblow.referee.sources import is_saved, open_source
 from firstblow.views.cast import percent
 from firstblow.views.sheets import sheet
 
@@ -21,7 +22,7 @@ INTERPRETED = "the core is interpreted, and so slower; installing where there is
 
 
 def odds(source: str, rules: str | None, options: dict[str, Any], method: Method, as_json: bool) -> None:
-    if is_saved_fight(Path(source)):
+    if is_saved(source):
         if rules or options:
             raise Refusal("a saved fight keeps its own rules, so it takes no --rules or --option")
         bout = Bout.read(Path(source))
@@ -30,12 +31,8 @@ def odds(source: str, rules: str | None, options: dict[str, Any], method: Method
         roster, remarks = open_source(source, rules, options)
         history = opening(roster, 0)
         remark(remarks)
-    console = Screen(stderr=True).console
-    with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
-        task = bar.add_task("Working out the odds", total=None)
-        found = reckon(
-            roster, history, method, lambda done, total: bar.update(task, completed=done, total=total)
-        )
+    with progress_bar() as progress:
+        found = reckon(roster, history, method, progress)
     if as_json:
         print_json({"rules": roster.pack.name, **asdict(found)})
         return
@@ -43,6 +40,14 @@ def odds(source: str, rules: str | None, options: dict[str, Any], method: Method
     screen.say(f"{roster.blueprint.title} ({roster.pack.name})", "bold")
     show_odds(screen, found)
     remark([] if found.compiled else [INTERPRETED])
+
+
+@contextmanager
+def progress_bar() -> Iterator[Callable[[int, int], None]]:
+    console = Screen(stderr=True).console
+    with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
+        task = bar.add_task("Working out the odds", total=None)
+        yield lambda done, total: bar.update(task, completed=done, total=total)
 
 
 def show_odds(screen: Screen, found: Odds) -> None:
@@ -62,10 +67,10 @@ def show_odds(screen: Screen, found: Odds) -> None:
     ]
     rows += [["Draw", percent(found.draw, places)]] if found.draw else []
     screen.show(
-        sheet("", ["Side", "Wins", *(["95% interval"] if simulated else []), "A death", "A rout"], rows)
+        sheet("", ["Side", "Wins", *(["95% interval"] if simulated else []), "Any die", "Any break"], rows)
     )
     deaths = [f"{name} {percent(chance)}" for name, chance in found.deaths.items() if chance]
     more = " ..." if len(deaths) > MOST_DEATHS_SHOWN else "."
     if len(deaths) > len(found.wins):
         screen.say(f"Chance of dying: {', '.join(deaths[:MOST_DEATHS_SHOWN])}{more}")
-    screen.say(f"Assumed: {' '.join(found.assumptions)}", "dim")
+    screen.say(f"To break is to flee or surrender. Assumed: {' '.join(found.assumptions)}", "dim")

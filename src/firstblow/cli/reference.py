@@ -4,11 +4,12 @@ from dataclasses import asdict
 
 from firstblow.cli.output import print_json
 from firstblow.cli.screen import Screen
-from firstblow.errors import plain, unknown
-from firstblow.packs.loader import load_pack, shipped_packs
+from firstblow.errors import Refusal, nearest, plain
+from firstblow.packs.loader import DEFAULT_PACK, load_pack, shipped_packs
+from firstblow.packs.pack import Pack
 from firstblow.referee import sources
-from firstblow.views.pack_tables import TOPICS
-from firstblow.views.sheets import sheet
+from firstblow.views.pack_tables import TOPICS, look_up, tables
+from firstblow.views.sheets import Sheet, sheet
 
 OTHER_NAMES = {"bestiary": "creatures", "monsters": "creatures", "armor": "armour", "troops": "morale"}
 
@@ -29,11 +30,10 @@ def rules(name: str | None, topic: str | None, as_json: bool) -> None:
     if name is None:
         _list_packs(as_json)
         return
+    if topic is None and _topic(name) in TOPICS:
+        name, topic = DEFAULT_PACK, name
     pack = load_pack(name)
-    chosen = None if topic is None else OTHER_NAMES.get(plain(topic), plain(topic))
-    if chosen is not None and chosen not in TOPICS:
-        raise unknown("topic", chosen, TOPICS)
-    sheets = [each for key, lay_out in TOPICS.items() if chosen in (None, key) for each in lay_out(pack)]
+    sheets = _sheets(pack, topic)
     if as_json:
         whole = pack.data.model_dump(
             mode="json", by_alias=True, include={"title", "description", "options", "rulings"}
@@ -45,7 +45,24 @@ def rules(name: str | None, topic: str | None, as_json: bool) -> None:
     for each in sheets:
         screen.show(each)
     if not sheets:
-        screen.say(f"This pack's options make no use of a table of {chosen}.")
+        screen.say(f"This pack has no table of {topic}.")
+
+
+def _topic(text: str) -> str:
+    return OTHER_NAMES.get(plain(text), plain(text))
+
+
+def _sheets(pack: Pack, topic: str | None) -> list[Sheet]:
+    """Everything, a topic, or one entry such as a creature or a weapon."""
+    if topic is None or _topic(topic) in TOPICS:
+        return tables(pack, topic and _topic(topic))
+    found = look_up(pack, topic)
+    if not found:
+        entries = [row[0] for each in tables(pack) for row in each.rows]
+        guess = nearest(topic, TOPICS) or nearest(topic, entries, 0.7)
+        hint = f'did you mean "{guess}"?' if guess else f"choose from {', '.join(TOPICS)}, or name an entry"
+        raise Refusal(f'unknown topic "{topic}"; {hint}')
+    return found
 
 
 def _list_packs(as_json: bool) -> None:
@@ -56,5 +73,5 @@ def _list_packs(as_json: bool) -> None:
     if as_json:
         print_json({"packs": rows})
         return
-    note = f"See one with `firstblow rules PACK [TOPIC]`. Topics: {', '.join(TOPICS)}."
+    note = f"See one with `firstblow rules PACK [TOPIC]`. Topics: {', '.join(TOPICS)}; or an entry, such as ogre."
     Screen().show(sheet("", ["Pack", "Rules", "In short"], [row.values() for row in rows], note))

@@ -8,6 +8,8 @@ from firstblow.errors import Refusal, unknown
 from firstblow.referee.dice_cup import throw
 
 BAR = 40
+MOST_ROWS = 40  # past this, totals at either end that are too rare to matter are left out
+RARE = Fraction(1, 10_000)
 FLAGS = ["--dice", "--seed", "--odds", "--json"]
 RESULTS = {"success": "Success.", "partial": "Partial success.", "failure": "Failure: the stakes fall."}
 
@@ -36,16 +38,25 @@ def _fractions(chances: dict[int, Fraction] | dict[str, Fraction]) -> dict[str, 
     return {str(key): f"{chance.numerator}/{chance.denominator}" for key, chance in chances.items()}
 
 
+def _percent(chance: Fraction) -> str:
+    """Only what is certain or impossible reads as 100% or 0%."""
+    shown = f"{float(chance):.2%}"
+    return shown if chance in (0, 1) else {"0.00%": "<0.01%", "100.00%": ">99.99%"}.get(shown, shown)
+
+
 def _print_distribution(dice: Dice) -> None:
     chances = dice.distribution()
-    likeliest, or_more = max(chances.values()), Fraction(1)
+    likeliest, or_more, shown = max(chances.values()), Fraction(1), 0
     print(harmless(f"{dice.reading}: mean {dice.mean():.2f}"))
     print(f"{'total':>6}  {'chance':>7}  {'or more':>7}")
     for total, chance in chances.items():
-        print(
-            f"{total:>6}  {float(chance):>7.2%}  {float(or_more):>7.2%}  {'#' * round(BAR * chance / likeliest)}"
-        )
+        if len(chances) <= MOST_ROWS or min(or_more, 1 - or_more + chance) >= RARE:
+            bar = "#" * round(BAR * chance / likeliest)
+            print(f"{total:>6}  {_percent(chance):>7}  {_percent(or_more):>7}  {bar}".rstrip())
+            shown += 1
         or_more -= chance
+    if shown < len(chances):
+        print(f"{len(chances) - shown} rarer totals are left out; --json gives them all.")
 
 
 def strike(rank: str, target: int, bonus: int, typed: str | None, seed: int | None, as_json: bool) -> None:

@@ -5,7 +5,7 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from firstblow.cli.output import harmless
+from firstblow.cli.output import harmless, wrapped
 from firstblow.views.sheets import Sheet
 
 PIPED_WIDTH = 120
@@ -17,7 +17,12 @@ class Screen:
         if not self.console.is_terminal:
             self.console.width = PIPED_WIDTH
 
-    def say(self, text: str = "", style: str = "", end: str = "\n") -> None:
+    def say(self, text: str = "", style: str = "") -> None:
+        """A terminal gets it broken between words; a pipe gets each line whole."""
+        self.write(wrapped(text, self.console.width) if self.console.is_terminal else text, style)
+
+    def write(self, text: str, style: str = "", end: str = "\n") -> None:
+        """As it is: a prompt, or a command to copy."""
         self.console.print(Text(harmless(text), style), soft_wrap=True, end=end)
 
     def show(self, sheet: Sheet) -> None:

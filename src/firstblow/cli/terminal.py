@@ -1,5 +1,7 @@
 """The loop of play: show what has happened, put the open question, take a line."""
 
+import os
+import shlex
 import sys
 from contextlib import suppress
 from pathlib import Path
@@ -9,13 +11,19 @@ from firstblow.cli.output import complain
 from firstblow.cli.screen import Screen
 from firstblow.errors import Refusal
 from firstblow.model.questions import OrdersQuestion, Question, RollQuestion, TargetQuestion
+from firstblow.model.words import Why
 from firstblow.referee.bout import Bout
+from firstblow.referee.sources import check_destination
 from firstblow.store import saved_fight
 from firstblow.views.orders import ask
-from firstblow.views.roster import roster_sheet
+from firstblow.views.roster import combatants, roster_sheet
 
 RECAP = 12  # lines of the log shown on resuming
-WELCOME = "Type each roll, or press Enter to roll it. `u` undoes, `?` lists the commands, `q` stops."
+WELCOME = "Type each roll, or press Enter to roll it. `u` undoes, `?` helps, `q` stops."
+
+
+def at_keyboard() -> bool:
+    return sys.stdin is not None and sys.stdin.isatty()
 
 
 class Terminal:
@@ -27,6 +35,7 @@ class Terminal:
         self.kept = bout.dumps() if resumed and path == resumed else ""
         self.shown = bout.log()[:-RECAP] if resumed else []
         self.refused = False
+        self.round = bout.fight.round
         self.commands = Commands(bout, screen, self.save_as)
 
     def run(self, interactive: bool) -> None:
@@ -50,6 +59,7 @@ class Terminal:
 
     def take_turn(self) -> None:
         self.catch_up()
+        self.sum_up()
         question = self.bout.record.question
         if question is not None:
             self.screen.say(ask(self.bout.cast(), question), "bold cyan")
@@ -70,20 +80,20 @@ class Terminal:
             kept = self.bout.record.kept_dice()
             return "Enter rolls" if kept is None else f"Enter keeps {','.join(map(str, kept))}"
         if isinstance(question, OrdersQuestion):
-            return "Enter accepts, or give an order"
+            return f"Enter accepts, or NAME {'parry' if question.why is Why.PARRY else 'strike'} FOE"
         if isinstance(question, TargetQuestion):
             return f"Enter for {self.bout.fight.figures[question.default].name}"
         return "Y/n" if question.default else "y/N"
 
     def read(self, hint: str) -> str:
         prompt = f"[{hint}] > "
-        if sys.stdin is not None and sys.stdin.isatty() and not self.screen.console.stderr:
+        if at_keyboard() and sys.stdout is not None and not self.screen.console.stderr:
             return input(prompt)
-        self.screen.say(prompt, end="")
+        self.screen.write(prompt, end="")
         line = sys.stdin.readline() if sys.stdin is not None else ""
         if not line:
             raise EOFError
-        if not sys.stdin.isatty():
+        if not at_keyboard():
             self.screen.say(line.strip())
         return line.removeprefix("\ufeff")
 
@@ -94,7 +104,8 @@ class Terminal:
             (n for n, pair in enumerate(zip(log, self.shown, strict=False)) if pair[0] != pair[1]), None
         )
         same = min(len(log), len(self.shown)) if same is None else same
-        for line in self.shown[same:][:RECAP]:
+        undone = self.shown[same:]
+        for line in undone[:RECAP] + [f"and {len(undone) - RECAP} more lines"] * (len(undone) > RECAP):
             self.screen.say(f"  undone: {line}", "dim")
         for line in log[same:]:
             heading = line.startswith("Round ") and line[6:].isdigit()
@@ -103,6 +114,16 @@ class Terminal:
             self.screen.say()
             self.screen.show(roster_sheet(self.bout.fight))
         self.shown = log
+
+    def sum_up(self) -> None:
+        """Each new round starts with the hit points of those still fighting."""
+        fight = self.bout.fight
+        if fight.round > self.round and self.bout.record.question is not None:
+            fighting = [each for each in combatants(fight) if each.status == "fighting"]
+            for side in dict.fromkeys(each.side for each in fighting):
+                figures = ", ".join(f"{each.name} ({each.hp})" for each in fighting if each.side == side)
+                self.screen.say(f"  {side}, hp: {figures}", "dim")
+        self.round = fight.round
 
     def keep(self) -> None:
         text = self.bout.dumps()
@@ -119,6 +140,7 @@ class Terminal:
         path = path or self.path
         if path is None:
             raise Refusal("name a file to save to")
+        check_destination(path)
         if saved_fight.is_taken(path) and path.resolve() not in self.own_files:
             raise Refusal(f"{path} already exists; choose another name")
         text = self.bout.dumps()
@@ -128,7 +150,13 @@ class Terminal:
         return path
 
     def leave(self) -> None:
-        if self.kept and self.bout.record.question is not None:
-            self.screen.say(f'\nThe fight is kept. To go on: firstblow play "{self.path}"')
-        else:
-            self.screen.say()
+        self.screen.say()
+        if self.bout.record.question is None:
+            return
+        if self.kept == self.bout.dumps():
+            path = f'"{self.path}"' if os.name == "nt" else shlex.quote(str(self.path))
+            self.screen.write(f"The fight is kept. To go on:\n  firstblow play {path}")
+        elif self.kept:
+            self.screen.say(
+                f"The last entries were not saved. The fight is kept as it was before them, in {self.path}"
+            )

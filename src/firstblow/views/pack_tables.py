@@ -2,16 +2,20 @@
 
 import json
 from collections.abc import Callable
+from dataclasses import replace
 
+from firstblow.errors import plain
 from firstblow.model.ruleset import CANNOT
 from firstblow.packs.armoury import COLUMNS, Armoury
 from firstblow.packs.creature_schema import CreatureData
 from firstblow.packs.creatures import Creatures
-from firstblow.packs.fields import Schema
+from firstblow.packs.defences import ML_AND_SCORE
 from firstblow.packs.options import OptionsData
-from firstblow.packs.pack import Pack
+from firstblow.packs.pack import Pack, singulars
 from firstblow.packs.prowess import SAVE_KINDS, matrix_row
-from firstblow.views.sheets import Sheet, sheet
+from firstblow.packs.schema import ConditionData, EffectData
+from firstblow.views.cast import counted
+from firstblow.views.sheets import Sheet, sheet, trimmed
 
 ARMOURS = ["None", "Lea", "Sh", "L+Sh", "Ch", "C+Sh", "Pl", "P+Sh", "Horse", "Bard"]
 ARMOUR_KEY = "Lea or L is leather, Sh shield, Ch or C chain, Pl or P plate, Bard a barded horse."
@@ -54,7 +58,7 @@ def missiles(pack: Pack) -> list[Sheet]:
             sheet("Missiles", ["Weapon", "Range"], [(each.name, each.range) for each in arms], "In feet.")
         ]
     rows = [
-        [each.name if band == 0 else "", each.range * (band + 1) // 3]
+        [each.name, each.range * (band + 1) // 3]
         + [
             "-" if each.needs[band][column] == CANNOT else each.needs[band][column]
             for column in range(len(COLUMNS))
@@ -109,21 +113,29 @@ def saves(pack: Pack) -> list[Sheet]:
     note = f"{pack.options.saves}, the number or more. Paralysis is saved as {pack.options.paralysis_save}."
     if pack.options.saves == "2d6":
         simple = [(name, kind.simple_saves) for name, kind in kinds if kind.simple_saves is not None]
-        rows = [[name, *[each.needs.get(save) for save in SAVE_KINDS], each.every] for name, each in simple]
-        return [sheet("Saving throws", ["Class", *headings, "Levels to a point"], rows, note)]
+        rows = [
+            [name, *[each.needs.get(save) for save in SAVE_KINDS], counted(each.every, "level")]
+            for name, each in simple
+        ]
+        return [sheet("Saving throws", ["Class", *headings, "Drops by 1 every"], rows, note)]
     bands = [[name, level, *row] for name, kind in kinds for level, row in kind.saves.items()]
     bands += [["monster", dice, *row] for dice, row in monsters.saves.items()]
     return [sheet("Saving throws", ["Class", "From level", *headings], bands, note)]
 
 
 def morale(pack: Pack) -> list[Sheet]:
+    troops = [(name, each.stays_on) for name, each in pack.data.troops.items()]
+    loyalty = [
+        (least, f"{each:+d}" if each and isinstance(each, int) else each)
+        for least, each in pack.data.loyalty.items()
+    ]
+    note = "2d6, the number or more."
+    if pack.options.morale_roll == "ml":
+        troops = [(name, ML_AND_SCORE - score) for name, score in troops]
+        note = "2d6, the number or less. This is for a figure with no ML of its own."
     return [
-        sheet(
-            "Morale",
-            ["Troop type", "Stays on"],
-            [(name, each.stays_on) for name, each in pack.data.troops.items()],
-        ),
-        sheet("Loyalty", ["From loyalty", "Morale"], pack.data.loyalty.items()),
+        sheet("Morale", ["Troop type", "Stays on"], troops, note),
+        sheet("Loyalty", ["From loyalty", "Morale"], loyalty, "A hireling's modifier to morale."),
     ]
 
 
@@ -135,18 +147,45 @@ def fantasy(pack: Pack) -> list[Sheet]:
     return [sheet("Fantasy Combat Table", headings, rows, note)] if pack.options.fantasy_table else []
 
 
-def _figures(entry: Schema) -> str:
-    given = entry.model_dump(exclude_defaults=True, exclude={"aliases", "text"})
-    return ", ".join(key if value is True else f"{key} {json.dumps(value)}" for key, value in given.items())
+def _condition(data: ConditionData) -> str:
+    parts = [
+        data.helpless and "cannot act",
+        data.prone and "starred numbers are easier",
+        data.above and "has the first blow",
+        data.attack and f"{data.attack:+d} to hit",
+        data.melee and f"{data.melee:+d} to blows at it",
+        data.missile and f"{data.missile:+d} to shots at it",
+    ]
+    return "; ".join(str(part) for part in parts if part) or "left to the referee"
+
+
+def _effect(data: EffectData) -> str:
+    shares = {"full hp": "its source's full hp", "hp": "its source's hp", "half the victim": "half its hp"}
+    by_row = ", ".join(f"{row} on {number}" for row, number in data.save_by_row.items())
+    parts = [
+        data.slays and "slain",
+        data.drives_off and "driven off",
+        data.damage and f"takes {data.damage}",
+        data.damage_from and f"takes {shares[data.damage_from]}",
+        data.drains and f"loses {counted(data.drains, 'level')}",
+        data.condition and data.condition + (f" for {counted(data.rounds, 'round')}" if data.rounds else ""),
+        data.weapon and f"{data.weapon}s its weapon",
+        data.draws_foe and "another foe joins",
+        data.save and f"a save against {data.save} {'halves' if data.halved else 'avoids'} it",
+        data.save_bonus and f"{data.save_bonus:+d} to the save",
+        by_row and f"saves on 2d6: {by_row}",
+        data.spares and f"spares {', '.join(data.spares)}",
+    ]
+    return "; ".join(str(part) for part in parts if part)
 
 
 def conditions(pack: Pack) -> list[Sheet]:
-    rows = [(name, each.text, _figures(each)) for name, each in pack.data.conditions.items()]
+    rows = [(name, each.text, _condition(each)) for name, each in pack.data.conditions.items()]
     return [sheet("Conditions", ["Condition", "Meaning", "In the rules"], rows)]
 
 
 def effects(pack: Pack) -> list[Sheet]:
-    rows = [(name, each.text, _figures(each)) for name, each in pack.data.effects.items()]
+    rows = [(name, each.text, _effect(each)) for name, each in pack.data.effects.items()]
     return [sheet("Effects and stakes", ["Effect", "The victim", "In the rules"], rows)]
 
 
@@ -179,8 +218,17 @@ def creatures(pack: Pack) -> list[Sheet]:
     for name in sorted(pack.data.creatures):
         data, creature = bestiary.data({"like": name}), bestiary.resolve(name, {"like": name})
         damage = "/".join(dict.fromkeys(str(attack.damage or "-") for attack in creature.attacks))
-        rows.append((name, data.hd, creature.ac, data.fly or data.move, damage, _specials(data)))
-    return [sheet("Bestiary", ["Creature", "HD", "AC", "Move", "Damage", "Special"], rows)]
+        ml = data.morale if pack.options.morale_roll == "ml" else None
+        move = f"{data.move or 0}/{data.fly}" if data.fly else data.move
+        rows.append((name, data.hd, creature.ac, move, damage, ml, _specials(data)))
+    return [
+        sheet(
+            "Bestiary",
+            ["Creature", "HD", "AC", "Move", "Damage", "ML", "Special"],
+            rows,
+            "A second move is flying.",
+        )
+    ]
 
 
 TOPICS: dict[str, Callable[[Pack], list[Sheet]]] = {
@@ -190,3 +238,24 @@ TOPICS: dict[str, Callable[[Pack], list[Sheet]]] = {
         creatures, rulings,
     )
 }  # fmt: skip
+
+
+def tables(pack: Pack, topic: str | None = None) -> list[Sheet]:
+    """One topic's tables, or all. What the pack leaves empty is left out."""
+    sheets = [each for key, lay_out in TOPICS.items() if topic in (None, key) for each in lay_out(pack)]
+    return [trimmed(each) for each in sheets if each.rows]
+
+
+def look_up(pack: Pack, name: str) -> list[Sheet]:
+    """The tables of that title, and the rows of any other that have the name in their first column."""
+    found = [
+        each
+        if _names(each.title.partition(" (")[0], name)
+        else replace(each, rows=[row for row in each.rows if _names(row[0], name)])
+        for each in tables(pack)
+    ]
+    return [trimmed(each) for each in found if each.rows]
+
+
+def _names(cell: str, name: str) -> bool:
+    return any(f" {word} " in f" {plain(cell)} " for word in singulars(plain(name)))

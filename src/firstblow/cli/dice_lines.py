@@ -1,0 +1,43 @@
+"""Dice as they are typed in play: "8", "3,5", or "15/4" for two rolls that were thrown together."""
+
+import re
+
+from firstblow.cli.output import read_dice, remark
+from firstblow.errors import Refusal
+from firstblow.model.questions import Question, RollQuestion
+from firstblow.model.words import Why
+from firstblow.referee.bout import Bout
+
+DICE_LINE = re.compile(r"[-\d\s,;+./]+")
+
+
+def enter_dice(bout: Bout, line: str) -> None:
+    first, *later = [tuple(read_dice(part)) for part in line.split("/")]
+    if not isinstance(bout.record.open_question(), RollQuestion):
+        raise Refusal("no roll is due yet; press Enter to accept what is proposed, or change it")
+    if later:
+        # Rehearsed on a copy, so that a slip in a later roll leaves the first unentered too.
+        _enter_together(Bout.loads(bout.dumps()), first, later)
+    if not _enter_together(bout, first, later):
+        remark(["what follows the / was not needed"])
+
+
+def _enter_together(bout: Bout, first: tuple[int, ...], later: list[tuple[int, ...]]) -> bool:
+    """Returns whether they were all used."""
+    opening, round_number = bout.record.question, bout.fight.round
+    bout.record.show_dice(first)
+    for faces in later:
+        if bout.fight.round != round_number or not _goes_with(opening, bout.record.question):
+            return False
+        bout.record.show_dice(faces)
+    return True
+
+
+def _goes_with(opening: Question | None, then: Question | None) -> bool:
+    """Damage goes with its blow, and one initiative with another."""
+    if not isinstance(opening, RollQuestion) or not isinstance(then, RollQuestion):
+        return False
+    one, other = opening.terms, then.terms
+    if other.why is Why.DAMAGE:
+        return (one.who, one.whom) == (other.who, other.whom)
+    return one.why is other.why is Why.INITIATIVE

@@ -1,0 +1,58 @@
+"""The words of play, and the help on them."""
+
+from firstblow.errors import Refusal, unknown
+from firstblow.views.sheets import Sheet, sheet
+
+YES, NO = ("y", "yes", "hit", "pass", "first"), ("n", "no", "miss", "fail", "last")
+SHORT = {"u": "undo", "r": "redo", "q": "quit", "exit": "quit", "?": "help", "s": "show", "roster": "show"}
+ANSWERS = [
+    ("Enter", "Roll, or accept what is proposed."),
+    ("8   3,5", "Dice before modifiers: the sum, or each face."),
+    ("15/4", "A blow and its damage, or two initiatives."),
+    ("hit  miss  y  n", "Rule on a roll, or answer a question."),
+    ("NAME FOE, FOE", "Turn its blows or shots on those foes."),
+    ("NAME strike FOE [from the rear]", "Or `from the flank`; or `unhorse FOE`."),
+    ("NAME parry FOE [strike FOE]", "`parry none` takes parries back."),
+    ("NAME feat slay at FOE", "Add `target 9`, `stakes death`, `bonus 1`."),
+    ("NAME shoot FOE | move ZONE", "Also `breathe`, `draw`, `mount`, `dismount`."),
+    ("NAME flee | break off", "Also `surrender` and `wait`."),
+]
+# Each is a method of Commands: how it is typed, and what it does.
+COMMANDS = {
+    "undo": ("u, undo [3]", "Take back the last entry. The dice are kept."),
+    "redo": ("r, redo [3]", "Put it back."),
+    "hp": ("hp NAME 7 | -3 | +2", "Set hit points, wound or heal."),
+    "mark": ("mark NAME CONDITION", "Add `for 2` (rounds) or `until NAME` (turn)."),
+    "clear": ("clear NAME CONDITION", "End a condition."),
+    "add": ("add 2 orcs to SIDE", "From the bestiary, or a stat block."),
+    "remove": ("remove NAME", "Take a figure out."),
+    "kill": ("kill NAME", "Slay it outright."),
+    "set": ("set NAME fighting | fled", "Also `dead` and `surrendered`."),
+    "place": ("place NAME in ZONE", "Put it there at once."),
+    "vs": ("vs poison NAME, NAME", "Call for saving throws."),
+    "morale": ("morale SIDE", "Call for a morale check."),
+    "skip": ("skip [round]", "Skip this question, or the rest of the round."),
+    "auto": ("auto [SIDE]", "Leave a side, or the fight, to the program."),
+    "manual": ("manual [SIDE]", "Take it back."),
+    "roll": ("roll 3d6", "Roll dice that are no part of the fight."),
+    "odds": ("odds", "The odds from here."),
+    "show": ("s, show", "The roster."),
+    "log": ("log", "The whole log."),
+    "save": ("save [FILE]", "Keep the fight in this file from now on."),
+    "help": ("?, help [WORD]", "This list, or its lines on one word."),
+    "quit": ("q, quit", "Stop. The fight is kept."),
+}
+BARE = ("odds", "show", "log", "quit")
+ON_NAMES = "NAME can be short (`o2` is Orc 2), a plural (`orcs`), a side or `all`."
+
+
+def help_sheet(word: str) -> Sheet:
+    rows = [*ANSWERS, *COMMANDS.values()]
+    chosen = [row for row in rows if word.lower() in " ".join(row).lower()]
+    if not chosen:
+        raise unknown("command", word, COMMANDS)
+    return sheet("", ["Type", "To"], chosen, ON_NAMES)
+
+
+def usage(command: str) -> Refusal:
+    return Refusal(f"write it as: {COMMANDS[command][0]}")
