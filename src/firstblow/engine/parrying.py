@@ -8,7 +8,7 @@ from firstblow.rules.common.arms import harms
 from firstblow.rules.common.engagement import engaged
 from firstblow.rules.tactical.declaring import blows_left
 from firstblow.rules.tactical.parry import MAJOR, MIDI, MINOR, NO_PARRY, parry_against, penalty, speed_blows
-from firstblow.rules.tactical.to_hit import Blow, to_hit
+from firstblow.rules.tactical.to_hit import Blow, to_hit, typical_blow
 
 
 def could_parry(fight: Fight, figure: Figure) -> list[Figure]:
@@ -89,8 +89,7 @@ def parry_worth(arbiter: Arbiter, figure: Figure, foe: Figure) -> float:
 
 
 def sample_blow(striker: Figure, target: Figure, parry: int) -> Blow:
-    blow = Blow(Why.BLOW, striker, target, 0)
-    blow.odd = striker.prowess.blows == 1 or (striker.prowess.fantastic and target.prowess.fantastic)
+    blow = typical_blow(Why.BLOW, striker, target)
     blow.parry = parry
     return blow
 

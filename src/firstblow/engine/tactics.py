@@ -3,7 +3,7 @@
 from firstblow.engine.parrying import choose_parries
 from firstblow.model.arbiter import Arbiter
 from firstblow.model.fight import Fight, Side
-from firstblow.model.figure import EMPTY_HANDED, Figure
+from firstblow.model.figure import Figure
 from firstblow.model.words import Action, AgainstRiders, Parrying, Targeting, Why
 from firstblow.rules.common.arms import can_draw
 from firstblow.rules.tactical.ranged import breath_victims
@@ -54,7 +54,7 @@ class Tactician(Arbiter):
             return
         if figure.creature.missile is not None and self.plan_shots(fight, figure):
             return
-        restless = figure.wielding == EMPTY_HANDED or fight.futile or figure.mount is not None
+        restless = figure.weapon.unarmed or fight.futile or figure.mount is not None
         if restless and self.plan_errand(fight, figure):
             return
         foes = self.prey(fight, figure)
@@ -92,9 +92,8 @@ class Tactician(Arbiter):
     def plan_errand(self, fight: Fight, figure: Figure) -> bool:
         """Draw a weapon if it has none, or none that can tell; remount when out of melee."""
         weapon = -1
-        if figure.wielding == EMPTY_HANDED:
-            spares = [index for index in range(len(figure.creature.weapons)) if can_draw(figure, index)]
-            weapon = spares[0] if spares else -1
+        if figure.weapon.unarmed:
+            weapon = weapon_to_hand(figure)
         elif fight.futile and not self.vulnerable(figure, fight.side_of(figure).foes):
             weapon = better_weapon(self, figure, fight.side_of(figure).foes)
         if weapon >= 0:
@@ -142,6 +141,14 @@ class Tactician(Arbiter):
                 plan.targets.append(self.single_out(fight, figure, foes))
         if first.mounted and not figure.mounted and figure.rider is None:
             aim_at_rider(figure, fight.side_of(figure).riders)
+
+
+def weapon_to_hand(figure: Figure) -> int:
+    """The first weapon that it could take up, or -1."""
+    for index, weapon in enumerate(figure.creature.weapons):
+        if not weapon.unarmed and can_draw(figure, index):
+            return index
+    return -1
 
 
 def nearest_of(fight: Fight, figure: Figure, foes: list[Figure]) -> list[Figure]:

@@ -2,6 +2,7 @@
 
 from firstblow.model.figure import Figure
 from firstblow.model.words import Facing, Initiative
+from firstblow.rules.common.engagement import first_round
 from firstblow.rules.tactical.parry import MAJOR, gap, parry_against
 
 
@@ -35,8 +36,8 @@ def is_attacker(one: Figure, other: Figure) -> bool:
 
 
 def charging(figure: Figure, foe: Figure) -> bool:
-    """A pike, spear or lance in the round in which its bearer closes."""
-    return figure.weapon.charges and figure.closed & foe.bit != 0
+    """A pike, spear or lance in the hands of the attacker, in the pair's first round."""
+    return figure.weapon.charges and first_round(figure, foe) and is_attacker(figure, foe)
 
 
 def in_first_round(attacker: Figure, defender: Figure) -> Figure:
@@ -45,7 +46,7 @@ def in_first_round(attacker: Figure, defender: Figure) -> Figure:
     Under Chainmail a defender who is 4 or more classes lighter may take it instead of parrying.
     """
     longer = gap(attacker, defender)
-    if longer >= 2 or (defender.above and not attacker.above):
+    if longer >= 2 or overlooks(defender, attacker):
         return defender
     quicker = attacker.rules.single_parry and longer <= -4 and attacker not in defender.plan.parries
     return (
@@ -56,13 +57,15 @@ def in_first_round(attacker: Figure, defender: Figure) -> Figure:
 def in_later_round(holder: Figure, other: Figure) -> Figure:
     """It stays with who had it, unless the other's weapon is 2 or more classes lighter or he fights from above.
 
-    A man taken in the rear is second in the round after. Ruling: higher ground outranks a lighter weapon.
+    A man taken in the rear is second in the round after.
     """
     if other.turning & holder.bit != 0:
         return holder
-    if holder.above != other.above:
-        return holder if holder.above else other
-    return other if gap(other, holder) >= 2 else holder
+    return other if gap(other, holder) >= 2 or overlooks(other, holder) else holder
+
+
+def overlooks(figure: Figure, foe: Figure) -> bool:
+    return figure.above and not foe.above
 
 
 def outflanks(figure: Figure, foe: Figure) -> bool:

@@ -14,8 +14,14 @@ def rout(arbiter: Arbiter, fight: Fight, side: Side, figures: list[Figure]) -> N
     if not side.cornered:
         flee(arbiter, fight, side, [figure for figure in figures if figure.able and figure.pace()])
     for figure in figures:
-        if figure.standing():
-            change_status(arbiter, fight, figure, Status.SURRENDERED)
+        surrender(arbiter, fight, figure)
+
+
+def surrender(arbiter: Arbiter, fight: Fight, figure: Figure) -> None:
+    """Harm that is waiting for the round's end lands first, as it does on one who runs."""
+    settle(arbiter, fight, figure)
+    if figure.standing():
+        change_status(arbiter, fight, figure, Status.SURRENDERED)
 
 
 def flee(arbiter: Arbiter, fight: Fight, side: Side, figures: list[Figure]) -> None:

@@ -10,7 +10,7 @@ from firstblow.rules.common.engagement import engage
 from firstblow.rules.tactical.first_blow import has_first_blow, settle_first_blow
 from firstblow.rules.tactical.hand import Hand
 from firstblow.rules.tactical.parry import MAJOR, NO_PARRY, parry_against, speed_blows, strike_at_parry
-from firstblow.rules.tactical.strike import find_mark, strike
+from firstblow.rules.tactical.strike import find_mark, speed_blow, strike
 from firstblow.rules.tactical.to_hit import Blow
 
 
@@ -68,7 +68,7 @@ class Melee:
             hand.speed_spent.append(foe)
         if has_first_blow(figure, foe) and hand.first_blow_at(foe) is None and self.speed_left(hand, foe):
             hand.speed_spent.append(foe)
-            hand.blows.append(Blow(Why.SPEED_BLOW, figure, foe, 0))
+            hand.blows.append(speed_blow(figure, foe))
 
     def wait_on_minor_parries(self, hand: Hand) -> None:
         """One's own first blow waits until that foe has struck. Ruling: two who wait on each other do not."""
@@ -101,7 +101,7 @@ class Melee:
         for foe in hand.spent_on:
             while self.speed_left(hand, foe):
                 hand.speed_spent.append(foe)
-                self.deliver(Blow(Why.SPEED_BLOW, hand.figure, foe, 0))
+                self.deliver(speed_blow(hand.figure, foe))
 
     def speed_left(self, hand: Hand, foe: Figure) -> bool:
         blows = speed_blows(hand.figure, foe)

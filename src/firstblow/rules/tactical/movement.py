@@ -7,15 +7,14 @@ from firstblow.model.figure import NOWHERE, Figure
 from firstblow.model.words import Deed, Facing, Why
 from firstblow.rules.common.engagement import disengage, foes_in_melee
 from firstblow.rules.tactical.strike import find_mark, strike
-from firstblow.rules.tactical.to_hit import Blow
+from firstblow.rules.tactical.to_hit import typical_blow
 
 
 def turn_back(arbiter: Arbiter, fight: Fight, figure: Figure) -> None:
     """Each foe in melee with one who runs gets a parting blow, as from the rear."""
     for foe in foes_in_melee(fight, figure):
-        blow = Blow(Why.PARTING_BLOW, foe, figure, 0)
+        blow = typical_blow(Why.PARTING_BLOW, foe, figure)
         blow.facing = Facing.REAR
-        blow.odd = True
         if find_mark(arbiter, fight, blow):
             strike(arbiter, fight, blow)
     disengage(fight, figure)

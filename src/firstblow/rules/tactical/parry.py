@@ -45,8 +45,13 @@ def parry_cost(figure: Figure, foe: Figure) -> int:
 
 
 def speed_blows(figure: Figure, foe: Figure) -> int:
-    """One more blow at a gap of 4 to 7 and two at 8 or more, for whoever spent a blow or a parry on the foe."""
-    if figure.weapon.unarmed or on_fantasy_table(figure, foe):
+    """One more blow at a gap of 4 to 7 and two at 8 or more, for whoever spent a blow or a parry on the foe.
+
+    Ruling: a mount has just its own blows, and nobody earns speed blows at one.
+    """
+    if figure.weapon.unarmed or figure.rider is not None or foe.rider is not None:
+        return 0
+    if on_fantasy_table(figure, foe):
         return 0
     if not figure.rules.fantastic_speed and fantastic_pair(figure, foe):
         return 0

@@ -12,7 +12,7 @@ from firstblow.rules.common.effects import inflict
 from firstblow.rules.common.engagement import disengage, engage
 from firstblow.rules.common.feats import try_feat
 from firstblow.rules.common.wounds import impose, slay, unhorse, wound
-from firstblow.rules.tactical.reach import acts, foes_in_reach, in_reach
+from firstblow.rules.tactical.reach import acts, blows_against, foes_in_reach, in_reach
 from firstblow.rules.tactical.to_hit import Blow, by_fantasy_table, to_hit
 
 
@@ -22,6 +22,20 @@ def declared_blow(striker: Figure, nth: i64) -> Blow:
     blow.facing = plan.facing
     blow.unhorse = plan.unhorse
     return blow
+
+
+def speed_blow(striker: Figure, foe: Figure) -> Blow:
+    """It comes from the same quarter as the blows declared at that foe, and with the same aim."""
+    blow = Blow(Why.SPEED_BLOW, striker, foe, 0)
+    if foe in striker.plan.targets:
+        blow.facing = striker.plan.facing
+        blow.unhorse = striker.plan.unhorse
+    return blow
+
+
+def blows_spent(striker: Figure, foe: Figure) -> int:
+    """How many of the blows that it has against that foe are declared, as blows or as parries."""
+    return min(len(striker.plan.targets) + len(striker.plan.parries), blows_against(striker, foe))
 
 
 def find_mark(arbiter: Arbiter, fight: Fight, blow: Blow) -> bool:
@@ -36,7 +50,7 @@ def find_mark(arbiter: Arbiter, fight: Fight, blow: Blow) -> bool:
             return True
         if blow.why is not Why.BLOW:
             return False
-        foes = foes_in_reach(fight, striker, len(striker.plan.targets))
+        foes = foes_in_reach(fight, striker, blows_spent(striker, blow.target))
         target = arbiter.pick(fight, striker, foes) if foes else None
         if target is None:
             return False
@@ -57,9 +71,11 @@ def strike(arbiter: Arbiter, fight: Fight, blow: Blow) -> None:
 
 def can_tell(arbiter: Arbiter, blow: Blow) -> bool:
     """No dice are rolled for a weapon that cannot harm its target."""
-    if harms(blow.weapon(), blow.target):
+    weapon = blow.weapon()
+    if harms(weapon, blow.target):
         return True
-    arbiter.note(Deed.UNHARMED, blow.target, blow.striker, blow.weapon().name)
+    claws = weapon.natural and not weapon.unarmed
+    arbiter.note(Deed.UNHARMED, blow.target, blow.striker, "attack" if claws else weapon.name)
     return False
 
 

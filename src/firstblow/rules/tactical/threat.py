@@ -8,7 +8,7 @@ from firstblow.rules.common.arms import can_draw, harms, wield
 from firstblow.rules.common.effects import bites
 from firstblow.rules.common.feats import feat_bar
 from firstblow.rules.tactical.ranged import breath_victims, shot
-from firstblow.rules.tactical.reach import blows_against, fantastic_pair, within
+from firstblow.rules.tactical.reach import blows_against, within
 from firstblow.rules.tactical.to_hit import Blow, by_fantasy_table, to_hit
 
 
@@ -28,7 +28,7 @@ def could_strike(arbiter: Arbiter, figure: Figure, foe: Figure) -> bool:
     blows = blows_against(figure, foe)
     for nth in range(min(blows, len(figure.creature.attacks))):
         blow = Blow(Why.BLOW, figure, foe, nth)
-        blow.odd = blows == 1 or fantastic_pair(figure, foe) or figure.prowess.odd_blow > 0
+        blow.odd = blows == 1 or figure.prowess.odd_blow > 0
         if could_land(arbiter, blow):
             return True
     return False
@@ -38,7 +38,19 @@ def could_shoot(arbiter: Arbiter, fight: Fight, figure: Figure, foe: Figure) -> 
     missile = figure.creature.missile
     if missile is None or not within(fight, figure, foe, missile.range):
         return False
-    return could_land(arbiter, shot(fight, figure, missile, foe))
+    blow = shot(fight, figure, missile, foe)
+    return could_land(arbiter, blow) and (by_fantasy_table(blow) or not shrugs_off_shots(fight, foe))
+
+
+def shrugs_off_shots(fight: Fight, foe: Figure) -> bool:
+    """A hero whose hits must land together, out of melee, has nothing to fear from too few shots."""
+    if not foe.creature.hits_at_once or foe.engaged != 0:
+        return False
+    shots = 0
+    for enemy in fight.side_of(foe).foes:
+        missile = enemy.creature.missile
+        shots += 0 if missile is None else missile.shots
+    return shots < foe.hp
 
 
 def better_weapon(arbiter: Arbiter, figure: Figure, foes: list[Figure]) -> int:

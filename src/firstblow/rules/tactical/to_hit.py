@@ -11,7 +11,7 @@ from firstblow.model.ruleset import MAGIC, Weapon
 from firstblow.model.words import Attacks, Facing, Sense, Why
 from firstblow.rules.common.arms import plus_against
 from firstblow.rules.common.engagement import first_round
-from firstblow.rules.tactical.reach import fantastic_pair, on_fantasy_table
+from firstblow.rules.tactical.reach import blows_against, fantastic_pair, on_fantasy_table
 
 BEST_AC: Final = 2  # the ends of the matrices
 WORST_AC: Final = 9
@@ -40,6 +40,13 @@ class Blow:
             if missile is not None:
                 return missile
         return self.striker.weapon
+
+
+def typical_blow(why: Why, striker: Figure, target: Figure) -> Blow:
+    """One blow taken by itself. The odd plus or minus falls on it only if the striker has no other."""
+    blow = Blow(why, striker, target, 0)
+    blow.odd = blows_against(striker, target) == 1
+    return blow
 
 
 def by_fantasy_table(blow: Blow) -> bool:

@@ -5,12 +5,11 @@ from mypy_extensions import i64
 from firstblow.model.arbiter import Arbiter
 from firstblow.model.fight import Fight
 from firstblow.model.figure import NOWHERE, Figure
-from firstblow.model.words import Action, Attacks, Facing, Status
+from firstblow.model.words import Action, Attacks, Facing
 from firstblow.rules.common.arms import draw
 from firstblow.rules.common.engagement import engage
 from firstblow.rules.common.upkeep import begin_turn
-from firstblow.rules.common.wounds import change_status
-from firstblow.rules.tactical.flight import flee
+from firstblow.rules.tactical.flight import flee, surrender
 from firstblow.rules.tactical.movement import break_off, halt, march, set_mounted
 from firstblow.rules.tactical.ranged import breathe, gaze, roll_for_breath, shoot
 from firstblow.rules.tactical.reach import acts, in_reach
@@ -53,7 +52,7 @@ def manoeuvre(arbiter: Arbiter, fight: Fight, figure: Figure) -> None:
     elif action is Action.BREAK_OFF:
         break_off(arbiter, fight, figure, plan.zone)
     elif action is Action.SURRENDER:
-        change_status(arbiter, fight, figure, Status.SURRENDERED)
+        surrender(arbiter, fight, figure)
     elif action is Action.DRAW:
         draw(arbiter, figure, plan.weapon)
     elif action is Action.MOUNT or action is Action.DISMOUNT:
@@ -61,7 +60,7 @@ def manoeuvre(arbiter: Arbiter, fight: Fight, figure: Figure) -> None:
 
 
 def close(arbiter: Arbiter, fight: Fight, figure: Figure) -> None:
-    """Make for the targets' zone, and strike only on getting there. One struck from the rear cannot reply."""
+    """Make for the targets' zone, and strike only on getting there."""
     plan = figure.plan
     if plan.targets and plan.targets[0].zone != figure.zone:
         zone = plan.targets[0].zone
@@ -72,9 +71,16 @@ def close(arbiter: Arbiter, fight: Fight, figure: Figure) -> None:
         halt(figure)
     for foe in plan.targets:
         if in_reach(figure, foe):
-            engage(figure, foe)
-            if plan.facing is Facing.REAR:
-                foe.behind |= figure.bit
+            set_upon(figure, foe)
+
+
+def set_upon(figure: Figure, foe: Figure) -> None:
+    """One struck from the rear cannot reply. Ruling: to close with a horse is to close with its rider."""
+    engage(figure, foe)
+    if figure.plan.facing is Facing.REAR:
+        foe.behind |= figure.bit
+    if foe.rider is not None and foe.rider.mounted:
+        set_upon(figure, foe.rider)
 
 
 def act(arbiter: Arbiter, fight: Fight, figure: Figure) -> None:
