@@ -1,0 +1,77 @@
+"""Whom a side strikes when left to itself, and fights that nobody can win."""
+
+import pytest
+
+import firstblow
+
+from support import beast, character, fight, fight_file, man, side, zones
+
+FOES = side(man("Bren", hp=5), man("Cy", hp=2), man("Dan", hp=9), man("Eli", hp=2))
+
+
+@pytest.mark.parametrize(("targeting", "foe"), [("first", "Bren"), ("weakest", "Cy"), ("strongest", "Dan")])
+def test_targeting(targeting, foe):
+    assert fight(side(man("Asa"), targeting=targeting), FOES, rules="odd").roll().startswith(f"Asa at {foe}")
+
+
+def test_random_targeting_comes_to_every_foe():
+    text = fight_file(side(man("Asa"), targeting="random"), FOES, rules="odd", round_limit=1)
+    firsts = {firstblow.load(text, seed=seed, auto=True).log[1].partition(":")[0] for seed in range(30)}
+    assert firsts == {f"Asa at {foe}" for foe in ("Bren", "Cy", "Dan", "Eli")}
+
+
+def test_a_foe_that_cannot_be_hurt_is_passed_over():
+    assert fight(man("Asa"), [beast("wight"), man("Bren")], rules="odd").roll().startswith("Asa at Bren")
+
+
+def test_a_weapon_that_can_tell_is_drawn():
+    f = fight(man("Asa", spare="silver dagger"), beast("werewolf"), rules="odd")
+    f.misses()
+    assert f.roll().startswith("Asa at Werewolf")
+
+
+def test_the_nearest_foes_are_struck_first():
+    f = fight(man("Asa"), [man("Bren", zone="far"), man("Cy")], rules="odd", zone=zones(30))
+    assert f.roll().startswith("Asa at Cy")
+
+
+def test_a_swordsman_with_a_bow_shoots_only_until_a_foe_is_at_hand():
+    assert fight(man("Asa", missile="longbow"), man("Bren")).roll().startswith("Asa at Bren")
+
+
+def test_a_man_who_starts_empty_handed_draws_his_spare():
+    assert fight(man("Asa", "none", spare="mace"), man("Bren")).round("Bren at Asa").weapon("Asa") == "mace"
+
+
+@pytest.mark.parametrize(("archers", "shoot"), [(3, False), (4, True)])
+def test_archers_too_few_to_fell_a_chainmail_hero_close_with_him_instead(archers, shoot):
+    hero = side(character("Asa", "fighting-man", 4), zone="far")
+    f = fight(man("Archer", "longbow", count=archers), hero, rules="chainmail", zone=zones(100))
+    assert ("shoots" in f.roll()) == shoot
+
+
+def ending(*sides, **keys):
+    report = firstblow.load(fight_file(*sides, **keys), seed=1, auto=True).report()
+    return report["ending"], report["winner"], report["rounds"]
+
+
+@pytest.mark.parametrize("rules", ["man-to-man", "odd", "odd-2d6"])
+def test_two_who_are_proof_against_each_other_draw(rules):
+    assert ending(beast("gargoyle"), beast("werewolf"), rules=rules) == ("deadlock", None, 1)
+
+
+@pytest.mark.parametrize("rules", ["man-to-man", "chainmail", "odd", "odd-2d6"])
+def test_two_who_cannot_roll_the_number_draw(rules):
+    assert ending(man("Asa", ac=-9), man("Bren", ac=-9), rules=rules) == ("deadlock", None, 1)
+
+
+def test_two_who_cannot_reach_each_other_draw():
+    assert ending(man("Asa", move=0), man("Bren", move=0, zone="far"), zone=zones(10))[0] == "deadlock"
+
+
+def test_one_who_can_hurt_is_enough_to_go_on():
+    assert ending(man("Asa"), beast("gargoyle"))[:2] == ("victory", "Red")
+
+
+def test_the_round_limit_is_a_draw():
+    assert ending(man("Asa", hp=99), man("Bren", hp=99), round_limit=3) == ("round limit", None, 3)
