@@ -1,0 +1,82 @@
+"""The pages on fight files and packs name every key, and their examples run."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+import firstblow
+from firstblow.importers import fight_schema
+from firstblow.packs import creature_schema, schema
+from firstblow.packs.fields import Schema
+
+from support import fight, man
+
+DOCS = Path(__file__).parents[2] / "docs"
+SECTIONS = {
+    "fight-files.md": {
+        "The fight": [fight_schema.FightData],
+        "A zone": [fight_schema.ZoneData],
+        "A side": [fight_schema.SideData],
+        "A member": [fight_schema.MemberData],
+        "A feat": [fight_schema.FeatTerms],
+        "A creature": [creature_schema.CreatureData],
+        "An attack": [creature_schema.AttackData],
+        "A breath": [creature_schema.BreathData],
+    },
+    "packs.md": {
+        "The pack": [schema.PackData, schema.DescentData],
+        "Armour": [schema.ArmourData],
+        "Weapons": [schema.WeaponData],
+        "Missiles": [schema.MissileData],
+        "Classes": [schema.ClassData, schema.SimpleSavesData],
+        "A level": [schema.LevelData],
+        "Monsters": [schema.MonstersData],
+        "Troops": [schema.TroopData],
+        "Conditions": [schema.ConditionData],
+        "Effects": [schema.EffectData],
+        "Feats": [schema.FeatData],
+        "Fantasy": [schema.FantasyRowData],
+        "Rulings": [schema.RulingData],
+    },
+}
+
+
+def page(name):
+    return (DOCS / name).read_text(encoding="utf-8")
+
+
+def example(name):
+    return re.search(r"```toml\n(.*?)```", page(name), re.DOTALL)[1]
+
+
+def own_keys(model):
+    fields = model.model_fields.items()
+    return {field.alias or name for name, field in fields if name not in model.__base__.model_fields}
+
+
+@pytest.mark.parametrize(("name", "heading"), [(name, each) for name in SECTIONS for each in SECTIONS[name]])
+def test_every_key_is_documented(name, heading):
+    section = page(name).partition(f"# {heading}\n")[2].partition("\n#")[0]
+    keys = {key for model in SECTIONS[name][heading] for key in own_keys(model)}
+    assert keys - {"aliases"} - set(re.findall(r"`(\w+)`", section)) == set()
+
+
+def test_every_table_of_the_schemas_has_a_section():
+    modules = (fight_schema, creature_schema, schema)
+    models = {each for module in modules for each in vars(module).values() if isinstance(each, type(Schema))}
+    documented = {model for sections in SECTIONS.values() for each in sections.values() for model in each}
+    assert models - documented == {Schema, schema.OptionsData}  # options have a page of their own
+
+
+def test_the_example_fight():
+    played = firstblow.load(example("fight-files.md"), seed=1, auto=True)
+    assert played.question is None
+    assert {"Osric", "Wren", "Goblin 1", "Wolf 2", "Chief"} <= set(played.combatants)
+
+
+def test_the_example_pack(tmp_path):
+    (tmp_path / "house.toml").write_text(example("packs.md"), encoding="utf-8")
+    f = fight("bog imp", [man("Bren"), "orc"], rules=str(tmp_path / "house.toml"))
+    f.play(("Bog imp at Bren", 20), ("Bog imp, damage to Bren: 1d8", 8), "Bren saves against numbing")
+    assert (f.conditions("Bren"), f.combatants["Orc"].ac) == (("stunned",), 5)
