@@ -26,7 +26,9 @@ def median_of(runs, measure):
 
 
 def fights_a_second(trials, **changes):
-    return trials / median_of(5, lambda: firstblow.fight_odds("four-and-six", trials=trials, **changes).seconds)
+    return trials / median_of(
+        5, lambda: firstblow.fight_odds("four-and-six", trials=trials, **changes).seconds
+    )
 
 
 def exact_seconds(rules):

@@ -3,8 +3,11 @@
 import re
 from collections.abc import Iterable
 from difflib import get_close_matches
+from types import UnionType
+from typing import get_args
 
 FEW_ENOUGH_TO_LIST = 12
+LONGEST_QUOTED = 80
 
 
 class Refusal(ValueError):
@@ -30,9 +33,20 @@ def nearest(name: str, known: Iterable[str], cutoff: float = 0.6) -> str | None:
 def unknown(what: str, name: str, known: Iterable[str]) -> Refusal:
     """A refusal of a name, which suggests the nearest valid one or lists them."""
     names = list(dict.fromkeys(known))
+    name = name if len(name) <= LONGEST_QUOTED else f"{name[:LONGEST_QUOTED]}..."
     guess = nearest(name, names)
     if guess is None and len(names) > FEW_ENOUGH_TO_LIST:
-        guess = nearest(name, names, cutoff=0)
+        guess = nearest(name, names, cutoff=0.4)
     if guess is not None:
         return Refusal(f'unknown {what} "{name}"; did you mean "{guess}"?')
-    return Refusal(f'unknown {what} "{name}"' + (f"; choose from {', '.join(names)}" if names else ""))
+    some = ", ".join(names[:FEW_ENOUGH_TO_LIST]) + (", ..." if len(names) > FEW_ENOUGH_TO_LIST else "")
+    return Refusal(f'unknown {what} "{name}"' + (f"; choose from {some}" if names else ""))
+
+
+def expect(kind: type | UnionType, /, **arguments: object) -> None:
+    """Refuse a library argument of the wrong type before it can enter a fight. True is not a number."""
+    kinds = get_args(kind) or (kind,)
+    for name, value in arguments.items():
+        if not isinstance(value, kind) or (isinstance(value, bool) and bool not in kinds):
+            wanted = " or ".join(each.__name__.removesuffix("Type") for each in kinds)
+            raise Refusal(f"{name} must be {wanted}, not {value!r}")

@@ -32,13 +32,21 @@ def test_side_initiative_is_a_d6_a_side_each_round():
 def test_a_tie_is_rolled_again():
     f = fight(man("Asa"), man("Bren"), rules="odd", initiative="side")
     f.play(("Blue, initiative", 4), ("Red, initiative", 4))
-    f.round(("Blue, initiative", 1), ("Red, initiative", 2), "Bren at Asa", "Asa at Bren")
+    f.round(
+        ("Blue, initiative after a tie", 1), ("Red, initiative after a tie", 2), "Bren at Asa", "Asa at Bren"
+    )
 
 
 def test_only_those_who_tied_roll_again():
     f = fight(man("Asa"), man("Bren"), man("Cy"), rules="odd", initiative="side")
     f.play(("Blue, initiative", 3), ("Red, initiative", 5), ("Green, initiative", 3))
-    f.round(("Blue, initiative", 1), ("Green, initiative", 6), "Bren at Asa", "Cy at Asa", "Asa at Bren")
+    f.round(
+        ("Blue, initiative after a tie", 1),
+        ("Green, initiative after a tie", 6),
+        "Bren at Asa",
+        "Cy at Asa",
+        "Asa at Bren",
+    )
 
 
 def test_individual_initiative_is_rolled_once_and_like_figures_share_a_roll():

@@ -168,6 +168,9 @@ def test_the_slower_gets_away_if_nobody_pursues():
 def test_a_d6_each_settles_equal_speeds(die, status):
     f = fight(man("Asa"), man("Bren")).play(order("Bren", "flee"), "Asa, parting blow at Bren")
     f.play(
-        ("Red, the chase", 3), ("Blue, the chase", 3), ("Red, the chase: 1d6", die), ("Blue, the chase", 3)
+        ("Red, the chase", 3),
+        ("Blue, the chase", 3),
+        ("Red, the chase after a tie: 1d6", die),
+        ("Blue, the chase after a tie", 3),
     )
     assert f.status("Bren") == status

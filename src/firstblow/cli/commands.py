@@ -22,7 +22,7 @@ from firstblow.referee.bout import SAVE_NAMES, Bout
 from firstblow.referee.dice_cup import roll
 from firstblow.referee.library import word
 from firstblow.referee.names import figures_named, matches
-from firstblow.referee.ordering import Wish, orders_for
+from firstblow.referee.ordering import Wish
 from firstblow.referee.reckoning import Method
 from firstblow.views.roster import roster_sheet
 
@@ -70,7 +70,7 @@ class Commands:
             self.bout.aim(order[1].targets[0] if order and order[1].targets else line)
             return
         who, wish = order or self.new_aim(line)
-        remark(self.bout.amend(orders_for(self.bout.roster, self.record.declaration(), who, wish)))
+        remark(self.bout.order([who] if who else [], wish))
 
     def new_aim(self, line: str) -> tuple[str, Wish]:
         """With no verb, as in "gwen o2", a figure turns its shots, or else its blows, on those foes."""

@@ -158,11 +158,45 @@ def example(name: str | None, as_json: bool) -> None:
 def rules(pack: str | None, topic: str | None, as_json: bool) -> None:
     """List the rule packs, or show one's tables, options and rulings.
 
-    PACK is a shipped pack's name or a path. TOPIC narrows it: options, rulings, weapons, creatures and so on.
+    PACK is a shipped pack's name or a path. TOPIC narrows it: options, rulings, weapons, or one entry such as ogre.
     """
     from firstblow.cli import reference
 
     reference.rules(pack, topic, as_json)
+
+
+@app.command()
+@argument("campaign", required=False, type=click.Path(path_type=Path))
+@option(
+    "--port", type=click.IntRange(0, 65535), default=1974, show_default=True, help="0 takes any free one."
+)
+@option("--lan", is_flag=True, help="Let phones on the room's network in.")
+@option("--no-browser", is_flag=True, help="Only print the referee's link.")
+@option(
+    "--host-name", multiple=True, metavar="NAME", help="A name that this machine goes by, such as den.local."
+)
+def serve(campaign: Path | None, port: int, lan: bool, no_browser: bool, host_name: tuple[str, ...]) -> None:
+    """Open the table in a browser.
+
+    CAMPAIGN is one file, which is made if it is not there. By default it is in your data folder.
+    """
+    from firstblow.cli import serving
+
+    serving.serve(campaign, port, lan, host_name, not no_browser)
+
+
+@app.command()
+@argument("campaign", required=False, type=click.Path(path_type=Path))
+@argument("copy", required=False, type=click.Path(path_type=Path))
+@json_flag
+def backup(campaign: Path | None, copy: Path | None, as_json: bool) -> None:
+    """Make a safe copy of a campaign, even while it is being served.
+
+    COPY is a file or a folder. By default the copy is dated, and lies beside the campaign.
+    """
+    from firstblow.cli import serving
+
+    serving.backup(campaign, copy, as_json)
 
 
 def main() -> None:
@@ -171,4 +205,7 @@ def main() -> None:
         app(prog_name="firstblow")
     except Refusal as refusal:
         output.complain(refusal)
+        sys.exit(2)
+    except OSError as error:  # such as a full disk under the output
+        output.complain(Refusal(f"cannot go on: {error.strerror or error}"))
         sys.exit(2)

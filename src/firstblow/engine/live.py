@@ -13,11 +13,11 @@ from firstblow.model.entries import Choice, Orders
 from firstblow.model.events import Chose, Declared
 from firstblow.model.fight import Fight, Side
 from firstblow.model.figure import Figure
-from firstblow.model.history import History
+from firstblow.model.history import History, Step
 from firstblow.model.orders import Order
 from firstblow.model.questions import OrdersQuestion, TargetQuestion, YesNoQuestion
 from firstblow.model.words import Action, Facing, Parrying, Why
-from firstblow.rules.common.engagement import engaged
+from firstblow.rules.common.engagement import disengage, engaged
 from firstblow.rules.tactical.declaring import latitude
 from firstblow.rules.tactical.reach import acts
 
@@ -27,6 +27,11 @@ class Live(LiveDice):
     def __init__(self, fight: Fight, history: History, then: Arbiter | None = None) -> None:
         super().__init__(fight, history, then)
         self.standing_orders = {(why, order.who): order for why, order in history.steps[-1].standing_orders}
+
+    def next_step(self) -> Step:
+        standing = tuple([(why, order) for (why, _), order in self.standing_orders.items()])
+        auto, hidden = tuple(sorted(self.auto)), tuple(sorted(self.hidden))
+        return Step(self.fight.position(), self.fight.round, auto, standing, hidden=hidden)
 
     def agree(self, why: Why, side: Side) -> bool:
         key = self.key(why, side)
@@ -66,6 +71,10 @@ class Live(LiveDice):
         return min(foes, key=lambda foe: (not engaged(figure, foe), declared.count(foe.id), foe.engaged != 0))
 
     def declare(self, fight: Fight, figures: list[Figure]) -> None:
+        if fight.hidden and figures and fight.side_of(figures[0]).party:
+            # Or its choices, such as not being able to shoot, would show that something is upon it.
+            for who in self.hidden:
+                disengage(fight, fight.figures[who])
         self.take_orders(Why.DECLARE, figures)
 
     def declare_parries(self, fight: Fight, figures: list[Figure]) -> None:
@@ -113,17 +122,17 @@ class Live(LiveDice):
         fight, side = self.fight, figures[0].side
         by_hand = self.then is None and side not in self.auto
         self.seed_for(key)
-        orders = []
         for figure in figures:
-            standing = self.standing_orders.get((why, figure.id)) if by_hand else None
-            order = amendments.get(figure.id, standing)
-            if order is not None and not amendment_bar(fight, why, order):
-                figure.plan = plan_of(fight, order)
-            elif why is Why.DECLARE:
+            if by_hand and self.adopt(why, self.standing_orders.get((why, figure.id))):
+                continue
+            if why is Why.DECLARE:
                 Tactician.declare(self, fight, [figure])
             else:
                 Tactician.declare_parries(self, fight, [figure])
-            orders.append(order_of(figure))
+        # Last, so that amending one figure's order does not shift what is proposed for the others.
+        for figure in figures:
+            self.adopt(why, amendments.get(figure.id))
+        orders = [order_of(figure) for figure in figures]
         if by_hand:
             raise Open(
                 OrdersQuestion(key, why, side, tuple(orders), tuple([latitude(fight, f) for f in figures]))
@@ -131,6 +140,13 @@ class Live(LiveDice):
         if self.then is None:
             self.record(Orders(key, tuple(orders), True, "auto"))
         return tuple(orders)
+
+    def adopt(self, why: Why, order: Order | None) -> bool:
+        """Make an order the figure's plan, if the rules still allow it."""
+        if order is None or amendment_bar(self.fight, why, order):
+            return False
+        self.fight.figures[order.who].plan = plan_of(self.fight, order)
+        return True
 
     def keep(self, why: Why, order: Order) -> None:
         """Blows, parries and shots stand until they are changed; a flank or a rear lasts one round."""

@@ -34,6 +34,8 @@ class LiveDice(Replay):
         """The answer, or the arbiter that has taken over."""
         key = self.key(roll.why, roll.who)
         answer = self.recorded(key) or self.then
+        if key in self.modifiers:
+            roll.overrule(self.modifiers[key])
         if answer is not None:
             return answer
         if roll.who.side not in self.auto and roll.why not in SECRET:

@@ -10,6 +10,7 @@ from firstblow.model.entries import (
     Lift,
     Override,
     Place,
+    Revise,
     SetHitPoints,
     SetStatus,
     SkipRound,
@@ -31,7 +32,7 @@ class RoundSkipped(Exception):
 
 
 def concerned(fight: Fight, override: Override) -> list[Figure]:
-    if isinstance(override, SetHitPoints | Lift):
+    if isinstance(override, SetHitPoints | Lift | Revise):
         return [figure_numbered(fight, override.who)]
     if isinstance(override, Impose | Place | SetStatus | CallSave):
         return [figure_numbered(fight, who) for who in override.who]
@@ -53,6 +54,9 @@ def check_override(fight: Fight, override: Override) -> None:
 def override_bar(fight: Fight, override: Override) -> str:
     if isinstance(override, SetHitPoints) and not 0 <= override.hp <= MOST_HIT_POINTS:
         return f"hit points must be from 0 to {MOST_HIT_POINTS:,}"
+    if isinstance(override, SetHitPoints) and override.max_hp is not None:
+        sound = max(1, override.hp) <= override.max_hp <= MOST_HIT_POINTS
+        return "" if sound else "full hit points must be at least 1, and no fewer than it has now"
     if isinstance(override, Impose) and override.rounds < 0:
         return "a condition cannot last less than a round"
     if isinstance(override, Impose) and override.until is not None:
@@ -83,7 +87,10 @@ def apply_override(arbiter: Arbiter, fight: Fight, override: Override) -> None:
 
 def change_figure(arbiter: Arbiter, fight: Fight, figure: Figure, override: Override) -> None:
     if isinstance(override, SetHitPoints):
+        figure.max_hp = override.max_hp or figure.max_hp
         set_hit_points(arbiter, fight, figure, override.hp)
+    elif isinstance(override, Revise):
+        revise(figure, override.form)
     elif isinstance(override, SetStatus):
         set_status(arbiter, fight, figure, override.status)
     elif isinstance(override, Place):
@@ -106,6 +113,15 @@ def set_hit_points(arbiter: Arbiter, fight: Fight, figure: Figure, hp: int) -> N
     figure.max_hp = max(figure.max_hp, hp)
     if hp and figure.status is Status.DEAD:
         change_status(arbiter, fight, figure, Status.FIGHTING)
+
+
+def revise(figure: Figure, form: int) -> None:
+    """Given another weapon, it has it in hand."""
+    had = figure.creature.weapons[0].name
+    figure.take_form(form)
+    figure.drained = min(figure.drained, len(figure.creature.levels) - 1)
+    if figure.creature.weapons[0].name != had:
+        figure.wielding = figure.lost = 0
 
 
 def set_status(arbiter: Arbiter, fight: Fight, figure: Figure, status: Status) -> None:

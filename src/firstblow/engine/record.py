@@ -10,13 +10,16 @@ from firstblow.engine.plans import amendment_bar
 from firstblow.engine.replay import Astray, Open
 from firstblow.errors import Refusal
 from firstblow.model.arbiter import Arbiter
-from firstblow.model.entries import Choice, Entry, Faces, Orders, Override, Ruling, Skip
+from firstblow.model.entries import Choice, Entry, Faces, Modify, Orders, Override, Ruling, Skip
 from firstblow.model.events import Event
 from firstblow.model.fight import Fight
-from firstblow.model.history import History, Step
+from firstblow.model.history import Closing, History, Step
 from firstblow.model.orders import Order
 from firstblow.model.questions import OrdersQuestion, Question, RollQuestion, TargetQuestion, YesNoQuestion
+from firstblow.model.words import Why
 from firstblow.rules.nesting import act_step, close_step
+
+UNMODIFIED = (Why.INITIATIVE, Why.CHASE, Why.FALL)  # their rules read the face of the die
 
 
 def replay_step(arbiter: Arbiter, fight: Fight, step: Step) -> None:
@@ -40,8 +43,28 @@ class Record:
         self.history = history
         self.question: Question | None = None
         self.auto: set[int] = set()
+        self.hidden: set[int] = set()
         self.pauses = 0
-        self.run()
+        if history.closing is None:
+            self.run()
+        else:
+            self.recall(history.closing)
+
+    def recall(self, closing: Closing) -> None:
+        fight = self.fight
+        fight.restore(closing.position, closing.rounds)
+        fight.ending = closing.ending
+        fight.winner = None if closing.winner is None else fight.sides[closing.winner]
+        self.auto, self.hidden, self.pauses = set(closing.auto), set(closing.hidden), closing.pauses
+
+    def closing(self) -> Closing | None:
+        fight = self.fight
+        ending, winner = fight.ending, fight.winner
+        if ending is None:
+            return None
+        auto, hidden = tuple(sorted(self.auto)), tuple(sorted(self.hidden))
+        side = None if winner is None else winner.side
+        return Closing(fight.position(), fight.round, ending, side, self.pauses, auto, hidden)
 
     def events(self) -> list[Event]:
         return [event for step in self.history.steps for event in step.events]
@@ -60,13 +83,11 @@ class Record:
                 self.take_back(step, min(live.read, len(step.entries) - 1))
                 continue
             step.entries, step.events = live.entries[: live.read], live.events
-            self.auto, self.pauses = live.auto, live.pauses
+            self.auto, self.hidden, self.pauses = live.auto, live.hidden, live.pauses
+            self.history.closing = self.closing()
             if self.question is not None or self.fight.ending is not None:
                 return
-            standing = tuple((why, order) for (why, _), order in live.standing_orders.items())
-            self.history.steps.append(
-                Step(self.fight.position(), self.fight.round, tuple(sorted(live.auto)), standing)
-            )
+            self.history.steps.append(live.next_step())
 
     def enter(self, entry: Entry) -> None:
         self.history.undone.clear()
@@ -76,6 +97,17 @@ class Record:
     def overrule(self, override: Override) -> None:
         check_override(self.fight, override)
         self.enter(Ruling(self.pauses, override))
+
+    def arrange(self, override: Override) -> None:
+        """An override that nobody entered: undo passes over it, and it leaves what can be redone alone."""
+        self.history.steps[-1].entries.append(Ruling(self.pauses, override, "auto"))
+        self.run()
+
+    def modify(self, amount: int) -> None:
+        question = self.open_question()
+        if not isinstance(question, RollQuestion) or question.terms.why in UNMODIFIED:
+            raise Refusal("only an attack, damage, a save or the like can take a modifier")
+        self.overrule(Modify(question.key, amount))
 
     def open_question(self) -> Question:
         if self.question is None:

@@ -6,7 +6,7 @@ from firstblow.dice import Dice, Stream
 from firstblow.engine.overrides import apply_override
 from firstblow.engine.tactics import Tactician
 from firstblow.model.arbiter import Arbiter
-from firstblow.model.entries import Answer, Automate, Entry, Ruling
+from firstblow.model.entries import Answer, Automate, Conceal, Entry, Modify, Override, Ruling
 from firstblow.model.events import Overruled
 from firstblow.model.fight import Fight
 from firstblow.model.figure import Roller
@@ -42,6 +42,8 @@ class Replay(Tactician):
         self.read = 0
         self.pauses = 0
         self.auto = set(step.auto)
+        self.hidden = set(step.hidden)
+        self.modifiers: dict[str, int] = {}  # the referee's own, by the key of their roll
         self.asked: dict[str, int] = {}
         self.stream = Stream(0)
         self.hand_over()
@@ -57,6 +59,17 @@ class Replay(Tactician):
     def pause(self, fight: Fight) -> None:
         self.pauses += 1
         self.apply_rulings(False)
+        self.veil()
+
+    def veil(self) -> None:
+        """Ruling: the party treats a hidden foe like one at its back, and can neither strike nor parry it."""
+        fight = self.fight
+        if self.hidden or fight.hidden:
+            unseen = [figure for figure in fight.figures if (figure.rider or figure).id in self.hidden]
+            revealed, fight.hidden = fight.hidden, sum([figure.bit for figure in unseen])
+            for figure in fight.figures:
+                if fight.side_of(figure).party:
+                    figure.behind = figure.behind & ~revealed | fight.hidden
 
     def key(self, why: Why, who: Roller) -> str:
         """The same roll of the same round has the same key, and so the same dice, after any undo."""
@@ -98,14 +111,20 @@ class Replay(Tactician):
             if not isinstance(entry, Ruling) or (entry.at > self.pauses and not overdue):
                 return
             self.step_on()
-            override = entry.override
-            self.tell(Overruled(override))
-            if isinstance(override, Automate):
-                self.auto = (
-                    self.auto | set(override.sides) if override.on else self.auto - set(override.sides)
-                )
-            else:
-                apply_override(self, self.fight, override)
+            self.apply(entry.override)
+
+    def apply(self, override: Override) -> None:
+        if isinstance(override, Conceal):
+            self.hidden = set(override.who)
+            self.veil()
+            return
+        self.tell(Overruled(override))
+        if isinstance(override, Automate):
+            self.auto = self.auto | set(override.sides) if override.on else self.auto - set(override.sides)
+        elif isinstance(override, Modify):
+            self.modifiers[override.key] = self.modifiers.get(override.key, 0) + override.amount
+        else:
+            apply_override(self, self.fight, override)
 
 
 def stream_for(seed: int, key: str) -> Stream:

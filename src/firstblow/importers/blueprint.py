@@ -12,6 +12,16 @@ class Enlistment:
     late: bool = False  # added during play, and so absent until the referee's word
 
 
+@dataclass(frozen=True)
+class Revision:
+    """Another form for one figure."""
+
+    who: int
+    name: str
+    kind: str  # the name that it shares with its like
+    creature: Table
+
+
 @dataclass
 class Blueprint:
     title: str
@@ -22,3 +32,4 @@ class Blueprint:
     distances: list[list[int]]
     sides: list[Table]  # without their members
     enlistments: list[Enlistment] = field(default_factory=list)
+    revisions: list[Revision] = field(default_factory=list)

@@ -120,4 +120,7 @@ def _doubts(roster: Roster) -> list[str]:
             )
         if creature.feat is not None and (warning := low_target_warning(creature.feat.target)):
             doubts.append(f"{creature.name}: {warning}")
+        stakes = None if creature.feat is None else roster.fight.rules.effects.get(creature.feat.stakes)
+        if stakes is not None and stakes.draws_foe and not any(each.reserve for each in roster.fight.figures):
+            doubts.append(f"{creature.name}: the stakes draw another foe, but no member has reserve = true")
     return list(dict.fromkeys(doubts))

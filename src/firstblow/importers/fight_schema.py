@@ -50,6 +50,9 @@ class MemberData(CreatureData):
     )
     count: DiceText | None = Field(None, description="How many there are: a number, or dice.")
     block: str | None = Field(None, description="A stat block, which the other keys add to.")
+    wounds: int = Field(
+        0, ge=0, description="Hit points that it has lost already. It starts with at least 1."
+    )
     zone: str | None = Field(None, description="Where it starts, if not with its side.")
     reserve: bool = Field(False, description="It stays out until the referee or a failed feat brings it in.")
     conditions: list[str] = Field(

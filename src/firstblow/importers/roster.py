@@ -5,8 +5,9 @@ from dataclasses import replace
 
 from firstblow.dice import Dice, Stream, parse_damage
 from firstblow.errors import Refusal, plain, unknown
-from firstblow.importers.blueprint import Blueprint, Enlistment
+from firstblow.importers.blueprint import Blueprint, Enlistment, Revision
 from firstblow.importers.fight_schema import MemberData, SideData
+from firstblow.importers.revising import revised
 from firstblow.model.creature import Creature
 from firstblow.model.fight import Fight, Muster, Side
 from firstblow.model.figure import Figure
@@ -39,6 +40,40 @@ class Roster:
         for enlistment in blueprint.enlistments:
             self._field(enlistment)
         self.review()
+        for revision in blueprint.revisions:
+            self._add_form(revision)
+
+    def data_of(self, figure: Figure) -> CreatureData:
+        """The figure as it would be written in a file, with all that it takes from the bestiary."""
+        if figure.rider is not None:
+            return self.creatures.data({"like": figure.creature.name})
+        forms = [each.creature for each in self.blueprint.revisions if each.who == figure.id]
+        return self.creatures.data(
+            forms[figure.form - 1] if figure.form else _entry(self.members[figure.crowd])
+        )
+
+    def revise(self, figure: Figure, changes: Table) -> int:
+        """Make a form of the figure with these changes, and return its number."""
+        if figure.rider is not None:
+            raise Refusal("a mount's numbers cannot be changed; its hit points and conditions can")
+        name = validated(MemberData, changes).name
+        if name is not None and any(
+            plain(each.name) == plain(name) for each in self.fight.figures if each is not figure
+        ):
+            raise Refusal(f'there is already a figure named "{name}"')
+        creature = revised(self.data_of(figure), figure.creature.kinds, _entry(changes))
+        revision = Revision(figure.id, name or figure.name, name or figure.creature.name, creature)
+        self._add_form(revision)
+        self.blueprint.revisions.append(revision)
+        return len(figure.forms) - 1
+
+    def _add_form(self, revision: Revision) -> None:
+        figure = self.fight.figures[revision.who]
+        side, first = self.sides[figure.side], figure.forms[0][1]
+        creature = self.creatures.resolve(revision.kind, revision.creature, side.troop, bool(side.party))
+        creature.feat, creature.feat_at_hp, creature.unplayed = first.feat, first.feat_at_hp, first.unplayed
+        figure.forms.append((revision.name, creature))
+        self._names.add(plain(revision.name))
 
     def enlist(self, enlistment: Enlistment) -> list[Figure]:
         """Add a member. Call `review` after the last one."""
@@ -75,7 +110,7 @@ class Roster:
     def _field(self, enlistment: Enlistment) -> list[Figure]:
         """Nothing is changed until all of the member has been understood."""
         data, side = validated(MemberData, enlistment.member), self.sides[enlistment.side]
-        entry = {key: value for key, value in enlistment.member.items() if key in CREATURE_KEYS}
+        entry = _entry(enlistment.member)
         full = self.creatures.data(entry)
         creature = self._creature(
             data, self.creatures.resolve(data.name or "", entry, side.troop, bool(side.party))
@@ -92,6 +127,7 @@ class Roster:
         ]
         for figure, hp in zip(figures, hit_points, strict=True):
             figure.given_hp, figure.reserve, figure.crowd = hp, data.reserve, figures[0].id
+            figure.given_wounds = data.wounds
             if figure.mount is not None:
                 figure.mount.crowd = figure.crowd
         self.members[figures[0].id] = enlistment.member
@@ -162,6 +198,10 @@ class Roster:
             if plain(unique) not in self._names:
                 self._names.add(plain(unique))
                 return unique
+
+
+def _entry(member: Table) -> Table:
+    return {key: value for key, value in member.items() if key in CREATURE_KEYS}
 
 
 def _side(index: int, data: SideData) -> Side:

@@ -50,6 +50,7 @@ class Skip:
 class SetHitPoints:
     who: int
     hp: int
+    max_hp: int | None = None
     type: Literal["set hp"] = "set hp"
 
 
@@ -112,7 +113,45 @@ class Automate:
     type: Literal["automate"] = "automate"
 
 
-Override = SetHitPoints | Impose | Lift | SetStatus | Place | CallSave | CallMorale | SkipRound | Automate
+@dataclass(frozen=True)
+class Conceal:
+    """From here on these figures, and no others, are hidden from the party."""
+
+    who: tuple[int, ...]
+    type: Literal["conceal"] = "conceal"
+
+
+@dataclass(frozen=True)
+class Modify:
+    key: str  # of the roll
+    amount: int
+    type: Literal["modify"] = "modify"
+
+
+@dataclass(frozen=True)
+class Revise:
+    """A figure takes another of its forms: the same figure with another name or other numbers."""
+
+    who: int
+    form: int
+    changes: tuple[tuple[str, str], ...]
+    type: Literal["revise"] = "revise"
+
+
+Override = (
+    SetHitPoints
+    | Impose
+    | Lift
+    | SetStatus
+    | Place
+    | CallSave
+    | CallMorale
+    | SkipRound
+    | Automate
+    | Conceal
+    | Modify
+    | Revise
+)
 
 
 @dataclass(frozen=True)

@@ -69,6 +69,7 @@ class Fight:
         self.futile = False  # some figure cannot hurt some foe, so tactics must look before they pick
         self.uncanny = False  # some figure breathes or regains hit points, so each round must look for it
         self.marked = False  # some figure may be under a condition
+        self.hidden = 0  # a mask of the figures that the party does not know of; only live play sets it
         self.begun = False
         self.round = 0
         self.ending: Ending | None = None
@@ -127,6 +128,7 @@ class Fight:
         self.ending = None
         self.winner = None
         self.deferring = self.marked = False
+        self.hidden = 0
         for side in self.sides:
             side.checks = checks[side.side]
         for figure in self.figures:

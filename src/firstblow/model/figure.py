@@ -15,8 +15,8 @@ EMPTY_HANDED: Final = -1
 
 MarkState = tuple[str, int, int]
 FigureState = tuple[
-    Status, int, int, int, int, int, int, int, bool, int, int, int, int, int, int, int, tuple[MarkState, ...]
-]
+    Status, int, int, int, int, int, int, int, bool, int, int, int, int, int, int, int, tuple[MarkState, ...], int
+]  # fmt: skip
 
 
 class Roller:
@@ -77,6 +77,8 @@ class Figure(Roller):
         self.bit: Final = 1 << id
         self.crowd = id  # like figures share one number, and one roll for individual initiative
         self.given_hp = 0  # 0 is to be rolled
+        self.given_wounds = 0
+        self.forms = [(name, creature)]  # the referee's revisions follow the first
         self.reserve = False  # a failed feat may draw it in
         self.mount: Figure | None = None
         self.rider: Figure | None = None
@@ -99,6 +101,7 @@ class Figure(Roller):
         self.leads = 0  # foes against whom it has the first blow
         self.turning = 0  # foes who took it in the rear last round
         self.marks: list[Mark] = []
+        self.form = 0
 
         # Derived from those by refresh().
         self.prowess: Prowess = creature.levels[0]
@@ -113,6 +116,10 @@ class Figure(Roller):
         self.behind = 0  # foes at its back
         self.breathing = False
         self.hp_at_first: i64 = 0  # as the round began
+
+    def take_form(self, form: int) -> None:
+        self.form = form
+        self.name, self.creature = self.forms[form]
 
     def refresh(self) -> None:
         self.prowess = self.creature.levels[self.drained]
@@ -154,15 +161,17 @@ class Figure(Roller):
         return (
             self.status, self.hp, self.max_hp, self.zone, self.bound, self.advance, self.wielding, self.lost,
             self.mounted, self.drained, self.breaths, self.wounded_for, self.place, self.engaged, self.leads,
-            self.turning, marks,
+            self.turning, marks, self.form,
         )  # fmt: skip
 
     def restore(self, state: FigureState) -> None:
         (
             self.status, self.hp, self.max_hp, self.zone, self.bound, self.advance, self.wielding, self.lost,
             self.mounted, self.drained, self.breaths, self.wounded_for, self.place, self.engaged, self.leads,
-            self.turning, marks,
+            self.turning, marks, form,
         ) = state  # fmt: skip
+        if form != self.form:
+            self.take_form(form)
         if marks or self.marks:
             self.marks = [Mark(self.rules.condition(name), rounds, until) for name, rounds, until in marks]
         self.refresh()

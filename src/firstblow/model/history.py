@@ -6,7 +6,7 @@ from firstblow.model.entries import Entry, Faces
 from firstblow.model.events import Event
 from firstblow.model.fight import Position
 from firstblow.model.orders import Order
-from firstblow.model.words import Why
+from firstblow.model.words import Ending, Why
 
 
 @dataclass
@@ -19,6 +19,20 @@ class Step:
     standing_orders: tuple[tuple[Why, Order], ...] = ()  # given by hand, and kept from round to round
     entries: list[Entry] = field(default_factory=list)
     events: list[Event] = field(default_factory=list)
+    hidden: tuple[int, ...] = ()  # from the party, as it began
+
+
+@dataclass(frozen=True)
+class Closing:
+    """How a finished fight stood, so that it can be shown without being played again under newer rules."""
+
+    position: Position
+    rounds: int
+    ending: Ending
+    winner: int | None
+    pauses: int
+    auto: tuple[int, ...]
+    hidden: tuple[int, ...]
 
 
 @dataclass
@@ -27,3 +41,4 @@ class History:
     steps: list[Step]  # only the last is ever played again
     undone: list[Entry] = field(default_factory=list)
     kept: dict[str, Faces] = field(default_factory=dict)  # undone dice, by the key of their roll
+    closing: Closing | None = None

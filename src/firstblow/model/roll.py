@@ -63,6 +63,12 @@ class Roll:
         self.sense = Sense.OVER
         self.watch = number - self.bonus
 
+    def overrule(self, amount: i64) -> None:
+        """A modifier that comes after the rule has set the terms."""
+        self.modify("referee", amount)
+        if self.sense is Sense.OVER:
+            self.must_beat(self.number)
+
     def showed_watched(self) -> bool:
         return self.watch != UNSEEN and self.natural == self.watch
 

@@ -1,6 +1,7 @@
 """The game's small vocabularies. Their values are stored in saved fights, so they never change."""
 
 from enum import StrEnum
+from typing import Final
 
 
 class Why(StrEnum):
@@ -29,6 +30,9 @@ class Why(StrEnum):
     TARGET = "target"
     DECLARE = "declare"
     PARRY = "parry"
+
+
+ATTACKS: Final = (Why.BLOW, Why.RIPOSTE, Why.SPEED_BLOW, Why.PARTING_BLOW, Why.SHOT, Why.FANTASY_TABLE)
 
 
 class Sense(StrEnum):

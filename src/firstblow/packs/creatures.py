@@ -39,6 +39,7 @@ class Creatures:
         armour = armour_of(pack, data)
         levels = self._levels(data, kind)
         player = party and kind is not None and data.loyalty is None
+        heroic = pack.options.fantasy_table and levels[0].rank is not None  # Chainmail's heroes never check
         spirit = _nonzero(
             ("leader", pack.options.leader_bonus if data.leader else 0),
             ("daylight", data.daylight if pack.options.daylight else 0),
@@ -66,7 +67,7 @@ class Creatures:
             archer=archer,
             attacks=self._attacks(data),
             pace=move * FEET_IN_AN_INCH // pack.options.rounds_per_move,
-            morale=self._shared(morale_of(pack, data, armour, troop, player, spirit)),
+            morale=self._shared(morale_of(pack, data, armour, troop, player or heroic, spirit)),
             harmed_by=RARITY[data.harmed_by],
             missile_proof=data.missile_proof,
             half_damage=data.half_damage,

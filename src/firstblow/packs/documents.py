@@ -87,7 +87,10 @@ def placed(documents: Sequence[Document]) -> Iterator[None]:
             for document in documents:
                 if line := document.line_of(path[:depth]):
                     raise Refusal(f"{document.name}, line {line} ({spell(path)}): {misfit}") from None
-        where = [*[document.name for document in documents[:1]], *([spell(path)] if path else [])]
+        where = [
+            *[document.name for document in documents[:1] if document.name],
+            *([spell(path)] if path else []),
+        ]
         raise Refusal(": ".join([*where, str(misfit)])) from None
 
 

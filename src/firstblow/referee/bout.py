@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import asdict
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -21,12 +22,14 @@ from firstblow.packs.feats import known_or_own, low_target_warning
 from firstblow.packs.prowess import SAVE_KINDS
 from firstblow.referee.dice_cup import fresh_seed
 from firstblow.referee.names import figure_named, figures_named, side_named, zone_named
-from firstblow.referee.ordering import Wish, order_for
+from firstblow.referee.ordering import Wish, orders_for
 from firstblow.referee.reckoning import Method, Odds, Progress, reckon
 from firstblow.store import saved_fight
+from firstblow.views import log
 from firstblow.views.cast import Cast
 from firstblow.views.roster import combatants
-from firstblow.views.sentences import is_mustering, sentence
+from firstblow.views.scene import LogLine
+from firstblow.views.sentences import sentence
 
 SAVE_NAMES = {"death": "poison", "stone": "petrify", "wand": "wands", "spell": "spells", "magic": "spells"}
 
@@ -79,10 +82,10 @@ class Bout:
         return Cast.of(self.fight)
 
     def log(self) -> list[str]:
-        cast, steps = self.cast(), self.record.history.steps
-        opening_events = [event for event in steps[0].events if not is_mustering(event)]
-        events = opening_events + [event for step in steps[1:] for event in step.events]
-        return [text for event in events if (text := sentence(cast, event))]
+        return [line.text for line in self.log_lines()]
+
+    def log_lines(self) -> list[LogLine]:
+        return log.lines(self.record.history.steps, partial(sentence, self.cast()))
 
     def report(self) -> dict[str, Any]:
         fight, cast = self.fight, self.cast()
@@ -111,12 +114,9 @@ class Bout:
         )
         self.record.aim(figure_named(self.fight, foe, likely).id)
 
-    def order(self, who: str | None, wish: Wish) -> list[str]:
+    def order(self, who: Sequence[str], wish: Wish) -> list[str]:
         """Amend the open declaration, for all who are declaring if nobody is named. Returns any warnings."""
-        question = self.record.declaration()
-        declaring = [self.fight.figures[order.who] for order in question.orders]
-        figures = figures_named(self.fight, who or "all", declaring)
-        return self.amend([order_for(self.roster, question, figure, wish) for figure in figures])
+        return self.amend(orders_for(self.roster, self.record.declaration(), who, wish))
 
     def amend(self, orders: list[Order]) -> list[str]:
         self.record.amend(orders)
@@ -135,8 +135,18 @@ class Bout:
             self.roster.enlist(Enlistment(foe.side, {**member, "count": 1, "reserve": True}, late=True))
             self.record.run()
 
-    def set_hp(self, who: str, hp: int) -> None:
-        self.record.overrule(entries.SetHitPoints(figure_named(self.fight, who).id, hp))
+    def set_hp(self, who: str, hp: int, max_hp: int | None = None) -> None:
+        self.record.overrule(entries.SetHitPoints(figure_named(self.fight, who).id, hp, max_hp))
+
+    def revise(self, who: str, changes: Table) -> None:
+        figure = figure_named(self.fight, who)
+        if not changes or figure.status is Status.ABSENT:
+            raise Refusal(f"{figure.name} has not joined the fight" if changes else "nothing was changed")
+        with placed([]):
+            form = self.roster.revise(figure, changes)
+        self.record.overrule(
+            entries.Revise(figure.id, form, tuple((key, str(value)) for key, value in changes.items()))
+        )
 
     def change_hp(self, who: str, change: int) -> None:
         """Healing stops at its full hit points."""
@@ -160,12 +170,17 @@ class Bout:
     def add(self, side: str, member: str | Table) -> list[str]:
         """Returns remarks on what was guessed. A count in dice is rolled here."""
         remarks: list[str] = []
-        index = side_named(self.fight, side).side
         with placed([]):
-            tables = read_member(self.roster.pack, member, remarks)
-            figures = self.roster.reinforce(index, tables, self.record.history.seed)
-        self.record.overrule(entries.SetStatus(tuple(figure.id for figure in figures), Status.FIGHTING))
+            members = read_member(self.roster.pack, member, remarks)
+        self.bring_in(self.enlist(side, members))
         return remarks
+
+    def enlist(self, side: str, members: list[Table]) -> list[Figure]:
+        with placed([]):
+            return self.roster.reinforce(side_named(self.fight, side).side, members, self.record.history.seed)
+
+    def bring_in(self, figures: list[Figure]) -> None:
+        self.record.overrule(entries.SetStatus(tuple(figure.id for figure in figures), Status.FIGHTING))
 
     def set_status(self, who: str, status: Status) -> None:
         self.record.overrule(

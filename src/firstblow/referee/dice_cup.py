@@ -3,11 +3,9 @@
 import os
 from collections.abc import Sequence
 from fractions import Fraction
-from types import UnionType
-from typing import get_args
 
 from firstblow.dice import Dice, Stream, Throw, parse
-from firstblow.errors import Refusal
+from firstblow.errors import Refusal, expect
 
 
 def roll(expression: str, *, dice: Sequence[int] | None = None, seed: int | None = None) -> Throw:
@@ -34,12 +32,3 @@ def distribution(expression: str) -> dict[int, Fraction]:
 def fresh_seed() -> int:
     """Short enough to read out and type again."""
     return int.from_bytes(os.urandom(8)) % 1_000_000_000
-
-
-def expect(kind: type | UnionType, /, **arguments: object) -> None:
-    """Refuse a library argument of the wrong type before it can enter a fight. True is not a number."""
-    kinds = get_args(kind) or (kind,)
-    for name, value in arguments.items():
-        if not isinstance(value, kind) or (isinstance(value, bool) and bool not in kinds):
-            wanted = " or ".join(each.__name__.removesuffix("Type") for each in kinds)
-            raise Refusal(f"{name} must be {wanted}, not {value!r}")

@@ -6,13 +6,12 @@ from os import PathLike
 from pathlib import Path
 from typing import Any, TypeVar
 
-from firstblow.errors import Refusal, plain, unknown
+from firstblow.errors import Refusal, expect, plain, unknown
 from firstblow.importers.roster import Roster
 from firstblow.model.entries import SkipRound
 from firstblow.model.words import Action, Facing, Rank, Status
 from firstblow.referee.bout import Bout, opening
-from firstblow.referee.dice_cup import expect
-from firstblow.referee.ordering import FeatWish, Wish, orders_for
+from firstblow.referee.ordering import FeatWish, Wish
 from firstblow.referee.reckoning import Method, Odds, reckon
 from firstblow.referee.sources import Source, check_destination, open_source
 from firstblow.store import saved_fight
@@ -156,7 +155,7 @@ class Fight:
         self._declare(who, Wish(Action.FEAT, [foe], feat=wish))
 
     def _declare(self, who: str, wish: Wish) -> None:
-        self.remarks += self._bout.amend(orders_for(self._bout.roster, self._record.declaration(), who, wish))
+        self.remarks += self._bout.order([who], wish)
 
     def skip(self, *, round: bool = False) -> None:
         """Skip the open question, or the rest of the round."""

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
-from firstblow.errors import Refusal, nearest
+from firstblow.errors import Refusal, expect, nearest
 from firstblow.model.roll import TWO_D6, Roll
 from firstblow.model.words import FeatResult, Rank
 from firstblow.packs.feats import low_target_warning
 from firstblow.packs.prowess import read_capability
-from firstblow.referee.dice_cup import expect, throw
+from firstblow.referee.dice_cup import throw
 from firstblow.rules.common.feats import result_of, set_terms
 
 

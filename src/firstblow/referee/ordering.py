@@ -45,10 +45,11 @@ class Wish:
     feat: FeatWish | None = None
 
 
-def orders_for(roster: Roster, question: OrdersQuestion, who: str | None, wish: Wish) -> list[Order]:
+def orders_for(roster: Roster, question: OrdersQuestion, who: Sequence[str], wish: Wish) -> list[Order]:
     """For one figure, a group, or all who are declaring. A group spreads itself over the foes that are named."""
     fight = roster.fight
-    figures = figures_named(fight, who or "all", [fight.figures[order.who] for order in question.orders])
+    declaring = [fight.figures[order.who] for order in question.orders]
+    figures = [figure for name in who or ["all"] for figure in figures_named(fight, name, declaring)]
     if len(figures) == 1 or not wish.targets or wish.action not in (Action.STRIKE, Action.SHOOT):
         return [order_for(roster, question, figure, wish) for figure in figures]
     foes = cycle(_foes(fight, figures[0], wish.targets))

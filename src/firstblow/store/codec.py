@@ -1,16 +1,17 @@
 """A fight's history as JSON. Every value has a name, so later versions can add to it."""
 
 from dataclasses import astuple, dataclass
-from typing import Annotated, cast
+from typing import Annotated, Any, cast
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from firstblow.model.entries import Entry
+from firstblow.model.entries import Entry, Faces
 from firstblow.model.events import Event
+from firstblow.model.fight import Position
 from firstblow.model.figure import FigureState, MarkState
-from firstblow.model.history import Step
+from firstblow.model.history import Closing, History, Step
 from firstblow.model.orders import Order
-from firstblow.model.words import Status, Why
+from firstblow.model.words import Ending, Status, Why
 
 StoredEntry = Annotated[Entry, Field(discriminator="type")]
 StoredEvent = Annotated[Event, Field(discriminator="type")]
@@ -37,37 +38,88 @@ class StoredFigure:
     leads: int
     turning: int
     marks: tuple[MarkState, ...]
+    form: int
+
+
+def _fields(record: object, position: object) -> dict[str, Any]:
+    """A stored record has the fields of the one that it stores, but for the form of its position."""
+    return vars(record) | {"position": position}
 
 
 class Stored(BaseModel):
     model_config = ConfigDict(defer_build=True)
 
 
-class StoredStep(Stored):
+class StoredPosition(Stored):
     begun: bool
     morale_checks: tuple[int, ...]
     figures: list[StoredFigure]
+
+    @staticmethod
+    def of(position: Position) -> "StoredPosition":
+        begun, checks, figures = position
+        stored = [StoredFigure(*state) for state in figures]
+        return StoredPosition.model_construct(begun=begun, morale_checks=checks, figures=stored)
+
+    def position(self) -> Position:
+        return (
+            self.begun,
+            self.morale_checks,
+            tuple(cast(FigureState, astuple(each)) for each in self.figures),
+        )
+
+
+class StoredStep(Stored):
+    position: StoredPosition
     rounds_before: int
     auto: tuple[int, ...]
     standing_orders: tuple[tuple[Why, Order], ...]
     entries: list[StoredEntry]
     events: list[StoredEvent]
+    hidden: tuple[int, ...]
 
     @staticmethod
     def of(step: Step) -> "StoredStep":
-        begun, checks, figures = step.position
-        return StoredStep.model_construct(
-            begun=begun,
-            morale_checks=checks,
-            figures=[StoredFigure(*state) for state in figures],
-            rounds_before=step.rounds_before,
-            auto=step.auto,
-            standing_orders=step.standing_orders,
-            entries=step.entries,
-            events=step.events,
-        )
+        return StoredStep.model_construct(**_fields(step, StoredPosition.of(step.position)))
 
     def step(self) -> Step:
-        figures = tuple(cast(FigureState, astuple(figure)) for figure in self.figures)
-        position = self.begun, self.morale_checks, figures
-        return Step(position, self.rounds_before, self.auto, self.standing_orders, self.entries, self.events)
+        return Step(**_fields(self, self.position.position()))
+
+
+class StoredClosing(Stored):
+    position: StoredPosition
+    rounds: int
+    ending: Ending
+    winner: int | None
+    pauses: int
+    auto: tuple[int, ...]
+    hidden: tuple[int, ...]
+
+    @staticmethod
+    def of(closing: Closing) -> "StoredClosing":
+        return StoredClosing.model_construct(**_fields(closing, StoredPosition.of(closing.position)))
+
+    def closing(self) -> Closing:
+        return Closing(**_fields(self, self.position.position()))
+
+
+class StoredHistory(Stored):
+    """All of a history but its steps."""
+
+    seed: int
+    undone: list[StoredEntry]
+    kept: list[Faces]
+    closing: StoredClosing | None
+
+    @staticmethod
+    def of(history: History) -> "StoredHistory":
+        closing = None if history.closing is None else StoredClosing.of(history.closing)
+        kept = list(history.kept.values())
+        return StoredHistory.model_construct(
+            seed=history.seed, undone=history.undone, kept=kept, closing=closing
+        )
+
+    def history(self, steps: list[StoredStep]) -> History:
+        kept = {each.key: each for each in self.kept}
+        closing = None if self.closing is None else self.closing.closing()
+        return History(self.seed, [step.step() for step in steps], self.undone, kept, closing)

@@ -11,36 +11,26 @@ from pydantic import Field, ValidationError
 
 from firstblow.errors import Refusal
 from firstblow.importers.blueprint import Blueprint
-from firstblow.model.entries import Faces
 from firstblow.model.history import History
 from firstblow.packs.documents import read_text
-from firstblow.store.codec import Stored, StoredEntry, StoredStep
+from firstblow.store.codec import StoredHistory, StoredStep
 
 KIND: Final = "firstblow fight"
 FORMAT = 1
 MOST_BYTES = 500_000_000
 
 
-class SavedFight(Stored):
+class SavedFight(StoredHistory):
     kind: Literal["firstblow fight"]
     format: int
     blueprint: Blueprint
-    seed: int
     steps: list[StoredStep] = Field(min_length=1)
-    undone: list[StoredEntry]
-    kept: list[Faces]
 
 
 def dumps(blueprint: Blueprint, history: History) -> str:
-    saved = SavedFight.model_construct(
-        kind=KIND,
-        format=FORMAT,
-        blueprint=blueprint,
-        seed=history.seed,
-        steps=[StoredStep.of(step) for step in history.steps],
-        undone=history.undone,
-        kept=list(history.kept.values()),
-    )
+    steps = [StoredStep.of(step) for step in history.steps]
+    rest = dict(StoredHistory.of(history))
+    saved = SavedFight.model_construct(kind=KIND, format=FORMAT, blueprint=blueprint, steps=steps, **rest)
     text = saved.model_dump_json()
     return f'{text[:-1]},"checksum":{_checksum(json.loads(text))}}}'
 
@@ -69,8 +59,7 @@ def loads(text: str) -> tuple[Blueprint, History]:
         raise Refusal(
             'this saved fight is damaged: it has changed since it was saved; to open it anyway, delete its "checksum"'
         )
-    steps = [step.step() for step in saved.steps]
-    return saved.blueprint, History(saved.seed, steps, saved.undone, {each.key: each for each in saved.kept})
+    return saved.blueprint, saved.history(saved.steps)
 
 
 def read(path: Path) -> str:

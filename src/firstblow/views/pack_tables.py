@@ -7,7 +7,6 @@ from dataclasses import replace
 from firstblow.errors import plain
 from firstblow.model.ruleset import CANNOT
 from firstblow.packs.armoury import COLUMNS, Armoury
-from firstblow.packs.creature_schema import CreatureData
 from firstblow.packs.creatures import Creatures
 from firstblow.packs.defences import ML_AND_SCORE
 from firstblow.packs.options import OptionsData
@@ -16,6 +15,7 @@ from firstblow.packs.prowess import SAVE_KINDS, matrix_row
 from firstblow.packs.schema import ConditionData, EffectData
 from firstblow.views.cast import counted
 from firstblow.views.sheets import Sheet, sheet, trimmed
+from firstblow.views.specials import specials
 
 ARMOURS = ["None", "Lea", "Sh", "L+Sh", "Ch", "C+Sh", "Pl", "P+Sh", "Horse", "Bard"]
 ARMOUR_KEY = "Lea or L is leather, Sh shield, Ch or C chain, Pl or P plate, Bard a barded horse."
@@ -202,17 +202,6 @@ def feats(pack: Pack) -> list[Sheet]:
     return [sheet("Fantastic strikes", headings, rows)] if pack.options.fantastic_strikes else []
 
 
-def _specials(data: CreatureData) -> str:
-    specials: list[object] = [
-        data.effect,
-        *[attack.effect for attack in data.attacks],
-        data.breath and data.breath.effect,
-    ]
-    specials += [data.gaze and f"gaze: {data.gaze}", data.regenerates and f"regenerates {data.regenerates}"]
-    specials += [data.harmed_by != "anything" and f"only {data.harmed_by} harms it", data.missile]
-    return ", ".join(dict.fromkeys(str(each) for each in specials if each))
-
-
 def creatures(pack: Pack) -> list[Sheet]:
     bestiary, rows = Creatures(pack), []
     for name in sorted(pack.data.creatures):
@@ -220,7 +209,7 @@ def creatures(pack: Pack) -> list[Sheet]:
         damage = "/".join(dict.fromkeys(str(attack.damage or "-") for attack in creature.attacks))
         ml = data.morale if pack.options.morale_roll == "ml" else None
         move = f"{data.move or 0}/{data.fly}" if data.fly else data.move
-        rows.append((name, data.hd, creature.ac, move, damage, ml, _specials(data)))
+        rows.append((name, data.hd, creature.ac, move, damage, ml, specials(data)))
     return [
         sheet(
             "Bestiary",

@@ -43,7 +43,8 @@ def heading(cast: Cast, terms: Terms) -> str:
     if terms.why is Why.MORALE and terms.detail:
         who = f"{who} ({terms.detail})"
     whom = f"all in the {terms.detail}" if terms.whom is None else cast.figures[terms.whom]
-    return HEADINGS[terms.why].format(who=who, whom=whom, detail=terms.detail)
+    again = f" {terms.detail}" if terms.why in (Why.INITIATIVE, Why.CHASE) and terms.detail else ""
+    return HEADINGS[terms.why].format(who=who, whom=whom, detail=terms.detail) + again
 
 
 def needs(terms: Terms) -> str:

@@ -38,12 +38,18 @@ def combatant(fight: Fight, figure: Figure) -> Combatant:
         max_hp=figure.max_hp,
         status=status_of(figure),
         ac=figure.creature.ac + sum(amount for _, amount in figure.creature.guards),
-        weapon="natural" if figure.weapon.natural and not figure.weapon.unarmed else figure.weapon.name,
+        weapon=arms_of(figure),
         zone=fight.zones[figure.zone],
         mounted=figure.mounted,
         conditions=tuple(mark.condition.name for mark in figure.marks),
         engaged=tuple(foe.name for foe in fight.figures if figure.engaged & foe.bit),
     )
+
+
+def arms_of(figure: Figure) -> str:
+    weapon, missile = figure.weapon, figure.creature.missile
+    in_hand = "natural" if weapon.natural and not weapon.unarmed else weapon.name
+    return in_hand if missile is None else f"{in_hand}, {missile.name}"
 
 
 def status_of(figure: Figure) -> str:

@@ -4,7 +4,7 @@ from firstblow.model import entries, events
 from firstblow.model.events import Event
 from firstblow.model.words import Action, Deed, Ending, Facing, FeatResult, Status, Why
 from firstblow.views.cast import Cast, counted, listed
-from firstblow.views.orders import declaration
+from firstblow.views.orders import intent
 from firstblow.views.rolls import report
 
 STATUSES = {
@@ -85,12 +85,11 @@ def _choice(cast: Cast, event: events.Chose) -> str:
 
 def _declared(cast: Cast, event: events.Declared) -> str:
     """Plain blows, shots and moves speak for themselves when they come."""
-    notable = [
-        order
-        for order in event.orders
-        if order.parries or order.unhorse or order.facing is not Facing.FRONT or order.action is Action.FEAT
-    ]
-    return " ".join(f"{declaration(cast, order)}." for order in notable)
+    notable: dict[str, list[int]] = {}
+    for order in event.orders:
+        if order.parries or order.unhorse or order.facing is not Facing.FRONT or order.action is Action.FEAT:
+            notable.setdefault(intent(cast, order), []).append(order.who)
+    return " ".join(f"{cast.names(who)}{' each' * (len(who) > 1)} {does}." for does, who in notable.items())
 
 
 def _hit_points(cast: Cast, event: events.HitPoints) -> str:
@@ -140,7 +139,9 @@ def _deed(cast: Cast, event: events.Happened) -> str:
 def override(cast: Cast, ruling: entries.Override) -> str:  # noqa: C901  (one flat case for each override)
     match ruling:
         case entries.SetHitPoints():
-            return f"sets {cast.figures[ruling.who]} to {ruling.hp} hp"
+            return f"sets {cast.figures[ruling.who]} to {ruling.hp} hp" + (
+                f" of {ruling.max_hp}" if ruling.max_hp else ""
+            )
         case entries.Impose():
             return f"marks {cast.names(ruling.who)} as {ruling.condition}"
         case entries.Lift():
@@ -157,6 +158,13 @@ def override(cast: Cast, ruling: entries.Override) -> str:  # noqa: C901  (one f
             return f"calls for a morale check from {cast.sides[ruling.side]}"
         case entries.SkipRound():
             return "skips the rest of the round"
+        case entries.Modify():
+            return f"makes the next roll {abs(ruling.amount)} {'better' if ruling.amount > 0 else 'worse'}"
+        case entries.Revise():
+            changes = listed(f"{key.replace('_', ' ')} {value}" for key, value in ruling.changes)
+            return f"gives {cast.figures[ruling.who]} {changes}"
+        case entries.Conceal():
+            return f"hides {cast.names(ruling.who) or 'nobody'}"
         case entries.Automate():
             sides = listed(cast.sides[side] for side in ruling.sides)
             return f"leaves {sides} to the program" if ruling.on else f"takes back {sides}"

@@ -1,5 +1,7 @@
 """Who moves first."""
 
+from typing import Final
+
 from firstblow.model.arbiter import Arbiter
 from firstblow.model.events import InitiativeWon
 from firstblow.model.fight import Fight
@@ -9,8 +11,10 @@ from firstblow.model.words import Initiative, Sense, Status, Why
 from firstblow.rules.common.arms import disarm
 from firstblow.rules.common.wounds import impose
 
+NOBODY_UNSEEN: Final[list[Roller]] = []
 
-def roll_off(arbiter: Arbiter, why: Why, rollers: list[Roller]) -> list[Roller]:
+
+def roll_off(arbiter: Arbiter, why: Why, rollers: list[Roller], again: bool = False) -> list[Roller]:
     """A d6 each, highest first. Ruling: a tie is rolled again by those who tied."""
     if len(rollers) < 2:
         return rollers
@@ -21,17 +25,21 @@ def roll_off(arbiter: Arbiter, why: Why, rollers: list[Roller]) -> list[Roller]:
     shown: list[int] = []
     for roller in rollers:
         roll = arbiter.prepare(why, roller, D6)
+        if again:
+            roll.detail = "after a tie"
         shown.append(arbiter.roll(roll))
         if roll.skipped:
             return rollers
     if len(rollers) == 2:
         if shown[0] == shown[1]:
-            return roll_off(arbiter, why, rollers)
+            return roll_off(arbiter, why, rollers, True)
         return rollers if shown[0] > shown[1] else [rollers[1], rollers[0]]
     order: list[Roller] = []
     for face in range(6, 0, -1):
         if face in shown:
-            order += roll_off(arbiter, why, [rollers[i] for i in range(len(rollers)) if shown[i] == face])
+            order += roll_off(
+                arbiter, why, [rollers[i] for i in range(len(rollers)) if shown[i] == face], True
+            )
     return order
 
 
@@ -47,12 +55,30 @@ def turn_order(arbiter: Arbiter, fight: Fight) -> list[list[Figure]]:
 
 def side_order(arbiter: Arbiter, fight: Fight) -> list[Roller]:
     """A d6 a side. Under Chainmail the winner elects to move first or last."""
-    order = roll_off(arbiter, Why.INITIATIVE, [side for side in fight.sides if side.standing])
+    standing: list[Roller] = [side for side in fight.sides if side.standing]
+    unseen = unseen_sides(fight, standing) if fight.hidden else NOBODY_UNSEEN
+    order = roll_off(
+        arbiter, Why.INITIATIVE, [side for side in standing if side not in unseen] if unseen else standing
+    )
     if fight.rules.winner_elects and not arbiter.agree(Why.MOVE_FIRST, fight.sides[order[0].side]):
         order = [*order[1:], order[0]]
+    if unseen:
+        order = order + unseen
     if arbiter.listening:
         arbiter.tell(InitiativeWon(tuple([roller.side for roller in order])))
     return order
+
+
+def unseen_sides(fight: Fight, standing: list[Roller]) -> list[Roller]:
+    """Ruling: a hidden third side or crowd rolls no die and moves last, since a tie with it would give it away."""
+    unseen = [side for side in standing if not seen_among(fight, fight.sides[side.side].figures)]
+    return unseen if len(standing) - len(unseen) >= 2 else []
+
+
+def seen_among(fight: Fight, figures: list[Figure]) -> list[Figure]:
+    return [
+        figure for figure in figures if figure.status is not Status.ABSENT and fight.hidden & figure.bit == 0
+    ]
 
 
 def individual_order(arbiter: Arbiter, fight: Fight) -> list[list[Figure]]:
@@ -62,13 +88,14 @@ def individual_order(arbiter: Arbiter, fight: Fight) -> list[list[Figure]]:
         if figure.status is not Status.ABSENT:
             crowds.setdefault(figure.crowd, []).append(figure)
     last = max([figure.place for figure in fight.figures])
-    new: list[Roller] = [crowd[0] for crowd in crowds.values() if crowd[0].place == 0]
-    for roller in roll_off(arbiter, Why.INITIATIVE, new):
-        last += 1
-        fight.figures[roller.id].place = last
+    new = [crowd for crowd in crowds.values() if crowd[0].place == 0]
+    seen: list[Roller] = [seen_among(fight, crowd)[0] for crowd in new if seen_among(fight, crowd)]
+    rolled = [crowds[fight.figures[roller.id].crowd] for roller in roll_off(arbiter, Why.INITIATIVE, seen)]
+    for place, crowd in enumerate(rolled + [crowd for crowd in new if crowd not in rolled], last + 1):
+        crowd[0].place = place
     order = sorted(crowds.values(), key=lambda crowd: crowd[0].place)
-    if new and arbiter.listening:
-        arbiter.tell(InitiativeWon((), tuple([crowd[0].id for crowd in order])))
+    if seen and arbiter.listening:
+        arbiter.tell(InitiativeWon((), tuple([(seen_among(fight, crowd) or crowd)[0].id for crowd in order])))
     return order
 
 

@@ -18,6 +18,8 @@ def roll_hit_points(arbiter: Arbiter, figure: Figure) -> None:
     else:
         figure.hp = max(1, arbiter.roll(arbiter.prepare(Why.HIT_POINTS, figure, figure.creature.hit_dice)))
     figure.max_hp = figure.hp
+    if figure.given_wounds and not figure.rules.hit_kills:
+        figure.hp = max(1, figure.hp - figure.given_wounds)
 
 
 def wound(arbiter: Arbiter, fight: Fight, figure: Figure, points: int, cause: str = "") -> None:

@@ -15,8 +15,11 @@ MANY: Final = 1_000_000
 
 
 def foes_of(fight: Fight, figure: Figure) -> list[Figure]:
-    """Mounts too, which automatic tactics pass over."""
-    return [foe for foe in fight.figures if foe.standing() and foe.side != figure.side]
+    """Mounts too, which automatic tactics pass over, but none that is hidden from it."""
+    unseen = fight.hidden & figure.behind
+    return [
+        foe for foe in fight.figures if foe.standing() and foe.side != figure.side and not unseen & foe.bit
+    ]
 
 
 def latitude(fight: Fight, figure: Figure) -> Latitude:
@@ -100,7 +103,7 @@ def target_bar(figure: Figure, foe: Figure) -> str:
     if figure.rider is not None and not in_reach(figure, foe):
         return "a horse strikes only at footmen who fought its rider last round"
     if figure.behind & foe.bit:
-        return f"it cannot reply this round to {foe.name}, who struck from the rear"
+        return f"it cannot reply this round to {foe.name}, who struck from the rear or is hidden"
     if foe.zone != figure.zone and figure.pace() == 0:
         return f"it cannot reach {foe.name}"
     return ""

@@ -59,7 +59,7 @@ def distance(fight: Fight, one: Figure, other: Figure) -> int:
 
 
 def within(fight: Fight, figure: Figure, foe: Figure, feet: int) -> bool:
-    return foe.standing() and distance(fight, figure, foe) <= feet
+    return foe.standing() and figure.behind & foe.bit == 0 and distance(fight, figure, foe) <= feet
 
 
 def foes_within(fight: Fight, figure: Figure, feet: int) -> list[Figure]:

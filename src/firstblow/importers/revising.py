@@ -1,0 +1,18 @@
+"""Changing one figure's name or numbers in the middle of a fight."""
+
+from firstblow.packs.creature_schema import CreatureData
+from firstblow.packs.documents import Table
+from firstblow.packs.pack import superseded
+
+
+def revised(data: CreatureData, kinds: list[str], changes: Table) -> Table:
+    """The creature in full, with the changes. New damage goes on each of its listed attacks."""
+    entry: Table = data.model_dump(mode="json", by_alias=True, exclude_unset=True, exclude={"like"}) | {
+        "kinds": kinds
+    }
+    attacks = entry.get("attacks")
+    for key in superseded(changes):
+        entry.pop(key, None)
+    if attacks and "damage" in changes:
+        entry["attacks"] = [attack | {"damage": changes["damage"]} for attack in attacks]
+    return entry | changes

@@ -1,0 +1,107 @@
+"""Answering the open question from a seat. A player's words are read in the players' names for things."""
+
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import replace
+
+from firstblow.errors import Refusal
+from firstblow.model.questions import OrdersQuestion, Question, RollQuestion, TargetQuestion
+from firstblow.model.words import Action
+from firstblow.referee.names import one_of
+from firstblow.referee.ordering import Wish
+from firstblow.referee.table.seating import Forbidden
+from firstblow.referee.table.windows import Outlook
+from firstblow.store.records import Seat
+
+
+class Answering:
+    def __init__(self, outlook: Outlook, seat: Seat) -> None:
+        self.outlook = outlook
+        self.sitting = outlook.sitting
+        self.record = self.sitting.record
+        self.is_referee = seat.role == "referee"
+        asked = self.record.open_question() if self.is_referee else outlook.seen_by(seat)[1]
+        if asked is None:
+            raise Forbidden("nothing is being asked of this seat")
+        self.asked: Question = asked
+
+    def answer(self, dice: Sequence[int] | None, yes: bool | None, target: str | None) -> None:
+        if sum(given is not None for given in (dice, yes, target)) > 1:
+            raise Refusal("answer with dice, with yes or no, or with a target, but not with several")
+        if yes is not None and isinstance(self.asked, RollQuestion) and not self.is_referee:
+            raise Forbidden("only the referee can rule on a roll")
+        if dice is not None:
+            self.record.show_dice(tuple(dice))
+        elif yes is not None:
+            self.record.say(yes)
+        elif target is not None:
+            self._aim(target)
+        elif isinstance(self.asked, OrdersQuestion) and not self.is_referee:
+            self._be_ready(self.asked)
+        else:
+            self.record.accept()
+
+    def _aim(self, target: str) -> None:
+        if self.is_referee or not isinstance(self.asked, TargetQuestion):
+            self.sitting.bout.aim(target if self.is_referee else self._real(target))
+            return
+        names = [self.outlook.known.cast.figures[foe] for foe in self.asked.foes]
+        self.record.aim(self.asked.foes[one_of("target", target, names)])
+
+    def _be_ready(self, asked: OrdersQuestion) -> None:
+        """The declaration closes by itself only when every figure in it has a player who is ready."""
+        ready = set(self.sitting.card.ready) | {order.who for order in asked.orders}
+        self.sitting.card.ready = sorted(ready)
+        if all(order.who in ready for order in self.record.declaration().orders):
+            self.record.accept()
+
+    def order(self, who: Sequence[str], wish: Wish) -> list[str]:
+        """Returns any warnings. A figure whose order changes is no longer ready."""
+        before = set(self.record.declaration().orders) if isinstance(self.asked, OrdersQuestion) else set()
+        if self.is_referee:
+            warnings = self.sitting.bout.order(who, wish)
+        else:
+            with self._in_players_names():
+                warnings = self.sitting.bout.order(*self._players_order(who, wish))
+        changed = {order.who for order in set(self.record.declaration().orders) - before}
+        self.sitting.card.ready = [each for each in self.sitting.card.ready if each not in changed]
+        return warnings
+
+    def _players_order(self, who: Sequence[str], wish: Wish) -> tuple[list[str], Wish]:
+        if not isinstance(self.asked, OrdersQuestion):
+            raise Forbidden("orders are given when the party declares")
+        if wish.action is Action.FEAT or wish.feat is not None or wish.facing is not None:
+            raise Forbidden("the referee enters a fantastic strike's terms, and who has a flank or a rear")
+        own = [self.record.fight.figures[order.who].name for order in self.asked.orders]
+        named = [self._real(name) for name in who] or own
+        if not set(named) <= set(own):
+            raise Forbidden(f"this seat gives orders only to {', '.join(own)}")
+        targets = None if wish.targets is None else [self._real(name) for name in wish.targets]
+        return named, replace(wish, targets=targets, parries=[self._real(name) for name in wish.parries])
+
+    def _real(self, name: str) -> str:
+        known = self.outlook.known
+        try:
+            return known.figures[
+                one_of("figure", name, [known.cast.figures[f.id] for f in known.figures])
+            ].name
+        except Refusal as refusal:
+            raise Unknown(str(refusal)) from None
+
+    @contextmanager
+    def _in_players_names(self) -> Iterator[None]:
+        """The rules refuse in the referee's numbering, which could show that a figure is missing from theirs."""
+        known = self.outlook.known
+        aliases = {figure.name: known.cast.figures[figure.id] for figure in known.figures}
+        pattern = "|".join(rf"{re.escape(name)}(?!\d)" for name in sorted(aliases, key=len, reverse=True))
+        try:
+            yield
+        except Unknown:
+            raise
+        except Refusal as refusal:
+            raise type(refusal)(re.sub(pattern, lambda found: aliases[found[0]], str(refusal))) from None
+
+
+class Unknown(Refusal):
+    """A name that the players do not know, told in their names already."""

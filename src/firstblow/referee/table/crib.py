@@ -1,0 +1,130 @@
+"""The numbers that this fight needs and no others, for a sheet of paper. They come from the rules that play it."""
+
+from dataclasses import dataclass
+
+from firstblow.model.arbiter import Arbiter
+from firstblow.model.fight import Fight
+from firstblow.model.figure import Figure
+from firstblow.model.ruleset import CANNOT
+from firstblow.model.words import Attacks, Sense, Status, Why
+from firstblow.packs.prowess import SAVE_KINDS
+from firstblow.referee.bout import Bout
+from firstblow.rules.common.arms import harms
+from firstblow.rules.tactical.parry import MAJOR, MIDI, MINOR, parry_against, speed_blows
+from firstblow.rules.tactical.reach import blows_against, fantastic_pair
+from firstblow.rules.tactical.threat import as_it_begins
+from firstblow.rules.tactical.to_hit import Blow, by_fantasy_table, to_hit
+from firstblow.views.sheets import Sheet, sheet
+from firstblow.views.specials import specials
+
+PARRIES = {MINOR: "minor", MIDI: "midi", MAJOR: "major"}
+HOW_TO_HIT = {
+    Attacks.D20: "Roll a d20. Every standing modifier is counted in.",
+    Attacks.SIMPLE: "Roll 2d6. Every standing modifier is counted in.",
+    Attacks.MAN_TO_MAN: "Roll 2d6. A parry is -2 on the foe's roll (a major one -1); midi and major earn a riposte.",
+}
+
+
+@dataclass
+class CribRow:
+    name: str
+    side: str
+    place: int  # of its side
+    ac: int
+    arms: str
+    saves: str
+    morale: str
+    notes: str
+    hit_points: list[tuple[str, int]]
+
+
+@dataclass
+class Crib:
+    rows: list[CribRow]
+    blows: list[Sheet]
+    notes: list[str]
+
+
+def crib(bout: Bout) -> Crib:
+    fight = bout.fight
+    crowds: dict[int, list[Figure]] = {}
+    for figure in fight.figures:
+        if figure.status is not Status.ABSENT:
+            crowds.setdefault(id(figure.creature), []).append(figure)
+    kinds = [as_it_begins(crowd[0]) for crowd in crowds.values()]
+    rows = [_row(bout, crowd) for crowd in sorted(crowds.values(), key=lambda crowd: crowd[0].side)]
+    return Crib(rows, [_blows(fight, side.side, kinds) for side in fight.sides], _notes(bout))
+
+
+def _row(bout: Bout, crowd: list[Figure]) -> CribRow:
+    first = crowd[0]
+    creature, morale, rules = first.creature, first.creature.morale, first.rules
+    bonus = sum(amount for _, amount in morale.modifiers)
+    stays = f"{morale.number + bonus} or less" if rules.morale_under else f"{morale.number - bonus}+"
+    damage = "/".join(str(first.weapon.damage or attack.damage or "touch") for attack in creature.attacks[:6])
+    return CribRow(
+        name=creature.name,
+        side=bout.fight.side_of(first).name,
+        place=first.side,
+        ac=creature.ac,
+        arms=" ".join([first.weapon.name] * (not first.weapon.natural) + [damage] * (not rules.hit_kills)),
+        saves="/".join(str(first.prowess.saves[kind]) for kind in SAVE_KINDS),
+        morale=stays if morale.checks and rules.morale and first.rider is None else "",
+        notes="; ".join(filter(None, [specials(bout.roster.data_of(first)), *creature.unplayed])),
+        hit_points=[
+            (each.name.removeprefix(creature.name).strip() * (len(crowd) > 1), each.hp) for each in crowd
+        ],
+    )
+
+
+def _blows(fight: Fight, side: int, kinds: list[Figure]) -> Sheet:
+    foes = [kind for kind in kinds if kind.side != side]
+    rows = []
+    for striker in [kind for kind in kinds if kind.side == side]:
+        rows.append([striker.creature.name, *[_blow(striker, foe) for foe in foes]])
+        missile = striker.creature.missile
+        if missile is not None:
+            rows.append([f"  {missile.name}, to {missile.range} ft", *[_shots(striker, foe) for foe in foes]])
+    return sheet(f"{fight.sides[side].name} striking", ["", *[foe.creature.name for foe in foes]], rows)
+
+
+def _needs(blow: Blow) -> str:
+    if not by_fantasy_table(blow) and not harms(blow.weapon(), blow.target):
+        return "no harm"
+    roll = to_hit(Arbiter(False), blow)
+    if roll.number >= CANNOT or roll.chance() == 0:
+        return "none"
+    return f"{roll.edge()} or less" if roll.sense is Sense.AT_MOST else f"{roll.edge()}+"
+
+
+def _blow(striker: Figure, foe: Figure) -> str:
+    blows, blow = blows_against(striker, foe), Blow(Why.BLOW, striker, foe, 0)
+    blow.odd = blows == 1 or fantastic_pair(striker, foe)
+    parts = [_needs(blow) + (f" ×{blows}" if blows > 1 else "")]
+    if striker.rules.attacks is Attacks.MAN_TO_MAN:
+        odd, speed = striker.prowess.odd_blow, speed_blows(striker, foe)
+        parts += [f"one at {odd:+d}"] * (odd != 0 and not blow.odd) + [f"{speed} for speed"] * (speed > 0)
+        parts += [f"{name} parry" for parry, name in PARRIES.items() if parry == parry_against(striker, foe)]
+    return ", ".join(parts)
+
+
+def _shots(archer: Figure, foe: Figure) -> str:
+    needs = []
+    for band in range(3):
+        blow = Blow(Why.SHOT, archer, foe, 0)
+        blow.band = band
+        needs.append(_needs(blow))
+    return " / ".join(needs)
+
+
+def _notes(bout: Bout) -> list[str]:
+    rules, options = bout.fight.rules, bout.roster.pack.options
+    losses = " and ".join(
+        "the first loss" if each == "first" else f"{each} fallen" for each in options.morale_at
+    )
+    return [
+        HOW_TO_HIT[rules.attacks],
+        f"Saves are on {rules.save_dice.text}, against {', '.join(SAVE_KINDS)}.",
+        *[f"Morale is on 2d6, at {losses}."] * rules.morale,
+        f"Initiative: {options.initiative}.",
+    ]

@@ -1,0 +1,139 @@
+"""The campaign's list of fights: prepared, paused and finished."""
+
+from dataclasses import dataclass, replace
+from itertools import takewhile
+from typing import Literal
+
+from firstblow.errors import Refusal
+from firstblow.importers.roster import Roster
+from firstblow.model.entries import Faces
+from firstblow.model.history import History
+from firstblow.model.words import Why
+from firstblow.referee.bout import Bout, opening
+from firstblow.referee.dice_cup import fresh_seed
+from firstblow.referee.table import preparing
+from firstblow.referee.table.preparing import Preview, Setup
+from firstblow.referee.table.sitting import Sitting
+from firstblow.referee.table.table import Table
+from firstblow.store.records import FightCard, Recipe, new_id
+
+
+@dataclass
+class FightListing:
+    id: str
+    title: str
+    rules: str
+    summary: str
+    state: Literal["prepared", "open", "paused", "finished"]
+    round: int
+    outcome: str
+    shipped: bool
+
+
+def listing(table: Table, card: FightCard) -> FightListing:
+    is_open = table.sitting is not None and table.sitting.card.id == card.id
+    state: Literal["prepared", "open", "paused", "finished"] = (
+        "prepared" if card.recipe else "finished" if card.outcome else "open" if is_open else "paused"
+    )
+    shipped = card.recipe is not None and card.recipe.shipped
+    return FightListing(
+        card.id, card.title, card.rules, card.summary, state, card.round, card.outcome, shipped
+    )
+
+
+def _try_out(table: Table, setup: Setup) -> tuple[Recipe, Roster, list[str]]:
+    remarks: list[str] = []
+    recipe = preparing.recipe_for(setup, table.characters, table.folder, remarks)
+    party = preparing.fielded(recipe, table.characters)
+    return recipe, preparing.muster(recipe, party, table.folder, remarks, trial=True), remarks
+
+
+def preview(table: Table, setup: Setup) -> Preview:
+    return preparing.preview(*_try_out(table, setup)[1:])
+
+
+def prepare(table: Table, setup: Setup, start: bool) -> FightListing:
+    with table.change():
+        recipe, roster, _ = _try_out(table, setup)
+        foes = [roster.members[figure.id] for figure in preparing.last_side(roster)]
+        if not set(recipe.hidden) <= set(range(len(foes))):
+            raise Refusal(f"hidden names rows of the preview, from 0 to {len(foes) - 1}")
+        summary = preparing.summary(foes)
+        card = FightCard(new_id(), roster.blueprint.title or summary, roster.pack.name, summary, recipe)
+        if start:
+            card = _start(table, card, recipe)
+        table.cards[card.id] = card
+        table.campaign.put(card)
+    return listing(table, card)
+
+
+def open_fight(table: Table, id: str) -> FightListing:
+    """Start a prepared fight, or go back to one. The fight that was open is paused."""
+    with table.change():
+        card = table.card(id)
+        if card.recipe is None:
+            table.put_on_table(Sitting.load(table.campaign, card))
+        else:
+            card = _start(table, card, card.recipe)
+    return listing(table, card)
+
+
+def _start(table: Table, prepared: FightCard, recipe: Recipe) -> FightCard:
+    party = preparing.fielded(recipe, table.characters)
+    roster = preparing.muster(recipe, party, table.folder, [])
+    card = replace(prepared, id=new_id() if recipe.shipped else prepared.id, recipe=None, taken={})
+    roster.blueprint.title = card.title
+    card.party = dict(zip([each.id for each in party], sorted(roster.members), strict=False))
+    crowds = [figure.id for row, figure in enumerate(preparing.last_side(roster)) if row in recipe.hidden]
+    card.hidden = [
+        figure.id for figure in roster.fight.figures if figure.crowd in crowds and figure.rider is None
+    ]
+    history = opening(roster, fresh_seed())
+    history.steps[0].hidden = tuple(card.hidden)
+    if recipe.foes_roll_themselves:
+        history.steps[0].auto = tuple(side.side for side in roster.fight.sides if not side.party)
+    _seat(table, Sitting(card, Bout(roster, history), [], saved=False))
+    return card
+
+
+def _seat(table: Table, sitting: Sitting) -> None:
+    table.cards[sitting.card.id] = sitting.card
+    table.keep(sitting)
+    table.put_on_table(sitting)
+
+
+def reset(table: Table, sitting: Sitting) -> None:
+    """Back to the start with the same figures and hit points, but new dice. The party's wounds go back too."""
+    first = sitting.record.history.steps[0]
+    secret = tuple(f"0/{why.value}/" for why in (Why.NUMBER, Why.HIT_POINTS))
+    rolled = list(
+        takewhile(lambda entry: isinstance(entry, Faces) and entry.key.startswith(secret), first.entries)
+    )
+    history = History(
+        fresh_seed(), [replace(first, entries=rolled, events=[], hidden=tuple(sitting.card.hidden))]
+    )
+    table.campaign.drop_odds_after(sitting.card.id, -1, -1)
+    sitting.card.ready = []
+    _seat(table, Sitting(sitting.card, Bout(sitting.bout.roster, history), [], saved=False))
+
+
+def bout_for_sheet(table: Table, id: str) -> Bout:
+    """A prepared fight is mustered for the paper alone, with hit points of its own."""
+    recipe = table.card(id).recipe
+    if recipe is None:
+        return table.sitting_of(id).bout
+    roster = preparing.muster(recipe, preparing.fielded(recipe, table.characters), table.folder, [])
+    return Bout(roster, opening(roster, int(id, 16)))
+
+
+def pause(table: Table) -> None:
+    with table.change():
+        table.put_on_table(None)
+
+
+def discard(table: Table, id: str) -> None:
+    with table.change():
+        card = table.card(id)
+        if table.sitting is not None and table.sitting.card.id == id:
+            table.put_on_table(None)
+        table.campaign.drop(table.cards.pop(card.id))

@@ -1,0 +1,81 @@
+"""The campaign's characters."""
+
+from dataclasses import dataclass
+
+from firstblow.errors import Refusal, plain
+from firstblow.importers.fight_schema import MemberData
+from firstblow.packs.creatures import Creatures
+from firstblow.packs.documents import Table, placed
+from firstblow.packs.loader import DEFAULT_PACK, load_pack, shipped_packs
+from firstblow.packs.validation import validated
+from firstblow.store.records import Character, new_id
+
+MOST_CHARACTERS = 1000
+
+
+@dataclass
+class CharacterSheet:
+    """Names are those of any shipped pack. With no `hp` the character is unhurt, and at 0 is dead."""
+
+    name: str
+    character_class: str
+    max_hp: int
+    level: int = 1
+    hp: int | None = None
+    armour: str = "none"
+    shield: bool = False
+    weapon: str = "sword"
+    spare: str = ""
+    missile: str = ""
+    id: str = ""
+
+
+READY_PARTY = [
+    CharacterSheet(
+        "Osric", "fighting-man", 15, 3, armour="plate", shield=True, weapon="sword +1", spare="dagger"
+    ),
+    CharacterSheet("Hild", "fighting-man", 10, 2, armour="chain", weapon="halberd", missile="longbow"),
+    CharacterSheet("Anselm", "cleric", 12, 3, armour="chain", shield=True, weapon="mace"),
+    CharacterSheet("Ysolde", "magic-user", 8, 3, weapon="silver dagger"),
+]
+
+
+def sheet_of(character: Character) -> CharacterSheet:
+    member = character.member
+    gear = {
+        key: member[key]
+        for key in ("level", "armour", "shield", "weapon", "spare", "missile")
+        if key in member
+    }
+    return CharacterSheet(
+        character.name, member["class"], member["hp"], hp=character.hp, id=character.id, **gear
+    )
+
+
+def character_from(sheet: CharacterSheet, others: list[Character], id: str | None = None) -> Character:
+    gear = {"armour": sheet.armour, "weapon": sheet.weapon, "spare": sheet.spare, "missile": sheet.missile}
+    member: Table = {
+        "class": sheet.character_class,
+        "level": sheet.level,
+        "hp": sheet.max_hp,
+        "shield": sheet.shield,
+    }
+    member |= {key: text.strip() for key, text in gear.items() if text.strip()}
+    with placed([]):
+        name = str(validated(MemberData, member | {"name": sheet.name}).name)
+        _check_in_a_pack(name, member)
+    if any(plain(other.name) == plain(name) for other in others):
+        raise Refusal(f'the party already has somebody named "{name}"')
+    if len(others) >= MOST_CHARACTERS:
+        raise Refusal(f"a campaign holds at most {MOST_CHARACTERS:,} characters")
+    hp = sheet.max_hp if sheet.hp is None else sheet.hp
+    if not 0 <= hp <= sheet.max_hp:
+        raise Refusal(f"{name}'s hit points must be from 0 to {sheet.max_hp}")
+    return Character(id or new_id(), {"name": name, **member}, sheet.max_hp - hp)
+
+
+def _check_in_a_pack(name: str, member: Table) -> None:
+    """A thief is a class of one pack only, so the pack is chosen by the class."""
+    packs = [load_pack(each) for each in [DEFAULT_PACK, *shipped_packs()]]
+    pack = next((each for each in packs if each.find("classes", member["class"])), packs[0])
+    Creatures(pack).resolve(name, member)

@@ -1,0 +1,129 @@
+"""Preparing a fight: from the set-up form to a recipe, a preview of it, and its roster when it starts."""
+
+import re
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Literal
+
+from firstblow.errors import Refusal
+from firstblow.importers.fight_file import read_fight
+from firstblow.importers.roster import Roster
+from firstblow.model.figure import Figure
+from firstblow.model.words import Initiative
+from firstblow.packs.documents import Document, Table
+from firstblow.packs.loader import DEFAULT_PACK, load_pack
+from firstblow.referee.table.foes import read_foes
+from firstblow.store.records import Character, Recipe
+from firstblow.views.cast import listed
+from firstblow.views.specials import specials
+
+FIGHT_FILE = re.compile(r"^\s*\[\[\s*side\s*\]\]", re.MULTILINE | re.IGNORECASE)
+STAND_IN = {"name": "Nobody", "hd": 1}  # lets the foes be previewed before a party is picked
+
+
+@dataclass
+class Setup:
+    """`foes` is a line for each kind ("3 brig", "AC 6 HD 1"), pasted stat blocks, or a whole fight file."""
+
+    foes: str
+    party: list[str] | None = None  # characters' ids; by default all who are alive
+    rules: str = DEFAULT_PACK
+    title: str = ""
+    hidden: list[int] = field(default_factory=list)  # rows of the preview
+    initiative: Initiative | None = None
+    surprise: Literal["nobody", "roll", "party", "foes"] = "nobody"
+    distance: int = 0  # in feet; at 0 they are close enough for melee
+    foes_roll_themselves: bool = False
+
+
+@dataclass
+class PreviewRow:
+    count: str
+    name: str
+    hd: str
+    ac: int
+    hp: str
+    attacks: str
+    notes: str
+
+
+@dataclass
+class Preview:
+    rows: list[PreviewRow]
+    remarks: list[str]
+
+
+def recipe_for(setup: Setup, characters: dict[str, Character], folder: Path, remarks: list[str]) -> Recipe:
+    if FIGHT_FILE.search(setup.foes):
+        document = Document.parse("the fight file", setup.foes)
+        read_fight(document, folder, remarks)
+        titled = {"title": setup.title} if setup.title else {}
+        return Recipe(document.table | titled, [], setup.hidden, setup.foes_roll_themselves)
+    foes = read_foes(load_pack(setup.rules, folder), setup.foes, remarks)
+    party = [each.id for each in characters.values() if each.hp] if setup.party is None else setup.party
+    if strangers := [each for each in party if each not in characters]:
+        raise Refusal(f'the party has nobody with the id "{strangers[0]}"')
+    return Recipe(_file(setup, foes), list(dict.fromkeys(party)), setup.hidden, setup.foes_roll_themselves)
+
+
+def _file(setup: Setup, foes: list[Table]) -> Table:
+    options: Table = {"surprise": True} if setup.surprise == "roll" else {}
+    options |= {} if setup.initiative is None else {"initiative": setup.initiative.value}
+    party: Table = {"name": "Party", "members": [], "surprised": setup.surprise == "party"}
+    others: Table = {"name": "Foes", "members": foes, "surprised": setup.surprise == "foes"}
+    file: Table = {"title": setup.title or summary(foes), "rules": setup.rules, "options": options}
+    if setup.distance:
+        file["zone"] = [
+            {"name": "the near side"},
+            {"name": "the far side", "distances": {"the near side": setup.distance}},
+        ]
+        others["zone"] = "the far side"
+    return file | {"side": [party, others]}
+
+
+def summary(members: list[Table]) -> str:
+    counts = [(str(member.get("count", 1)), member["name"]) for member in members]
+    return listed(name if count == "1" else f"{name} ×{count}" for count, name in counts)[:200]
+
+
+def fielded(recipe: Recipe, characters: dict[str, Character]) -> list[Character]:
+    return [characters[each] for each in recipe.party if each in characters and characters[each].hp]
+
+
+def muster(
+    recipe: Recipe, party: list[Character], folder: Path, remarks: list[str], trial: bool = False
+) -> Roster:
+    """A `trial` is not played, so it can do without a party."""
+    file = recipe.file
+    first, *others = file.get("side") or [{}]
+    if first.get("members") == []:
+        members = [each.member | {"wounds": each.wounds} for each in party] or [STAND_IN] * trial
+        if not members:
+            raise Refusal("pick at least one living character for the party")
+        file = file | {"side": [first | {"members": members}, *others]}
+    return read_fight(Document("", "", file), folder, remarks)
+
+
+def last_side(roster: Roster) -> list[Figure]:
+    """The first figure of each of its members."""
+    side = roster.fight.sides[-1]
+    return [figure for figure in side.figures if figure.id in roster.members]
+
+
+def preview(roster: Roster, remarks: list[str]) -> Preview:
+    return Preview([_row(roster, figure) for figure in last_side(roster)], list(dict.fromkeys(remarks)))
+
+
+def _row(roster: Roster, figure: Figure) -> PreviewRow:
+    creature, data = figure.creature, roster.data_of(figure)
+    crowd = [each for each in roster.fight.figures if each.crowd == figure.crowd and each.rider is None]
+    damage = "/".join(str(attack.damage or "touch") for attack in creature.attacks[:6])
+    return PreviewRow(
+        count=str(roster.members[figure.id].get("count", len(crowd))),
+        name=creature.name,
+        hd=f"level {data.level or 1}" if creature.character else data.hd or "1",
+        ac=creature.ac,
+        hp=", ".join(str(each.given_hp) for each in crowd if each.given_hp) or creature.hit_dice.text,
+        attacks=damage if figure.weapon.natural else f"{figure.weapon.name} {damage}",
+        notes="; ".join(filter(None, [specials(data), *[f"by hand: {each}" for each in creature.unplayed]])),
+    )

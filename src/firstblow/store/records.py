@@ -1,0 +1,78 @@
+"""What a campaign keeps besides its fights' histories."""
+
+import secrets
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+Role = Literal["referee", "player", "screen"]
+
+
+def new_id() -> str:
+    """Random, because a gap in a sequence would tell a player that something had been kept from them."""
+    return secrets.token_hex(8)
+
+
+@dataclass
+class Character:
+    id: str
+    member: dict[str, Any]  # as in a fight file, with its full hit points
+    wounds: int = 0
+
+    @property
+    def name(self) -> str:
+        return str(self.member["name"])
+
+    @property
+    def hp(self) -> int:
+        return max(0, int(self.member["hp"]) - self.wounds)
+
+
+@dataclass
+class Seat:
+    id: str
+    role: Role
+    name: str
+    digest: str  # of its token, so that a copy of the file lets nobody in
+    characters: list[str] = field(default_factory=list)
+    printed: bool = False  # a referee's link that the server printed on starting
+
+
+@dataclass
+class Recipe:
+    """A fight before it starts. The party is fielded only then, with the wounds that it has then."""
+
+    file: dict[str, Any]  # a fight file's tables
+    party: list[str] = field(default_factory=list)  # the characters that make up its first side, by id
+    hidden: list[int] = field(default_factory=list)  # members of the last side
+    foes_roll_themselves: bool = False
+    shipped: bool = False  # it stays prepared when it is started
+
+
+@dataclass
+class FightCard:
+    """A fight as the list of them shows it, and what the table knows of it beyond the rules."""
+
+    id: str
+    title: str
+    rules: str
+    summary: str
+    recipe: Recipe | None = None  # until it starts
+    round: int = 0
+    outcome: str = ""
+    hidden: list[int] = field(default_factory=list)  # figures; no undo reveals one
+    ready: list[int] = field(default_factory=list)  # figures whose players have settled the open declaration
+    party: dict[str, int] = field(default_factory=dict)  # each character's figure
+    taken: dict[str, int] = field(default_factory=dict)  # the wounds that it has passed on to each
+
+
+@dataclass(frozen=True)
+class OddsPoint:
+    """The party's chances at one point of a fight."""
+
+    step: int
+    entry: int
+    win: float
+    death: float
+    rout: float
+    margin: float
+    trials: int

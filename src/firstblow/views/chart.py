@@ -1,0 +1,26 @@
+"""The odds as they have moved through a fight, as the points of an SVG chart."""
+
+from dataclasses import dataclass
+
+WIDTH, HEIGHT = 300, 120
+LEAST_SPAN = 12  # so that the first few points do not stretch across the whole chart
+
+
+@dataclass(frozen=True)
+class Chart:
+    lines: dict[str, str]  # the points of a polyline for each of win, death and rout
+    rounds: list[tuple[float, int]]  # where each round begins
+
+
+def odds_chart(trail: list[tuple[int, float, float, float]]) -> Chart:
+    step = WIDTH / max(LEAST_SPAN, len(trail))
+    lines = {}
+    for column, name in enumerate(("win", "death", "rout"), 1):
+        heights = [HEIGHT * (1 - point[column]) for point in trail]
+        lines[name] = " ".join(f"{n * step:.1f},{y:.1f}" for n, y in enumerate([*heights[:1], *heights]))
+    starts = [
+        (round(n * step, 1), at[0])
+        for n, at in enumerate(trail)
+        if at[0] and (n == 0 or trail[n - 1][0] != at[0])
+    ]
+    return Chart(lines, starts[:: len(starts) // 9 + 1])

@@ -1,0 +1,128 @@
+"""What the players' side knows. Everything here is an allow-list: what is not named is not told."""
+
+from collections import Counter
+from dataclasses import replace
+
+from firstblow.model import events
+from firstblow.model.events import Event
+from firstblow.model.fight import Fight
+from firstblow.model.figure import Figure
+from firstblow.model.questions import Terms
+from firstblow.model.words import ATTACKS, Deed, Status, Why
+from firstblow.views.cast import Cast
+from firstblow.views.rolls import heading, verdict
+from firstblow.views.sentences import is_mustering, sentence
+
+ROLLED_IN_THE_OPEN = (Why.INITIATIVE, Why.CHASE, Why.FALL)
+THE_PLAYERS_OWN = (*ATTACKS, *ROLLED_IN_THE_OPEN, Why.FEAT, Why.DAMAGE, Why.SAVE, Why.SURPRISE, Why.KEEP_GRIP)
+
+
+class Knowledge:
+    def __init__(self, fight: Fight, hidden: list[int]) -> None:
+        self.fight = fight
+        self.party = {side.side for side in fight.sides if side.party}
+        self.figures = [
+            figure
+            for figure in fight.figures
+            if figure.status is not Status.ABSENT and (figure.rider or figure).id not in hidden
+        ]
+        self.seen = {figure.id for figure in self.figures}
+        self.sides = self.party | {figure.side for figure in self.figures}
+        cast = Cast.of(fight)
+        sides = [name if side in self.sides else "" for side, name in enumerate(cast.sides)]
+        self.cast = replace(cast, figures=self._names(), sides=sides)
+
+    def _names(self) -> list[str]:
+        """Foes are numbered among those that are seen, since Orc 1 and Orc 3 would give away Orc 2."""
+        names = [""] * len(self.fight.figures)
+        foes = [figure for figure in self.figures if figure.side not in self.party and figure.rider is None]
+        alike, numbered = Counter(figure.creature.name for figure in foes), Counter[str]()
+        for figure in self.figures:
+            kind = figure.creature.name
+            if figure.side in self.party:
+                names[figure.id] = figure.name
+            elif figure.rider is not None:
+                names[figure.id] = f"{names[figure.rider.id]}'s {kind}"
+            else:
+                numbered[kind] += 1
+                names[figure.id] = f"{kind} {numbered[kind]}" if alike[kind] > 1 else kind
+        return names
+
+    def is_ours(self, who: int) -> bool:
+        return who in self.seen and self.fight.figures[who].side in self.party
+
+    def sees(self, *figures: int | None) -> bool:
+        return all(who is None or who in self.seen for who in figures)
+
+    def shows_condition(self, figure: Figure, name: str) -> bool:
+        """A referee's own reminder on a foe is not for the players."""
+        return figure.side in self.party or name in self.fight.rules.conditions
+
+    def may_roll(self, terms: Terms) -> bool:
+        """Morale is not among them, since its modifiers would show a hireling's loyalty."""
+        return terms.side in self.party and terms.why in THE_PLAYERS_OWN and self.sees(terms.who, terms.whom)
+
+    def tell(self, event: Event) -> str:
+        """The event as the players hear of it, or "" if they do not."""
+        if is_mustering(event):
+            return ""
+        if isinstance(event, events.Rolled):
+            return self._roll(event)
+        if isinstance(event, events.HitPoints | events.Drained):
+            return self._harm(event)
+        known = self._known(event)
+        return "" if known is None else sentence(self.cast, known)
+
+    def _roll(self, event: events.Rolled) -> str:
+        terms = event.terms
+        if event.skipped or terms.side not in self.sides or not self.sees(terms.who, terms.whom):
+            return ""
+        if terms.why in ATTACKS:  # the number needed would give away the foe's armour, or its skill
+            shown = (
+                f"rolled {event.natural}: " if terms.side in self.party and event.natural is not None else ""
+            )
+            return f"{heading(self.cast, terms)}: {shown}{verdict(event)}."
+        return sentence(self.cast, event) if self.may_roll(terms) or terms.why in ROLLED_IN_THE_OPEN else ""
+
+    def _harm(self, event: events.HitPoints | events.Drained) -> str:
+        if self.is_ours(event.who):
+            return sentence(self.cast, event)
+        if isinstance(event, events.HitPoints) and self.sees(event.who) and event.change < 0:
+            # Half of a foe's hit points, or a referee's correction of them, would tell how many it has.
+            return "" if event.cause else f"{self.cast.figures[event.who]} takes {-event.change}."
+        return ""
+
+    def _known(self, event: Event) -> Event | None:
+        match event:
+            case events.RoundBegan():
+                return event
+            case events.Chose() if event.side in self.sides:
+                return event
+            case events.InitiativeWon():
+                sides = tuple(side for side in event.sides if side in self.sides)
+                return events.InitiativeWon(sides, tuple(who for who in event.figures if who in self.seen))
+            case events.Declared():
+                ours = [each for each in event.orders if self.is_ours(each.who)]
+                return replace(
+                    event, orders=tuple(each for each in ours if self.sees(*each.targets, *each.parries))
+                )
+            case events.Ended() if event.winner is None or event.winner in self.sides:
+                return event
+        return self._known_of_figure(event)
+
+    def _known_of_figure(self, event: Event) -> Event | None:
+        match event:
+            case events.StatusChanged() | events.Moved() if self.sees(event.who):
+                return event
+            case events.ConditionChanged() if self.sees(event.who):
+                told = (
+                    event
+                    if self.is_ours(event.who) and self.sees(event.until)
+                    else replace(event, rounds=0, until=None)
+                )
+                return told if self.shows_condition(self.fight.figures[event.who], event.condition) else None
+            case events.Happened(deed=Deed.SUFFERS | Deed.SPARED) if self.sees(event.who):
+                return replace(event, whom=None)
+            case events.Happened() | events.FeatTried() if self.sees(event.who, event.whom):
+                return event
+        return None

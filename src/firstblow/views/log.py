@@ -1,0 +1,59 @@
+"""The log: its latest lines for a screen, and the whole of it as Markdown."""
+
+import re
+from collections.abc import Callable
+
+from firstblow.model import events
+from firstblow.model.events import Event
+from firstblow.model.history import Step
+from firstblow.model.words import Status
+from firstblow.views.scene import LogLine
+from firstblow.views.sentences import is_mustering
+from firstblow.views.sheets import Sheet
+
+MARKUP = re.compile(r"([\\`*_\[\]<>|~&#$!])")
+LIST_MARK = re.compile(r"^(\d*)([-+=.)])")
+
+
+def lines(steps: list[Step], tell: Callable[[Event], str], most: int | None = None) -> list[LogLine]:
+    """Read from the end, so that the cost does not grow with the fight."""
+    found: list[LogLine] = []
+    for number in range(len(steps) - 1, -1, -1):
+        for event in reversed(steps[number].events):
+            if not (number == 0 and is_mustering(event)) and (text := tell(event)):
+                found.append(_line(event, text))
+                if len(found) == most:
+                    return found[::-1]
+    return found[::-1]
+
+
+def _line(event: Event, text: str) -> LogLine:
+    match event:
+        case events.RoundBegan():
+            return LogLine(text, "round")
+        case events.Rolled() if event.passed is not None:
+            return LogLine(text, "hit" if event.passed else "miss")
+        case events.HitPoints() | events.Drained():
+            return LogLine(text, "harm")
+        case events.StatusChanged() if event.status is not Status.FIGHTING:
+            return LogLine(text, "fall")
+        case events.Overruled():
+            return LogLine(text, "ruling")
+        case events.Ended():
+            return LogLine(text, "end")
+    return LogLine(text, "plain")
+
+
+def as_text(text: str) -> str:
+    """So that a name stays a name, and never becomes a link, a tag or a heading."""
+    return LIST_MARK.sub(r"\1\\\2", MARKUP.sub(r"\\\1", " ".join(text.split())))
+
+
+def markdown(title: str, rules: str, log: list[LogLine], roster: Sheet) -> str:
+    parts = [f"# {as_text(title)}", "", f"Rules: {as_text(rules)}", ""]
+    for line in log:
+        parts += ["", f"## {line.text}", ""] if line.tone == "round" else [f"- {as_text(line.text)}"]
+    rows = [roster.headings, *roster.rows]
+    table = [f"| {' | '.join(as_text(cell) for cell in row)} |" for row in rows]
+    table.insert(1, "|" + " --- |" * len(roster.headings))
+    return re.sub(r"\n{3,}", "\n\n", "\n".join([*parts, "", "## The roster", "", *table, ""]))

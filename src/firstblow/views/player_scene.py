@@ -1,0 +1,99 @@
+"""The fight as the players' side knows it, and the questions that are theirs to answer."""
+
+from collections.abc import Collection
+from dataclasses import replace
+
+from firstblow.model.figure import Figure
+from firstblow.model.history import History
+from firstblow.model.questions import Latitude, OrdersQuestion, Question, RollQuestion, TargetQuestion
+from firstblow.model.words import ATTACKS, Action, Why
+from firstblow.views import log
+from firstblow.views.knowledge import Knowledge
+from firstblow.views.prompts import without_its_number
+from firstblow.views.referee_scene import crowds, in_question, outcome
+from firstblow.views.roster import combatant, status_of
+from firstblow.views.scene import FigureView, Scene, SideView
+
+LOG_LINES = 30
+
+
+def player_scene(known: Knowledge, history: History, question: Question | None) -> Scene:
+    """`question` is the one that `party_question` allows."""
+    fight, names = known.fight, known.cast.figures
+    acting, targeted = in_question(question)
+
+    def view(figure: Figure) -> FigureView:
+        conditions = [mark.condition.name for mark in figure.marks]
+        seen = FigureView(
+            name=names[figure.id],
+            status=status_of(figure),
+            conditions=[name for name in conditions if known.shows_condition(figure, name)],
+            engaged=[names[foe.id] for foe in known.figures if figure.engaged & foe.bit],
+            zone=fight.zones[figure.zone],
+            mounted=figure.mounted,
+            acting=figure.id == acting,
+            targeted=figure.id == targeted,
+        )
+        if figure.side in known.party:
+            own = combatant(fight, figure)
+            seen.hp, seen.max_hp, seen.ac, seen.weapon = own.hp, own.max_hp, own.ac, own.weapon
+        return seen
+
+    sides = [
+        SideView(side.name, side.party, crowds((f for f in known.figures if f.side == side.side), view))
+        for side in fight.sides
+        if side.side in known.sides
+    ]
+    unseen_victor = fight.winner is not None and fight.winner.side not in known.sides
+    ending = "The fight is over." if unseen_victor else outcome(fight, known.cast)
+    lines = log.lines(history.steps, known.tell, LOG_LINES)
+    return Scene(fight.round, fight.ending is not None, ending, fight.zones, sides, lines)
+
+
+def party_question(known: Knowledge, question: Question | None) -> Question | None:
+    """The open question as the players may hear it. Every other one looks alike to them, so none shows a gap."""
+    if isinstance(question, RollQuestion):
+        if not known.may_roll(question.terms):
+            return None
+        return without_its_number(question) if question.terms.why in ATTACKS else question
+    if question is None or question.side not in known.party:
+        return None
+    if isinstance(question, OrdersQuestion):
+        return orders_of(known, question, known.seen)
+    if isinstance(question, TargetQuestion):
+        return question if known.sees(question.who, *question.foes) else None
+    return question if question.why is Why.MOVE_FIRST or _a_seen_foe_stands(known) else None
+
+
+def _a_seen_foe_stands(known: Knowledge) -> bool:
+    return any(figure.standing() and figure.side not in known.party for figure in known.figures)
+
+
+def orders_of(known: Knowledge, question: OrdersQuestion, figures: Collection[int]) -> OrdersQuestion | None:
+    pairs = [
+        (order, _players_latitude(known, latitude))
+        for order, latitude in zip(question.orders, question.latitude, strict=True)
+        if order.who in figures and known.sees(*order.targets, *order.parries)
+    ]
+    orders, latitudes = tuple(pair[0] for pair in pairs), tuple(pair[1] for pair in pairs)
+    return replace(question, orders=orders, latitude=latitudes) if pairs else None
+
+
+def _players_latitude(known: Knowledge, latitude: Latitude) -> Latitude:
+    """The terms of a fantastic strike are the referee's to enter."""
+    return Latitude(
+        latitude.who,
+        tuple(action for action in latitude.actions if action is not Action.FEAT),
+        tuple(each for each in latitude.foes if each[0] in known.seen),
+        tuple(foe for foe in latitude.parries if foe in known.seen),
+    )
+
+
+def own_question(known: Knowledge, question: Question | None, figures: Collection[int]) -> Question | None:
+    """The part of the party's question that is for the player of these figures. Any may speak for the side."""
+    if question is None or not figures:
+        return None
+    if isinstance(question, OrdersQuestion):
+        return orders_of(known, question, figures)
+    who = in_question(question)[0]
+    return question if who is None or who in figures else None

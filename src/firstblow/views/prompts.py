@@ -1,0 +1,67 @@
+"""The open question, laid out for a page."""
+
+from collections.abc import Collection
+from dataclasses import replace
+
+from firstblow.dice import parse_damage
+from firstblow.model.fight import Fight
+from firstblow.model.orders import Order
+from firstblow.model.questions import Latitude, OrdersQuestion, Question, RollQuestion, TargetQuestion, Terms
+from firstblow.model.ruleset import CANNOT
+from firstblow.model.words import Sense, Why
+from firstblow.views.cast import Cast
+from firstblow.views.orders import ask, intent
+from firstblow.views.rolls import VERDICTS, heading, needs
+from firstblow.views.scene import FoeView, ModifierView, OrderView, PromptView, RollView
+
+
+def prompt(fight: Fight, cast: Cast, question: Question, ready: Collection[int]) -> PromptView:
+    text = ask(cast, question)
+    if isinstance(question, RollQuestion):
+        return PromptView("roll", heading(cast, question.terms), text, _roll(question.terms))
+    if isinstance(question, OrdersQuestion):
+        title = f"{cast.sides[question.side]}: {'parries' if question.why is Why.PARRY else 'orders'}"
+        pairs = zip(question.orders, question.latitude, strict=True)
+        return PromptView("orders", title, text, orders=[_order(fight, cast, *pair, ready) for pair in pairs])
+    if isinstance(question, TargetQuestion):
+        choices = [cast.figures[foe] for foe in question.foes]
+        title = f"{cast.figures[question.who]} needs a new target"
+        return PromptView("target", title, text, choices=choices, default=cast.figures[question.default])
+    choices = ["Move first", "Move last"] if question.why is Why.MOVE_FIRST else ["Pursue", "Let them go"]
+    return PromptView("yes or no", text, text, choices=choices, default=choices[0 if question.default else 1])
+
+
+def without_its_number(question: RollQuestion) -> RollQuestion:
+    return replace(question, terms=replace(question.terms, number=None, chance=None, modifiers=()))
+
+
+def _roll(terms: Terms) -> RollView:
+    least, most = parse_damage(terms.dice).typed_range() or (None, None)
+    sign = -1 if terms.sense is Sense.AT_MOST else 1
+    modifiers = [ModifierView(label, amount * sign) for label, amount in terms.modifiers]
+    if terms.number is None:
+        return RollView(terms.dice, least, most, False, modifiers=modifiers)
+    edge = terms.number - sum(each.amount for each in modifiers)
+    wording = {Sense.AT_LEAST: f"{edge}+", Sense.AT_MOST: f"{edge}−", Sense.OVER: f"{edge + 1}+"}[terms.sense]
+    verdicts = list(VERDICTS.get(terms.why, ("hit", "miss")))
+    on_the_dice = None if terms.number >= CANNOT else wording
+    return RollView(
+        terms.dice, least, most, True, needs(terms), on_the_dice, modifiers, terms.chance, None, verdicts
+    )
+
+
+def _order(fight: Fight, cast: Cast, order: Order, latitude: Latitude, ready: Collection[int]) -> OrderView:
+    figure, parries = fight.figures[order.who], set(latitude.parries)
+    return OrderView(
+        who=cast.figures[order.who],
+        text=intent(cast, order),
+        action=order.action,
+        targets=[cast.figures[foe] for foe in order.targets],
+        parries=[cast.figures[foe] for foe in order.parries],
+        facing=order.facing,
+        ready=order.who in ready,
+        actions=list(latitude.actions),
+        foes=[FoeView(cast.figures[foe], blows, foe in parries) for foe, blows in latitude.foes],
+        weapons=cast.weapons[order.who],
+        crowd=figure.creature.name,
+    )

@@ -1,0 +1,74 @@
+"""The fight as the referee sees it: all of it."""
+
+from collections.abc import Callable, Collection, Iterable
+from functools import partial
+from string import ascii_lowercase, ascii_uppercase
+
+from firstblow.model.events import Ended
+from firstblow.model.fight import Fight
+from firstblow.model.figure import Figure
+from firstblow.model.history import History
+from firstblow.model.questions import Question, RollQuestion, TargetQuestion
+from firstblow.model.words import Status
+from firstblow.views import log
+from firstblow.views.cast import Cast
+from firstblow.views.knowledge import Knowledge
+from firstblow.views.roster import combatant
+from firstblow.views.scene import CrowdView, FigureView, Scene, SideView
+from firstblow.views.sentences import sentence
+
+LOG_LINES = 60
+COMMAND_KEYS = "mnorsuy"
+FIGURE_KEYS = [letter for letter in ascii_lowercase if letter not in COMMAND_KEYS] + list(ascii_uppercase)
+
+
+def referee_scene(
+    fight: Fight, history: History, question: Question | None, auto: Collection[int], known: Knowledge
+) -> Scene:
+    cast = Cast.of(fight)
+    figures = [figure for figure in fight.figures if figure.status is not Status.ABSENT or figure.reserve]
+    keys = dict(zip([figure.id for figure in figures], FIGURE_KEYS, strict=False))
+    acting, targeted = in_question(question)
+
+    def view(figure: Figure) -> FigureView:
+        whole, alias = combatant(fight, figure), known.cast.figures[figure.id]
+        return FigureView(
+            whole.name, whole.status, list(whole.conditions), list(whole.engaged), whole.zone, whole.mounted,
+            whole.hp, whole.max_hp, whole.ac, whole.weapon, figure.id == acting, figure.id == targeted,
+            keys.get(figure.id), figure.status is not Status.ABSENT and not alias,
+            alias if alias and alias != whole.name else None,
+        )  # fmt: skip
+
+    sides = [
+        SideView(
+            side.name,
+            side.party,
+            crowds((f for f in figures if f.side == side.side), view),
+            side.side in auto,
+        )
+        for side in fight.sides
+    ]
+    lines = log.lines(history.steps, partial(sentence, cast), LOG_LINES)
+    return Scene(fight.round, fight.ending is not None, outcome(fight, cast), fight.zones, sides, lines)
+
+
+def in_question(question: Question | None) -> tuple[int | None, int | None]:
+    """The figure that the open question is put to, and the one that it is aimed at."""
+    if isinstance(question, RollQuestion):
+        return question.terms.who, question.terms.whom
+    return (question.who if isinstance(question, TargetQuestion) else None), None
+
+
+def crowds(figures: Iterable[Figure], view: Callable[[Figure], FigureView]) -> list[CrowdView]:
+    """Figures go by their kind's name, so that latecomers join their like."""
+    rows: dict[str, CrowdView] = {}
+    for figure in figures:
+        name = figure.creature.name
+        rows.setdefault(name, CrowdView(name, [])).figures.append(view(figure))
+    return list(rows.values())
+
+
+def outcome(fight: Fight, cast: Cast) -> str:
+    if fight.ending is None:
+        return ""
+    return sentence(cast, Ended(fight.ending, None if fight.winner is None else fight.winner.side))

@@ -1,0 +1,134 @@
+"""A fight as one seat sees it. Whatever a seat may not know is left at its default."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from firstblow.model.words import Action, Facing
+
+
+@dataclass
+class FigureView:
+    name: str
+    status: str
+    conditions: list[str]
+    engaged: list[str]
+    zone: str
+    mounted: bool
+    hp: int | None = None
+    max_hp: int | None = None
+    ac: int | None = None
+    weapon: str | None = None
+    acting: bool = False
+    targeted: bool = False
+    key: str | None = None
+    hidden: bool = False
+    known_as: str | None = None  # the players' name for it, where that differs
+
+
+@dataclass
+class CrowdView:
+    """Like figures, which are shown as one row that opens."""
+
+    name: str
+    figures: list[FigureView]
+
+
+@dataclass
+class SideView:
+    name: str
+    party: bool
+    crowds: list[CrowdView]
+    auto: bool = False
+
+
+@dataclass
+class ModifierView:
+    label: str
+    amount: int
+
+
+@dataclass
+class RollView:
+    """`least` and `most` bound the one number that can be typed for the dice, where one will do."""
+
+    dice: str
+    least: int | None
+    most: int | None
+    check: bool
+    needs: str | None = None
+    on_the_dice: str | None = None  # what that comes to after the modifiers
+    modifiers: list[ModifierView] = field(default_factory=list)
+    chance: float | None = None
+    kept: list[int] | None = None  # what it showed before an undo
+    verdicts: list[str] = field(default_factory=list)  # the words for passing and for failing
+
+
+@dataclass
+class FoeView:
+    name: str
+    blows: int
+    may_parry: bool
+
+
+@dataclass
+class OrderView:
+    who: str
+    text: str
+    action: Action
+    targets: list[str]
+    parries: list[str]
+    facing: Facing
+    ready: bool
+    actions: list[Action]
+    foes: list[FoeView]
+    weapons: list[str]
+    crowd: str
+
+
+@dataclass
+class PromptView:
+    kind: Literal["roll", "orders", "target", "yes or no"]
+    heading: str
+    text: str
+    roll: RollView | None = None
+    choices: list[str] = field(default_factory=list)
+    default: str | None = None
+    orders: list[OrderView] = field(default_factory=list)
+    waiting_for: str | None = None  # the player whose question it is
+
+
+@dataclass
+class LogLine:
+    text: str
+    tone: Literal["plain", "round", "hit", "miss", "harm", "fall", "ruling", "end"]
+
+
+@dataclass
+class OddsView:
+    """The party's chances of winning and of a death, and the foes' of a rout, from about here."""
+
+    win: float
+    death: float
+    rout: float
+    margin: float
+    trials: int
+    fresh: bool  # false while the odds of the present position are being worked out
+    trail: list[tuple[int, float, float, float]]  # the round, and those three, through the fight
+
+
+@dataclass
+class Scene:
+    round: int
+    over: bool
+    outcome: str
+    zones: list[str]
+    sides: list[SideView]
+    log: list[LogLine]  # the latest lines
+    prompt: PromptView | None = None
+    waiting: str = ""  # what a seat with no prompt is told
+    id: str | None = None
+    title: str | None = None
+    rules: str | None = None
+    upcoming: list[str] = field(default_factory=list)
+    odds: OddsView | None = None
+    can_redo: bool = False

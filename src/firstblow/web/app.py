@@ -1,0 +1,71 @@
+"""The application: its routes, and how a refusal is answered."""
+
+from importlib.metadata import version
+from pathlib import Path
+
+from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import JSONResponse
+from fastapi.staticfiles import StaticFiles
+from pydantic import BaseModel
+from starlette.exceptions import HTTPException
+
+from firstblow.errors import Refusal
+from firstblow.referee.table.seating import Forbidden
+from firstblow.referee.table.table import Missing
+from firstblow.referee.table.windows import Stale
+from firstblow.store.database import StorageTrouble
+from firstblow.web import api_campaign, api_fight, api_seats, dialogs, pages
+from firstblow.web.guard import Gate, NoSeat
+from firstblow.web.rendering import render
+from firstblow.web.room import Room
+
+STATUSES: dict[type, int] = {NoSeat: 401, Forbidden: 403, Missing: 404, Stale: 409, StorageTrouble: 507}
+DESCRIPTION = """Everything that the pages do. Send a seat's token as `Authorization: Bearer TOKEN`; the referee's
+is the `key` in the link that `firstblow serve` prints. Read `/api/view`, and name its `question` in each command.
+
+A refusal changes nothing: 400 or 422 for bad input, 401 without a seat, 403 for another seat's business,
+409 for a `question` that is used or out of date, and 507 when the campaign cannot be written."""
+
+
+class Refused(BaseModel):
+    error: str
+
+
+def create_app(room: Room) -> FastAPI:
+    app = FastAPI(
+        title="Firstblow",
+        version=version("firstblow"),
+        description=DESCRIPTION,
+        docs_url=None,  # both viewers would load from the internet
+        redoc_url=None,
+        lifespan=lambda _: room.reckoning(),
+        responses={"4XX": {"model": Refused, "description": "Refused; nothing has changed"}},
+        generate_unique_id_function=lambda route: route.name,
+    )
+    app.state.room = room
+    app.add_middleware(Gate, names=room.address.names)
+    for kind in (Refusal, RequestValidationError, HTTPException):
+        app.add_exception_handler(kind, refuse)
+    for router in (api_fight.router, api_campaign.router, api_seats.router, pages.router, dialogs.router):
+        app.include_router(router)
+    app.mount("/static", StaticFiles(directory=Path(__file__).parent / "static"))
+    return app
+
+
+async def refuse(request: Request, error: Exception) -> Response:
+    status, message = _explain(error)
+    message = message.encode(errors="replace").decode()  # JSON can carry half of a character
+    if request.url.path.startswith(("/api", "/part")) or "x-part" in request.headers:
+        return JSONResponse({"error": message}, status)
+    return render("refused.html", status, message=message)
+
+
+def _explain(error: Exception) -> tuple[int, str]:
+    if isinstance(error, RequestValidationError):
+        first = error.errors()[0]
+        place = ".".join(str(each) for each in first["loc"][1:])
+        return 422, f"{place or 'the request'}: {first['msg']}"
+    if isinstance(error, HTTPException):
+        return error.status_code, error.detail
+    return STATUSES.get(type(error), 400), str(error)

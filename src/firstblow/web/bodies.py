@@ -1,0 +1,163 @@
+"""What the API's commands take. Figures, sides and zones go by name."""
+
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from firstblow.model.words import Action, Facing, Rank
+from firstblow.referee.ordering import FeatWish, Wish
+from firstblow.store.records import Role
+
+Name = Annotated[str, Field(min_length=1, max_length=300)]
+Names = Annotated[list[Name], Field(max_length=2000)]
+Small = Annotated[int, Field(ge=-1000, le=1000)]
+
+
+class Body(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+
+class Command(Body):
+    question: str = Field(
+        description="The `question` of this seat's latest view. Each is good for one command."
+    )
+
+
+class Answer(Command):
+    """With nothing else, the program rolls, or what is proposed stands; from a player, that they are ready."""
+
+    dice: Annotated[list[int], Field(max_length=2000)] | None = Field(
+        None, description="Each face, or their sum."
+    )
+    yes: bool | None = Field(
+        None, description="Yes or no; from the referee, also that a check passes or fails."
+    )
+    target: Name | None = None
+
+
+class FeatTerms(Body):
+    effect: Name
+    target: Small | None = None
+    stakes: Name | None = None
+    realm: Rank = Rank.HERO
+    bonus: Small = 0
+
+    def wish(self) -> FeatWish:
+        return FeatWish(self.effect, self.target, self.stakes, self.realm, self.bonus)
+
+
+class Haggle(FeatTerms):
+    who: Name
+    foe: Name
+
+
+class Order(Command):
+    who: Names = Field([], description="By default, all of this seat's figures that are declaring.")
+    action: Action = Action.STRIKE
+    targets: Names | None = Field(
+        None, description="Its blows are shared among these; by default, those proposed."
+    )
+    parries: Names = []
+    facing: Facing | None = None
+    unhorse: bool = False
+    zone: Name | None = None
+    weapon: Name | None = None
+    feat: FeatTerms | None = None
+
+    def wish(self) -> Wish:
+        feat = None if self.feat is None else self.feat.wish()
+        return Wish(
+            self.action, self.targets, self.parries, self.facing, self.unhorse, self.zone, self.weapon, feat
+        )
+
+
+class Skip(Command):
+    round: bool = Field(False, description="Skip the rest of the round, and not just the open question.")
+
+
+class Modify(Command):
+    amount: Small = Field(description="Added to the open roll; more is better for whoever rolls.")
+
+
+class HitPoints(Command):
+    """Give either `damage`, which heals if it is negative, or `hp`."""
+
+    who: Name
+    damage: int | None = None
+    hp: int | None = None
+    max_hp: int | None = None
+
+
+class Condition(Command):
+    who: Name
+    condition: Name
+    rounds: Annotated[int, Field(ge=0, le=100_000)] = Field(
+        0, description="Counting this one; 0 is until lifted."
+    )
+    until: Name | None = Field(None, description="It ends as this figure's next turn begins.")
+    lift: bool = False
+
+
+class Revise(Command):
+    """What is left out stays as it is."""
+
+    who: Name
+    name: Name | None = None
+    ac: int | None = None
+    hd: Name | None = None
+    level: int | None = None
+    attack: int | None = None
+    damage: Name | None = None
+    weapon: Name | None = None
+    move: int | None = None
+    morale: int | None = None
+    morale_bonus: int | None = None
+
+
+class SetStatus(Command):
+    who: Name
+    status: Literal["fighting", "dead", "fled", "surrendered", "removed"]
+
+
+class Add(Command):
+    side: Name
+    foes: str = Field(description="As in setting up a fight.")
+    hidden: bool = False
+
+
+class Place(Command):
+    who: Name
+    zone: Name
+
+
+class Hide(Command):
+    who: Names
+    hidden: bool = True
+
+
+class SavingThrow(Command):
+    who: Names
+    kind: Name = Field(description="poison, wands, paralysis, petrify, breath or spells.")
+
+
+class Morale(Command):
+    side: Name
+
+
+class Auto(Command):
+    side: Name
+    on: bool = True
+
+
+class Claim(Body):
+    characters: Names = []
+
+
+class Join(Claim):
+    key: str = Field(description="The key in the link that the QR code holds.")
+    name: str = Field("", max_length=300)
+
+
+class NewSeat(Claim):
+    role: Role
+    name: str = Field("", max_length=300)

@@ -1,0 +1,33 @@
+// A form as the JSON that the API takes. Names under a data-list make a list, and "a.b" makes a table.
+
+function valuesOf(field) {
+  if (field.dataset.values) return JSON.parse(field.dataset.values);
+  const text = field.value || ("orPlaceholder" in field.dataset ? field.placeholder : "");
+  if (text === "") return [];
+  return [field.type === "number" || "number" in field.dataset ? Number(text) : text];
+}
+
+function isLeftOut(field) {
+  const unchanged = "ifChanged" in field.dataset && field.value === field.defaultValue;
+  return !field.name || field.matches(":disabled") || unchanged;
+}
+
+export function bodyOf(form) {
+  const body = {};
+  for (const list of [form, ...form.querySelectorAll("[data-list]")]) {
+    if (list.dataset.list && !list.closest("fieldset:disabled")) body[list.dataset.list] = [];
+  }
+  for (const field of form.elements) {
+    if (isLeftOut(field)) continue;
+    const ticked = field.checked || !["checkbox", "radio"].includes(field.type);
+    const [name, inner] = field.name.split(".");
+    if (Array.isArray(body[name])) {
+      if (ticked) body[name].push(...valuesOf(field));
+    } else if (field.type === "checkbox") {
+      body[name] = field.checked;
+    } else if (ticked) {
+      for (const value of valuesOf(field)) body[name] = inner ? { ...body[name], [inner]: value } : value;
+    }
+  }
+  return body;
+}

@@ -1,0 +1,102 @@
+// Keeps the page in step with the table: the socket says when, and the page fetches what.
+
+import { morph } from "./morph.js";
+import { request } from "./requests.js";
+
+const SEAT_REVOKED = 4401;
+const RETRY_MS = 1000;
+const TOAST_MS = 6000;
+
+export const live = document.getElementById("live");
+export const cursor = () => document.getElementById("cursor");
+
+let socket;
+let shownAt = 0; // counts requests, so that a slow answer never overwrites a later one
+let clock = 0;
+let toastTimer;
+
+export const stamp = () => ++clock;
+
+export function toast(text) {
+  const box = document.getElementById("toast");
+  box.textContent = text;
+  clearTimeout(toastTimer);
+  toastTimer = setTimeout(() => (box.textContent = ""), TOAST_MS);
+}
+
+export function focusCursor() {
+  // On a phone, focusing the field would throw the keyboard over the buttons.
+  const keyboard = document.body.dataset.seat === "referee" || matchMedia("(pointer: fine)").matches;
+  if (keyboard && !document.querySelector("dialog[open], #damage:not([hidden])")) cursor()?.focus({ preventScroll: true });
+}
+
+const logLines = () => [...live.querySelectorAll("#log li")].map((line) => line.textContent);
+
+function speak(before, newTurn) {
+  const after = logLines();
+  const kept = (count) => before.slice(-count).every((line, index) => line === after[index]);
+  let overlap = Math.min(before.length, after.length);
+  while (overlap && !kept(overlap)) overlap--;
+  const news = overlap || !before.length ? after.slice(overlap) : after.slice(-3);
+  const asked = newTurn ? document.getElementById("asked")?.textContent : "";
+  if (news.length || asked) document.getElementById("spoken").textContent = [...news, asked].join(" ");
+}
+
+export function show(html, at) {
+  const holder = document.createElement("template");
+  holder.innerHTML = html;
+  const fresh = holder.content.firstElementChild;
+  if (fresh.dataset.notes) toast(fresh.dataset.notes);
+  if (at < shownAt && Number(fresh.dataset.revision) < Number(live.dataset.revision)) return;
+  shownAt = Math.max(at, shownAt);
+  const [before, newTurn] = [logLines(), fresh.dataset.turn !== live.dataset.turn];
+  const inPrompt = document.activeElement.closest("#prompt");
+  morph(live, fresh);
+  if (newTurn && cursor()?.matches(".dice")) cursor().value = "";
+  if (document.activeElement === document.body || (newTurn && inPrompt)) {
+    if (live.querySelector("#prompt")) focusCursor();
+  }
+  speak(before, newTurn);
+  live.dispatchEvent(new CustomEvent("shown", { detail: { newTurn } }));
+}
+
+export async function refresh() {
+  const at = stamp();
+  try {
+    show(await (await request(location.pathname, { headers: { "X-Part": "live" } })).text(), at);
+  } catch (error) {
+    if (error.status === 401) location.reload();
+  }
+}
+
+function connect() {
+  const scheme = location.protocol === "https:" ? "wss" : "ws";
+  const own = (socket = new WebSocket(`${scheme}://${location.host}/ws?seat=${document.body.dataset.seat}`));
+  let first = true; // revisions start again with the server, so the first one proves nothing
+  own.onmessage = (event) => {
+    document.getElementById("offline").hidden = true;
+    if (first || JSON.parse(event.data).revision > Number(live.dataset.revision)) refresh();
+    first = false;
+  };
+  own.onclose = (event) => {
+    if (own !== socket) return;
+    if (event.code === SEAT_REVOKED) location.reload();
+    document.getElementById("offline").hidden = false;
+    setTimeout(() => own === socket && wake(), RETRY_MS);
+  };
+}
+
+// A phone that has slept may hold a socket that is dead without knowing it.
+function wake() {
+  const old = socket;
+  connect();
+  old?.close();
+  if (old) refresh();
+}
+
+export function follow() {
+  wake();
+  document.addEventListener("visibilitychange", () => document.hidden || wake());
+  addEventListener("online", wake);
+  addEventListener("pageshow", (event) => event.persisted && wake());
+}

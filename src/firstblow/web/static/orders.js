@@ -1,0 +1,49 @@
+// The forms in dialogs: showing what an action needs, and the odds of a fantastic strike as it is haggled over.
+
+import { dialog, enqueue, openDialog } from "./commands.js";
+import { bodyOf } from "./forms.js";
+import { request } from "./requests.js";
+
+let haggles = 0;
+
+function showFieldsFor(form) {
+  for (const fieldset of form.querySelectorAll("[data-for]")) {
+    fieldset.hidden = fieldset.disabled = !fieldset.dataset.for.split(",").includes(form.elements.action.value);
+  }
+}
+
+async function haggle(form) {
+  const { who, targets, feat } = bodyOf(form);
+  const write = (name, text) => (form.querySelector(`[data-shows=${name}]`).textContent = text);
+  const own = ++haggles;
+  const query = new URLSearchParams({ who: who[0], foe: targets[0], ...feat });
+  const odds = await request(`/api/fight/feat-odds?${query}`).then((response) => response.json(), (error) => error);
+  if (own !== haggles) return;
+  const refused = odds instanceof Error;
+  for (const name of ["success", "partial", "failure"]) write(name, refused ? "–" : `${Math.round(odds[name] * 100)}%`);
+  if (refused) return write("note", odds.message);
+  write("note", odds.warning ?? `2d6${odds.modifier < 0 ? "" : "+"}${odds.modifier}, and over ${odds.target} succeeds.`);
+  form.elements["feat.stakes"].placeholder = odds.stakes;
+  // A suggested target is a real value, so that the arrow keys haggle from it; it follows until it is changed.
+  const target = form.elements["feat.target"];
+  if (target.value === "" && document.activeElement !== target) target.value = target.dataset.suggested = odds.target;
+}
+
+function update({ target }) {
+  if (target.dataset.reopen) return enqueue(() => openDialog(target.dataset.reopen + encodeURIComponent(target.value)));
+  const others = target.closest("fieldset")?.querySelectorAll("input") ?? [];
+  if ("all" in target.dataset) others.forEach((box) => (box.checked = target.checked));
+  if ("single" in target.dataset) others.forEach((box) => (box.checked &&= box === target));
+  const form = dialog.querySelector("#order");
+  if (!form) return;
+  showFieldsFor(form);
+  if (form.elements.action.value !== "feat") return;
+  const number = form.elements["feat.target"];
+  if (target !== number && number.value === number.dataset.suggested) number.value = "";
+  haggle(form);
+}
+
+export function listenInDialogs() {
+  dialog.addEventListener("filled", update);
+  dialog.addEventListener("input", update);
+}
