@@ -1,0 +1,157 @@
+"""A real `firstblow serve` in a process of its own, and a small client for each of its seats."""
+
+import os
+import signal
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+from urllib.parse import parse_qs, urlsplit
+
+import httpx
+from websockets.sync.client import connect
+
+PATIENCE = 60  # seconds; nothing is timed, so this only ends a test that would hang
+
+
+def key_of(link):
+    return parse_qs(urlsplit(link).query)["key"][0]
+
+
+def serve_command(campaign, port=0, *options):
+    return [
+        sys.executable,
+        "-m",
+        "firstblow",
+        "serve",
+        str(campaign),
+        "--port",
+        str(port),
+        "--no-browser",
+        *options,
+    ]
+
+
+def environment(campaign):
+    return os.environ | {"XDG_DATA_HOME": str(Path(campaign).parent / "data")}
+
+
+class Seat:
+    """One seat at the API. `get`, `post`, `put`, `delete` and `do` fail on a refusal; `send` and `attempt` do not."""
+
+    def __init__(self, http, token, id=None, link=None):
+        self.http, self.token, self.id, self.link = http, token, id, link
+
+    def send(self, method, path, body=None, headers=None, **options):
+        headers = {"Authorization": f"Bearer {self.token}", **(headers or {})}
+        return self.http.request(method, path, json=body, headers=headers, **options)
+
+    def get(self, path, **query):
+        return _read(self.send("GET", path, params=query))
+
+    def post(self, path, body=None, **query):
+        return _read(self.send("POST", path, body, params=query))
+
+    def put(self, path, body):
+        return _read(self.send("PUT", path, body))
+
+    def delete(self, path):
+        return _read(self.send("DELETE", path))
+
+    def view(self):
+        return self.get("/api/view")
+
+    def fight(self):
+        return self.view()["fight"]
+
+    def figures(self):
+        sides = self.fight()["sides"]
+        return {each["name"]: each for side in sides for crowd in side["crowds"] for each in crowd["figures"]}
+
+    def attempt(self, command, **body):
+        """A command to the open fight, which names the current question unless it is given one."""
+        if "question" not in body:
+            body["question"] = self.view()["question"]
+        return self.send("POST", f"/api/fight/{command}", body)
+
+    def do(self, command, **body):
+        """Returns the fight as this seat then sees it."""
+        return _read(self.attempt(command, **body))["view"]["fight"]
+
+    def start(self, foes, **setup):
+        """Set up a fight and begin it. Returns its id."""
+        return self.post("/api/fights", {"foes": foes, **setup}, start=True)["id"]
+
+    def seat(self, role, *characters, name=""):
+        granted = self.post("/api/seats", {"role": role, "name": name, "characters": list(characters)})
+        return Seat(self.http, granted["token"], granted["id"], granted["link"])
+
+    def socket(self, **options):
+        address = f"ws://127.0.0.1:{self.http.base_url.port}/ws"
+        headers = {"Authorization": f"Bearer {self.token}"}
+        return connect(address, additional_headers=headers, open_timeout=PATIENCE, proxy=None, **options)
+
+
+def _read(response):
+    assert response.is_success, f"{response.request.url.path}: {response.status_code} {response.text}"
+    return response.json() if "json" in response.headers.get("content-type", "") else response.text
+
+
+class Server:
+    """Use it in a `with`. `link` signs a browser in, and `referee` is that seat's client."""
+
+    def __init__(self, campaign, port=0, *options):
+        self.campaign, self.port, self.options = Path(campaign), port, options
+        self.http = None
+        self.start()
+
+    def start(self):
+        """Again, after `stop` or `kill`, it takes the same port, and the seats' clients go on working."""
+        self._errors = tempfile.TemporaryFile("w+")  # noqa: SIM115
+        self.process = subprocess.Popen(
+            serve_command(self.campaign, self.port, *self.options),
+            stdout=subprocess.PIPE,
+            stderr=self._errors,
+            text=True,
+            env=environment(self.campaign),
+            start_new_session=True,
+        )
+        line = self.process.stdout.readline()
+        assert "http://" in line, f"the server did not start: {self.errors()}"
+        self.link = line.split()[-1]
+        self.port = urlsplit(self.link).port
+        self.url = f"http://127.0.0.1:{self.port}"
+        self.http = self.http or httpx.Client(
+            base_url=self.url, timeout=PATIENCE, trust_env=False, verify=False
+        )
+        self.referee = Seat(self.http, key_of(self.link), link=self.link)
+        self.referee.view()
+
+    def errors(self):
+        """All that it has written to standard error."""
+        return os.pread(self._errors.fileno(), 1_000_000, 0).decode(errors="replace")
+
+    def stop(self, how=signal.SIGTERM):
+        """Returns its exit status."""
+        self.process.send_signal(how)
+        try:
+            return self.process.wait(PATIENCE)
+        finally:
+            self.process.kill()
+            self.process.stdout.close()
+
+    def kill(self):
+        self.stop(signal.SIGKILL)
+
+    def restart(self):
+        self.kill()
+        self._errors.close()
+        self.start()
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.kill()
+        self.http.close()
+        self._errors.close()
