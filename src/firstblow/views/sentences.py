@@ -89,7 +89,7 @@ def _declared(cast: Cast, event: events.Declared) -> str:
     for order in event.orders:
         if order.parries or order.unhorse or order.facing is not Facing.FRONT or order.action is Action.FEAT:
             notable.setdefault(intent(cast, order), []).append(order.who)
-    return " ".join(f"{cast.names(who)}{' each' * (len(who) > 1)} {does}." for does, who in notable.items())
+    return " ".join(f"{cast.names(who)}{': each' * (len(who) > 1)} {does}." for does, who in notable.items())
 
 
 def _hit_points(cast: Cast, event: events.HitPoints) -> str:
