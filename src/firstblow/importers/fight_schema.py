@@ -61,7 +61,6 @@ class MemberData(CreatureData):
     feat: FeatTerms | None = Field(
         None, description="The fantastic strike that it tries in automatic play, once at or below `at_hp`."
     )
-    spells: list[str] = Field([], description="Its spells, which are left to the referee.")
 
 
 class SideData(Schema):

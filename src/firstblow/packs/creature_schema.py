@@ -4,11 +4,24 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from firstblow.packs.fields import DiceText, HitDiceText, Modifier, SaveKind, Schema
+from firstblow.packs.fields import (
+    ActionDice,
+    Alignment,
+    CritText,
+    DccSave,
+    DiceText,
+    HitDiceText,
+    Modifier,
+    SaveKind,
+    Schema,
+)
 
 HitPoints = Annotated[int, Field(ge=1, le=100_000)]
 Inches = Annotated[int, Field(ge=0, le=1000)]
-Ability = Literal["strength", "intelligence", "wisdom", "constitution", "dexterity", "charisma"]
+Ability = Literal[
+    "strength", "intelligence", "wisdom", "constitution", "dexterity", "charisma",
+    "agility", "stamina", "personality", "luck",
+]  # fmt: skip
 
 
 class AttackData(Schema):
@@ -35,7 +48,7 @@ class CreatureData(Schema):
         [], description='What it is, for banes and for effects that spare some: "dragon".'
     )
     character_class: str | None = Field(None, alias="class", description="A class of the pack.")
-    level: int | None = Field(None, ge=1, le=100, description="Its level in that class; 1 if not given.")
+    level: int | None = Field(None, ge=0, le=100, description="Its level in that class; 1 if not given.")
     abilities: dict[Ability, Annotated[int, Field(ge=3, le=18)]] = Field(
         {}, description="Scores by name; average if not given."
     )
@@ -60,8 +73,21 @@ class CreatureData(Schema):
     attacks: list[AttackData] = Field(
         [], description="Listed attacks, each with name, count, damage, bonus and effect."
     )
+    hit_dice: DiceText | None = Field(None, description='The dice for its hit points, as "2d8+1", with `hd`.')
+    actions: ActionDice | None = Field(None, description='Its action dice under DCC: "2d20", "d20+d14".')
+    initiative: Modifier = Field(0, description="Its bonus to initiative on a d20.")
+    crit: CritText | None = Field(None, description='Its crit die and table: "d8/M".')
+    threat: int | None = Field(
+        None, ge=2, le=30, description="The least natural that crits, on its first action die."
+    )
+    off_hand: str | None = Field(None, description="A second weapon that it fights with, under DCC.")
+    size: int = Field(1, ge=1, le=100, description="How many times a man's size it is, for grappling.")
+    alignment: Alignment = Field("neutral", description="lawful, neutral or chaotic.")
+    patron: str | None = Field(None, description="A patron of the pack.")
+    bond: int | None = Field(None, description="The check with which it bonded; rolled if not given.")
+    spells: list[str] = Field([], description="The spells that it casts in automatic play.")
     thac0: int | None = Field(None, ge=-20, le=40, description="Used where the option listed_thac0 is on.")
-    saves: dict[SaveKind, int] = Field({}, description="Its own d20 saving throws.")
+    saves: dict[SaveKind | DccSave, int] = Field({}, description="Its own d20 saving throws.")
     saves_as: str | None = Field(None, description='A class and level to save as: "fighter 2".')
     move: Inches | None = Field(None, description="Its move in inches; 12 is 120 feet.")
     fly: Inches = Field(0, description="Its flying move in inches.")

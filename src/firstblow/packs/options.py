@@ -8,10 +8,12 @@ from firstblow.packs.fields import DiceText, Modifier, Schema
 
 
 class OptionsData(Schema):
-    attacks: Literal["man-to-man", "d20", "2d6"] = Field(
-        description="How a blow is rolled: 2d6 on the weapon table, d20 on the matrix, or 2d6 under the AC."
+    attacks: Literal["man-to-man", "d20", "2d6", "dcc"] = Field(
+        description="How a blow is rolled: 2d6 on the weapon table, d20 on the matrix, 2d6 under the AC, or DCC's action dice."
     )
-    saves: Literal["d20", "2d6"] = Field(description="The dice of a saving throw.")
+    saves: Literal["d20", "2d6", "dcc"] = Field(
+        description="A d20 or 2d6 against a table, or DCC's three against a DC."
+    )
     paralysis_save: Literal["wands", "petrify"] = Field(description="The save that paralysis calls for.")
     initiative: Literal["side", "individual", "simultaneous", "listed"] = Field(
         description="A d6 a side each round, a d6 a figure once, all damage together, or the first side first."
@@ -21,8 +23,8 @@ class OptionsData(Schema):
     surprised_on: int = Field(ge=0, le=6, description="An unaware side is surprised on this or less on a d6.")
     surprise_drops: bool = Field(description="A surprised character drops his weapon one time in four.")
     morale: bool = Field(description="Morale is checked as losses mount.")
-    morale_roll: Literal["troop", "ml"] = Field(
-        description="2d6 at or over the troop type's score, or at or under the creature's ML."
+    morale_roll: Literal["troop", "ml", "will"] = Field(
+        description="2d6 at or over the troop type's score, 2d6 at or under its ML, or a DC 11 Will save."
     )
     morale_at: list[Annotated[str, Field(pattern=r"^(first|[1-9]\d?/[1-9]\d?)$")]] = Field(
         description='The losses that bring a check: "first", or a share of the side such as "1/3".'
@@ -68,5 +70,13 @@ class OptionsData(Schema):
     round_limit: int = Field(
         ge=1, le=100_000, description="A fight still undecided after this many rounds is drawn."
     )
-    crits: Literal[False] = Field(description="Crit and fumble tables. No shipped pack has them.")
-    clashes: Literal[False] = Field(description="Clashes in duels. No shipped pack has them.")
+    initiative_roll: Literal["d6", "d20"] = Field(
+        description="Individual initiative is a plain d6, or DCC's d20 with its bonuses and tie-breaks."
+    )
+    bleeding_out: bool = Field(
+        description="A character of level 1 or more bleeds out, and may be found alive."
+    )
+    spell_checks: bool = Field(description="Spells are cast by a check, and not from slots.")
+    crits: bool = Field(description="The crit and fumble tables are used, under DCC's attacks.")
+    clashes: bool = Field(description="Equal attacks in a duel clash.")
+    clash_on: Literal["totals", "faces"] = Field(description="What must be equal for d20 attacks to clash.")

@@ -21,6 +21,10 @@ Section = Literal[
     "feats",
     "fantasy",
     "creatures",
+    "tables",
+    "spells",
+    "patrons",
+    "temperaments",
 ]
 SINGULAR = {
     "armour": "armour",

@@ -5,7 +5,26 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from firstblow.packs.creature_schema import Ability, CreatureData
-from firstblow.packs.fields import DiceText, HitDiceText, Modifier, SaveKind, Schema
+from firstblow.packs.duel_schema import JoustData, TemperamentData
+from firstblow.packs.effect_schema import (
+    BondData,
+    ConditionData,
+    EffectData,
+    PatronData,
+    SpellData,
+    TableData,
+)
+from firstblow.packs.fields import (
+    ActionDice,
+    Alignment,
+    CritText,
+    DccSave,
+    DiceText,
+    HitDiceText,
+    Modifier,
+    SaveKind,
+    Schema,
+)
 from firstblow.packs.options import OptionsData
 
 Column = Literal[
@@ -29,6 +48,9 @@ class ArmourData(Schema):
     aliases: list[str] = []
     ac: int
     move: int = 12
+    slows: int = Field(0, ge=0)  # feet a round
+    check: Modifier = 0  # on a wizard's spell checks
+    fumble: DiceText = "1d4"
 
 
 class WeaponData(Schema):
@@ -40,6 +62,8 @@ class WeaponData(Schema):
     charges: bool = False  # keeps the first blow when it charges
     afoot: str | None = None  # what it counts as when its bearer is not mounted
     damage: DiceText | None = None  # for the option weapon_damage
+    two_handed: bool = False  # under DCC its bearer rolls a d16 for initiative
+    material: str = "steel"  # unless its description names another
 
 
 class MissileData(Schema):
@@ -57,7 +81,17 @@ class LevelData(Schema):
     xp: int | None = None
     hit_dice: HitDiceText
     capability: str = "Man"
-    spells: list[int] = []
+    spells: list[int] = []  # slots by spell level
+    # The rest is for DCC.
+    attack: Modifier = 0
+    deed: DiceText | None = None
+    actions: ActionDice = "d20"
+    crit: CritText | None = None
+    threat: int = Field(20, ge=2, le=20)
+    saves: dict[DccSave, int] = {}
+    spell_level: int = Field(0, ge=0)  # the highest that it can cast
+    luck_die: DiceText | None = None  # rolled for each point burned
+    backstab: dict[Alignment, int] = {}
 
 
 class SimpleSavesData(Schema):
@@ -70,17 +104,41 @@ class ClassData(Schema):
     hit_die: int = Field(6, ge=1, le=100)
     sweeps: bool = False
     levels: dict[int, LevelData]
-    attack: dict[int, MatrixRow | int]  # bands by level: a matrix row, or a THAC0
+    attack: dict[int, MatrixRow | int] = {}  # bands by level: a matrix row, or a THAC0
     simple_attack: dict[int, int] = {}  # bands by level
-    saves: dict[int, SaveRow]  # bands by level, on a d20
+    saves: dict[int, SaveRow] = {}  # bands by level, on a d20
     simple_saves: SimpleSavesData | None = None  # on 2d6
+    spell_list: str = ""
+    # The rest is for DCC.
+    base_hit_die: int = Field(0, ge=0, le=100)  # from level 0, under the class's own
+    move: int | None = None  # inches
+    casts_with: Ability = "intelligence"
+    divine: bool = (
+        False  # it meets disapproval, loses no spell and ignores its armour; otherwise it can spellburn
+    )
+    initiative_per_level: bool = False
+    one_attack: bool = False  # its other action dice are for spells
+    shield_bash: bool = False
+    two_weapon_knack: bool = False  # a halfling's: Agility 16 at least, crits on 16, fumbles only on two 1s
+    luck_worth: int = Field(1, ge=1)  # of each point burned
+    luck_for_allies: bool = False
+    luck_cancels_fumbles: bool = False
+
+
+class TwoWeaponsData(Schema):
+    main: int  # steps along the dice chain
+    off: int
+    crits: Literal["never", "top face", "as usual"] = "never"  # with the main hand
 
 
 class MonstersData(Schema):
     """How figures with no class fight."""
 
     hit_die: int = Field(6, ge=2, le=100)
-    attack: dict[HitDiceText, MatrixRow | int]  # bands by hit dice, from "0"
+    move: int = 12  # inches, for one that gives none
+    # For DCC: by kind of creature, then bands by hit dice. "armed" is for one with a weapon, "other" for the rest.
+    crits: dict[str, dict[int, CritText]] = {}
+    attack: dict[HitDiceText, MatrixRow | int] = {}  # bands by hit dice, from "0"
     save_as: str  # a class, at a level of their hit dice
     saves: dict[int, SaveRow] = {}  # d20 bands by hit dice, in place of that class's
     man_attack: MatrixRow | int | None = None  # for normal men, where they differ
@@ -91,38 +149,6 @@ class MonstersData(Schema):
 class TroopData(Schema):
     aliases: list[str] = []
     stays_on: int = Field(ge=2, le=12)
-
-
-class ConditionData(Schema):
-    aliases: list[str] = []
-    text: str = ""
-    helpless: bool = False  # it cannot act; with no duration it is out of the fight
-    prone: bool = False
-    above: bool = False
-    attack: Modifier = 0  # on its own attack rolls
-    melee: Modifier = 0  # on blows at it
-    missile: Modifier = 0  # on shots at it
-
-
-class EffectData(Schema):
-    """What a special attack, a feat or its stakes does to a figure."""
-
-    aliases: list[str] = []
-    text: str = ""
-    save: SaveKind | Literal["paralysis"] | None = None
-    save_bonus: Modifier = 0
-    save_by_row: dict[str, int] = {}  # only these rows of the Fantasy Combat Table save, on 2d6
-    spares: list[str] = []  # kinds of creature
-    damage: DiceText | None = None
-    damage_from: Literal["full hp", "hp", "half the victim"] | None = None  # the source's hp, or the victim's
-    halved: bool = False  # a save halves the damage instead of avoiding it
-    slays: bool = False
-    drives_off: bool = False
-    drains: int = Field(0, ge=0, le=100)
-    condition: str | None = None
-    rounds: int = Field(0, ge=0)  # after this one; 0 is for the rest of the fight
-    weapon: Literal["drop", "lose"] | None = None
-    draws_foe: bool = False
 
 
 class FeatData(Schema):
@@ -153,6 +179,11 @@ class DescentData(Schema):
     remove: list[str] | str = []  # dotted paths
 
 
+AbilityUse = Literal[
+    "melee", "damage", "missile", "armour", "hit_die", "initiative", "fort", "ref", "will", "modifier"
+]
+
+
 class PackData(Schema):
     title: str = ""
     description: str = ""
@@ -162,10 +193,8 @@ class PackData(Schema):
     missiles: dict[str, MissileData] = {}
     classes: dict[str, ClassData] = {}
     monsters: MonstersData
-    # Bands by score. "melee" is to hit and "armour" is points of AC gained.
-    abilities: dict[
-        Ability, dict[Literal["melee", "damage", "missile", "armour", "hit_die"], dict[int, int]]
-    ] = {}
+    # Bands by score. "melee" is to hit and "armour" is points of AC gained; "modifier" is for any other check.
+    abilities: dict[Ability, dict[AbilityUse, dict[int, int]]] = {}
     troops: dict[str, TroopData]
     loyalty: dict[int, Modifier | Literal["deserts", "never checks"]] = {}  # bands by loyalty
     fall: dict[int, Annotated[int, Field(ge=0)]] = {}  # bands by d6: rounds stunned after a fall from a horse
@@ -173,5 +202,14 @@ class PackData(Schema):
     effects: dict[str, EffectData] = {}
     feats: dict[str, FeatData] = {}
     fantasy: dict[str, FantasyRowData] = {}
+    tables: dict[str, TableData] = {}
+    deeds: list[str] = []  # the effects that a Mighty Deed can have
+    two_weapons: dict[int, TwoWeaponsData] = {}  # bands by Agility
+    spells: dict[str, SpellData] = {}
+    patrons: dict[str, PatronData] = {}
+    bond: dict[int, BondData] = {}  # bands by the check
+    materials: dict[str, int] = {}  # in a clash the lower breaks
+    temperaments: dict[str, TemperamentData] = {}
+    joust: JoustData | None = None
     creatures: dict[str, CreatureData] = {}
     rulings: dict[str, RulingData] = {}
