@@ -1,5 +1,8 @@
 """What holds for any text."""
 
+from dataclasses import replace
+from itertools import product
+
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -15,13 +18,19 @@ from firstblow.packs.creature_schema import CreatureData
 
 SCRAPS = (
     "AC AAC HD hp #AT Att D MV ML Save SV SA SD THAC0 AB LVL Act F4 NM Orcs two or and "
+    "Init Crit M/d8 19-20 Fort Will melee ranged +deed d20 d1 d0 AL C "
     "x × bite sword bow poison fly each 0 1 2 12 99 999 99999 "
     "1-6 6-1 3-12 1d6 0d0 999d999 3/2 ½ +1 -3 120' ( ) [ ] , ; : . / * + - \" İ ²"
 )
 scraps = st.lists(st.sampled_from([*SCRAPS.split(), "\n", "\n\n"]) | st.text(max_size=2), max_size=20)
+STARTS = [
+    "",
+    "AC 6; HD ",
+    *(f"AC 6; HD 1; {label}" for label in ("", "#AT ", "D ", "Act ", "Act 1d20; Atk ")),
+]
 garbage = st.builds(
     lambda start, glue, rest: start + glue.join(rest),
-    st.sampled_from(["", "AC 6; HD 1; ", "AC 6; HD 1; #AT ", "AC 6; HD 1; D ", "AC 6; HD "]),
+    st.sampled_from(STARTS),
     st.sampled_from([" ", ""]),
     scraps,
 )
@@ -52,8 +61,8 @@ def test_garbage_is_refused_or_makes_a_valid_creature(text):
     except Refusal:
         return
     assert blocks
-    for block in blocks:
-        table = as_member(block, VOCABULARY)
+    for block, dcc in product(blocks, (False, True)):
+        table = as_member(block, replace(VOCABULARY, dcc=dcc))
         CreatureData.model_validate({key: table[key] for key in table.keys() - {"name", "count"}})
 
 

@@ -62,11 +62,13 @@ def _with_bestiary(pack: Pack, member: Table, data: MemberData) -> Table:
 
 
 def _blocks(pack: Pack, text: str, remarks: list[str], has_model: bool = False) -> list[Table]:
-    names = [pack.names("weapons"), pack.names("missiles"), pack.names("effects"), pack.names("classes")]
+    names = (pack.names("weapons"), pack.names("missiles"), pack.names("effects"), pack.names("classes"))
+    vocabulary = Vocabulary(*names, dcc=pack.options.attacks == "dcc")
     members = []
     for block in read_stat_blocks(text):
-        member: Table = as_member(block, Vocabulary(*names))
-        remarks += [f"{member['name']}: {remark}" for remark in block.remarks]
+        guesses: list[str] = []
+        member: Table = as_member(block, vocabulary, guesses)
+        remarks += [f"{member['name']}: {remark}" for remark in guesses]
         members.append(member if has_model else _with_namesake(pack, member, remarks))
     return members
 

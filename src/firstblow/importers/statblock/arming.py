@@ -10,6 +10,7 @@ from firstblow.importers.statblock.text import pattern
 from firstblow.importers.statblock.vocabulary import Vocabulary, named_in
 from firstblow.importers.statblock.words import ARMS, NATURAL
 
+MOST_BONUS = 100
 PLUS = pattern(r"\+([1-9])\b(?! to)")
 DAMAGE_PLUS = pattern(r"(.+)\+(\d+)")
 GAZE = pattern(r"\bgaze\b")
@@ -24,11 +25,11 @@ class Member:
     keys: dict[str, object] = field(default_factory=dict)
     unplayed: list[str] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
+    remarks: list[str] = field(default_factory=list)  # guesses, which are also kept with the notes
 
 
-def arm(block: StatBlock, vocabulary: Vocabulary, member: Member) -> None:
-    """Give the member its first melee routine, its missile weapon and what its specials come to."""
-    routine = _melee_routine(block, vocabulary, member)
+def arm(block: StatBlock, routine: list[Attack], vocabulary: Vocabulary, member: Member) -> None:
+    """Give the member a routine of attacks, and what its specials come to."""
     _hold_a_weapon(routine, vocabulary, member)
     effects = [_rider(attack, block, vocabulary, member) for attack in routine]
     defences = set(block.defences)
@@ -43,30 +44,41 @@ def arm(block: StatBlock, vocabulary: Vocabulary, member: Member) -> None:
             )
         if not played:
             member.unplayed.append(entry)
-    tables = [_table(*each, block, member) for each in zip(routine, effects, strict=True)]
+    whole = block.dialect == "dcc"
+    tables = [
+        _table(attack, effect, _bonus(attack, vocabulary, member) if whole else attack.bonus, member)
+        for attack, effect in zip(routine, effects, strict=True)
+    ]
     if tables:
         member.keys["attacks"] = tables
     elif HARMLESS in block.specials:
         member.keys["damage"] = "0"
 
 
-def _described(attack: Attack) -> str:
+def described(attack: Attack) -> str:
+    """The attack as it is named in notes."""
     harm = " + ".join(filter(None, (attack.damage, attack.rider)))
     return (f"{attack.count} x " if attack.count > 1 else "") + attack.name + (f" ({harm})" if harm else "")
 
 
-def _melee_routine(block: StatBlock, vocabulary: Vocabulary, member: Member) -> list[Attack]:
+def first_routine(block: StatBlock, vocabulary: Vocabulary, member: Member) -> list[Attack]:
+    """The first melee routine. A missile weapon goes to the member, and the rest to its notes."""
     chosen: list[Attack] = []
     for _, routine in groupby(block.attacks, key=lambda attack: attack.option):
         melee = [attack for attack in routine if not _shoots(attack, bool(chosen), vocabulary, member)]
         if not chosen:
             chosen = melee
         elif melee:
-            other = f"or {', '.join(map(_described, melee))}"
-            member.notes.append(f"only the first routine is used, not: {other[3:]}")
-            if any(each.rider or not (each.damage or ARMS.search(each.name)) for each in melee):
-                member.unplayed.append(other)
+            pass_over(melee, "first", member)
     return chosen
+
+
+def pass_over(routine: list[Attack], rule: str, member: Member) -> None:
+    """Note a routine that is not used. One that is more than plain damage is left to the referee."""
+    other = ", ".join(map(described, routine))
+    member.notes.append(f"only the {rule} routine is used, not: {other}")
+    if any(each.rider or not (each.damage or ARMS.search(each.name)) for each in routine):
+        member.unplayed.append(f"or {other}")
 
 
 def _shoots(attack: Attack, armed: bool, vocabulary: Vocabulary, member: Member) -> bool:
@@ -78,15 +90,20 @@ def _shoots(attack: Attack, armed: bool, vocabulary: Vocabulary, member: Member)
         or (not armed and named_in(attack.name, vocabulary.weapons))
     ):
         return False
+    take_missile(attack, missile, member)
+    return True
+
+
+def take_missile(attack: Attack, missile: str, member: Member) -> None:
+    """Make the attack the member's missile weapon, unless it has one."""
     if "missile" in member.keys:
-        member.notes.append(f"only the first missile weapon is used, not: {_described(attack)}")
-        return True
+        member.notes.append(f"only the first missile weapon is used, not: {described(attack)}")
+        return
     member.keys["missile"] = missile
     if attack.damage or attack.count > 1:
-        member.notes.append(f"{_described(attack)} shoots as the pack's {missile}")
+        member.notes.append(f"{described(attack)} shoots as the pack's {missile}")
     if attack.rider:
         member.unplayed.append(f"{attack.name}: {attack.rider}")
-    return True
 
 
 def _hold_a_weapon(routine: list[Attack], vocabulary: Vocabulary, member: Member) -> None:
@@ -142,7 +159,7 @@ def _bring(effect: str, entry: str, routine: list[Attack], effects: list[str | N
         effects[at] = effect
     if carriers:
         member.notes.append(
-            f'"{entry}" is taken to come with {", ".join(_described(routine[at]) for at in carriers)}'
+            f'"{entry}" is taken to come with {", ".join(described(routine[at]) for at in carriers)}'
         )
     return bool(carriers)
 
@@ -158,12 +175,20 @@ def _carriers(entry: str, routine: list[Attack]) -> list[int]:
     return named or pointing or places
 
 
-def _table(attack: Attack, effect: str | None, block: StatBlock, member: Member) -> dict[str, object]:
+def _bonus(attack: Attack, vocabulary: Vocabulary, member: Member) -> int | None:
+    """A DCC line prints the whole bonus, so what the pack would add to it again must come off."""
     bonus = attack.bonus
-    if bonus is not None and block.dialect == "dcc":  # the whole bonus, which hit dice would add to again
-        thac0 = member.keys.setdefault("thac0", max(-20, min(THAC0_AT_NO_BONUS - bonus, 40)))
-        member.notes.append(f"{attack.name} {bonus:+} is a whole attack bonus; THAC0 {thac0} stands for it")
-        bonus = None
+    if bonus is None:
+        return None
+    if vocabulary.dcc:
+        magic = PLUS.search(str(member.keys.get("weapon")))
+        return max(-MOST_BONUS, bonus - (int(magic[1]) if magic else 0))
+    thac0 = member.keys.setdefault("thac0", max(-20, min(THAC0_AT_NO_BONUS - bonus, 40)))
+    member.notes.append(f"{attack.name} {bonus:+} is a whole attack bonus; THAC0 {thac0} stands for it")
+    return None
+
+
+def _table(attack: Attack, effect: str | None, bonus: int | None, member: Member) -> dict[str, object]:
     keys = {
         "name": attack.name,
         "count": attack.count,

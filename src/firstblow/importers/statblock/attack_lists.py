@@ -21,6 +21,9 @@ TIMES_AFTER = pattern(r" ?(?:\(x ?(\d{1,2})\)|(?<![a-z])x ?(\d{1,2})\b)")
 BONUS = pattern(r"(?:^|(?<= ))(?:at )?([-+]\d{1,2})(?: to hit| melee| ranged| missile(?: fire)?| ?$)")
 MAGIC_ARMS = pattern(rf"{ARMS.pattern} \+[1-5]$")
 RANGE_KIND = pattern(r" (?:melee|ranged|missile fire)$")
+RANGED = pattern(r"(?<= )(?:ranged|missile fire)\b|(?<=\d )missile\b")
+# "+2+deed die", or the die itself in the bonus: "+d4+2 melee"
+DEED = pattern(r" ?\+ ?deed(?: die)?\b|\+ ?1?(d\d{1,2})(?=(?: ?[-+] ?\d{1,2})? (?:melee|ranged|missile))")
 A_ROLL = pattern(rf"(?<![\w+-]){ROLL}(?! ?(?:rounds?|turns?|days?|levels?|in 6|'))")
 POINTS = pattern(r"\d{1,3}(?=$| ?[+(,]| (?:points?|pts?|hp|damage|each|plus|and|or)\b)")
 NOTHING = pattern(r"(?:nil|none|no damage)$")
@@ -106,6 +109,7 @@ def _bracketed(text: str) -> tuple[str, str, str]:
 
 def _attack(text: str, draft: Draft) -> Attack:
     count, text = _counted(text, in_damage=False)
+    text, deed = _without_deed(text)
     if roll := A_ROLL.search(masked(text)):
         name, harm = text[: roll.start()].strip().removesuffix(" for"), text[roll.start() :]
     else:
@@ -114,14 +118,27 @@ def _attack(text: str, draft: Draft) -> Attack:
             inside, after = unwrapped(after), f"({inside})"
         name, rider = cut(name, RIDER)
         harm = f"{inside} {rider} {after}".strip()
+    ranged = bool(RANGED.search(name))
     name, bonus = _name_and_bonus(one_line(name), draft)
+    if deed:
+        draft.specials.append(f"deed die with its {name}")
+        draft.remarks.append(f"the deed die of its {name} is not added")
     hit = _damage(harm, draft)
     if name and hit.name != UNNAMED:
         draft.notes.append(f"{name}: {hit.name}" if hit.damage else text)
     if HARM.fullmatch(name) and not harm:
         return Attack(count=count, rider=name)
     bonus = hit.bonus if bonus is None else bonus
-    return Attack(name or hit.name, min(count * hit.count, MOST_ATTACKS), bonus, hit.damage, hit.rider)
+    count = min(count * hit.count, MOST_ATTACKS)
+    return Attack(name or hit.name, count, bonus, hit.damage, hit.rider, ranged=ranged)
+
+
+def _without_deed(text: str) -> tuple[str, bool]:
+    """The attack less its deed die, which is printed in both the bonus and the damage."""
+    found = DEED.search(text)
+    if found and found[1]:
+        text = pattern(rf"\+ ?1?{found[1]}\b").sub("", text)
+    return DEED.sub("", text), found is not None
 
 
 def _name_and_bonus(text: str, draft: Draft) -> tuple[str, int | None]:

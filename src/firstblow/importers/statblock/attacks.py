@@ -95,6 +95,7 @@ def _joined(attack: Attack, hit: Attack, draft: Draft) -> Attack:
         hit.bonus if attack.bonus is None else attack.bonus,
         hit.damage or attack.damage,
         " + ".join([each for each in riders if each.lower() != "special"] or riders[:1]),
+        ranged=attack.ranged,
     )
 
 

@@ -22,6 +22,16 @@ class Attack:
     damage: str | None = None
     rider: str = ""
     option: int = 0
+    ranged: bool = False  # it is printed as "ranged" or "missile fire"
+
+
+@dataclass(frozen=True)
+class Crit:
+    """The entry "19-20 IV/d16" is the die "d16" on the table "IV", with a threat of 19."""
+
+    die: str
+    table: str
+    threat: int | None = None
 
 
 @dataclass(frozen=True)
@@ -49,6 +59,16 @@ class StatBlock:
     notes: str
     remarks: tuple[str, ...]
     dialect: Dialect
+    ac_bare: bool  # nothing shows which way the AC runs, so `ac_scale` is only a default
+    hit_dice: str | None  # where their size is printed: "2d8+1", "1/2d4"
+    initiative: int | None
+    actions: str | None  # "2d20", "1d20+1d14"
+    crit: Crit | None
+    save_bonuses: Mapping[str, int] = field(hash=False)  # any of fort, ref, will
+    speeds: Mapping[str, int] = field(hash=False)  # in feet, by "walk", "fly", "swim" and so on
+    alignment: str | None  # lawful, neutral or chaotic
+    moot_in_dcc: frozenset[str]  # those notes and remarks that are about figures which DCC plays as printed
+    dcc_remarks: tuple[str, ...]  # guesses about figures that only DCC plays
 
 
 @dataclass
@@ -70,9 +90,24 @@ class Draft:
     saves_as: str | None = None
     character_class: str | None = None
     level: int | None = None
+    ac_bare: bool = False
+    hit_dice: str | None = None
+    initiative: int | None = None
+    actions: str | None = None
+    crit: Crit | None = None
+    save_bonuses: dict[str, int] = field(default_factory=dict)
+    speeds: dict[str, int] = field(default_factory=dict)
+    alignment: str | None = None
     attack_text: str = ""  # these two are parallel lists, so neither can be read alone
     damage_text: str = ""
     specials: list[str] = field(default_factory=list)
     defences: list[str] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
     remarks: list[str] = field(default_factory=list)
+    moot_in_dcc: set[str] = field(default_factory=set)
+    dcc_remarks: list[str] = field(default_factory=list)
+
+    def remark_outside_dcc(self, remark: str) -> None:
+        """Own up to a guess that a DCC pack has no need of."""
+        self.remarks.append(remark)
+        self.moot_in_dcc.add(remark)

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from firstblow.errors import Refusal
 from firstblow.importers.statblock import numbers
 from firstblow.importers.statblock.block import Draft
+from firstblow.importers.statblock.dcc_fields import read_dcc_field
 from firstblow.importers.statblock.movement import read_move
 from firstblow.importers.statblock.passages import Field
 from firstblow.importers.statblock.ranks import A_CLASS, A_RANK, class_named, read_rank
@@ -133,6 +134,7 @@ def read_fields(fields: list[Field], draft: Draft) -> None:
     """Fill in the draft, keeping as notes whatever no reader takes."""
     read: set[str] = set()
     for field in sorted(fields, key=lambda each: ORDER.get(each.key, len(ORDER))):
+        read_dcc_field(field, draft)
         if field.key in read and field.key not in REPEATABLE:
             draft.remarks.append(f"{field.label} is given more than once; the first is used")
             draft.notes += split(f"{field.label} {field.value}", CLAUSE)

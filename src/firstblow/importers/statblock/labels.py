@@ -27,7 +27,7 @@ ANY = r"[^\s,;:.)]\w{0,30}"
 AFTER_A_COLON = r"(?:(?<=:)|(?<=:\s))"
 SIGNED = r"[-+]?\s?\d"
 FIVE_SAVES = r"\s?".join(rf"{letter}\s?(\d{{1,2}})[,/]?" for letter in "dwpbs").removesuffix("[,/]?")
-_SAVES = rf"{FIVE_SAVES}|(?:as:?\s(?:an?\s)?)?{RANK}|\d{{1,2}}(?!\w)|(?:fort|ref|will)\b"
+_SAVES = rf"{FIVE_SAVES}|(?:as:?\s(?:an?\s)?)?{RANK}|\d{{1,2}}(?!\w)|(?:fort(?:itude)?|ref(?:lex)?|will)\b"
 _DAMAGE = (
     r"d?\d|(?:by|as|per)\s|(?:weapon|special|nil|none|see|varies|poison|paraly)|[a-z]{3,12}\s\(?\d+[-d]\d"
 )
@@ -56,12 +56,12 @@ LABELS = [
     Label("spells", "", "Spells", rf"{AFTER_A_COLON}{ANY}"),
     Label("class", "", "Class", r"[a-z]{1,12}(?:-[a-z]{3,4})?(?:\s?\d)?"),
     Label("aside", "", "Equipment|Gear|Treasure|Notes|Note|Possessions", rf"{AFTER_A_COLON}\S"),
-    Label("other", "AL", "Align|Alignment", _ALIGNMENT),
+    Label("alignment", "AL", "Align|Alignment", _ALIGNMENT),
     Label("other", "XP|XPV|EXP|CL/XP|HDE/XP|NA|No. App|No. Enc|DX|Str|Dex|Con|Wis|Cha", "", r"[ab]?/?\d|-"),
     Label("other", "TT|SZ|HC|Hoard Class|Treasure Type", "Int|Size", ANY),
     Label("init", "Init", "", r"[-+(]?\s?\d|\("),
-    Label("action", "", "Act", r"\dd\d|special"),
-    Label("crit", "", "Crit", r"[-\d\s]{0,6}[a-z]{1,3}/\s?d\d+"),
+    Label("action", "", "Act", r"\d{0,2}d\d|special"),
+    Label("crit", "", "Crit", r"[-\d\s]{0,7}[a-z]{1,3}\s?/\s?\d?d\d+|\d?d\d+(?:\+\d+)?\s?/\s?[a-z]{1,3}\b"),
     Label("scores", "", "", rf"s{_SCORE}(?:,?\s(?:[iwdc]|co|ch){_SCORE}){{3,5}}"),
     Label("rank", "", "", rf"{RANK}(?!\s?:|\s?\((?:ac|hd)\b|\sspell)"),
 ]

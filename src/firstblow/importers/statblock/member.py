@@ -1,13 +1,14 @@
 """A stat block as a member of a side in a fight file."""
 
 from firstblow.errors import plain
-from firstblow.importers.statblock.arming import Member, arm
+from firstblow.importers.statblock.arming import Member, arm, first_routine
 from firstblow.importers.statblock.block import NORMAL_MAN, StatBlock
+from firstblow.importers.statblock.dcc_arming import arm_for_dcc
+from firstblow.importers.statblock.dcc_figures import BOTH_SCALES, give_dcc_figures
 from firstblow.importers.statblock.specials import trait
 from firstblow.importers.statblock.vocabulary import Vocabulary
 from firstblow.importers.statblock.words import singular
 
-BOTH_SCALES = 19
 MORALE_SCORES = range(2, 13)
 THAC0S = range(-20, 41)
 AKIN = {
@@ -15,30 +16,52 @@ AKIN = {
     "fighting man": ("fighter", "warrior"),
     "warrior": ("fighter", "fighting man"),
     "mage": ("magic user", "wizard"),
+    "magic user": ("wizard",),
     "wizard": ("magic user",),
     "priest": ("cleric",),
     "thief": ("rogue",),
 }
 
 
-def as_member(block: StatBlock, vocabulary: Vocabulary) -> dict[str, object]:
-    """The keys of `CreatureData`, with the `name` of one figure and a `count`."""
-    member = Member(notes=[block.notes, *block.remarks])
+def as_member(
+    block: StatBlock, vocabulary: Vocabulary, remarks: list[str] | None = None
+) -> dict[str, object]:
+    """The keys of `CreatureData`, with the `name` of one figure and a `count`. Guesses go to `remarks`."""
+    moot = block.moot_in_dcc if vocabulary.dcc else frozenset()
+    clauses = [each for each in block.notes.split("; ") if each not in moot]
+    guesses = [each for each in block.remarks if each not in moot]
+    member = Member(notes=["; ".join(clauses), *guesses])
     member.keys["name"] = (block.name if block.count == "1" else singular(block.name)) or "Figure"
     member.keys["count"] = int(block.count) if block.count.isdecimal() else block.count
+    for clause in clauses:  # loose lines print their specials with no label
+        member.keys |= trait(clause)
+    (_under_dcc if vocabulary.dcc else _under_old_school)(block, vocabulary, member)
+    if member.unplayed:
+        member.keys["unplayed"] = list(dict.fromkeys(member.unplayed))
+    if notes := "; ".join(dict.fromkeys(filter(None, member.notes + member.remarks))):
+        member.keys["notes"] = notes
+    if remarks is not None:
+        remarks += guesses + member.remarks
+    return member.keys
+
+
+def _under_old_school(block: StatBlock, vocabulary: Vocabulary, member: Member) -> None:
     _armour(block, member)
     _class_and_dice(block, vocabulary, member)
     _hit_points(block, member)
     _saves(block, vocabulary, member)
     _scores(block, member)
-    for clause in block.notes.split("; "):  # loose lines print their specials with no label
-        member.keys |= trait(clause)
-    arm(block, vocabulary, member)
-    if member.unplayed:
-        member.keys["unplayed"] = list(dict.fromkeys(member.unplayed))
-    if notes := "; ".join(dict.fromkeys(filter(None, member.notes))):
-        member.keys["notes"] = notes
-    return member.keys
+    arm(block, first_routine(block, vocabulary, member), vocabulary, member)
+
+
+def _under_dcc(block: StatBlock, vocabulary: Vocabulary, member: Member) -> None:
+    """A class brings an attack bonus, so it is kept only where the block gives no other way to one."""
+    if block.dialect != "dcc" and block.hd is None and block.thac0 is None and block.level != 0:
+        _class_and_dice(block, vocabulary, member)
+    give_dcc_figures(block, member)
+    _hit_points(block, member)
+    _score("morale", block.morale, MORALE_SCORES, member)
+    arm_for_dcc(block, vocabulary, member)
 
 
 def _armour(block: StatBlock, member: Member) -> None:
@@ -115,8 +138,12 @@ def _scores(block: StatBlock, member: Member) -> None:
     for key, rate in (("move", block.move), ("fly", block.fly)):
         if rate is not None:
             member.keys[key] = rate
-    for key, score, scores in (("morale", block.morale, MORALE_SCORES), ("thac0", block.thac0, THAC0S)):
-        if score in scores:
-            member.keys[key] = score
-        elif score is not None:
-            member.notes.append(f"{key} {score} is not from {scores[0]} to {scores[-1]}, and is not used")
+    _score("morale", block.morale, MORALE_SCORES, member)
+    _score("thac0", block.thac0, THAC0S, member)
+
+
+def _score(key: str, score: int | None, scores: range, member: Member) -> None:
+    if score in scores:
+        member.keys[key] = score
+    elif score is not None:
+        member.notes.append(f"{key} {score} is not from {scores[0]} to {scores[-1]}, and is not used")

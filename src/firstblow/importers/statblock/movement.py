@@ -11,7 +11,7 @@ DCC_FEET_PER_INCH = 2.5  # a man's 30' against a man's 12"
 MOST_BARE_INCHES = 48
 COMMON_FEET = 40
 
-_MODE = r"(?:fl(?:y|ying|ight)?|sw(?:im|imming)?|climb(?:ing)?|burrow(?:ing)?|br|glid(?:e|ing)|web|wb)\b"
+_MODE = r"(?:fl(?:y|ying|ight)?|sw(?:im|imming)?|climb(?:ing)?|burrow(?:ing)?|br|glid(?:e|ing)|web|wb|leap|jump)\b"
 _FEET = r"(?:'| ?(?:ft|feet)\b\.?)"
 RATE = pattern(
     rf"(?P<join>(?:[ ,;/*@]|or ){{0,5}})(?P<open>\()?(?:(?P<before>{_MODE}):? ?)?"
@@ -19,13 +19,14 @@ RATE = pattern(
     rf"(?P<round> ?\(\d{{1,3}}{_FEET}?\))?"
     rf"(?: ?(?P<aside>\()?(?:when |in )?(?P<after>{_MODE})(?!:? ?\d)(?(aside)\)))?(?(open)\))"
 )
+MODES = {"fl": "fly", "sw": "swim", "cl": "climb", "gl": "glide", "bu": "burrow", "br": "burrow", "wb": "web"}
 STILL = pattern(r"(?:nil|none)\b")
 
 
 def read_move(text: str, draft: Draft) -> str:
     """The rates on foot and on the wing. Any others are noted."""
     if still := STILL.match(text):
-        draft.move = 0
+        draft.move = draft.speeds["walk"] = 0
         return text[still.end() :]
     at = 0
     while (found := RATE.match(text, at)) and (at == 0 or _mode(found) or "/" in found["join"]):
@@ -41,6 +42,9 @@ def _mode(found: re.Match[str]) -> str:
 def _take(found: re.Match[str], draft: Draft) -> None:
     mode, printed = _mode(found), one_line(found[0])
     after_one_slash = not mode and found["join"].strip() == "/"
+    way = MODES.get(mode[:2], mode) or ("walk" if found.start() == 0 else "fly" if after_one_slash else "")
+    if way:
+        draft.speeds.setdefault(way, _feet(found, draft))
     if found.start() == 0 and not mode:
         draft.move = _inches(found, draft)
     elif draft.fly is None and (mode.startswith("fl") or after_one_slash):
@@ -48,7 +52,13 @@ def _take(found: re.Match[str], draft: Draft) -> None:
         if after_one_slash:
             draft.remarks.append(f"the move after the slash, {printed.lstrip('/ ')}, is taken to be flying")
     else:
-        draft.notes.append(f"MV {printed}")
+        draft.notes.append(f"MV {printed.removeprefix('or ')}")
+
+
+def _feet(found: re.Match[str], draft: Draft) -> int:
+    if draft.dialect == "dcc" and not found["inches"]:
+        return int(found["rate"])
+    return FEET_PER_INCH * _inches(found, Draft())
 
 
 def _inches(found: re.Match[str], draft: Draft) -> int:
@@ -56,7 +66,7 @@ def _inches(found: re.Match[str], draft: Draft) -> int:
     if found["inches"]:
         return rate
     if found["feet"] and draft.dialect == "dcc":
-        draft.remarks.append("DCC's speeds are scaled so that 30' is a move of 12")
+        draft.remark_outside_dcc("DCC's speeds are scaled so that 30' is a move of 12")
         return round(rate / DCC_FEET_PER_INCH)
     if found["feet"] and found["open"] and not _mode(found):
         return round(rate / ROUND_FEET_PER_INCH)

@@ -27,6 +27,8 @@ HD = pattern(
     r"(?:(\d{1,3})(?!\d|\.\d)|(?=d))(d\d{1,2})?(\*{0,4})"
     r"(?: ?([-+]) ?(\d{1,3})(?!\d)(?:([-d])(\d{1,2}))?(?: ?hp\b)?)?(\*{0,4})"
 )
+SIZED_DICE = pattern(r"(?:1/[248]|\d*)d\d+(?:[-+]\d+)?")
+OTHER_DICE = pattern(r"(?:, \d+d\d+(?:\+\d+)?){0,9},? or \d+d\d+(?:\+\d+)?")
 _ONE_HP = r"(?:\d{1,2} ?x ?)?\d{1,6}(?![\d'\"%]|[-d]\d|\.\d)"
 _MORE_HP = rf"(?:(?:,? and |, ?| ?[/&] ?| ){_ONE_HP}(?! ?(?!each|ea\b|and |hps?\)|resp)[a-z]))*+"
 HP = pattern(rf"{_ONE_HP}{_MORE_HP}(?: ?(?:each|ea|apiece)\b)?")
@@ -72,7 +74,9 @@ def read_ac(text: str, draft: Draft) -> str:
         draft.ac_scale = "ascending"
     elif ac > WORST_DESCENDING_AC:
         draft.ac_scale = "ascending"
-        draft.remarks.append(f"AC {ac} is taken to be ascending, since it is above {WORST_DESCENDING_AC}")
+        draft.remark_outside_dcc(f"AC {ac} is taken to be ascending, since it is above {WORST_DESCENDING_AC}")
+    else:
+        draft.ac_bare = ac > 0
     return _rest("AC", text, found.start(3) if found[3] else found.end(), draft)
 
 
@@ -81,6 +85,8 @@ def read_ascending_ac(text: str, draft: Draft) -> str:
     found = _match(SIGNED, text, "an armour class")
     if draft.ac is None:
         draft.ac, draft.ac_scale = _signed(found[1]), "ascending"
+    elif draft.ac != _signed(found[1]):
+        draft.ac_bare = False
     return text[found.end() :]
 
 
@@ -93,8 +99,14 @@ def read_hd(text: str, draft: Draft) -> str:
     else:
         found = _match(HD, text, "hit dice")
         _whole_dice(found, draft)
+    if SIZED_DICE.fullmatch(dice := found[0].replace(" ", "").lower()):
+        draft.hit_dice = dice
     if "*" in found[0]:
         draft.notes.append(f"HD {found[0]} (stars mark special abilities)")
+    if draft.hit_dice and (others := OTHER_DICE.match(text, found.end())):  # "8d8, 12d8, or 16d8"
+        draft.remarks.append(f"HD has more than one value; {found[0]} is used")
+        draft.notes.append(f"HD {text[: others.end()]}")
+        return text[others.end() :]
     rest = _rest("HD", text, found.end(), draft)
     aside = HP_ASIDE.match(rest)
     if aside and not draft.hp and HP.fullmatch(points := (aside[1] or aside[2]).strip()):
@@ -111,7 +123,7 @@ def _whole_dice(found: re.Match[str], draft: Draft) -> None:
         draft.hd_bonus = min((plus + most) // 2, 999) * (-1 if found[4] == "-" else 1)
         draft.remarks.append(f"HD {found[0]} is read as {dice}{draft.hd_bonus:+}, the average")
     elif found[2] and found[2].lower() not in ("d6", "d8"):
-        draft.remarks.append(f"HD {found[0]} is counted by its number of dice, whatever their size")
+        draft.remark_outside_dcc(f"HD {found[0]} is counted by its number of dice, whatever their size")
     elif not found[2] and draft.hd_bonus < -dice:
         draft.hd, draft.hd_bonus = 0.5 if (dice, plus) == (1, HALF_DIE_HP) else dice, 0
         draft.remarks.append(f"HD {found[0]} is taken to be a range, and read as HD {draft.hd:g}")
@@ -180,7 +192,7 @@ def read_attack_bonus(text: str, draft: Draft) -> str:
     if found is None or draft.thac0 is not None:
         return text
     draft.thac0 = THAC0_AT_NO_BONUS - _signed(found[1])
-    draft.remarks.append(f"attack bonus {found[1]} is read as THAC0 {draft.thac0}")
+    draft.remark_outside_dcc(f"attack bonus {found[1]} is read as THAC0 {draft.thac0}")
     return text[found.end() :]
 
 

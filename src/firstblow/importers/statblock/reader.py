@@ -11,17 +11,12 @@ from firstblow.importers.statblock.labels import LABELS, candidates
 from firstblow.importers.statblock.numbers import read_hd, read_hp
 from firstblow.importers.statblock.passages import Passage, passages
 from firstblow.importers.statblock.ranks import A_CLASS_WORD, A_RANK, CODE, class_named, read_rank
+from firstblow.importers.statblock.signs import shows_dcc, shows_old_school
 from firstblow.importers.statblock.text import masked, one_line, pattern, quote, tidy
 from firstblow.importers.statblock.unlabelled import POSTFIXED, TYPO_CUTOFF, read_unlabelled
 
 MOST_CHARACTERS = 100_000
 TELLING = {"ac", "aac", "hd", "hp", "thac0", "move", "morale"}
-DCC_SIGNS = {
-    "action": pattern(""),
-    "crit": pattern(""),
-    "saves": pattern(r"^(?:fort|ref|will)"),
-    "attacks": pattern(r"[-+]\d{1,2} (?:melee|ranged|missile fire)"),
-}
 IN_THE_NAME = {"hd": read_hd, "hp": read_hp}
 WORD_AND_NUMBER = pattern(r"(?<![\w#])([a-z]{1,12}(?: (?:cl|di|po)[a-z]{1,6})?):? ?-?\d")
 KNOWN = {plain(each) for label in LABELS for each in label.spellings}
@@ -57,10 +52,11 @@ def read_stat_blocks(text: str) -> list[StatBlock]:
 
 def _block(passage: Passage) -> StatBlock:
     draft = Draft(notes=[one_line(passage.preamble)])
-    if any(each.key in DCC_SIGNS and DCC_SIGNS[each.key].search(each.value) for each in passage.fields):
+    if shows_dcc(passage.fields):
         draft.dialect = "dcc"
     heading = read_heading(passage.heading, draft)
     read_fields(passage.fields, draft)
+    draft.ac_bare = draft.ac_bare and not shows_old_school(passage.fields)
     read_unlabelled(heading.rest, draft)
     _read_the_name(heading.name, draft)
     if draft.ac is None:
@@ -133,4 +129,14 @@ def _finished(heading: Heading, ac: int, draft: Draft) -> StatBlock:
         notes="; ".join(dict.fromkeys(filter(None, draft.notes))),
         remarks=tuple(dict.fromkeys(draft.remarks)),
         dialect=draft.dialect,
+        ac_bare=draft.ac_bare,
+        hit_dice=draft.hit_dice,
+        initiative=draft.initiative,
+        actions=draft.actions,
+        crit=draft.crit,
+        save_bonuses=draft.save_bonuses,
+        speeds=draft.speeds,
+        alignment=draft.alignment,
+        moot_in_dcc=frozenset(draft.moot_in_dcc),
+        dcc_remarks=tuple(draft.dcc_remarks),
     )

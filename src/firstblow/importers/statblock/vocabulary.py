@@ -12,12 +12,13 @@ LONGEST_NAME = 3  # words, as in "two handed sword"
 
 @dataclass(frozen=True)
 class Vocabulary:
-    """Each maps a name or alias, normalised by `errors.plain`, to the pack's key."""
+    """Each mapping takes a name or alias, normalised by `errors.plain`, to the pack's key."""
 
     weapons: Mapping[str, str] = field(default_factory=dict)
     missiles: Mapping[str, str] = field(default_factory=dict)
     effects: Mapping[str, str] = field(default_factory=dict)
     classes: Mapping[str, str] = field(default_factory=dict)
+    dcc: bool = False  # the pack plays by DCC's rules
 
 
 def words_of(text: str) -> list[str]:
