@@ -11,8 +11,9 @@ ALIGNMENTS = {"l": "lawful", "n": "neutral", "c": "chaotic"}
 
 _BONUS = r"[-+]? ?\d{1,2}(?![\dd])"
 _DICE = r"(?:[1-9]\d?)?d[1-9]\d?(?!\d)"
-_SAVE = rf"(fort|ref|will)(?:itude|lex)?\.?:? ?({_BONUS})"
+_SAVE = rf"((?a:fort|ref|will))(?:itude|lex)?\.?:? ?({_BONUS})"
 _CRIT_DIE = r"[1-9]?d[1-9]\d?(?!\d)(?:\+\d{1,2})?"
+_TABLE = r"(?a:[a-z]{1,3})"
 INITIATIVE = pattern(_BONUS)
 ACTIONS = pattern(rf"{_DICE}(?:(?: ?[+,] ?| and | plus ){_DICE})*")
 ACTION_DICE = pattern(_DICE)
@@ -20,7 +21,7 @@ SAVE = pattern(_SAVE)
 SAVES = pattern(rf"{_SAVE}(?:[,;]? ?{_SAVE})*")
 CRIT = pattern(
     r"(?:(?P<threat>\d{1,2})(?: ?- ?\d{1,2})? ?)?"
-    rf"(?P<table>[a-z]{{1,3}}) ?/ ?(?P<die>{_CRIT_DIE})|(?P<first>{_CRIT_DIE}) ?/ ?(?P<last>[a-z]{{1,3}})\b"
+    rf"(?P<table>{_TABLE}) ?/ ?(?P<die>{_CRIT_DIE})|(?P<first>{_CRIT_DIE}) ?/ ?(?P<last>{_TABLE})\b"
 )
 ALIGNMENT = pattern(r"(?:[lnc][gne]?|law(?:ful)?|neutral(?:ity)?|chao(?:s|tic))\b")
 
@@ -39,9 +40,7 @@ def _crit(found: re.Match[str], draft: Draft) -> None:
 
 
 def _saves(found: re.Match[str], draft: Draft) -> None:
-    draft.save_bonuses = {
-        kind.casefold(): int(plus.replace(" ", "")) for kind, plus in SAVE.findall(found[0])
-    }
+    draft.save_bonuses = {kind.lower(): int(plus.replace(" ", "")) for kind, plus in SAVE.findall(found[0])}
 
 
 def _alignment(found: re.Match[str], draft: Draft) -> None:
