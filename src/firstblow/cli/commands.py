@@ -13,9 +13,9 @@ from firstblow.cli.phrasebook import BARE, COMMANDS, NO, SHORT, YES, help_sheet,
 from firstblow.cli.reckoning import progress_bar, show_odds
 from firstblow.cli.screen import Screen
 from firstblow.errors import Refusal, nearest
-from firstblow.model.entries import SkipRound
+from firstblow.model.entries import Interrupt, SkipRound
 from firstblow.model.figure import Figure
-from firstblow.model.questions import OrdersQuestion, TargetQuestion
+from firstblow.model.questions import ChoiceQuestion, OrdersQuestion, SealedQuestion, TargetQuestion
 from firstblow.model.words import Action, Status
 from firstblow.packs.prowess import SAVE_KINDS
 from firstblow.referee.bout import SAVE_NAMES, Bout
@@ -26,7 +26,7 @@ from firstblow.referee.ordering import Wish
 from firstblow.referee.reckoning import Method
 from firstblow.views.roster import roster_sheet
 
-SAVES = (*SAVE_KINDS, *SAVE_NAMES, "paralysis")
+SAVES = (*SAVE_KINDS, *SAVE_NAMES, "paralysis", "fort", "ref", "will")
 LONGEST_LINE = 2000
 
 
@@ -49,6 +49,8 @@ class Commands:
         command = SHORT.get(first.lower(), first.lower())
         if not line:
             self.record.accept()
+        elif isinstance(self.record.question, SealedQuestion | ChoiceQuestion) and command not in COMMANDS:
+            self.bout.aim(line)
         elif DICE_LINE.fullmatch(line) and not isinstance(self.record.question, TargetQuestion):
             enter_dice(self.bout, line)
         elif line.lower() in YES + NO:
@@ -182,12 +184,23 @@ class Commands:
         self.bout.place(who, re.sub(r"^(?:in|at|on)\s+", "", zone))
 
     def do_vs(self, text: str) -> None:
+        dc = re.search(r"\s*\bdc\s*(\d{1,3})\b", text, re.IGNORECASE)
+        text = text if dc is None else text.replace(dc[0], "").strip()
         kind, _, who = text.partition(" ")
         if not who:
             raise usage("vs")
         if kind.lower() not in SAVES and text.split()[-1].lower() in SAVES:
             who, _, kind = text.rpartition(" ")
-        self.bout.call_save(kind, names_in(who))
+        self.bout.call_save(kind, names_in(who), *([int(dc[1])] if dc else []))
+
+    def do_luck(self, text: str) -> None:
+        found = re.fullmatch(r"(\d{1,3})(\s+after)?(?:\s+by\s+(.+?))?(\s+after)?", text, re.IGNORECASE)
+        if found is None:
+            raise usage("luck")
+        self.bout.burn_luck(int(found[1]), found[3], bool(found[2] or found[4]))
+
+    def do_interrupt(self) -> None:
+        self.record.overrule(Interrupt())
 
     def do_morale(self, text: str) -> None:
         if not text:

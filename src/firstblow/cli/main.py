@@ -110,6 +110,28 @@ def play(
 
 
 @app.command()
+@argument("knights", nargs=-1, metavar="[KNIGHT KNIGHT]")
+@option("--auto", is_flag=True, help="Both knights pick by chance.")
+@option("--auto-side", multiple=True, metavar="KNIGHT", help="This knight picks by chance.")
+@seed_flag
+@rules_flag
+@json_flag
+def joust(
+    knights: tuple[str, ...],
+    auto: bool,
+    auto_side: tuple[str, ...],
+    seed: int | None,
+    rules: str | None,
+    as_json: bool,
+) -> None:
+    """Run a joust: a secret aim and seat for each of three rides."""
+    from firstblow.cli import playing
+
+    request = playing.Request(playing.joust_file(knights), False, rules, {}, seed, None)
+    playing.play(request, auto, list(auto_side), as_json)
+
+
+@app.command()
 @argument("fight")
 @option("--exact", is_flag=True, help="Enumerate every way that it can go, or refuse.")
 @option("--trials", type=int, help="Simulate this many fights.")

@@ -1,10 +1,13 @@
 """Orders as they are typed: "eustace parry spear, flail strike sword", "orcs flee"."""
 
 import re
+from dataclasses import replace
 
 from firstblow.errors import Refusal
+from firstblow.model.orders import Cast
 from firstblow.model.words import Action, Facing, Rank
 from firstblow.referee.library import word
+from firstblow.referee.names import one_of
 from firstblow.referee.ordering import FeatWish, Wish
 
 VERBS = {
@@ -17,6 +20,9 @@ VERBS = {
     "shoot": Action.SHOOT,
     "breathe": Action.BREATHE,
     "feat": Action.FEAT,
+    "cast": Action.CAST,
+    "grapple": Action.GRAPPLE,
+    "stand": Action.STAND,
     "move": Action.MOVE,
     "break off": Action.BREAK_OFF,
     "breaks off": Action.BREAK_OFF,
@@ -33,6 +39,8 @@ BLOWS = re.compile(r"\b(strike|attack|charge|unhorse|parry|parries)s?\b", re.IGN
 FACING = re.compile(r"\bfrom (?:the )?(rear|behind|flank|front)\b", re.IGNORECASE)
 FEAT_TERM = re.compile(r"\b(target|stakes|realm|bonus)\b:?", re.IGNORECASE)
 TIMES = re.compile(r"(.+?)\s*(?:(?<=[\s\d])x|×)\s?([1-9]\d?)", re.IGNORECASE)
+BURNABLE = ["strength", "agility", "stamina"]
+CAST_FORM = "write it as: NAME cast SPELL [at FOE, FOE] [burn 2 strength, 1 agility] [level 3]"
 FEAT_FORM = "write it as: HERO feat EFFECT at FOE [target 9] [stakes death] [realm superhero] [bonus 1]"
 
 
@@ -45,7 +53,10 @@ def read_order(line: str, names: list[str]) -> tuple[str | None, Wish] | None:
     who, action = line[: found.start()].strip(" :,") or None, VERBS[found[1].lower()]
     rest = re.sub(r"^(?:at|to|on|for)\s+", "", line[found.end() :].strip(), flags=re.IGNORECASE)
     if action is Action.STRIKE:
-        return who, _blows(line[found.start() :])
+        blows, *deed = re.split(r"\bdeed\b:?", line[found.start() :], maxsplit=1, flags=re.IGNORECASE)
+        return who, replace(_blows(blows), deed="".join(deed).strip())
+    if action is Action.CAST:
+        return who, _cast(rest)
     if action is Action.FEAT:
         return who, _feat(rest)
     if action in (Action.MOVE, Action.BREAK_OFF):
@@ -94,3 +105,18 @@ def _feat(text: str) -> Wish:
         raise Refusal(f"name the effect; {FEAT_FORM}")
     wish = FeatWish(effect, target, terms.get("stakes"), word(Rank, terms.get("realm", "hero")), bonus)
     return Wish(Action.FEAT, [foe] if foe else None, feat=wish)
+
+
+def _cast(text: str) -> Wish:
+    level = re.search(r"\s*\blevel\s+(\d{1,2})\b", text, re.IGNORECASE)
+    head, *burning = re.split(
+        r"\bburn(?:ing)?\b", text.replace(level[0], "") if level else text, flags=re.IGNORECASE
+    )
+    spell, *named = re.split(r"\s+(?:at|on)\s+(?!hands\b)", head.strip(" ,"), maxsplit=1, flags=re.IGNORECASE)
+    burns = [
+        re.fullmatch(r"(\d{1,3})\s*([a-z]+)", each, re.IGNORECASE) for each in names_in(",".join(burning))
+    ]
+    if not spell or None in burns:
+        raise Refusal(CAST_FORM)
+    burn = tuple((BURNABLE[one_of("ability", each[2], BURNABLE)], int(each[1])) for each in burns if each)
+    return Wish(Action.CAST, names_in("".join(named)), cast=Cast(spell, int(level[1]) if level else 1, burn))

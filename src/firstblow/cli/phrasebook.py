@@ -15,6 +15,8 @@ ANSWERS = [
     ("NAME parry FOE [strike FOE]", "`parry none` takes parries back."),
     ("NAME feat slay at FOE", "Add `target 9`, `stakes death`, `bonus 1`."),
     ("NAME shoot FOE | move ZONE", "Also `breathe`, `draw`, `mount`, `dismount`."),
+    ("NAME cast SPELL [at FOE]", "Add `burn 2 strength`; `level 3` for your own."),
+    ("NAME strike FOE deed trip", "A Mighty Deed. Also `grapple FOE`, `stand`."),
     ("NAME flee | break off", "Also `surrender` and `wait`."),
 ]
 # Each is a method of Commands: how it is typed, and what it does.
@@ -29,7 +31,9 @@ COMMANDS = {
     "kill": ("kill NAME", "Slay it outright."),
     "set": ("set NAME fighting | fled", "Also `dead` and `surrendered`."),
     "place": ("place NAME in ZONE", "Put it there at once."),
-    "vs": ("vs poison NAME, NAME", "Call for saving throws."),
+    "vs": ("vs poison NAME, NAME", "Call for saves. Under DCC add `dc 14`."),
+    "luck": ("luck 2 [after] [by NAME]", "Burn Luck on this roll, or the one just made."),
+    "interrupt": ("interrupt", "An outsider breaks into the duel."),
     "morale": ("morale SIDE", "Call for a morale check."),
     "skip": ("skip [round]", "Skip this question, or the rest of the round."),
     "auto": ("auto [SIDE]", "Leave a side, or the fight, to the program."),
@@ -42,7 +46,7 @@ COMMANDS = {
     "help": ("?, help [WORD]", "This list, or its lines on one word."),
     "quit": ("q, quit", "Stop. The fight is kept."),
 }
-BARE = ("odds", "show", "log", "quit")
+BARE = ("interrupt", "odds", "show", "log", "quit")
 ON_NAMES = "NAME can be short (`o2` is Orc 2), a plural (`orcs`), a side or `all`."
 
 

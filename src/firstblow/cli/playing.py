@@ -1,5 +1,6 @@
 """`play`: starting or resuming a fight, and where it is kept."""
 
+import json
 import re
 import sys
 from dataclasses import dataclass
@@ -15,6 +16,8 @@ from firstblow.cli.terminal import Terminal, at_keyboard
 from firstblow.errors import Refusal
 from firstblow.referee.bout import Bout
 from firstblow.referee.sources import is_saved, open_source
+
+KNIGHT = 'hd = 1, hp = 6, man = true, armour = "plate", shield = true, weapon = "lance"'
 
 
 @dataclass(frozen=True)
@@ -47,6 +50,17 @@ def play(request: Request, auto: bool, auto_sides: list[str], as_json: bool) -> 
         print_json(bout.report())
     if terminal.refused and not at_keyboard():
         sys.exit(2)
+
+
+def joust_file(knights: tuple[str, ...]) -> str:
+    """Each knight is a side, and picks by hand unless the side is left to itself."""
+    if len(knights) not in (0, 2):
+        raise Refusal("name both knights, or neither")
+    names = [json.dumps(name, ensure_ascii=False) for name in knights or ("Red knight", "Black knight")]
+    sides = [
+        f"[[side]]\nname = {name}\nparty = true\nmembers = [{{ name = {name}, {KNIGHT} }}]" for name in names
+    ]
+    return "\n".join(['title = "A joust"', 'scale = "joust"', *sides])
 
 
 def fights_folder() -> Path:

@@ -4,13 +4,21 @@ import os
 import shlex
 import sys
 from contextlib import suppress
+from getpass import getpass
 from pathlib import Path
 
 from firstblow.cli.commands import Commands, Quit
 from firstblow.cli.output import complain
 from firstblow.cli.screen import Screen
 from firstblow.errors import Refusal
-from firstblow.model.questions import OrdersQuestion, Question, RollQuestion, TargetQuestion
+from firstblow.model.questions import (
+    ChoiceQuestion,
+    OrdersQuestion,
+    Question,
+    RollQuestion,
+    SealedQuestion,
+    TargetQuestion,
+)
 from firstblow.model.words import Why
 from firstblow.referee.bout import Bout
 from firstblow.referee.sources import check_destination
@@ -63,7 +71,7 @@ class Terminal:
         question = self.bout.record.question
         if question is not None:
             self.screen.say(ask(self.bout.cast(), question), "bold cyan")
-        line = self.read(self.hint(question))
+        line = self.read(self.hint(question), isinstance(question, SealedQuestion))
         try:
             if question is None and not line.strip():
                 raise Quit
@@ -83,10 +91,17 @@ class Terminal:
             return f"Enter accepts, or NAME {'parry' if question.why is Why.PARRY else 'strike'} FOE"
         if isinstance(question, TargetQuestion):
             return f"Enter for {self.bout.fight.figures[question.default].name}"
+        if isinstance(question, ChoiceQuestion):
+            return f"Enter for {question.options[question.default]}"
+        if isinstance(question, SealedQuestion):
+            picker = next(each for each in question.pickers if not each.ready)
+            return f"{self.bout.fight.figures[picker.who].name} types unseen; Enter picks by chance"
         return "Y/n" if question.default else "y/N"
 
-    def read(self, hint: str) -> str:
+    def read(self, hint: str, secret: bool) -> str:
         prompt = f"[{hint}] > "
+        if secret and at_keyboard():
+            return getpass(prompt)
         if at_keyboard() and sys.stdout is not None and not self.screen.console.stderr:
             return input(prompt)
         self.screen.write(prompt, end="")
@@ -94,7 +109,7 @@ class Terminal:
         if not line:
             raise EOFError
         if not at_keyboard():
-            self.screen.say(line.strip())
+            self.screen.say("" if secret else line.strip())
         return line.removeprefix("\ufeff")
 
     def catch_up(self) -> None:

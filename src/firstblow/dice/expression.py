@@ -87,6 +87,14 @@ class Dice:
             return pool.count, pool.count * pool.die.sides
         return None
 
+    def times(self, count: int) -> "Dice":
+        """The sum of so many rolls of it."""
+        if self._is_plain:
+            return plain_dice(int(self._count) * count, int(self._sides), int(self._plus) * count)
+        from firstblow.dice.parsing import restore
+
+        return restore("+".join([f"({self.text})"] * count), "")
+
     def mean(self) -> float:
         if self._mean is None:
             self._mean = self._term.mean(Budget(self.text))

@@ -3,7 +3,7 @@
 from typing import final
 
 from firstblow.engine.tactics import Tactician
-from firstblow.model.roll import UNSEEN, Roll
+from firstblow.model.roll import EVERY, UNSEEN, Roll
 
 
 @final
@@ -65,6 +65,11 @@ class Enumerating(Tactician):
         roll.natural = self.follow()
         return roll.passes(roll.natural)
 
+    def weigh(self, chance: float) -> bool:
+        if self.is_new():
+            self.forks.append(Fork([each for each in [(1, chance), (0, 1.0 - chance)] if each[1] > 0]))
+        return self.follow() == 1
+
     def lot(self, count: int) -> int:
         if self.is_new():
             self.forks.append(Fork([(answer, 1.0 / count) for answer in range(count)]))
@@ -73,6 +78,8 @@ class Enumerating(Tactician):
 
 def tellable(roll: Roll) -> list[tuple[int, float]]:
     """One natural stands for all that the rule cannot tell apart: a pass, a failure, or the one it watches."""
+    if roll.watch == EVERY:
+        return roll.dice.outcomes()
     watched = passed = failed = 0.0
     passing = failing = UNSEEN
     for natural, chance in roll.dice.outcomes():

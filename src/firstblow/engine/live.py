@@ -3,19 +3,27 @@
 from dataclasses import replace
 from typing import final
 
+from firstblow.engine.automatic import Automatic
 from firstblow.engine.live_dice import LiveDice
 from firstblow.engine.parrying import could_parry
 from firstblow.engine.plans import amendment_bar, order_of, plan_of
-from firstblow.engine.replay import Open
+from firstblow.engine.replay import Astray, Open, stream_for
+from firstblow.engine.sealing import own_pick, picker
 from firstblow.engine.tactics import Tactician
 from firstblow.model.arbiter import Arbiter
-from firstblow.model.entries import Choice, Orders
+from firstblow.model.entries import Choice, Orders, Pick
 from firstblow.model.events import Chose, Declared
 from firstblow.model.fight import Fight, Side
-from firstblow.model.figure import Figure
+from firstblow.model.figure import NOBODY, Figure
 from firstblow.model.history import History, Step
 from firstblow.model.orders import Order
-from firstblow.model.questions import OrdersQuestion, TargetQuestion, YesNoQuestion
+from firstblow.model.questions import (
+    ChoiceQuestion,
+    OrdersQuestion,
+    SealedQuestion,
+    TargetQuestion,
+    YesNoQuestion,
+)
 from firstblow.model.words import Action, Facing, Parrying, Why
 from firstblow.rules.common.engagement import disengage, engaged
 from firstblow.rules.tactical.declaring import latitude
@@ -45,6 +53,48 @@ class Live(LiveDice):
             self.record(Choice(key, int(yes), "auto"))
         self.tell(Chose(why, side.side, yes))
         return yes
+
+    def choose(self, why: Why, figure: Figure, options: list[str], usual: int) -> int:
+        key = self.key(why, figure)
+        answer = self.recorded(key)
+        if isinstance(answer, Choice):
+            return answer.value
+        if answer is None and self.then is None:
+            if figure.side not in self.auto:
+                raise Open(ChoiceQuestion(key, why, figure.side, figure.id, tuple(options), usual))
+            self.record(Choice(key, usual, "auto"))
+        return usual
+
+    def seal(self, fight: Fight, why: Why, figures: list[Figure]) -> None:
+        """Those who pick for themselves do so first. The odds ignore a pick until all are in, or they would tell it."""
+        key = self.key(why, fight.sides[0])
+        waiting = list(figures)
+        while waiting:
+            self.apply_rulings(True)
+            if not all(figure.standing() and figure.rival != NOBODY for figure in figures):
+                break
+            answer = self.recorded(key)
+            if answer is None and self.then is not None:
+                Tactician.seal(self, fight, why, figures)
+                return
+            if answer is None:
+                answer = self.sealed_unasked(key, why, figures, waiting)
+            if not isinstance(answer, Pick) or fight.figures[answer.who] not in waiting:
+                raise Astray
+            fight.figures[answer.who].pick = answer.value
+            waiting.remove(fight.figures[answer.who])
+        for figure in waiting:
+            figure.pick = 0
+
+    def sealed_unasked(self, key: str, why: Why, figures: list[Figure], waiting: list[Figure]) -> Pick:
+        fight = self.fight
+        for figure in waiting:
+            if figure.side in self.auto or not fight.side_of(figure).picks_by_hand:
+                pick = Pick(key, figure.id, drawn_pick(fight, self.history, key, why, figure), "auto")
+                self.record(pick)
+                return pick
+        pickers = tuple([picker(fight, why, figure, figure not in waiting) for figure in figures])
+        raise Open(SealedQuestion(key, why, waiting[0].side, pickers))
 
     def pick(self, fight: Fight, figure: Figure, foes: list[Figure]) -> Figure | None:
         if len(foes) == 1:
@@ -154,3 +204,9 @@ class Live(LiveDice):
         self.standing_orders.pop((why, order.who), None)
         if order.action in (Action.STRIKE, Action.SHOOT):
             self.standing_orders[why, order.who] = replace(order, facing=Facing.FRONT)
+
+
+def drawn_pick(fight: Fight, history: History, key: str, why: Why, figure: Figure) -> int:
+    """Unlike dice it changes once a reveal is undone, since the other picker has seen it by then."""
+    stream = stream_for(history.seed, f"{key}/{figure.id}/{history.unsealings}")
+    return own_pick(Automatic(stream), fight, why, figure)

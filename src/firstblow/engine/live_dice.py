@@ -12,6 +12,7 @@ from firstblow.model.questions import RollQuestion, Terms
 from firstblow.model.roll import UNSEEN, Roll
 from firstblow.model.words import Why
 
+LUCK_BURNED = "Luck burned"
 SECRET = (Why.NUMBER, Why.HIT_POINTS)  # the program always rolls these
 PASSED_WHEN_SKIPPED = (Why.SAVE, Why.MORALE, Why.KEEP_GRIP)  # nothing comes of a skipped roll
 
@@ -33,7 +34,12 @@ class LiveDice(Replay):
     def dice_for(self, roll: Roll, is_check: bool) -> Answer | Arbiter:
         """The answer, or the arbiter that has taken over."""
         key = self.key(roll.why, roll.who)
+        self.apply_rulings(True)
+        if key in self.cancelled:
+            return Skip(key, "auto")
         answer = self.recorded(key) or self.then
+        if key in self.luck:
+            roll.modify(LUCK_BURNED, self.luck[key])
         if key in self.modifiers:
             roll.overrule(self.modifiers[key])
         if answer is not None:

@@ -7,6 +7,7 @@ from firstblow.model.entries import (
     CallMorale,
     CallSave,
     Impose,
+    Interrupt,
     Lift,
     Override,
     Place,
@@ -18,9 +19,10 @@ from firstblow.model.entries import (
 from firstblow.model.events import HitPoints, Moved
 from firstblow.model.fight import Fight
 from firstblow.model.figure import NOBODY, Figure
-from firstblow.model.words import Status
+from firstblow.model.words import Scale, Status
 from firstblow.rules.common.effects import save
-from firstblow.rules.common.wounds import change_status, impose, join, lift, settle
+from firstblow.rules.common.engagement import first_rival
+from firstblow.rules.common.wounds import SLAIN, change_status, impose, join, lift, settle, staunch
 from firstblow.rules.tactical.morale import check_morale
 from firstblow.rules.tactical.movement import place
 
@@ -46,6 +48,8 @@ def check_override(fight: Fight, override: Override) -> None:
             raise Refusal(f"{figure.name} has not joined the fight")
         if isinstance(override, Lift) and figure.mark_of(override.condition) is None:
             raise Refusal(f"{figure.name} is not {override.condition}")
+    if isinstance(override, Interrupt) and (fight.scale is not Scale.DUEL or first_rival(fight) is None):
+        raise Refusal("no duel is being fought")
     bar = override_bar(fight, override)
     if bar:
         raise Refusal(bar)
@@ -63,7 +67,7 @@ def override_bar(fight: Fight, override: Override) -> str:
         figure_numbered(fight, override.until)
     if isinstance(override, Place):
         zone_numbered(fight, override.zone)
-    if isinstance(override, SetStatus) and override.status in (Status.ABSENT, Status.HELPLESS):
+    if isinstance(override, SetStatus) and override.status in (Status.ABSENT, Status.HELPLESS, Status.DYING):
         return "a figure can be set to fighting, dead, fled, surrendered or removed"
     if isinstance(override, CallSave) and not override.who:
         return "name who is to save"
@@ -75,10 +79,13 @@ def apply_override(arbiter: Arbiter, fight: Fight, override: Override) -> None:
     fight.eventful = True
     if isinstance(override, SkipRound):
         raise RoundSkipped
-    if isinstance(override, CallMorale):
+    if isinstance(override, Interrupt):
+        for figure in fight.figures:
+            figure.rival = NOBODY
+    elif isinstance(override, CallMorale):
         check_morale(arbiter, fight, fight.sides[override.side])
     elif isinstance(override, CallSave):
-        call_save(arbiter, fight, concerned(fight, override), override.kind)
+        call_save(arbiter, fight, concerned(fight, override), override.kind, override.dc)
     else:
         for figure in concerned(fight, override):
             change_figure(arbiter, fight, figure, override)
@@ -111,6 +118,9 @@ def set_hit_points(arbiter: Arbiter, fight: Fight, figure: Figure, hp: int) -> N
     arbiter.tell(HitPoints(figure.id, hp - figure.hp, hp, "referee"))
     figure.hp = figure.hp_at_first = hp
     figure.max_hp = max(figure.max_hp, hp)
+    if hp:
+        figure.ledger.pop(SLAIN, 0)
+        staunch(arbiter, fight, figure)
     if hp and figure.status is Status.DEAD:
         change_status(arbiter, fight, figure, Status.FIGHTING)
 
@@ -138,9 +148,9 @@ def set_status(arbiter: Arbiter, fight: Fight, figure: Figure, status: Status) -
         change_status(arbiter, fight, figure, status)
 
 
-def call_save(arbiter: Arbiter, fight: Fight, figures: list[Figure], kind: str) -> None:
+def call_save(arbiter: Arbiter, fight: Fight, figures: list[Figure], kind: str, dc: int) -> None:
     """The referee says what follows from it."""
     for figure in figures:
         arbiter.pause(fight)
         if figure.standing():
-            save(arbiter, figure, kind, kind)
+            save(arbiter, figure, kind, kind, 0, dc)

@@ -6,9 +6,9 @@ from firstblow.model.figure import Figure
 from firstblow.model.words import Action, Parrying, Why
 from firstblow.rules.common.arms import harms
 from firstblow.rules.common.engagement import engaged
+from firstblow.rules.common.to_hit import Blow, to_hit, typical_blow
 from firstblow.rules.tactical.declaring import blows_left
 from firstblow.rules.tactical.parry import MAJOR, MIDI, MINOR, NO_PARRY, parry_against, penalty, speed_blows
-from firstblow.rules.tactical.to_hit import Blow, to_hit, typical_blow
 
 
 def could_parry(fight: Fight, figure: Figure) -> list[Figure]:

@@ -20,6 +20,8 @@ def order_of(figure: Figure) -> Order:
         None if plan.zone == NOWHERE else plan.zone,
         plan.weapon if plan.action is Action.DRAW else None,
         plan.feat if plan.action is Action.FEAT else None,
+        plan.cast if plan.action is Action.CAST else None,
+        plan.deed,
     )
 
 
@@ -32,7 +34,7 @@ def plan_of(fight: Fight, order: Order) -> Plan:
     plan.unhorse = order.unhorse
     plan.zone = NOWHERE if order.zone is None else zone_numbered(fight, order.zone)
     plan.weapon = order.weapon or 0
-    plan.feat = order.feat
+    plan.feat, plan.cast, plan.deed = order.feat, order.cast, order.deed
     return plan
 
 

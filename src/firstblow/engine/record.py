@@ -3,23 +3,51 @@
 from contextlib import suppress
 
 from firstblow.dice import parse_damage
-from firstblow.engine.live import Live
-from firstblow.engine.live_dice import faces_for, kept_faces
+from firstblow.engine.live import Live, drawn_pick
+from firstblow.engine.live_dice import LUCK_BURNED, faces_for, kept_faces
 from firstblow.engine.overrides import RoundSkipped, check_override
 from firstblow.engine.plans import amendment_bar
 from firstblow.engine.replay import Astray, Open
+from firstblow.engine.sealing import numbered
 from firstblow.errors import Refusal
 from firstblow.model.arbiter import Arbiter
-from firstblow.model.entries import Choice, Entry, Faces, Modify, Orders, Override, Ruling, Skip
+from firstblow.model.entries import (
+    BurnLuck,
+    Choice,
+    Entry,
+    Faces,
+    Modify,
+    Orders,
+    Override,
+    Pick,
+    Ruling,
+    Skip,
+)
 from firstblow.model.events import Event
 from firstblow.model.fight import Fight
 from firstblow.model.history import Closing, History, Step
 from firstblow.model.orders import Order
-from firstblow.model.questions import OrdersQuestion, Question, RollQuestion, TargetQuestion, YesNoQuestion
+from firstblow.model.questions import (
+    ChoiceQuestion,
+    OrdersQuestion,
+    Question,
+    RollQuestion,
+    SealedQuestion,
+    TargetQuestion,
+    YesNoQuestion,
+)
 from firstblow.model.words import Why
+from firstblow.rules.common.luck import cancels, luck_bar
 from firstblow.rules.nesting import act_step, close_step
 
-UNMODIFIED = (Why.INITIATIVE, Why.CHASE, Why.FALL)  # their rules read the face of the die
+UNMODIFIED = (
+    Why.INITIATIVE,
+    Why.CHASE,
+    Why.FALL,
+    Why.CLASH,
+    Why.BIND,
+    Why.FLURRY,
+)  # their rules read the face of the die
 
 
 def replay_step(arbiter: Arbiter, fight: Fight, step: Step) -> None:
@@ -123,8 +151,72 @@ class Record:
             self.enter(Faces(question.key, faces, self.history.kept[question.key].by if kept else "program"))
         elif isinstance(question, OrdersQuestion):
             self.enter(Orders(question.key, question.orders, True, "table"))
+        elif isinstance(question, SealedQuestion):
+            self.pick(next(each.who for each in question.pickers if not each.ready), None)
         else:
             self.enter(Choice(question.key, int(question.default), "table"))
+
+    def pick(self, who: int, words: tuple[str, ...] | None) -> None:
+        """One picker's part of a sealed choice. With no words, the program picks."""
+        question = self.open_question()
+        if not isinstance(question, SealedQuestion):
+            raise Refusal("no sealed choice is due")
+        figure = self.fight.figures[who]
+        offer = next((each for each in question.pickers if each.who == who), None)
+        if offer is None or offer.ready:
+            raise Refusal(f"{figure.name} {'is not picking now' if offer is None else 'has picked already'}")
+        if words is None:
+            value = drawn_pick(self.fight, self.history, question.key, question.why, figure)
+        else:
+            value = numbered(offer, words)
+        self.enter(Pick(question.key, who, value, "program" if words is None else "table"))
+
+    def choose(self, option: int) -> None:
+        question = self.open_question()
+        if not isinstance(question, ChoiceQuestion) or not 0 <= option < len(question.options):
+            raise Refusal("that is not one of the choices")
+        self.enter(Choice(question.key, option, "table"))
+
+    def burn_luck(self, points: int, who: int | None = None) -> None:
+        """On the open roll, and once. It is the roller's own Luck unless another is named."""
+        question = self.open_question()
+        roller = question.terms.who if isinstance(question, RollQuestion) else None
+        if not isinstance(question, RollQuestion) or roller is None:
+            raise Refusal("Luck is burned on a figure's roll")
+        burner, why = self.fight.figures[roller if who is None else who], question.terms.why
+        again = LUCK_BURNED in dict(question.terms.modifiers)
+        bar = (
+            "Luck is burned only once on a roll"
+            if again
+            else luck_bar(burner, self.fight.figures[roller], why, points)
+        )
+        if bar:
+            raise Refusal(bar)
+        self.enter(Ruling(self.pauses, BurnLuck(question.key, burner.id, points, cancels(why))))
+
+    def last_roll(self) -> Faces | None:
+        """The last thing that a person entered, if it was dice."""
+        for step in reversed(self.history.steps):
+            for entry in reversed(step.entries):
+                if entry.by != "auto":
+                    return entry if isinstance(entry, Faces) else None
+        return None
+
+    def burn_luck_after(self, points: int, who: int | None = None) -> None:
+        """On the roll just made: it is opened again, and keeps its dice."""
+        last = self.last_roll()
+        if last is None:
+            raise Refusal("Luck is burned straight after a roll, before anything else is entered")
+        kept = dict(self.history.kept)
+        self.undo()
+        try:
+            self.burn_luck(points, who)
+        except Refusal:
+            self.redo()
+            self.history.kept = kept
+            raise
+        if self.question is not None and self.question.key == last.key:
+            self.accept()
 
     def kept_dice(self) -> tuple[int, ...] | None:
         """The dice that the open roll showed before an undo."""
@@ -176,7 +268,10 @@ class Record:
         self.enter(Orders(question.key, tuple(orders), False, "table"))
 
     def skip(self) -> None:
-        self.enter(Skip(self.open_question().key))
+        question = self.open_question()
+        if isinstance(question, SealedQuestion):
+            raise Refusal("a sealed choice cannot be skipped; let the program pick, or skip the round")
+        self.enter(Skip(question.key))
 
     def undo(self) -> None:
         """Take back the last thing that a person entered, with all that followed from it."""
@@ -184,12 +279,22 @@ class Record:
         for number in range(len(steps) - 1, -1, -1):
             by_hand = [index for index, entry in enumerate(steps[number].entries) if entry.by != "auto"]
             if by_hand:
-                self.history.undone.append(steps[number].entries[by_hand[-1]])
+                last = steps[number].entries[by_hand[-1]]
+                self.history.undone.append(last)
                 del steps[number + 1 :]
                 self.take_back(steps[number], by_hand[-1])
+                if isinstance(last, Pick) and (self.question is None or self.question.key != last.key):
+                    self.unseal(steps[number], last.key)
                 self.run()
                 return
         raise Refusal("there is nothing to undo")
+
+    def unseal(self, step: Step, key: str) -> None:
+        """The picks have been shown, so all of them go: none may stand against one who has seen it."""
+        picks = [entry for entry in step.entries if isinstance(entry, Pick) and entry.key == key]
+        step.entries = [entry for entry in step.entries if entry not in picks]
+        self.history.undone += [pick for pick in reversed(picks) if pick.by != "auto"]
+        self.history.unsealings += 1
 
     def take_back(self, step: Step, first: int) -> None:
         for entry in step.entries[first:]:

@@ -6,7 +6,7 @@ from firstblow.dice import Dice, Stream
 from firstblow.engine.overrides import apply_override
 from firstblow.engine.tactics import Tactician
 from firstblow.model.arbiter import Arbiter
-from firstblow.model.entries import Answer, Automate, Conceal, Entry, Modify, Override, Ruling
+from firstblow.model.entries import Answer, Automate, BurnLuck, Conceal, Entry, Modify, Override, Ruling
 from firstblow.model.events import Overruled
 from firstblow.model.fight import Fight
 from firstblow.model.figure import Roller
@@ -14,6 +14,7 @@ from firstblow.model.history import History
 from firstblow.model.questions import Question
 from firstblow.model.roll import Roll
 from firstblow.model.words import Why
+from firstblow.rules.common.luck import luck_gain, spend
 
 
 class Open(Exception):
@@ -44,8 +45,12 @@ class Replay(Tactician):
         self.auto = set(step.auto)
         self.hidden = set(step.hidden)
         self.modifiers: dict[str, int] = {}  # the referee's own, by the key of their roll
+        self.luck: dict[str, int] = {}  # and what burning Luck has added
+        self.cancelled: set[str] = set()
         self.asked: dict[str, int] = {}
         self.stream = Stream(0)
+        self.proposing = False  # tactics are drawing lots, from `stream`
+        self.lots = 0
         self.hand_over()
 
     def prepare(self, why: Why, who: Roller, dice: Dice) -> Roll:
@@ -54,10 +59,22 @@ class Replay(Tactician):
 
     def lot(self, count: int) -> int:
         then = self.then
-        return self.stream.below(count) if then is None else then.lot(count)
+        if then is not None and self.read == len(self.entries):
+            return then.lot(count)
+        if self.proposing:
+            return self.stream.below(count)
+        # A rule's own lot is not recorded, so it must come out the same at every replay.
+        self.lots += 1
+        return stream_for(self.history.seed, f"{self.step_number}/lot/{self.lots}").below(count)
+
+    def weigh(self, chance: float) -> bool:
+        then = self.then
+        assert then is not None
+        return then.weigh(chance)
 
     def pause(self, fight: Fight) -> None:
         self.pauses += 1
+        self.proposing = False
         self.apply_rulings(False)
         self.veil()
 
@@ -73,12 +90,13 @@ class Replay(Tactician):
 
     def key(self, why: Why, who: Roller) -> str:
         """The same roll of the same round has the same key, and so the same dice, after any undo."""
+        self.proposing = False
         stem = f"{self.step_number}/{why.value}/{who.side}/{who.id}"
         self.asked[stem] = self.asked.get(stem, 0) + 1
         return f"{stem}/{self.asked[stem]}"
 
     def seed_for(self, key: str) -> Stream:
-        self.stream = stream_for(self.history.seed, key)
+        self.stream, self.proposing = stream_for(self.history.seed, key), True
         return self.stream
 
     def recorded(self, key: str) -> Answer | None:
@@ -118,6 +136,9 @@ class Replay(Tactician):
             self.hidden = set(override.who)
             self.veil()
             return
+        if isinstance(override, BurnLuck):
+            self.burn(override)
+            return
         self.tell(Overruled(override))
         if isinstance(override, Automate):
             self.auto = self.auto | set(override.sides) if override.on else self.auto - set(override.sides)
@@ -125,6 +146,14 @@ class Replay(Tactician):
             self.modifiers[override.key] = self.modifiers.get(override.key, 0) + override.amount
         else:
             apply_override(self, self.fight, override)
+
+    def burn(self, burn: BurnLuck) -> None:
+        burner = self.fight.figures[burn.who]
+        spend(self, burner, "luck", burn.points)
+        if burn.cancels:
+            self.cancelled.add(burn.key)
+        else:
+            self.luck[burn.key] = luck_gain(self, burner, burn.points)
 
 
 def stream_for(seed: int, key: str) -> Stream:

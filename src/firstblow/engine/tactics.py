@@ -1,19 +1,29 @@
 """An arbiter that makes every decision by the side's tactics, and leaves the dice to its subclasses."""
 
+from firstblow.engine.hexing import best_spell
 from firstblow.engine.parrying import choose_parries
+from firstblow.engine.sealing import own_pick
 from firstblow.model.arbiter import Arbiter
 from firstblow.model.fight import Fight, Side
 from firstblow.model.figure import Figure
 from firstblow.model.words import Action, AgainstRiders, Parrying, Targeting, Why
 from firstblow.rules.common.arms import can_draw
+from firstblow.rules.common.pairs import blows_against, distance
 from firstblow.rules.tactical.ranged import breath_victims
-from firstblow.rules.tactical.reach import acts, blows_against, distance, foes_in_reach
+from firstblow.rules.tactical.reach import acts, foes_in_reach
 from firstblow.rules.tactical.threat import better_weapon, could_shoot, could_strike, would_try_feat
 
 
 class Tactician(Arbiter):
     def agree(self, why: Why, side: Side) -> bool:
         return side.pursues if why is Why.PURSUE else True
+
+    def choose(self, why: Why, figure: Figure, options: list[str], usual: int) -> int:
+        return usual
+
+    def seal(self, fight: Fight, why: Why, figures: list[Figure]) -> None:
+        for figure in figures:
+            figure.pick = own_pick(self, fight, why, figure)
 
     def pick(self, fight: Fight, figure: Figure, foes: list[Figure]) -> Figure | None:
         if fight.futile and figure.plan.action is Action.STRIKE:
@@ -52,6 +62,11 @@ class Tactician(Arbiter):
     def plan(self, fight: Fight, figure: Figure) -> None:
         if figure.breathing and self.plan_breath(fight, figure):
             return
+        if figure.prowess.casting is not None and self.plan_spell(fight, figure):
+            return
+        if figure.prone and figure.prowess.training is not None and is_floored(figure):
+            figure.plan.begin(Action.STAND)
+            return
         if figure.creature.missile is not None and self.plan_shots(fight, figure):
             return
         restless = figure.weapon.unarmed or fight.futile or figure.mount is not None
@@ -72,6 +87,18 @@ class Tactician(Arbiter):
         zone = max(zones, key=zones.count)
         figure.plan.begin(Action.BREATHE)
         figure.plan.targets += [foe for foe in victims if foe.zone == zone]
+        return True
+
+    def plan_spell(self, fight: Fight, figure: Figure) -> bool:
+        """Of its friends, it helps the one who is worst off."""
+        found = best_spell(fight, figure)
+        if found is None:
+            return False
+        cast, marks = found
+        figure.plan.begin(Action.CAST)
+        figure.plan.cast = cast
+        friendly = marks[0].side == figure.side
+        figure.plan.targets.append(worst_off(marks) if friendly else self.single_out(fight, figure, marks))
         return True
 
     def plan_shots(self, fight: Fight, figure: Figure) -> bool:
@@ -149,6 +176,16 @@ def weapon_to_hand(figure: Figure) -> int:
         if not weapon.unarmed and can_draw(figure, index):
             return index
     return -1
+
+
+def is_floored(figure: Figure) -> bool:
+    """It will not get up by itself."""
+    mark = figure.mark_of("prone")
+    return mark is not None and mark.lasting()
+
+
+def worst_off(figures: list[Figure]) -> Figure:
+    return min(figures, key=lambda figure: int(figure.hp) / max(1, int(figure.max_hp)))
 
 
 def nearest_of(fight: Fight, figure: Figure, foes: list[Figure]) -> list[Figure]:

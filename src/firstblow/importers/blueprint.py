@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from firstblow.model.words import Scale
 from firstblow.packs.documents import Table
 
 
@@ -33,3 +34,5 @@ class Blueprint:
     sides: list[Table]  # without their members
     enlistments: list[Enlistment] = field(default_factory=list)
     revisions: list[Revision] = field(default_factory=list)
+    scale: Scale = Scale.TACTICAL
+    dangers: dict[str, str] = field(default_factory=dict)  # an effect, by zone

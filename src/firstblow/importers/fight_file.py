@@ -6,7 +6,8 @@ from firstblow.errors import Refusal, plain, unknown
 from firstblow.importers.blueprint import Blueprint, Enlistment
 from firstblow.importers.fight_schema import FightData, SideData, ZoneData
 from firstblow.importers.members import read_member
-from firstblow.importers.roster import Roster
+from firstblow.importers.roster import Roster, temperament
+from firstblow.model.words import Attacks, Scale
 from firstblow.packs.documents import Document, Table, placed, under
 from firstblow.packs.feats import low_target_warning
 from firstblow.packs.loader import load_pack
@@ -29,8 +30,8 @@ def read_fight(
     with placed([document]):
         data = checked(FightData, document.table)
         with under("scale"):
-            if data.scale != "tactical":
-                raise Refusal(f'only tactical fights can be played, not "{data.scale}"')
+            if data.scale not in list(Scale):
+                raise Refusal(f'only tactical fights, duels and jousts can be played, not "{data.scale}"')
         with under("rules"):
             pack = pack or load_pack(data.rules, folder)
         pack = pack.with_options(data.options)
@@ -54,7 +55,18 @@ def _blueprint(data: FightData, pack: Pack) -> Blueprint:
         sides[0].setdefault("party", True)
     zones = [zone.name for zone in data.zone] or [ONE_ZONE]
     distances = _distances(data.zone) if data.zone else [[0]]
-    return Blueprint(data.title, data.description, pack.name, pack.table, zones, distances, sides)
+    blueprint = Blueprint(data.title, data.description, pack.name, pack.table, zones, distances, sides)
+    blueprint.scale = Scale(data.scale)
+    for index, zone in enumerate(data.zone):
+        with under("zone", index, "danger"):
+            blueprint.dangers |= {} if zone.danger is None else {zone.name: pack.key("effects", zone.danger)}
+    for index, side in enumerate(data.side):
+        with under("side", index, "tactics"):
+            temperament(pack, side.tactics)
+    with under("scale"):
+        if blueprint.scale is Scale.JOUST and pack.data.joust is None:
+            raise Refusal(f"pack {pack.name} has no table for jousts")
+    return blueprint
 
 
 def _check_unique(key: str, names: list[str]) -> None:
@@ -114,7 +126,7 @@ def _doubts(roster: Roster) -> list[str]:
     doubts = []
     for figure in roster.fight.figures:
         creature = figure.creature
-        if creature.ac > WORST_DESCENDING_AC:
+        if creature.ac > WORST_DESCENDING_AC and figure.rules.attacks is not Attacks.DCC:
             doubts.append(
                 f"{creature.name}: AC {creature.ac} is taken as descending, and so worse than no armour"
             )

@@ -82,14 +82,17 @@ class SideData(Schema):
         AgainstRiders.RIDER, description="What its footmen go for: rider, unhorse, horse."
     )
     pursues: bool = Field(True, description="It chases those who flee.")
-    tactics: Literal["random", "brute", "wary", "trickster"] = Field(
-        "random", description="Its temperament in duels. It has no bearing on a tactical fight."
+    tactics: str = Field(
+        "random", description='How it picks in a duel: a temperament of the pack, or "by hand".'
     )
 
 
 class ZoneData(Schema):
     name: Name = Field(description="The zone's name.")
     distances: dict[str, Feet] = Field({}, description="The distance to other zones, in feet or yards.")
+    danger: str | None = Field(
+        None, description="An effect on a duellist who is forced into it, such as fire."
+    )
 
 
 class FightData(Schema):
@@ -98,8 +101,8 @@ class FightData(Schema):
     rules: str = Field(
         DEFAULT_PACK, description="A shipped pack's name, or the path of a pack from this file."
     )
-    scale: Literal["tactical", "duel", "fantastic", "quick", "mass"] = Field(
-        "tactical", description="The scale of combat. Only tactical can be played."
+    scale: Literal["tactical", "duel", "joust", "fantastic", "quick", "mass"] = Field(
+        "tactical", description="The scale of combat. Tactical, duel and joust can be played."
     )
     options: dict[str, Any] = Field({}, description="Options that override the pack's.")
     zone: list[ZoneData] = Field([], max_length=100, description="Named zones; without any there is one.")

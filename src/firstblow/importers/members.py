@@ -13,7 +13,7 @@ from firstblow.packs.validation import validated
 
 COUNTED = re.compile(r"(\d*d\d+(?:\s*[-+]\s*\d+)?|\d+(?:[-–]\d+)?)\s*[x×]?\s+(.+)", re.IGNORECASE | re.DOTALL)
 COUNTED_AFTER = re.compile(r"(.+?)\s*(?:\(\s*|\b[x×]\s*|×)(\d[\dd+\-–]*)\s*\)?", re.IGNORECASE | re.DOTALL)
-OWN_FIGURES = {"like", "hd", "class"}
+OWN_FIGURES = {"like", "hd", "class", "level"}
 ENOUGH_TO_FIGHT = {"ac", "armour", "hp", "man"}
 
 

@@ -19,6 +19,7 @@ from firstblow.packs.pack import Pack
 from firstblow.packs.validation import validated
 from firstblow.rules.tactical.threat import survey
 
+BY_HAND = "by hand"
 MOST_FIGURES = 2000
 CREATURE_KEYS = {field.alias or name for name, field in CreatureData.model_fields.items()}
 
@@ -31,8 +32,11 @@ class Roster:
         self.pack = pack or Pack(blueprint.pack_name, blueprint.pack)
         self.creatures = Creatures(self.pack)
         self.sides = [validated(SideData, {**side, "members": [""]}) for side in blueprint.sides]
-        sides = [_side(index, data) for index, data in enumerate(self.sides)]
+        sides = [_side(self.pack, index, data) for index, data in enumerate(self.sides)]
         self.fight = Fight(self.creatures.rules, sides, blueprint.zones, blueprint.distances)
+        self.fight.scale = blueprint.scale
+        effects = self.fight.rules.effects
+        self.fight.dangers = {self.zone(zone): effects[danger] for zone, danger in blueprint.dangers.items()}
         self.members: dict[int, Table] = {}  # by crowd
         self._names: set[str] = set()
         self._namesakes: Counter[str] = Counter()
@@ -140,8 +144,6 @@ class Roster:
     def _creature(self, data: MemberData, creature: Creature) -> Creature:
         with under("conditions"):
             creature.conditions = [known_or_own(self.pack, "conditions", name) for name in data.conditions]
-        if data.spells:
-            creature.unplayed.append(f"spells ({', '.join(data.spells)})")
         if data.feat is not None:
             with under("feat"):
                 self._check_feat(data, creature)
@@ -204,12 +206,22 @@ def _entry(member: Table) -> Table:
     return {key: value for key, value in member.items() if key in CREATURE_KEYS}
 
 
-def _side(index: int, data: SideData) -> Side:
+def temperament(pack: Pack, name: str) -> list[int]:
+    """A bag of tactics, with each in it as often as the temperament favours it."""
+    if plain(name) in ("random", BY_HAND) and not pack.find("temperaments", name):
+        return [0, 1, 2]
+    data = pack.data.temperaments[pack.key("temperaments", name)]
+    return [0] * data.aggressive + [1] * data.defensive + [2] * data.deceptive or [0, 1, 2]
+
+
+def _side(pack: Pack, index: int, data: SideData) -> Side:
     side = Side(data.name, index)
     side.party = bool(data.party)
     side.unaware, side.surprised, side.cornered = data.unaware, data.surprised, data.cornered
     side.targeting, side.parrying, side.riders = data.targeting, data.parry, data.against_riders
     side.pursues = data.pursues
+    side.temperament = temperament(pack, data.tactics)
+    side.picks_by_hand = side.party or plain(data.tactics) == BY_HAND
     return side
 
 

@@ -46,6 +46,17 @@ class Arbiter:
         """One of so many equal chances, for which no dice are rolled at the table."""
         raise NotImplementedError
 
+    def weigh(self, chance: float) -> bool:
+        """For exact odds only: something that has this chance."""
+        raise NotImplementedError
+
+    def choose(self, why: Why, figure: Figure, options: list[str], usual: int) -> int:
+        raise NotImplementedError
+
+    def seal(self, fight: Fight, why: Why, figures: list[Figure]) -> None:
+        """Set each one's `pick`, which none may know of another before all have picked."""
+        raise NotImplementedError
+
     def agree(self, why: Why, side: Side) -> bool:
         raise NotImplementedError
 

@@ -7,7 +7,8 @@ from mypy_extensions import i64
 
 from firstblow.dice import Dice
 from firstblow.model.orders import Feat
-from firstblow.model.ruleset import Effect, Weapon
+from firstblow.model.ruleset import Effect, Patron, Weapon
+from firstblow.model.training import Casting, Training
 from firstblow.model.words import Rank
 
 Modifiers = list[tuple[str, int]]
@@ -49,7 +50,10 @@ class Prowess:
     hits: int  # where a hit kills
     matrix: list[int]  # from AC 2 to AC 9
     simple_bonus: int
-    saves: dict[str, int]
+    saves: dict[str, int]  # numbers needed, or under DCC bonuses
+    level: int = 0  # in its class
+    training: Training | None = None
+    casting: Casting | None = None
 
 
 @final
@@ -95,3 +99,11 @@ class Creature:
     feat_at_hp: int
     conditions: list[str]  # that it enters the fight with
     unplayed: list[str]
+    scores: dict[str, int]  # those abilities that are given
+    modifiers: dict[str, int]  # and what they add to a check
+    alignment: int  # lawful -1, neutral 0, chaotic 1
+    size: int
+    hit_die: int
+    spells: list[str]  # what it casts in automatic play
+    patron: Patron | None
+    bond: int | None

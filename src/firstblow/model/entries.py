@@ -40,6 +40,17 @@ class Orders:
 
 
 @dataclass(frozen=True)
+class Pick:
+    """One figure's part of a sealed choice."""
+
+    key: str
+    who: int
+    value: int
+    by: By
+    type: Literal["pick"] = "pick"
+
+
+@dataclass(frozen=True)
 class Skip:
     key: str
     by: By = "table"
@@ -90,6 +101,7 @@ class Place:
 class CallSave:
     who: tuple[int, ...]
     kind: str
+    dc: int = 12  # under DCC
     type: Literal["call save"] = "call save"
 
 
@@ -138,6 +150,22 @@ class Revise:
     type: Literal["revise"] = "revise"
 
 
+@dataclass(frozen=True)
+class BurnLuck:
+    key: str  # of the roll
+    who: int
+    points: int
+    cancels: bool  # a fumble or a corruption, in place of adding to the roll
+    type: Literal["burn luck"] = "burn luck"
+
+
+@dataclass(frozen=True)
+class Interrupt:
+    """An outsider interferes, and the duel becomes an ordinary fight."""
+
+    type: Literal["interrupt"] = "interrupt"
+
+
 Override = (
     SetHitPoints
     | Impose
@@ -151,6 +179,8 @@ Override = (
     | Conceal
     | Modify
     | Revise
+    | BurnLuck
+    | Interrupt
 )
 
 
@@ -164,5 +194,5 @@ class Ruling:
     type: Literal["ruling"] = "ruling"
 
 
-Answer = Faces | Choice | Orders | Skip
+Answer = Faces | Choice | Orders | Pick | Skip
 Entry = Answer | Ruling

@@ -116,6 +116,41 @@ class Happened:
 
 
 @dataclass(frozen=True)
+class Befell:
+    """A row of a table, or a spell's outcome, in the pack's words."""
+
+    who: int
+    source: str
+    text: str
+    type: Literal["befell"] = "befell"
+
+
+@dataclass(frozen=True)
+class Spent:
+    """Luck, or an ability in spellburn; or for "disapproval" what is added and the range that it makes."""
+
+    who: int
+    what: str
+    points: int
+    left: int
+    type: Literal["spent"] = "spent"
+
+
+@dataclass(frozen=True)
+class Revealed:
+    picks: tuple[tuple[int, str], ...]
+    winner: int | None = None
+    type: Literal["revealed"] = "revealed"
+
+
+@dataclass(frozen=True)
+class Scored:
+    what: Literal["momentum", "points"]
+    scores: tuple[tuple[int, int], ...]
+    type: Literal["scored"] = "scored"
+
+
+@dataclass(frozen=True)
 class Overruled:
     override: Override
     type: Literal["overruled"] = "overruled"
@@ -141,6 +176,10 @@ Event = (
     | Moved
     | FeatTried
     | Happened
+    | Befell
+    | Spent
+    | Revealed
+    | Scored
     | Overruled
     | Ended
 )

@@ -7,8 +7,8 @@ from mypy_extensions import i64
 from firstblow.dice import Dice
 from firstblow.model.creature import Creature
 from firstblow.model.figure import Figure, FigureState, Roller
-from firstblow.model.ruleset import RuleSet
-from firstblow.model.words import AgainstRiders, Ending, Parrying, Status, Targeting
+from firstblow.model.ruleset import Effect, RuleSet
+from firstblow.model.words import AgainstRiders, Ending, Parrying, Scale, Status, Targeting
 
 # Whether it has begun, each side's morale checks so far, and each figure.
 Position = tuple[bool, tuple[int, ...], tuple[FigureState, ...]]
@@ -26,6 +26,8 @@ class Side(Roller):
         self.parrying = Parrying.SENSIBLE
         self.riders = AgainstRiders.RIDER
         self.pursues = True
+        self.temperament = [0, 1, 2]  # a bag of tactics to draw from
+        self.picks_by_hand = False
         self.figures: Final[list[Figure]] = []
         self.checks = 0  # how many of the pack's morale thresholds it has met
         self.standing: i64 = 0  # this and the next leave out mounts
@@ -63,11 +65,15 @@ class Fight:
         self.sides: Final = sides
         self.zones = zones
         self.distances = distances  # feet
+        self.scale = Scale.TACTICAL
+        self.dangers: dict[int, Effect] = {}  # by zone
         self.figures: Final[list[Figure]] = []
         self.musters: list[Muster] = []
         self.first_states: list[FigureState] = []  # for figures enlisted after a checkpoint was taken
         self.futile = False  # some figure cannot hurt some foe, so tactics must look before they pick
-        self.uncanny = False  # some figure breathes or regains hit points, so each round must look for it
+        self.uncanny = (
+            rules.bleeding_out
+        )  # some figure may breathe, heal or bleed, so each round must look for it
         self.marked = False  # some figure may be under a condition
         self.hidden = 0  # a mask of the figures that the party does not know of; only live play sets it
         self.begun = False

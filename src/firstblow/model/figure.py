@@ -5,17 +5,20 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from firstblow.model.creature import Creature, Prowess
-from firstblow.model.orders import Feat
+from firstblow.model.orders import Cast, Feat
 from firstblow.model.ruleset import Condition, RuleSet, Weapon
 from firstblow.model.words import Action, Facing, Status
 
 NOBODY: Final = -1
 NOWHERE: Final = -1
 EMPTY_HANDED: Final = -1
+AVERAGE: Final = 10
+EMPTY_LEDGER: Final[tuple[tuple[str, int], ...]] = ()
 
 MarkState = tuple[str, int, int]
 FigureState = tuple[
-    Status, int, int, int, int, int, int, int, bool, int, int, int, int, int, int, int, tuple[MarkState, ...], int
+    Status, int, int, int, int, int, int, int, bool, int, int, int, int, int, int, int, tuple[MarkState, ...], int,
+    int, int, tuple[tuple[str, int], ...],
 ]  # fmt: skip
 
 
@@ -38,7 +41,7 @@ class Mark:
         self.until = until  # the figure at the start of whose turn it ends
 
     def lasting(self) -> bool:
-        return self.rounds == 0 and self.until == NOBODY
+        return self.rounds == 0 and self.until == NOBODY and not self.condition.escapable
 
 
 @final
@@ -54,12 +57,15 @@ class Plan:
         self.zone: i64 = NOWHERE
         self.weapon = 0
         self.feat: Feat | None = None
+        self.cast: Cast | None = None
+        self.deed = ""
 
     def begin(self, action: Action) -> None:
         self.action = action
         self.facing = Facing.FRONT
         self.unhorse = False
         self.zone = NOWHERE
+        self.deed = ""
         if self.targets:
             self.targets.clear()
         if self.parries:
@@ -102,6 +108,9 @@ class Figure(Roller):
         self.turning = 0  # foes who took it in the rear last round
         self.marks: list[Mark] = []
         self.form = 0
+        self.rival: i64 = NOBODY  # in a duel or a joust
+        self.momentum: i64 = 0  # in a joust, its points
+        self.ledger: dict[str, int] = {}  # rare counts: what it has burned, cast, lost and so on
 
         # Derived from those by refresh().
         self.prowess: Prowess = creature.levels[0]
@@ -115,6 +124,9 @@ class Figure(Roller):
         self.closed = 0  # foes that it closed with
         self.behind = 0  # foes at its back
         self.breathing = False
+        self.deed_roll: i64 = 0
+        self.last_natural: i64 = 0
+        self.pick: i64 = 0  # its latest sealed choice
         self.hp_at_first: i64 = 0  # as the round began
 
     def take_form(self, form: int) -> None:
@@ -149,6 +161,19 @@ class Figure(Roller):
                 return mark
         return None
 
+    def count(self, name: str) -> int:
+        return self.ledger.get(name, 0)
+
+    def tally(self, name: str, more: int) -> None:
+        """A count of nothing is not kept, so that positions which play alike are equal."""
+        self.ledger[name] = self.count(name) + more
+        if self.ledger[name] == 0:
+            del self.ledger[name]
+
+    def score(self, ability: str) -> int:
+        """As it is now. One that is not given is average."""
+        return self.creature.scores.get(ability, AVERAGE) - self.count(ability)
+
     def standing(self) -> bool:
         return self.status is Status.FIGHTING
 
@@ -158,18 +183,21 @@ class Figure(Roller):
 
     def state(self) -> FigureState:
         marks = tuple([(m.condition.name, m.rounds, m.until) for m in self.marks]) if self.marks else NO_MARKS
+        ledger = tuple(sorted(self.ledger.items())) if self.ledger else EMPTY_LEDGER
         return (
             self.status, self.hp, self.max_hp, self.zone, self.bound, self.advance, self.wielding, self.lost,
             self.mounted, self.drained, self.breaths, self.wounded_for, self.place, self.engaged, self.leads,
-            self.turning, marks, self.form,
+            self.turning, marks, self.form, self.rival, self.momentum, ledger,
         )  # fmt: skip
 
     def restore(self, state: FigureState) -> None:
         (
             self.status, self.hp, self.max_hp, self.zone, self.bound, self.advance, self.wielding, self.lost,
             self.mounted, self.drained, self.breaths, self.wounded_for, self.place, self.engaged, self.leads,
-            self.turning, marks, form,
+            self.turning, marks, form, self.rival, self.momentum, ledger,
         ) = state  # fmt: skip
+        if ledger or self.ledger:
+            self.ledger = dict(ledger)
         if form != self.form:
             self.take_form(form)
         if marks or self.marks:

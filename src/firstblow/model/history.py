@@ -42,3 +42,4 @@ class History:
     undone: list[Entry] = field(default_factory=list)
     kept: dict[str, Faces] = field(default_factory=dict)  # undone dice, by the key of their roll
     closing: Closing | None = None
+    unsealings: int = 0  # undone sealed choices; an automatic figure picks afresh after each

@@ -17,6 +17,13 @@ class Feat:
 
 
 @dataclass(frozen=True)
+class Cast:
+    spell: str  # of the pack, or the caster's own words, which the referee then applies
+    level: int = 1  # of one that the pack does not have
+    burn: tuple[tuple[str, int], ...] = ()  # points of each ability
+
+
+@dataclass(frozen=True)
 class Order:
     """One figure's declaration. Figures and zones are numbers on the fight's lists."""
 
@@ -29,3 +36,5 @@ class Order:
     zone: int | None = None
     weapon: int | None = None  # which of its weapons to draw
     feat: Feat | None = None
+    cast: Cast | None = None
+    deed: str = ""  # a Mighty Deed: an effect of the pack, or the warrior's own words

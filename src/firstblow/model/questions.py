@@ -57,6 +57,9 @@ class Latitude:
     actions: tuple[Action, ...]
     foes: tuple[tuple[int, int], ...]  # each with the blows that it has against that foe
     parries: tuple[int, ...]
+    spells: tuple[tuple[str, str], ...] = ()  # that it can cast now, each with whom it is cast at
+    burnable: tuple[tuple[str, int], ...] = ()  # the points of each ability that it could spellburn
+    deeds: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -71,4 +74,35 @@ class OrdersQuestion:
     type: Literal["orders"] = "orders"
 
 
-Question = RollQuestion | YesNoQuestion | TargetQuestion | OrdersQuestion
+@dataclass(frozen=True)
+class ChoiceQuestion:
+    key: str
+    why: Why
+    side: int
+    who: int
+    options: tuple[str, ...]
+    default: int
+    type: Literal["choice"] = "choice"
+
+
+@dataclass(frozen=True)
+class Picker:
+    """One of those who pick at once. A pick is one word from each menu, and is never part of a question."""
+
+    who: int
+    side: int
+    menus: tuple[tuple[str, ...], ...]
+    bars: tuple[tuple[tuple[str, ...], str], ...]  # the picks that are forbidden, with the reasons
+    ready: bool
+
+
+@dataclass(frozen=True)
+class SealedQuestion:
+    key: str
+    why: Why
+    side: int  # of the first who has yet to pick
+    pickers: tuple[Picker, ...]
+    type: Literal["sealed"] = "sealed"
+
+
+Question = RollQuestion | YesNoQuestion | TargetQuestion | OrdersQuestion | ChoiceQuestion | SealedQuestion

@@ -9,10 +9,13 @@ from firstblow.model.creature import Modifiers
 from firstblow.model.figure import NOBODY, Roller
 from firstblow.model.words import Sense, Why
 
+D3: Final = plain_dice(1, 3)
 D4: Final = plain_dice(1, 4)
 D6: Final = plain_dice(1, 6)
 TWO_D6: Final = plain_dice(2, 6)
 D20: Final = plain_dice(1, 20)
+D100: Final = plain_dice(1, 100)
+EVERY: Final = -9998  # to watch: the rule tells every natural apart
 UNSEEN: Final = -9999  # a natural that no dice show
 
 
@@ -31,8 +34,9 @@ class Roll:
         self.number: i64 = 0
         self.sense = Sense.AT_LEAST
         self.bonus: i64 = 0  # more is better for the roller, whatever the sense
-        self.naturals = False  # the dice's best always passes and their worst always fails
+        self.naturals = False  # the dice's worst always fails, and the best of a d20 or more always passes
         self.watch: i64 = UNSEEN  # the one natural that the rule tells apart, beyond pass or fail
+        self.sure_from: i64 = 20
         self.natural: i64 = UNSEEN
         self.skipped = False
 
@@ -69,6 +73,10 @@ class Roll:
         if self.sense is Sense.OVER:
             self.must_beat(self.number)
 
+    def heed_naturals(self, sure_from: i64 = 20) -> None:
+        self.naturals = True
+        self.sure_from = sure_from
+
     def showed_watched(self) -> bool:
         return self.watch != UNSEEN and self.natural == self.watch
 
@@ -81,7 +89,10 @@ class Roll:
             return self.number + self.bonus
         least = self.number - self.bonus + (1 if self.sense is Sense.OVER else 0)
         if self.naturals:
-            return min(max(int(least), self.dice.lowest + 1), self.dice.highest)
+            if least <= self.dice.lowest:
+                return self.dice.lowest + 1
+            if least > self.dice.highest and self.dice.highest >= self.sure_from:
+                return self.dice.highest
         return least
 
     def passes(self, natural: i64) -> bool:

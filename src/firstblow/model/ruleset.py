@@ -1,7 +1,7 @@
 """A pack resolved into plain fields, so that nothing is looked up or parsed during a fight."""
 
 from dataclasses import dataclass
-from typing import Final, final
+from typing import Final, TypeVar, final
 
 from firstblow.dice import Dice
 from firstblow.model.words import Attacks, Initiative
@@ -29,6 +29,9 @@ class Weapon:
     afoot: "Weapon | None"
     range: int
     shots: int
+    material: int = 0  # its rank in a clash
+    two_handed: bool = False
+    improvised: bool = False
 
 
 @final
@@ -41,6 +44,11 @@ class Condition:
     attack: int = 0
     melee: int = 0
     missile: int = 0
+    damage: int = 0
+    save: int = 0
+    steps: int = 0
+    exposed: int = 0
+    escapable: bool = False
 
 
 @final
@@ -64,6 +72,71 @@ class Effect:
     rounds: int
     weapon: str
     draws_foe: bool
+    dc: int
+    heals: Dice | None
+    cures: list[str]
+    then: list[str]
+
+
+@final
+@dataclass
+class Table:
+    dice: Dice | None
+    luck: bool
+    rows: list[tuple[int, Effect]]  # bands, lowest first
+
+
+@final
+@dataclass
+class Outcome:
+    """What a spell does to the targets that it fits; the pack schema explains each field."""
+
+    effect: Effect
+    most_hd: int
+    kind: str
+    alignment: int  # steps from the caster's, or -1 for any
+    needs: int
+    count: Dice | None  # None is all
+    count_plus_level: bool
+    per_level: bool
+    plus_level: bool
+    heals_hit_dice: int
+
+
+@final
+@dataclass
+class Spell:
+    name: str
+    level: int
+    lists: list[str]
+    range: int
+    at: str
+    only: list[str]
+    power: bool
+    luck: bool
+    disapproval: int
+    results: list[tuple[int, list[Outcome]]]  # bands, lowest first
+
+
+@final
+@dataclass
+class Patron:
+    name: str
+    invoke: str
+    taint: str
+    spells: list[str]
+
+
+@final
+@dataclass
+class Joust:
+    rides: int
+    aims: list[str]
+    seats: list[str]
+    allowed: list[list[int]]  # the seats that go with each aim
+    cells: list[list[str]]  # by aim and by the other's seat
+    steady: int
+    points: dict[str, int]
 
 
 @final
@@ -105,7 +178,35 @@ class RuleSet:
     effects: dict[str, Effect]
     feats: dict[str, FeatKind]
     fantasy: dict[str, dict[str, int]]
+    save_by_dc: bool
+    save_names: dict[str, str]  # every pack's name for a saving throw, to this one's
+    morale_dice: Dice
+    morale_alone: bool  # a lone figure checks at half its hit points
+    initiative_d20: bool
+    bleeding_out: bool
+    spell_checks: bool
+    crits: bool
+    clashes: bool
+    clash_on_faces: bool
+    luck_modifiers: list[int]  # by score
+    tables: dict[str, Table]
+    deeds: list[str]
+    spells: dict[str, Spell]
+    bonds: list[tuple[int, tuple[int, int, int]]]  # bands by check: uses, bonus, spells granted
+    joust: Joust | None
 
     def condition(self, name: str) -> Condition:
         """A referee may name a condition that the pack lacks; it is then only a reminder."""
         return self.conditions.get(name) or Condition(name)
+
+
+Value = TypeVar("Value")
+
+
+def in_band(bands: list[tuple[int, Value]], at: int) -> Value:
+    """Past either end, the last band there holds."""
+    found = bands[0][1]
+    for least, value in bands:
+        if least <= at:
+            found = value
+    return found

@@ -30,6 +30,28 @@ class Why(StrEnum):
     TARGET = "target"
     DECLARE = "declare"
     PARRY = "parry"
+    DEED = "deed die"
+    TABLE = "table"
+    FUMBLE = "fumble"
+    CORRUPTION = "corruption"
+    LUCK_DIE = "luck die"
+    RECOVERY = "recovery"
+    CONTEST = "contest"
+    SPELL = "spell check"
+    BOND = "patron bond"
+    TAINT = "taint"
+    TURNING = "turning"
+    AFFECTED = "number affected"
+    HEALING = "healing"
+    ACCEPT_DUEL = "accept the duel"
+    ACCEPT_YIELD = "accept the yield"
+    TACTIC = "tactic"
+    TIMING = "timing"
+    GROUND = "ground"
+    CLASH = "clash"
+    BIND = "bind"
+    FLURRY = "flurry"
+    TILT = "aim and seat"
 
 
 ATTACKS: Final = (Why.BLOW, Why.RIPOSTE, Why.SPEED_BLOW, Why.PARTING_BLOW, Why.SHOT, Why.FANTASY_TABLE)
@@ -46,6 +68,7 @@ class Sense(StrEnum):
 class Status(StrEnum):
     FIGHTING = "fighting"
     DEAD = "dead"
+    DYING = "dying"
     HELPLESS = "helpless"
     FLED = "fled"
     SURRENDERED = "surrendered"
@@ -58,6 +81,9 @@ class Action(StrEnum):
     SHOOT = "shoot"
     BREATHE = "breathe"
     FEAT = "feat"
+    CAST = "cast"
+    GRAPPLE = "grapple"
+    STAND = "stand"
     MOVE = "move"
     BREAK_OFF = "break off"
     FLEE = "flee"
@@ -78,6 +104,18 @@ class Attacks(StrEnum):
     MAN_TO_MAN = "man-to-man"
     D20 = "d20"
     SIMPLE = "2d6"
+    DCC = "dcc"
+
+
+class Scale(StrEnum):
+    TACTICAL = "tactical"
+    DUEL = "duel"
+    JOUST = "joust"
+
+
+# In this order each beats the next, and the last the first.
+TACTICS: Final = ("aggressive", "defensive", "deceptive")
+YIELD: Final = 3  # the pick that comes after them
 
 
 class Initiative(StrEnum):
@@ -121,6 +159,7 @@ class FeatResult(StrEnum):
 class Ending(StrEnum):
     VICTORY = "victory"
     ALL_DOWN = "all down"
+    EVEN = "even"
     DEADLOCK = "deadlock"
     ROUND_LIMIT = "round limit"
 
@@ -142,3 +181,19 @@ class Deed(StrEnum):
     BREATHES = "breathes"
     SUFFERS = "suffers"
     SPARED = "spared"
+    CRITS = "crits"
+    FUMBLES = "fumbles"
+    MIGHTY_DEED = "mighty deed"
+    CASTS = "casts"
+    SPELL_FAILS = "spell fails"
+    SPELL_LOST = "spell lost"
+    UNTOUCHED = "untouched"
+    SCARRED = "scarred"
+    FOUND_ALIVE = "found alive"
+    CHALLENGES = "challenges"
+    YIELDS = "yields"
+    TAKES_GROUND = "takes ground"
+    CLASH = "clash"
+    BURSTS = "bursts"
+    STRAY_BLOW = "stray blow"
+    LANCE = "lance"

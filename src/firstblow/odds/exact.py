@@ -5,7 +5,7 @@ from typing import Final, final
 from firstblow.engine.enumerating import Enumerating
 from firstblow.model.fight import Fight, Position
 from firstblow.model.figure import Figure
-from firstblow.model.words import Ending
+from firstblow.model.words import Ending, Scale, Status
 from firstblow.odds.outset import Outset
 from firstblow.odds.tally import Tally
 from firstblow.rules.nesting import play_step
@@ -110,6 +110,13 @@ class Graph:
 
 def needs_full_hp(fight: Fight, figure: Figure) -> bool:
     """Whether its full hit points can still tell: it regains some, or they measure the harm that it does."""
+    halves = fight.rules.morale and (fight.rules.morale_alone or fight.scale is Scale.DUEL)
+    if (
+        halves
+        or (fight.rules.bleeding_out and figure.creature.player)
+        or any(each.creature.spells for each in fight.figures)
+    ):
+        return True
     creature = figure.creature
     effects = [creature.gaze, *[attack.effect for attack in creature.attacks]]
     for feat in fight.rules.feats.values():
@@ -128,7 +135,7 @@ def forget(fight: Fight, shed: list[Figure]) -> None:
     for figure in shed:
         figure.max_hp = 0
     for figure in fight.figures:
-        if over or not figure.standing():
+        if over or (figure.status is Status.DEAD and not fight.rules.bleeding_out):
             figure.max_hp = 0
         if over:
             figure.hp = 0

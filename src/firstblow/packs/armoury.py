@@ -13,6 +13,7 @@ from firstblow.packs.schema import Column, MissileData, WeaponData
 from firstblow.packs.validation import validated
 
 COLUMNS: tuple[Column, ...] = get_args(Column)
+IMPROVISED = "improvised"
 NO_WEAPON = ("none", "unarmed", "fists", "no weapon")
 BANE = re.compile(r"[,(/]?\s*\+(\d{1,2})\s*(?:against|vs\.?|versus)\s+([^,+)/]+)\)?", re.IGNORECASE)
 PLUS = re.compile(r"(?<!\w)([+\-−])(\d{1,2})(?![\w-])|(?<=[a-z])(\+)(\d{1,2})\b", re.IGNORECASE)
@@ -50,7 +51,8 @@ class Armoury:
     def weapon(self, text: str, own_damage: bool = False, natural: bool = False) -> Weapon:
         """With `own_damage` the bearer's damage stands, whatever the weapon table lists."""
         arms = describe(text)
-        data = self._weapon_data(arms.name)
+        name, made_of = self._without_material(arms.name)
+        data = self._weapon_data(name)
         listed = None if own_damage or natural or not self.pack.options.weapon_damage else data.damage
         weapon = Weapon(
             name=text.strip().lower(),
@@ -67,12 +69,26 @@ class Armoury:
             afoot=None,
             range=0,
             shots=0,
+            material=self.pack.data.materials.get(next(iter(made_of - {IMPROVISED}), data.material), 1),
+            two_handed=data.two_handed,
+            improvised=IMPROVISED in made_of,
         )
         if data.afoot is not None:
             with under("afoot"):
                 other = self._weapon_data(data.afoot)
             weapon.afoot = replace(weapon, weapon_class=other.weapon_class, needs=_melee_rows(other))
         return weapon
+
+    def _without_material(self, name: str) -> tuple[str, set[str]]:
+        """ "bronze sword" is a sword, and an "improvised club" a club."""
+        words = plain(name).replace("wooden", "wood").split()
+        made_of = set(words[:-1]) & {*self.pack.data.materials, IMPROVISED}
+        if not made_of or self.pack.find("weapons", name):
+            return name, set()
+        return " ".join(word for word in words if word not in made_of), made_of
+
+    def shield_bash(self) -> Weapon:
+        return replace(self.fists(), name="shield", damage=parse_damage("1d3"), bonus=0, unarmed=False)
 
     def fists(self) -> Weapon:
         options = self.pack.options

@@ -2,6 +2,7 @@
 
 from firstblow.packs.creatures import Creatures
 from firstblow.packs.documents import under
+from firstblow.packs.magic import patron_of
 from firstblow.packs.pack import Pack, band
 from firstblow.packs.prowess import read_capability
 
@@ -20,9 +21,12 @@ def check_pack(pack: Pack) -> None:
             for level, row in kind.levels.items():
                 with under("levels", str(level), "capability"):
                     read_capability(row.capability)
-            for table in ("levels", "attack", "saves"):
+            for table in ("levels",) if pack.options.attacks == "dcc" else ("levels", "attack", "saves"):
                 with under(table):
                     band(getattr(kind, table), 1)
+    for name in data.patrons:
+        with under("patrons", name):
+            patron_of(pack, name)
     for name, entry in pack.table.get("creatures", {}).items():
         with under("creatures", name):
             creatures.resolve(name, entry)

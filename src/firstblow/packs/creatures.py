@@ -5,19 +5,23 @@ from dataclasses import replace
 from firstblow.dice import Dice, parse_damage, plain_dice
 from firstblow.errors import Refusal, plain
 from firstblow.model.creature import Attack, Breath, Creature, Modifiers, Morale, Prowess
-from firstblow.model.ruleset import ANYTHING, MAGIC, SILVER, Effect, Weapon
+from firstblow.model.ruleset import ANYTHING, MAGIC, SILVER, Effect, Patron, Weapon
 from firstblow.packs.armoury import COLUMNS, NO_WEAPON, Armoury
 from firstblow.packs.creature_schema import AttackData, CreatureData
 from firstblow.packs.defences import CHAIN, armour_of, magic_guard, morale_of
 from firstblow.packs.documents import Table, under
+from firstblow.packs.feats import spell_key
 from firstblow.packs.fields import read_hit_dice
+from firstblow.packs.magic import patron_of
 from firstblow.packs.pack import Pack, band
 from firstblow.packs.prowess import character_prowess, monster_prowess
 from firstblow.packs.rule_set import resolve_rules
 from firstblow.packs.schema import ClassData
+from firstblow.packs.training import abilities, nonzero, training_of
 from firstblow.packs.validation import validated
 
 FEET_IN_AN_INCH = 10
+ALIGNMENTS = {"lawful": -1, "neutral": 0, "chaotic": 1}
 RARITY = {"anything": ANYTHING, "silver": SILVER, "magic": MAGIC}
 
 
@@ -40,14 +44,20 @@ class Creatures:
         levels = self._levels(data, kind)
         player = party and kind is not None and data.loyalty is None
         heroic = pack.options.fantasy_table and levels[0].rank is not None  # Chainmail's heroes never check
-        spirit = _nonzero(
+        spirit = nonzero(
             ("leader", pack.options.leader_bonus if data.leader else 0),
             ("daylight", data.daylight if pack.options.daylight else 0),
         )
-        aim = _nonzero(("attack", data.attack)) + spirit
+        aim = nonzero(("attack", data.attack)) + spirit
         archer = data.weapon is not None and self.armoury.is_missile(data.weapon)
-        move = max(armour.move if data.move is None else data.move, data.fly)
-        return Creature(
+        usual = armour.move if kind is None or kind.move is None else kind.move
+        feet = (usual * FEET_IN_AN_INCH - armour.slows) if data.move is None else data.move * FEET_IN_AN_INCH
+        with under("patron"):
+            patron = None if data.patron is None else patron_of(pack, data.patron)
+        spells = self._spells(data, patron)
+        unknown_spells = [name for name in spells if name not in pack.data.spells]
+        will = levels[0].saves.get("will", 0)
+        creature = Creature(
             name=name,
             kinds=self._kinds(name, data),
             character=kind is not None,
@@ -66,8 +76,8 @@ class Creatures:
             missile=self._missile(data, archer),
             archer=archer,
             attacks=self._attacks(data),
-            pace=move * FEET_IN_AN_INCH // pack.options.rounds_per_move,
-            morale=self._shared(morale_of(pack, data, armour, troop, player or heroic, spirit)),
+            pace=max(0, feet, data.fly * FEET_IN_AN_INCH) // pack.options.rounds_per_move,
+            morale=self._shared(morale_of(pack, data, armour, troop, player or heroic, spirit, will)),
             harmed_by=RARITY[data.harmed_by],
             missile_proof=data.missile_proof,
             half_damage=data.half_damage,
@@ -79,8 +89,19 @@ class Creatures:
             feat=None,
             feat_at_hp=0,
             conditions=[],
-            unplayed=list(data.unplayed),
+            unplayed=data.unplayed + [f"spells ({', '.join(unknown_spells)})"] * bool(unknown_spells),
+            scores={str(name): score for name, score in data.abilities.items()},
+            modifiers={name.lower(): gain for name, gain in self._abilities(data, "modifier")},
+            alignment=ALIGNMENTS[data.alignment],
+            size=data.size,
+            hit_die=pack.data.monsters.hit_die if kind is None else kind.hit_die,
+            spells=spells,
+            patron=patron,
+            bond=data.bond,
         )
+        if pack.options.attacks == "dcc":
+            self._train(creature, data, kind)
+        return creature
 
     def mount(self, rider: CreatureData) -> Creature | None:
         """Ruling: a ridden mount is a normal figure, and under a d20 its barding is as good as chain."""
@@ -90,7 +111,8 @@ class Creatures:
             key = self.pack.key("creatures", rider.mount)
         mount, blows = self.resolve(key, {"like": key}), self.data({"like": key}).mount_blows
         mount.column = COLUMNS.index("barded" if rider.barded else "horse")
-        mount.ac = min(mount.ac, CHAIN) if rider.barded else mount.ac
+        if rider.barded:
+            mount.ac = mount.ac + 3 if self.pack.options.attacks == "dcc" else min(mount.ac, CHAIN)
         mount.levels = [
             replace(level, fantastic=False, row="", blows=blows, odd_blow=0, attacks=blows, sweep=blows)
             for level in mount.levels
@@ -98,6 +120,8 @@ class Creatures:
         return mount
 
     def _class(self, data: CreatureData) -> ClassData | None:
+        if data.character_class is None and data.level == 0 and (key := self.pack.find("classes", "level 0")):
+            return self.pack.data.classes[key]
         if data.character_class is None:
             if data.level is not None:
                 raise Refusal('a level needs a "class"; a monster has "hd"')
@@ -107,18 +131,23 @@ class Creatures:
 
     def _levels(self, data: CreatureData, kind: ClassData | None) -> list[Prowess]:
         if kind is not None:
-            return [
-                character_prowess(self.pack, data, kind, level) for level in range(data.level or 1, 0, -1)
-            ]
+            level = _level(data, kind)
+            return [character_prowess(self.pack, data, kind, left) for left in range(level, 0, -1) or [0]]
         dice, plus = read_hit_dice(data.hd or "1")
         return [monster_prowess(self.pack, data, left, plus) for left in range(dice, 0, -1) or [0]]
 
     def _hit_dice(self, data: CreatureData, kind: ClassData | None) -> Dice:
+        if data.hit_dice is not None:
+            return parse_damage(data.hit_dice)
         die = self.pack.data.monsters.hit_die if kind is None else kind.hit_die
         dice, plus = read_hit_dice(
-            data.hd or "1" if kind is None else band(kind.levels, data.level or 1).hit_dice
+            data.hd or "1" if kind is None else band(kind.levels, _level(data, kind)).hit_dice
         )
-        plus += dice * sum(gain for _, gain in self._abilities(data, "hit_die"))
+        hardiness = sum(gain for _, gain in self._abilities(data, "hit_die"))
+        plus += dice * hardiness
+        if kind is not None and kind.base_hit_die:
+            more = f"+{dice}d{die}" * (dice > 0)
+            return parse_damage(f"1d{kind.base_hit_die}{more}{plus + hardiness:+d}")
         return plain_dice(dice, die, plus) if dice else plain_dice(1, max(1, die // 2), plus)
 
     def _kinds(self, name: str, data: CreatureData) -> list[str]:
@@ -127,15 +156,23 @@ class Creatures:
         return list(dict.fromkeys(plain(each) for each in names if each))
 
     def _abilities(self, data: CreatureData, use: str) -> Modifiers:
-        tables = [
-            (ability, bands)
-            for ability, uses in self.pack.data.abilities.items()
-            for each, bands in uses.items()
-            if each == use and ability in data.abilities
-        ]
-        return _nonzero(
-            *[(ability.title(), band(bands, data.abilities[ability])) for ability, bands in tables]
-        )
+        return abilities(self.pack, data, use)
+
+    def _train(self, creature: Creature, data: CreatureData, kind: ClassData | None) -> None:
+        """Under DCC it has an attack for each action die, and one more for a second weapon or a shield bash."""
+        bashes = kind is not None and kind.shield_bash and data.shield
+        with under("off_hand"):
+            other = self.armoury.weapon(data.off_hand) if data.off_hand else None
+        arms = creature.weapons[0], other or (self.armoury.shield_bash() if bashes else None)
+        for prowess in creature.levels:
+            level = prowess.hit_dice if kind is None else prowess.level
+            prowess.training = training_of(self.pack, data, kind, level, arms, creature.kinds)
+            prowess.attacks = prowess.sweep = len(prowess.training.swings)
+
+    def _spells(self, data: CreatureData, patron: Patron | None) -> list[str]:
+        """One that the pack does not have is left to the referee."""
+        with under("spells"):
+            return [spell_key(self.pack, name, patron) for name in data.spells]
 
     def _weapons(self, data: CreatureData, archer: bool) -> list[Weapon]:
         options = self.pack.options
@@ -190,5 +227,9 @@ class Creatures:
         return self._morales[self._morales.index(morale)]
 
 
-def _nonzero(*modifiers: tuple[str, int]) -> Modifiers:
-    return [modifier for modifier in modifiers if modifier[1]]
+def _level(data: CreatureData, kind: ClassData) -> int:
+    level = min(1, max(kind.levels, default=1)) if data.level is None else data.level
+    with under("level"):
+        if level < min(kind.levels, default=0):
+            raise Refusal(f"that class starts at level {min(kind.levels)}")
+    return level

@@ -10,6 +10,7 @@ from firstblow.packs.pack import Pack, band
 
 UNARMOURED = 9
 CHAIN = 5
+WILL_TO_STAY = 11
 # Chainmail lists leather before a lone shield, though leather is the better armour class.
 COLUMN_BY_AC = dict(zip((9, 7, 8, 6, 5, 4, 3, 2), range(len(COLUMNS)), strict=False))
 CHAINMAIL_MAGIC_ARMOUR = -3
@@ -22,11 +23,14 @@ class Armour:
     column: int
     magic: int
     move: int
+    slows: int = 0
 
 
 def armour_of(pack: Pack, data: CreatureData) -> Armour:
     """An `ac` that is given stands. Ruling: with only an AC, a creature uses that AC's column."""
-    worn, magic, move = UNARMOURED, 0, 12
+    if pack.options.attacks == "dcc":
+        return _ascending(pack, data)
+    worn, magic, move = UNARMOURED, 0, pack.data.monsters.move
     if data.armour is not None:
         with under("armour"):
             arms = describe(data.armour)
@@ -40,6 +44,21 @@ def armour_of(pack: Pack, data: CreatureData) -> Armour:
     return Armour(ac, column, magic if data.ac is None else 0, move)
 
 
+def _ascending(pack: Pack, data: CreatureData) -> Armour:
+    with under("armour"):
+        arms = describe(data.armour or "none")
+        suit = pack.data.armour[pack.key("armour", arms.name)]
+    magic = arms.plus + (0 if data.shield is True else data.shield)
+    worn = suit.ac + bool(data.shield)
+    return Armour(
+        worn if data.ac is None else data.ac,
+        0,
+        magic * (data.ac is None),
+        pack.data.monsters.move,
+        suit.slows,
+    )
+
+
 def magic_guard(pack: Pack, armour: Armour) -> Modifiers:
     if armour.magic == 0:
         return []
@@ -48,7 +67,7 @@ def magic_guard(pack: Pack, armour: Armour) -> Modifiers:
 
 
 def morale_of(
-    pack: Pack, data: CreatureData, armour: Armour, troop: str | None, player: bool, own: Modifiers
+    pack: Pack, data: CreatureData, armour: Armour, troop: str | None, player: bool, own: Modifiers, will: int
 ) -> Morale:
     """Ruling: with no troop type it has light foot's morale, or heavy foot's in chain or better."""
     options = pack.options
@@ -60,7 +79,10 @@ def morale_of(
     if options.morale_roll == "ml":
         number = data.morale or ML_AND_SCORE - number
         checks = checks and number < 12
-    elif data.morale_bonus:
+    elif options.morale_roll == "will":
+        number = WILL_TO_STAY
+        modifiers += [("Will", will)] * (will != 0)
+    if data.morale_bonus and options.morale_roll != "ml":
         modifiers.append(("temper", data.morale_bonus))
     loyalty = 0 if data.loyalty is None else band(pack.data.loyalty or {0: 0}, data.loyalty)
     if isinstance(loyalty, int) and loyalty:

@@ -1,7 +1,8 @@
 """The terms of a fantastic strike, with the pack's suggestions for what is left unsaid."""
 
-from firstblow.errors import Refusal, nearest
+from firstblow.errors import Refusal, nearest, plain
 from firstblow.model.orders import Feat
+from firstblow.model.ruleset import Patron
 from firstblow.model.words import Rank
 from firstblow.packs.pack import Pack, Section, band
 
@@ -38,6 +39,15 @@ def known_or_own(pack: Pack, section: Section, name: str) -> str:
     if pack.find(section, name) or nearest(name, pack.names(section), A_SLIP):
         return pack.key(section, name)
     return " ".join(name.split())
+
+
+def spell_key(pack: Pack, name: str, patron: Patron | None) -> str:
+    """ "invoke patron" is the spell of the caster's own patron."""
+    if plain(name) not in ("invoke", "invoke patron"):
+        return known_or_own(pack, "spells", name)
+    if patron is None:
+        raise Refusal("it has no patron to invoke")
+    return patron.invoke
 
 
 def low_target_warning(target: int) -> str | None:

@@ -9,7 +9,7 @@ from firstblow.packs.fields import DiceText, Modifier, Schema
 
 class OptionsData(Schema):
     attacks: Literal["man-to-man", "d20", "2d6", "dcc"] = Field(
-        description="How a blow is rolled: 2d6 on the weapon table, d20 on the matrix, 2d6 under the AC, or DCC's action dice."
+        description="A blow is 2d6 on the weapon table, a d20 on the matrix, 2d6 under the AC, or an action die."
     )
     saves: Literal["d20", "2d6", "dcc"] = Field(
         description="A d20 or 2d6 against a table, or DCC's three against a DC."

@@ -12,8 +12,10 @@ from firstblow.packs.documents import under
 from firstblow.packs.fields import SaveKind, read_hit_dice
 from firstblow.packs.pack import Pack, band
 from firstblow.packs.schema import ClassData
+from firstblow.packs.training import casting_of, save_bonuses
 
 SAVE_KINDS: tuple[SaveKind, ...] = get_args(SaveKind)
+NO_MATRIX: dict[int, list[int] | int] = {0: 19}  # for DCC, whose attacks use none
 RANK_BLOWS = {Rank.HERO: 4, Rank.SUPERHERO: 8, Rank.WIZARD: 2}
 CAPABILITY = re.compile(r"(?:(\d{1,2})\s*men|man|(super\s?hero|hero|wizard))\s*(?:([-+−–])\s*(\d{1,2}))?")
 
@@ -57,9 +59,13 @@ def character_prowess(pack: Pack, data: CreatureData, kind: ClassData, level: in
         rank_bonus=capability.rank_bonus if capability.rank else 0,
         row=fantasy or "",
         hits=data.hits or (pack.data.fantasy[fantasy].hits if fantasy else 1),
-        matrix=_matrix(pack, data, band(kind.attack, level)),
+        matrix=_matrix(pack, data, band(kind.attack or NO_MATRIX, level)),
         simple_bonus=band(kind.simple_attack or {1: 0}, level),
-        saves=_saves(pack, data, kind, level, None),
+        saves=save_bonuses(pack, data, row)
+        if pack.options.saves == "dcc"
+        else _saves(pack, data, kind, level, None),
+        level=level,
+        casting=casting_of(pack, data, kind, level),
     )
 
 
@@ -70,9 +76,11 @@ def monster_prowess(pack: Pack, data: CreatureData, dice: int, plus: int) -> Pro
     full = max(0, dice - 1 if plus < 0 else dice)
     attacks = _listed_attacks(pack, data)
     if data.man:
-        attack, saves = monsters.man_attack or band(kind.attack, 1), monsters.man_saves
+        attack, saves = monsters.man_attack or band(kind.attack or NO_MATRIX, 1), monsters.man_saves
     else:
-        attack = band({read_hit_dice(hd): row for hd, row in monsters.attack.items()}, (dice, plus))
+        attack = band(
+            {read_hit_dice(hd): row for hd, row in (monsters.attack or {"0": 19}).items()}, (dice, plus)
+        )
         saves = band(monsters.saves, dice) if monsters.saves else None
     return Prowess(
         hit_dice=dice,
@@ -89,7 +97,10 @@ def monster_prowess(pack: Pack, data: CreatureData, dice: int, plus: int) -> Pro
         hits=data.hits or max(1, full),
         matrix=_matrix(pack, data, attack),
         simple_bonus=0 if data.man else full,
-        saves=_saves(pack, data, kind, max(1, dice), saves),
+        saves=save_bonuses(pack, data, None)
+        if pack.options.saves == "dcc"
+        else _saves(pack, data, kind, max(1, dice), saves),
+        casting=casting_of(pack, data, None, max(1, dice)),
     )
 
 

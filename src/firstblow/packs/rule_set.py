@@ -1,24 +1,30 @@
 """A pack's options and tables as the plain fields that the rules read."""
 
-from firstblow.dice import parse_damage
 from firstblow.errors import Refusal
 from firstblow.model.roll import D20, TWO_D6
 from firstblow.model.ruleset import Condition, Effect, FeatKind, RuleSet
 from firstblow.model.words import Attacks, Initiative
 from firstblow.packs.armoury import Armoury
 from firstblow.packs.documents import under
+from firstblow.packs.magic import effect_of, joust_of, save_names, spell_of, table_of
 from firstblow.packs.pack import Pack, band
-from firstblow.packs.schema import EffectData, FeatData
+from firstblow.packs.schema import ArmourData, FeatData
 
 
 def resolve_rules(pack: Pack) -> RuleSet:
     data, options = pack.data, pack.options
     _check_options(pack)
-    effects = {name: _effect(pack, name, effect) for name, effect in data.effects.items()}
+    effects = {}
+    for name, effect in data.effects.items():
+        with under("effects", name):
+            effects[name] = effect_of(pack, name, effect)
+    with under("deeds"):
+        deeds = [pack.key("effects", name) for name in data.deeds]
+    luck = data.abilities.get("luck", {}).get("modifier") or {0: 0}
     return RuleSet(
         attacks=Attacks(options.attacks),
         initiative=Initiative(options.initiative),
-        save_dice=D20 if options.saves == "d20" else TWO_D6,
+        save_dice=TWO_D6 if options.saves == "2d6" else D20,
         winner_elects=options.winner_elects,
         surprise=options.surprise,
         surprised_on=options.surprised_on,
@@ -40,19 +46,40 @@ def resolve_rules(pack: Pack) -> RuleSet:
         fists=Armoury(pack).fists(),
         fall=[band(data.fall or {1: 0}, face) for face in range(1, 7)],
         conditions={
-            name: Condition(
-                name, each.helpless, each.prone, each.above, each.attack, each.melee, each.missile
-            )
+            name: Condition(name, **each.model_dump(exclude={"aliases", "text"}))
             for name, each in data.conditions.items()
         },
         effects=effects,
         feats={name: _feat(pack, name, feat, effects) for name, feat in data.feats.items()},
         fantasy={name: _fantasy_row(pack, name) for name in data.fantasy},
+        save_by_dc=options.saves == "dcc",
+        save_names=save_names(pack),
+        morale_dice=D20 if options.morale_roll == "will" else TWO_D6,
+        morale_alone=options.morale_roll == "will",
+        initiative_d20=options.initiative_roll == "d20",
+        bleeding_out=options.bleeding_out,
+        spell_checks=options.spell_checks,
+        crits=options.crits and options.attacks == "dcc",
+        clashes=options.clashes,
+        clash_on_faces=options.clash_on == "faces",
+        luck_modifiers=[band(luck, score) for score in range(19)],
+        tables={name: table_of(pack, name) for name in data.tables},
+        deeds=deeds,
+        spells={name: spell_of(pack, name) for name in data.spells},
+        bonds=[(check, (each.uses, each.bonus, each.spells)) for check, each in sorted(data.bond.items())],
+        joust=joust_of(pack),
     )
 
 
 def _check_options(pack: Pack) -> None:
     options = pack.options
+    ascending = pack.data.armour.get("none", ArmourData(ac=9)).ac >= 10
+    with under("options", "attacks"):
+        if (options.attacks == "dcc") != (options.saves == "dcc") or (options.attacks == "dcc") != ascending:
+            raise Refusal("DCC's attacks, saves and ascending armour go together; change the pack instead")
+    with under("options", "morale_roll"):
+        if options.morale_roll == "will" and options.saves != "dcc":
+            raise Refusal("morale can be a Will save only under DCC's saves")
     for option in ("light_troop", "heavy_troop"):
         with under("options", option):
             pack.key("troops", getattr(options, option))
@@ -66,31 +93,6 @@ def _check_options(pack: Pack) -> None:
 def _share(text: str) -> tuple[int, int]:
     part, _, whole = text.partition("/")
     return (0, 1) if text == "first" else (int(part), int(whole))
-
-
-def _effect(pack: Pack, name: str, data: EffectData) -> Effect:
-    with under("effects", name, "condition"):
-        condition = "" if data.condition is None else pack.key("conditions", data.condition)
-    with under("effects", name, "save_by_row"):
-        save_by_row = {pack.key("fantasy", row): number for row, number in data.save_by_row.items()}
-    return Effect(
-        name=name,
-        text=data.text,
-        save=pack.options.paralysis_save if data.save == "paralysis" else data.save or "",
-        save_bonus=data.save_bonus,
-        save_by_row=save_by_row,
-        spares=data.spares,
-        damage=None if data.damage is None else parse_damage(data.damage),
-        damage_from=data.damage_from or "",
-        halved=data.halved,
-        slays=data.slays,
-        drives_off=data.drives_off,
-        drains=data.drains,
-        condition=condition,
-        rounds=data.rounds,
-        weapon=data.weapon or "",
-        draws_foe=data.draws_foe,
-    )
 
 
 def _feat(pack: Pack, name: str, data: FeatData, effects: dict[str, Effect]) -> FeatKind:

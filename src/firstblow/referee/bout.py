@@ -1,5 +1,6 @@
 """A fight in play, by names: what every screen does with one."""
 
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import asdict
 from functools import partial
@@ -15,13 +16,12 @@ from firstblow.model import entries
 from firstblow.model.figure import Figure
 from firstblow.model.history import History, Step
 from firstblow.model.orders import Order
-from firstblow.model.questions import TargetQuestion
+from firstblow.model.questions import ChoiceQuestion, SealedQuestion, TargetQuestion
 from firstblow.model.words import Status
 from firstblow.packs.documents import Table, placed
 from firstblow.packs.feats import known_or_own, low_target_warning
-from firstblow.packs.prowess import SAVE_KINDS
 from firstblow.referee.dice_cup import fresh_seed
-from firstblow.referee.names import figure_named, figures_named, side_named, zone_named
+from firstblow.referee.names import figure_named, figures_named, one_of, read_pick, side_named, zone_named
 from firstblow.referee.ordering import Wish, orders_for
 from firstblow.referee.reckoning import Method, Odds, Progress, reckon
 from firstblow.store import saved_fight
@@ -31,7 +31,15 @@ from firstblow.views.roster import combatants
 from firstblow.views.scene import LogLine
 from firstblow.views.sentences import sentence
 
-SAVE_NAMES = {"death": "poison", "stone": "petrify", "wand": "wands", "spell": "spells", "magic": "spells"}
+SAVE_NAMES = {
+    "fortitude": "fort",
+    "reflex": "ref",
+    "death": "poison",
+    "stone": "petrify",
+    "wand": "wands",
+    "spell": "spells",
+    "magic": "spells",
+}
 
 
 def opening(roster: Roster, seed: int, auto: Iterable[int] = ()) -> History:
@@ -106,13 +114,43 @@ class Bout:
         return reckon(Roster(self.roster.blueprint, self.roster.pack), self.record.history, method, progress)
 
     def aim(self, foe: str) -> None:
+        """Answer in words: a new target, one of some choices, or the next secret pick."""
         question = self.record.question
+        if isinstance(question, ChoiceQuestion):
+            return self.choose(foe)
+        if isinstance(question, SealedQuestion):
+            return self.pick(None, foe)
         likely = (
             [self.fight.figures[each] for each in question.foes]
             if isinstance(question, TargetQuestion)
             else None
         )
-        self.record.aim(figure_named(self.fight, foe, likely).id)
+        return self.record.aim(figure_named(self.fight, foe, likely).id)
+
+    def pick(self, who: str | None, text: str) -> None:
+        """A word for each menu, with commas between; each may be shortened. By default it is the first to pick."""
+        question = self.record.open_question()
+        if not isinstance(question, SealedQuestion):
+            raise Refusal("no sealed choice is due")
+        waiting = [self.fight.figures[each.who] for each in question.pickers if not each.ready]
+        figure = waiting[0] if who is None else figure_named(self.fight, who, waiting)
+        self.record.pick(figure.id, read_pick(text, question.pickers[0].menus) if text.strip() else None)
+
+    def choose(self, text: str) -> None:
+        question = self.record.open_question()
+        if not isinstance(question, ChoiceQuestion):
+            raise Refusal("no such choice is due")
+        self.record.choose(
+            one_of(
+                "choice",
+                " ".join(re.split(r"\W+", text)),
+                [each.replace(",", "") for each in question.options],
+            )
+        )
+
+    def burn_luck(self, points: int, who: str | None = None, after: bool = False) -> None:
+        burner = None if who is None else figure_named(self.fight, who).id
+        (self.record.burn_luck_after if after else self.record.burn_luck)(points, burner)
 
     def order(self, who: Sequence[str], wish: Wish) -> list[str]:
         """Amend the open declaration, for all who are declaring if nobody is named. Returns any warnings."""
@@ -191,13 +229,13 @@ class Bout:
         figures = tuple(figure.id for figure in figures_named(self.fight, who))
         self.record.overrule(entries.Place(figures, zone_named(self.fight, zone)))
 
-    def call_save(self, kind: str, who: Sequence[str]) -> None:
-        names = {str(each): str(each) for each in SAVE_KINDS} | SAVE_NAMES
-        names["paralysis"] = self.roster.pack.options.paralysis_save
+    def call_save(self, kind: str, who: Sequence[str], dc: int = 12) -> None:
+        own = self.fight.rules.save_names
+        names = own | {alias: own[name] for alias, name in SAVE_NAMES.items()}
         if plain(kind) not in names:
             raise unknown("saving throw", kind, names)
         figures = dict.fromkeys(figure.id for name in who for figure in figures_named(self.fight, name))
-        self.record.overrule(entries.CallSave(tuple(figures), names[plain(kind)]))
+        self.record.overrule(entries.CallSave(tuple(figures), names[plain(kind)], dc))
 
     def call_morale(self, side: str) -> None:
         self.record.overrule(entries.CallMorale(side_named(self.fight, side).side))

@@ -8,7 +8,8 @@ from typing import Any, TypeVar
 
 from firstblow.errors import Refusal, expect, plain, unknown
 from firstblow.importers.roster import Roster
-from firstblow.model.entries import SkipRound
+from firstblow.model.entries import Interrupt, SkipRound
+from firstblow.model.orders import Cast
 from firstblow.model.words import Action, Facing, Rank, Status
 from firstblow.referee.bout import Bout, opening
 from firstblow.referee.ordering import FeatWish, Wish
@@ -76,7 +77,7 @@ class Fight:
 
     @property
     def asks(self) -> str | None:
-        """The kind of that question: "roll", "orders", "target" or "yes or no"."""
+        """The kind of that question: "roll", "orders", "target", "yes or no", "choice" or "sealed"."""
         return None if self._record.question is None else self._record.question.type
 
     @property
@@ -125,15 +126,18 @@ class Fight:
         unhorse: bool = False,
         zone: str | None = None,
         weapon: str | None = None,
+        deed: str = "",
     ) -> None:
         """Amend the open declaration; `answer()` then makes it final. Its blows are shared among the targets."""
-        expect(str, who=who, action=action)
+        expect(str, who=who, action=action, deed=deed)
         expect(str | None, facing=facing, zone=zone, weapon=weapon)
         expect(bool, unhorse=unhorse)
         aimed = None if targets is None else _several("targets", targets)
         turned = None if facing is None else word(Facing, facing)
         parries = _several("parry", parry)
-        self._declare(who, Wish(word(Action, action), aimed, parries, turned, unhorse, zone, weapon))
+        self._declare(
+            who, Wish(word(Action, action), aimed, parries, turned, unhorse, zone, weapon, deed=deed)
+        )
 
     def feat(
         self,
@@ -156,6 +160,38 @@ class Fight:
 
     def _declare(self, who: str, wish: Wish) -> None:
         self.remarks += self._bout.order([who], wish)
+
+    def cast(
+        self,
+        who: str,
+        spell: str,
+        targets: Names = (),
+        *,
+        level: int = 1,
+        burn: Mapping[str, int] | None = None,
+    ) -> None:
+        """Amend the open declaration to a spell. One that the pack lacks spends a spell of that `level`."""
+        expect(str, who=who, spell=spell)
+        expect(int, level=level, **{f"burn[{name!r}]": points for name, points in (burn or {}).items()})
+        burned = tuple((plain(ability), points) for ability, points in (burn or {}).items())
+        self._bout.order(
+            [who], Wish(Action.CAST, _several("targets", targets), cast=Cast(spell, level, burned))
+        )
+
+    def pick(self, who: str, *words: str) -> None:
+        """One figure's secret pick: a tactic, or an aim and a seat. With no words, the program picks."""
+        expect(str, who=who, **{f"word {place}": each for place, each in enumerate(words, 1)})
+        self._bout.pick(who, ", ".join(words))
+
+    def burn_luck(self, points: int, *, who: str | None = None, after: bool = False) -> None:
+        """On the open roll, or `after` the one just made. A halfling may be named to burn it for an ally."""
+        expect(int, points=points)
+        expect(str | None, who=who)
+        self._bout.burn_luck(points, who, after)
+
+    def interrupt(self) -> None:
+        """An outsider breaks into a duel, which goes on as an ordinary fight."""
+        self._record.overrule(Interrupt())
 
     def skip(self, *, round: bool = False) -> None:
         """Skip the open question, or the rest of the round."""
@@ -207,9 +243,10 @@ class Fight:
         expect(str, who=who, zone=zone)
         self._bout.place(who, zone)
 
-    def call_save(self, kind: str, *who: str) -> None:
+    def call_save(self, kind: str, *who: str, dc: int = 12) -> None:
         expect(str, kind=kind)
-        self._bout.call_save(kind, _several("who", who))
+        expect(int, dc=dc)
+        self._bout.call_save(kind, _several("who", who), dc)
 
     def call_morale(self, side: str) -> None:
         expect(str, side=side)

@@ -94,3 +94,20 @@ def _abbreviates(short: list[str], words: list[str]) -> bool:
     return all(
         any(word == part if part.isdigit() else word.startswith(part) for word in rest) for part in short
     )
+
+
+def read_pick(text: str, menus: tuple[tuple[str, ...], ...]) -> tuple[str, ...]:
+    """A word or its number from each menu. A refusal does not repeat what was typed, which is a secret."""
+    parts = [
+        part.strip() for part in re.split(r"[,/;]" if re.search(r"[^\d\s]", text) else r"\s+", text.strip())
+    ]
+    found = [
+        [int(part) - 1]
+        if part.isdecimal() and len(part) < 3 and 0 < int(part) <= len(menu)
+        else matches(part, list(menu))
+        for part, menu in zip(parts, menus, strict=False)
+    ]
+    if len(parts) != len(menus) or any(len(each) != 1 for each in found):
+        wanted = ", then a comma and ".join(f"one of {', '.join(menu)}" for menu in menus)
+        raise Refusal(f"that is not a clear pick; give {wanted}, or its number")
+    return tuple(menu[each[0]] for each, menu in zip(found, menus, strict=True))

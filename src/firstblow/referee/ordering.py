@@ -4,20 +4,22 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import cycle, islice
 
+from firstblow.engine.hexing import is_worth
 from firstblow.engine.plans import amendment_bar
 from firstblow.errors import Refusal
 from firstblow.importers.roster import Roster
 from firstblow.model.fight import Fight
 from firstblow.model.figure import Figure
-from firstblow.model.orders import Order
+from firstblow.model.orders import Cast, Order
 from firstblow.model.questions import OrdersQuestion
 from firstblow.model.words import Action, Facing, Rank, Why
-from firstblow.packs.feats import agree_feat
+from firstblow.packs.feats import agree_feat, spell_key
 from firstblow.referee.names import figures_named, one_of, zone_named
 from firstblow.rules.common.arms import can_draw
+from firstblow.rules.common.pairs import blows_against, distance
+from firstblow.rules.common.spellcraft import mark_bar
 from firstblow.rules.tactical.declaring import foes_of
 from firstblow.rules.tactical.ranged import breath_victims
-from firstblow.rules.tactical.reach import blows_against, distance
 
 
 @dataclass(frozen=True)
@@ -43,6 +45,8 @@ class Wish:
     zone: str | None = None
     weapon: str | None = None
     feat: FeatWish | None = None
+    cast: Cast | None = None
+    deed: str = ""
 
 
 def orders_for(roster: Roster, question: OrdersQuestion, who: Sequence[str], wish: Wish) -> list[Order]:
@@ -66,7 +70,9 @@ def order_for(roster: Roster, question: OrdersQuestion, figure: Figure, wish: Wi
         raise Refusal(
             f"{figure.name} is not declaring now; these are the orders of {fight.sides[question.side].name}"
         )
-    aimed = wish.action in (Action.STRIKE, Action.SHOOT, Action.BREATHE, Action.FEAT)
+    if wish.action is Action.CAST and wish.cast is not None:
+        return _casting(roster, figure, proposed, wish.cast, wish.targets or ())
+    aimed = wish.action in (Action.STRIKE, Action.SHOOT, Action.BREATHE, Action.FEAT, Action.GRAPPLE)
     named = _foes(fight, figure, wish.targets or ())
     targets = (
         named if wish.targets is not None or not aimed else _usual_targets(fight, figure, proposed, wish)
@@ -80,6 +86,7 @@ def order_for(roster: Roster, question: OrdersQuestion, figure: Figure, wish: Wi
         wish.unhorse or (wish.targets is None and proposed.unhorse),
         None if wish.zone is None else zone_named(fight, wish.zone),
         _weapon(figure, wish.weapon) if wish.action is Action.DRAW else None,
+        deed=wish.deed and (roster.pack.find("effects", wish.deed) or " ".join(wish.deed.split())),
     )
     if wish.feat is not None and targets:
         feat, foe = wish.feat, fight.figures[targets[0]]
@@ -90,6 +97,23 @@ def order_for(roster: Roster, question: OrdersQuestion, figure: Figure, wish: Wi
     return _shared_out(fight, question.why, order, len(wish.targets or ()))
 
 
+def _casting(roster: Roster, caster: Figure, proposed: Order, wanted: Cast, names: Sequence[str]) -> Order:
+    """With no target named, it is one that the spell would do some good at, the proposed one first."""
+    fight = roster.fight
+    cast = replace(wanted, spell=spell_key(roster.pack, wanted.spell, caster.creature.patron))
+    spell = fight.rules.spells.get(cast.spell)
+    open_to = (
+        [] if spell is None else [each for each in fight.figures if not mark_bar(fight, caster, spell, each)]
+    )
+    targets = [each for name in names for each in figures_named(fight, name, open_to)]
+    if spell is not None and not targets:
+        open_to.sort(
+            key=lambda each: (not is_worth(fight, caster, spell, each), each.id not in proposed.targets)
+        )
+        targets = open_to[:1]
+    return Order(caster.id, Action.CAST, tuple(each.id for each in targets), cast=cast)
+
+
 def _foes(fight: Fight, figure: Figure, names: Sequence[str]) -> tuple[int, ...]:
     return tuple(foe.id for name in names for foe in figures_named(fight, name, foes_of(fight, figure)))
 
@@ -97,11 +121,12 @@ def _foes(fight: Fight, figure: Figure, names: Sequence[str]) -> tuple[int, ...]
 def _usual_targets(fight: Fight, figure: Figure, proposed: Order, wish: Wish) -> tuple[int, ...]:
     if wish.action is Action.BREATHE and proposed.action is not Action.BREATHE:
         return tuple(foe.id for foe in breath_victims(fight, figure))
-    targets = tuple(dict.fromkeys(proposed.targets or proposed.parries))
+    aimed_at = [foe for foe in proposed.targets or proposed.parries if fight.figures[foe].side != figure.side]
+    targets = tuple(dict.fromkeys(aimed_at))
     if not targets:
         nearest = sorted(foes_of(fight, figure), key=lambda foe: distance(fight, figure, foe))
         targets = tuple(foe.id for foe in nearest[:1])
-    return targets[:1] if wish.action is Action.FEAT else targets
+    return targets[:1] if wish.action in (Action.FEAT, Action.GRAPPLE) else targets
 
 
 def _weapon(figure: Figure, name: str | None) -> int:

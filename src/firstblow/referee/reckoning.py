@@ -12,7 +12,7 @@ from firstblow.importers.blueprint import Blueprint
 from firstblow.importers.roster import Roster
 from firstblow.model.fight import Fight, Side
 from firstblow.model.history import History
-from firstblow.model.words import Attacks
+from firstblow.model.words import Attacks, Scale
 from firstblow.odds import simulate as simulation
 from firstblow.odds.exact import TooLarge, exact
 from firstblow.odds.outset import Outset
@@ -177,6 +177,7 @@ def _assumptions(fight: Fight) -> list[str]:
     unplayed = {figure.creature.name: figure.creature.unplayed for figure in fight.figures}
     return [
         *[_tactics(fight, side) for side in fight.sides],
+        *["Nobody burns Luck or tries a Mighty Deed."] * (fight.rules.attacks is Attacks.DCC),
         f"Nobody flees but on failed morale. Morale is {'on' if fight.rules.morale else 'off'}.",
         *[
             f"Left out for {name}: {'; '.join(abilities)}."
@@ -191,4 +192,7 @@ def _tactics(fight: Fight, side: Side) -> str:
     feats = "".join(
         f", {each.name} tries to {each.creature.feat.effect}" for each in side.figures if each.creature.feat
     )
+    if fight.scale is not Scale.TACTICAL:
+        by_chance = len(side.temperament) == 3 or fight.scale is Scale.JOUST
+        return f"{side.name}: picks by {'chance' if by_chance else 'temperament'}."
     return f"{side.name}: targeting {side.targeting.value}{parry}{feats}."

@@ -39,6 +39,9 @@ class StoredFigure:
     turning: int
     marks: tuple[MarkState, ...]
     form: int
+    rival: int
+    momentum: int
+    ledger: tuple[tuple[str, int], ...]
 
 
 def _fields(record: object, position: object) -> dict[str, Any]:
@@ -110,16 +113,23 @@ class StoredHistory(Stored):
     undone: list[StoredEntry]
     kept: list[Faces]
     closing: StoredClosing | None
+    unsealings: int
 
     @staticmethod
     def of(history: History) -> "StoredHistory":
         closing = None if history.closing is None else StoredClosing.of(history.closing)
         kept = list(history.kept.values())
         return StoredHistory.model_construct(
-            seed=history.seed, undone=history.undone, kept=kept, closing=closing
+            seed=history.seed,
+            undone=history.undone,
+            kept=kept,
+            closing=closing,
+            unsealings=history.unsealings,
         )
 
     def history(self, steps: list[StoredStep]) -> History:
         kept = {each.key: each for each in self.kept}
         closing = None if self.closing is None else self.closing.closing()
-        return History(self.seed, [step.step() for step in steps], self.undone, kept, closing)
+        return History(
+            self.seed, [step.step() for step in steps], self.undone, kept, closing, self.unsealings
+        )

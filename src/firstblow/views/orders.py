@@ -3,7 +3,14 @@
 from collections import Counter
 
 from firstblow.model.orders import Feat, Order
-from firstblow.model.questions import OrdersQuestion, Question, RollQuestion, TargetQuestion
+from firstblow.model.questions import (
+    ChoiceQuestion,
+    OrdersQuestion,
+    Question,
+    RollQuestion,
+    SealedQuestion,
+    TargetQuestion,
+)
 from firstblow.model.words import Action, Facing, Why
 from firstblow.views.cast import Cast, listed
 from firstblow.views.rolls import announce
@@ -13,7 +20,30 @@ PLAIN = {
     Action.SURRENDER: "surrenders",
     Action.MOUNT: "mounts",
     Action.DISMOUNT: "dismounts",
+    Action.STAND: "stands up",
     Action.WAIT: "waits",
+}
+CHOICES = {
+    Why.TIMING: " is the slower, and attacks in exchanges",
+    Why.GROUND: " has the upper hand, and may move both",
+}
+YES_OR_NO = {  # the question, its two answers, and each as the log has it
+    Why.MOVE_FIRST: ("won initiative. Move first?", "Move first", "Move last", "", "chose to move last"),
+    Why.PURSUE: ("may give chase. Pursue?", "Pursue", "Let them go", "gave chase", "let them go"),
+    Why.ACCEPT_DUEL: (
+        "is challenged. Accept the duel?",
+        "Accept",
+        "Decline",
+        "accepted",
+        "declined, so all may fight",
+    ),
+    Why.ACCEPT_YIELD: (
+        "is offered a yield. Accept it?",
+        "Accept",
+        "Fight on",
+        "accepted the yield",
+        "refused it",
+    ),
 }
 
 
@@ -33,7 +63,7 @@ def blows(cast: Cast, order: Order) -> str:
         parts.append(
             f"{'tries to unhorse' if order.unhorse else 'strikes'} {tallied(cast, order.targets)}{facing}"
         )
-    return "; ".join(parts)
+    return "; ".join(parts + [f"deed: {order.deed}"] * bool(order.deed))
 
 
 def intent(cast: Cast, order: Order) -> str:
@@ -44,10 +74,14 @@ def intent(cast: Cast, order: Order) -> str:
         return blows(cast, order)
     if action is Action.FEAT and order.feat is not None:
         return f"tries a fantastic strike at {targets} ({feat_terms(order.feat)})"
+    if action is Action.CAST and order.cast is not None:
+        burn = listed(f"{points} {ability.title()}" for ability, points in order.cast.burn)
+        return f"casts {order.cast.spell}{f' at {targets}' * bool(targets)}{f', burning {burn}' * bool(burn)}"
     if action is Action.DRAW:
         return f"takes up the {cast.weapons[order.who][order.weapon or 0]}"
     return {
         Action.SHOOT: f"shoots at {targets}",
+        Action.GRAPPLE: f"grapples {targets}",
         Action.BREATHE: f"breathes at {targets}",
         Action.MOVE: f"moves{where}",
         Action.BREAK_OFF: f"breaks off{where}",
@@ -68,5 +102,10 @@ def ask(cast: Cast, question: Question) -> str:
     if isinstance(question, TargetQuestion):
         foes = ", ".join(cast.figures[foe] for foe in question.foes)
         return f"{cast.figures[question.who]} needs a new target: {foes}"
-    asking = "won initiative. Move first?" if question.why is Why.MOVE_FIRST else "may give chase. Pursue?"
-    return f"{cast.sides[question.side]} {asking}"
+    if isinstance(question, ChoiceQuestion):
+        return f"{cast.figures[question.who]}{CHOICES[question.why]}: {' / '.join(question.options)}"
+    if isinstance(question, SealedQuestion):
+        waiting = [each for each in question.pickers if not each.ready]
+        menus = "; and ".join(", ".join(menu) for menu in waiting[0].menus)
+        return f"{cast.names(each.who for each in waiting)} to pick in secret: {menus}"
+    return f"{cast.sides[question.side]} {YES_OR_NO[question.why][0]}"

@@ -9,10 +9,10 @@ from firstblow.model.ruleset import CANNOT
 from firstblow.packs.armoury import COLUMNS, Armoury
 from firstblow.packs.creatures import Creatures
 from firstblow.packs.defences import ML_AND_SCORE
+from firstblow.packs.effect_schema import ConditionData, EffectData
 from firstblow.packs.options import OptionsData
 from firstblow.packs.pack import Pack, singulars
 from firstblow.packs.prowess import SAVE_KINDS, matrix_row
-from firstblow.packs.schema import ConditionData, EffectData
 from firstblow.views.cast import counted
 from firstblow.views.sheets import Sheet, sheet, trimmed
 from firstblow.views.specials import specials

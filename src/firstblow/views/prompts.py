@@ -6,13 +6,23 @@ from dataclasses import replace
 from firstblow.dice import parse_damage
 from firstblow.model.fight import Fight
 from firstblow.model.orders import Order
-from firstblow.model.questions import Latitude, OrdersQuestion, Question, RollQuestion, TargetQuestion, Terms
+from firstblow.model.questions import (
+    ChoiceQuestion,
+    Latitude,
+    OrdersQuestion,
+    Picker,
+    Question,
+    RollQuestion,
+    SealedQuestion,
+    TargetQuestion,
+    Terms,
+)
 from firstblow.model.ruleset import CANNOT
 from firstblow.model.words import Sense, Why
 from firstblow.views.cast import Cast
-from firstblow.views.orders import ask, intent
+from firstblow.views.orders import YES_OR_NO, ask, intent
 from firstblow.views.rolls import VERDICTS, heading, needs
-from firstblow.views.scene import FoeView, ModifierView, OrderView, PromptView, RollView
+from firstblow.views.scene import BarView, FoeView, ModifierView, OrderView, PickerView, PromptView, RollView
 
 
 def prompt(fight: Fight, cast: Cast, question: Question, ready: Collection[int]) -> PromptView:
@@ -27,8 +37,23 @@ def prompt(fight: Fight, cast: Cast, question: Question, ready: Collection[int])
         choices = [cast.figures[foe] for foe in question.foes]
         title = f"{cast.figures[question.who]} needs a new target"
         return PromptView("target", title, text, choices=choices, default=cast.figures[question.default])
-    choices = ["Move first", "Move last"] if question.why is Why.MOVE_FIRST else ["Pursue", "Let them go"]
+    if isinstance(question, ChoiceQuestion):
+        options = list(question.options)
+        return PromptView(
+            "choice", text.rpartition(": ")[0], text, choices=options, default=options[question.default]
+        )
+    if isinstance(question, SealedQuestion):
+        pickers = [_picker(cast, each) for each in question.pickers]
+        return PromptView(
+            "sealed", "Aim and seat" if question.why is Why.TILT else "Pick a tactic", text, pickers=pickers
+        )
+    choices = list(YES_OR_NO[question.why][1:3])
     return PromptView("yes or no", text, text, choices=choices, default=choices[0 if question.default else 1])
+
+
+def _picker(cast: Cast, picker: Picker) -> PickerView:
+    bars = [BarView(list(pick), reason) for pick, reason in picker.bars]
+    return PickerView(cast.figures[picker.who], picker.ready, [list(menu) for menu in picker.menus], bars)
 
 
 def without_its_number(question: RollQuestion) -> RollQuestion:

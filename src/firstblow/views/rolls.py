@@ -25,6 +25,22 @@ HEADINGS = {
     Why.FALL: "{who} falls",
     Why.MORALE: "{who}, morale",
     Why.CHASE: "{who}, the chase",
+    Why.DEED: "{who}, deed die",
+    Why.TABLE: "{who}, {detail}",
+    Why.FUMBLE: "{who}, fumble",
+    Why.CORRUPTION: "{who}, {detail}",
+    Why.LUCK_DIE: "{who}, Luck die",
+    Why.RECOVERY: "{who} is rolled over: Luck check",
+    Why.CONTEST: "{who}, contest ({detail})",
+    Why.SPELL: "{who}, spell check for {detail}",
+    Why.BOND: "{who}, the bond with the patron",
+    Why.TAINT: "{who}, the patron's taint",
+    Why.TURNING: "{who} turns {whom}",
+    Why.AFFECTED: "{who}, how many {detail} takes",
+    Why.HEALING: "{who}, healing by {detail}",
+    Why.CLASH: "The attacks are equal: a clash",
+    Why.BIND: "{who} wins the bind (strike, disarm, knock prone)",
+    Why.FLURRY: "The flurry's exchanges",
 }
 VERDICTS = {  # on passing, and on failing
     Why.SURPRISE: ("surprised", "not surprised"),
@@ -33,6 +49,10 @@ VERDICTS = {  # on passing, and on failing
     Why.FEAT: ("success", "failure"),
     Why.BREATH: ("it does", "it does not"),
     Why.SAVE: ("saved", "failed"),
+    Why.RECOVERY: ("alive", "dead"),
+    Why.SPELL: ("cast", "failed"),
+    Why.TAINT: ("tainted", "untouched"),
+    Why.TURNING: ("turned", "not turned"),
     Why.MORALE: ("they stay", "they break"),
 }
 TIES = {Why.FANTASY_TABLE: "drives back", Why.FEAT: "partial success"}
@@ -42,7 +62,9 @@ def heading(cast: Cast, terms: Terms) -> str:
     who = cast.sides[terms.side] if terms.who is None else cast.figures[terms.who]
     if terms.why is Why.MORALE and terms.detail:
         who = f"{who} ({terms.detail})"
-    whom = f"all in the {terms.detail}" if terms.whom is None else cast.figures[terms.whom]
+    if terms.why is Why.DAMAGE and terms.detail:
+        return f"{who}, damage ({terms.detail})"
+    whom = "" if terms.whom is None else cast.figures[terms.whom]
     again = f" {terms.detail}" if terms.why in (Why.INITIATIVE, Why.CHASE) and terms.detail else ""
     return HEADINGS[terms.why].format(who=who, whom=whom, detail=terms.detail) + again
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from firstblow.model.fight import Fight
 from firstblow.model.figure import Figure
-from firstblow.model.words import Status
+from firstblow.model.words import Attacks, Status
 from firstblow.views.sheets import Sheet, sheet
 
 
@@ -31,13 +31,14 @@ def combatants(fight: Fight) -> list[Combatant]:
 
 
 def combatant(fight: Fight, figure: Figure) -> Combatant:
+    guard = sum(amount for _, amount in figure.creature.guards)
     return Combatant(
         name=figure.name,
         side=fight.side_of(figure).name,
         hp=figure.hp,
         max_hp=figure.max_hp,
         status=status_of(figure),
-        ac=figure.creature.ac + sum(amount for _, amount in figure.creature.guards),
+        ac=figure.creature.ac + (-guard if figure.rules.attacks is Attacks.DCC else guard),
         weapon=arms_of(figure),
         zone=fight.zones[figure.zone],
         mounted=figure.mounted,

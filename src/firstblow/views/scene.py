@@ -86,14 +86,31 @@ class OrderView:
 
 
 @dataclass
+class BarView:
+    pick: list[str]
+    reason: str
+
+
+@dataclass
+class PickerView:
+    """A pick is one word from each menu. What anybody has picked is never shown before the reveal."""
+
+    who: str
+    ready: bool
+    menus: list[list[str]]
+    bars: list[BarView]
+
+
+@dataclass
 class PromptView:
-    kind: Literal["roll", "orders", "target", "yes or no"]
+    kind: Literal["roll", "orders", "target", "yes or no", "choice", "sealed"]
     heading: str
     text: str
     roll: RollView | None = None
     choices: list[str] = field(default_factory=list)
     default: str | None = None
     orders: list[OrderView] = field(default_factory=list)
+    pickers: list[PickerView] = field(default_factory=list)
     waiting_for: str | None = None  # the player whose question it is
 
 

@@ -4,12 +4,13 @@ from firstblow.model import entries, events
 from firstblow.model.events import Event
 from firstblow.model.words import Action, Deed, Ending, Facing, FeatResult, Status, Why
 from firstblow.views.cast import Cast, counted, listed
-from firstblow.views.orders import intent
+from firstblow.views.orders import YES_OR_NO, intent
 from firstblow.views.rolls import report
 
 STATUSES = {
     Status.FIGHTING: "{who} is in the fight.",
     Status.DEAD: "{who} is slain.",
+    Status.DYING: "{who} falls, and is bleeding out.",
     Status.HELPLESS: "{who} is out of the fight.",
     Status.FLED: "{who} gets away.",
     Status.SURRENDERED: "{who} surrenders.",
@@ -31,9 +32,38 @@ DEEDS = {
     Deed.BREATHES: "{who} lets loose its breath.",
     Deed.SUFFERS: "{who} {effect}.",
     Deed.SPARED: "{who} is proof against {detail}.",
+    Deed.CRITS: "A critical hit by {who}!",
+    Deed.FUMBLES: "{who} fumbles.",
+    Deed.MIGHTY_DEED: "{who}'s Mighty Deed comes off: {detail}.",
+    Deed.CASTS: "{who} casts {detail}.",
+    Deed.SPELL_FAILS: "{who}'s {detail} fails.",
+    Deed.SPELL_LOST: "{who} loses {detail} for the day.",
+    Deed.UNTOUCHED: "{who}'s {detail} has no effect.",
+    Deed.SCARRED: "{who} is saved, with a scar and 1 {detail} less for good.",
+    Deed.FOUND_ALIVE: "{who} is found alive, with 1 {detail} less for good.",
+    Deed.CHALLENGES: "{who} challenges {whom} to a duel.",
+    Deed.YIELDS: "{who} offers to yield to {whom}.",
+    Deed.TAKES_GROUND: "{who} drives {whom} towards {detail}.",
+    Deed.BURSTS: "{who}'s {detail} stays whole, and its magic bursts.",
+    Deed.STRAY_BLOW: "{who}'s blow goes wide and hits {whom}.",
+}
+DETAILED = {
+    (Deed.CLASH, "shatter"): "Both attacks miss, and the weapons meet with shattering force.",
+    (Deed.CLASH, "bind"): "Both attacks miss, and the weapons bind.",
+    (Deed.CLASH, "blast"): "Both attacks miss, and the weapons ring out in a blast.",
+    (Deed.CLASH, "tangle"): "Both attacks miss, and the two go down grappling.",
+    (Deed.CLASH, "bystander"): "Both attacks miss, and the two reel towards whoever is near.",
+    (Deed.CLASH, "flurry"): "Both attacks miss, and a flurry of blows follows.",
+    (Deed.LANCE, "B"): "{who}'s lance breaks.",
+    (Deed.LANCE, "G"): "{who}'s lance glances off.",
+    (Deed.LANCE, "H"): "{who} knocks off {whom}'s helm.",
+    (Deed.LANCE, "I"): "{whom} is injured.",
+    (Deed.LANCE, "M"): "{who} misses.",
+    (Deed.LANCE, "U"): "{who} unhorses {whom}!",
 }
 DRAWS = {
     Ending.ALL_DOWN: "Nobody is left standing: a draw.",
+    Ending.EVEN: "The points are even: a draw.",
     Ending.DEADLOCK: "Nobody can hurt anybody: a draw.",
     Ending.ROUND_LIMIT: "The round limit is reached: a draw.",
 }
@@ -71,16 +101,33 @@ def sentence(cast: Cast, event: Event) -> str:  # noqa: C901  (one flat case for
             return _feat(cast, event)
         case events.Happened():
             return _deed(cast, event)
+        case events.Befell():
+            return f"{cast.figures[event.who]} {event.text}."
+        case events.Spent():
+            return _spent(cast, event)
+        case events.Revealed():
+            picks = "; ".join(f"{cast.figures[who]}: {pick}" for who, pick in event.picks)
+            return f"{picks}." + (
+                "" if event.winner is None else f" {cast.figures[event.winner]} has the better of it."
+            )
+        case events.Scored():
+            return f"{event.what.title()}: {', '.join(f'{cast.figures[who]} {score}' for who, score in event.scores)}."
         case events.Overruled():
             return f"The referee {override(cast, event.override)}."
         case events.Ended():
             return DRAWS[event.ending] if event.winner is None else f"Victory to {cast.sides[event.winner]}."
 
 
+def _spent(cast: Cast, event: events.Spent) -> str:
+    who = cast.figures[event.who]
+    if event.what == "disapproval":
+        return f"{who}'s range of disapproval is now 1 to {event.left}."
+    return f"{who} burns {event.points} {event.what.title()}: {event.left} left."
+
+
 def _choice(cast: Cast, event: events.Chose) -> str:
-    if event.why is Why.MOVE_FIRST:
-        return "" if event.yes else f"{cast.sides[event.side]} chose to move last."
-    return f"{cast.sides[event.side]} {'gave chase' if event.yes else 'let them go'}."
+    told = YES_OR_NO[event.why][3 if event.yes else 4]
+    return f"{cast.sides[event.side]} {told}." if told else ""
 
 
 def _declared(cast: Cast, event: events.Declared) -> str:
@@ -131,7 +178,7 @@ def _feat(cast: Cast, event: events.FeatTried) -> str:
 def _deed(cast: Cast, event: events.Happened) -> str:
     whom = "" if event.whom is None else cast.figures[event.whom]
     effect = cast.effects.get(event.detail) or f"suffers {event.detail}"
-    return DEEDS[event.deed].format(
+    return (DETAILED.get((event.deed, event.detail)) or DEEDS[event.deed]).format(
         who=cast.figures[event.who], whom=whom, detail=event.detail, effect=effect
     )
 
@@ -163,6 +210,10 @@ def override(cast: Cast, ruling: entries.Override) -> str:  # noqa: C901  (one f
         case entries.Revise():
             changes = listed(f"{key.replace('_', ' ')} {value}" for key, value in ruling.changes)
             return f"gives {cast.figures[ruling.who]} {changes}"
+        case entries.BurnLuck():
+            return f"lets {cast.figures[ruling.who]} burn {ruling.points} Luck"
+        case entries.Interrupt():
+            return "has an outsider break in, and the duel is over"
         case entries.Conceal():
             return f"hides {cast.names(ruling.who) or 'nobody'}"
         case entries.Automate():

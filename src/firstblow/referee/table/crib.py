@@ -10,10 +10,10 @@ from firstblow.model.words import Attacks, Sense, Status, Why
 from firstblow.packs.prowess import SAVE_KINDS
 from firstblow.referee.bout import Bout
 from firstblow.rules.common.arms import harms
+from firstblow.rules.common.pairs import blows_against, fantastic_pair
+from firstblow.rules.common.to_hit import Blow, by_fantasy_table, to_hit
 from firstblow.rules.tactical.parry import MAJOR, MIDI, MINOR, parry_against, speed_blows
-from firstblow.rules.tactical.reach import blows_against, fantastic_pair
 from firstblow.rules.tactical.threat import as_it_begins
-from firstblow.rules.tactical.to_hit import Blow, by_fantasy_table, to_hit
 from firstblow.views.sheets import Sheet, sheet
 from firstblow.views.specials import specials
 

@@ -7,19 +7,26 @@ from firstblow.model.roll import TWO_D6
 from firstblow.model.ruleset import Effect
 from firstblow.model.words import Deed, Status, Why
 from firstblow.rules.common.arms import disarm
-from firstblow.rules.common.wounds import change_status, drain, impose, join, slay, wound
+from firstblow.rules.common.wounds import change_status, cure, drain, impose, join, slay, wound
 
 
-def save(arbiter: Arbiter, figure: Figure, kind: str, against: str, bonus: int = 0) -> bool:
-    """The number or more, on a d20 or on 2d6 as the pack says."""
-    roll = arbiter.prepare(Why.SAVE, figure, figure.rules.save_dice)
+def save(arbiter: Arbiter, figure: Figure, kind: str, against: str, bonus: int = 0, dc: int = 0) -> bool:
+    """The table's number or more, on a d20 or on 2d6; under DCC, a d20 and the bonus against a DC."""
+    rules = figure.rules
+    kind = rules.save_names[kind]
+    roll = arbiter.prepare(Why.SAVE, figure, rules.save_dice)
     roll.detail = against
-    roll.number = figure.prowess.saves[kind]
+    roll.number = dc if rules.save_by_dc else figure.prowess.saves[kind]
+    if rules.save_by_dc:
+        roll.heed_naturals()
+        roll.modify(kind.title(), figure.prowess.saves[kind])
     roll.modify(against, bonus)
+    for mark in figure.marks:
+        roll.modify(mark.condition.name, mark.condition.save)
     return arbiter.check(roll)
 
 
-def resists(arbiter: Arbiter, figure: Figure, effect: Effect) -> bool:
+def resists(arbiter: Arbiter, figure: Figure, effect: Effect, dc: int) -> bool:
     if effect.save_by_row:
         if figure.prowess.row not in effect.save_by_row:
             return False
@@ -27,7 +34,7 @@ def resists(arbiter: Arbiter, figure: Figure, effect: Effect) -> bool:
         roll.detail = effect.name
         roll.number = effect.save_by_row[figure.prowess.row]
         return arbiter.check(roll)
-    return effect.save != "" and save(arbiter, figure, effect.save, effect.name, effect.save_bonus)
+    return effect.save != "" and save(arbiter, figure, effect.save, effect.name, effect.save_bonus, dc)
 
 
 def spared(figure: Figure, effect: Effect) -> bool:
@@ -46,14 +53,25 @@ def bites(effect: Effect, figure: Figure) -> bool:
 
 def inflict(arbiter: Arbiter, fight: Fight, effect: Effect, source: Figure, victims: list[Figure]) -> None:
     """Damage is rolled once for all the victims, and each has its own save."""
-    points = force(arbiter, fight, effect, source)
+    visit(arbiter, fight, effect, source, victims, force(arbiter, fight, effect, source), effect.dc)
+
+
+def visit(
+    arbiter: Arbiter,
+    fight: Fight,
+    effect: Effect,
+    source: Figure,
+    victims: list[Figure],
+    points: int,
+    dc: int,
+) -> None:
     for victim in victims:
         arbiter.pause(fight)
         if not victim.standing() or victim.hp == 0:
             continue
         if spared(victim, effect):
             arbiter.note(Deed.SPARED, victim, source, effect.name)
-        elif not resists(arbiter, victim, effect):
+        elif not resists(arbiter, victim, effect, dc):
             befall(arbiter, fight, effect, source, victim, points)
         elif effect.halved and points >= 2:
             wound(arbiter, fight, victim, points // 2, effect.name)
@@ -88,14 +106,20 @@ def befall(
         slay(arbiter, fight, victim)
     if effect.drains:
         drain(arbiter, fight, victim, effect.drains)
+    hamper(arbiter, fight, effect, victim)
+    if effect.draws_foe:
+        draw_foe(arbiter, fight, source, victim)
+
+
+def hamper(arbiter: Arbiter, fight: Fight, effect: Effect, victim: Figure) -> None:
     if effect.condition and victim.hp:
         impose(arbiter, fight, victim, effect.condition, effect.rounds + 1 if effect.rounds else 0)
+    for name in effect.cures:
+        cure(arbiter, fight, victim, name)
     if effect.weapon:
         disarm(arbiter, victim, effect.weapon == "lose")
     if effect.drives_off and victim.hp:
         change_status(arbiter, fight, victim, Status.FLED)
-    if effect.draws_foe:
-        draw_foe(arbiter, fight, source, victim)
 
 
 def draw_foe(arbiter: Arbiter, fight: Fight, foe: Figure, hero: Figure) -> None:

@@ -1,7 +1,7 @@
 """Who is in melee with whom. A pair stays engaged until one of them falls, leaves or breaks off."""
 
-from firstblow.model.fight import Fight
-from firstblow.model.figure import Figure
+from firstblow.model.fight import Fight, Side
+from firstblow.model.figure import NOBODY, Figure
 
 
 def engaged(one: Figure, other: Figure) -> bool:
@@ -36,3 +36,28 @@ def disengage(fight: Fight, figure: Figure) -> None:
     mount = figure.mount
     if mount is not None:
         disengage(fight, mount)
+
+
+def first_rival(fight: Fight) -> Figure | None:
+    """The first listed of the two in a duel or a joust."""
+    for figure in fight.figures:
+        if figure.rival != NOBODY:
+            return figure
+    return None
+
+
+def champion(side: Side) -> Figure | None:
+    for figure in side.figures:
+        if figure.standing() and figure.rider is None:
+            return figure
+    return None
+
+
+def pair_champions(fight: Fight, momentum: int) -> None:
+    """The first figure of each of the first two sides. Everyone else stands by."""
+    one, other = champion(fight.sides[0]), champion(fight.sides[1])
+    if one is not None and other is not None:
+        one.rival, other.rival = other.id, one.id
+        one.momentum = other.momentum = momentum
+        other.zone = one.zone
+        engage(one, other)

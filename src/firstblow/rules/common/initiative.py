@@ -2,11 +2,12 @@
 
 from typing import Final
 
+from firstblow.dice import plain_dice
 from firstblow.model.arbiter import Arbiter
 from firstblow.model.events import InitiativeWon
 from firstblow.model.fight import Fight
 from firstblow.model.figure import Figure, Roller
-from firstblow.model.roll import D4, D6
+from firstblow.model.roll import D4, D6, D20
 from firstblow.model.words import Initiative, Sense, Status, Why
 from firstblow.rules.common.arms import disarm
 from firstblow.rules.common.wounds import impose
@@ -90,13 +91,29 @@ def individual_order(arbiter: Arbiter, fight: Fight) -> list[list[Figure]]:
     last = max([figure.place for figure in fight.figures])
     new = [crowd for crowd in crowds.values() if crowd[0].place == 0]
     seen: list[Roller] = [seen_among(fight, crowd)[0] for crowd in new if seen_among(fight, crowd)]
-    rolled = [crowds[fight.figures[roller.id].crowd] for roller in roll_off(arbiter, Why.INITIATIVE, seen)]
+    rolled = [crowds[fight.figures[roller.id].crowd] for roller in ranked(arbiter, fight, seen)]
     for place, crowd in enumerate(rolled + [crowd for crowd in new if crowd not in rolled], last + 1):
         crowd[0].place = place
     order = sorted(crowds.values(), key=lambda crowd: crowd[0].place)
     if seen and arbiter.listening:
         arbiter.tell(InitiativeWon((), tuple([(seen_among(fight, crowd) or crowd)[0].id for crowd in order])))
     return order
+
+
+def ranked(arbiter: Arbiter, fight: Fight, rollers: list[Roller]) -> list[Roller]:
+    """Under DCC a tie goes to the higher Agility, and then to more hit dice. Ruling: and then to the first listed."""
+    if not fight.rules.initiative_d20:
+        return roll_off(arbiter, Why.INITIATIVE, rollers)
+    scores: list[tuple[int, int, int, int]] = []
+    for roller in rollers:
+        figure = fight.figures[roller.id]
+        training = figure.prowess.training
+        roll = arbiter.prepare(
+            Why.INITIATIVE, figure, D20 if training is None else plain_dice(1, training.initiative_die)
+        )
+        roll.modify_all([] if training is None else training.initiative)
+        scores.append((-arbiter.roll(roll), -figure.score("agility"), -figure.prowess.hit_dice, figure.id))
+    return [fight.figures[score[3]] for score in sorted(scores)]
 
 
 def roll_surprise(arbiter: Arbiter, fight: Fight) -> None:

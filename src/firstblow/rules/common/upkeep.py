@@ -1,9 +1,26 @@
 """What time does: conditions run out and wounds close."""
 
 from firstblow.model.arbiter import Arbiter
+from firstblow.model.events import RoundBegan
 from firstblow.model.fight import Fight
 from firstblow.model.figure import Figure
-from firstblow.rules.common.wounds import heal, lift, settle
+from firstblow.model.words import Action, Initiative, Status
+from firstblow.rules.common.wounds import BLEEDING, change_status, heal, lift, settle
+
+
+def open_round(arbiter: Arbiter, fight: Fight) -> None:
+    fight.round += 1
+    fight.eventful = False
+    fight.deferring = fight.rules.initiative is Initiative.SIMULTANEOUS
+    for figure in fight.figures:
+        if figure.plan.action is not Action.WAIT:
+            figure.plan.begin(Action.WAIT)
+        figure.closed = figure.behind = 0
+        figure.breathing = False
+        figure.deed_roll = 0
+        figure.hp_at_first = figure.hp
+    if arbiter.listening:
+        arbiter.tell(RoundBegan(fight.round))
 
 
 def begin_turn(arbiter: Arbiter, fight: Fight, figures: list[Figure]) -> None:
@@ -30,10 +47,18 @@ def pass_time(arbiter: Arbiter, fight: Fight) -> None:
     for figure in fight.figures:
         if figure.marks:
             count_down(arbiter, fight, figure)
+        if figure.status is Status.DYING:
+            bleed(arbiter, fight, figure)
         if figure.creature.regenerates and figure.standing():
             regenerate(arbiter, figure)
         if figure.creature.hits_at_once and figure.standing() and figure.hp < figure.prowess.hits:
             heal(arbiter, figure, figure.prowess.hits - figure.hp, "hits do not carry over")
+
+
+def bleed(arbiter: Arbiter, fight: Fight, figure: Figure) -> None:
+    figure.tally(BLEEDING, -1)
+    if figure.count(BLEEDING) <= 0:
+        change_status(arbiter, fight, figure, Status.DEAD)
 
 
 def count_down(arbiter: Arbiter, fight: Fight, figure: Figure) -> None:

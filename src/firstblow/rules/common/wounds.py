@@ -1,5 +1,7 @@
 """Hit points and conditions, and falling from either."""
 
+from typing import Final
+
 from firstblow.model.arbiter import Arbiter
 from firstblow.model.events import ConditionChanged, Drained, HitPoints, StatusChanged
 from firstblow.model.fight import Fight
@@ -7,6 +9,9 @@ from firstblow.model.figure import NOBODY, Figure, Mark
 from firstblow.model.roll import D6
 from firstblow.model.words import Deed, Status, Why
 from firstblow.rules.common.engagement import disengage
+
+BLEEDING: Final = "bleeding"
+SLAIN: Final = "slain outright"
 
 
 def roll_hit_points(arbiter: Arbiter, figure: Figure) -> None:
@@ -37,7 +42,42 @@ def heal(arbiter: Arbiter, figure: Figure, points: int, cause: str) -> None:
         arbiter.tell(HitPoints(figure.id, points, figure.hp, cause))
 
 
+def mend(arbiter: Arbiter, fight: Fight, figure: Figure, points: int, cause: str) -> None:
+    """Healing stops at full hit points. It saves one who is bleeding out, at the cost of 1 Stamina for good."""
+    points = min(points, figure.max_hp - figure.hp)
+    if points > 0:
+        heal(arbiter, figure, points, cause)
+        fight.eventful = True
+        staunch(arbiter, fight, figure)
+
+
+def staunch(arbiter: Arbiter, fight: Fight, figure: Figure) -> None:
+    if figure.status is Status.DYING:
+        figure.tally(BLEEDING, -figure.count(BLEEDING))
+        figure.tally("stamina", 1)
+        arbiter.note(Deed.SCARRED, figure, None, "Stamina")
+        change_status(arbiter, fight, figure, Status.FIGHTING)
+
+
+def bleeds(figure: Figure) -> bool:
+    """At level 0, or slain outright, a character is simply dead."""
+    return (
+        figure.rules.bleeding_out
+        and figure.creature.player
+        and figure.prowess.level > 0
+        and not figure.count(SLAIN)
+    )
+
+
+def cure(arbiter: Arbiter, fight: Fight, figure: Figure, name: str) -> None:
+    mark = figure.mark_of(name)
+    if mark is not None:
+        lift(arbiter, fight, figure, mark)
+
+
 def slay(arbiter: Arbiter, fight: Fight, figure: Figure) -> None:
+    if bleeds(figure):
+        figure.tally(SLAIN, 1)
     figure.hp = 0
     fight.eventful = True
     suffer(arbiter, fight, figure)
@@ -94,7 +134,14 @@ def settle(arbiter: Arbiter, fight: Fight, figure: Figure) -> None:
         for mark in figure.marks:
             if mark.condition.helpless and mark.lasting():
                 status = Status.HELPLESS
-        change_status(arbiter, fight, figure, Status.DEAD if figure.hp == 0 else status)
+        if figure.hp == 0 and bleeds(figure):
+            status = Status.DYING
+            figure.ledger[BLEEDING] = (
+                figure.prowess.level + 1
+            )  # the round of the fall, and one for each level
+        elif figure.hp == 0:
+            status = Status.DEAD
+        change_status(arbiter, fight, figure, status)
 
 
 def change_status(arbiter: Arbiter, fight: Fight, figure: Figure, status: Status) -> None:

@@ -8,8 +8,10 @@ from firstblow.model.questions import Latitude
 from firstblow.model.words import Action, Rank
 from firstblow.rules.common.arms import can_draw
 from firstblow.rules.common.feats import feat_bar
+from firstblow.rules.common.pairs import blows_against, distance, fantastic_pair
+from firstblow.rules.common.spellcraft import BURNABLE, cast_bar, castable, is_caster, may_spellburn
 from firstblow.rules.tactical.parry import NO_PARRY, parry_against, parry_cost
-from firstblow.rules.tactical.reach import acts, blows_against, distance, fantastic_pair, in_reach
+from firstblow.rules.tactical.reach import acts, in_reach
 
 MANY: Final = 1_000_000
 
@@ -29,6 +31,9 @@ def latitude(fight: Fight, figure: Figure) -> Latitude:
         tuple([action for action in Action if not action_bar(fight, figure, action)]),
         tuple([(foe.id, blows_against(figure, foe)) for foe in foes if not target_bar(figure, foe)]),
         tuple([foe.id for foe in foes if parry_against(figure, foe) != NO_PARRY]),
+        tuple([(spell.name, spell.at) for spell in castable(figure)]),
+        tuple([(ability, figure.score(ability)) for ability in BURNABLE]) if may_spellburn(figure) else (),
+        tuple(fight.rules.deeds) if has_deed_die(figure) else (),
     )
 
 
@@ -36,6 +41,18 @@ def order_bar(fight: Fight, figure: Figure, plan: Plan) -> str:
     bar = action_bar(fight, figure, plan.action)
     if bar:
         return bar
+    if plan.action is Action.CAST:
+        return cast_bar(fight, figure, plan)
+    if plan.deed and not has_deed_die(figure):
+        return "only a figure with a deed die can try a Mighty Deed"
+    return targets_bar(figure, plan) or aim_bar(fight, figure, plan)
+
+
+def has_deed_die(figure: Figure) -> bool:
+    return figure.prowess.training is not None and figure.prowess.training.deed is not None
+
+
+def targets_bar(figure: Figure, plan: Plan) -> str:
     for foe in plan.targets + plan.parries:
         if foe.side == figure.side:
             return f"{foe.name} is on the same side"
@@ -43,6 +60,12 @@ def order_bar(fight: Fight, figure: Figure, plan: Plan) -> str:
             return f"{foe.name} is out of the fight"
     if plan.parries and plan.action is not Action.STRIKE:
         return "only a figure that stands and fights can parry"
+    return ""
+
+
+def aim_bar(fight: Fight, figure: Figure, plan: Plan) -> str:
+    if plan.action is Action.GRAPPLE:
+        return target_bar(figure, plan.targets[0]) if len(plan.targets) == 1 else "name one foe to grapple"
     if plan.action is Action.STRIKE:
         return blows_bar(figure, plan)
     if plan.action in (Action.SHOOT, Action.BREATHE):
@@ -88,6 +111,12 @@ def saddle_bar(figure: Figure, mounting: bool) -> str:
 
 def means_bar(figure: Figure, action: Action) -> str:
     creature = figure.creature
+    if action is Action.CAST and not is_caster(figure):
+        return "it has no spell to cast"
+    if action is Action.GRAPPLE and figure.prowess.training is None:
+        return "these rules have no grappling"
+    if action is Action.STAND and (figure.mark_of("prone") is None):
+        return "it is on its feet already"
     if action is Action.SHOOT and creature.missile is None:
         return "it has no missile weapon"
     if action is Action.SHOOT and figure.engaged:

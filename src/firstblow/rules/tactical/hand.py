@@ -4,10 +4,11 @@ from typing import final
 
 from firstblow.model.figure import Figure
 from firstblow.model.words import Action, Why
+from firstblow.rules.common.pairs import blows_against
+from firstblow.rules.common.to_hit import Blow
 from firstblow.rules.tactical.parry import MINOR, parry_against
-from firstblow.rules.tactical.reach import acts, blows_against
+from firstblow.rules.tactical.reach import acts
 from firstblow.rules.tactical.strike import declared_blow
-from firstblow.rules.tactical.to_hit import Blow
 
 
 @final

@@ -2,9 +2,8 @@
 
 from firstblow.model.arbiter import Arbiter
 from firstblow.model.fight import Fight, Side
-from firstblow.model.figure import Figure
-from firstblow.model.roll import TWO_D6
-from firstblow.model.words import Sense, Status, Why
+from firstblow.model.words import Status
+from firstblow.rules.common.nerve import holds, is_shaken
 from firstblow.rules.tactical.flight import rout
 
 
@@ -27,9 +26,11 @@ def thresholds_met(fight: Fight, side: Side) -> int:
         status = figure.status
         if figure.rider is None and status is not Status.ABSENT and status is not Status.REMOVED:
             strength += 1
-            if status is Status.DEAD or status is Status.HELPLESS:
+            if status is Status.DEAD or status is Status.HELPLESS or status is Status.DYING:
                 fallen += 1
     met = 0
+    if strength == 1 and fight.rules.morale_alone:
+        return int(any(is_shaken(figure) for figure in side.figures if figure.rider is None))
     for part, whole in fight.rules.morale_at:
         if fallen and fallen * whole >= strength * part:
             met += 1
@@ -47,18 +48,3 @@ def check_morale(arbiter: Arbiter, fight: Fight, side: Side) -> None:
         alike = [figure for figure in alike if figure.standing()]
         if alike and side.foes and not holds(arbiter, side, alike):
             rout(arbiter, fight, side, alike)
-
-
-def holds(arbiter: Arbiter, side: Side, alike: list[Figure]) -> bool:
-    """2d6: the troop type's score or more, or ML or less."""
-    first = alike[0]
-    morale = first.creature.morale
-    if morale.deserts:
-        return False
-    roll = arbiter.prepare(Why.MORALE, side, TWO_D6)
-    if roll.labelled and len(alike) < side.standing:
-        roll.detail = ", ".join(dict.fromkeys([figure.creature.name for figure in alike]))
-    roll.number = morale.number
-    roll.sense = Sense.AT_MOST if first.rules.morale_under else Sense.AT_LEAST
-    roll.modify_all(morale.modifiers)
-    return arbiter.check(roll)

@@ -6,8 +6,8 @@ from firstblow.model.fight import Fight
 from firstblow.model.figure import NOWHERE, Figure
 from firstblow.model.words import Deed, Facing, Why
 from firstblow.rules.common.engagement import disengage, foes_in_melee
+from firstblow.rules.common.to_hit import typical_blow
 from firstblow.rules.tactical.strike import find_mark, strike
-from firstblow.rules.tactical.to_hit import typical_blow
 
 
 def turn_back(arbiter: Arbiter, fight: Fight, figure: Figure) -> None:

@@ -8,9 +8,10 @@ from firstblow.model.ruleset import Weapon
 from firstblow.model.words import Deed, Why
 from firstblow.rules.common.effects import inflict
 from firstblow.rules.common.engagement import foes_in_melee
-from firstblow.rules.tactical.reach import distance, foes_within, on_fantasy_table, within
+from firstblow.rules.common.pairs import distance, on_fantasy_table
+from firstblow.rules.common.to_hit import Blow
+from firstblow.rules.tactical.reach import foes_within, within
 from firstblow.rules.tactical.strike import strike
-from firstblow.rules.tactical.to_hit import Blow
 
 
 def shot(fight: Fight, archer: Figure, missile: Weapon, target: Figure) -> Blow:

@@ -1,11 +1,10 @@
 """A tactical round from initiative to morale."""
 
 from firstblow.model.arbiter import Arbiter
-from firstblow.model.events import RoundBegan
 from firstblow.model.fight import Fight
-from firstblow.model.words import Action, Attacks, Initiative
+from firstblow.model.words import Attacks
 from firstblow.rules.common.initiative import turn_order
-from firstblow.rules.common.upkeep import land_harm, pass_time
+from firstblow.rules.common.upkeep import land_harm, open_round, pass_time
 from firstblow.rules.tactical.melee import Melee
 from firstblow.rules.tactical.morale import check_losses
 from firstblow.rules.tactical.turn import take_turn
@@ -28,20 +27,6 @@ def play_round(arbiter: Arbiter, fight: Fight) -> None:
             arbiter.pause(fight)
             arbiter.declare_parries(fight, figures)
         Melee(arbiter, fight, turns).play()
-
-
-def open_round(arbiter: Arbiter, fight: Fight) -> None:
-    fight.round += 1
-    fight.eventful = False
-    fight.deferring = fight.rules.initiative is Initiative.SIMULTANEOUS
-    for figure in fight.figures:
-        if figure.plan.action is not Action.WAIT:
-            figure.plan.begin(Action.WAIT)
-        figure.closed = figure.behind = 0
-        figure.breathing = False
-        figure.hp_at_first = figure.hp
-    if arbiter.listening:
-        arbiter.tell(RoundBegan(fight.round))
 
 
 def close_round(arbiter: Arbiter, fight: Fight) -> None:

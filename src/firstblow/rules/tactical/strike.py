@@ -5,15 +5,15 @@ from mypy_extensions import i64
 from firstblow.model.arbiter import Arbiter
 from firstblow.model.fight import Fight
 from firstblow.model.figure import Figure
-from firstblow.model.ruleset import MAGIC
-from firstblow.model.words import Action, Deed, Facing, Why
-from firstblow.rules.common.arms import harms, plus_against
-from firstblow.rules.common.effects import inflict
+from firstblow.model.words import Action, Attacks, Facing, Why
+from firstblow.rules.common.action_dice import follow_through, swing
 from firstblow.rules.common.engagement import disengage, engage
 from firstblow.rules.common.feats import try_feat
-from firstblow.rules.common.wounds import impose, slay, unhorse, wound
-from firstblow.rules.tactical.reach import acts, blows_against, foes_in_reach, in_reach
-from firstblow.rules.tactical.to_hit import Blow, by_fantasy_table, to_hit
+from firstblow.rules.common.hits import can_tell, land
+from firstblow.rules.common.pairs import blows_against
+from firstblow.rules.common.to_hit import Blow, by_fantasy_table, to_hit
+from firstblow.rules.common.wounds import impose, slay
+from firstblow.rules.tactical.reach import acts, foes_in_reach, in_reach
 
 
 def declared_blow(striker: Figure, nth: i64) -> Blow:
@@ -65,18 +65,12 @@ def strike(arbiter: Arbiter, fight: Fight, blow: Blow) -> None:
         try_feat(arbiter, fight, blow.striker, blow.target, feat)
     elif by_fantasy_table(blow):
         strike_on_fantasy_table(arbiter, fight, blow)
-    elif can_tell(arbiter, blow) and arbiter.check(to_hit(arbiter, blow)):
+    elif not can_tell(arbiter, blow):
+        return
+    elif blow.striker.rules.attacks is Attacks.DCC:
+        follow_through(arbiter, fight, blow, swing(arbiter, fight, blow))
+    elif arbiter.check(to_hit(arbiter, blow)):
         land(arbiter, fight, blow)
-
-
-def can_tell(arbiter: Arbiter, blow: Blow) -> bool:
-    """No dice are rolled for a weapon that cannot harm its target."""
-    weapon = blow.weapon()
-    if harms(weapon, blow.target):
-        return True
-    claws = weapon.natural and not weapon.unarmed
-    arbiter.note(Deed.UNHARMED, blow.target, blow.striker, "attack" if claws else weapon.name)
-    return False
 
 
 def strike_on_fantasy_table(arbiter: Arbiter, fight: Fight, blow: Blow) -> None:
@@ -87,39 +81,3 @@ def strike_on_fantasy_table(arbiter: Arbiter, fight: Fight, blow: Blow) -> None:
     elif roll.showed_watched():
         disengage(fight, blow.target)
         impose(arbiter, fight, blow.target, "driven back", 1)
-
-
-def land(arbiter: Arbiter, fight: Fight, blow: Blow) -> None:
-    arbiter.pause(fight)
-    target = blow.target
-    if not target.standing():
-        return
-    if blow.unhorse and target.mounted:
-        unhorse(arbiter, fight, target)
-        return
-    points = damage(arbiter, blow)
-    if points:
-        wound(arbiter, fight, target, points)
-    effect = blow.attack.effect
-    if effect is not None and blow.why is not Why.SHOT:
-        inflict(arbiter, fight, effect, blow.striker, [target])
-
-
-def damage(arbiter: Arbiter, blow: Blow) -> int:
-    """A hit does at least 1, however it is modified or halved."""
-    striker, weapon = blow.striker, blow.weapon()
-    dice = blow.attack.damage if weapon.damage is None else weapon.damage
-    if dice is None:
-        return 0
-    if striker.rules.hit_kills:
-        return 1
-    roll = arbiter.prepare(Why.DAMAGE, striker, dice)
-    roll.whom = blow.target.id
-    if weapon.rarity == MAGIC and striker.rules.magic_damage:
-        roll.modify("magic", plus_against(weapon, blow.target))
-    if blow.why is not Why.SHOT:
-        roll.modify_all(striker.creature.might)
-    points = arbiter.roll(roll)
-    if roll.skipped:
-        return 0
-    return max(1, points // 2 if blow.target.creature.half_damage else points)

@@ -7,9 +7,11 @@ from firstblow.model.words import Why
 from firstblow.rules.common.arms import can_draw, harms, wield
 from firstblow.rules.common.effects import bites
 from firstblow.rules.common.feats import feat_bar
+from firstblow.rules.common.pairs import blows_against
+from firstblow.rules.common.spellcraft import could_hex
+from firstblow.rules.common.to_hit import Blow, by_fantasy_table, to_hit
 from firstblow.rules.tactical.ranged import breath_victims, shot
-from firstblow.rules.tactical.reach import blows_against, within
-from firstblow.rules.tactical.to_hit import Blow, by_fantasy_table, to_hit
+from firstblow.rules.tactical.reach import within
 
 
 def could_land(arbiter: Arbiter, blow: Blow) -> bool:
@@ -82,6 +84,7 @@ def threatens(arbiter: Arbiter, fight: Fight, figure: Figure, foe: Figure) -> bo
         could_strike(arbiter, figure, foe)
         or better_weapon(arbiter, figure, [foe]) >= 0
         or would_try_feat(figure, foe)
+        or (len(figure.creature.spells) > 0 and could_hex(figure, foe))
         or (gaze is not None and bites(gaze, foe))
         or (mount is not None and mount.standing() and could_strike(arbiter, mount, foe))
     )

@@ -7,8 +7,11 @@ from firstblow.model.fight import Fight
 from firstblow.model.figure import NOWHERE, Figure
 from firstblow.model.words import Action, Attacks, Facing
 from firstblow.rules.common.arms import draw
+from firstblow.rules.common.casting import cast
+from firstblow.rules.common.contests import grapple, struggle
 from firstblow.rules.common.engagement import engage
 from firstblow.rules.common.upkeep import begin_turn
+from firstblow.rules.common.wounds import cure
 from firstblow.rules.tactical.flight import flee, surrender
 from firstblow.rules.tactical.movement import break_off, halt, march, set_mounted
 from firstblow.rules.tactical.ranged import breathe, gaze, roll_for_breath, shoot
@@ -18,10 +21,8 @@ from firstblow.rules.tactical.strike import declared_blow, find_mark, strike
 
 def take_turn(arbiter: Arbiter, fight: Fight, figures: list[Figure]) -> None:
     """Declare, move, then act. Man-to-man blows wait for the melee, in which both sides strike."""
-    begin_turn(arbiter, fight, figures)
-    if fight.uncanny:
-        for figure in figures:
-            roll_for_breath(arbiter, fight, figure)
+    if fight.marked or fight.uncanny:
+        stir(arbiter, fight, figures)
     arbiter.pause(fight)
     if not fight.contested():
         return
@@ -41,11 +42,20 @@ def take_turn(arbiter: Arbiter, fight: Fight, figures: list[Figure]) -> None:
             act(arbiter, fight, figure)
 
 
+def stir(arbiter: Arbiter, fight: Fight, figures: list[Figure]) -> None:
+    """Before they declare: conditions end, the pinned struggle, and dragons draw breath."""
+    begin_turn(arbiter, fight, figures)
+    for figure in figures:
+        if figure.ledger:
+            struggle(arbiter, fight, figure)
+        roll_for_breath(arbiter, fight, figure)
+
+
 def manoeuvre(arbiter: Arbiter, fight: Fight, figure: Figure) -> None:
     """Drawing or picking up a weapon costs the round's blows."""
     plan = figure.plan
     action = plan.action
-    if action is Action.STRIKE or action is Action.FEAT:
+    if action is Action.STRIKE or action is Action.FEAT or action is Action.GRAPPLE:
         close(arbiter, fight, figure)
     elif action is Action.MOVE:
         march(arbiter, fight, figure, plan.zone)
@@ -53,6 +63,8 @@ def manoeuvre(arbiter: Arbiter, fight: Fight, figure: Figure) -> None:
         break_off(arbiter, fight, figure, plan.zone)
     elif action is Action.SURRENDER:
         surrender(arbiter, fight, figure)
+    elif action is Action.STAND:
+        cure(arbiter, fight, figure, "prone")
     elif action is Action.DRAW:
         draw(arbiter, figure, plan.weapon)
     elif action is Action.MOUNT or action is Action.DISMOUNT:
@@ -93,6 +105,11 @@ def act(arbiter: Arbiter, fight: Fight, figure: Figure) -> None:
             shoot(arbiter, fight, figure, missile, target)
     elif plan.action is Action.BREATHE:
         breathe(arbiter, fight, figure)
+    elif plan.action is Action.CAST:
+        cast(arbiter, fight, figure)
+    elif plan.action is Action.GRAPPLE:
+        if in_reach(figure, plan.targets[0]):
+            grapple(arbiter, fight, figure, plan.targets[0])
     elif fight.rules.attacks is not Attacks.MAN_TO_MAN:
         attack(arbiter, fight, figure)
 

@@ -4,14 +4,16 @@ from typing import Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
+from firstblow.dice import Dice, plain_dice, step
 from firstblow.model.arbiter import Arbiter
 from firstblow.model.figure import Figure
-from firstblow.model.roll import D20, TWO_D6, Roll
+from firstblow.model.roll import D20, TWO_D6, UNSEEN, Roll
 from firstblow.model.ruleset import MAGIC, Weapon
+from firstblow.model.training import Swing, Training
 from firstblow.model.words import Attacks, Facing, Sense, Why
 from firstblow.rules.common.arms import plus_against
 from firstblow.rules.common.engagement import first_round
-from firstblow.rules.tactical.reach import blows_against, fantastic_pair, on_fantasy_table
+from firstblow.rules.common.pairs import blows_against, fantastic_pair, on_fantasy_table
 
 BEST_AC: Final = 2  # the ends of the matrices
 WORST_AC: Final = 9
@@ -27,19 +29,35 @@ class Blow:
         self.striker: Final = striker
         self.target = target
         self.attack: Final = striker.creature.attacks[nth % len(striker.creature.attacks)]
+        self.nth: Final[i64] = nth
         self.odd = False  # it carries the plus or minus of the striker's Fighting Capability
         self.facing = Facing.FRONT
         self.unhorse = False
         self.parry: i64 = 0
         self.band: i64 = 0  # of a shot: short, medium or long
         self.struck = False
+        self.steps: i64 = 0  # along the dice chain; this and the next three are a duel's
+        self.momentum: i64 = 0
+        self.guard: i64 = 0
+        self.fury: i64 = 0
+        self.natural: i64 = UNSEEN  # these three are kept once it is rolled, where more may follow from them
+        self.total: i64 = UNSEEN
+        self.sides: i64 = 0
 
     def weapon(self) -> Weapon:
         if self.why is Why.SHOT:
             missile = self.striker.creature.missile
             if missile is not None:
                 return missile
+        if self.nth and self.striker.prowess.training is not None:
+            other = swing_of(self, self.striker.prowess.training).weapon
+            if other is not None:
+                return other
         return self.striker.weapon
+
+
+def swing_of(blow: Blow, training: Training) -> Swing:
+    return training.swings[blow.nth % len(training.swings)]
 
 
 def typical_blow(why: Why, striker: Figure, target: Figure) -> Blow:
@@ -64,6 +82,8 @@ def to_hit(arbiter: Arbiter, blow: Blow) -> Roll:
         roll = matrix(arbiter, blow)
     elif attacks is Attacks.SIMPLE:
         roll = simple_attack(arbiter, blow)
+    elif attacks is Attacks.DCC:
+        roll = action_die(arbiter, blow)
     else:
         roll = weapon_against_armour(arbiter, blow)
     add_arms(roll, blow)
@@ -80,9 +100,44 @@ def matrix(arbiter: Arbiter, blow: Blow) -> Roll:
     """A d20 against the striker's row. Ruling: the row runs on by one a point past its ends."""
     ac = blow.target.creature.ac
     printed: i64 = BEST_AC if ac < BEST_AC else WORST_AC if ac > WORST_AC else ac
-    roll = arbiter.prepare(blow.why, blow.striker, D20)
+    roll = arbiter.prepare(
+        blow.why, blow.striker, stepped(20, blow) if blow.steps or blow.striker.marks else D20
+    )
     roll.number = blow.striker.prowess.matrix[printed - BEST_AC] + printed - ac
-    roll.naturals = blow.striker.rules.naturals
+    if blow.striker.rules.naturals:
+        roll.heed_naturals()
+    return roll
+
+
+def stepped(sides: int, blow: Blow) -> Dice:
+    """Steps add and cancel before the die is moved along the chain."""
+    steps: i64 = blow.steps
+    for mark in blow.striker.marks:
+        steps += mark.condition.steps
+    if blow.striker.rules.attacks is Attacks.DCC:
+        for mark in blow.target.marks:
+            steps += mark.condition.exposed
+        if blow.why is Why.SHOT and blow.band == 2:
+            steps -= 1
+    return D20 if sides == 20 and steps == 0 else plain_dice(1, step(sides, steps) if steps else sides)
+
+
+def action_die(arbiter: Arbiter, blow: Blow) -> Roll:
+    """DCC: the action die and the attack bonus, or the deed die, against ascending armour class."""
+    striker, training = blow.striker, blow.striker.prowess.training
+    assert training is not None
+    attack = swing_of(blow, training)
+    die = training.action_die if blow.why is Why.SHOT else attack.die
+    roll = arbiter.prepare(blow.why, striker, stepped(die, blow))
+    roll.number = blow.target.creature.ac
+    roll.heed_naturals(16 if attack.knack and training.both_hands_fumble else 20)
+    roll.modify("attack bonus", training.bonus)
+    roll.modify("deed die", striker.deed_roll)
+    if blow.why is Why.SHOT:
+        roll.modify("attack", blow.attack.bonus)
+        roll.modify("into melee", -1 if blow.target.engaged else 0)
+    elif blow.facing is Facing.REAR and blow.why is Why.BLOW:
+        roll.modify("backstab", training.backstab or 0)
     return roll
 
 

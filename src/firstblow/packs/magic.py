@@ -1,0 +1,137 @@
+"""A pack's effects, tables, spells and joust as the plain fields that the rules read."""
+
+from firstblow.dice import Dice, parse_damage
+from firstblow.errors import Refusal
+from firstblow.model.ruleset import Effect, Joust, Outcome, Patron, Spell, Table
+from firstblow.packs.documents import under
+from firstblow.packs.effect_schema import EffectData, OutcomeData, RowData
+from firstblow.packs.pack import Pack
+
+ANY_HIT_DICE = 10_000
+ALIGNMENT_STEPS = {None: -1, "same": 0, "adjacent": 1, "opposed": 2}
+AS_DCC = {
+    "poison": "fort",
+    "petrify": "fort",
+    "paralysis": "fort",
+    "breath": "ref",
+    "wands": "ref",
+    "spells": "will",
+}
+FROM_DCC = {"fort": "poison", "ref": "breath", "will": "spells"}
+
+
+def save_names(pack: Pack) -> dict[str, str]:
+    """Ruling: Fortitude stands for poison and stone, Reflex for breath and wands, and Will for spells."""
+    if pack.options.saves == "dcc":
+        return AS_DCC | {name: name for name in FROM_DCC}
+    return {name: name for name in AS_DCC} | FROM_DCC | {"paralysis": pack.options.paralysis_save}
+
+
+def dice_or_none(text: str | None) -> Dice | None:
+    return None if text is None else parse_damage(text)
+
+
+def effect_of(pack: Pack, name: str, data: EffectData) -> Effect:
+    with under("condition"):
+        condition = "" if data.condition is None else pack.key("conditions", data.condition)
+    with under("cures"):
+        cures = [pack.key("conditions", each) for each in data.cures]
+    with under("save_by_row"):
+        save_by_row = {pack.key("fantasy", row): number for row, number in data.save_by_row.items()}
+    with under("then"):
+        then = (
+            [each if each == "taint" else pack.key("tables", each) for each in data.then]
+            if isinstance(data, RowData)
+            else []
+        )
+    return Effect(
+        name=name,
+        text=data.text,
+        save=data.save or "",
+        save_bonus=data.save_bonus,
+        save_by_row=save_by_row,
+        spares=data.spares,
+        damage=dice_or_none(data.damage),
+        damage_from=data.damage_from or "",
+        halved=data.halved,
+        slays=data.slays,
+        drives_off=data.drives_off,
+        drains=data.drains,
+        condition=condition,
+        rounds=data.rounds,
+        weapon=data.weapon or "",
+        draws_foe=data.draws_foe,
+        dc=data.dc,
+        heals=dice_or_none(data.heals),
+        cures=cures,
+        then=then,
+    )
+
+
+def table_of(pack: Pack, name: str) -> Table:
+    data, rows = pack.data.tables[name], []
+    for least, row in sorted(data.rows.items()):
+        with under("tables", name, "rows", str(least)):
+            rows.append((least, effect_of(pack, name, row)))
+    return Table(dice_or_none(data.dice), data.luck, rows)
+
+
+def spell_of(pack: Pack, name: str) -> Spell:
+    data, results = pack.data.spells[name], []
+    for least, outcomes in sorted(data.results.items()):
+        with under("spells", name, "results", str(least)):
+            results.append((least, [_outcome(pack, name, each) for each in outcomes]))
+    return Spell(
+        name,
+        data.level,
+        data.lists,
+        data.range,
+        data.at,
+        data.only,
+        data.power,
+        data.luck,
+        data.disapproval,
+        results,
+    )
+
+
+def _outcome(pack: Pack, name: str, data: OutcomeData) -> Outcome:
+    return Outcome(
+        effect=effect_of(pack, name, data),
+        most_hd=ANY_HIT_DICE if data.most_hd is None else data.most_hd,
+        kind=data.kind or "",
+        alignment=ALIGNMENT_STEPS[data.alignment],
+        needs=data.needs,
+        count=None if data.count == "all" else parse_damage(data.count),
+        count_plus_level=data.count_plus_level,
+        per_level=data.per_level,
+        plus_level=data.plus_level,
+        heals_hit_dice=data.heals_hit_dice,
+    )
+
+
+def patron_of(pack: Pack, name: str) -> Patron:
+    key = pack.key("patrons", name)
+    data = pack.data.patrons[key]
+    spells = [pack.key("spells", each) for each in data.spells]
+    return Patron(key, pack.key("spells", data.invoke), pack.key("tables", data.taint), spells)
+
+
+def joust_of(pack: Pack) -> Joust | None:
+    data = pack.data.joust
+    if data is None:
+        return None
+    with under("joust"):
+        for name, aim in data.aims.items():
+            if set(aim.against) != set(data.seats) or not {*aim.seats, data.steady} <= set(data.seats):
+                raise Refusal(
+                    f'the aim "{name}" must have a result against each seat, and name no other seat'
+                )
+        if not any(data.steady in aim.seats for aim in data.aims.values()):
+            raise Refusal(f"no aim allows the {data.steady}")
+    allowed = [[data.seats.index(seat) for seat in aim.seats] for aim in data.aims.values()]
+    cells = [[aim.against[seat] for seat in data.seats] for aim in data.aims.values()]
+    points = {str(letter): each for letter, each in data.points.items()}
+    return Joust(
+        data.rides, list(data.aims), data.seats, allowed, cells, data.seats.index(data.steady), points
+    )

@@ -1,0 +1,138 @@
+"""What a level or a monster's figures are worth under DCC, and to a caster under any pack."""
+
+import re
+
+from firstblow.dice import CHAIN, Dice, parse_damage, step
+from firstblow.model.creature import Modifiers
+from firstblow.model.ruleset import Weapon
+from firstblow.model.training import Casting, Swing, Training
+from firstblow.packs.armoury import describe
+from firstblow.packs.creature_schema import CreatureData
+from firstblow.packs.pack import Pack, band
+from firstblow.packs.schema import ClassData, LevelData
+
+SHIELD_CHECK = -1
+SHIELD_FUMBLE = "1d8"
+BASH_DIE = 14
+TWO_HANDED_INITIATIVE = 16
+KNACK_AGILITY = 16
+
+
+def abilities(pack: Pack, data: CreatureData, use: str) -> Modifiers:
+    """What the scores that are given add to one use. The others are average, and add nothing."""
+    gains = [
+        (ability.title(), band(bands, data.abilities[ability]))
+        for ability, uses in pack.data.abilities.items()
+        for each, bands in uses.items()
+        if each == use and ability in data.abilities
+    ]
+    return nonzero(*gains)
+
+
+def nonzero(*modifiers: tuple[str, int]) -> Modifiers:
+    return [modifier for modifier in modifiers if modifier[1]]
+
+
+def action_dice(text: str) -> list[int]:
+    """ "2d20" is two actions, and not a sum."""
+    return [
+        int(sides) for count, sides in re.findall(r"(\d*)d(\d+)", text) for _ in range(int(count or 1))
+    ] or [20]
+
+
+def stepped(sides: int, steps: int) -> int:
+    return step(min(CHAIN, key=lambda each: abs(each - sides)), steps)
+
+
+def save_bonuses(pack: Pack, data: CreatureData, row: LevelData | None) -> dict[str, int]:
+    listed = {} if row is None else row.saves
+    return {
+        name: data.saves.get(name, listed.get(name, 0) + sum(gain for _, gain in abilities(pack, data, name)))
+        for name in ("fort", "ref", "will")
+    }
+
+
+def casting_of(pack: Pack, data: CreatureData, kind: ClassData | None, level: int) -> Casting | None:
+    """Ruling: a monster with spells casts each once, or under DCC by a check at a level of its hit dice."""
+    if kind is None or not kind.spell_list or level == 0:
+        levels = [pack.data.spells[key].level for name in data.spells if (key := pack.find("spells", name))]
+        slots = [levels.count(each) for each in range(1, 10)]
+        return Casting("", level, slots, 9, nonzero(("level", level)), False) if levels else None
+    row = band(kind.levels, level)
+    modifiers = [
+        ("level", level),
+        *[each for each in abilities(pack, data, "modifier") if each[0] == kind.casts_with.title()],
+    ]
+    modifiers += [] if kind.divine else [("armour", _armour(pack, data)[0])]
+    highest = row.spell_level if pack.options.spell_checks else len(row.spells)
+    return Casting(kind.spell_list, level, row.spells, highest, nonzero(*modifiers), kind.divine)
+
+
+def _armour(pack: Pack, data: CreatureData) -> tuple[int, Dice]:
+    """Its penalty to checks, and its fumble die: with a shield, the larger of the two."""
+    suit = pack.data.armour[pack.key("armour", describe(data.armour or "none").name)]
+    dice = [parse_damage(each) for each in [suit.fumble, *[SHIELD_FUMBLE] * bool(data.shield)]]
+    return suit.check + SHIELD_CHECK * bool(data.shield), max(dice, key=lambda each: each.highest)
+
+
+def training_of(
+    pack: Pack,
+    data: CreatureData,
+    kind: ClassData | None,
+    level: int,
+    arms: tuple[Weapon, Weapon | None],
+    kinds: list[str],
+) -> Training:
+    """`arms` is what it holds in each hand. For a monster, `level` is its hit dice."""
+    row = None if kind is None else band(kind.levels, level)
+    flags = kind or ClassData(levels={})
+    dice = action_dice(data.actions or ("d20" if row is None else row.actions))
+    crit, _, table = (
+        data.crit or (_monster_crit(pack, data, level, kinds) if row is None else row.crit) or ""
+    ).partition("/")
+    threat = max(dice[0], 20) + 1 - data.threat if data.threat else 21 - (20 if row is None else row.threat)
+    best = max(
+        sum(gain for name, gain in abilities(pack, data, "modifier") if name == each)
+        for each in ("Strength", "Agility")
+    )
+    return Training(
+        swings=_swings(pack, data, flags, dice[:1] if flags.one_attack else dice, max(1, threat), arms[1]),
+        action_die=dice[0],
+        bonus=0 if row is None else row.attack,
+        deed=parse_damage(row.deed) if row is not None and row.deed else None,
+        crit=parse_damage(crit) if crit else None,
+        crit_table=pack.find("tables", f"crit {table}") or "",
+        fumble=_armour(pack, data)[1],
+        both_hands_fumble=flags.two_weapon_knack and data.off_hand is not None,
+        backstab=None if row is None else row.backstab.get(data.alignment),
+        initiative=abilities(pack, data, "initiative")
+        + nonzero(("initiative", data.initiative), ("level", level * flags.initiative_per_level)),
+        initiative_die=TWO_HANDED_INITIATIVE if arms[0].two_handed and not arms[0].natural else 20,
+        grapple=level if row is None else best,
+        luck_die=parse_damage(row.luck_die) if row is not None and row.luck_die else None,
+        luck_worth=flags.luck_worth,
+        luck_for_allies=flags.luck_for_allies,
+        luck_cancels_fumbles=flags.luck_cancels_fumbles,
+    )
+
+
+def _swings(
+    pack: Pack, data: CreatureData, kind: ClassData, dice: list[int], threat: int, off_hand: Weapon | None
+) -> list[Swing]:
+    """Ruling: a second weapon or a shield bash adds one attack a round, beside the first action die."""
+    swings = [Swing(die, threat, False, None) for die in dice]
+    if off_hand is None:
+        return swings
+    if data.off_hand is None:
+        return [*swings, Swing(BASH_DIE, 0, False, off_hand)]
+    agility = max(data.abilities.get("agility", 10), KNACK_AGILITY * kind.two_weapon_knack)
+    row = band(pack.data.two_weapons, agility)
+    main = Swing(stepped(dice[0], row.main), int(row.crits != "never"), row.crits == "top face", None)
+    off = Swing(stepped(dice[0], row.off), int(kind.two_weapon_knack), kind.two_weapon_knack, off_hand)
+    return [main, off, *[Swing(die, 1, False, None) for die in dice[1:]]]
+
+
+def _monster_crit(pack: Pack, data: CreatureData, hit_dice: int, kinds: list[str]) -> str | None:
+    crits = pack.data.monsters.crits
+    armed = ["armed"] * (not data.natural)
+    return next((band(crits[kind], hit_dice) for kind in [*kinds, *armed, "other"] if kind in crits), None)

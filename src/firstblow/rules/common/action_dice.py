@@ -1,0 +1,87 @@
+"""An attack of which more than a hit may come: DCC's deeds, crits and fumbles, and any blow of a duel."""
+
+from typing import Final
+
+from firstblow.model.arbiter import Arbiter
+from firstblow.model.fight import Fight
+from firstblow.model.roll import EVERY, UNSEEN, Roll
+from firstblow.model.training import Training
+from firstblow.model.words import Deed, Facing, Why
+from firstblow.rules.common.effects import inflict
+from firstblow.rules.common.hits import land
+from firstblow.rules.common.luck import luck_modifier
+from firstblow.rules.common.tables import consult
+from firstblow.rules.common.to_hit import Blow, swing_of, to_hit
+
+DEED_WORKS_ON: Final = 3
+
+
+def roll_deed(arbiter: Arbiter, fight: Fight, blow: Blow) -> None:
+    """Ruling: the deed die is rolled once a round, and serves all its attacks and their damage."""
+    striker, training = blow.striker, blow.striker.prowess.training
+    if training is not None and training.deed is not None and striker.deed_roll == 0:
+        striker.deed_roll = arbiter.roll(arbiter.prepare(Why.DEED, striker, training.deed))
+        arbiter.pause(fight)
+
+
+def swing(arbiter: Arbiter, fight: Fight, blow: Blow) -> bool:
+    roll_deed(arbiter, fight, blow)
+    return throw(arbiter, blow, to_hit(arbiter, blow), fight.rules.crits)
+
+
+def throw(arbiter: Arbiter, blow: Blow, roll: Roll, every_face: bool) -> bool:
+    """Roll it, and keep what it showed."""
+    if every_face:
+        roll.watch = EVERY
+    hit = arbiter.check(roll)
+    blow.natural = roll.natural
+    blow.total = UNSEEN if roll.natural == UNSEEN else roll.total(roll.natural)
+    blow.sides = roll.dice.highest
+    return hit
+
+
+def follow_through(arbiter: Arbiter, fight: Fight, blow: Blow, hit: bool) -> None:
+    striker, training = blow.striker, blow.striker.prowess.training
+    earlier, striker.last_natural = striker.last_natural, blow.natural
+    if hit:
+        land(arbiter, fight, blow)
+    if training is None:
+        return
+    if hit and fight.rules.crits and is_crit(blow, training):
+        crit(arbiter, fight, blow, training)
+    if hit and striker.plan.deed and striker.deed_roll >= DEED_WORKS_ON:
+        mighty_deed(arbiter, fight, blow)
+    if not hit and fight.rules.crits and is_fumble(blow, training, earlier):
+        arbiter.note(Deed.FUMBLES, striker)
+        consult(arbiter, fight, "fumble", striker, striker, training.fumble, -luck_modifier(striker))
+
+
+def is_crit(blow: Blow, training: Training) -> bool:
+    """The threat range keeps its width at the top of a larger die, and a smaller die has none. A backstab crits."""
+    if training.backstab is not None and blow.facing is Facing.REAR and blow.why is Why.BLOW:
+        return True
+    attack = swing_of(blow, training)
+    return (blow.sides >= 20 or attack.knack) and blow.natural > blow.sides - attack.threat
+
+
+def is_fumble(blow: Blow, training: Training, earlier: int) -> bool:
+    if blow.natural != 1 or not training.both_hands_fumble or blow.why is not Why.BLOW:
+        return blow.natural == 1
+    return swing_of(blow, training).weapon is not None and earlier == 1
+
+
+def crit(arbiter: Arbiter, fight: Fight, blow: Blow, training: Training) -> None:
+    """A character adds his Luck modifier, and a monster takes off its victim's."""
+    striker, target = blow.striker, blow.target
+    if training.crit is not None and target.hp:
+        arbiter.note(Deed.CRITS, striker, target)
+        luck = luck_modifier(striker) if striker.creature.character else -luck_modifier(target)
+        consult(arbiter, fight, training.crit_table, striker, target, training.crit, luck)
+
+
+def mighty_deed(arbiter: Arbiter, fight: Fight, blow: Blow) -> None:
+    """Ruling: it comes off once, with the round's first hit. One in the warrior's own words is the referee's."""
+    deed, blow.striker.plan.deed = blow.striker.plan.deed, ""
+    arbiter.note(Deed.MIGHTY_DEED, blow.striker, blow.target, deed)
+    if deed in fight.rules.effects:
+        inflict(arbiter, fight, fight.rules.effects[deed], blow.striker, [blow.target])

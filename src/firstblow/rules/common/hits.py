@@ -1,0 +1,73 @@
+"""What a hit does."""
+
+from firstblow.dice import plain_dice
+from firstblow.model.arbiter import Arbiter
+from firstblow.model.fight import Fight
+from firstblow.model.ruleset import MAGIC
+from firstblow.model.words import Deed, Why
+from firstblow.rules.common.arms import harms, plus_against
+from firstblow.rules.common.effects import inflict
+from firstblow.rules.common.to_hit import Blow
+from firstblow.rules.common.wounds import unhorse, wound
+
+
+def can_tell(arbiter: Arbiter, blow: Blow) -> bool:
+    """No dice are rolled for a weapon that cannot harm its target."""
+    weapon = blow.weapon()
+    if harms(weapon, blow.target):
+        return True
+    claws = weapon.natural and not weapon.unarmed
+    arbiter.note(Deed.UNHARMED, blow.target, blow.striker, "attack" if claws else weapon.name)
+    return False
+
+
+def land(arbiter: Arbiter, fight: Fight, blow: Blow) -> None:
+    arbiter.pause(fight)
+    target = blow.target
+    if not target.standing():
+        return
+    if blow.unhorse and target.mounted:
+        unhorse(arbiter, fight, target)
+        return
+    points = damage(arbiter, blow)
+    if points:
+        wound(arbiter, fight, target, points)
+    effect = blow.attack.effect
+    if effect is not None and blow.why is not Why.SHOT:
+        inflict(arbiter, fight, effect, blow.striker, [target])
+
+
+def damage(arbiter: Arbiter, blow: Blow) -> int:
+    """A hit does at least 1, however it is modified or halved."""
+    striker, weapon = blow.striker, blow.weapon()
+    dice = blow.attack.damage if weapon.damage is None else weapon.damage
+    if dice is None:
+        return 0
+    if striker.rules.hit_kills:
+        return 1
+    roll = arbiter.prepare(Why.DAMAGE, striker, dice)
+    roll.whom = blow.target.id
+    if weapon.rarity == MAGIC and striker.rules.magic_damage:
+        roll.modify("magic", plus_against(weapon, blow.target))
+    if blow.why is not Why.SHOT:
+        roll.modify_all(striker.creature.might)
+    if striker.deed_roll:
+        roll.modify("deed die", striker.deed_roll)
+    for mark in striker.marks:
+        roll.modify(mark.condition.name, mark.condition.damage)
+    points = arbiter.roll(roll)
+    if roll.skipped:
+        return 0
+    if blow.fury:
+        points += fury(arbiter, blow)
+    return max(1, points // 2 if blow.target.creature.half_damage else points)
+
+
+def fury(arbiter: Arbiter, blow: Blow) -> int:
+    """A duellist's aggression is 1d6 more each time that it was won, or 1d3 unarmed or with something improvised."""
+    weapon = blow.weapon()
+    dice = plain_dice(blow.fury, 3 if weapon.unarmed or weapon.improvised else 6)
+    roll = arbiter.prepare(Why.DAMAGE, blow.striker, dice)
+    roll.whom = blow.target.id
+    roll.detail = "aggressive"
+    return arbiter.roll(roll)

@@ -1,0 +1,89 @@
+"""DCC's Luck: its modifier, burning it, and the check that finds a fallen character alive."""
+
+from typing import Final
+
+from firstblow.model.arbiter import Arbiter
+from firstblow.model.events import Spent
+from firstblow.model.fight import Fight
+from firstblow.model.figure import Figure
+from firstblow.model.roll import D20
+from firstblow.model.words import Deed, Sense, Status, Why
+from firstblow.rules.common.wounds import BLEEDING, SLAIN, change_status, heal, impose
+
+SEARCHED: Final = "searched"
+SCARS: Final = ("strength", "agility", "stamina")
+# One's own rolls that Luck can better. It cannot help what it modifies already, nor a check against itself.
+LUCKY_ROLLS: Final = (Why.BLOW, Why.PARTING_BLOW, Why.SHOT, Why.DAMAGE, Why.SAVE, Why.SPELL, Why.CONTEST)
+
+
+def luck_modifier(figure: Figure) -> int:
+    modifiers = figure.rules.luck_modifiers
+    return modifiers[min(max(figure.score("luck"), 0), len(modifiers) - 1)]
+
+
+def cancels(why: Why) -> bool:
+    return why is Why.FUMBLE or why is Why.CORRUPTION
+
+
+def luck_bar(burner: Figure, roller: Figure, why: Why, points: int) -> str:
+    """The rule that forbids it, or "" if none does."""
+    training = burner.prowess.training
+    if training is None or not burner.creature.character:
+        return "only a character under DCC's rules has Luck to burn"
+    if burner is not roller and not (training.luck_for_allies and burner.side == roller.side and burner.able):
+        return f"{burner.name} can burn Luck only on a roll of their own"
+    if why is Why.FUMBLE and not (training.luck_cancels_fumbles and burner is roller):
+        return "only a warrior or a dwarf can burn Luck to cancel a fumble"
+    if not cancels(why) and why not in LUCKY_ROLLS:
+        return "Luck is burned on an attack, damage, a save or a check"
+    if cancels(why) and points != 1:
+        return "it takes just 1 Luck to cancel this"
+    if not 1 <= points <= burner.score("luck"):
+        return f"{burner.name} has {burner.score('luck')} Luck to burn" if points > 0 else "burn at least 1"
+    return ""
+
+
+def spend(arbiter: Arbiter, figure: Figure, ability: str, points: int) -> None:
+    figure.tally(ability, points)
+    if arbiter.listening:
+        arbiter.tell(Spent(figure.id, ability, points, figure.score(ability)))
+
+
+def luck_gain(arbiter: Arbiter, burner: Figure, points: int) -> int:
+    """+1 a point; a halfling's is +2, and a thief rolls a Luck die for each."""
+    training = burner.prowess.training
+    if training is None or training.luck_die is None:
+        return points * (1 if training is None else training.luck_worth)
+    return sum(
+        [arbiter.roll(arbiter.prepare(Why.LUCK_DIE, burner, training.luck_die)) for _ in range(points)]
+    )
+
+
+def search_the_field(arbiter: Arbiter, fight: Fight) -> None:
+    """Ruling: the victors roll over their fallen as the fight ends; on a lost field the dying die."""
+    for figure in fight.figures:
+        if figure.creature.player and figure.prowess.level > 0 and figure.hp == 0 and figure.max_hp > 0:
+            arbiter.pause(fight)
+            if fight.winner is fight.side_of(figure) and not figure.count(SEARCHED) and figure.hp == 0:
+                roll_over(arbiter, fight, figure)
+        if figure.status is Status.DYING:
+            change_status(arbiter, fight, figure, Status.DEAD)
+
+
+def roll_over(arbiter: Arbiter, fight: Fight, figure: Figure) -> None:
+    """At or under Luck on a d20, he is alive: 1 hp, groggy, and a point of an ability gone for good."""
+    if figure.status is not Status.DEAD and figure.status is not Status.DYING:
+        return
+    figure.tally(SEARCHED, 1)
+    roll = arbiter.prepare(Why.RECOVERY, figure, D20)
+    roll.number = figure.score("luck")
+    roll.sense = Sense.AT_MOST
+    if arbiter.check(roll):
+        scar = SCARS[arbiter.lot(len(SCARS))]
+        figure.tally(scar, 1)
+        figure.tally(BLEEDING, -figure.count(BLEEDING))
+        figure.tally(SLAIN, -figure.count(SLAIN))
+        arbiter.note(Deed.FOUND_ALIVE, figure, None, scar.title())
+        heal(arbiter, figure, 1, "found alive")
+        change_status(arbiter, fight, figure, Status.FIGHTING)
+        impose(arbiter, fight, figure, "groggy", 0)

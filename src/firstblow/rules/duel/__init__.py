@@ -1,0 +1,1 @@
+"""Duels: one against one, with secret tactics and momentum."""

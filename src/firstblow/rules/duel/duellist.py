@@ -1,0 +1,62 @@
+"""One of the two, for the length of a round."""
+
+from typing import Final, final
+
+from mypy_extensions import i64, mypyc_attr
+
+from firstblow.model.arbiter import Arbiter
+from firstblow.model.events import Scored
+from firstblow.model.figure import Figure
+
+AGGRESSIVE: Final = 0
+DEFENSIVE: Final = 1
+DECEPTIVE: Final = 2
+NO_TACTIC: Final = -1
+LEAST_MOMENTUM: Final = 1
+FIRST_MOMENTUM: Final = 10
+MOST_MOMENTUM: Final = 20
+
+
+@final
+@mypyc_attr(acyclic=True)
+class Duellist:
+    """Bonuses that it wins last to the round's end, and stack."""
+
+    def __init__(self, figure: Figure, attacks: int) -> None:
+        self.figure: Final = figure
+        self.attacks = attacks
+        self.timing = (1 << attacks) - 1  # a mask of the exchanges in which it attacks
+        self.made: i64 = 0  # action dice used so far
+        self.attacked = False
+        self.tactic: i64 = NO_TACTIC
+        self.aggression: i64 = 0
+        self.defence: i64 = 0
+        self.deception: i64 = 0
+        self.first_total: i64 = 0
+
+    def gain_bonus(self) -> None:
+        if self.tactic == AGGRESSIVE:
+            self.aggression += 1
+        elif self.tactic == DEFENSIVE:
+            self.defence += 1
+        else:
+            self.deception += 1
+
+
+def shift_momentum(arbiter: Arbiter, one: Figure, by: i64, other: Figure, others_by: i64) -> None:
+    """Ruling: momentum stays within 1 to 20."""
+    if by or others_by:
+        one.momentum = bounded(one.momentum + by)
+        other.momentum = bounded(other.momentum + others_by)
+        if arbiter.listening:
+            arbiter.tell(Scored("momentum", ((one.id, one.momentum), (other.id, other.momentum))))
+
+
+def bounded(momentum: i64) -> i64:
+    return (
+        LEAST_MOMENTUM
+        if momentum < LEAST_MOMENTUM
+        else MOST_MOMENTUM
+        if momentum > MOST_MOMENTUM
+        else momentum
+    )

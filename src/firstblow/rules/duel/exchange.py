@@ -1,0 +1,135 @@
+"""One exchange of a duel: tactics, then both attacks at once."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from firstblow.model.arbiter import Arbiter
+from firstblow.model.events import Revealed
+from firstblow.model.fight import Fight
+from firstblow.model.figure import Figure
+from firstblow.model.roll import UNSEEN, Roll
+from firstblow.model.words import TACTICS, YIELD, Attacks, Deed, Status, Why
+from firstblow.rules.common.action_dice import follow_through, roll_deed, throw
+from firstblow.rules.common.hits import can_tell
+from firstblow.rules.common.pairs import blows_against
+from firstblow.rules.common.to_hit import Blow, by_fantasy_table, to_hit
+from firstblow.rules.common.upkeep import land_harm
+from firstblow.rules.common.wounds import change_status, slay
+from firstblow.rules.duel.duellist import DEFENSIVE, NO_TACTIC, Duellist, shift_momentum
+
+DEFENCE: Final = 3  # points of armour class
+
+
+def offer_yield(arbiter: Arbiter, fight: Fight, figure: Figure, foe: Figure) -> None:
+    arbiter.note(Deed.YIELDS, figure, foe)
+    if foe.standing() and arbiter.agree(Why.ACCEPT_YIELD, fight.side_of(foe)):
+        change_status(arbiter, fight, figure, Status.SURRENDERED)
+
+
+def pick_tactics(
+    arbiter: Arbiter, fight: Fight, one: Duellist, other: Duellist, pickers: list[Figure]
+) -> None:
+    """Ruling: one whose yield is refused fights that exchange defensively, and one who cannot act has no tactic."""
+    arbiter.seal(fight, Why.TACTIC, pickers)
+    for figure in pickers:
+        own, rival = (one, other) if figure is one.figure else (other, one)
+        own.tactic = DEFENSIVE if figure.pick == YIELD else figure.pick
+        if figure.pick == YIELD:
+            offer_yield(arbiter, fight, figure, rival.figure)
+
+
+def compare_tactics(arbiter: Arbiter, one: Duellist, other: Duellist) -> Duellist | None:
+    """The winner gains the tactic's bonus and 1 momentum. With equal tactics both gain it, and both lose 1."""
+    if one.tactic == NO_TACTIC or other.tactic == NO_TACTIC or not (one.figure.able and other.figure.able):
+        return None
+    winner = None if one.tactic == other.tactic else one if (one.tactic + 1) % 3 == other.tactic else other
+    if arbiter.listening:
+        picks = ((one.figure.id, TACTICS[one.tactic]), (other.figure.id, TACTICS[other.tactic]))
+        arbiter.tell(Revealed(picks, None if winner is None else winner.figure.id))
+    if winner is None:
+        one.gain_bonus()
+        other.gain_bonus()
+        shift_momentum(arbiter, one.figure, -1, other.figure, -1)
+    else:
+        winner.gain_bonus()
+        shift_momentum(arbiter, one.figure, int(winner is one), other.figure, int(winner is other))
+    return winner
+
+
+def on_two_dice(figure: Figure) -> bool:
+    return figure.rules.attacks is Attacks.MAN_TO_MAN or figure.rules.attacks is Attacks.SIMPLE
+
+
+def next_blow(own: Duellist, rival: Duellist, flurry: bool) -> Blow:
+    """Action dice are used up in order. Ruling: a flurry uses the first."""
+    blow = Blow(Why.BLOW, own.figure, rival.figure, 0 if flurry else own.made)
+    blow.odd = not own.attacked or blows_against(own.figure, rival.figure) == 1
+    blow.fury = own.aggression
+    blow.steps = 0 if on_two_dice(own.figure) else own.deception
+    own.made += 0 if flurry else 1
+    return blow
+
+
+def duel_roll(arbiter: Arbiter, blow: Blow, own: Duellist, rival: Duellist) -> Roll:
+    """Each adds own momentum less the other's. Ruling: on 2d6 a third of that, and 1 for each tactic's bonus."""
+    roll = to_hit(arbiter, blow)
+    lead: i64 = own.figure.momentum - rival.figure.momentum
+    if on_two_dice(own.figure):
+        roll.modify("momentum", lead // 3 if lead >= 0 else -(-lead // 3))
+        roll.modify("deceptive", own.deception)
+        roll.modify("defensive", -rival.defence)
+    else:
+        roll.modify("momentum", lead)
+        roll.number += DEFENCE * rival.defence
+        roll.heed_naturals()
+    return roll
+
+
+def attack(arbiter: Arbiter, fight: Fight, own: Duellist, rival: Duellist, flurry: bool) -> Blow | None:
+    """The blow as it was rolled, with `struck` set if it hit."""
+    arbiter.pause(fight)
+    if not own.figure.able or not rival.figure.standing():
+        return None
+    blow = next_blow(own, rival, flurry)
+    roll_deed(arbiter, fight, blow)
+    every_face = fight.rules.clashes or fight.rules.crits or len(fight.dangers) > 0
+    blow.struck = throw(arbiter, blow, duel_roll(arbiter, blow, own, rival), every_face)
+    if not own.attacked:
+        own.attacked, own.first_total = True, 0 if blow.total == UNSEEN else blow.total
+    return blow
+
+
+def is_clash(fight: Fight, one: Blow, other: Blow) -> bool:
+    """Ruling: on 2d6, equal natural rolls of 8 or more clash, or of 6 or less where low rolls hit."""
+    rules = fight.rules
+    if not rules.clashes or one.natural == UNSEEN or other.natural == UNSEEN:
+        return False
+    if on_two_dice(one.striker):
+        telling = one.natural <= 6 if rules.attacks is Attacks.SIMPLE else one.natural >= 8
+        return telling and one.natural == other.natural
+    return one.natural == other.natural if rules.clash_on_faces else one.total == other.total
+
+
+def tell_blow(arbiter: Arbiter, fight: Fight, blow: Blow, hit: bool) -> None:
+    if hit and by_fantasy_table(blow):
+        slay(arbiter, fight, blow.target)
+    elif not hit or can_tell(arbiter, blow):
+        follow_through(arbiter, fight, blow, hit)
+
+
+def trade_blows(
+    arbiter: Arbiter, fight: Fight, one: Figure, first: Blow | None, other: Figure, second: Blow | None
+) -> None:
+    """Damage is simultaneous, so both may die. A hit gains 1 momentum, and being hit loses 1."""
+    lead: i64 = 0
+    fight.deferring = True
+    if first is not None:
+        tell_blow(arbiter, fight, first, first.struck)
+        lead += int(first.struck)
+    if second is not None:
+        tell_blow(arbiter, fight, second, second.struck)
+        lead -= int(second.struck)
+    land_harm(arbiter, fight)
+    if one.standing() and other.standing():
+        shift_momentum(arbiter, one, lead, other, -lead)

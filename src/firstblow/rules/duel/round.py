@@ -1,0 +1,185 @@
+"""A duel from the challenge on, a round at a time."""
+
+from itertools import combinations
+from typing import Final
+
+from firstblow.model.arbiter import Arbiter
+from firstblow.model.events import Scored
+from firstblow.model.fight import Fight
+from firstblow.model.figure import EMPTY_HANDED, NOBODY, Figure
+from firstblow.model.words import Deed, Why
+from firstblow.rules.common.arms import can_draw, draw
+from firstblow.rules.common.contests import struggle
+from firstblow.rules.common.effects import inflict, save
+from firstblow.rules.common.engagement import champion, first_rival, pair_champions
+from firstblow.rules.common.nerve import holds, is_shaken
+from firstblow.rules.common.pairs import blows_against
+from firstblow.rules.common.upkeep import begin_turn, open_round
+from firstblow.rules.common.wounds import cure
+from firstblow.rules.duel.clash import carry_both, clash, half_pace
+from firstblow.rules.duel.duellist import FIRST_MOMENTUM, NO_TACTIC, Duellist
+from firstblow.rules.duel.exchange import (
+    attack,
+    compare_tactics,
+    is_clash,
+    offer_yield,
+    pick_tactics,
+    trade_blows,
+)
+
+SHAKEN: Final = "shaken"
+MOST_EXCHANGES: Final = 12  # of a figure's attacks; ruling, to keep the slower one's choice readable
+
+
+def challenge(arbiter: Arbiter, fight: Fight) -> None:
+    """The first side's first figure challenges the second's. Declined, it is an ordinary fight."""
+    arbiter.pause(fight)
+    one, other = champion(fight.sides[0]), champion(fight.sides[1])
+    if one is not None and other is not None:
+        arbiter.note(Deed.CHALLENGES, one, other)
+        if arbiter.agree(Why.ACCEPT_DUEL, fight.sides[1]):
+            pair_champions(fight, FIRST_MOMENTUM)
+            if arbiter.listening:
+                arbiter.tell(Scored("momentum", ((one.id, one.momentum), (other.id, other.momentum))))
+
+
+def goes_on(one: Figure, other: Figure) -> bool:
+    return one.standing() and other.standing() and one.rival != NOBODY
+
+
+def play_duel_round(arbiter: Arbiter, fight: Fight) -> None:
+    """Both act together, so no initiative is rolled. Those who stand by take no turn."""
+    open_round(arbiter, fight)
+    fight.deferring = False
+    arbiter.pause(fight)
+    first = first_rival(fight)
+    if first is None or not goes_on(first, fight.figures[first.rival]):
+        return
+    second = fight.figures[first.rival]
+    if fight.marked:
+        begin_turn(arbiter, fight, fight.figures)
+    one, other = take_guard(arbiter, fight, first, second), take_guard(arbiter, fight, second, first)
+    if one.attacks != other.attacks:
+        time_attacks(arbiter, one, other)
+        time_attacks(arbiter, other, one)
+    fight_exchanges(arbiter, fight, one, other)
+    if fight.rules.morale:
+        check_nerve(arbiter, fight, first, second)
+        check_nerve(arbiter, fight, second, first)
+
+
+def take_guard(arbiter: Arbiter, fight: Fight, figure: Figure, foe: Figure) -> Duellist:
+    """Ruling: getting up costs the round's first attack, and so does taking up a weapon."""
+    if figure.ledger:
+        struggle(arbiter, fight, figure)
+    attacks = min(blows_against(figure, foe), MOST_EXCHANGES) if figure.able else 0
+    spent = 0
+    if attacks and figure.prone and foe.able:
+        cure(arbiter, fight, figure, "prone")
+        spent += 1
+    if attacks > spent and figure.wielding == EMPTY_HANDED:
+        spares = [index for index in range(len(figure.creature.weapons)) if can_draw(figure, index)]
+        if spares:
+            draw(arbiter, figure, spares[0])
+            spent += 1
+    duellist = Duellist(figure, attacks - spent)
+    duellist.made = spent
+    return duellist
+
+
+def time_attacks(arbiter: Arbiter, slower: Duellist, faster: Duellist) -> None:
+    """The slower one picks at the round's start which exchanges to attack in."""
+    if 0 < slower.attacks < faster.attacks:
+        timings = list(combinations(range(faster.attacks), slower.attacks))
+        options = [", ".join([str(exchange + 1) for exchange in timing]) for timing in timings]
+        slower.timing = sum(
+            [1 << exchange for exchange in timings[arbiter.choose(Why.TIMING, slower.figure, options, 0)]]
+        )
+
+
+def fight_exchanges(arbiter: Arbiter, fight: Fight, one: Duellist, other: Duellist) -> None:
+    """There are as many as the faster one has attacks. A flurry's come at once, and can clash too."""
+    for number in range(max(one.attacks, other.attacks)):
+        mine, theirs = one.timing >> number & 1 == 1, other.timing >> number & 1 == 1
+        flurries = exchange(arbiter, fight, one, mine, other, theirs, number == 0, False)
+        while flurries and goes_on(one.figure, other.figure):
+            flurries += exchange(arbiter, fight, one, True, other, True, False, True) - 1
+
+
+def picks(duellist: Duellist, attacking: bool) -> bool:
+    """The first tactic stands from the first exchange; each attack after the first is a chance to change it."""
+    return duellist.figure.able and (duellist.tactic == NO_TACTIC or (attacking and duellist.attacked))
+
+
+def exchange(
+    arbiter: Arbiter,
+    fight: Fight,
+    one: Duellist,
+    mine: bool,
+    other: Duellist,
+    theirs: bool,
+    opening: bool,
+    flurry: bool,
+) -> int:
+    """Returns the exchanges that a flurry adds. Ruling: in one that he sits out, his standing tactic is compared."""
+    arbiter.pause(fight)
+    if not goes_on(one.figure, other.figure) or not (
+        (mine and one.figure.able) or (theirs and other.figure.able)
+    ):
+        return 0
+    pickers = [one.figure] if picks(one, mine) else []
+    if picks(other, theirs):
+        pickers.append(other.figure)
+    pick_tactics(arbiter, fight, one, other, pickers)
+    winner = compare_tactics(arbiter, one, other)
+    first = attack(arbiter, fight, one, other, flurry) if mine else None
+    second = attack(arbiter, fight, other, one, flurry) if theirs else None
+    more = 0
+    if first is not None and second is not None and is_clash(fight, first, second):
+        more = clash(arbiter, fight, one, first, other, second)
+    else:
+        trade_blows(arbiter, fight, one.figure, first, other.figure, second)
+    if opening and winner is not None and len(fight.zones) > 1:
+        take_ground(arbiter, fight, winner, other.figure if winner is one else one.figure)
+    return more
+
+
+def take_ground(arbiter: Arbiter, fight: Fight, winner: Duellist, foe: Figure) -> None:
+    """The winner of the round's first tactic may move both by half speed. Ruling: after that exchange's attacks.
+
+    One who is forced into danger avoids it by a Reflex save against the mover's first attack roll, and
+    then neither moves. Ruling: a mover who has not attacked yet sets a DC of 10.
+    """
+    mover = winner.figure
+    arbiter.pause(fight)
+    if not goes_on(mover, foe) or not mover.able:
+        return
+    feet = fight.distances[mover.zone]
+    zones = [zone for zone in range(len(feet)) if zone != mover.zone and feet[zone] <= half_pace(mover, foe)]
+    perils = [place for place, zone in enumerate(zones, 1) if zone in fight.dangers]
+    options = ["stay", *[fight.zones[zone] for zone in zones]]
+    chosen = arbiter.choose(Why.GROUND, mover, options, perils[0] if perils else 0) if zones else 0
+    if chosen == 0:
+        return
+    zone = zones[chosen - 1]
+    arbiter.note(Deed.TAKES_GROUND, mover, foe, fight.zones[zone])
+    danger = fight.dangers.get(zone)
+    if danger is None:
+        carry_both(arbiter, mover, foe, zone)
+    elif not save(arbiter, foe, "ref", danger.name, 0, winner.first_total if winner.attacked else 10):
+        carry_both(arbiter, mover, foe, zone)
+        inflict(arbiter, fight, danger, mover, [foe])
+
+
+def check_nerve(arbiter: Arbiter, fight: Fight, figure: Figure, foe: Figure) -> None:
+    """Ruling: a duellist checks morale once, on losing half his hit points, and yields if it fails."""
+    arbiter.pause(fight)
+    if (
+        figure.creature.morale.checks
+        and goes_on(figure, foe)
+        and is_shaken(figure)
+        and not figure.count(SHAKEN)
+    ):
+        figure.tally(SHAKEN, 1)
+        if not holds(arbiter, fight.side_of(figure), [figure]):
+            offer_yield(arbiter, fight, figure, foe)

@@ -1,0 +1,1 @@
+"""Jousts: sealed aims and seats, and no dice."""
