@@ -17,6 +17,8 @@ from firstblow.rules.tactical.to_hit import Blow, by_fantasy_table, to_hit
 from firstblow.views.sheets import Sheet, sheet
 from firstblow.views.specials import specials
 
+MOST_COLUMNS = 6  # with more kinds of foe than this, they go down the page
+HOPELESS = ("no harm", "none")
 PARRIES = {MINOR: "minor", MIDI: "midi", MAJOR: "major"}
 HOW_TO_HIT = {
     Attacks.D20: "Roll a d20. Every standing modifier is counted in.",
@@ -51,9 +53,17 @@ def crib(bout: Bout) -> Crib:
     for figure in fight.figures:
         if figure.status is not Status.ABSENT:
             crowds.setdefault(id(figure.creature), []).append(figure)
-    kinds = [as_it_begins(crowd[0]) for crowd in crowds.values()]
+    kinds = [_standing(crowd[0]) for crowd in crowds.values()]
     rows = [_row(bout, crowd) for crowd in sorted(crowds.values(), key=lambda crowd: crowd[0].side)]
     return Crib(rows, [_blows(fight, side.side, kinds) for side in fight.sides], _notes(bout))
+
+
+def _standing(figure: Figure) -> Figure:
+    """Unhurt and on its feet, since only such a figure can parry or be parried."""
+    fresh = as_it_begins(figure)
+    fresh.status = Status.FIGHTING
+    fresh.refresh()
+    return fresh
 
 
 def _row(bout: Bout, crowd: list[Figure]) -> CribRow:
@@ -85,7 +95,11 @@ def _blows(fight: Fight, side: int, kinds: list[Figure]) -> Sheet:
         missile = striker.creature.missile
         if missile is not None:
             rows.append([f"  {missile.name}, to {missile.range} ft", *[_shots(striker, foe) for foe in foes]])
-    return sheet(f"{fight.sides[side].name} striking", ["", *[foe.creature.name for foe in foes]], rows)
+    name, table = fight.sides[side].name, [["", *[foe.creature.name for foe in foes]], *rows]
+    if len(foes) <= max(MOST_COLUMNS, len(rows)):
+        return sheet(f"{name} striking", table[0], table[1:])
+    turned = [list(column) for column in zip(*table, strict=True)]
+    return sheet(f"Struck by {name}", turned[0], turned[1:])
 
 
 def _needs(blow: Blow) -> str:
@@ -100,10 +114,12 @@ def _needs(blow: Blow) -> str:
 def _blow(striker: Figure, foe: Figure) -> str:
     blows, blow = blows_against(striker, foe), Blow(Why.BLOW, striker, foe, 0)
     blow.odd = blows == 1 or fantastic_pair(striker, foe)
-    parts = [_needs(blow) + (f" ×{blows}" if blows > 1 else "")]
+    needs = _needs(blow)
+    parts = [needs + (f" ×{blows}" if blows > 1 and needs not in HOPELESS else "")]
     if striker.rules.attacks is Attacks.MAN_TO_MAN:
         odd, speed = striker.prowess.odd_blow, speed_blows(striker, foe)
-        parts += [f"one at {odd:+d}"] * (odd != 0 and not blow.odd) + [f"{speed} for speed"] * (speed > 0)
+        if needs != "no harm":
+            parts += [f"one at {odd:+d}"] * (odd != 0 and not blow.odd) + [f"{speed} for speed"] * (speed > 0)
         parts += [f"{name} parry" for parry, name in PARRIES.items() if parry == parry_against(striker, foe)]
     return ", ".join(parts)
 
@@ -114,7 +130,7 @@ def _shots(archer: Figure, foe: Figure) -> str:
         blow = Blow(Why.SHOT, archer, foe, 0)
         blow.band = band
         needs.append(_needs(blow))
-    return " / ".join(needs)
+    return needs[0] if len(set(needs)) == 1 else " / ".join(needs)
 
 
 def _notes(bout: Bout) -> list[str]:
@@ -124,6 +140,8 @@ def _notes(bout: Bout) -> list[str]:
     )
     return [
         HOW_TO_HIT[rules.attacks],
+        *["Missiles are at short / medium / long range."]
+        * any(f.creature.missile for f in bout.fight.figures),
         f"Saves are on {rules.save_dice.text}, against {', '.join(SAVE_KINDS)}.",
         *[f"Morale is on 2d6, at {losses}."] * rules.morale,
         f"Initiative: {options.initiative}.",
