@@ -3,17 +3,19 @@
 from fastapi import APIRouter, Response
 
 from firstblow.errors import Refusal
+from firstblow.model.words import Action
 from firstblow.packs.loader import load_pack, shipped_packs
 from firstblow.packs.prowess import SAVE_KINDS
+from firstblow.referee.bout import Bout
 from firstblow.referee.names import figure_named
 from firstblow.referee.table import fights
 from firstblow.referee.table.party import CharacterSheet, sheet_of
 from firstblow.referee.table.preparing import Setup
 from firstblow.referee.table.table import Missing
 from firstblow.store.records import Seat
-from firstblow.views.scene import Scene
+from firstblow.views.scene import FigureView, OrderView, Scene
 from firstblow.web.guard import InRoom, Playing, Referee
-from firstblow.web.rendering import render
+from firstblow.web.rendering import like_orders, render
 from firstblow.web.room import Room
 
 router = APIRouter(prefix="/part", include_in_schema=False)
@@ -27,6 +29,10 @@ def scene_of(room: Room, seat: Seat) -> Scene:
     return scene
 
 
+def figures_in(scene: Scene) -> list[FigureView]:
+    return [each for side in scene.sides for crowd in side.crowds for each in crowd.figures]
+
+
 @router.post("/preview")
 async def preview(room: InRoom, _: Referee, setup: Setup) -> Response:
     try:
@@ -38,30 +44,47 @@ async def preview(room: InRoom, _: Referee, setup: Setup) -> Response:
 
 
 @router.get("/order")
-async def order(room: InRoom, seat: Playing, who: str = "") -> Response:
+async def order(room: InRoom, seat: Playing, who: str = "", whole_line: bool = False) -> Response:
     scene = scene_of(room, seat)
     orders = [] if scene.prompt is None else scene.prompt.orders
     chosen = next((each for each in orders if who in ("", each.who)), None)
     if chosen is None:
         raise Refusal("orders are given while a side is declaring")
-    data = room.table.open_sitting().bout.roster.pack.data
-    alike = [each.who for each in orders if each.crowd == chosen.crowd and each is not chosen]
-    riders = [
-        each.name for side in scene.sides for crowd in side.crowds for each in crowd.figures if each.mounted
-    ]
-    values = {"order": chosen, "orders": orders, "alike": alike, "zones": scene.zones, "riders": riders}
-    stakes = list(dict.fromkeys(each for feat in data.feats.values() for each in feat.stakes.values()))
-    stakes += [name for name, effect in data.effects.items() if effect.draws_foe and name not in stakes]
+    line = next(line for line in like_orders(orders) if chosen in line)
+    everyone = figures_in(scene)
+    here = next(each.zone for each in everyone if each.name == chosen.who)
     return render(
-        "dialogs/order.html", referee=seat.role == "referee", feats=list(data.feats), stakes=stakes, **values
+        "dialogs/order.html",
+        referee=seat.role == "referee",
+        order=chosen,
+        orders=orders,
+        alike=[each.who for each in orders if each.crowd == chosen.crowd and each is not chosen],
+        same=[each.who for each in line if each is not chosen],
+        whole_line=whole_line,
+        zones=[zone for zone in scene.zones if zone != here],
+        riders=[each.name for each in everyone if each.mounted],
+        feat=feat_form(room.table.open_sitting().bout, chosen) if Action.FEAT in chosen.actions else None,
     )
+
+
+def feat_form(bout: Bout, order: OrderView) -> dict[str, object]:
+    """Only the foes that qualify are offered, and terms that were agreed come back."""
+    data, hero = bout.roster.pack.data, figure_named(bout.fight, order.who)
+    stakes = [each for feat in data.feats.values() for each in feat.stakes.values()]
+    stakes += [name for name, effect in data.effects.items() if effect.draws_foe]
+    return {
+        "foes": [foe.name for foe in order.foes if figure_named(bout.fight, foe.name).prowess.fantastic],
+        "effects": list(data.feats),
+        "stakes": list(dict.fromkeys(stakes)),
+        "agreed": next(each.feat for each in bout.record.declaration().orders if each.who == hero.id),
+    }
 
 
 @router.get("/figure")
 async def figure(room: InRoom, seat: Referee, who: str) -> Response:
     scene, bout = scene_of(room, seat), room.table.open_sitting().bout
     chosen = figure_named(bout.fight, who)
-    everyone = [each for side in scene.sides for crowd in side.crowds for each in crowd.figures]
+    everyone = figures_in(scene)
     return render(
         "dialogs/figure.html",
         figure=next(each for each in everyone if each.name == chosen.name),

@@ -8,6 +8,9 @@ const STALE = 409;
 // These mean the same whatever is being asked, so a player's roll arriving first is no reason to drop them.
 const TIMELESS = /\/(hp|condition|revise|status|add|place|hide|save|morale|auto)$/;
 
+// These are pressed several times running, and each press counts.
+const REPEATED = '[data-press="u"], [data-press="r"], [data-press="+"], [data-press="-"]';
+
 export const dialog = document.getElementById("dialog");
 
 let queue = Promise.resolve();
@@ -46,6 +49,12 @@ function showGrant({ link }) {
   document.getElementById("grant").replaceChildren("This link is shown only once: ", anchor);
 }
 
+// The queue waits here, so that a second press cannot start a second fight while the next page loads.
+function leave(url) {
+  location.assign(url);
+  return new Promise((resolve) => addEventListener("pageshow", resolve, { once: true }));
+}
+
 export async function obey(data, body, question) {
   if (data.confirm && !confirm(data.confirm)) return;
   const method = data.delete ? "DELETE" : data.put ? "PUT" : "POST";
@@ -54,7 +63,7 @@ export async function obey(data, body, question) {
     await command(url, body, question);
   } else {
     const response = await request(url, { method, body });
-    if (data.go) return location.assign(data.go);
+    if (data.go) return leave(data.go);
     if ("grant" in data) showGrant(await response.json());
     await refresh();
   }
@@ -62,10 +71,10 @@ export async function obey(data, body, question) {
   if (live.querySelector("#prompt")) focusCursor();
 }
 
-export async function openDialog(url) {
+export async function openDialog(url, first = "[autofocus]") {
   dialog.innerHTML = await (await request(url)).text();
   if (!dialog.open) dialog.showModal();
-  dialog.querySelector("[autofocus]")?.focus();
+  dialog.querySelector(first)?.focus();
   dialog.dispatchEvent(new Event("filled"));
 }
 
@@ -76,14 +85,25 @@ export function activate(button, question) {
   return obey(data, data.body && JSON.parse(data.body), question);
 }
 
+function isOutside({ clientX: x, clientY: y }) {
+  const { left, right, top, bottom } = dialog.getBoundingClientRect();
+  return x < left || x > right || y < top || y > bottom;
+}
+
 export function listen() {
+  // Neither the dialog's own scroll bar nor a drag that ends outside it is a click on the backdrop.
+  let onBackdrop = false;
+  dialog.addEventListener("pointerdown", (event) => (onBackdrop = event.target === dialog && isOutside(event)));
   document.addEventListener("click", (event) => {
     const button = event.target.closest("button");
-    if (event.target === dialog || button?.matches("[data-close]")) return dialog.close();
+    if ((event.target === dialog && onBackdrop) || button?.matches("[data-close]")) return dialog.close();
+    // After the mouse has opened a crowd or changed the theme, Space must still roll.
+    if (event.detail && event.target.closest("summary, #theme") && live.querySelector("#prompt")) focusCursor();
     if (!button || button.form || !button.matches("[data-post], [data-delete], [data-dialog], [data-figure]")) return;
     // A click means what the page showed when it was made; the second of a double click means nothing.
     const [copy, question] = [button.cloneNode(), live.dataset.question];
-    if (event.detail < 2 || button.matches("[data-press=u], [data-press=r]")) enqueue(() => activate(copy, question));
+    if (button.matches(REPEATED)) enqueue(() => activate(copy));
+    else if (event.detail < 2) enqueue(() => activate(copy, question));
   });
   document.addEventListener("submit", (event) => {
     event.preventDefault();

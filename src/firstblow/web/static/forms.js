@@ -22,7 +22,7 @@ export function bodyOf(form) {
     const ticked = field.checked || !["checkbox", "radio"].includes(field.type);
     const [name, inner] = field.name.split(".");
     if (Array.isArray(body[name])) {
-      if (ticked) body[name].push(...valuesOf(field));
+      if (ticked) body[name] = [...new Set([...body[name], ...valuesOf(field)])];
     } else if (field.type === "checkbox") {
       body[name] = field.checked;
     } else if (ticked) {

@@ -12,14 +12,21 @@ const diceField = () => (cursor()?.matches(".dice") ? cursor() : null);
 function isWhole(field) {
   const { value, dataset } = field;
   if (!/^\d+$/.test(value) || !dataset.most) return false;
-  return Number(value) * 10 > Number(dataset.most) || value.length >= dataset.most.length;
+  return isTens(field, value) || Number(value) * 10 > Number(dataset.most) || value.length >= longest(field, value);
 }
 
+// A d10 shows ten as 0, and percentile dice show a hundred as 00.
+const isTens = ({ dataset }, digits) => dataset.least === "1" && /^0+$/.test(digits) && dataset.most === `1${digits}`;
+const longest = ({ dataset }, digits) => (digits.startsWith("0") ? Math.min(2, dataset.most.length) : dataset.most.length);
+
 async function enterDice(field) {
-  const words = field.value.trim().split(/[\s,]+/);
+  const words = field.value.trim().split(/[\s,]+/).filter(Boolean);
   field.value = "";
-  if (!words.every((word) => /^\d+$/.test(word))) throw new Refused("type what the dice show, as 8 or as 3,5");
-  await command("/api/fight/answer", { dice: words.map(Number) });
+  if (!words.length || !words.every((word) => /^\d+$/.test(word))) {
+    throw new Refused(field.dataset.most ? "type the number that the dice show" : "type each die, as 3,5");
+  }
+  const dice = words.map((word) => Number(isTens(field, word) ? field.dataset.most : word));
+  await command("/api/fight/answer", { dice });
 }
 
 async function atPrompt(key) {
@@ -40,7 +47,7 @@ async function atPrompt(key) {
   const named = (name) => [...live.querySelectorAll(`[data-${name}]:enabled`)].find((each) => each.dataset[name] === key);
   if (named("press")) return activate(named("press"));
   if (named("key")) return openBar(named("key").dataset.figure);
-  if (/^\d$/.test(key)) throw new Refused("no roll is due yet: Space goes ahead");
+  if (/^\d$/.test(key)) throw new Refused(live.querySelector("#prompt [data-post]") ? "no roll is due yet: Space goes ahead" : "no roll is due");
 }
 
 function openBar(who) {
@@ -86,6 +93,9 @@ export function listenForKeys() {
   // A phone's keyboard sends no keys, only what the field now holds.
   live.addEventListener("input", ({ target }) => {
     if (target === diceField()) enqueue(() => isWhole(target) && enterDice(target));
+  });
+  live.addEventListener("click", ({ target }) => {
+    if (target.closest("[data-enter]")) enqueue(() => diceField()?.value && enterDice(diceField()).then(focusCursor));
   });
   points?.addEventListener("blur", () => document.hasFocus() && (bar.hidden = true));
 }

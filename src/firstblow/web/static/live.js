@@ -11,7 +11,7 @@ export const live = document.getElementById("live");
 export const cursor = () => document.getElementById("cursor");
 
 let socket;
-let shownAt = 0; // counts requests, so that a slow answer never overwrites a later one
+let shownAt = 0; // an answer that was asked for before this may be older than what is shown
 let clock = 0;
 let toastTimer;
 
@@ -48,11 +48,14 @@ export function show(html, at) {
   const fresh = holder.content.firstElementChild;
   if (fresh.dataset.notes) toast(fresh.dataset.notes);
   if (at < shownAt && Number(fresh.dataset.revision) < Number(live.dataset.revision)) return;
-  shownAt = Math.max(at, shownAt);
+  shownAt = stamp();
   const [before, newTurn] = [logLines(), fresh.dataset.turn !== live.dataset.turn];
   const inPrompt = document.activeElement.closest("#prompt");
+  const typed = cursor()?.matches(".dice") && cursor().value;
   morph(live, fresh);
+  if (newTurn && typed) toast(`The roll has changed, so the ${typed} that you typed was not entered.`);
   if (newTurn && cursor()?.matches(".dice")) cursor().value = "";
+  if (newTurn && cursor()) live.querySelector(".hand #prompt")?.scrollIntoView({ block: "nearest" });
   if (document.activeElement === document.body || (newTurn && inPrompt)) {
     if (live.querySelector("#prompt")) focusCursor();
   }
@@ -61,11 +64,12 @@ export function show(html, at) {
 }
 
 export async function refresh() {
-  const at = stamp();
+  const [at, own] = [stamp(), socket];
   try {
     show(await (await request(location.pathname, { headers: { "X-Part": "live" } })).text(), at);
   } catch (error) {
     if (error.status === 401) location.reload();
+    if (error.status === 0) own.close(); // which says so, and tries again
   }
 }
 
@@ -97,6 +101,7 @@ function wake() {
 export function follow() {
   wake();
   document.addEventListener("visibilitychange", () => document.hidden || wake());
+  addEventListener("offline", () => (document.getElementById("offline").hidden = false));
   addEventListener("online", wake);
   addEventListener("pageshow", (event) => event.persisted && wake());
 }

@@ -22,7 +22,8 @@ async function haggle(form) {
   const refused = odds instanceof Error;
   for (const name of ["success", "partial", "failure"]) write(name, refused ? "–" : `${Math.round(odds[name] * 100)}%`);
   if (refused) return write("note", odds.message);
-  write("note", odds.warning ?? `2d6${odds.modifier < 0 ? "" : "+"}${odds.modifier}, and over ${odds.target} succeeds.`);
+  const dice = `2d6${odds.modifier > 0 ? "+" : ""}${odds.modifier || ""}`;
+  write("note", odds.warning ?? `Over ${odds.target} on ${dice} succeeds; exactly ${odds.target} partly does.`);
   form.elements["feat.stakes"].placeholder = odds.stakes;
   // A suggested target is a real value, so that the arrow keys haggle from it; it follows until it is changed.
   const target = form.elements["feat.target"];
@@ -30,7 +31,9 @@ async function haggle(form) {
 }
 
 function update({ target }) {
-  if (target.dataset.reopen) return enqueue(() => openDialog(target.dataset.reopen + encodeURIComponent(target.value)));
+  if (target.dataset.reopen) {
+    return enqueue(() => openDialog(target.dataset.reopen + encodeURIComponent(target.value), "[data-reopen]"));
+  }
   const others = target.closest("fieldset")?.querySelectorAll("input") ?? [];
   if ("all" in target.dataset) others.forEach((box) => (box.checked = target.checked));
   if ("single" in target.dataset) others.forEach((box) => (box.checked &&= box === target));

@@ -16,7 +16,7 @@ async function preview(form) {
     const html = body.foes?.trim() ? await (await request("/part/preview", { method: "POST", body })).text() : "";
     if (own === previews) box.innerHTML = html;
   } catch (error) {
-    box.textContent = error.message;
+    if (own === previews) box.textContent = error.message;
   }
 }
 
@@ -24,6 +24,8 @@ export function listenAtSetup() {
   const form = document.getElementById("setup");
   const later = ({ target }) => {
     if (target !== form && !["foes", "rules"].includes(target.name)) return;
+    const own = document.getElementById("own-pack");
+    own.hidden = own.disabled = target === form || form.querySelector("select[name=rules]").value !== "";
     clearTimeout(timer);
     timer = setTimeout(() => preview(form), PAUSE_MS);
   };
