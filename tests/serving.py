@@ -94,7 +94,8 @@ class Seat:
 
 def _read(response):
     assert response.is_success, f"{response.request.url.path}: {response.status_code} {response.text}"
-    return response.json() if "json" in response.headers.get("content-type", "") else response.text
+    is_json = response.content and "json" in response.headers.get("content-type", "")
+    return response.json() if is_json else response.text
 
 
 class Server:

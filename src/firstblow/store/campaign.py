@@ -81,7 +81,10 @@ class Campaign:
         self.run("INSERT OR REPLACE INTO blueprints VALUES (?, ?, ?)", (fight, digest, body))
 
     def history(self, fight: str) -> History:
-        self._one(StoredStep, "SELECT body FROM steps WHERE fight = ? AND number = 0", fight)
+        with explained(self.database.path):
+            query = "SELECT count(*) = max(number) + 1 FROM steps WHERE fight = ?"
+            if not self.run(query, (fight,)).fetchone()[0]:
+                raise self._damaged()
         steps = self._load(StoredStep, "SELECT body FROM steps WHERE fight = ? ORDER BY number", fight)
         return self._one(StoredHistory, "SELECT body FROM histories WHERE fight = ?", fight).history(steps)
 

@@ -13,6 +13,7 @@ from firstblow.errors import Refusal
 APPLICATION_ID = 0x46424C57  # "FBLW"
 FORMAT = 1
 BUSY_SECONDS = 5
+MAGIC = b"SQLite format 3\0"
 SCHEMA = (
     "CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL)",
     "CREATE TABLE characters (id TEXT PRIMARY KEY, body TEXT NOT NULL)",
@@ -67,27 +68,42 @@ class Database:
             # The mode is looked at because root may write to anything.
             if path.is_file() and not (path.stat().st_mode & 0o222 and os.access(path, os.W_OK)):
                 raise StorageTrouble(f"{path} is read-only, so play could not be saved; work on a copy of it")
+            _check_header(path)
             self.connection = _connect(path, "rwc")
             try:
-                self.is_new = _identify(self.connection, path)
+                _identify(self.connection, path)
                 self._harden()
+                self._version = self._pragma("data_version")
             except BaseException:
                 self.connection.close()
                 raise
-            self._version = self._data_version()
 
     def _harden(self) -> None:
         """A rollback journal, because people copy and sync the file and would leave a WAL file behind."""
         for pragma in ("journal_mode = DELETE", "synchronous = EXTRA", "fullfsync = ON", "foreign_keys = ON"):
             self.connection.execute(f"PRAGMA {pragma}")
 
-    def _data_version(self) -> int:
-        return int(self.connection.execute("PRAGMA data_version").fetchone()[0])
+    def _pragma(self, name: str) -> int:
+        return int(self.connection.execute(f"PRAGMA {name}").fetchone()[0])
+
+    def is_new(self) -> bool:
+        with explained(self.path):
+            return self._pragma("application_id") == 0
 
     def changed_elsewhere(self) -> bool:
-        """Another program has written to the file since this was last asked."""
-        before, self._version = self._version, self._data_version()
+        """Another program has written to the file since this was last asked. Ask it inside a transaction."""
+        before, self._version = self._version, self._pragma("data_version")
         return before != self._version
+
+    def seems_changed(self) -> bool:
+        """A glance, which waits for nobody."""
+        self._pragma("busy_timeout = 0")
+        try:
+            return self._pragma("data_version") != self._version
+        except sqlite3.Error:
+            return False
+        finally:
+            self._pragma(f"busy_timeout = {BUSY_SECONDS * 1000}")
 
     def lay_out(self) -> None:
         """Call it inside the transaction that fills a new campaign, so that none is ever left half made."""
@@ -97,9 +113,9 @@ class Database:
         self.connection.execute(f"PRAGMA user_version = {FORMAT}")
 
     @contextmanager
-    def transaction(self) -> Iterator[None]:
+    def transaction(self, writing: bool = True) -> Iterator[None]:
         with explained(self.path):
-            self.connection.execute("BEGIN IMMEDIATE")
+            self.connection.execute("BEGIN IMMEDIATE" if writing else "BEGIN")
             try:
                 yield
                 self.connection.execute("COMMIT")
@@ -116,18 +132,37 @@ def _connect(path: Path, mode: str) -> sqlite3.Connection:
     return sqlite3.connect(address, BUSY_SECONDS, uri=True, isolation_level=None, check_same_thread=False)
 
 
-def _identify(connection: sqlite3.Connection, path: Path) -> bool:
-    """Refuse a file that is not a sound campaign of a format that we know. Returns whether it is still empty."""
-    application, version, pages = (
-        connection.execute(f"PRAGMA {name}").fetchone()[0]
-        for name in ("application_id", "user_version", "page_count")
-    )
-    if pages == 0 and path.stat().st_size == 0:
-        return True
+def _check_header(path: Path) -> None:
+    """Before SQLite sees it, because merely opening another program's database can rewrite it from its log."""
+    if not path.is_file():
+        return
+    with path.open("rb") as file:
+        header = file.read(100)
+    if header.strip(b"\0"):  # a first save that was cut short may leave nothing but its journal
+        application = int.from_bytes(header[68:72]) if header.startswith(MAGIC) else 0
+        _check_format(path, application, int.from_bytes(header[60:64]))
+
+
+def _check_format(path: Path, application: int, version: int) -> None:
     if application != APPLICATION_ID:
         raise StorageTrouble(f"{path} {TROUBLES['SQLITE_NOTADB']}")
     if version > FORMAT:
         raise StorageTrouble(f"{path} was saved by a newer Firstblow (format {version}); upgrade to open it")
+
+
+def _identify(connection: sqlite3.Connection, path: Path) -> bool:
+    """Refuse a file that is not a sound campaign of a format that we know. Returns whether it is still empty."""
+    connection.execute("BEGIN")  # another server may be laying it out at this moment
+    try:
+        application, version, pages = (
+            connection.execute(f"PRAGMA {name}").fetchone()[0]
+            for name in ("application_id", "user_version", "page_count")
+        )
+        if pages == 0 and path.stat().st_size == 0:
+            return True
+    finally:
+        connection.rollback()
+    _check_format(path, application, version)
     if connection.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
         raise StorageTrouble(f"{path} {TROUBLES['SQLITE_CORRUPT']}")
     return False
@@ -140,6 +175,7 @@ def back_up(source: Path, target: Path) -> None:
             raise Refusal(f"there is no campaign at {source}")
         if target.exists():
             raise Refusal(f"{target} already exists; choose another name")
+        _check_header(source)
         with closing(_connect(source, "rw")) as original:
             if _identify(original, source):
                 raise StorageTrouble(f"{source} {TROUBLES['SQLITE_NOTADB']}")

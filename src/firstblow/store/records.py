@@ -5,11 +5,16 @@ from dataclasses import dataclass, field
 from typing import Any, Literal
 
 Role = Literal["referee", "player", "screen"]
+MORTAL = 1_000_000_000  # the wounds of a death: more than any others add up to, and than any rest heals
 
 
 def new_id() -> str:
     """Random, because a gap in a sequence would tell a player that something had been kept from them."""
     return secrets.token_hex(8)
+
+
+def one_line(text: str, most: int) -> str:
+    return " ".join("".join(each if each.isprintable() else " " for each in text).split())[:most]
 
 
 @dataclass
@@ -24,7 +29,8 @@ class Character:
 
     @property
     def hp(self) -> int:
-        return max(0, int(self.member["hp"]) - self.wounds)
+        """Only a death kills: the wounds of two fights that are played in turn leave at least 1."""
+        return 0 if self.wounds > MORTAL // 2 else max(1, int(self.member["hp"]) - self.wounds)
 
 
 @dataclass
@@ -76,3 +82,7 @@ class OddsPoint:
     rout: float
     margin: float
     trials: int
+
+    @property
+    def moment(self) -> tuple[int, int]:
+        return self.step, self.entry

@@ -1,7 +1,7 @@
 """What the players' side knows. Everything here is an allow-list: what is not named is not told."""
 
-from collections import Counter
 from dataclasses import replace
+from itertools import dropwhile, takewhile
 
 from firstblow.model import events
 from firstblow.model.events import Event
@@ -9,12 +9,32 @@ from firstblow.model.fight import Fight
 from firstblow.model.figure import Figure
 from firstblow.model.questions import Terms
 from firstblow.model.words import ATTACKS, Deed, Status, Why
+from firstblow.views.aliases import aliases
 from firstblow.views.cast import Cast
 from firstblow.views.rolls import heading, verdict
 from firstblow.views.sentences import is_mustering, sentence
 
 ROLLED_IN_THE_OPEN = (Why.INITIATIVE, Why.CHASE, Why.FALL)
 THE_PLAYERS_OWN = (*ATTACKS, *ROLLED_IN_THE_OPEN, Why.FEAT, Why.DAMAGE, Why.SAVE, Why.SURPRISE, Why.KEEP_GRIP)
+
+
+def _is_a_run(event: Event) -> bool:
+    return isinstance(event, events.Happened) and event.deed is Deed.RUNS
+
+
+def _is_of_a_chase(event: Event) -> bool:
+    if isinstance(event, events.Rolled):
+        return event.terms.why is Why.CHASE
+    return isinstance(event, events.Chose) and event.why is Why.PURSUE
+
+
+def _powers(figures: list[Figure]) -> set[str]:
+    """The effects that their blows, breath and gaze can bring."""
+    effects = []
+    for creature in {id(figure.creature): figure.creature for figure in figures}.values():
+        effects += [attack.effect for attack in creature.attacks]
+        effects += [creature.gaze, None if creature.breath is None else creature.breath.effect]
+    return {effect.name for effect in effects if effect is not None}
 
 
 class Knowledge:
@@ -28,25 +48,27 @@ class Knowledge:
         ]
         self.seen = {figure.id for figure in self.figures}
         self.sides = self.party | {figure.side for figure in self.figures}
+        self._telltale = _powers([fight.figures[who] for who in hidden]) - _powers(self.figures)
         cast = Cast.of(fight)
         sides = [name if side in self.sides else "" for side, name in enumerate(cast.sides)]
-        self.cast = replace(cast, figures=self._names(), sides=sides)
+        names = aliases(self.figures, self.party, lambda figure: figure.creature.name)
+        self.cast = replace(cast, figures=[names.get(each.id, "") for each in fight.figures], sides=sides)
 
-    def _names(self) -> list[str]:
-        """Foes are numbered among those that are seen, since Orc 1 and Orc 3 would give away Orc 2."""
-        names = [""] * len(self.fight.figures)
-        foes = [figure for figure in self.figures if figure.side not in self.party and figure.rider is None]
-        alike, numbered = Counter(figure.creature.name for figure in foes), Counter[str]()
-        for figure in self.figures:
-            kind = figure.creature.name
-            if figure.side in self.party:
-                names[figure.id] = figure.name
-            elif figure.rider is not None:
-                names[figure.id] = f"{names[figure.rider.id]}'s {kind}"
-            else:
-                numbered[kind] += 1
-                names[figure.id] = f"{kind} {numbered[kind]}" if alike[kind] > 1 else kind
-        return names
+    def a_foe_is_in_sight(self) -> bool:
+        return any(figure.standing() and figure.side not in self.party for figure in self.figures)
+
+    def sees_the_flight(self, so_far: list[Event]) -> bool:
+        """One of those who last ran together is seen."""
+        runners = takewhile(_is_a_run, dropwhile(lambda event: not _is_a_run(event), reversed(so_far)))
+        return any(isinstance(event, events.Happened) and self.sees(event.who) for event in runners)
+
+    def sift(self, step: list[Event]) -> list[Event]:
+        """A step's events, less any chase after runners who are all hidden."""
+        return [
+            event
+            for place, event in enumerate(step)
+            if not _is_of_a_chase(event) or self.sees_the_flight(step[:place])
+        ]
 
     def is_ours(self, who: int) -> bool:
         return who in self.seen and self.fight.figures[who].side in self.party
@@ -61,6 +83,14 @@ class Knowledge:
     def may_roll(self, terms: Terms) -> bool:
         """Morale is not among them, since its modifiers would show a hireling's loyalty."""
         return terms.side in self.party and terms.why in THE_PLAYERS_OWN and self.sees(terms.who, terms.whom)
+
+    def unnamed(self, terms: Terms) -> Terms:
+        """A save against "ghoul paralysis" would name a hidden ghoul, so they hear only the kind of save."""
+        if terms.why is not Why.SAVE or terms.detail not in self._telltale:
+            return terms
+        kind = self.fight.rules.effects[terms.detail].save or "an attack"
+        modifiers = tuple((kind if label == terms.detail else label, by) for label, by in terms.modifiers)
+        return replace(terms, detail=kind, modifiers=modifiers)
 
     def tell(self, event: Event) -> str:
         """The event as the players hear of it, or "" if they do not."""
@@ -82,10 +112,13 @@ class Knowledge:
                 f"rolled {event.natural}: " if terms.side in self.party and event.natural is not None else ""
             )
             return f"{heading(self.cast, terms)}: {shown}{verdict(event)}."
-        return sentence(self.cast, event) if self.may_roll(terms) or terms.why in ROLLED_IN_THE_OPEN else ""
+        is_told = self.may_roll(terms) or terms.why in ROLLED_IN_THE_OPEN
+        return sentence(self.cast, replace(event, terms=self.unnamed(terms))) if is_told else ""
 
     def _harm(self, event: events.HitPoints | events.Drained) -> str:
         if self.is_ours(event.who):
+            if isinstance(event, events.HitPoints) and event.cause in self._telltale:
+                event = replace(event, cause="")
             return sentence(self.cast, event)
         if isinstance(event, events.HitPoints) and self.sees(event.who) and event.change < 0:
             # Half of a foe's hit points, or a referee's correction of them, would tell how many it has.
@@ -121,8 +154,6 @@ class Knowledge:
                     else replace(event, rounds=0, until=None)
                 )
                 return told if self.shows_condition(self.fight.figures[event.who], event.condition) else None
-            case events.Happened(deed=Deed.SUFFERS | Deed.SPARED) if self.sees(event.who):
-                return replace(event, whom=None)
             case events.Happened() | events.FeatTried() if self.sees(event.who, event.whom):
                 return event
         return None

@@ -11,15 +11,20 @@ from firstblow.views.scene import LogLine
 from firstblow.views.sentences import is_mustering
 from firstblow.views.sheets import Sheet
 
-MARKUP = re.compile(r"([\\`*_\[\]<>|~&#$!])")
+MARKUP = re.compile(r"([\\`*_\[\]<>|~&#$!@]|(?<=:)/|(?<=www)\.)")
 LIST_MARK = re.compile(r"^(\d*)([-+=.)])")
 
 
-def lines(steps: list[Step], tell: Callable[[Event], str], most: int | None = None) -> list[LogLine]:
+def lines(
+    steps: list[Step],
+    tell: Callable[[Event], str],
+    most: int | None = None,
+    sift: Callable[[list[Event]], list[Event]] = list,
+) -> list[LogLine]:
     """Read from the end, so that the cost does not grow with the fight."""
     found: list[LogLine] = []
     for number in range(len(steps) - 1, -1, -1):
-        for event in reversed(steps[number].events):
+        for event in reversed(sift(steps[number].events)):
             if not (number == 0 and is_mustering(event)) and (text := tell(event)):
                 found.append(_line(event, text))
                 if len(found) == most:

@@ -46,7 +46,7 @@ def player_scene(known: Knowledge, history: History, question: Question | None) 
     ]
     unseen_victor = fight.winner is not None and fight.winner.side not in known.sides
     ending = "The fight is over." if unseen_victor else outcome(fight, known.cast)
-    lines = log.lines(history.steps, known.tell, LOG_LINES)
+    lines = log.lines(history.steps, known.tell, LOG_LINES, known.sift)
     return Scene(fight.round, fight.ending is not None, ending, fight.zones, sides, lines)
 
 
@@ -55,18 +55,16 @@ def party_question(known: Knowledge, question: Question | None) -> Question | No
     if isinstance(question, RollQuestion):
         if not known.may_roll(question.terms):
             return None
-        return without_its_number(question) if question.terms.why in ATTACKS else question
+        if question.terms.why in ATTACKS:
+            return without_its_number(question)
+        return replace(question, terms=known.unnamed(question.terms))
     if question is None or question.side not in known.party:
         return None
     if isinstance(question, OrdersQuestion):
         return orders_of(known, question, known.seen)
     if isinstance(question, TargetQuestion):
         return question if known.sees(question.who, *question.foes) else None
-    return question if question.why is Why.MOVE_FIRST or _a_seen_foe_stands(known) else None
-
-
-def _a_seen_foe_stands(known: Knowledge) -> bool:
-    return any(figure.standing() and figure.side not in known.party for figure in known.figures)
+    return question if question.why is Why.MOVE_FIRST or known.a_foe_is_in_sight() else None
 
 
 def orders_of(known: Knowledge, question: OrdersQuestion, figures: Collection[int]) -> OrdersQuestion | None:

@@ -3,7 +3,7 @@
 from importlib.metadata import version
 from pathlib import Path
 
-from fastapi import FastAPI, Request, Response
+from fastapi import Depends, FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 from fastapi.staticfiles import StaticFiles
@@ -16,7 +16,7 @@ from firstblow.referee.table.table import Missing
 from firstblow.referee.table.windows import Stale
 from firstblow.store.database import StorageTrouble
 from firstblow.web import api_campaign, api_fight, api_seats, dialogs, pages
-from firstblow.web.guard import Gate, NoSeat
+from firstblow.web.guard import Gate, NoSeat, seat_of, whole_characters
 from firstblow.web.rendering import render
 from firstblow.web.room import Room
 
@@ -39,6 +39,7 @@ def create_app(room: Room) -> FastAPI:
         description=DESCRIPTION,
         docs_url=None,  # both viewers would load from the internet
         redoc_url=None,
+        dependencies=[Depends(whole_characters)],
         lifespan=lambda _: room.reckoning(),
         responses={"4XX": {"model": Refused, "description": "Refused; nothing has changed"}},
         generate_unique_id_function=lambda route: route.name,
@@ -55,10 +56,19 @@ def create_app(room: Room) -> FastAPI:
 
 async def refuse(request: Request, error: Exception) -> Response:
     status, message = _explain(error)
+    if isinstance(error, StorageTrouble) and not _is_referees(request):
+        message = "the campaign cannot be saved just now; tell the referee"  # and not its path or a title
     message = message.encode(errors="replace").decode()  # JSON can carry half of a character
     if request.url.path.startswith(("/api", "/part")) or "x-part" in request.headers:
         return JSONResponse({"error": message}, status)
     return render("refused.html", status, message=message)
+
+
+def _is_referees(request: Request) -> bool:
+    try:
+        return seat_of(request, request.app.state.room).role == "referee"
+    except NoSeat:
+        return False
 
 
 def _explain(error: Exception) -> tuple[int, str]:

@@ -11,6 +11,7 @@ from firstblow.store.records import Role
 Name = Annotated[str, Field(min_length=1, max_length=300)]
 Names = Annotated[list[Name], Field(max_length=2000)]
 Small = Annotated[int, Field(ge=-1000, le=1000)]
+Number = Annotated[int, Field(ge=-(10**9), le=10**9)]
 
 
 class Body(BaseModel):
@@ -26,7 +27,7 @@ class Command(Body):
 class Answer(Command):
     """With nothing else, the program rolls, or what is proposed stands; from a player, that they are ready."""
 
-    dice: Annotated[list[int], Field(max_length=2000)] | None = Field(
+    dice: Annotated[list[Number], Field(max_length=2000)] | None = Field(
         None, description="Each face, or their sum."
     )
     yes: bool | None = Field(
@@ -83,9 +84,9 @@ class HitPoints(Command):
     """Give either `damage`, which heals if it is negative, or `hp`."""
 
     who: Name
-    damage: int | None = None
-    hp: int | None = None
-    max_hp: int | None = None
+    damage: Number | None = None
+    hp: Number | None = None
+    max_hp: Number | None = None
 
 
 class Condition(Command):
@@ -103,15 +104,15 @@ class Revise(Command):
 
     who: Name
     name: Name | None = None
-    ac: int | None = None
+    ac: Number | None = None
     hd: Name | None = None
-    level: int | None = None
-    attack: int | None = None
+    level: Number | None = None
+    attack: Number | None = None
     damage: Name | None = None
     weapon: Name | None = None
-    move: int | None = None
-    morale: int | None = None
-    morale_bonus: int | None = None
+    move: Number | None = None
+    morale: Number | None = None
+    morale_bonus: Number | None = None
 
 
 class SetStatus(Command):

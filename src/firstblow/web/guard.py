@@ -1,6 +1,9 @@
 """Who may come in: the Host and Origin of every request, and the seat behind its token."""
 
 import ipaddress
+import json
+import re
+from contextlib import suppress
 from typing import Annotated, get_args
 from urllib.parse import urlsplit
 
@@ -13,11 +16,13 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from firstblow.errors import Refusal
 from firstblow.referee.table.seating import Forbidden
+from firstblow.referee.table.seating import NoSeat as NoSeat
 from firstblow.store.records import Role, Seat
 from firstblow.web.room import Room
 
 ROLES: tuple[Role, ...] = get_args(Role)
 MOST_BYTES = 1_000_000
+HALF_A_CHARACTER = re.compile("[\ud800-\udfff]")
 A_YEAR = 365 * 24 * 3600
 HEADERS = [
     (
@@ -28,10 +33,6 @@ HEADERS = [
     (b"referrer-policy", b"same-origin"),
     (b"cache-control", b"no-store"),
 ]
-
-
-class NoSeat(Refusal):
-    """The request has no token, or one that has been revoked."""
 
 
 class Gate:
@@ -79,7 +80,18 @@ class Gate:
 
 async def room_of(connection: HTTPConnection) -> Room:
     room: Room = connection.app.state.room
+    room.table.catch_up()
     return room
+
+
+async def whole_characters(connection: HTTPConnection) -> None:
+    """JSON can carry half of a character, which could be neither stored nor shown."""
+    if isinstance(connection, Request) and (body := await connection.body()):
+        text = ""
+        with suppress(ValueError, RecursionError):  # what is not JSON is refused by its route
+            text = json.dumps(json.loads(body), ensure_ascii=False)
+        if HALF_A_CHARACTER.search(text):
+            raise Refusal("the request holds half of a character (a lone surrogate)")
 
 
 InRoom = Annotated[Room, Depends(room_of)]

@@ -1,25 +1,23 @@
 """The running table: who is listening, telling them of changes, and keeping the odds up to date."""
 
 import asyncio
-import logging
 from collections.abc import AsyncIterator
-from concurrent.futures import BrokenExecutor
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, field
 
 from fastapi import WebSocket
 
-from firstblow.referee.table.live_odds import job_for, odds_worker, reckon_job
 from firstblow.referee.table.seating import Seating
 from firstblow.referee.table.table import Table
 from firstblow.referee.table.windows import Windows
 from firstblow.store.database import StorageTrouble
 from firstblow.store.records import Seat
+from firstblow.web.reckoner import Reckoner
 
 SEAT_REVOKED = 4401  # a WebSocket close code
 GATHER_SECONDS = 0.03  # lets whoever acted have the answer first, and makes one push of a flurry of keys
 ODDS_SECONDS = 0.15
-log = logging.getLogger("firstblow")
+GLANCE_SECONDS = 1.0  # between looks for what another server has written
 
 
 @dataclass(frozen=True)
@@ -37,17 +35,19 @@ class Room:
         self.address = address
         self.seating = Seating(table)
         self.windows = Windows(table, self.seating)
-        self._wakers: set[asyncio.Event] = set()
-        table.on_change.append(self._wake)
+        self._wakers: dict[asyncio.Event, bool] = {}  # and whether each wants to hear of the odds
+        table.on_change.append(lambda: self._wake(only_odds=False))
+        table.on_odds.append(lambda: self._wake(only_odds=True))
 
-    def _wake(self) -> None:
-        for waker in self._wakers:
-            waker.set()
+    def _wake(self, only_odds: bool) -> None:
+        for waker, wants_odds in self._wakers.items():
+            if wants_odds or not only_odds:
+                waker.set()
 
-    async def _changes(self, gather: float) -> AsyncIterator[None]:
+    async def _changes(self, gather: float, odds: bool) -> AsyncIterator[None]:
         """Once now, and again after each change."""
         waker = asyncio.Event()
-        self._wakers.add(waker)
+        self._wakers[waker] = odds
         try:
             while True:
                 waker.clear()
@@ -55,12 +55,12 @@ class Room:
                 await waker.wait()
                 await asyncio.sleep(gather)
         finally:
-            self._wakers.discard(waker)
+            del self._wakers[waker]
 
     async def push_revisions(self, socket: WebSocket, seat: Seat) -> None:
         """Only a number is pushed, and only when this seat's view has changed. The page fetches the view."""
         sent = None
-        async for _ in self._changes(GATHER_SECONDS):
+        async for _ in self._changes(GATHER_SECONDS, odds=seat.role == "referee"):
             if seat.id not in self.table.seats:
                 await socket.close(SEAT_REVOKED)
                 return
@@ -71,29 +71,21 @@ class Room:
 
     @asynccontextmanager
     async def reckoning(self) -> AsyncIterator[None]:
-        task = asyncio.create_task(self._follow_odds())
+        reckoner = Reckoner(self.table)
+        tasks = [asyncio.create_task(self._follow_odds(reckoner)), asyncio.create_task(self._follow_file())]
         yield
-        task.cancel()
-        with suppress(asyncio.CancelledError):
-            await task
+        for task in tasks:
+            task.cancel()
+            with suppress(asyncio.CancelledError):
+                await task
+        await reckoner.close()
 
-    async def _follow_odds(self) -> None:
-        worker = odds_worker()
-        try:
-            async for _ in self._changes(ODDS_SECONDS):
-                sitting = self.table.sitting
-                if sitting is None or sitting.has_fresh_odds():
-                    continue
-                undos = sitting.undos
-                try:
-                    point = await asyncio.wrap_future(worker.submit(reckon_job, job_for(sitting)))
-                    if sitting.undos == undos:
-                        self.table.note_odds(sitting, point)
-                except BrokenExecutor:
-                    worker = odds_worker()
-                except StorageTrouble:
-                    await asyncio.sleep(5)  # the next command will tell the referee
-                except Exception:
-                    log.exception("the odds could not be worked out; play is not affected")
-        finally:
-            worker.shutdown(cancel_futures=True)
+    async def _follow_odds(self, reckoner: Reckoner) -> None:
+        async for _ in self._changes(ODDS_SECONDS, odds=False):
+            await reckoner.follow()
+
+    async def _follow_file(self) -> None:
+        while True:
+            await asyncio.sleep(GLANCE_SECONDS)
+            with suppress(StorageTrouble):  # the next request will be told
+                self.table.catch_up()

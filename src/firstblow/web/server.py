@@ -1,7 +1,9 @@
 """Starting the table: the port first, then the campaign, then the browser."""
 
 import errno
+import gc
 import mimetypes
+import signal
 import socket
 import sys
 import threading
@@ -23,7 +25,8 @@ LIKELIEST_NETWORKS = ("192.168.", "10.", "172.")
 
 
 def serve(path: Path, port: int, lan: bool, names: tuple[str, ...], browser: bool) -> None:
-    with listen(port, lan) as listener, closing(Table(path)) as table:
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # it stops as cleanly as Ctrl-C does
+    with suppress(KeyboardInterrupt), listen(port, lan) as listener, closing(Table(path)) as table:
         address = Address(listener.getsockname()[1], lan_address(names) if lan else None, frozenset(names))
         room = Room(table, address)
         link = f"http://127.0.0.1:{address.port}/?key={room.seating.add_printed()}"
@@ -39,19 +42,22 @@ def serve(path: Path, port: int, lan: bool, names: tuple[str, ...], browser: boo
         announce(path, link, lan)
         if browser:
             threading.Thread(target=webbrowser.open, args=[link], daemon=True).start()
-        with suppress(KeyboardInterrupt):
-            uvicorn.Server(config).run([listener])
+        gc.freeze()  # or a key would now and then wait for a search through all that has been imported
+        uvicorn.Server(config).run([listener])
 
 
 def listen(port: int, lan: bool) -> socket.socket:
     try:
-        return socket.create_server(("0.0.0.0" if lan else "127.0.0.1", port), backlog=128)
+        listener = socket.create_server(("0.0.0.0" if lan else "127.0.0.1", port), backlog=128)
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
             raise Refusal(
                 f"port {port} is in use, perhaps by another Firstblow; stop that, or use --port"
             ) from None
         raise Refusal(f"cannot listen on port {port}: {error.strerror}") from None
+    # asyncio does not do this for a socket that it is handed, and each reply's body would wait 40 ms for an ACK.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
 
 
 def lan_address(names: tuple[str, ...]) -> str | None:

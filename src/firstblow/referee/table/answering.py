@@ -6,9 +6,10 @@ from contextlib import contextmanager
 from dataclasses import replace
 
 from firstblow.errors import Refusal
+from firstblow.model.figure import Figure
 from firstblow.model.questions import OrdersQuestion, Question, RollQuestion, TargetQuestion
 from firstblow.model.words import Action
-from firstblow.referee.names import one_of
+from firstblow.referee.names import one_of, zone_named
 from firstblow.referee.ordering import Wish
 from firstblow.referee.table.seating import Forbidden
 from firstblow.referee.table.windows import Outlook
@@ -44,7 +45,7 @@ class Answering:
 
     def _aim(self, target: str) -> None:
         if self.is_referee or not isinstance(self.asked, TargetQuestion):
-            self.sitting.bout.aim(target if self.is_referee else self._real(target))
+            self.sitting.bout.aim(target if self.is_referee else self._seen(target).name)
             return
         names = [self.outlook.known.cast.figures[foe] for foe in self.asked.foes]
         self.record.aim(self.asked.foes[one_of("target", target, names)])
@@ -57,51 +58,49 @@ class Answering:
             self.record.accept()
 
     def order(self, who: Sequence[str], wish: Wish) -> list[str]:
-        """Returns any warnings. A figure whose order changes is no longer ready."""
-        before = set(self.record.declaration().orders) if isinstance(self.asked, OrdersQuestion) else set()
+        """Returns any warnings."""
         if self.is_referee:
-            warnings = self.sitting.bout.order(who, wish)
-        else:
-            with self._in_players_names():
-                warnings = self.sitting.bout.order(*self._players_order(who, wish))
-        changed = {order.who for order in set(self.record.declaration().orders) - before}
-        self.sitting.card.ready = [each for each in self.sitting.card.ready if each not in changed]
-        return warnings
+            return self.sitting.bout.order(who, wish)
+        named, wish = self._players_order(who, wish)
+        with self._in_players_names():
+            return self.sitting.bout.order(named, wish)
 
     def _players_order(self, who: Sequence[str], wish: Wish) -> tuple[list[str], Wish]:
         if not isinstance(self.asked, OrdersQuestion):
             raise Forbidden("orders are given when the party declares")
         if wish.action is Action.FEAT or wish.feat is not None or wish.facing is not None:
             raise Forbidden("the referee enters a fantastic strike's terms, and who has a flank or a rear")
-        own = [self.record.fight.figures[order.who].name for order in self.asked.orders]
-        named = [self._real(name) for name in who] or own
-        if not set(named) <= set(own):
-            raise Forbidden(f"this seat gives orders only to {', '.join(own)}")
-        targets = None if wish.targets is None else [self._real(name) for name in wish.targets]
-        return named, replace(wish, targets=targets, parries=[self._real(name) for name in wish.parries])
+        own = [self.record.fight.figures[order.who] for order in self.asked.orders]
+        figures = [self._seen(name) for name in who] or own
+        if not set(figures) <= set(own):
+            names = self.outlook.known.cast.names(figure.id for figure in own)
+            raise Forbidden(f"this seat gives orders only to {names}")
+        self._check_words(figures, wish)
+        targets = None if wish.targets is None else [self._seen(name).name for name in wish.targets]
+        parries = [self._seen(name).name for name in wish.parries]
+        return [figure.name for figure in figures], replace(wish, targets=targets, parries=parries)
 
-    def _real(self, name: str) -> str:
+    def _check_words(self, figures: list[Figure], wish: Wish) -> None:
+        """A refusal that quotes the player must not be put into their names: a zone "Orc 3" would become "Orc 2"."""
+        if wish.zone is not None:
+            zone_named(self.record.fight, wish.zone)
+        if wish.weapon is not None and wish.action is Action.DRAW:
+            for figure in figures:
+                one_of("weapon", wish.weapon, [weapon.name for weapon in figure.creature.weapons])
+
+    def _seen(self, name: str) -> Figure:
         known = self.outlook.known
-        try:
-            return known.figures[
-                one_of("figure", name, [known.cast.figures[f.id] for f in known.figures])
-            ].name
-        except Refusal as refusal:
-            raise Unknown(str(refusal)) from None
+        return known.figures[one_of("figure", name, [known.cast.figures[each.id] for each in known.figures])]
 
     @contextmanager
     def _in_players_names(self) -> Iterator[None]:
         """The rules refuse in the referee's numbering, which could show that a figure is missing from theirs."""
         known = self.outlook.known
         aliases = {figure.name: known.cast.figures[figure.id] for figure in known.figures}
-        pattern = "|".join(rf"{re.escape(name)}(?!\d)" for name in sorted(aliases, key=len, reverse=True))
+        pattern = "|".join(
+            rf"(?<!\w){re.escape(name)}(?!\w)" for name in sorted(aliases, key=len, reverse=True)
+        )
         try:
             yield
-        except Unknown:
-            raise
         except Refusal as refusal:
             raise type(refusal)(re.sub(pattern, lambda found: aliases[found[0]], str(refusal))) from None
-
-
-class Unknown(Refusal):
-    """A name that the players do not know, told in their names already."""

@@ -19,8 +19,9 @@ def write_up(table: Table, sheet: CharacterSheet, id: str | None = None) -> Char
         table.characters[character.id] = character
         table.campaign.put(character)
         for seat in table.seats.values():
-            if old_name in seat.characters and character.name not in seat.characters:
-                seat.characters.append(character.name)
+            if old_name in seat.characters:
+                renamed = [character.name if name == old_name else name for name in seat.characters]
+                seat.characters = list(dict.fromkeys(renamed))
                 table.campaign.put(seat)
     return sheet_of(character)
 

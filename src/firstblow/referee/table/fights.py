@@ -13,9 +13,9 @@ from firstblow.referee.bout import Bout, opening
 from firstblow.referee.dice_cup import fresh_seed
 from firstblow.referee.table import preparing
 from firstblow.referee.table.preparing import Preview, Setup
-from firstblow.referee.table.sitting import Sitting
+from firstblow.referee.table.sitting import OUR_OWN, Sitting
 from firstblow.referee.table.table import Table
-from firstblow.store.records import FightCard, Recipe, new_id
+from firstblow.store.records import FightCard, Recipe, new_id, one_line
 
 
 @dataclass
@@ -58,8 +58,12 @@ def prepare(table: Table, setup: Setup, start: bool) -> FightListing:
         foes = [roster.members[figure.id] for figure in preparing.last_side(roster)]
         if not set(recipe.hidden) <= set(range(len(foes))):
             raise Refusal(f"hidden names rows of the preview, from 0 to {len(foes) - 1}")
+        if recipe.hidden and roster.fight.sides[-1].party:
+            raise Refusal(OUR_OWN)
         summary = preparing.summary(foes)
-        card = FightCard(new_id(), roster.blueprint.title or summary, roster.pack.name, summary, recipe)
+        card = FightCard(
+            new_id(), one_line(roster.blueprint.title, 200) or summary, roster.pack.name, summary, recipe
+        )
         if start:
             card = _start(table, card, recipe)
         table.cards[card.id] = card
@@ -71,17 +75,17 @@ def open_fight(table: Table, id: str) -> FightListing:
     """Start a prepared fight, or go back to one. The fight that was open is paused."""
     with table.change():
         card = table.card(id)
-        if card.recipe is None:
-            table.put_on_table(Sitting.load(table.campaign, card))
-        else:
+        if card.recipe is not None:
             card = _start(table, card, card.recipe)
+        elif table.sitting is None or table.sitting.card.id != id:
+            table.put_on_table(Sitting.load(table.campaign, card))
     return listing(table, card)
 
 
 def _start(table: Table, prepared: FightCard, recipe: Recipe) -> FightCard:
     party = preparing.fielded(recipe, table.characters)
     roster = preparing.muster(recipe, party, table.folder, [])
-    card = replace(prepared, id=new_id() if recipe.shipped else prepared.id, recipe=None, taken={})
+    card = replace(prepared, id=new_id() if recipe.shipped else prepared.id, recipe=None, ready=[], taken={})
     roster.blueprint.title = card.title
     card.party = dict(zip([each.id for each in party], sorted(roster.members), strict=False))
     crowds = [figure.id for row, figure in enumerate(preparing.last_side(roster)) if row in recipe.hidden]
@@ -92,14 +96,14 @@ def _start(table: Table, prepared: FightCard, recipe: Recipe) -> FightCard:
     history.steps[0].hidden = tuple(card.hidden)
     if recipe.foes_roll_themselves:
         history.steps[0].auto = tuple(side.side for side in roster.fight.sides if not side.party)
-    _seat(table, Sitting(card, Bout(roster, history), [], saved=False))
+    _seat(table, Sitting(card, Bout(roster, history), [], []))
     return card
 
 
 def _seat(table: Table, sitting: Sitting) -> None:
     table.cards[sitting.card.id] = sitting.card
-    table.keep(sitting)
     table.put_on_table(sitting)
+    table.keep(sitting)
 
 
 def reset(table: Table, sitting: Sitting) -> None:
@@ -112,9 +116,9 @@ def reset(table: Table, sitting: Sitting) -> None:
     history = History(
         fresh_seed(), [replace(first, entries=rolled, events=[], hidden=tuple(sitting.card.hidden))]
     )
-    table.campaign.drop_odds_after(sitting.card.id, -1, -1)
+    sitting.odds.go_back_to((-1, -1))
     sitting.card.ready = []
-    _seat(table, Sitting(sitting.card, Bout(sitting.bout.roster, history), [], saved=False))
+    _seat(table, Sitting(sitting.card, Bout(sitting.bout.roster, history), [], []))
 
 
 def bout_for_sheet(table: Table, id: str) -> Bout:

@@ -4,13 +4,14 @@ import re
 from itertools import groupby
 
 from firstblow.errors import Refusal
-from firstblow.importers.members import COUNTED, read_member
+from firstblow.importers.members import COUNTED, COUNTED_AFTER, read_member
 from firstblow.importers.statblock import looks_like_stat_block
 from firstblow.packs.documents import Table
 from firstblow.packs.pack import Pack
 from firstblow.referee.names import matches
 
 SEPARATOR = re.compile(r"[,;]|\band\b")
+ARTICLE = re.compile(r"^an?\s+", re.IGNORECASE)
 
 
 def read_foes(pack: Pack, text: str, remarks: list[str]) -> list[Table]:
@@ -31,7 +32,8 @@ def read_foes(pack: Pack, text: str, remarks: list[str]) -> list[Table]:
 
 
 def _items(text: str) -> list[str]:
-    return [item.strip() for line in text.splitlines() for item in SEPARATOR.split(line) if item.strip()]
+    items = [item.strip() for line in text.splitlines() for item in SEPARATOR.split(line)]
+    return [ARTICLE.sub("", item) for item in items if item]
 
 
 def _is_a_list(pack: Pack, line: str, after: str) -> bool:
@@ -47,8 +49,8 @@ def _is_a_list(pack: Pack, line: str, after: str) -> bool:
 
 
 def _count_and_name(item: str) -> tuple[str, str]:
-    found = COUNTED.fullmatch(item)
-    return (found[1], found[2]) if found else ("", item)
+    before, after = COUNTED.fullmatch(item), COUNTED_AFTER.fullmatch(item)
+    return (before[1], before[2]) if before else (after[2], after[1]) if after else ("", item)
 
 
 def _candidates(pack: Pack, name: str) -> list[str]:

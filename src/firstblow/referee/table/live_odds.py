@@ -1,78 +1,53 @@
-"""The odds from the present position, worked out in another process so that no request waits for them."""
+"""The odds from the present position: the job that another process is given, and what its trials come to."""
 
-import multiprocessing
-import os
 import pickle
-import signal
-import threading
-import time
-from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass, replace
-from functools import lru_cache
 
-from firstblow.importers.roster import Roster
-from firstblow.odds.outset import Outset
-from firstblow.odds.simulate import simulate
+from firstblow.importers.blueprint import Blueprint
+from firstblow.model.fight import Fight
+from firstblow.model.history import History
+from firstblow.odds.tally import Tally
 from firstblow.referee.reckoning import wilson
-from firstblow.referee.table.sitting import Sitting
 from firstblow.store.records import OddsPoint
 
-MOST_TRIALS = 10_000
-SECONDS = 0.4
-FIRST_BLOCK = 4
+SHARP = 0.01  # a margin that any odds reach within 9,600 trials
+LENGTH_BYTES = 4
 
 
 @dataclass(frozen=True)
 class Job:
-    """Pickled when it is made, since play goes on while it waits."""
+    """`line` names the line of play, so that odds which arrive after an undo are known to be of another."""
 
-    blueprint: bytes
-    history: bytes
-    step: int
-    entry: int
+    blueprint: Blueprint
+    history: History
+    line: str
+    moment: tuple[int, int]
 
 
-def job_for(sitting: Sitting) -> Job:
-    history = sitting.record.history
+def job_for(blueprint: Blueprint, history: History, line: str, moment: tuple[int, int]) -> Job:
     # Only the open step is replayed, but its number is part of its questions' keys.
     steps = [replace(history.steps[-1], events=[])] * len(history.steps)
-    brief = replace(history, steps=steps, undone=[], kept={})
-    return Job(pickle.dumps(sitting.bout.roster.blueprint), pickle.dumps(brief), *sitting.moment())
+    return Job(blueprint, replace(history, steps=steps, undone=[], kept={}), line, moment)
 
 
-def odds_worker() -> ProcessPoolExecutor:
-    return ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), initializer=_step_back)
+def parcel(message: Job | tuple[str, OddsPoint] | None) -> bytes:
+    """For the pipes between the server and its own worker. No pickle is ever stored, or taken from outside."""
+    data = pickle.dumps(message)
+    return len(data).to_bytes(LENGTH_BYTES) + data
 
 
-def _step_back() -> None:
-    """Give way to the server, leave Ctrl-C to it, and do not outlive it even if it is killed."""
-    if hasattr(os, "nice"):
-        os.nice(10)
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=_die_with_parent, daemon=True).start()
-
-
-def _die_with_parent() -> None:
-    parent = multiprocessing.parent_process()
-    if parent is not None:
-        parent.join()
-        os._exit(0)
-
-
-@lru_cache(maxsize=1)
-def _roster(blueprint: bytes) -> Roster:
-    return Roster(pickle.loads(blueprint))
-
-
-def reckon_job(job: Job) -> OddsPoint:
-    """As many trials as fit in a moment. One seed for the whole fight keeps the chart from jittering."""
-    fight, history = _roster(job.blueprint).fight, pickle.loads(job.history)
-    outset, deadline = Outset(fight, history), time.monotonic() + SECONDS
-    tally = simulate(outset, history.seed, 0, FIRST_BLOCK)
-    while (done := int(tally.weight)) < MOST_TRIALS and time.monotonic() < deadline:
-        tally.add(simulate(outset, history.seed, done, min(done // 4 + 1, MOST_TRIALS - done)).numbers())
+def point_of(fight: Fight, tally: Tally, moment: tuple[int, int]) -> OddsPoint:
+    """The margin is the widest of the three chances'."""
+    trials = int(tally.weight)
     party = next((side.side for side in fight.sides if side.party), 0)
-    win, death = tally.wins[party] / done, tally.losses[party] / done
-    rout = max(share for side, share in enumerate(tally.routs) if side != party) / done
-    low, high = wilson(win, done)
-    return OddsPoint(job.step, job.entry, win, death, rout, (high - low) / 2, done)
+    routs = max(count for side, count in enumerate(tally.routs) if side != party)
+    win, death, rout = tally.wins[party] / trials, tally.losses[party] / trials, routs / trials
+    margin = max(high - low for low, high in (wilson(share, trials) for share in (win, death, rout))) / 2
+    return OddsPoint(*moment, win, death, rout, margin, trials)
+
+
+def settled_odds(fight: Fight, moment: tuple[int, int]) -> OddsPoint:
+    """Those of a fight that is over, which is never played again."""
+    tally = Tally(len(fight.sides), len(fight.figures))
+    tally.count(fight, 1.0)
+    return replace(point_of(fight, tally, moment), margin=0.0)

@@ -8,7 +8,7 @@ from firstblow.packs.creatures import Creatures
 from firstblow.packs.documents import Table, placed
 from firstblow.packs.loader import DEFAULT_PACK, load_pack, shipped_packs
 from firstblow.packs.validation import validated
-from firstblow.store.records import Character, new_id
+from firstblow.store.records import MORTAL, Character, new_id
 
 MOST_CHARACTERS = 1000
 
@@ -71,7 +71,7 @@ def character_from(sheet: CharacterSheet, others: list[Character], id: str | Non
     hp = sheet.max_hp if sheet.hp is None else sheet.hp
     if not 0 <= hp <= sheet.max_hp:
         raise Refusal(f"{name}'s hit points must be from 0 to {sheet.max_hp}")
-    return Character(id or new_id(), {"name": name, **member}, sheet.max_hp - hp)
+    return Character(id or new_id(), {"name": name, **member}, sheet.max_hp - hp if hp else MORTAL)
 
 
 def _check_in_a_pack(name: str, member: Table) -> None:

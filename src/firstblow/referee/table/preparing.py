@@ -97,11 +97,15 @@ def muster(
     file = recipe.file
     first, *others = file.get("side") or [{}]
     if first.get("members") == []:
-        members = [each.member | {"wounds": each.wounds} for each in party] or [STAND_IN] * trial
+        members = [_as_member(each) for each in party] or [STAND_IN] * trial
         if not members:
             raise Refusal("pick at least one living character for the party")
         file = file | {"side": [first | {"members": members}, *others]}
     return read_fight(Document("", "", file), folder, remarks)
+
+
+def _as_member(character: Character) -> Table:
+    return character.member | {"wounds": character.member["hp"] - character.hp}
 
 
 def last_side(roster: Roster) -> list[Figure]:

@@ -5,12 +5,17 @@ import secrets
 from dataclasses import dataclass
 
 from firstblow.errors import Refusal, unknown
-from firstblow.model.words import Status
 from firstblow.referee.table.table import Missing, Table
-from firstblow.store.records import Role, Seat, new_id
+from firstblow.store.records import Role, Seat, new_id, one_line
+from firstblow.views.aliases import aliases
+from firstblow.views.knowledge import Knowledge
 
 MOST_SEATS = 100
 PRINTED_LINKS_KEPT = 10  # so that a browser stays signed in through restarts
+
+
+class NoSeat(Refusal):
+    """The request has no token, or one that has been revoked."""
 
 
 class Forbidden(Refusal):
@@ -34,9 +39,8 @@ def _new_token() -> str:
 class Seating:
     def __init__(self, table: Table) -> None:
         self.table = table
-        self.invitation = (
-            _new_token()
-        )  # lets a player take a seat, until a seat is revoked or the server stops
+        # It lets a player take a seat, until a seat is revoked or the server stops.
+        self.invitation = _new_token()
 
     def seat_for(self, token: str) -> Seat | None:
         digest = _digest(token)
@@ -50,11 +54,18 @@ class Seating:
         with self.table.change():
             if len(self.table.seats) >= MOST_SEATS:
                 raise Refusal(f"the table has {MOST_SEATS} seats already; the referee can revoke some")
+            characters = list(dict.fromkeys(characters))
+            if characters and role == "screen":
+                raise Refusal("a shared screen only watches, so it has no characters")
             self._check_free(characters, None)
-            name = " ".join("".join(each for each in name if each.isprintable()).split())[:40]
-            return self._add(
-                Seat(new_id(), role, name or ", ".join(characters) or role.title(), "", characters)
-            )
+            name = one_line(name, 40) or ", ".join(characters) or role.title()
+            return self._add(Seat(new_id(), role, name, "", characters))
+
+    def current(self, seat: Seat) -> Seat:
+        """Another server may have revoked it since the request came in."""
+        if seat.id not in self.table.seats:
+            raise NoSeat("this seat has been revoked")
+        return self.table.seats[seat.id]
 
     def add_printed(self) -> str:
         with self.table.change():
@@ -81,32 +92,31 @@ class Seating:
             self._drop(self.table.seats[id])
             self.invitation = _new_token()
 
+    def parts(self, known: Knowledge) -> dict[int, str]:
+        """The name by which each of the open fight's party is claimed. Renaming a figure does not change it."""
+        ours = [figure for figure in known.figures if figure.side in known.party and figure.rider is None]
+        names = aliases(ours, known.party, lambda figure: figure.forms[0][1].name)
+        characters, party = self.table.characters, self.table.open_sitting().card.party
+        return names | {who: characters[id].name for id, who in party.items() if id in characters}
+
     def claims(self) -> list[Claim]:
         """The characters that a player can pick: the campaign's living, and the open fight's party."""
         names = [character.name for character in self.table.characters.values() if character.hp]
-        if self.table.sitting is not None:
-            figures = [
-                figure
-                for side in self.table.sitting.bout.fight.sides
-                if side.party
-                for figure in side.figures
-            ]
-            names = [
-                each.name for each in figures if each.status is not Status.ABSENT and each.rider is None
-            ] + names
+        if (sitting := self.table.sitting) is not None:
+            names = [*self.parts(Knowledge(sitting.bout.fight, sitting.card.hidden)).values(), *names]
         players = {name: seat.name for seat in self.table.seats.values() for name in seat.characters}
         return [Claim(name, players.get(name)) for name in dict.fromkeys(names)]
 
     def claim(self, seat: Seat, characters: list[str]) -> None:
         with self.table.change():
+            seat = self.current(seat)
             self._check_free(characters, seat)
-            seat = self.table.seats[seat.id]
             seat.characters = list(dict.fromkeys(characters))
             self.table.campaign.put(seat)
 
     def _check_free(self, characters: list[str], seat: Seat | None) -> None:
         claims = {claim.name: claim.player for claim in self.claims()}
-        for name in set(characters) - set(seat.characters if seat else []):
+        for name in [each for each in characters if seat is None or each not in seat.characters]:
             if name not in claims:
                 raise unknown("character", name, claims)
             if claims[name] is not None:

@@ -4,48 +4,66 @@ from firstblow.engine.foresight import upcoming
 from firstblow.errors import Refusal
 from firstblow.importers.roster import Roster
 from firstblow.model.entries import Conceal
+from firstblow.model.figure import Figure
 from firstblow.model.history import Step
-from firstblow.model.questions import RollQuestion, Terms
+from firstblow.model.orders import Order
+from firstblow.model.questions import OrdersQuestion, RollQuestion, Terms
 from firstblow.model.words import ATTACKS, Action, Status, Why
 from firstblow.referee.bout import Bout
 from firstblow.referee.names import figures_named, side_named
 from firstblow.referee.table.foes import read_foes
+from firstblow.referee.table.live_odds import Job, job_for, settled_odds
+from firstblow.referee.table.odds_trail import OddsTrail
+from firstblow.referee.table.unseen import play_unseen
 from firstblow.store.campaign import Campaign
 from firstblow.store.database import StorageTrouble
-from firstblow.store.records import Character, FightCard, OddsPoint, new_id
+from firstblow.store.records import MORTAL, Character, FightCard, OddsPoint, new_id
 from firstblow.views.referee_scene import outcome
 from firstblow.views.scene import LogLine
 
 OUR_OWN = "the party cannot be hidden from its own players"
-MORTAL = 1_000_000  # the wounds that a death passes on: more than any rest heals
 
 
 class Sitting:
-    def __init__(self, card: FightCard, bout: Bout, odds: list[OddsPoint], saved: bool) -> None:
+    def __init__(self, card: FightCard, bout: Bout, odds: list[OddsPoint], saved_steps: list[Step]) -> None:
         self.card = card
         self.bout = bout
         self.record = bout.record
-        self.odds = odds
+        self.odds = OddsTrail(odds)
         self.turn = new_id()  # changes whenever a question is put, the same one after an undo included
-        self.undos = 0
         self._spare: Roster | None = None
-        self._asked = self._open_key()
-        self._saved_steps: list[Step] = list(self.record.history.steps) if saved else []
-        self._saved_roster = self._roster_size() if saved else -1
+        self._asked = self._open_question()
+        self._orders = self._open_orders()
+        self._saved_steps = saved_steps
+        self._saved_roster = self._roster_size() if saved_steps else -1
 
     @staticmethod
     def load(campaign: Campaign, card: FightCard) -> "Sitting":
         blueprint, history = campaign.blueprint(card.id), campaign.history(card.id)
+        saved_steps = list(history.steps)  # under corrected rules, the replay may go further
         try:
             bout = Bout(Roster(blueprint), history)
         except (LookupError, TypeError, ValueError) as error:
             raise StorageTrouble(
                 f'the fight "{card.title}" is damaged ({error}); go back to a backup'
             ) from None
-        return Sitting(card, bout, campaign.odds(card.id), saved=True)
+        return Sitting(card, bout, campaign.odds(card.id), saved_steps)
 
-    def _open_key(self) -> str | None:
-        return None if self.record.question is None else self.record.question.key
+    def take_over_from(self, other: "Sitting") -> None:
+        """The file has been read again. If the same question is open, an answer to it is still good."""
+        if (self.record.history.seed, self._asked) == (other.record.history.seed, other._asked):
+            self.turn = other.turn
+
+    def _open_question(self) -> object:
+        """An override can turn a roll on another foe, and dice that were meant for the first must not count."""
+        question = self.record.question
+        if isinstance(question, RollQuestion):
+            return question.key, question.terms.whom, question.terms.dice
+        return None if question is None else question.key
+
+    def _open_orders(self) -> set[Order]:
+        question = self.record.question
+        return set(question.orders) if isinstance(question, OrdersQuestion) else set()
 
     def _roster_size(self) -> int:
         blueprint = self.bout.roster.blueprint
@@ -55,8 +73,15 @@ class Sitting:
         steps = self.record.history.steps
         return len(steps) - 1, len(steps[-1].entries)
 
-    def has_fresh_odds(self) -> bool:
-        return bool(self.odds) and (self.odds[-1].step, self.odds[-1].entry) == self.moment()
+    def mark(self) -> object:
+        """It differs once a command has touched the fight."""
+        return self.moment(), self._roster_size(), tuple(self.card.hidden), tuple(self.card.ready)
+
+    def odds_job(self) -> Job | None:
+        """None when there is nothing more to work out."""
+        if self.odds.is_sharp_at(self.moment()) or self.record.question is None:
+            return None
+        return job_for(self.bout.roster.blueprint, self.record.history, self.odds.line, self.moment())
 
     def log(self) -> list[LogLine]:
         return self.bout.log_lines()
@@ -73,8 +98,7 @@ class Sitting:
 
     def undo(self) -> None:
         self.record.undo()
-        self.undos += 1
-        self.card.ready = []
+        self.odds.go_back_to(self.moment())
 
     def reinforce(self, side: str, text: str, hidden: bool) -> list[str]:
         """Returns remarks on what was guessed."""
@@ -84,8 +108,8 @@ class Sitting:
             raise Refusal(OUR_OWN)
         figures = self.bout.enlist(side, members)
         if hidden:
-            self.card.hidden += [figure.id for figure in figures]
-            self.settle()
+            self.card.hidden += [figure.id for figure in figures if figure.rider is None]
+            self._conceal()
         self.bout.bring_in(figures)
         return remarks
 
@@ -96,22 +120,30 @@ class Sitting:
         ids = {(figure.rider or figure).id for figure in figures}
         self.card.hidden = sorted(set(self.card.hidden) | ids if hidden else set(self.card.hidden) - ids)
 
-    def settle(self) -> None:
-        """After any change: keep the hidden unseen, even where an undo went back to before they were."""
+    def _conceal(self) -> None:
+        """Keep the hidden unseen, even where an undo went back to before they were."""
         if self.record.hidden != set(self.card.hidden):
             self.record.arrange(Conceal(tuple(self.card.hidden)))
-        if self._open_key() != self._asked:
-            self._asked, self.turn, self.card.ready = self._open_key(), new_id(), []
+
+    def settle(self) -> None:
+        """After any change. A figure stays ready for as long as its order stays as it was."""
+        self._conceal()
+        play_unseen(self.record, self.card.hidden)
+        if self._open_question() != self._asked:
+            self._asked, self.turn, self.card.ready = self._open_question(), new_id(), []
+        before, self._orders = self._orders, self._open_orders()
+        unchanged = {order.who for order in before & self._orders}
+        self.card.ready = [who for who in self.card.ready if who in unchanged]
         fight = self.bout.fight
         self.card.round, self.card.outcome = fight.round, outcome(fight, self.bout.cast())
+        if fight.ending is not None:
+            self.odds.note(settled_odds(fight, self.moment()))
 
     def carry_wounds(self, characters: dict[str, Character]) -> list[Character]:
         """Pass on what has changed since last time, so that an undo heals and another fight's wounds stay."""
         changed = []
         for id, number in self.card.party.items():
-            figure = self.bout.fight.figures[number]
-            lost = 0 if figure.rules.hit_kills else figure.given_hp - figure.given_wounds - figure.hp
-            taken = MORTAL if figure.status is Status.DEAD else lost
+            taken = _wounds_taken(self.bout.fight.figures[number])
             if id in characters and taken != self.card.taken.get(id, 0):
                 character = characters[id]
                 character.wounds = max(0, character.wounds + taken - self.card.taken.get(id, 0))
@@ -129,7 +161,14 @@ class Sitting:
         while same and history.steps[same - 1] is not self._saved_steps[same - 1]:
             same -= 1
         campaign.put_history(id, history, max(0, same - 1))
-        if self.odds and (self.odds[-1].step, self.odds[-1].entry) > self.moment():
-            self.odds = [point for point in self.odds if (point.step, point.entry) <= self.moment()]
-            campaign.drop_odds_after(id, *self.moment())
+        self.odds.save(campaign, id)
         self._saved_steps, self._saved_roster = list(history.steps), self._roster_size()
+
+
+def _wounds_taken(figure: Figure) -> int:
+    """Hit points beyond its full number stay in the fight, as do Chainmail's hits."""
+    if figure.status is Status.DEAD:
+        return MORTAL
+    if figure.rules.hit_kills:
+        return 0
+    return figure.given_hp - figure.given_wounds - min(figure.hp, figure.given_hp)

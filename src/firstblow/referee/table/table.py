@@ -2,7 +2,7 @@
 
 import tomllib
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from pathlib import Path
 
@@ -30,17 +30,22 @@ class Table:
         self.cards: dict[str, FightCard] = {}
         self.sitting: Sitting | None = None
         self.on_change: list[Callable[[], None]] = []
-        self._doubtful = False
+        self.on_odds: list[
+            Callable[[], None]
+        ] = []  # nothing else has changed, and only the referee sees them
+        self._doubtful = True  # what is in memory may not be what is in the file
         try:
-            if self.database.is_new:
+            if self.database.is_new():
                 self._furnish()
-            self._load()
+            self.catch_up()
         except BaseException:
             self.database.close()
             raise
 
     def _furnish(self) -> None:
         with self.database.transaction():
+            if not self.database.is_new():
+                return  # another server was quicker
             self.database.lay_out()
             for sheet in READY_PARTY:
                 self.campaign.put(character_from(sheet, []))
@@ -61,22 +66,39 @@ class Table:
             campaign.all(FightCard),
         )
         card = self.cards.get(campaign.setting("open fight") or "")
-        self.sitting = None if card is None else Sitting.load(campaign, card)
+        before, self.sitting = self.sitting, None if card is None else Sitting.load(campaign, card)
+        if before is not None and self.sitting is not None:
+            self.sitting.take_over_from(before)
         self._doubtful = False
+
+    def _load_if_changed(self) -> None:
+        if self.database.changed_elsewhere() or self._doubtful:
+            self._load()
+            self._announce()
+
+    def catch_up(self) -> None:
+        """Call it before anything is shown: another server may have written, or a change may have failed."""
+        if self._doubtful or self.database.seems_changed():
+            with self.database.transaction(writing=False):
+                self._load_if_changed()
+
+    def _mark(self) -> object:
+        return self.database.connection.total_changes, self.sitting and self.sitting.mark()
 
     @contextmanager
     def change(self) -> Iterator[None]:
-        """A refusal comes before anything is touched. After any other failure the file is the truth."""
+        """After any failure but a refusal that has touched nothing, the file is the truth."""
+        mark = self._mark()
         try:
             with self.database.transaction():
-                if self.database.changed_elsewhere() or self._doubtful:
-                    self._load()
-                    self._announce()
+                self._load_if_changed()
+                mark = self._mark()
                 yield
         except BaseException as error:
-            if isinstance(error, StorageTrouble) or not isinstance(error, Refusal):
-                self._load()
-                self._announce()
+            if isinstance(error, StorageTrouble) or not isinstance(error, Refusal) or self._mark() != mark:
+                self._doubtful = True
+                with suppress(StorageTrouble):
+                    self.catch_up()
             raise
         self._announce()
 
@@ -93,9 +115,8 @@ class Table:
     def play(self) -> Iterator[Sitting]:
         """A change to the open fight, with the wounds that it brings to the party."""
         with self.change():
-            sitting = self.open_sitting()
-            yield sitting
-            self.keep(sitting)
+            yield self.open_sitting()
+            self.keep(self.open_sitting())  # after a reset it is another
 
     def keep(self, sitting: Sitting) -> None:
         sitting.settle()
@@ -105,6 +126,7 @@ class Table:
 
     def put_on_table(self, sitting: Sitting | None) -> None:
         """Whatever was open before is now paused."""
+        self._save_odds()
         self.sitting = sitting
         self.campaign.set("open fight", "" if sitting is None else sitting.card.id)
 
@@ -118,16 +140,22 @@ class Table:
         if card.recipe is not None:
             raise Refusal(f'"{card.title}" has not started')
         is_open = self.sitting is not None and self.sitting.card.id == id
-        return self.open_sitting() if is_open else Sitting.load(self.campaign, replace(card))
+        if is_open:
+            return self.open_sitting()
+        with self.database.transaction(writing=False):
+            return Sitting.load(self.campaign, replace(card))
 
-    def note_odds(self, sitting: Sitting, point: OddsPoint) -> None:
-        with self.change():
-            if sitting is self.sitting:
-                earlier = [
-                    each for each in sitting.odds[-1:] if (each.step, each.entry) < (point.step, point.entry)
-                ]
-                sitting.odds[-1:] = [*earlier, point]
-                self.campaign.put_odds(sitting.card.id, point)
+    def note_odds(self, line: str, point: OddsPoint) -> None:
+        if self.sitting is not None and self.sitting.odds.line == line and self.sitting.odds.note(point):
+            for listener in self.on_odds:
+                listener()
+
+    def _save_odds(self) -> None:
+        if self.sitting is not None:
+            self.sitting.odds.save(self.campaign, self.sitting.card.id)
 
     def close(self) -> None:
+        """The latest odds are all that is unsaved, and they can be worked out again."""
+        with suppress(StorageTrouble), self.change():
+            self._save_odds()
         self.database.close()

@@ -44,10 +44,9 @@ class Window:
     asked: Question | None = None
 
 
-def figures_of(seat: Seat, known: Knowledge) -> set[int]:
+def figures_of(seat: Seat, known: Knowledge, parts: dict[int, str]) -> set[int]:
     """A rider's player also plays the mount."""
-    ours = [figure for figure in known.figures if figure.side in known.party]
-    return {figure.id for figure in ours if (figure.rider or figure).name in seat.characters}
+    return {each.id for each in known.figures if parts.get((each.rider or each).id) in seat.characters}
 
 
 class Windows:
@@ -56,17 +55,22 @@ class Windows:
         self.seating = seating
         self._windows: dict[str, Window] = {}
         self._outlook: Outlook | None = None
+        self._claims: list[Claim] | None = None
         self._current: set[str] = set()
         table.on_change.append(self._outdate)
+        table.on_odds.append(self._outdate_odds)
 
     def _outdate(self) -> None:
-        self._outlook = None
+        self._outlook = self._claims = None
         self._current.clear()
         self._windows = {id: window for id, window in self._windows.items() if id in self.table.seats}
 
+    def _outdate_odds(self) -> None:
+        self._current -= {seat.id for seat in self.table.seats.values() if seat.role == "referee"}
+
     def outlook(self) -> "Outlook | None":
         if self._outlook is None and self.table.sitting is not None:
-            self._outlook = Outlook(self.table.sitting, list(self.table.seats.values()))
+            self._outlook = Outlook(self.table.sitting, self.seating)
         return self._outlook
 
     def window(self, seat: Seat) -> Window:
@@ -83,7 +87,8 @@ class Windows:
     def _look(self, seat: Seat, window: Window) -> None:
         outlook = self.outlook()
         scene, window.asked = (None, None) if outlook is None else outlook.seen_by(seat)
-        claims = [] if seat.role == "screen" else self.seating.claims()
+        self._claims = self.seating.claims() if self._claims is None else self._claims
+        claims = [] if seat.role == "screen" else self._claims
         view = replace(window.view, characters=list(seat.characters), claims=claims, fight=scene)
         asking = window.asked is not None or seat.role == "referee"
         turn = outlook.sitting.turn if outlook is not None and asking else None
@@ -93,7 +98,7 @@ class Windows:
             window.view = replace(view, revision=view.revision + 1)
 
     def check(self, seat: Seat, question: str) -> None:
-        if question != self.window(seat).view.question:
+        if question != self.window(self.seating.current(seat)).view.question:
             raise Stale("that has been answered or changed already; look at the table again")
 
     def spend(self, seat: Seat) -> None:
@@ -105,11 +110,12 @@ class Windows:
 class Outlook:
     """The open fight at one moment. What several seats share is worked out once, and only if one looks."""
 
-    def __init__(self, sitting: Sitting, seats: list[Seat]) -> None:
+    def __init__(self, sitting: Sitting, seating: Seating) -> None:
         self.sitting = sitting
         self.known = Knowledge(sitting.bout.fight, sitting.card.hidden)
         self.party_question = party_question(self.known, sitting.record.question)
-        self.played = {seat.id: figures_of(seat, self.known) for seat in seats if seat.characters}
+        seats, parts = seating.table.seats.values(), seating.parts(self.known)
+        self.played = {seat.id: figures_of(seat, self.known, parts) for seat in seats if seat.characters}
         self.players = {who: seat.name for seat in seats for who in self.played.get(seat.id, ())}
         self._scenes: dict[bool, Scene] = {}
 
@@ -119,7 +125,8 @@ class Outlook:
             self._scenes[referee] = self._for_referee() if referee else self._for_players()
         scene = self._scenes[referee]
         if referee:
-            return scene, self.sitting.record.question
+            odds = _odds_view(self.sitting.odds.points, self.sitting.moment())
+            return replace(scene, odds=odds), self.sitting.record.question
         asked = own_question(self.known, self.party_question, self.played.get(seat.id, ()))
         if asked is None:
             return scene, None
@@ -144,7 +151,6 @@ class Outlook:
         scene = referee_scene(fight, record.history, record.question, record.auto, self.known)
         scene.id, scene.title, scene.rules = card.id, card.title, card.rules
         scene.can_redo = bool(record.history.undone)
-        scene.odds = _odds_view(sitting.odds, sitting.moment())
         if record.question is not None:
             scene.prompt = prompt(fight, cast, record.question, card.ready)
             who = in_question(self.party_question)[0]
@@ -160,6 +166,4 @@ def _odds_view(points: list[OddsPoint], moment: tuple[int, int]) -> OddsView | N
         return None
     last, stride = points[-1], len(points) // MOST_POINTS + 1
     trail = [(each.step, each.win, each.death, each.rout) for each in points[::-stride][::-1]]
-    return OddsView(
-        last.win, last.death, last.rout, last.margin, last.trials, (last.step, last.entry) == moment, trail
-    )
+    return OddsView(last.win, last.death, last.rout, last.margin, last.trials, last.moment == moment, trail)

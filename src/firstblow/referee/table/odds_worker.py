@@ -1,0 +1,78 @@
+"""The process that plays out the live odds: jobs come on its standard input, and ever sharper odds go out."""
+
+import os
+import pickle
+import signal
+import sys
+import threading
+import time
+import traceback
+from collections.abc import Callable, Iterator
+from queue import SimpleQueue
+
+from firstblow.importers.roster import Roster
+from firstblow.odds.outset import Outset
+from firstblow.odds.simulate import simulate
+from firstblow.referee.table.live_odds import LENGTH_BYTES, SHARP, Job, parcel, point_of
+from firstblow.store.records import OddsPoint
+
+FIRST_SECONDS = 0.4
+BLOCK_SECONDS = 0.02  # the longest that a new position waits
+FEWEST_TRIALS = 25  # worth putting on the chart, when play moves on before the first report
+
+
+def sharpening(roster: Roster, job: Job, overtaken: Callable[[], bool]) -> Iterator[OddsPoint]:
+    """Each report takes twice as long as the last, since each one makes the referee's page fetch itself."""
+    fight, seed = roster.fight, job.history.seed  # one seed for the whole fight keeps the chart steady
+    outset, began, due = Outset(fight, job.history), time.monotonic(), FIRST_SECONDS
+    tally = simulate(outset, seed, 0, 1)
+    while (point := point_of(fight, tally, job.moment)).margin > SHARP and not overtaken():
+        spent = max(time.monotonic() - began, 1e-3)
+        if spent >= due:
+            due = spent * 2
+            yield point
+        block = min(point.trials, int(point.trials / spent * BLOCK_SECONDS) + 1)
+        tally.add(simulate(outset, seed, point.trials, block).numbers())
+    if point.trials >= FEWEST_TRIALS:
+        yield point
+
+
+def _listen(jobs: "SimpleQueue[Job | None]") -> None:
+    """The pipe closes however the server ends, so this process never outlives it."""
+    read = sys.stdin.buffer.read
+    try:
+        while length := int.from_bytes(read(LENGTH_BYTES)):
+            jobs.put(pickle.loads(read(length)))
+    finally:
+        os._exit(0)
+
+
+def _work(jobs: "SimpleQueue[Job | None]") -> None:
+    roster = None
+    while True:
+        job = jobs.get()
+        if job is None or not jobs.empty():
+            continue
+        if roster is None or roster.blueprint != job.blueprint:
+            roster = Roster(job.blueprint)
+        for point in sharpening(roster, job, lambda: not jobs.empty()):
+            sys.stdout.buffer.write(parcel((job.line, point)))
+            sys.stdout.buffer.flush()
+
+
+def main() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    jobs: SimpleQueue[Job | None] = SimpleQueue()
+    threading.Thread(target=_listen, args=[jobs], daemon=True).start()
+    try:
+        _work(jobs)
+    except BrokenPipeError:
+        pass
+    except Exception:
+        print("The odds could not be worked out; play is not affected.", file=sys.stderr)
+        traceback.print_exc()
+    os._exit(1)  # an ordinary exit would wait for the thread that is reading
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,31 @@
+"""The players' names for figures. They are numbered among the seen, since Orc 1 and Orc 3 would give away Orc 2."""
+
+from collections import Counter
+from collections.abc import Callable, Collection
+
+from firstblow.model.figure import Figure
+
+
+def aliases(seen: list[Figure], party: Collection[int], kind: Callable[[Figure], str]) -> dict[int, str]:
+    """The party is named first, and the name of one of its figures does not change as others arrive."""
+    riders = sorted((each for each in seen if each.rider is None), key=lambda each: each.side not in party)
+    alike, crowds = (
+        Counter(kind(each) for each in riders),
+        Counter((each.crowd, kind(each)) for each in riders),
+    )
+    numbered = Counter[str]()
+    names: dict[int, str] = {}
+    taken: set[str] = set()
+    for figure in riders:
+        name = called = kind(figure)
+        alone = (crowds[figure.crowd, called] if figure.side in party else alike[called]) == 1
+        if alone and not numbered[called] and name not in taken:
+            numbered[called] += 1
+        else:
+            while name == called or name in taken:
+                numbered[called] += 1
+                name = f"{called} {numbered[called]}"
+        names[figure.id] = name
+        taken.add(name)
+    mounts = {each.id: f"{names[each.rider.id]}'s {kind(each)}" for each in seen if each.rider is not None}
+    return names | mounts
