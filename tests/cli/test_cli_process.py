@@ -89,3 +89,23 @@ def test_at_a_terminal_a_slip_is_forgiven_and_stopping_keeps_the_fight(spawn, ru
     os.close(terminal)
     assert b"Spearman at Eustace: needs 10 on 2d6, -2 parry, 3%" in screen
     assert run("play", "--resume", "--json").figure("Eustace")["hp"] == 16
+
+
+def test_at_a_terminal_a_pick_is_not_echoed(spawn):
+    keyboard, terminal = pty.openpty()
+    streams = dict.fromkeys(("stdin", "stdout", "stderr"), terminal)
+    process = spawn("joust", "Al", "Bo", start_new_session=True, **streams)
+    read_until(keyboard, b"] > ")
+    os.write(keyboard, b"dex f, shield low\n")
+    between = read_until(keyboard, b"] > ")
+    os.write(keyboard, b"7 4\n")
+    after = read_until(keyboard, b"] > ")
+    os.write(keyboard, b"q\n")
+    read_until(keyboard, b"The fight is kept")
+    assert process.wait(PATIENCE) == 0
+    os.close(keyboard)
+    os.close(terminal)
+    assert b"Bo types unseen" in between
+    assert b"dex f" not in between
+    assert b"7 4" not in after
+    assert b"Al: dexter fess, shield low; Bo: sinister fess, steady seat." in after

@@ -11,7 +11,9 @@ PACKS = shipped_packs()
 INITIATIVES = ["side", "individual", "simultaneous", "listed"]
 ZONES = ["Gate", "Yard", "Tower"]
 ACTIONS = ["strike"] * 4 + ["shoot", "breathe", "move", "break off", "flee", "surrender", "draw", "mount"]
-ACTIONS += ["dismount", "wait"]
+ACTIONS += ["dismount", "wait", "grapple", "stand"]
+PICKS = ["aggressive", "defensive", "deceptive"] * 3 + ["yield", "parry"]
+ABILITIES = ["strength", "agility", "stamina", "luck"]
 STATUSES = ["fighting", "fighting", "dead", "fled", "surrendered", "removed", "helpless"]
 CONDITIONS = ["stunned", "prone", "paralysed", "above", "blinded", "on fire"]
 ROUND_LIMIT = 40
@@ -42,6 +44,8 @@ def random_member(rng, pack):
     else:
         member = {"class": rng.choice(names(pack, "classes")), "level": rng.randint(1, 8)}
         member["armour"] = rng.choice(names(pack, "armour"))
+        if member["class"] == "commoner":
+            member["level"] = 0
     extras = {
         "weapon": rng.choice([*names(pack, "weapons"), "none", "sword +1", "longbow"]),
         "spare": "silver dagger",
@@ -51,6 +55,12 @@ def random_member(rng, pack):
     }
     member |= {key: value for key, value in extras.items() if rng.random() < 0.35}
     return member | ({"reserve": True} if rng.random() < 0.05 else {})
+
+
+def random_caster(rng, pack):
+    kind = rng.choice(["cleric", "wizard" if pack == "dcc" else "magic-user"])
+    caster = {"class": kind, "level": rng.randint(2, 8), "spells": rng.sample(names(pack, "spells"), 4)}
+    return caster | ({"patron": rng.choice(names(pack, "patrons"))} if kind == "wizard" else {})
 
 
 def random_side(rng, pack, name, zones):
@@ -65,7 +75,8 @@ def random_side(rng, pack, name, zones):
     return side | ({"zone": rng.choice(ZONES)} if zones else {})
 
 
-def random_fight(rng, pack, initiative):
+def random_fight(rng, pack, initiative, kind):
+    """Its kind is a scale, or "casters" for a tactical fight with one on each side."""
     zones = rng.random() < 0.5
     sides = ["Red", "Blue", "Green"][: rng.choice([2, 2, 2, 3])]
     table = {
@@ -76,6 +87,16 @@ def random_fight(rng, pack, initiative):
     if zones:
         far = [{"name": name, "distances": {ZONES[0]: rng.choice([30, 100, 200])}} for name in ZONES[1:]]
         table["zone"] = [{"name": ZONES[0]}, *far]
+    for side in table["side"]:
+        if kind == "casters":
+            side["members"].append(random_caster(rng, pack))
+        elif kind != "tactical":
+            side["tactics"] = rng.choice(["by hand", "random", "brute"])
+            table["scale"] = kind
+    if kind == "duel" and zones:
+        table["zone"][1] |= {"distances": {ZONES[0]: 10}, "danger": "fire"}
+    if kind == "duel":
+        table["options"]["clash_on"] = rng.choice(["totals", "faces"])
     return document(table)
 
 
@@ -87,6 +108,18 @@ def random_deed(rng, pack, fight):
     if fight.asks == "orders" and rng.random() < 0.5:
         declaring = [each.name for each in figures if f"\n  {each.name} " in fight.question]
         return random_order(rng, pack, rng.choice([who, *declaring * 3]), foe, other)
+    if fight.asks == "sealed" and rng.random() < 0.75:
+        words = f"{rng.randint(1, 8)}, {rng.randint(1, 6)}" if "helm" in fight.question else rng.choice(PICKS)
+        waiting = [each.name for each in figures if each.name in fight.question]
+        return "pick", (rng.choice([who, *waiting * 3]), words), {}
+    if fight.asks == "choice" and rng.random() < 0.6:
+        return "answer", (rng.choice(fight.question.rpartition(": ")[2].split(" / ")),), {}
+    if fight.asks == "roll" and "momentum" not in fight.question and is_duel(fight) and rng.random() < 0.5:
+        return (
+            "answer",
+            (rng.choice([8, 8, 6, rng.randint(1, 6)]),),
+            {},
+        )  # equal dice, so that clashes are common
     if fight.asks is not None and rng.random() < 0.65:
         return "answer", rng.choice([(), (), (), (rng.randint(1, 12),), (rng.random() < 0.5,), (foe,)]), {}
     duration = rng.choice([{}, {"rounds": rng.randint(1, 3)}, {"until": other}])
@@ -104,16 +137,31 @@ def random_deed(rng, pack, fight):
             ("place", (who, rng.choice(ZONES)), {}),
             ("call_save", (rng.choice(["poison", "breath", "luck"]), who, foe), {}),
             ("call_morale", (side,), {}),
+            (
+                "burn_luck",
+                (rng.choice([0, 1, 2, 30]),),
+                {"who": rng.choice([None, who]), "after": rng.random() < 0.5},
+            ),
+            rng.choice([("interrupt", (), {}), ("pick", (who,), {})]),
             ("auto", (side,), {"on": rng.random() < 0.4}),
         ]
     )
 
 
+def is_duel(fight):
+    return any(line.startswith("Momentum") for line in fight.log)
+
+
 def random_order(rng, pack, who, foe, other):
+    if rng.random() < 0.3:
+        spell = rng.choice([*names(pack, "spells"), "something else"])
+        burn = rng.choice([None, None, {rng.choice(ABILITIES): rng.choice([0, 2, 30])}])
+        return "cast", (who, spell, rng.choice([(), (), foe])), {"level": rng.randint(1, 2), "burn": burn}
     if rng.random() < 0.15:
         effect = rng.choice([*names(pack, "feats"), "topple"])
         return "feat", (who, foe, effect), {"stakes": rng.choice([None, "draw foe", "death"])}
     extras = {"parry": other, "facing": rng.choice(["flank", "rear"]), "unhorse": True, "zone": ZONES[1]}
+    extras["deed"] = rng.choice(["trip", "disarm", "swing from the lamp"])
     chosen = {key: value for key, value in extras.items() if rng.random() < 0.2}
     return (
         "order",
@@ -142,17 +190,18 @@ def saved(fight, path):
 
 
 def check_bounds(fight, initiative):
+    """Harm that is simultaneous may be still to land."""
     for each in fight.combatants.values():
         assert 0 <= each.hp <= each.max_hp, each
         assert each.status != "dead" or each.hp == 0, each
-        if initiative != "simultaneous" or fight.question is None:
+        if fight.question is None or not (initiative == "simultaneous" or is_duel(fight)):
             assert each.status != "fighting" or each.hp > 0, each
 
 
-def play_out(pack, initiative, seed, deeds, path=None):
+def play_out(pack, initiative, seed, deeds, path=None, kind="tactical"):
     """With a path, a twin is saved and reloaded before each deed, and must never differ."""
     rng = Random(f"{pack} {initiative} {seed}")
-    text = random_fight(rng, pack, initiative)
+    text = random_fight(rng, pack, initiative, kind)
     fight, twin = firstblow.load(text, seed=seed), firstblow.load(text, seed=seed)
     for _ in range(deeds):
         deed, before = random_deed(rng, pack, fight), seen(fight)
@@ -176,6 +225,13 @@ def play_out(pack, initiative, seed, deeds, path=None):
 def check_undo(fight, before, deed):
     after = seen(fight)
     fight.undo()
-    assert deed[0] in ("add", "feat") or seen(fight) == before, deed  # those two may leave a reserve behind
+    if fight.asks == "sealed" and deed[0] != "pick" and seen(fight) != before:
+        fight.redo()  # a pick that the deed revealed has gone too
+        if seen(fight) == before:
+            fight.redo()
+        assert seen(fight) == after, deed
+        return
+    # Adding and feats may leave a reserve behind, a reveal takes both picks, and Luck may reopen a roll.
+    assert deed[0] in ("add", "feat", "pick", "burn_luck") or seen(fight) == before, deed
     fight.redo()
     assert seen(fight) == after, deed

@@ -21,6 +21,13 @@ def test_saving_and_reloading_at_any_question_changes_nothing(pack, initiative, 
     play_out(pack, initiative, 100, deeds=20, path=tmp_path / "fight.json")
 
 
+@pytest.mark.parametrize("kind", ["casters", "duel", "joust"])
+@pytest.mark.parametrize("pack", PACKS)
+def test_the_same_holds_with_casters_and_in_duels_and_jousts(pack, kind, tmp_path):
+    play_out(pack, "side", 0, deeds=60, kind=kind)
+    play_out(pack, "individual", 100, deeds=20, path=tmp_path / "fight.json", kind=kind)
+
+
 @pytest.mark.parametrize("pack", PACKS)
 def test_every_creature_of_the_bestiary_can_fight(pack):
     hero = character("Hero", "fighter", 4, "sword +1", hp=30, armour="chain")

@@ -50,7 +50,7 @@ class Commands:
         if not line:
             self.record.accept()
         elif isinstance(self.record.question, SealedQuestion | ChoiceQuestion) and command not in COMMANDS:
-            self.bout.aim(line)
+            self.choose(line)
         elif DICE_LINE.fullmatch(line) and not isinstance(self.record.question, TargetQuestion):
             enter_dice(self.bout, line)
         elif line.lower() in YES + NO:
@@ -61,6 +61,14 @@ class Commands:
             getattr(self, f"do_{command}")(*([] if command in BARE else [rest.strip()]))
         else:
             self.declare(line)
+
+    def choose(self, line: str) -> None:
+        """A secret pick is the next picker's unless a name and a colon come first."""
+        who, colon, pick = line.rpartition(":")
+        if colon and isinstance(self.record.question, SealedQuestion):
+            self.bout.pick(who, pick)
+        else:
+            self.bout.aim(line)
 
     def is_order_for(self, first: str, rest: str) -> bool:
         """A figure may be called Mark, and "s strike" may be short for the Spearman."""

@@ -17,6 +17,7 @@ VERBS = {
     "parry": Action.STRIKE,
     "parries": Action.STRIKE,
     "unhorse": Action.STRIKE,
+    "deed": Action.STRIKE,
     "shoot": Action.SHOOT,
     "breathe": Action.BREATHE,
     "feat": Action.FEAT,
@@ -54,6 +55,8 @@ def read_order(line: str, names: list[str]) -> tuple[str | None, Wish] | None:
     rest = re.sub(r"^(?:at|to|on|for)\s+", "", line[found.end() :].strip(), flags=re.IGNORECASE)
     if action is Action.STRIKE:
         blows, *deed = re.split(r"\bdeed\b:?", line[found.start() :], maxsplit=1, flags=re.IGNORECASE)
+        if deed and not deed[0].strip():
+            raise Refusal("name the deed, as in `deed trip`")
         return who, replace(_blows(blows), deed="".join(deed).strip())
     if action is Action.CAST:
         return who, _cast(rest)

@@ -10,6 +10,7 @@ ANSWERS = [
     ("8   3,5", "Dice before modifiers: the sum, or each face."),
     ("15/4", "A blow and its damage, or two initiatives."),
     ("hit  miss  y  n", "Rule on a roll, or answer a question."),
+    ("agg   NAME: helm, steady", "A secret pick, which is not echoed."),
     ("NAME FOE, FOE", "Turn its blows or shots on those foes."),
     ("NAME strike FOE [from the rear]", "Or `from the flank`; or `unhorse FOE`."),
     ("NAME parry FOE [strike FOE]", "`parry none` takes parries back."),

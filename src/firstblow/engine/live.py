@@ -58,6 +58,9 @@ class Live(LiveDice):
         key = self.key(why, figure)
         answer = self.recorded(key)
         if isinstance(answer, Choice):
+            if not 0 <= answer.value < len(options):
+                self.read -= 1
+                raise Astray
             return answer.value
         if answer is None and self.then is None:
             if figure.side not in self.auto:

@@ -63,6 +63,10 @@ def replay_step(arbiter: Arbiter, fight: Fight, step: Step) -> None:
         fight.deferring = deferring  # the skip may have come while the round's harm was landing
 
 
+def is_pick(entry: Entry, key: str) -> bool:
+    return isinstance(entry, Pick) and entry.key == key
+
+
 class Record:
     """Whatever is entered is checked first, so a refusal leaves the fight as it was."""
 
@@ -279,22 +283,27 @@ class Record:
         for number in range(len(steps) - 1, -1, -1):
             by_hand = [index for index, entry in enumerate(steps[number].entries) if entry.by != "auto"]
             if by_hand:
-                last = steps[number].entries[by_hand[-1]]
-                self.history.undone.append(last)
+                gone = steps[number].entries[by_hand[-1] :]
+                self.history.undone.append(gone[0])
                 del steps[number + 1 :]
                 self.take_back(steps[number], by_hand[-1])
-                if isinstance(last, Pick) and (self.question is None or self.question.key != last.key):
-                    self.unseal(steps[number], last.key)
+                picks = [entry for entry in gone if isinstance(entry, Pick)]
+                if picks and (self.question is None or self.question.key != picks[0].key):
+                    self.unseal(steps[number], picks[0].key, gone[0] is picks[0])
                 self.run()
                 return
         raise Refusal("there is nothing to undo")
 
-    def unseal(self, step: Step, key: str) -> None:
-        """The picks have been shown, so all of them go: none may stand against one who has seen it."""
+    def unseal(self, step: Step, key: str, by_a_pick: bool) -> None:
+        """The picks have been shown, so all of them go: none may stand against one who has seen it.
+
+        Where the program made them all, nobody could gain by having seen one, and they are left alone.
+        """
         picks = [entry for entry in step.entries if isinstance(entry, Pick) and entry.key == key]
-        step.entries = [entry for entry in step.entries if entry not in picks]
-        self.history.undone += [pick for pick in reversed(picks) if pick.by != "auto"]
-        self.history.unsealings += 1
+        if picks or by_a_pick:
+            step.entries = [entry for entry in step.entries if entry not in picks]
+            self.history.undone += picks[::-1]
+            self.history.unsealings += 1
 
     def take_back(self, step: Step, first: int) -> None:
         for entry in step.entries[first:]:
@@ -303,7 +312,14 @@ class Record:
         del step.entries[first:]
 
     def redo(self) -> None:
-        if not self.history.undone:
+        """A reveal comes back whole, with the pick that the program had made then."""
+        undone, step = self.history.undone, self.history.steps[-1]
+        if not undone:
             raise Refusal("there is nothing to redo")
-        self.history.steps[-1].entries.append(self.history.undone.pop())
+        first = undone.pop()
+        back = [first]
+        if isinstance(first, Pick) and undone and (first.by == "auto" or is_pick(undone[-1], first.key)):
+            back.append(undone.pop())
+            step.entries = [entry for entry in step.entries if not is_pick(entry, first.key)]
+        step.entries += back
         self.run()

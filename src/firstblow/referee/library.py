@@ -99,7 +99,7 @@ class Fight:
         return self._bout.log()
 
     def answer(self, *answer: int | bool | str) -> None:
-        """Dice for a roll, True or False for a choice or a ruling on a check, or a name for a target.
+        """Dice for a roll, True or False for a choice or a ruling on a check, or words for a target or an option.
 
         With nothing, the program rolls, or what is proposed stands.
         """
@@ -172,11 +172,10 @@ class Fight:
     ) -> None:
         """Amend the open declaration to a spell. One that the pack lacks spends a spell of that `level`."""
         expect(str, who=who, spell=spell)
+        expect(Mapping | None, burn=burn)
         expect(int, level=level, **{f"burn[{name!r}]": points for name, points in (burn or {}).items()})
-        burned = tuple((plain(ability), points) for ability, points in (burn or {}).items())
-        self._bout.order(
-            [who], Wish(Action.CAST, _several("targets", targets), cast=Cast(spell, level, burned))
-        )
+        burned = tuple((plain(str(ability)), points) for ability, points in (burn or {}).items())
+        self._declare(who, Wish(Action.CAST, _several("targets", targets), cast=Cast(spell, level, burned)))
 
     def pick(self, who: str, *words: str) -> None:
         """One figure's secret pick: a tactic, or an aim and a seat. With no words, the program picks."""
@@ -187,6 +186,7 @@ class Fight:
         """On the open roll, or `after` the one just made. A halfling may be named to burn it for an ally."""
         expect(int, points=points)
         expect(str | None, who=who)
+        expect(bool, after=after)
         self._bout.burn_luck(points, who, after)
 
     def interrupt(self) -> None:

@@ -25,6 +25,7 @@ PLAIN = {
 }
 CHOICES = {
     Why.TIMING: " is the slower, and attacks in exchanges",
+    Why.DEED: " may name a Mighty Deed",
     Why.GROUND: " has the upper hand, and may move both",
 }
 YES_OR_NO = {  # the question, its two answers, and each as the log has it

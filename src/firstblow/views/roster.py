@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from firstblow.model.fight import Fight
-from firstblow.model.figure import Figure
-from firstblow.model.words import Attacks, Status
+from firstblow.model.figure import NOBODY, Figure
+from firstblow.model.words import Attacks, Scale, Status
 from firstblow.views.sheets import Sheet, sheet
 
 
@@ -26,8 +26,12 @@ class Combatant:
 
 
 def combatants(fight: Fight) -> list[Combatant]:
+    return [combatant(fight, figure) for figure in _listed(fight)]
+
+
+def _listed(fight: Fight) -> list[Figure]:
     present = [figure for figure in fight.figures if figure.status is not Status.ABSENT or figure.reserve]
-    return [combatant(fight, figure) for figure in sorted(present, key=lambda figure: figure.side)]
+    return sorted(present, key=lambda figure: figure.side)
 
 
 def combatant(fight: Fight, figure: Figure) -> Combatant:
@@ -62,7 +66,8 @@ def status_of(figure: Figure) -> str:
 
 def roster_sheet(fight: Fight) -> Sheet:
     """A column that would say the same of everybody is left out."""
-    figures = combatants(fight)
+    figures, listed = combatants(fight), _listed(fight)
+    score = "Points" if fight.scale is Scale.JOUST else "Momentum"
     columns = {
         "Side": [each.side for each in figures],
         "Figure": [each.name for each in figures],
@@ -70,11 +75,41 @@ def roster_sheet(fight: Fight) -> Sheet:
         "AC": [str(each.ac) for each in figures],
         "Weapon": [each.weapon for each in figures],
         "Zone": [each.zone if len(fight.zones) > 1 else "" for each in figures],
+        score: ["" if each.rival == NOBODY else str(each.momentum) for each in listed],
+        "Luck": [_luck(each) for each in listed],
+        "Spells": [_spells(each) for each in listed],
         "State": [_state(each) for each in figures],
-        "In melee with": [", ".join(each.engaged) for each in figures],
+        "In melee with": [
+            ", ".join(each.engaged) if figure.rival == NOBODY else ""
+            for each, figure in zip(figures, listed, strict=True)
+        ],
     }
     shown = {heading: cells for heading, cells in columns.items() if any(cells)}
     return sheet("", list(shown), zip(*shown.values(), strict=True))
+
+
+def _luck(figure: Figure) -> str:
+    return (
+        str(figure.score("luck")) if figure.rules.attacks is Attacks.DCC and figure.creature.character else ""
+    )
+
+
+def _spells(figure: Figure) -> str:
+    """The slots left at each level; or, where spells are checked, what has been lost and burned."""
+    casting = figure.prowess.casting
+    if casting is None:
+        return ""
+    if not figure.rules.spell_checks:
+        left = [
+            slots - figure.count(f"slot {level}") for level, slots in enumerate(casting.slots, 1) if slots
+        ]
+        return f"{'/'.join(map(str, left))} left" if left else ""
+    spent = [name for name in figure.ledger if name.startswith("lost ")]
+    burned = [name for name in ("strength", "agility", "stamina") if figure.count(name)]
+    spent += [f"{name.title()} {figure.score(name)}" for name in burned]
+    if figure.count("disapproval"):
+        spent.append(f"disapproval 1-{figure.count('disapproval') + 1}")
+    return ", ".join(spent)
 
 
 def _state(each: Combatant) -> str:

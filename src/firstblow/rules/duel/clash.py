@@ -15,9 +15,9 @@ from firstblow.rules.common.effects import save
 from firstblow.rules.common.engagement import engage, engaged
 from firstblow.rules.common.hits import can_tell, land
 from firstblow.rules.common.pairs import distance
-from firstblow.rules.common.to_hit import Blow
+from firstblow.rules.common.to_hit import Blow, by_fantasy_table
 from firstblow.rules.common.upkeep import land_harm
-from firstblow.rules.common.wounds import impose, wound
+from firstblow.rules.common.wounds import impose, slay, wound
 from firstblow.rules.duel.duellist import Duellist, shift_momentum
 
 CLASHES: Final = ("shatter", "bind", "blast", "tangle", "bystander", "flurry")
@@ -29,9 +29,11 @@ BLAST_DC: Final = 15
 def clash(arbiter: Arbiter, fight: Fight, one: Duellist, first: Blow, other: Duellist, second: Blow) -> int:
     """Returns the exchanges that a flurry adds. Ruling: crits and fumbles are lost in a clash too."""
     arbiter.pause(fight)
+    if not (one.figure.standing() and other.figure.standing()):
+        return 0
     roll = arbiter.prepare(Why.CLASH, one.figure, D6)
     face = arbiter.roll(roll)
-    if roll.skipped or not (one.figure.standing() and other.figure.standing()):
+    if roll.skipped:
         return 0
     fight.eventful = True
     arbiter.note(Deed.CLASH, one.figure, other.figure, CLASHES[face - 1])
@@ -48,9 +50,16 @@ def clash(arbiter: Arbiter, fight: Fight, one: Duellist, first: Blow, other: Due
     return arbiter.roll(arbiter.prepare(Why.FLURRY, one.figure, D4)) if face == 6 else 0
 
 
-def hit(arbiter: Arbiter, fight: Fight, blow: Blow) -> None:
-    if can_tell(arbiter, blow):
+def strike_home(arbiter: Arbiter, fight: Fight, blow: Blow) -> None:
+    """A hit for which nothing is rolled. On the Fantasy Combat Table it slays, as any hit there does."""
+    if by_fantasy_table(blow):
+        slay(arbiter, fight, blow.target)
+    elif can_tell(arbiter, blow):
         land(arbiter, fight, blow)
+
+
+def hit(arbiter: Arbiter, fight: Fight, blow: Blow) -> None:
+    strike_home(arbiter, fight, blow)
     if blow.striker.standing() and blow.target.standing():
         shift_momentum(arbiter, blow.striker, 1, blow.target, -1)
 
@@ -107,10 +116,14 @@ def blast(arbiter: Arbiter, fight: Fight, duellist: Figure) -> None:
             continue
         if not save(arbiter, figure, "will", "the ringing blast", 0, BLAST_DC):
             impose(arbiter, fight, figure, "deafened", 1)
-            roll = arbiter.prepare(Why.KEEP_GRIP, figure, D6)
-            roll.number = 4
-            if not figure.weapon.natural and not arbiter.check(roll):
+            if not figure.weapon.natural and not keeps_grip(arbiter, figure):
                 disarm(arbiter, figure)
+
+
+def keeps_grip(arbiter: Arbiter, figure: Figure) -> bool:
+    roll = arbiter.prepare(Why.KEEP_GRIP, figure, D6)
+    roll.number = 4
+    return arbiter.check(roll)
 
 
 def tangle(arbiter: Arbiter, fight: Fight, one: Figure, other: Figure) -> None:
@@ -151,5 +164,4 @@ def stray(arbiter: Arbiter, fight: Fight, one: Figure, other: Figure) -> None:
         blow = Blow(Why.BLOW, one if arbiter.lot(2) == 0 else other, bystander, 0)
         carry_both(arbiter, one, other, bystander.zone)
         arbiter.note(Deed.STRAY_BLOW, blow.striker, bystander)
-        if can_tell(arbiter, blow):
-            land(arbiter, fight, blow)
+        strike_home(arbiter, fight, blow)

@@ -6,7 +6,7 @@ from mypy_extensions import i64, mypyc_attr
 
 from firstblow.model.arbiter import Arbiter
 from firstblow.model.events import Scored
-from firstblow.model.figure import Figure
+from firstblow.model.figure import NOBODY, Figure
 
 AGGRESSIVE: Final = 0
 DEFENSIVE: Final = 1
@@ -15,6 +15,7 @@ NO_TACTIC: Final = -1
 LEAST_MOMENTUM: Final = 1
 FIRST_MOMENTUM: Final = 10
 MOST_MOMENTUM: Final = 20
+PLAIN_DC: Final = 10
 
 
 @final
@@ -32,7 +33,8 @@ class Duellist:
         self.aggression: i64 = 0
         self.defence: i64 = 0
         self.deception: i64 = 0
-        self.first_total: i64 = 0
+        self.first_total: i64 = PLAIN_DC  # until its first attack is rolled
+        self.may_move = False  # it won the round's first tactic
 
     def gain_bonus(self) -> None:
         if self.tactic == AGGRESSIVE:
@@ -43,13 +45,23 @@ class Duellist:
             self.deception += 1
 
 
+def goes_on(one: Figure, other: Figure) -> bool:
+    """Neither has fallen or yielded, and no outsider has broken in."""
+    return one.standing() and other.standing() and one.rival != NOBODY
+
+
 def shift_momentum(arbiter: Arbiter, one: Figure, by: i64, other: Figure, others_by: i64) -> None:
     """Ruling: momentum stays within 1 to 20."""
     if by or others_by:
         one.momentum = bounded(one.momentum + by)
         other.momentum = bounded(other.momentum + others_by)
         if arbiter.listening:
-            arbiter.tell(Scored("momentum", ((one.id, one.momentum), (other.id, other.momentum))))
+            tell_momentum(arbiter, one, other)
+
+
+def tell_momentum(arbiter: Arbiter, one: Figure, other: Figure) -> None:
+    """Always in the roster's order, whoever gained."""
+    arbiter.tell(Scored("momentum", tuple(sorted([(one.id, one.momentum), (other.id, other.momentum)]))))
 
 
 def bounded(momentum: i64) -> i64:

@@ -16,14 +16,15 @@ from firstblow.rules.common.pairs import blows_against
 from firstblow.rules.common.to_hit import Blow, by_fantasy_table, to_hit
 from firstblow.rules.common.upkeep import land_harm
 from firstblow.rules.common.wounds import change_status, slay
-from firstblow.rules.duel.duellist import DEFENSIVE, NO_TACTIC, Duellist, shift_momentum
+from firstblow.rules.duel.duellist import DEFENSIVE, NO_TACTIC, Duellist, goes_on, shift_momentum
 
 DEFENCE: Final = 3  # points of armour class
 
 
 def offer_yield(arbiter: Arbiter, fight: Fight, figure: Figure, foe: Figure) -> None:
     arbiter.note(Deed.YIELDS, figure, foe)
-    if foe.standing() and arbiter.agree(Why.ACCEPT_YIELD, fight.side_of(foe)):
+    arbiter.pause(fight)
+    if goes_on(figure, foe) and arbiter.agree(Why.ACCEPT_YIELD, fight.side_of(foe)):
         change_status(arbiter, fight, figure, Status.SURRENDERED)
 
 
@@ -35,7 +36,7 @@ def pick_tactics(
     for figure in pickers:
         own, rival = (one, other) if figure is one.figure else (other, one)
         own.tactic = DEFENSIVE if figure.pick == YIELD else figure.pick
-        if figure.pick == YIELD:
+        if figure.pick == YIELD and goes_on(figure, rival.figure):
             offer_yield(arbiter, fight, figure, rival.figure)
 
 
@@ -57,8 +58,9 @@ def compare_tactics(arbiter: Arbiter, one: Duellist, other: Duellist) -> Duellis
     return winner
 
 
-def on_two_dice(figure: Figure) -> bool:
-    return figure.rules.attacks is Attacks.MAN_TO_MAN or figure.rules.attacks is Attacks.SIMPLE
+def on_two_dice(blow: Blow) -> bool:
+    attacks = blow.striker.rules.attacks
+    return attacks is Attacks.MAN_TO_MAN or attacks is Attacks.SIMPLE or by_fantasy_table(blow)
 
 
 def next_blow(own: Duellist, rival: Duellist, flurry: bool) -> Blow:
@@ -66,23 +68,26 @@ def next_blow(own: Duellist, rival: Duellist, flurry: bool) -> Blow:
     blow = Blow(Why.BLOW, own.figure, rival.figure, 0 if flurry else own.made)
     blow.odd = not own.attacked or blows_against(own.figure, rival.figure) == 1
     blow.fury = own.aggression
-    blow.steps = 0 if on_two_dice(own.figure) else own.deception
+    blow.steps = 0 if on_two_dice(blow) else own.deception
     own.made += 0 if flurry else 1
     return blow
 
 
 def duel_roll(arbiter: Arbiter, blow: Blow, own: Duellist, rival: Duellist) -> Roll:
-    """Each adds own momentum less the other's. Ruling: on 2d6 a third of that, and 1 for each tactic's bonus."""
+    """Each adds own momentum less the other's. Ruling: on 2d6 a third of that, and 1 for each bonus or step."""
     roll = to_hit(arbiter, blow)
     lead: i64 = own.figure.momentum - rival.figure.momentum
-    if on_two_dice(own.figure):
+    if on_two_dice(blow):
         roll.modify("momentum", lead // 3 if lead >= 0 else -(-lead // 3))
         roll.modify("deceptive", own.deception)
         roll.modify("defensive", -rival.defence)
+        for mark in own.figure.marks:
+            roll.modify(mark.condition.name, mark.condition.steps)
     else:
         roll.modify("momentum", lead)
         roll.number += DEFENCE * rival.defence
-        roll.heed_naturals()
+        if own.figure.rules.attacks is Attacks.D20:
+            roll.heed_naturals()
     return roll
 
 
@@ -95,8 +100,12 @@ def attack(arbiter: Arbiter, fight: Fight, own: Duellist, rival: Duellist, flurr
     roll_deed(arbiter, fight, blow)
     every_face = fight.rules.clashes or fight.rules.crits or len(fight.dangers) > 0
     blow.struck = throw(arbiter, blow, duel_roll(arbiter, blow, own, rival), every_face)
-    if not own.attacked:
-        own.attacked, own.first_total = True, 0 if blow.total == UNSEEN else blow.total
+    if blow.total != UNSEEN:
+        for _, guard in rival.figure.creature.guards:
+            blow.total -= guard  # it is shown on the roll, but belongs to the foe's armour class
+        if not own.attacked:
+            own.first_total = blow.total
+    own.attacked = True
     return blow
 
 
@@ -105,8 +114,9 @@ def is_clash(fight: Fight, one: Blow, other: Blow) -> bool:
     rules = fight.rules
     if not rules.clashes or one.natural == UNSEEN or other.natural == UNSEEN:
         return False
-    if on_two_dice(one.striker):
-        telling = one.natural <= 6 if rules.attacks is Attacks.SIMPLE else one.natural >= 8
+    if on_two_dice(one):
+        low_hits = rules.attacks is Attacks.SIMPLE and not by_fantasy_table(one)
+        telling = one.natural <= 6 if low_hits else one.natural >= 8
         return telling and one.natural == other.natural
     return one.natural == other.natural if rules.clash_on_faces else one.total == other.total
 
@@ -123,12 +133,16 @@ def trade_blows(
 ) -> None:
     """Damage is simultaneous, so both may die. A hit gains 1 momentum, and being hit loses 1."""
     lead: i64 = 0
+    held = other.weapon
     fight.deferring = True
     if first is not None:
         tell_blow(arbiter, fight, first, first.struck)
         lead += int(first.struck)
     if second is not None:
+        if second.struck:
+            other.weapon = held  # it hit with this, though the first blow may have knocked it away
         tell_blow(arbiter, fight, second, second.struck)
+        other.rearm()
         lead -= int(second.struck)
     land_harm(arbiter, fight)
     if one.standing() and other.standing():

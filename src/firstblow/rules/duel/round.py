@@ -4,10 +4,9 @@ from itertools import combinations
 from typing import Final
 
 from firstblow.model.arbiter import Arbiter
-from firstblow.model.events import Scored
 from firstblow.model.fight import Fight
-from firstblow.model.figure import EMPTY_HANDED, NOBODY, Figure
-from firstblow.model.words import Deed, Why
+from firstblow.model.figure import EMPTY_HANDED, Figure
+from firstblow.model.words import Action, Deed, Why
 from firstblow.rules.common.arms import can_draw, draw
 from firstblow.rules.common.contests import struggle
 from firstblow.rules.common.effects import inflict, save
@@ -17,7 +16,7 @@ from firstblow.rules.common.pairs import blows_against
 from firstblow.rules.common.upkeep import begin_turn, open_round
 from firstblow.rules.common.wounds import cure
 from firstblow.rules.duel.clash import carry_both, clash, half_pace
-from firstblow.rules.duel.duellist import FIRST_MOMENTUM, NO_TACTIC, Duellist
+from firstblow.rules.duel.duellist import FIRST_MOMENTUM, NO_TACTIC, Duellist, goes_on, tell_momentum
 from firstblow.rules.duel.exchange import (
     attack,
     compare_tactics,
@@ -40,11 +39,7 @@ def challenge(arbiter: Arbiter, fight: Fight) -> None:
         if arbiter.agree(Why.ACCEPT_DUEL, fight.sides[1]):
             pair_champions(fight, FIRST_MOMENTUM)
             if arbiter.listening:
-                arbiter.tell(Scored("momentum", ((one.id, one.momentum), (other.id, other.momentum))))
-
-
-def goes_on(one: Figure, other: Figure) -> bool:
-    return one.standing() and other.standing() and one.rival != NOBODY
+                tell_momentum(arbiter, one, other)
 
 
 def play_duel_round(arbiter: Arbiter, fight: Fight) -> None:
@@ -58,10 +53,14 @@ def play_duel_round(arbiter: Arbiter, fight: Fight) -> None:
     second = fight.figures[first.rival]
     if fight.marked:
         begin_turn(arbiter, fight, fight.figures)
+        struggle(arbiter, fight, first)
+        struggle(arbiter, fight, second)
     one, other = take_guard(arbiter, fight, first, second), take_guard(arbiter, fight, second, first)
     if one.attacks != other.attacks:
-        time_attacks(arbiter, one, other)
-        time_attacks(arbiter, other, one)
+        time_attacks(arbiter, fight, one, other)
+        time_attacks(arbiter, fight, other, one)
+    declare_deed(arbiter, fight, one, second)
+    declare_deed(arbiter, fight, other, first)
     fight_exchanges(arbiter, fight, one, other)
     if fight.rules.morale:
         check_nerve(arbiter, fight, first, second)
@@ -70,8 +69,6 @@ def play_duel_round(arbiter: Arbiter, fight: Fight) -> None:
 
 def take_guard(arbiter: Arbiter, fight: Fight, figure: Figure, foe: Figure) -> Duellist:
     """Ruling: getting up costs the round's first attack, and so does taking up a weapon."""
-    if figure.ledger:
-        struggle(arbiter, fight, figure)
     attacks = min(blows_against(figure, foe), MOST_EXCHANGES) if figure.able else 0
     spent = 0
     if attacks and figure.prone and foe.able:
@@ -87,14 +84,28 @@ def take_guard(arbiter: Arbiter, fight: Fight, figure: Figure, foe: Figure) -> D
     return duellist
 
 
-def time_attacks(arbiter: Arbiter, slower: Duellist, faster: Duellist) -> None:
+def time_attacks(arbiter: Arbiter, fight: Fight, slower: Duellist, faster: Duellist) -> None:
     """The slower one picks at the round's start which exchanges to attack in."""
-    if 0 < slower.attacks < faster.attacks:
+    arbiter.pause(fight)
+    if 0 < slower.attacks < faster.attacks and goes_on(slower.figure, faster.figure):
         timings = list(combinations(range(faster.attacks), slower.attacks))
         options = [", ".join([str(exchange + 1) for exchange in timing]) for timing in timings]
         slower.timing = sum(
             [1 << exchange for exchange in timings[arbiter.choose(Why.TIMING, slower.figure, options, 0)]]
         )
+
+
+def declare_deed(arbiter: Arbiter, fight: Fight, duellist: Duellist, foe: Figure) -> None:
+    """One with a deed die may name a Mighty Deed for the round. Ruling: openly, before any tactic is picked."""
+    figure, training = duellist.figure, duellist.figure.prowess.training
+    if training is None or training.deed is None or not duellist.attacks or not fight.rules.deeds:
+        return
+    arbiter.pause(fight)
+    if figure.able and goes_on(figure, foe):
+        chosen = arbiter.choose(Why.DEED, figure, ["none", *fight.rules.deeds], 0)
+        if chosen:
+            figure.plan.begin(Action.STRIKE)
+            figure.plan.deed = fight.rules.deeds[chosen - 1]
 
 
 def fight_exchanges(arbiter: Arbiter, fight: Fight, one: Duellist, other: Duellist) -> None:
@@ -131,7 +142,11 @@ def exchange(
     if picks(other, theirs):
         pickers.append(other.figure)
     pick_tactics(arbiter, fight, one, other, pickers)
+    if not goes_on(one.figure, other.figure):
+        return 0  # and no pick is shown
     winner = compare_tactics(arbiter, one, other)
+    if opening and winner is not None:
+        winner.may_move = len(fight.zones) > 1
     first = attack(arbiter, fight, one, other, flurry) if mine else None
     second = attack(arbiter, fight, other, one, flurry) if theirs else None
     more = 0
@@ -139,26 +154,27 @@ def exchange(
         more = clash(arbiter, fight, one, first, other, second)
     else:
         trade_blows(arbiter, fight, one.figure, first, other.figure, second)
-    if opening and winner is not None and len(fight.zones) > 1:
-        take_ground(arbiter, fight, winner, other.figure if winner is one else one.figure)
+    take_ground(arbiter, fight, one, other.figure)
+    take_ground(arbiter, fight, other, one.figure)
     return more
 
 
 def take_ground(arbiter: Arbiter, fight: Fight, winner: Duellist, foe: Figure) -> None:
-    """The winner of the round's first tactic may move both by half speed. Ruling: after that exchange's attacks.
+    """The winner of the round's first tactic may move both by half speed. Ruling: after his own first attack.
 
     One who is forced into danger avoids it by a Reflex save against the mover's first attack roll, and
-    then neither moves. Ruling: a mover who has not attacked yet sets a DC of 10.
+    then neither moves. Ruling: a mover who rolls no attack sets a DC of 10.
     """
-    mover = winner.figure
+    if not winner.may_move or (winner.attacks and not winner.attacked):
+        return
+    mover, winner.may_move = winner.figure, False
     arbiter.pause(fight)
     if not goes_on(mover, foe) or not mover.able:
         return
     feet = fight.distances[mover.zone]
     zones = [zone for zone in range(len(feet)) if zone != mover.zone and feet[zone] <= half_pace(mover, foe)]
-    perils = [place for place, zone in enumerate(zones, 1) if zone in fight.dangers]
     options = ["stay", *[fight.zones[zone] for zone in zones]]
-    chosen = arbiter.choose(Why.GROUND, mover, options, perils[0] if perils else 0) if zones else 0
+    chosen = arbiter.choose(Why.GROUND, mover, options, usual_ground(fight, mover, zones)) if zones else 0
     if chosen == 0:
         return
     zone = zones[chosen - 1]
@@ -166,9 +182,17 @@ def take_ground(arbiter: Arbiter, fight: Fight, winner: Duellist, foe: Figure) -
     danger = fight.dangers.get(zone)
     if danger is None:
         carry_both(arbiter, mover, foe, zone)
-    elif not save(arbiter, foe, "ref", danger.name, 0, winner.first_total if winner.attacked else 10):
+    elif not save(arbiter, foe, "ref", danger.name, 0, winner.first_total):
         carry_both(arbiter, mover, foe, zone)
         inflict(arbiter, fight, danger, mover, [foe])
+
+
+def usual_ground(fight: Fight, mover: Figure, zones: list[int]) -> int:
+    """Into danger if there is any; out of it if they stand in it; and otherwise they stay, which is 0."""
+    for place, zone in enumerate(zones, 1):
+        if zone in fight.dangers:
+            return place
+    return 1 if mover.zone in fight.dangers else 0
 
 
 def check_nerve(arbiter: Arbiter, fight: Fight, figure: Figure, foe: Figure) -> None:

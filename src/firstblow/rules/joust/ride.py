@@ -32,7 +32,7 @@ def open_picks(joust: Joust, knight: Figure) -> list[int]:
 
 
 def play_ride(arbiter: Arbiter, fight: Fight) -> None:
-    """Each aim is read against the other's seat."""
+    """Each aim is read against the other's seat. If a knight is taken out while they pick, no pick is shown."""
     open_round(arbiter, fight)
     fight.eventful = True
     arbiter.pause(fight)
@@ -41,6 +41,8 @@ def play_ride(arbiter: Arbiter, fight: Fight) -> None:
         return
     knights = [one, fight.figures[one.rival]]
     arbiter.seal(fight, Why.TILT, knights)
+    if not (knights[0].standing() and knights[1].standing()):
+        return
     picks = [divmod(int(knight.pick), len(joust.seats)) for knight in knights]
     if arbiter.listening:
         shown = [f"{joust.aims[aim]}, {joust.seats[seat]}" for aim, seat in picks]
