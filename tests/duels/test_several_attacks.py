@@ -50,7 +50,7 @@ def test_deception_climbs_the_dice_chain_to_a_d30():
 def test_other_than_the_attacks_one_has_is_refused(timing):
     f = three_against_two()
     asked = f.question
-    with pytest.raises(firstblow.Refusal, match="1, 2|1 2"):
+    with pytest.raises(firstblow.Refusal, match=r"1,? 2"):
         f.answer(timing)
     assert f.question == asked
 
