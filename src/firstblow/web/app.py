@@ -40,7 +40,7 @@ def create_app(room: Room) -> FastAPI:
         docs_url=None,  # both viewers would load from the internet
         redoc_url=None,
         dependencies=[Depends(whole_characters)],
-        lifespan=lambda _: room.reckoning(),
+        lifespan=lambda app: app.state.room.reckoning(),
         responses={"4XX": {"model": Refused, "description": "Refused; nothing has changed"}},
         generate_unique_id_function=lambda route: route.name,
     )

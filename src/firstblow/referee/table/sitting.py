@@ -33,6 +33,7 @@ class Sitting:
         self.turn = new_id()  # changes whenever a question is put, the same one after an undo included
         self._spare: Roster | None = None
         self._asked = self._open_question()
+        self._turn_before = self._asked, self.turn
         self._orders = self._open_orders()
         self._saved_steps = saved_steps
         self._saved_roster = self._roster_size() if saved_steps else -1
@@ -51,8 +52,9 @@ class Sitting:
 
     def take_over_from(self, other: "Sitting") -> None:
         """The file has been read again. If the same question is open, an answer to it is still good."""
-        if (self.record.history.seed, self._asked) == (other.record.history.seed, other._asked):
-            self.turn = other.turn
+        if self.record.history.seed == other.record.history.seed:
+            turns = dict([other._turn_before, (other._asked, other.turn)])  # its last change may have failed
+            self.turn = turns.get(self._asked, self.turn)
 
     def _open_question(self) -> object:
         """An override can turn a roll on another foe, and dice that were meant for the first must not count."""
@@ -129,6 +131,7 @@ class Sitting:
         """After any change. A figure stays ready for as long as its order stays as it was."""
         self._conceal()
         play_unseen(self.record, self.card.hidden)
+        self._turn_before = self._asked, self.turn
         if self._open_question() != self._asked:
             self._asked, self.turn, self.card.ready = self._open_question(), new_id(), []
         before, self._orders = self._orders, self._open_orders()
