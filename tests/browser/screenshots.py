@@ -1,0 +1,45 @@
+"""The README's pictures, of a fight played with set dice. scripts/screenshots runs this."""
+
+import random
+import sys
+import tempfile
+from pathlib import Path
+
+from browser.tabletop import Tabletop, launch
+from playwright.sync_api import expect, sync_playwright
+
+from serving import Server
+
+FOES = "Goblins (7): AC 6, HD 1-1, hp 4, 3, 5, 2, 4, 3, 5\nOgre: AC 5, HD 4+1, hp 17, Dmg 1d6+2"
+SEED = 3
+MOST_BYTES = 200_000
+
+
+def play_to_osrics_blow(api, referee):
+    """In the second round. The odds are waited for at each roll, so that the chart has every point."""
+    dice = random.Random(SEED)
+    while (fight := api.fight())["round"] < 2 or not fight["prompt"]["heading"].startswith("Osric at"):
+        roll = fight["prompt"]["roll"]
+        faces = roll and [dice.randint(1, 6) for _ in range(roll["least"])]
+        api.do("answer", dice=faces)
+        expect(referee.locator("#live")).to_have_attribute("data-question", api.view()["question"])
+        referee.locator("#odds:not(.stale)").wait_for()
+
+
+def take(table, folder):
+    table.api.start(FOES, title="The goblins’ gate")
+    referee = table.referee(color_scheme="dark")
+    play_to_osrics_blow(table.api, referee)
+    player = table.phone("Sam", "Osric", color_scheme="light")
+    expect(referee.locator("#prompt")).to_contain_text("Sam can answer")
+    for name, page in (("referee", referee), ("player", player)):
+        assert len(page.screenshot(path=folder / f"{name}.png")) < MOST_BYTES
+
+
+if __name__ == "__main__":
+    with (
+        tempfile.TemporaryDirectory() as scratch,
+        Server(Path(scratch) / "campaign.firstblow") as server,
+        sync_playwright() as playwright,
+    ):
+        take(Tabletop(launch(playwright), server), Path(sys.argv[1]))
