@@ -8,7 +8,8 @@ import threading
 import time
 import traceback
 from collections.abc import Callable, Iterator
-from queue import SimpleQueue
+from contextlib import suppress
+from queue import Empty, SimpleQueue
 
 from firstblow.importers.roster import Roster
 from firstblow.odds.outset import Outset
@@ -17,7 +18,7 @@ from firstblow.referee.table.live_odds import LENGTH_BYTES, SHARP, Job, parcel, 
 from firstblow.store.records import OddsPoint
 
 FIRST_SECONDS = 0.4
-BLOCK_SECONDS = 0.02  # the longest that a new position waits
+BLOCK_SECONDS = 0.02  # a new position waits for this long at most, or for one trial
 FEWEST_TRIALS = 25  # worth putting on the chart, when play moves on before the first report
 
 
@@ -42,7 +43,10 @@ def _listen(jobs: "SimpleQueue[Job | None]") -> None:
     read = sys.stdin.buffer.read
     try:
         while length := int.from_bytes(read(LENGTH_BYTES)):
-            jobs.put(pickle.loads(read(length)))
+            job = pickle.loads(read(length))
+            with suppress(Empty):  # only the latest matters, and one trial of a long fight can outlast many
+                jobs.get_nowait()
+            jobs.put(job)
     finally:
         os._exit(0)
 
