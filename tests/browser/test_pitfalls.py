@@ -127,8 +127,9 @@ def test_a_hidden_monster_acts_and_leaves_no_trace_until_it_is_revealed(table):
     referee.get_by_label("Hide Wight").check()
     referee.keyboard.press("Control+Enter")
     expect(row(referee, "Wight")).to_contain_text("hidden")
-    table.play_until("Wight at")
-    table.api.do("answer", yes=False)
+    while not any(line["text"].startswith("Wight at") for line in table.api.fight()["log"]):
+        roll = table.api.fight()["prompt"]["roll"]
+        assert table.api.do("answer", **({"yes": False} if roll and roll["check"] else {}))["round"] < 4
     table.api.do("hp", who="Ysolde", hp=77, max_hp=77)
     expect(referee.locator("#log")).to_contain_text("Wight at")
     for page in (sam, screen):

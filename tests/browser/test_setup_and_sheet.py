@@ -11,9 +11,11 @@ IMPS = (
     "Ditch imps (3): Init +2; Atk nip +0 melee (1 point); AC 11; HD 1d6; hp 5, 2, 4; MV 30'; Act 1d20; SV Fort\n"
     "+0, Ref +2, Will +0;"
 )
+HUES = ("Red", "Grey", "Black", "White", "Green", "Blue", "Brown")
+BEASTS = ("boar", "bear", "cat", "dog", "elk", "fox", "rat", "bat")
 SIXTY = {
     "in crowds": "30 gob\n10 orc\n8 skeleton\n6 zombie\n2 ogre",
-    "all different": "\n".join(f"Beast {a}{b}: AC 6, HD 2, hp 7" for a, b in product("pqrstuv", "pqrstuvw")),
+    "all different": "\n".join(f"{hue} {beast}: AC 6, HD 2, hp 7" for hue, beast in product(HUES, BEASTS)),
 }
 
 
@@ -33,7 +35,7 @@ def test_foes_are_previewed_and_fielded(table, typed, previewed, figures):
 
 
 def test_a_mistake_is_explained_and_a_fight_can_be_kept_under_a_pack_of_ones_own(table):
-    (table.server.campaign.parent / "house.toml").write_text('extends = "odd"\n')
+    (table.server.campaign.parent / "house.toml").write_text('parent = "odd"\n')
     page = table.referee()
     page.keyboard.insert_text("2 gobblins")
     expect(page.locator("#preview")).to_contain_text("did you mean")
