@@ -215,7 +215,8 @@ def play_out(pack, initiative, seed, deeds, path=None, kind="tactical"):
             assert seen(twin) == seen(fight), deed
             assert refusal is None or saved(twin, path) == kept, deed
         if refusal is None and deed[0] not in ("undo", "redo") and rng.random() < 0.2:
-            check_undo(fight, before, deed)
+            for each in [fight] if path is None else [fight, twin]:  # undoing a reveal changes later picks
+                check_undo(each, before, deed)
     assert fight.odds(trials=2, seed=seed).trials == 2
     fight.auto()
     assert fight.question is None

@@ -56,6 +56,11 @@ def test_like_materials_both_break(weapons):
     f.picks(DEF, DEF).blows(18, 2).play(("Asa, damage to Bren: 1d3", 1))
 
 
+def test_a_stat_block_gives_its_weapons_material():
+    f = duel(blade("Asa", "bronze longsword")).clash(SHATTER).round(("Bren, damage to Asa", 3))
+    assert [line.split("'")[0] for line in f.log if line.endswith("breaks.")] == ["Asa"]
+
+
 def test_drawing_a_spare_costs_an_attack():
     f = duel(hero("Asa", spare="dagger"), hero("Bren")).clash(SHATTER)
     assert f.weapon("Asa") == "dagger"

@@ -108,3 +108,14 @@ def test_saving_where_no_file_can_go_is_refused_and_leaves_nothing_behind(path):
         with pytest.raises(firstblow.Refusal, match="cannot save"):
             f.save(nowhere)
     assert sorted(each.name for each in path.parent.iterdir()) == ["fight.json", "folder"]
+
+
+def test_a_fight_is_not_over_while_the_fallen_are_being_rolled_over(tmp_path):
+    party = [{"name": name, "class": "warrior", "hp": 5} for name in ("Asa", "Bren")]
+    f = fight(party, {"name": "Brute", "hd": 1, "hp": 5}, rules="dcc")
+    f.set_hp("Asa", 0)
+    f.set_status("Brute", "dead")
+    assert f.roll().startswith("Asa is rolled over")
+    assert (f.winner, f.report()["over"]) == (None, False)
+    f.save(tmp_path / "field.json")
+    assert firstblow.resume(tmp_path / "field.json").question == f.question

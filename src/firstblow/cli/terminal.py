@@ -19,7 +19,7 @@ from firstblow.model.questions import (
     SealedQuestion,
     TargetQuestion,
 )
-from firstblow.model.words import Why
+from firstblow.model.words import Scale, Why
 from firstblow.referee.bout import Bout
 from firstblow.referee.sources import check_destination
 from firstblow.store import saved_fight
@@ -131,9 +131,13 @@ class Terminal:
         self.shown = log
 
     def sum_up(self) -> None:
-        """Each new round starts with the hit points of those still fighting."""
+        """Each new round starts with the hit points of those still fighting. A joust takes none."""
         fight = self.bout.fight
-        if fight.round > self.round and self.bout.record.question is not None:
+        if (
+            fight.round > self.round
+            and fight.scale is not Scale.JOUST
+            and self.bout.record.question is not None
+        ):
             fighting = [each for each in combatants(fight) if each.status == "fighting"]
             for side in dict.fromkeys(each.side for each in fighting):
                 figures = ", ".join(f"{each.name} ({each.hp})" for each in fighting if each.side == side)

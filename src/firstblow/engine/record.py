@@ -111,6 +111,7 @@ class Record:
                 replay_step(live, self.fight, step)
             except Open as stop:
                 self.question = stop.question
+                self.fight.ending = self.fight.winner = None  # the fallen may still be being rolled over
             except Astray:
                 self.take_back(step, min(live.read, len(step.entries) - 1))
                 continue
