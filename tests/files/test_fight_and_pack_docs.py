@@ -7,10 +7,10 @@ import pytest
 
 import firstblow
 from firstblow.importers import fight_schema
-from firstblow.packs import creature_schema, schema
+from firstblow.packs import creature_schema, duel_schema, effect_schema, schema
 from firstblow.packs.fields import Schema
 
-from support import fight, man
+from support import character, fight, man
 
 DOCS = Path(__file__).parents[2] / "docs"
 SECTIONS = {
@@ -35,6 +35,14 @@ SECTIONS = {
         "Troops": [schema.TroopData],
         "Conditions": [schema.ConditionData],
         "Effects": [schema.EffectData],
+        "Two weapons": [schema.TwoWeaponsData],
+        "Tables": [effect_schema.TableData, effect_schema.RowData],
+        "Spells": [effect_schema.SpellData],
+        "An outcome": [effect_schema.OutcomeData],
+        "Patrons": [effect_schema.PatronData],
+        "The bond": [effect_schema.BondData],
+        "Temperaments": [duel_schema.TemperamentData],
+        "The joust": [duel_schema.JoustData, duel_schema.AimData],
         "Feats": [schema.FeatData],
         "Fantasy": [schema.FantasyRowData],
         "Rulings": [schema.RulingData],
@@ -63,7 +71,7 @@ def test_every_key_is_documented(name, heading):
 
 
 def test_every_table_of_the_schemas_has_a_section():
-    modules = (fight_schema, creature_schema, schema)
+    modules = (fight_schema, creature_schema, duel_schema, effect_schema, schema)
     models = {each for module in modules for each in vars(module).values() if isinstance(each, type(Schema))}
     documented = {model for sections in SECTIONS.values() for each in sections.values() for model in each}
     assert models - documented == {Schema, schema.OptionsData}  # options have a page of their own
@@ -73,6 +81,19 @@ def test_the_example_fight():
     played = firstblow.load(example("fight-files.md"), seed=1, auto=True)
     assert played.question is None
     assert {"Osric", "Wren", "Goblin 1", "Wolf 2", "Chief"} <= set(played.combatants)
+
+
+def test_the_example_dcc_fight():
+    assert firstblow.load(example("dcc.md"), seed=1, auto=True).question is None
+
+
+def test_the_example_spell(tmp_path):
+    (tmp_path / "house.toml").write_text(example("magic.md"), encoding="utf-8")
+    f = fight(
+        character("Asa", "magic-user", 3, spells=["hail"]), man("Bren"), rules=str(tmp_path / "house.toml")
+    )
+    f.play(("Asa, how many hail takes", 1), ("Asa, damage (hail): 3d4", 1, 2, 3), "Bren saves against hail")
+    assert f.hp("Bren") == 14
 
 
 def test_the_example_pack(tmp_path):

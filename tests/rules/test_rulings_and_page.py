@@ -8,7 +8,7 @@ import pytest
 
 from .shown import shown
 
-PACKS = ["man-to-man", "chainmail", "odd", "odd-2d6", "bx"]
+PACKS = ["man-to-man", "chainmail", "odd", "odd-2d6", "bx", "dcc"]
 PAGE = Path(__file__).parents[2] / "docs" / "rules.md"
 
 
@@ -46,6 +46,8 @@ def test_a_ruling_names_only_an_option_that_exists(pack):
         ("breaking", ["chainmail"]),
         ("sweep", ["odd"]),
         ("one attack", ["odd-2d6"]),
+        ("spell slots", PACKS[:-1]),
+        ("deed die", ["dcc"]),
         ("who may try a feat", ["man-to-man", "odd", "odd-2d6"]),
     ],
 )

@@ -4,14 +4,13 @@ from firstblow.model.fight import Fight
 from firstblow.model.figure import Figure
 from firstblow.model.orders import Cast
 from firstblow.model.ruleset import Spell
-from firstblow.rules.common.spellcraft import burn_bar, likely_outcome, listed_spells, mark_bar
+from firstblow.rules.common.spellcraft import burn_bar, is_invocation, likely_outcome, listed_spells, mark_bar
 
 
 def best_spell(fight: Fight, caster: Figure) -> tuple[Cast, list[Figure]] | None:
     """With those that it is worth casting at. It spellburns only the 1 point that invoking a patron takes."""
-    patron = caster.creature.patron
     for spell in listed_spells(caster):
-        invoking = patron is not None and spell.name == patron.invoke
+        invoking = is_invocation(caster, spell.name)
         cast = Cast(spell.name, spell.level, (("strength", 1),) if invoking else ())
         marks = [
             figure

@@ -122,6 +122,7 @@ class Armoury:
             afoot=None,
             range=data.range,
             shots=data.shots,
+            two_handed=data.two_handed,
         )
 
     def _weapon_data(self, name: str) -> WeaponData:

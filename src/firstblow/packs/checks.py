@@ -24,6 +24,9 @@ def check_pack(pack: Pack) -> None:
             for table in ("levels",) if pack.options.attacks == "dcc" else ("levels", "attack", "saves"):
                 with under(table):
                     band(getattr(kind, table), 1)
+    with under("deeds"):
+        for name in data.deeds:
+            pack.key("effects", name)
     for name in data.patrons:
         with under("patrons", name):
             patron_of(pack, name)

@@ -160,10 +160,11 @@ class Creatures:
 
     def _train(self, creature: Creature, data: CreatureData, kind: ClassData | None) -> None:
         """Under DCC it has an attack for each action die, and one more for a second weapon or a shield bash."""
-        bashes = kind is not None and kind.shield_bash and data.shield
+        bashes = kind is not None and kind.shield_bash and data.shield and _level(data, kind) > 0
         with under("off_hand"):
             other = self.armoury.weapon(data.off_hand) if data.off_hand else None
-        arms = creature.weapons[0], other or (self.armoury.shield_bash() if bashes else None)
+        held = creature.missile if creature.archer and creature.missile else creature.weapons[0]
+        arms = held, other or (self.armoury.shield_bash() if bashes else None)
         for prowess in creature.levels:
             level = prowess.hit_dice if kind is None else prowess.level
             prowess.training = training_of(self.pack, data, kind, level, arms, creature.kinds)

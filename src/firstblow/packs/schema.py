@@ -73,6 +73,7 @@ class MissileData(Schema):
     needs: dict[Column, RangeRow] = {}
     shots: int = Field(1, ge=1, le=100)
     damage: DiceText | None = None  # for the option weapon_damage
+    two_handed: bool = False  # as for a weapon, if it is the figure's `weapon`
     own_damage: bool = False  # a giant's rock: it does the thrower's damage
 
 

@@ -83,9 +83,9 @@ def training_of(
     arms: tuple[Weapon, Weapon | None],
     kinds: list[str],
 ) -> Training:
-    """`arms` is what it holds in each hand. For a monster, `level` is its hit dice."""
+    """`arms` is what it holds in each hand, or an archer's bow. For a monster, `level` is its hit dice."""
     row = None if kind is None else band(kind.levels, level)
-    flags = kind or ClassData(levels={})
+    flags = kind if kind is not None and level > 0 else ClassData(levels={})  # no class's knacks at level 0
     dice = action_dice(data.actions or ("d20" if row is None else row.actions))
     crit, _, table = (
         data.crit or (_monster_crit(pack, data, level, kinds) if row is None else row.crit) or ""

@@ -112,6 +112,9 @@ def _hold_a_weapon(routine: list[Attack], vocabulary: Vocabulary, member: Member
             member.keys["weapon"] = weapon + (f" +{plus}" if (plus := _plus(attack)) else "")
             if plus and any(not _plus(other) for other in routine):
                 member.notes.append(f"its other attacks share the magic of its {attack.name}")
+            for material in vocabulary.materials:
+                if material in attack.name.lower().split() and material not in f"silver {weapon}":
+                    member.keys["weapon"] = f"{material} {member.keys['weapon']}"
             if "silver" in attack.name.lower() and "silver" not in weapon:
                 member.keys["weapon"] = f"silver {member.keys['weapon']}"
             return

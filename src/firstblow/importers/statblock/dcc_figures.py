@@ -6,7 +6,7 @@ from firstblow.dice import parse_damage
 from firstblow.errors import Refusal
 from firstblow.importers.statblock.arming import Member
 from firstblow.importers.statblock.block import StatBlock
-from firstblow.importers.statblock.movement import FEET_PER_INCH
+from firstblow.importers.statblock.movement import DCC_FEET_PER_INCH, FEET_PER_INCH
 
 BOTH_SCALES = 19
 THREATS = range(2, 31)
@@ -24,8 +24,8 @@ def give_dcc_figures(block: StatBlock, member: Member) -> None:
         "initiative": block.initiative,
         "actions": block.actions and ONE_DIE.sub("", block.actions),
         "saves": dict(block.save_bonuses) or None,
-        "move": _inches(block.speeds.get("walk")),
-        "fly": _inches(block.speeds.get("fly")),
+        "move": _speed(block, "walk"),
+        "fly": _speed(block, "fly"),
         "alignment": block.alignment,
     }
     member.keys |= {key: value for key, value in figures.items() if value is not None}
@@ -33,8 +33,13 @@ def give_dcc_figures(block: StatBlock, member: Member) -> None:
         member.remarks.append("its saving throws are not DCC's, and are not used")
 
 
-def _inches(feet: int | None) -> int | None:
-    return None if feet is None else (feet + FEET_PER_INCH // 2) // FEET_PER_INCH
+def _speed(block: StatBlock, way: str) -> int | None:
+    """In tens of feet a round. An old-school move is scaled so that a man's 12" is a man's 30'."""
+    feet = block.speeds.get(way)
+    if not feet:
+        return feet
+    scaled = feet if block.dialect == "dcc" else feet / FEET_PER_INCH * DCC_FEET_PER_INCH
+    return max(1, int(scaled / FEET_PER_INCH + 0.5))
 
 
 def _armour(block: StatBlock, member: Member) -> None:

@@ -19,6 +19,7 @@ class Vocabulary:
     effects: Mapping[str, str] = field(default_factory=dict)
     classes: Mapping[str, str] = field(default_factory=dict)
     dcc: bool = False  # the pack plays by DCC's rules
+    materials: tuple[str, ...] = ()  # what a weapon can be made of, which decides a duel's clash
 
 
 def words_of(text: str) -> list[str]:

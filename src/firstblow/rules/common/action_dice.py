@@ -61,13 +61,16 @@ def is_crit(blow: Blow, training: Training) -> bool:
     if training.backstab is not None and blow.facing is Facing.REAR and blow.why is Why.BLOW:
         return True
     attack = swing_of(blow, training)
+    if blow.why is Why.SHOT:  # which owes nothing to a second weapon
+        return blow.sides >= 20 and blow.natural > blow.sides - max(1, attack.threat)
     return (blow.sides >= 20 or attack.knack) and blow.natural > blow.sides - attack.threat
 
 
 def is_fumble(blow: Blow, training: Training, earlier: int) -> bool:
-    if blow.natural != 1 or not training.both_hands_fumble or blow.why is not Why.BLOW:
-        return blow.natural == 1
-    return swing_of(blow, training).weapon is not None and earlier == 1
+    """A halfling's pair of weapons fumbles only when both dice show 1. His other attacks are as anyone's."""
+    if training.both_hands_fumble and blow.why is Why.BLOW and blow.nth < 2:
+        return blow.nth == 1 and blow.natural == 1 and earlier == 1
+    return blow.natural == 1
 
 
 def crit(arbiter: Arbiter, fight: Fight, blow: Blow, training: Training) -> None:
@@ -80,8 +83,8 @@ def crit(arbiter: Arbiter, fight: Fight, blow: Blow, training: Training) -> None
 
 
 def mighty_deed(arbiter: Arbiter, fight: Fight, blow: Blow) -> None:
-    """Ruling: it comes off once, with the round's first hit. One in the warrior's own words is the referee's."""
+    """Ruling: it comes off once, with the round's first hit. One that the pack lacks is the referee's."""
     deed, blow.striker.plan.deed = blow.striker.plan.deed, ""
     arbiter.note(Deed.MIGHTY_DEED, blow.striker, blow.target, deed)
-    if deed in fight.rules.effects:
+    if deed in fight.rules.deeds:
         inflict(arbiter, fight, fight.rules.effects[deed], blow.striker, [blow.target])

@@ -20,6 +20,7 @@ from firstblow.rules.common.spellcraft import (
     bond_of,
     burned,
     fits,
+    is_invocation,
     is_lost,
     is_patrons,
     mark_bar,
@@ -30,6 +31,7 @@ from firstblow.rules.common.wounds import cure, mend
 
 DISAPPROVAL: Final = "disapproval"  # beyond the 1 with which each day begins
 KEPT_ON: Final = 12  # a failed check this high does not lose the spell
+GREAT_BURN: Final = 20
 FAILED: Final = -1000
 
 
@@ -66,30 +68,63 @@ def cast(arbiter: Arbiter, fight: Fight, caster: Figure) -> None:
 def spell_check(
     arbiter: Arbiter, fight: Fight, caster: Figure, casting: Casting, order: Cast, level: int
 ) -> int:
-    """A natural 20 adds the caster's level again. Ruling: a spell ruled a success has its least result."""
+    """The total, or FAILED. A natural 1 fails whatever the total, as does any in a cleric's range of disapproval."""
     spell = fight.rules.spells.get(order.spell)
     for ability, points in order.burn:
         spend(arbiter, caster, ability, points)
     arbiter.pause(fight)
     roll = check_roll(arbiter, caster, casting, order, level)
-    roll.number = 10 + 2 * level if spell is None else spell.results[0][0]
-    passed = arbiter.check(roll)
-    natural, least, top = roll.natural, roll.number, roll.natural == roll.dice.highest
-    if roll.skipped:
+    roll.number = least = 10 + 2 * level if spell is None else spell.results[0][0]
+    natural, total = throw_check(arbiter, caster, casting, order, roll)
+    if total == FAILED:
         return FAILED
-    total = (
-        least - int(not passed) if natural == UNSEEN else roll.total(natural) + (casting.level if top else 0)
-    )
-    in_range = natural != UNSEEN and natural <= 1 + (caster.count(DISAPPROVAL) if casting.divine else 0)
-    if in_range or total < least:
+    ill = natural != UNSEEN and natural <= 1 + (caster.count(DISAPPROVAL) if casting.divine else 0)
+    if ill and natural > 1:
+        remark(arbiter, caster, order, "has rolled within the range of disapproval")
+    if ill or total < least:
         arbiter.note(Deed.SPELL_FAILS, caster, None, order.spell)
-        pay_for_failure(arbiter, fight, caster, casting, order, natural if in_range else 0, total)
+        if casting.divine:
+            meet_disapproval(arbiter, fight, caster, natural if ill else 0)
+        else:
+            miscast(arbiter, fight, caster, order, ill, total)
         total = FAILED
     if spell is not None and spell.disapproval:
         displease(arbiter, caster, spell.disapproval)
     if is_patrons(caster, order.spell):
-        tempt_patron(arbiter, fight, caster)
+        tempt_patron(arbiter, fight, caster, order.spell)
     return total
+
+
+def throw_check(
+    arbiter: Arbiter, caster: Figure, casting: Casting, order: Cast, roll: Roll
+) -> tuple[int, int]:
+    """The natural and the total. A natural 20, or 20 points of spellburn, adds the caster's level again.
+
+    Ruling: on a larger die that is the top face, and a smaller has none. A ruled success has the least result.
+    """
+    if burned(order) >= GREAT_BURN:
+        natural, total = 20, roll.total(20) + casting.level
+        remark(arbiter, caster, order, f"has burned enough for a natural 20: the check is {total}")
+        return natural, total
+    passed = arbiter.check(roll)
+    natural = roll.natural
+    if natural == UNSEEN:
+        return UNSEEN, FAILED if roll.skipped else roll.number - int(not passed)
+    total = roll.total(natural)
+    if natural >= 20 and natural == roll.dice.highest:
+        total += casting.level
+        remark(
+            arbiter,
+            caster,
+            order,
+            f"adds +{casting.level} level for a natural {natural}: the check is {total}",
+        )
+    return natural, total
+
+
+def remark(arbiter: Arbiter, caster: Figure, order: Cast, text: str) -> None:
+    if arbiter.listening:
+        arbiter.tell(Befell(caster.id, order.spell, text))
 
 
 def check_roll(arbiter: Arbiter, caster: Figure, casting: Casting, order: Cast, level: int) -> Roll:
@@ -105,40 +140,29 @@ def check_roll(arbiter: Arbiter, caster: Figure, casting: Casting, order: Cast, 
     roll.modify_all(casting.modifiers)
     roll.modify("spellburn", burned(order) - (level if is_lost(caster, order.spell) else 0))
     roll.modify("Luck", luck_modifier(caster) if spell is not None and spell.luck else 0)
-    patron = caster.creature.patron
-    roll.modify("bond", bond_of(caster)[1] if patron is not None and order.spell == patron.invoke else 0)
+    roll.modify("bond", bond_of(caster)[1] if is_invocation(caster, order.spell) else 0)
     return roll
 
 
-def pay_for_failure(
-    arbiter: Arbiter,
-    fight: Fight,
-    caster: Figure,
-    casting: Casting,
-    order: Cast,
-    ill_natural: int,
-    total: int,
-) -> None:
-    """A cleric's range of disapproval grows, and a roll within it brings a d4 a pip. A wizard may lose the spell."""
-    if casting.divine:
-        displease(arbiter, caster, 1)
-        if ill_natural:
-            consult(
-                arbiter,
-                fight,
-                DISAPPROVAL,
-                caster,
-                caster,
-                plain_dice(ill_natural, 4),
-                -luck_modifier(caster),
-            )
-        return
-    if ill_natural or (total < KEPT_ON and not is_patrons(caster, order.spell)):
+def meet_disapproval(arbiter: Arbiter, fight: Fight, cleric: Figure, pips: int) -> None:
+    """Every failure widens the range, and a natural within it brings a d4 a pip on the table."""
+    displease(arbiter, cleric, 1)
+    if pips:
+        consult(arbiter, fight, DISAPPROVAL, cleric, cleric, plain_dice(pips, 4), -luck_modifier(cleric))
+
+
+def miscast(arbiter: Arbiter, fight: Fight, caster: Figure, order: Cast, natural_1: bool, total: int) -> None:
+    """Under 12 the spell is lost, unless it is a patron's. A 1 brings a mishap, and with spellburn corruption too."""
+    spell = fight.rules.spells.get(order.spell)
+    losable = spell is None or not spell.power
+    if losable and (natural_1 or (total < KEPT_ON and not is_patrons(caster, order.spell))):
         caster.ledger[f"lost {order.spell}"] = 1
         arbiter.note(Deed.SPELL_LOST, caster, None, order.spell)
-    if ill_natural:
-        misfortune(arbiter, fight, "mishap", caster)
-    if ill_natural and order.burn:
+    if natural_1:
+        misfortune(
+            arbiter, fight, "invocation mishap" if is_invocation(caster, order.spell) else "mishap", caster
+        )
+    if natural_1 and order.burn:
         misfortune(arbiter, fight, "corruption", caster)
 
 
@@ -148,9 +172,11 @@ def displease(arbiter: Arbiter, cleric: Figure, points: int) -> None:
         arbiter.tell(Spent(cleric.id, DISAPPROVAL, points, 1 + cleric.count(DISAPPROVAL)))
 
 
-def tempt_patron(arbiter: Arbiter, fight: Fight, caster: Figure) -> None:
+def tempt_patron(arbiter: Arbiter, fight: Fight, caster: Figure, spell: str) -> None:
     """The chance of taint is 1% at the first call, and 1% more at each until it comes."""
     caster.tally(INVOKED, 1)
+    if not is_invocation(caster, spell):
+        caster.tally(f"granted {spell}", 1)
     caster.tally(TAINT_RISK, 1)
     arbiter.pause(fight)
     roll = arbiter.prepare(Why.TAINT, caster, D100)
@@ -163,12 +189,13 @@ def tempt_patron(arbiter: Arbiter, fight: Fight, caster: Figure) -> None:
 def work(arbiter: Arbiter, fight: Fight, caster: Figure, spell: Spell, result: int) -> None:
     """Ruling: it takes those who were named first, and then others that it fits in the first one's zone."""
     arbiter.pause(fight)
-    named = [target for target in caster.plan.targets if not mark_bar(fight, caster, spell, target)]
+    named = aimed_at(fight, caster, spell, result)
     outcome = outcome_for(spell, in_band(spell.results, result), caster, named[0]) if named else None
     if outcome is None or not turns(arbiter, caster, outcome, named[0]):
         arbiter.note(Deed.UNTOUCHED, caster, None, spell.name)
         return
     others = [each for each in fight.figures if each.zone == named[0].zone and each.rider is None]
+    others = [each for each in others if not spared(each, outcome.effect)]
     victims: list[Figure] = []
     for each in named + others:
         if (
@@ -182,7 +209,21 @@ def work(arbiter: Arbiter, fight: Fight, caster: Figure, spell: Spell, result: i
             : measure(arbiter, Why.AFFECTED, caster, spell, outcome.count, 1, outcome.count_plus_level)
         ]
     if victims:
-        affect(arbiter, fight, caster, spell, outcome, victims, result)
+        dc = result if fight.rules.spell_checks else outcome.effect.dc
+        affect(arbiter, fight, caster, spell, outcome, victims, dc)
+
+
+def aimed_at(fight: Fight, caster: Figure, spell: Spell, result: int) -> list[Figure]:
+    """Ruling: a spell whose foes have all fallen since it was declared goes to the first other that it fits."""
+    named = [target for target in caster.plan.targets if not mark_bar(fight, caster, spell, target)]
+    if named or spell.at != "foes":
+        return named
+    for foe in fight.figures:
+        outcome = outcome_for(spell, in_band(spell.results, result), caster, foe)
+        fitting = outcome is not None and not spared(foe, outcome.effect)
+        if fitting and foe.rider is None and not mark_bar(fight, caster, spell, foe):
+            return [foe]
+    return []
 
 
 def turns(arbiter: Arbiter, caster: Figure, outcome: Outcome, target: Figure) -> bool:

@@ -1,5 +1,7 @@
 """Saving throws, and what special attacks, feats and stakes do to a figure."""
 
+from typing import Final
+
 from firstblow.model.arbiter import Arbiter
 from firstblow.model.fight import Fight
 from firstblow.model.figure import Figure
@@ -7,7 +9,10 @@ from firstblow.model.roll import TWO_D6
 from firstblow.model.ruleset import Effect
 from firstblow.model.words import Deed, Status, Why
 from firstblow.rules.common.arms import disarm
+from firstblow.rules.common.luck import sapped
 from firstblow.rules.common.wounds import change_status, cure, drain, impose, join, slay, wound
+
+SAVES_WITH: Final = {"fort": "stamina", "ref": "agility", "will": "personality"}
 
 
 def save(arbiter: Arbiter, figure: Figure, kind: str, against: str, bonus: int = 0, dc: int = 0) -> bool:
@@ -20,6 +25,8 @@ def save(arbiter: Arbiter, figure: Figure, kind: str, against: str, bonus: int =
     if rules.save_by_dc:
         roll.heed_naturals()
         roll.modify(kind.title(), figure.prowess.saves[kind])
+        if figure.ledger:
+            roll.modify(f"lost {SAVES_WITH[kind].title()}", sapped(figure, SAVES_WITH[kind]))
     roll.modify(against, bonus)
     for mark in figure.marks:
         roll.modify(mark.condition.name, mark.condition.save)

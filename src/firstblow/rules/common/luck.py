@@ -16,9 +16,20 @@ SCARS: Final = ("strength", "agility", "stamina")
 LUCKY_ROLLS: Final = (Why.BLOW, Why.PARTING_BLOW, Why.SHOT, Why.DAMAGE, Why.SAVE, Why.SPELL, Why.CONTEST)
 
 
-def luck_modifier(figure: Figure) -> int:
+def modifier_for(figure: Figure, score: int) -> int:
+    """One scale serves every ability."""
     modifiers = figure.rules.luck_modifiers
-    return modifiers[min(max(figure.score("luck"), 0), len(modifiers) - 1)]
+    return modifiers[min(max(score, 0), len(modifiers) - 1)]
+
+
+def luck_modifier(figure: Figure) -> int:
+    return modifier_for(figure, figure.score("luck"))
+
+
+def sapped(figure: Figure, ability: str) -> int:
+    """How far spellburn and scars have lowered that ability's modifier: 0 or less."""
+    score = figure.score(ability)
+    return modifier_for(figure, score) - modifier_for(figure, score + figure.count(ability))
 
 
 def cancels(why: Why) -> bool:
@@ -26,13 +37,17 @@ def cancels(why: Why) -> bool:
 
 
 def luck_bar(burner: Figure, roller: Figure, why: Why, points: int) -> str:
-    """The rule that forbids it, or "" if none does."""
+    """The rule that forbids it, or "" if none does. Ruling: a halfling's Luck reaches allies in his zone."""
     training = burner.prowess.training
     if training is None or not burner.creature.character:
         return "only a character under DCC's rules has Luck to burn"
-    if burner is not roller and not (training.luck_for_allies and burner.side == roller.side and burner.able):
+    if burner is not roller and (not training.luck_for_allies or cancels(why)):
         return f"{burner.name} can burn Luck only on a roll of their own"
-    if why is Why.FUMBLE and not (training.luck_cancels_fumbles and burner is roller):
+    if burner is not roller and not (
+        burner.able and burner.side == roller.side and burner.zone == roller.zone
+    ):
+        return f"{burner.name} must be able to act, and beside an ally, to burn Luck for them"
+    if why is Why.FUMBLE and not training.luck_cancels_fumbles:
         return "only a warrior or a dwarf can burn Luck to cancel a fumble"
     if not cancels(why) and why not in LUCKY_ROLLS:
         return "Luck is burned on an attack, damage, a save or a check"

@@ -34,7 +34,13 @@ def burned(cast: Cast) -> int:
 
 def bond_of(figure: Figure) -> tuple[int, int, int]:
     """Invocations a day, the bonus to them, and the patron's spells that are granted."""
-    return in_band(figure.rules.bonds, figure.count(BOND)) if figure.rules.bonds else (0, 0, 0)
+    check = figure.count(BOND) or figure.creature.bond or 0
+    return in_band(figure.rules.bonds, check) if figure.rules.bonds else (0, 0, 0)
+
+
+def is_invocation(figure: Figure, name: str) -> bool:
+    patron = figure.creature.patron
+    return patron is not None and name == patron.invoke
 
 
 def is_patrons(figure: Figure, name: str) -> bool:
@@ -51,14 +57,18 @@ def level_bar(figure: Figure, level: int) -> str:
     return ""
 
 
+def patron_bar(figure: Figure, spell: Spell) -> str:
+    """A granted spell is cast once a day, in place of an invocation."""
+    uses = bond_of(figure)[0]
+    if figure.count(INVOKED) >= uses:
+        return "its patron will not be called on again today" if uses else "its bond with its patron failed"
+    return f"its patron grants {spell.name} once a day" if figure.count(f"granted {spell.name}") else ""
+
+
 def spell_bar(figure: Figure, spell: Spell) -> str:
     casting = figure.prowess.casting
     if is_patrons(figure, spell.name):
-        return (
-            ""
-            if figure.count(INVOKED) < bond_of(figure)[0]
-            else "its patron will not be called on again today"
-        )
+        return patron_bar(figure, spell)
     if casting is None or (
         casting.spell_list not in spell.lists and spell.name not in figure.creature.spells
     ):
@@ -75,7 +85,6 @@ def castable(figure: Figure) -> list[Spell]:
 
 
 def burn_bar(figure: Figure, cast: Cast, level: int) -> str:
-    patron = figure.creature.patron
     if cast.burn and not may_spellburn(figure):
         return "only a wizard or an elf under DCC's rules can spellburn"
     for ability in dict(cast.burn):
@@ -86,7 +95,7 @@ def burn_bar(figure: Figure, cast: Cast, level: int) -> str:
             return f"it has {figure.score(ability)} {ability.title()} left to burn"
     if is_lost(figure, cast.spell) and burned(cast) < level:
         return f"{cast.spell} is lost for the day, unless it spellburns {level} to recall it"
-    if patron is not None and cast.spell == patron.invoke and not cast.burn:
+    if is_invocation(figure, cast.spell) and not cast.burn:
         return "invoking a patron takes at least 1 point of spellburn"
     return ""
 

@@ -57,6 +57,7 @@ def staunch(arbiter: Arbiter, fight: Fight, figure: Figure) -> None:
         figure.tally("stamina", 1)
         arbiter.note(Deed.SCARRED, figure, None, "Stamina")
         change_status(arbiter, fight, figure, Status.FIGHTING)
+        settle(arbiter, fight, figure)
 
 
 def bleeds(figure: Figure) -> bool:
@@ -91,6 +92,8 @@ def drain(arbiter: Arbiter, fight: Fight, figure: Figure, levels: int) -> None:
     if left:
         figure.max_hp = -(-figure.max_hp * left // had)
         figure.drained += levels
+    elif bleeds(figure):
+        figure.tally(SLAIN, 1)
     fight.eventful = True
     if arbiter.listening:
         arbiter.tell(Drained(figure.id, had - left, figure.hp))
@@ -127,7 +130,10 @@ def suffer(arbiter: Arbiter, fight: Fight, figure: Figure) -> None:
 
 
 def settle(arbiter: Arbiter, fight: Fight, figure: Figure) -> None:
-    """A figure with no hit points is dead, and one that is helpless for good is out of the fight."""
+    """A figure with no hit points is dead, or bleeds for this round and one more a level.
+
+    One that is helpless for good is out of the fight.
+    """
     figure.refresh()
     if figure.standing() or figure.status is Status.HELPLESS:
         status = Status.FIGHTING
@@ -136,9 +142,7 @@ def settle(arbiter: Arbiter, fight: Fight, figure: Figure) -> None:
                 status = Status.HELPLESS
         if figure.hp == 0 and bleeds(figure):
             status = Status.DYING
-            figure.ledger[BLEEDING] = (
-                figure.prowess.level + 1
-            )  # the round of the fall, and one for each level
+            figure.ledger[BLEEDING] = figure.prowess.level + 1
         elif figure.hp == 0:
             status = Status.DEAD
         change_status(arbiter, fight, figure, status)
