@@ -102,7 +102,7 @@ def test_a_breath_does_not_reach_past_its_range():
 
 def test_a_chimeras_fire_is_three_dice_rolled_once_for_all():
     f = fight(beast("chimera"), [VETERAN, man("Cy")], rules="odd").play(("Chimera breathes", 7))
-    f.play(("Chimera, damage to all in the fiery breath: 3d6", 10), "Asa saves against fiery breath")
+    f.play(("Chimera, damage (fiery breath): 3d6", 10), "Asa saves against fiery breath")
     assert f.play("Cy saves against fiery breath").hp("Cy") == f.hp("Asa") == 10
 
 
