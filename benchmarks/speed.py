@@ -19,16 +19,15 @@ members = [{{ name = "One", hd = 3, hp = 20, ac = 5 }}]
 name = "Other"
 members = [{{ name = "Other", hd = 3, hp = 20, ac = 5 }}]
 """
+FULL_DUEL = {"crits": True, "clashes": True}
 
 
 def median_of(runs, measure):
     return statistics.median(measure() for _ in range(runs))
 
 
-def fights_a_second(trials, **changes):
-    return trials / median_of(
-        5, lambda: firstblow.fight_odds("four-and-six", trials=trials, **changes).seconds
-    )
+def fights_a_second(fight, trials, **changes):
+    return trials / median_of(5, lambda: firstblow.fight_odds(fight, trials=trials, **changes).seconds)
 
 
 def exact_seconds(rules):
@@ -48,9 +47,12 @@ def main():
     compiled = firstblow.fight_odds("four-and-six", trials=1).compiled
     trials = 100_000 if compiled else 2_000
     print(f"Python {platform.python_version()}, {'compiled' if compiled else 'interpreted'} core; medians")
-    d20, man_to_man = fights_a_second(trials), fights_a_second(trials // 5, rules="man-to-man")
+    d20 = fights_a_second("four-and-six", trials)
+    man_to_man = fights_a_second("four-and-six", trials // 5, rules="man-to-man")
     print(f"four-and-six, one core: {d20:,.0f} fights a second")
     print(f"the same man-to-man: {man_to_man:,.0f} fights a second, {d20 / man_to_man:.1f} times as long")
+    duels = fights_a_second("plain-duel", trials, options=FULL_DUEL)
+    print(f"plain-duel with crits and clashes on: {duels:,.0f} duels a second")
     for rules in ("odd", "man-to-man"):
         print(f"exact odds of a 20 v 20 hp brawl, {rules}: {exact_seconds(rules):.3f} s")
     bare = process_seconds(sys.executable, "-c", "pass")

@@ -1,7 +1,6 @@
 """The web table's figures: from a key to the updated page, early and late in one long fight, and memory.
 
-Run it with `scripts/benchmark table`. It needs Linux (for /proc), Chromium on the PATH, and the test extra's
-httpx and Playwright in the same environment: `.venv/start/bin/python -m pip install httpx playwright`.
+Run it with `scripts/benchmark table`. It needs Linux (for /proc), and Chromium on the PATH.
 """
 
 import argparse

@@ -56,7 +56,6 @@ def test_like_materials_both_break(weapons):
     f.picks(DEF, DEF).blows(18, 2).play(("Asa, damage to Bren: 1d3", 1))
 
 
-@pytest.mark.xfail(reason="the stat block reader drops the material")
 def test_a_stat_block_gives_its_weapons_material():
     f = duel(blade("Asa", "bronze longsword")).clash(SHATTER).round(("Bren, damage to Asa", 3))
     assert [line.split("'")[0] for line in f.log if line.endswith("breaks.")] == ["Asa"]

@@ -22,7 +22,6 @@ def kills(own, other, bonus, ac, hp):
     return hits / sides * sum(points >= hp for points in damage) / len(damage)
 
 
-@pytest.mark.skip(reason="exact odds explore past the round limit, which takes too long")
 @pytest.mark.parametrize(
     ("temperament", "favoured"), [("random", None), ("brute", AGG), ("wary", DEF), ("trickster", DEC)]
 )

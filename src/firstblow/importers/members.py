@@ -6,6 +6,7 @@ from typing import Any
 from firstblow.errors import Refusal, plain
 from firstblow.importers.fight_schema import MemberData
 from firstblow.importers.statblock import Vocabulary, as_member, looks_like_stat_block, read_stat_blocks
+from firstblow.packs.armoury import IMPROVISED
 from firstblow.packs.documents import Table, merged, under
 from firstblow.packs.pack import Pack, superseded
 from firstblow.packs.spelling import respelt
@@ -63,7 +64,8 @@ def _with_bestiary(pack: Pack, member: Table, data: MemberData) -> Table:
 
 def _blocks(pack: Pack, text: str, remarks: list[str], has_model: bool = False) -> list[Table]:
     names = (pack.names("weapons"), pack.names("missiles"), pack.names("effects"), pack.names("classes"))
-    vocabulary = Vocabulary(*names, dcc=pack.options.attacks == "dcc")
+    materials = (*pack.data.materials, IMPROVISED)
+    vocabulary = Vocabulary(*names, dcc=pack.options.attacks == "dcc", materials=materials)
     members = []
     for block in read_stat_blocks(text):
         guesses: list[str] = []

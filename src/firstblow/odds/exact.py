@@ -60,9 +60,13 @@ class Graph:
         self.explore(self.root)
         self.first_round = self.fight.round
         self.opening = self.played
-        for node in self.positions:
-            self.explored += 1
-            self.explore(node)
+        # Breadth first, and no deeper than the round limit lets chance be poured.
+        for _ in range(self.fight.rules.round_limit - self.first_round):
+            if self.explored == len(self.positions):
+                break
+            for node in self.positions[self.explored :]:
+                self.explored += 1
+                self.explore(node)
 
     def explore(self, node: Node) -> None:
         fight, arbiter = self.fight, self.arbiter
@@ -85,6 +89,8 @@ class Graph:
             return True
         if self.explored == 0:
             return len(self.positions) > max(MANY_POSITIONS, self.budget // FEWEST_WAYS)
+        if self.fight.rules.round_limit - self.first_round <= 1:
+            return False  # no position that is found from here on will be explored
         return (self.played - self.opening) * len(self.positions) > self.budget * self.explored * 2
 
     def arrival(self) -> Node:

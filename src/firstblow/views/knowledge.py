@@ -4,6 +4,7 @@ from dataclasses import replace
 from itertools import dropwhile, takewhile
 
 from firstblow.model import events
+from firstblow.model.entries import SetHitPoints
 from firstblow.model.events import Event
 from firstblow.model.fight import Fight
 from firstblow.model.figure import Figure
@@ -14,8 +15,13 @@ from firstblow.views.cast import Cast
 from firstblow.views.rolls import heading, verdict
 from firstblow.views.sentences import is_mustering, sentence
 
-ROLLED_IN_THE_OPEN = (Why.INITIATIVE, Why.CHASE, Why.FALL)
-THE_PLAYERS_OWN = (*ATTACKS, *ROLLED_IN_THE_OPEN, Why.FEAT, Why.DAMAGE, Why.SAVE, Why.SURPRISE, Why.KEEP_GRIP)
+ROLLED_IN_THE_OPEN = (Why.INITIATIVE, Why.CHASE, Why.FALL, Why.CLASH, Why.BIND, Why.FLURRY)
+OF_LUCK_AND_ARMS = (Why.DEED, Why.TABLE, Why.FUMBLE, Why.LUCK_DIE, Why.RECOVERY, Why.CONTEST)
+OF_MAGIC = (Why.SPELL, Why.CORRUPTION, Why.BOND, Why.TAINT, Why.TURNING, Why.AFFECTED, Why.HEALING)
+THE_PLAYERS_OWN = (
+    *(*ATTACKS, *ROLLED_IN_THE_OPEN, *OF_LUCK_AND_ARMS, *OF_MAGIC),
+    *(Why.FEAT, Why.DAMAGE, Why.SAVE, Why.SURPRISE, Why.KEEP_GRIP),
+)
 
 
 def _is_a_run(event: Event) -> bool:
@@ -29,12 +35,13 @@ def _is_of_a_chase(event: Event) -> bool:
 
 
 def _powers(figures: list[Figure]) -> set[str]:
-    """The effects that their blows, breath and gaze can bring."""
+    """The effects that their blows, breath, gaze and spells can bring."""
     effects = []
     for creature in {id(figure.creature): figure.creature for figure in figures}.values():
         effects += [attack.effect for attack in creature.attacks]
         effects += [creature.gaze, None if creature.breath is None else creature.breath.effect]
-    return {effect.name for effect in effects if effect is not None}
+    spells = {spell for figure in figures for spell in figure.creature.spells}
+    return {effect.name for effect in effects if effect is not None} | spells
 
 
 class Knowledge:
@@ -56,6 +63,10 @@ class Knowledge:
 
     def a_foe_is_in_sight(self) -> bool:
         return any(figure.standing() and figure.side not in self.party for figure in self.figures)
+
+    def is_among_friends(self) -> bool:
+        """Every side is the party's, as when two characters duel."""
+        return len(self.party) == len(self.fight.sides)
 
     def sees_the_flight(self, so_far: list[Event]) -> bool:
         """One of those who last ran together is seen."""
@@ -88,7 +99,8 @@ class Knowledge:
         """A save against "ghoul paralysis" would name a hidden ghoul, so they hear only the kind of save."""
         if terms.why is not Why.SAVE or terms.detail not in self._telltale:
             return terms
-        kind = self.fight.rules.effects[terms.detail].save or "an attack"
+        effect = self.fight.rules.effects.get(terms.detail)
+        kind = (effect and effect.save) or "an attack"
         modifiers = tuple((kind if label == terms.detail else label, by) for label, by in terms.modifiers)
         return replace(terms, detail=kind, modifiers=modifiers)
 
@@ -139,13 +151,21 @@ class Knowledge:
                 return replace(
                     event, orders=tuple(each for each in ours if self.sees(*each.targets, *each.parries))
                 )
+            case events.Revealed() if self.sees(*dict(event.picks)):
+                return event
+            case events.Scored() if self.sees(*dict(event.scores)):
+                return event
             case events.Ended() if event.winner is None or event.winner in self.sides:
                 return event
         return self._known_of_figure(event)
 
     def _known_of_figure(self, event: Event) -> Event | None:
         match event:
-            case events.StatusChanged() | events.Moved() if self.sees(event.who):
+            case events.StatusChanged() | events.Moved() | events.Befell() if self.sees(event.who):
+                return event
+            case events.Overruled(override=SetHitPoints(who=who)) if self.is_ours(who):
+                return event
+            case events.Spent() if self.is_ours(event.who):
                 return event
             case events.ConditionChanged() if self.sees(event.who):
                 told = (

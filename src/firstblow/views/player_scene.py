@@ -5,13 +5,21 @@ from dataclasses import replace
 
 from firstblow.model.figure import Figure
 from firstblow.model.history import History
-from firstblow.model.questions import Latitude, OrdersQuestion, Question, RollQuestion, TargetQuestion
+from firstblow.model.questions import (
+    ChoiceQuestion,
+    Latitude,
+    OrdersQuestion,
+    Question,
+    RollQuestion,
+    SealedQuestion,
+    TargetQuestion,
+)
 from firstblow.model.words import ATTACKS, Action, Why
 from firstblow.views import log
 from firstblow.views.knowledge import Knowledge
 from firstblow.views.prompts import without_its_number
 from firstblow.views.referee_scene import crowds, in_question, outcome
-from firstblow.views.roster import combatant, status_of
+from firstblow.views.roster import combatant, luck_of, spells_of, status_of
 from firstblow.views.scene import FigureView, Scene, SideView
 
 LOG_LINES = 30
@@ -37,6 +45,7 @@ def player_scene(known: Knowledge, history: History, question: Question | None) 
         if figure.side in known.party:
             own = combatant(fight, figure)
             seen.hp, seen.max_hp, seen.ac, seen.weapon = own.hp, own.max_hp, own.ac, own.weapon
+            seen.luck, seen.spells = luck_of(figure), spells_of(figure) or None
         return seen
 
     sides = [
@@ -58,13 +67,23 @@ def party_question(known: Knowledge, question: Question | None) -> Question | No
         if question.terms.why in ATTACKS:
             return without_its_number(question)
         return replace(question, terms=known.unnamed(question.terms))
+    if isinstance(question, SealedQuestion):
+        return pickers_of(question, {who for who in known.seen if known.is_ours(who)})
     if question is None or question.side not in known.party:
         return None
     if isinstance(question, OrdersQuestion):
         return orders_of(known, question, known.seen)
     if isinstance(question, TargetQuestion):
         return question if known.sees(question.who, *question.foes) else None
-    return question if question.why is Why.MOVE_FIRST or known.a_foe_is_in_sight() else None
+    if isinstance(question, ChoiceQuestion):
+        return question if known.sees(question.who) else None
+    is_open = question.why is Why.MOVE_FIRST or known.a_foe_is_in_sight() or known.is_among_friends()
+    return question if is_open else None
+
+
+def pickers_of(question: SealedQuestion, figures: Collection[int]) -> SealedQuestion | None:
+    pickers = tuple(each for each in question.pickers if each.who in figures)
+    return replace(question, pickers=pickers) if pickers else None
 
 
 def orders_of(known: Knowledge, question: OrdersQuestion, figures: Collection[int]) -> OrdersQuestion | None:
@@ -79,19 +98,24 @@ def orders_of(known: Knowledge, question: OrdersQuestion, figures: Collection[in
 
 def _players_latitude(known: Knowledge, latitude: Latitude) -> Latitude:
     """The terms of a fantastic strike are the referee's to enter."""
-    return Latitude(
-        latitude.who,
-        tuple(action for action in latitude.actions if action is not Action.FEAT),
-        tuple(each for each in latitude.foes if each[0] in known.seen),
-        tuple(foe for foe in latitude.parries if foe in known.seen),
+    return replace(
+        latitude,
+        actions=tuple(action for action in latitude.actions if action is not Action.FEAT),
+        foes=tuple(each for each in latitude.foes if each[0] in known.seen),
+        parries=tuple(foe for foe in latitude.parries if foe in known.seen),
     )
 
 
 def own_question(known: Knowledge, question: Question | None, figures: Collection[int]) -> Question | None:
-    """The part of the party's question that is for the player of these figures. Any may speak for the side."""
+    """The part of the party's question that is for the player of these figures. Any may speak for their side."""
     if question is None or not figures:
         return None
     if isinstance(question, OrdersQuestion):
         return orders_of(known, question, figures)
+    if isinstance(question, SealedQuestion):
+        return pickers_of(question, figures)
     who = in_question(question)[0]
-    return question if who is None or who in figures else None
+    if who is not None:
+        return question if who in figures else None
+    side = question.terms.side if isinstance(question, RollQuestion) else question.side
+    return question if any(known.fight.figures[each].side == side for each in figures) else None

@@ -26,6 +26,8 @@ from firstblow.views.scene import BarView, FoeView, ModifierView, OrderView, Pic
 
 
 def prompt(fight: Fight, cast: Cast, question: Question, ready: Collection[int]) -> PromptView:
+    if isinstance(question, SealedQuestion):
+        return _sealed(cast, question)
     text = ask(cast, question)
     if isinstance(question, RollQuestion):
         return PromptView("roll", heading(cast, question.terms), text, _roll(question.terms))
@@ -42,13 +44,17 @@ def prompt(fight: Fight, cast: Cast, question: Question, ready: Collection[int])
         return PromptView(
             "choice", text.rpartition(": ")[0], text, choices=options, default=options[question.default]
         )
-    if isinstance(question, SealedQuestion):
-        pickers = [_picker(cast, each) for each in question.pickers]
-        return PromptView(
-            "sealed", "Aim and seat" if question.why is Why.TILT else "Pick a tactic", text, pickers=pickers
-        )
     choices = list(YES_OR_NO[question.why][1:3])
     return PromptView("yes or no", text, text, choices=choices, default=choices[0 if question.default else 1])
+
+
+def _sealed(cast: Cast, question: SealedQuestion) -> PromptView:
+    pickers = [_picker(cast, each) for each in question.pickers]
+    waiting = [each.who for each in pickers if not each.ready]
+    if not waiting:
+        return PromptView("sealed", "Waiting for the other", "Waiting for the other", pickers=pickers)
+    title = f"{waiting[0]}: {'aim and seat' if question.why is Why.TILT else 'pick a tactic'}"
+    return PromptView("sealed", title, ask(cast, question), pickers=pickers)
 
 
 def _picker(cast: Cast, picker: Picker) -> PickerView:
@@ -89,4 +95,9 @@ def _order(fight: Fight, cast: Cast, order: Order, latitude: Latitude, ready: Co
         foes=[FoeView(cast.figures[foe], blows, foe in parries) for foe, blows in latitude.foes],
         weapons=cast.weapons[order.who],
         crowd=figure.creature.name,
+        spell="" if order.cast is None else order.cast.spell,
+        spells=[name for name, _ in latitude.spells],
+        burnable=dict(latitude.burnable),
+        deed=order.deed,
+        deeds=list(latitude.deeds),
     )

@@ -8,12 +8,12 @@ from firstblow.model.events import Ended
 from firstblow.model.fight import Fight
 from firstblow.model.figure import Figure
 from firstblow.model.history import History
-from firstblow.model.questions import Question, RollQuestion, TargetQuestion
+from firstblow.model.questions import ChoiceQuestion, Question, RollQuestion, TargetQuestion
 from firstblow.model.words import Status
 from firstblow.views import log
 from firstblow.views.cast import Cast
 from firstblow.views.knowledge import Knowledge
-from firstblow.views.roster import combatant
+from firstblow.views.roster import combatant, luck_of, spells_of
 from firstblow.views.scene import CrowdView, FigureView, Scene, SideView
 from firstblow.views.sentences import sentence
 
@@ -36,7 +36,7 @@ def referee_scene(
             whole.name, whole.status, list(whole.conditions), list(whole.engaged), whole.zone, whole.mounted,
             whole.hp, whole.max_hp, whole.ac, whole.weapon, figure.id == acting, figure.id == targeted,
             keys.get(figure.id), figure.status is not Status.ABSENT and not alias,
-            alias if alias and alias != whole.name else None,
+            alias if alias and alias != whole.name else None, luck_of(figure), spells_of(figure) or None,
         )  # fmt: skip
 
     sides = [
@@ -56,7 +56,7 @@ def in_question(question: Question | None) -> tuple[int | None, int | None]:
     """The figure that the open question is put to, and the one that it is aimed at."""
     if isinstance(question, RollQuestion):
         return question.terms.who, question.terms.whom
-    return (question.who if isinstance(question, TargetQuestion) else None), None
+    return (question.who if isinstance(question, TargetQuestion | ChoiceQuestion) else None), None
 
 
 def crowds(figures: Iterable[Figure], view: Callable[[Figure], FigureView]) -> list[CrowdView]:

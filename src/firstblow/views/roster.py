@@ -76,8 +76,8 @@ def roster_sheet(fight: Fight) -> Sheet:
         "Weapon": [each.weapon for each in figures],
         "Zone": [each.zone if len(fight.zones) > 1 else "" for each in figures],
         score: ["" if each.rival == NOBODY else str(each.momentum) for each in listed],
-        "Luck": [_luck(each) for each in listed],
-        "Spells": [_spells(each) for each in listed],
+        "Luck": ["" if luck_of(each) is None else str(luck_of(each)) for each in listed],
+        "Spells": [spells_of(each) for each in listed],
         "State": [_state(each) for each in figures],
         "In melee with": [
             ", ".join(each.engaged) if figure.rival == NOBODY else ""
@@ -88,13 +88,11 @@ def roster_sheet(fight: Fight) -> Sheet:
     return sheet("", list(shown), zip(*shown.values(), strict=True))
 
 
-def _luck(figure: Figure) -> str:
-    return (
-        str(figure.score("luck")) if figure.rules.attacks is Attacks.DCC and figure.creature.character else ""
-    )
+def luck_of(figure: Figure) -> int | None:
+    return figure.score("luck") if figure.rules.attacks is Attacks.DCC and figure.creature.character else None
 
 
-def _spells(figure: Figure) -> str:
+def spells_of(figure: Figure) -> str:
     """The slots left at each level; or, where spells are checked, what has been lost and burned."""
     casting = figure.prowess.casting
     if casting is None:

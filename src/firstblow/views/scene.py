@@ -23,6 +23,8 @@ class FigureView:
     key: str | None = None
     hidden: bool = False
     known_as: str | None = None  # the players' name for it, where that differs
+    luck: int | None = None
+    spells: str | None = None  # what it has left to cast, or has lost
 
 
 @dataclass
@@ -83,6 +85,11 @@ class OrderView:
     foes: list[FoeView]
     weapons: list[str]
     crowd: str
+    spell: str
+    spells: list[str]
+    burnable: dict[str, int]
+    deed: str
+    deeds: list[str]
 
 
 @dataclass
@@ -134,6 +141,22 @@ class OddsView:
 
 
 @dataclass
+class DuellistView:
+    name: str
+    score: int
+    ready: bool | None  # None unless it is picking now
+    pick: str | None  # at the last reveal
+    won: bool
+
+
+@dataclass
+class DuelView:
+    score: Literal["momentum", "points"]
+    duellists: list[DuellistView]
+    reveal: str  # differs for each
+
+
+@dataclass
 class Scene:
     round: int
     over: bool
@@ -149,3 +172,4 @@ class Scene:
     upcoming: list[str] = field(default_factory=list)
     odds: OddsView | None = None
     can_redo: bool = False
+    duel: DuelView | None = None

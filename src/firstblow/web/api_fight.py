@@ -7,13 +7,14 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Query, Request
 
 from firstblow.errors import Refusal
-from firstblow.model.entries import SkipRound
+from firstblow.model.entries import Interrupt, SkipRound
 from firstblow.model.words import Status
 from firstblow.referee.table import fights
 from firstblow.referee.table.answering import Answering
 from firstblow.referee.table.haggling import FeatOdds, haggle
+from firstblow.referee.table.luck import burn_luck
 from firstblow.referee.table.sitting import Sitting
-from firstblow.referee.table.windows import View
+from firstblow.referee.table.windows import Outlook, View
 from firstblow.store.records import Seat
 from firstblow.web import bodies
 from firstblow.web.guard import AnySeat, InRoom, Playing, Referee
@@ -47,10 +48,14 @@ def carry_out(
     return live_part(view, notes) if request.headers.get("accept") == "text/html" else Reply(view, notes)
 
 
-def answering(room: Room, seat: Seat) -> Answering:
+def outlook_of(room: Room) -> Outlook:
     outlook = room.windows.outlook()
     assert outlook is not None
-    return Answering(outlook, seat)
+    return outlook
+
+
+def answering(room: Room, seat: Seat) -> Answering:
+    return Answering(outlook_of(room), seat)
 
 
 @router.get("/view")
@@ -62,9 +67,27 @@ async def view(room: InRoom, seat: AnySeat) -> View:
 @command("answer")
 async def answer(request: Request, room: InRoom, seat: Playing, body: bodies.Answer) -> Any:
     """Answer the open question. The referee can answer for anyone."""
-    return carry_out(
-        request, room, seat, body, lambda _: answering(room, seat).answer(body.dice, body.yes, body.target)
-    )
+    given = body.dice, body.yes, body.target, body.choice
+    return carry_out(request, room, seat, body, lambda _: answering(room, seat).answer(*given))
+
+
+@command("pick")
+async def pick(request: Request, room: InRoom, seat: Playing, body: bodies.Pick) -> Any:
+    """Seal a pick in a duel or a joust. No seat is told it, the referee's included, until both are in."""
+    return carry_out(request, room, seat, body, lambda _: answering(room, seat).pick(body.who, body.words()))
+
+
+@command("luck")
+async def luck(request: Request, room: InRoom, seat: Playing, body: bodies.Luck) -> Any:
+    """Burn Luck, under DCC's rules. A player can burn only their own characters'."""
+    terms = body.points, body.who, body.after
+    return carry_out(request, room, seat, body, lambda _: burn_luck(outlook_of(room), seat, *terms))
+
+
+@command("interrupt")
+async def interrupt(request: Request, room: InRoom, seat: Referee, body: bodies.Command) -> Any:
+    """Break up a duel, as when a third party strikes. It goes on as an ordinary fight."""
+    return carry_out(request, room, seat, body, lambda sitting: sitting.record.overrule(Interrupt()))
 
 
 @command("order")
@@ -174,7 +197,7 @@ async def hide(request: Request, room: InRoom, seat: Referee, body: bodies.Hide)
 @command("save")
 async def saving_throw(request: Request, room: InRoom, seat: Referee, body: bodies.SavingThrow) -> Any:
     """Call for one saving throw from several figures. The rolls come up next."""
-    return carry_out(request, room, seat, body, lambda sitting: sitting.bout.call_save(body.kind, body.who))
+    return carry_out(request, room, seat, body, lambda at: at.bout.call_save(body.kind, body.who, body.dc))
 
 
 @command("morale")

@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
+from firstblow.model.orders import Cast
 from firstblow.model.words import Action, Facing, Rank
 from firstblow.referee.ordering import FeatWish, Wish
 from firstblow.store.records import Role
@@ -34,6 +35,27 @@ class Answer(Command):
         None, description="Yes or no; from the referee, also that a check passes or fails."
     )
     target: Name | None = None
+    choice: Name | None = Field(None, description="One of the prompt's `choices`.")
+
+
+class Pick(Command):
+    """A duel takes a `tactic`, and a joust an `aim` and a `seat`. With none of them, the program picks."""
+
+    who: Name | None = Field(None, description="By default, this seat's next figure to pick.")
+    tactic: Name | None = None
+    aim: Name | None = None
+    seat: Name | None = None
+
+    def words(self) -> list[str]:
+        return [word for word in (self.tactic, self.aim, self.seat) if word is not None]
+
+
+class Luck(Command):
+    points: Annotated[int, Field(ge=1, le=1000)] = 1
+    who: Name | None = Field(
+        None, description="Whose Luck; by default the roller's, or this seat's character's."
+    )
+    after: bool = Field(False, description="On the roll just made, and not the open one.")
 
 
 class FeatTerms(Body):
@@ -64,12 +86,18 @@ class Order(Command):
     zone: Name | None = None
     weapon: Name | None = None
     feat: FeatTerms | None = None
+    spell: Name | None = None
+    spell_level: Annotated[int, Field(ge=1, le=9)] = Field(1, description="Of a spell that the pack lacks.")
+    burn: dict[Literal["strength", "agility", "stamina"], Annotated[int, Field(ge=1, le=1000)]] = {}
+    deed: Name | None = Field(None, description="A Mighty Deed, of the pack's or in the player's own words.")
 
     def wish(self) -> Wish:
         feat = None if self.feat is None else self.feat.wish()
+        cast = None if self.spell is None else Cast(self.spell, self.spell_level, tuple(self.burn.items()))
         return Wish(
-            self.action, self.targets, self.parries, self.facing, self.unhorse, self.zone, self.weapon, feat
-        )
+            self.action, self.targets, self.parries, self.facing, self.unhorse, self.zone, self.weapon,
+            feat, cast, self.deed or "",
+        )  # fmt: skip
 
 
 class Skip(Command):
@@ -138,7 +166,8 @@ class Hide(Command):
 
 class SavingThrow(Command):
     who: Names
-    kind: Name = Field(description="poison, wands, paralysis, petrify, breath or spells.")
+    kind: Name = Field(description="poison, wands, paralysis, petrify, breath or spells; fort, ref or will.")
+    dc: Small = Field(12, description="Under DCC's rules, the number to reach.")
 
 
 class Morale(Command):

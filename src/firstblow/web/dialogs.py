@@ -1,9 +1,12 @@
 """The forms that open over a page. They are fetched when they are wanted, to keep each update small."""
 
+from typing import get_args
+
 from fastapi import APIRouter, Response
 
 from firstblow.errors import Refusal
 from firstblow.model.words import Action
+from firstblow.packs.creature_schema import Ability
 from firstblow.packs.loader import load_pack, shipped_packs
 from firstblow.packs.prowess import SAVE_KINDS
 from firstblow.referee.bout import Bout
@@ -13,9 +16,9 @@ from firstblow.referee.table.party import CharacterSheet, sheet_of
 from firstblow.referee.table.preparing import Setup
 from firstblow.referee.table.table import Missing
 from firstblow.store.records import Seat
-from firstblow.views.scene import FigureView, OrderView, Scene
+from firstblow.views.scene import OrderView, Scene
 from firstblow.web.guard import InRoom, Playing, Referee
-from firstblow.web.rendering import like_orders, render
+from firstblow.web.rendering import figures_in, like_orders, render
 from firstblow.web.room import Room
 
 router = APIRouter(prefix="/part", include_in_schema=False)
@@ -27,10 +30,6 @@ def scene_of(room: Room, seat: Seat) -> Scene:
     if scene is None:
         raise Refusal("no fight is open")
     return scene
-
-
-def figures_in(scene: Scene) -> list[FigureView]:
-    return [each for side in scene.sides for crowd in side.crowds for each in crowd.figures]
 
 
 @router.post("/preview")
@@ -62,6 +61,7 @@ async def order(room: InRoom, seat: Playing, who: str = "", whole_line: bool = F
         same=[each.who for each in line if each is not chosen],
         whole_line=whole_line,
         zones=[zone for zone in scene.zones if zone != here],
+        standing=[each.name for each in everyone if each.status not in ("fled", "removed", "reserve")],
         riders=[each.name for each in everyone if each.mounted],
         feat=feat_form(room.table.open_sitting().bout, chosen) if Action.FEAT in chosen.actions else None,
     )
@@ -104,10 +104,10 @@ async def character(room: InRoom, _: Referee, id: str = "") -> Response:
     packs = [load_pack(name).data for name in shipped_packs()]
     names = {
         section: list(dict.fromkeys(name for pack in reversed(packs) for name in getattr(pack, section)))
-        for section in ("classes", "armour", "weapons", "missiles")
+        for section in ("classes", "armour", "weapons", "missiles", "patrons")
     }
     sheet = CharacterSheet("", "fighting-man", 6) if found is None else sheet_of(found)
-    return render("dialogs/character.html", sheet=sheet, names=names)
+    return render("dialogs/character.html", sheet=sheet, names=names, abilities=get_args(Ability))
 
 
 @router.get("/claim")
@@ -115,8 +115,18 @@ async def claim(room: InRoom, seat: Playing) -> Response:
     return render("dialogs/claim.html", view=room.windows.window(seat).view)
 
 
+@router.get("/luck")
+async def luck(room: InRoom, seat: Playing) -> Response:
+    view, scene = room.windows.window(seat).view, scene_of(room, seat)
+    figures = [each for each in figures_in(scene) if seat.role == "referee" or each.name in view.characters]
+    return render("dialogs/luck.html", lucky=[each for each in figures if each.luck])
+
+
 @router.get("/{name}")
 async def fight_dialog(room: InRoom, seat: Referee, name: str) -> Response:
     if name not in FIGHT_DIALOGS:
         raise Missing("there is no such form")
-    return render(f"dialogs/{name}.html", fight=scene_of(room, seat), saves=[*SAVE_KINDS, "paralysis"])
+    scene = scene_of(room, seat)
+    by_dc = room.table.open_sitting().bout.roster.pack.options.saves == "dcc"
+    saves = ["fortitude", "reflex", "will"] if by_dc else [*SAVE_KINDS, "paralysis"]
+    return render(f"dialogs/{name}.html", fight=scene, saves=saves, by_dc=by_dc)

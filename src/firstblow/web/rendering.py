@@ -6,11 +6,12 @@ from pathlib import Path
 
 from fastapi.responses import HTMLResponse
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from markupsafe import Markup
 
 from firstblow.referee.table.windows import View
 from firstblow.views.cast import listed, percent
 from firstblow.views.chart import odds_chart
-from firstblow.views.scene import OrderView
+from firstblow.views.scene import FigureView, OrderView, Scene
 
 LIVE_PARTS = {"referee": "parts/referee.html", "player": "parts/player.html", "screen": "parts/screen.html"}
 
@@ -43,6 +44,10 @@ def _runs(numbers: list[int]) -> str:
     return ", ".join(f"{run[0]}–{run[-1]}" if len(run) > 2 else ", ".join(map(str, run)) for run in runs)
 
 
+def figures_in(scene: Scene) -> list[FigureView]:
+    return [each for side in scene.sides for crowd in side.crowds for each in crowd.figures]
+
+
 def like_orders(orders: Iterable[OrderView]) -> list[list[OrderView]]:
     """Like figures that are doing the same thing share a line."""
     lines: dict[tuple[str, str, bool], list[OrderView]] = {}
@@ -59,8 +64,25 @@ templates = Environment(
     trim_blocks=True,
     lstrip_blocks=True,
 )
-templates.filters.update(percent=percent, listed=listed, odds_chart=odds_chart)
+templates.filters.update(percent=percent, listed=listed, odds_chart=odds_chart, figures=figures_in)
 templates.filters.update(number_of=number_of, by_kind=by_kind, briefly=briefly, like_orders=like_orders)
+
+
+class PlayersRoster:
+    """Every phone and shared screen shows the same roster, which is most of a page, so it is drawn once."""
+
+    def __init__(self) -> None:
+        self._drawn_for: object = None
+        self._html = Markup()
+
+    def __call__(self, scene: Scene) -> Markup:
+        if self._drawn_for != (scene.sides, scene.zones):
+            self._html = Markup(templates.get_template("parts/players_roster.html").render(fight=scene))
+            self._drawn_for = scene.sides, list(scene.zones)
+        return self._html
+
+
+templates.filters.update(players_roster=PlayersRoster())
 
 
 def render(template: str, status: int = 200, /, **values: object) -> HTMLResponse:

@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from firstblow.errors import Refusal
 from firstblow.model.figure import Figure
-from firstblow.model.questions import OrdersQuestion, Question, RollQuestion, TargetQuestion
+from firstblow.model.questions import OrdersQuestion, Question, RollQuestion, SealedQuestion, TargetQuestion
 from firstblow.model.words import Action
 from firstblow.referee.names import one_of, zone_named
 from firstblow.referee.ordering import Wish
@@ -27,9 +27,13 @@ class Answering:
             raise Forbidden("nothing is being asked of this seat")
         self.asked: Question = asked
 
-    def answer(self, dice: Sequence[int] | None, yes: bool | None, target: str | None) -> None:
-        if sum(given is not None for given in (dice, yes, target)) > 1:
-            raise Refusal("answer with dice, with yes or no, or with a target, but not with several")
+    def answer(
+        self, dice: Sequence[int] | None, yes: bool | None, target: str | None, choice: str | None
+    ) -> None:
+        if sum(given is not None for given in (dice, yes, target, choice)) > 1:
+            raise Refusal(
+                "answer with dice, with yes or no, with a target or with a choice, but not with several"
+            )
         if yes is not None and isinstance(self.asked, RollQuestion) and not self.is_referee:
             raise Forbidden("only the referee can rule on a roll")
         if dice is not None:
@@ -38,14 +42,29 @@ class Answering:
             self.record.say(yes)
         elif target is not None:
             self._aim(target)
+        elif choice is not None:
+            self.sitting.bout.choose(choice)
+        elif isinstance(self.asked, SealedQuestion):
+            self.pick(None, [])
         elif isinstance(self.asked, OrdersQuestion) and not self.is_referee:
             self._be_ready(self.asked)
         else:
             self.record.accept()
 
+    def pick(self, who: str | None, words: Sequence[str]) -> None:
+        """A seat is asked only about its own figures, so it can pick for no other."""
+        if not isinstance(self.asked, SealedQuestion):
+            raise Refusal("no sealed choice is due")
+        pickers = sorted(self.asked.pickers, key=lambda each: (each.ready, each.who in self.outlook.players))
+        names = [self.record.fight.figures[each.who].name for each in pickers]
+        place = 0 if who is None else one_of("figure that this seat picks for", who, names)
+        self.sitting.bout.pick(names[place], ", ".join(words))
+
     def _aim(self, target: str) -> None:
-        if self.is_referee or not isinstance(self.asked, TargetQuestion):
-            self.sitting.bout.aim(target if self.is_referee else self._seen(target).name)
+        if not isinstance(self.asked, TargetQuestion):
+            raise Refusal("no blow is waiting for a target")
+        if self.is_referee:
+            self.sitting.bout.aim(target)
             return
         names = [self.outlook.known.cast.figures[foe] for foe in self.asked.foes]
         self.record.aim(self.asked.foes[one_of("target", target, names)])

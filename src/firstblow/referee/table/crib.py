@@ -7,13 +7,13 @@ from firstblow.model.fight import Fight
 from firstblow.model.figure import Figure
 from firstblow.model.ruleset import CANNOT
 from firstblow.model.words import Attacks, Sense, Status, Why
-from firstblow.packs.prowess import SAVE_KINDS
 from firstblow.referee.bout import Bout
 from firstblow.rules.common.arms import harms
 from firstblow.rules.common.pairs import blows_against, fantastic_pair
 from firstblow.rules.common.to_hit import Blow, by_fantasy_table, to_hit
 from firstblow.rules.tactical.parry import MAJOR, MIDI, MINOR, parry_against, speed_blows
 from firstblow.rules.tactical.threat import as_it_begins
+from firstblow.views.roster import combatant
 from firstblow.views.sheets import Sheet, sheet
 from firstblow.views.specials import specials
 
@@ -22,6 +22,7 @@ HOPELESS = ("no harm", "none")
 PARRIES = {MINOR: "minor", MIDI: "midi", MAJOR: "major"}
 HOW_TO_HIT = {
     Attacks.D20: "Roll a d20. Every standing modifier is counted in.",
+    Attacks.DCC: "Roll the action die, and add any deed die. Every other standing modifier is counted in.",
     Attacks.SIMPLE: "Roll 2d6. Every standing modifier is counted in.",
     Attacks.MAN_TO_MAN: "Roll 2d6. A parry is -2 on the foe's roll (a major one -1); midi and major earn a riposte.",
 }
@@ -71,15 +72,16 @@ def _row(bout: Bout, crowd: list[Figure]) -> CribRow:
     creature, morale, rules = first.creature, first.creature.morale, first.rules
     bonus = sum(amount for _, amount in morale.modifiers)
     stays = f"{morale.number + bonus} or less" if rules.morale_under else f"{morale.number - bonus}+"
+    checks = morale.checks and rules.morale and first.rider is None and rules.attacks is not Attacks.DCC
     damage = "/".join(str(first.weapon.damage or attack.damage or "touch") for attack in creature.attacks[:6])
     return CribRow(
         name=creature.name,
         side=bout.fight.side_of(first).name,
         place=first.side,
-        ac=creature.ac,
+        ac=combatant(bout.fight, first).ac if rules.attacks is Attacks.DCC else creature.ac,
         arms=" ".join([first.weapon.name] * (not first.weapon.natural) + [damage] * (not rules.hit_kills)),
-        saves="/".join(str(first.prowess.saves[kind]) for kind in SAVE_KINDS),
-        morale=stays if morale.checks and rules.morale and first.rider is None else "",
+        saves="/".join(str(number) for number in first.prowess.saves.values()),
+        morale=stays if checks else "",
         notes="; ".join(filter(None, [specials(bout.roster.data_of(first)), *creature.unplayed])),
         hit_points=[
             (each.name.removeprefix(creature.name).strip() * (len(crowd) > 1), each.hp) for each in crowd
@@ -142,7 +144,8 @@ def _notes(bout: Bout) -> list[str]:
         HOW_TO_HIT[rules.attacks],
         *["Missiles are at short / medium / long range."]
         * any(f.creature.missile for f in bout.fight.figures),
-        f"Saves are on {rules.save_dice.text}, against {', '.join(SAVE_KINDS)}.",
-        *[f"Morale is on 2d6, at {losses}."] * rules.morale,
+        f"Saves are on {rules.save_dice.text}, against {', '.join(bout.fight.figures[0].prowess.saves)}.",
+        *[f"Morale is {'a Will save' if rules.attacks is Attacks.DCC else 'on 2d6'}, at {losses}."]
+        * rules.morale,
         f"Initiative: {options.initiative}.",
     ]

@@ -1,16 +1,19 @@
 """The campaign's characters."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from firstblow.errors import Refusal, plain
 from firstblow.importers.fight_schema import MemberData
+from firstblow.packs.creature_schema import Ability
 from firstblow.packs.creatures import Creatures
 from firstblow.packs.documents import Table, placed
+from firstblow.packs.fields import Alignment
 from firstblow.packs.loader import DEFAULT_PACK, load_pack, shipped_packs
 from firstblow.packs.validation import validated
 from firstblow.store.records import MORTAL, Character, new_id
 
 MOST_CHARACTERS = 1000
+WORDS = ("armour", "weapon", "spare", "missile", "off_hand", "patron")
 
 
 @dataclass
@@ -28,6 +31,11 @@ class CharacterSheet:
     spare: str = ""
     missile: str = ""
     id: str = ""
+    off_hand: str = ""
+    patron: str = ""
+    alignment: Alignment = "neutral"
+    abilities: dict[Ability, int] = field(default_factory=dict)
+    spells: str = ""  # with commas between; those that are proposed, and cast when the odds are worked out
 
 
 READY_PARTY = [
@@ -43,24 +51,27 @@ READY_PARTY = [
 def sheet_of(character: Character) -> CharacterSheet:
     member = character.member
     gear = {
-        key: member[key]
-        for key in ("level", "armour", "shield", "weapon", "spare", "missile")
-        if key in member
+        key: member[key] for key in (*WORDS, "level", "shield", "alignment", "abilities") if key in member
     }
+    gear["spells"] = ", ".join(member.get("spells", []))
     return CharacterSheet(
         character.name, member["class"], member["hp"], hp=character.hp, id=character.id, **gear
     )
 
 
 def character_from(sheet: CharacterSheet, others: list[Character], id: str | None = None) -> Character:
-    gear = {"armour": sheet.armour, "weapon": sheet.weapon, "spare": sheet.spare, "missile": sheet.missile}
     member: Table = {
         "class": sheet.character_class,
         "level": sheet.level,
         "hp": sheet.max_hp,
         "shield": sheet.shield,
     }
-    member |= {key: text.strip() for key, text in gear.items() if text.strip()}
+    given = {key: getattr(sheet, key).strip() for key in WORDS} | {
+        "alignment": "" if sheet.alignment == "neutral" else sheet.alignment,
+        "abilities": dict(sheet.abilities),
+        "spells": [name.strip() for name in sheet.spells.split(",") if name.strip()],
+    }
+    member |= {key: value for key, value in given.items() if value}
     with placed([]):
         name = str(validated(MemberData, member | {"name": sheet.name}).name)
         _check_in_a_pack(name, member)
@@ -75,7 +86,14 @@ def character_from(sheet: CharacterSheet, others: list[Character], id: str | Non
 
 
 def _check_in_a_pack(name: str, member: Table) -> None:
-    """A thief is a class of one pack only, so the pack is chosen by the class."""
+    """A thief or a patron is of some packs only, so it is enough that one pack has all that the sheet names."""
     packs = [load_pack(each) for each in [DEFAULT_PACK, *shipped_packs()]]
-    pack = next((each for each in packs if each.find("classes", member["class"])), packs[0])
-    Creatures(pack).resolve(name, member)
+    refusals = []
+    for pack in [each for each in packs if each.find("classes", member["class"])] or packs[:1]:
+        try:
+            Creatures(pack).resolve(name, member)
+        except Refusal as refusal:
+            refusals.append(refusal)
+        else:
+            return
+    raise refusals[0]

@@ -18,6 +18,7 @@ from firstblow.views.cast import listed
 from firstblow.views.specials import specials
 
 FIGHT_FILE = re.compile(r"^\s*\[\[\s*side\s*\]\]", re.MULTILINE | re.IGNORECASE)
+PAIR = 2
 STAND_IN = {"name": "Nobody", "hd": 1}  # lets the foes be previewed before a party is picked
 
 
@@ -25,7 +26,7 @@ STAND_IN = {"name": "Nobody", "hd": 1}  # lets the foes be previewed before a pa
 class Setup:
     """`foes` is a line for each kind ("3 brig", "AC 6 HD 1"), pasted stat blocks, or a whole fight file."""
 
-    foes: str
+    foes: str = ""  # with none, the two characters of `party` duel or joust with each other
     party: list[str] | None = None  # characters' ids; by default all who are alive
     rules: str = DEFAULT_PACK
     title: str = ""
@@ -34,6 +35,7 @@ class Setup:
     surprise: Literal["nobody", "roll", "party", "foes"] = "nobody"
     distance: int = 0  # in feet; at 0 they are close enough for melee
     foes_roll_themselves: bool = False
+    scale: Literal["tactical", "duel", "joust"] = "tactical"
 
 
 @dataclass
@@ -59,11 +61,24 @@ def recipe_for(setup: Setup, characters: dict[str, Character], folder: Path, rem
         read_fight(document, folder, remarks)
         titled = {"title": setup.title} if setup.title else {}
         return Recipe(document.table | titled, [], setup.hidden, setup.foes_roll_themselves)
-    foes = read_foes(load_pack(setup.rules, folder), setup.foes, remarks)
+    pack = load_pack(setup.rules, folder)
+    among_friends = setup.scale != "tactical" and not setup.foes.strip()
+    foes = [] if among_friends else read_foes(pack, setup.foes, remarks)
     party = [each.id for each in characters.values() if each.hp] if setup.party is None else setup.party
     if strangers := [each for each in party if each not in characters]:
         raise Refusal(f'the party has nobody with the id "{strangers[0]}"')
-    return Recipe(_file(setup, foes), list(dict.fromkeys(party)), setup.hidden, setup.foes_roll_themselves)
+    party = list(dict.fromkeys(party))
+    file = _file(setup, foes)
+    if among_friends:
+        file |= _between(setup, [characters[each].member["name"] for each in party])
+    return Recipe(file, party, setup.hidden, setup.foes_roll_themselves)
+
+
+def _between(setup: Setup, names: list[str]) -> Table:
+    if len(names) != PAIR:
+        raise Refusal(f"name a foe, or pick the two characters who {setup.scale} with each other")
+    sides = [{"name": name, "members": [], "party": True} for name in names]
+    return {"title": setup.title or " against ".join(names), "side": sides}
 
 
 def _file(setup: Setup, foes: list[Table]) -> Table:
@@ -72,6 +87,8 @@ def _file(setup: Setup, foes: list[Table]) -> Table:
     party: Table = {"name": "Party", "members": [], "surprised": setup.surprise == "party"}
     others: Table = {"name": "Foes", "members": foes, "surprised": setup.surprise == "foes"}
     file: Table = {"title": setup.title or summary(foes), "rules": setup.rules, "options": options}
+    if setup.scale != "tactical":
+        file["scale"] = setup.scale
     if setup.distance:
         file["zone"] = [
             {"name": "the near side"},
@@ -96,7 +113,12 @@ def muster(
     """A `trial` is not played, so it can do without a party."""
     file = recipe.file
     first, *others = file.get("side") or [{}]
-    if first.get("members") == []:
+    if others and others[0].get("members") == [] and others[0].get("party"):
+        if len(party) != PAIR:
+            raise Refusal("both characters must be alive, and still in the party")
+        pair = zip(file["side"], party, strict=True)
+        file = file | {"side": [side | {"members": [_as_member(each)]} for side, each in pair]}
+    elif first.get("members") == []:
         members = [_as_member(each) for each in party] or [STAND_IN] * trial
         if not members:
             raise Refusal("pick at least one living character for the party")

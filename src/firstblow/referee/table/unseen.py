@@ -4,7 +4,15 @@ from firstblow.dice import parse_damage
 from firstblow.engine.live_dice import faces_for
 from firstblow.engine.record import Record
 from firstblow.model.entries import Answer, Choice, Faces, Orders
-from firstblow.model.questions import OrdersQuestion, Question, RollQuestion, TargetQuestion, Terms
+from firstblow.model.questions import (
+    ChoiceQuestion,
+    OrdersQuestion,
+    Question,
+    RollQuestion,
+    SealedQuestion,
+    TargetQuestion,
+    Terms,
+)
 from firstblow.model.words import Why
 from firstblow.views.knowledge import Knowledge
 
@@ -26,7 +34,9 @@ def _is_secret(known: Knowledge, record: Record, question: Question) -> bool:
         return unseen_chase or _is_secret_roll(known, question.terms)
     if isinstance(question, OrdersQuestion):
         return not any(known.sees(order.who) for order in question.orders)
-    if isinstance(question, TargetQuestion):
+    if isinstance(question, SealedQuestion):
+        return False
+    if isinstance(question, TargetQuestion | ChoiceQuestion):
         return not known.sees(question.who)
     unseen_flight = question.why is Why.PURSUE and not known.sees_the_flight(so_far)
     return unseen_flight or question.side not in known.sides
@@ -50,4 +60,5 @@ def _answer(known: Knowledge, record: Record, question: Question) -> Answer:
         return Faces(question.key, faces, "auto")
     if isinstance(question, OrdersQuestion):
         return Orders(question.key, question.orders, True, "auto")
+    assert not isinstance(question, SealedQuestion)
     return Choice(question.key, 0 if question.side in known.party else int(question.default), "auto")

@@ -3,11 +3,12 @@
 from dataclasses import dataclass, field, replace
 
 from firstblow.errors import Refusal
-from firstblow.model.questions import OrdersQuestion, Question
+from firstblow.model.questions import OrdersQuestion, Question, SealedQuestion
 from firstblow.referee.table.seating import Claim, Seating
 from firstblow.referee.table.sitting import Sitting
 from firstblow.referee.table.table import Table
 from firstblow.store.records import OddsPoint, Role, Seat, new_id
+from firstblow.views.duel_scene import duel_view
 from firstblow.views.knowledge import Knowledge
 from firstblow.views.player_scene import own_question, party_question, player_scene
 from firstblow.views.prompts import prompt
@@ -137,7 +138,11 @@ class Outlook:
     def _for_players(self) -> Scene:
         question, known = self.party_question, self.known
         scene = player_scene(known, self.sitting.record.history, question)
-        if isinstance(question, OrdersQuestion):
+        record = self.sitting.record
+        scene.duel = duel_view(known.fight, known.cast.figures, record.history.steps, record.question)
+        if isinstance(record.question, SealedQuestion) and scene.duel is not None:
+            scene.waiting = "They pick in secret"
+        elif isinstance(question, OrdersQuestion):
             scene.waiting = "The party is declaring"
         elif question is not None:
             scene.waiting = prompt(known.fight, known.cast, question, ()).heading
@@ -151,9 +156,13 @@ class Outlook:
         scene = referee_scene(fight, record.history, record.question, record.auto, self.known)
         scene.id, scene.title, scene.rules = card.id, card.title, card.rules
         scene.can_redo = bool(record.history.undone)
-        if record.question is not None:
-            scene.prompt = prompt(fight, cast, record.question, card.ready)
+        scene.duel = duel_view(fight, cast.figures, record.history.steps, record.question)
+        if (question := record.question) is not None:
             who = in_question(self.party_question)[0]
+            if isinstance(question, SealedQuestion):  # the referee's own pick comes before any player's
+                pickers = sorted(question.pickers, key=lambda each: (each.ready, each.who in self.players))
+                question, who = replace(question, pickers=tuple(pickers)), pickers[0].who
+            scene.prompt = prompt(fight, cast, question, card.ready)
             scene.prompt.waiting_for = None if who is None else self.players.get(who)
             scene.upcoming = [heading(cast, terms) for terms in sitting.upcoming()]
             if scene.prompt.roll is not None and (kept := record.kept_dice()):

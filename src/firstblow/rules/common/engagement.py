@@ -60,4 +60,6 @@ def pair_champions(fight: Fight, momentum: int) -> None:
         one.rival, other.rival = other.id, one.id
         one.momentum = other.momentum = momentum
         other.zone = one.zone
+        if other.mount is not None and other.mounted:
+            other.mount.zone = one.zone
         engage(one, other)
