@@ -40,8 +40,6 @@ def test_a_thief_rolls_a_luck_die_for_each_point():
     f = dcc(character("Asa", "thief", 3), post()).play((BLOW, 2))
     f.burn_luck(2, after=True)
     f.play(("Asa, Luck die: 1d5", 5), ("Asa, Luck die: 1d5", 1))
-    if f.roll().startswith(BLOW):
-        f.answer()
     assert said(f, "rolled 2, +2 attack bonus, +6 Luck burned = 10: hit")
 
 

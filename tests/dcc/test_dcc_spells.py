@@ -5,7 +5,7 @@ import pytest
 from firstblow import Refusal
 
 from .kit import cast, dcc, post, said
-from support import character
+from support import character, order
 
 MISSILE = "Asa, spell check for magic missile"
 INVOKE = "Asa, spell check for invoke the cinder queen"
@@ -92,6 +92,15 @@ def test_spellburn_is_refused_beyond_what_is_left():
     )
     refused(next_turn(f), "has 2 Strength left", "magic missile", burn={"strength": 3})
     refused(dcc(character("Asa", "cleric", 1), post()), "can spellburn", "blessing", burn={"strength": 1})
+
+
+def test_spellburn_lowers_attacks_damage_and_armour_class():
+    """A score of 10 has no modifier, 5 has -2, and 8 has -1."""
+    f = wizard().play(cast("Asa", "magic missile", burn={"strength": 5, "agility": 2}), (MISSILE, 2))
+    assert "+1 the foe's lost Agility" in f.roll()
+    f.play(("Post at Asa", 2), order("Asa"), ("Asa at Post", 15))
+    assert "-2 lost Strength" in f.roll()
+    assert said(f, "rolled 15, -2 lost Strength = 13")
 
 
 def test_20_points_of_spellburn_are_a_natural_20():

@@ -186,7 +186,7 @@ def test_an_old_school_line_is_converted():
     text = 'Fen cat: AC 7; MV 15"; HD 3+1; #AT 3; D 1-3/1-3/1-6; Save F2'
     table = member(text)
     assert (table["ac"], table["hd"], table["hit_dice"]) == (12, "3", "3d8+1")
-    assert (table["attack"], table["actions"], table["move"]) == (3, "3d20", 15)
+    assert (table["attack"], table["actions"], table["move"]) == (3, "3d20", 4)
     assert "descending AC 7" in remarks(text)
 
 

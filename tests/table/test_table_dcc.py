@@ -6,7 +6,10 @@ from table.desk import fight_file, log_of, play_until
 
 WARRIOR = '{ name = "Sigrun", class = "warrior", level = 2, hp = 50, abilities = { luck = 12 } }'
 WIZARD = '{ name = "Vesna", class = "wizard", level = 2, hp = 50, weapon = "staff" }'
-BRUTE = '"Brute: Init +0; Atk club +0 melee (1d4); AC 15; HD 9d8; hp 70; MV 30\'; Act 1d20; SV Fort +1, Ref +0, Will +0; AL C."'
+BRUTE = (
+    "\"Brute: Init +0; Atk club +0 melee (1d4); AC 15; HD 9d8; hp 70; MV 30'; Act 1d20; "
+    'SV Fort +1, Ref +0, Will +0; AL C."'
+)
 
 
 def start(referee, *party):

@@ -125,7 +125,16 @@ class Record:
     def enter(self, entry: Entry) -> None:
         self.history.undone.clear()
         self.history.steps[-1].entries.append(entry)
+        was_luck_die = isinstance(self.question, RollQuestion) and self.question.terms.why is Why.LUCK_DIE
         self.run()
+        if was_luck_die and self.burned_on_kept_dice():
+            self.accept()
+
+    def burned_on_kept_dice(self) -> bool:
+        """A thief's Luck dice come between his roll and its result, and that roll must not be made afresh."""
+        question = self.question
+        burned = isinstance(question, RollQuestion) and LUCK_BURNED in dict(question.terms.modifiers)
+        return burned and self.kept_dice() is not None
 
     def overrule(self, override: Override) -> None:
         check_override(self.fight, override)

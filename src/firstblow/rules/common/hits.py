@@ -7,6 +7,7 @@ from firstblow.model.ruleset import MAGIC
 from firstblow.model.words import Deed, Why
 from firstblow.rules.common.arms import harms, plus_against
 from firstblow.rules.common.effects import inflict
+from firstblow.rules.common.luck import sapped
 from firstblow.rules.common.to_hit import Blow
 from firstblow.rules.common.wounds import unhorse, wound
 
@@ -51,6 +52,8 @@ def damage(arbiter: Arbiter, blow: Blow) -> int:
         roll.modify("magic", plus_against(weapon, blow.target))
     if blow.why is not Why.SHOT:
         roll.modify_all(striker.creature.might)
+        if striker.ledger and striker.rules.save_by_dc:
+            roll.modify("lost Strength", sapped(striker, "strength"))
     if striker.deed_roll:
         roll.modify("deed die", striker.deed_roll)
     for mark in striker.marks:

@@ -13,6 +13,7 @@ from firstblow.model.training import Swing, Training
 from firstblow.model.words import Attacks, Facing, Sense, Why
 from firstblow.rules.common.arms import plus_against
 from firstblow.rules.common.engagement import first_round
+from firstblow.rules.common.luck import sapped
 from firstblow.rules.common.pairs import blows_against, fantastic_pair, on_fantasy_table
 
 BEST_AC: Final = 2  # the ends of the matrices
@@ -130,9 +131,14 @@ def action_die(arbiter: Arbiter, blow: Blow) -> Roll:
     die = training.action_die if blow.why is Why.SHOT else attack.die
     roll = arbiter.prepare(blow.why, striker, stepped(die, blow))
     roll.number = blow.target.creature.ac
-    roll.heed_naturals(16 if attack.knack and training.both_hands_fumble else 20)
+    roll.heed_naturals(16 if attack.knack and training.both_hands_fumble and blow.why is not Why.SHOT else 20)
     roll.modify("attack bonus", training.bonus)
     roll.modify("deed die", striker.deed_roll)
+    if striker.ledger:
+        ability = "agility" if blow.why is Why.SHOT else "strength"
+        roll.modify(f"lost {ability.title()}", sapped(striker, ability))
+    if blow.target.ledger:
+        roll.modify("the foe's lost Agility", -sapped(blow.target, "agility"))
     if blow.why is Why.SHOT:
         roll.modify("attack", blow.attack.bonus)
         roll.modify("into melee", -1 if blow.target.engaged else 0)
