@@ -200,6 +200,8 @@ def test_turn_unholy(total, hd, then):
         cast("Asa", "turn unholy", "Post"),
         ("Asa, spell check for turn unholy", total - (7 if total < 20 else 11)),
     )
+    if total >= 24:
+        f.play(("Asa, damage (turn unholy)", 1))  # the smite
     assert then in f.roll()
 
 

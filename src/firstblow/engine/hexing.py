@@ -4,7 +4,14 @@ from firstblow.model.fight import Fight
 from firstblow.model.figure import Figure
 from firstblow.model.orders import Cast
 from firstblow.model.ruleset import Spell
-from firstblow.rules.common.spellcraft import burn_bar, is_invocation, likely_outcome, listed_spells, mark_bar
+from firstblow.rules.common.spellcraft import (
+    burn_bar,
+    is_invocation,
+    likely_outcome,
+    listed_spells,
+    mark_bar,
+    reaches,
+)
 
 
 def best_spell(fight: Fight, caster: Figure) -> tuple[Cast, list[Figure]] | None:
@@ -25,7 +32,7 @@ def best_spell(fight: Fight, caster: Figure) -> tuple[Cast, list[Figure]] | None
 def is_worth(fight: Fight, caster: Figure, spell: Spell, target: Figure) -> bool:
     """Healing waits until half the hit points are gone, and no condition is laid on twice."""
     outcome = None if mark_bar(fight, caster, spell, target) else likely_outcome(spell, caster, target)
-    if outcome is None:
+    if outcome is None or not reaches(fight, caster, outcome, target):
         return False
     effect = outcome.effect
     if effect.heals is not None or outcome.heals_hit_dice:

@@ -7,7 +7,7 @@ from firstblow.model.arbiter import Arbiter
 from firstblow.model.fight import Fight, Side
 from firstblow.model.figure import Figure
 from firstblow.model.words import Action, AgainstRiders, Parrying, Targeting, Why
-from firstblow.rules.common.arms import can_draw
+from firstblow.rules.common.arms import can_draw, shots_of
 from firstblow.rules.common.pairs import blows_against, distance
 from firstblow.rules.tactical.ranged import breath_victims
 from firstblow.rules.tactical.reach import acts, foes_in_reach
@@ -60,10 +60,14 @@ class Tactician(Arbiter):
         return [foe for foe in foes if could_strike(self, figure, foe) or would_try_feat(figure, foe)]
 
     def plan(self, fight: Fight, figure: Figure) -> None:
-        if figure.breathing and self.plan_breath(fight, figure):
+        if figure.breathing and not figure.dice_spent and self.plan_breath(fight, figure):
             return
-        if figure.prowess.casting is not None and self.plan_spell(fight, figure):
-            return
+        if figure.prowess.casting is not None:
+            if self.plan_spell(fight, figure):
+                return
+            if figure.dice_spent:
+                figure.plan.begin(Action.WAIT)
+                return
         if figure.prone and figure.prowess.training is not None and is_floored(figure):
             figure.plan.begin(Action.STAND)
             return
@@ -112,7 +116,7 @@ class Tactician(Arbiter):
         if not marks:
             return False
         figure.plan.begin(Action.SHOOT)
-        for _ in range(missile.shots):
+        for _ in range(shots_of(figure, missile)):
             figure.plan.targets.append(self.single_out(fight, figure, marks))
         return True
 

@@ -126,6 +126,7 @@ class Figure(Roller):
         self.breathing = False
         self.deed_roll: i64 = 0
         self.last_natural: i64 = 0
+        self.dice_spent = 0  # of its action dice, while it declares for those that are left
         self.pick: i64 = 0  # its latest sealed choice
         self.hp_at_first: i64 = 0  # as the round began
 

@@ -32,6 +32,8 @@ class Weapon:
     material: int = 0  # its rank in a clash
     two_handed: bool = False
     improvised: bool = False
+    backstab: Dice | None = None
+    thrown: bool = False
 
 
 @final
@@ -48,6 +50,7 @@ class Condition:
     save: int = 0
     steps: int = 0
     exposed: int = 0
+    check_steps: int = 0
     escapable: bool = False
 
 
@@ -101,6 +104,7 @@ class Outcome:
     per_level: bool
     plus_level: bool
     heals_hit_dice: int
+    range: int  # 0 is the spell's own
 
 
 @final
@@ -116,6 +120,7 @@ class Spell:
     luck: bool
     disapproval: int
     results: list[tuple[int, list[Outcome]]]  # bands, lowest first
+    first: list[tuple[int, list[Outcome]]]
 
 
 @final

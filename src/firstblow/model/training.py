@@ -22,7 +22,8 @@ class Swing:
 @dataclass
 class Training:
     swings: list[Swing]
-    action_die: int
+    action_dice: list[int]
+    shots: int  # in a round
     bonus: int
     deed: Dice | None
     crit: Dice | None
@@ -30,6 +31,7 @@ class Training:
     fumble: Dice
     both_hands_fumble: bool  # only a 1 on each of its two dice is a fumble
     backstab: int | None
+    lucky_weapon: str  # to whose attacks the Luck modifier that it began with is added
     initiative: list[tuple[str, int]]
     initiative_die: int
     grapple: int

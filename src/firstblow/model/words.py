@@ -40,6 +40,7 @@ class Why(StrEnum):
     SPELL = "spell check"
     BOND = "patron bond"
     TAINT = "taint"
+    STRAY = "stray shot"
     TURNING = "turning"
     AFFECTED = "number affected"
     HEALING = "healing"

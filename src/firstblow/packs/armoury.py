@@ -72,6 +72,7 @@ class Armoury:
             material=self.pack.data.materials.get(next(iter(made_of - {IMPROVISED}), data.material), 1),
             two_handed=data.two_handed,
             improvised=IMPROVISED in made_of,
+            backstab=None if data.backstab is None else parse_damage(data.backstab),
         )
         if data.afoot is not None:
             with under("afoot"):
@@ -122,6 +123,7 @@ class Armoury:
             afoot=None,
             range=data.range,
             shots=data.shots,
+            thrown=data.thrown,
             two_handed=data.two_handed,
         )
 

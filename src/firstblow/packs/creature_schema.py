@@ -81,6 +81,7 @@ class CreatureData(Schema):
         None, ge=2, le=30, description="The least natural that crits, on its first action die."
     )
     off_hand: str | None = Field(None, description="A second weapon that it fights with, under DCC.")
+    lucky_weapon: str = Field("", description="Under DCC, the weapon to which it adds its Luck modifier.")
     size: int = Field(1, ge=1, le=100, description="How many times a man's size it is, for grappling.")
     alignment: Alignment = Field("neutral", description="lawful, neutral or chaotic.")
     patron: str | None = Field(None, description="A patron of the pack.")

@@ -20,6 +20,7 @@ class ConditionData(Schema):
     save: Modifier = 0  # on its saving throws
     steps: int = Field(0, ge=-12, le=12)  # along the dice chain, on its d20 attacks and spell checks
     exposed: int = Field(0, ge=-12, le=12)  # the same, on attacks at it
+    check_steps: int = Field(0, ge=-12, le=12)  # the same, on its d20 saves and its contests
     escapable: bool = False  # though helpless it is still in the fight, as when pinned
 
 
@@ -68,6 +69,7 @@ class OutcomeData(EffectData):
     alignment: Literal["same", "adjacent", "opposed"] | None = None  # the target's, to the caster's
     needs: int = Field(0, ge=0, le=12)  # on 2d6, as in turning the undead
     count: Literal["all"] | DiceText = "1"  # figures affected, in the first target's zone
+    range: int = Field(0, ge=0)  # feet, where this result reaches less far than the spell can
     count_plus_level: bool = False
     per_level: bool = False  # its damage or healing dice are rolled once for each level of the caster
     plus_level: bool = False  # or the caster's level is added to them
@@ -87,6 +89,7 @@ class SpellData(Schema):
     disapproval: int = Field(0, ge=0)  # added to the range whatever the check, as for divine aid
     # Bands: by the check where spells are checked, and the lowest is the least that works; else by caster level.
     results: dict[int, list[OutcomeData]] = Field(min_length=1)
+    first: dict[int, list[OutcomeData]] = {}  # bands of what it does before that; below the lowest, nothing
 
 
 class PatronData(Schema):

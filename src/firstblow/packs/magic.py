@@ -77,10 +77,7 @@ def table_of(pack: Pack, name: str) -> Table:
 
 
 def spell_of(pack: Pack, name: str) -> Spell:
-    data, results = pack.data.spells[name], []
-    for least, outcomes in sorted(data.results.items()):
-        with under("spells", name, "results", str(least)):
-            results.append((least, [_outcome(pack, name, each) for each in outcomes]))
+    data = pack.data.spells[name]
     return Spell(
         name,
         data.level,
@@ -91,8 +88,19 @@ def spell_of(pack: Pack, name: str) -> Spell:
         data.power,
         data.luck,
         data.disapproval,
-        results,
+        _bands(pack, name, "results", data.results),
+        _bands(pack, name, "first", data.first),
     )
+
+
+def _bands(
+    pack: Pack, name: str, key: str, data: dict[int, list[OutcomeData]]
+) -> list[tuple[int, list[Outcome]]]:
+    bands = []
+    for least, outcomes in sorted(data.items()):
+        with under("spells", name, key, str(least)):
+            bands.append((least, [_outcome(pack, name, each) for each in outcomes]))
+    return bands
 
 
 def _outcome(pack: Pack, name: str, data: OutcomeData) -> Outcome:
@@ -107,6 +115,7 @@ def _outcome(pack: Pack, name: str, data: OutcomeData) -> Outcome:
         per_level=data.per_level,
         plus_level=data.plus_level,
         heals_hit_dice=data.heals_hit_dice,
+        range=data.range,
     )
 
 

@@ -63,6 +63,7 @@ class WeaponData(Schema):
     afoot: str | None = None  # what it counts as when its bearer is not mounted
     damage: DiceText | None = None  # for the option weapon_damage
     two_handed: bool = False  # under DCC its bearer rolls a d16 for initiative
+    backstab: DiceText | None = None  # its damage in a thief's backstab
     material: str = "steel"  # unless its description names another
 
 
@@ -74,6 +75,7 @@ class MissileData(Schema):
     shots: int = Field(1, ge=1, le=100)
     damage: DiceText | None = None  # for the option weapon_damage
     two_handed: bool = False  # as for a weapon, if it is the figure's `weapon`
+    thrown: bool = False  # Strength adds to its damage at short range
     own_damage: bool = False  # a giant's rock: it does the thrower's damage
 
 

@@ -3,6 +3,7 @@
 import re
 
 from firstblow.dice import CHAIN, Dice, parse_damage, step
+from firstblow.errors import Refusal
 from firstblow.model.creature import Modifiers
 from firstblow.model.ruleset import Weapon
 from firstblow.model.training import Casting, Swing, Training
@@ -84,6 +85,8 @@ def training_of(
     kinds: list[str],
 ) -> Training:
     """`arms` is what it holds in each hand, or an archer's bow. For a monster, `level` is its hit dice."""
+    if kind is not None and data.shield and arms[0].two_handed and not arms[0].range:
+        raise Refusal(f"under DCC's rules the {arms[0].name} takes both hands, so no shield can go with it")
     row = None if kind is None else band(kind.levels, level)
     flags = kind if kind is not None and level > 0 else ClassData(levels={})  # no class's knacks at level 0
     dice = action_dice(data.actions or ("d20" if row is None else row.actions))
@@ -97,7 +100,8 @@ def training_of(
     )
     return Training(
         swings=_swings(pack, data, flags, dice[:1] if flags.one_attack else dice, max(1, threat), arms[1]),
-        action_die=dice[0],
+        action_dice=dice,
+        shots=1 if flags.one_attack else len(dice),
         bonus=0 if row is None else row.attack,
         deed=parse_damage(row.deed) if row is not None and row.deed else None,
         crit=parse_damage(crit) if crit else None,
@@ -105,6 +109,7 @@ def training_of(
         fumble=_armour(pack, data)[1],
         both_hands_fumble=flags.two_weapon_knack and data.off_hand is not None,
         backstab=None if row is None else row.backstab.get(data.alignment),
+        lucky_weapon=data.lucky_weapon.strip().lower(),
         initiative=abilities(pack, data, "initiative")
         + nonzero(("initiative", data.initiative), ("level", level * flags.initiative_per_level)),
         initiative_die=TWO_HANDED_INITIATIVE if arms[0].two_handed and not arms[0].natural else 20,

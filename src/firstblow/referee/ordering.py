@@ -15,7 +15,7 @@ from firstblow.model.questions import OrdersQuestion
 from firstblow.model.words import Action, Facing, Rank, Why
 from firstblow.packs.feats import agree_feat, spell_key
 from firstblow.referee.names import figures_named, one_of, zone_named
-from firstblow.rules.common.arms import can_draw
+from firstblow.rules.common.arms import can_draw, shots_of
 from firstblow.rules.common.pairs import blows_against, distance
 from firstblow.rules.common.spellcraft import mark_bar
 from firstblow.rules.tactical.declaring import foes_of
@@ -143,7 +143,7 @@ def _shared_out(fight: Fight, why: Why, order: Order, least: int) -> Order:
     if order.action is Action.STRIKE and order.targets:
         most = max(blows_against(figure, fight.figures[foe]) for foe in order.targets)
     elif order.action is Action.SHOOT and missile is not None:
-        most = missile.shots
+        most = shots_of(figure, missile)
     else:
         return order
     for blows in range(most, least - 1, -1):

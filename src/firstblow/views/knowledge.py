@@ -16,7 +16,7 @@ from firstblow.views.rolls import heading, verdict
 from firstblow.views.sentences import is_mustering, sentence
 
 ROLLED_IN_THE_OPEN = (Why.INITIATIVE, Why.CHASE, Why.FALL, Why.CLASH, Why.BIND, Why.FLURRY)
-OF_LUCK_AND_ARMS = (Why.DEED, Why.TABLE, Why.FUMBLE, Why.LUCK_DIE, Why.RECOVERY, Why.CONTEST)
+OF_LUCK_AND_ARMS = (Why.DEED, Why.TABLE, Why.FUMBLE, Why.LUCK_DIE, Why.RECOVERY, Why.CONTEST, Why.STRAY)
 OF_MAGIC = (Why.SPELL, Why.CORRUPTION, Why.BOND, Why.TAINT, Why.TURNING, Why.AFFECTED, Why.HEALING)
 THE_PLAYERS_OWN = (
     *(*ATTACKS, *ROLLED_IN_THE_OPEN, *OF_LUCK_AND_ARMS, *OF_MAGIC),

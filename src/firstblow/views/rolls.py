@@ -35,6 +35,7 @@ HEADINGS = {
     Why.SPELL: "{who}, spell check for {detail}",
     Why.BOND: "{who}, the bond with the patron",
     Why.TAINT: "{who}, the patron's taint",
+    Why.STRAY: "{who}, does the shot stray",
     Why.TURNING: "{who} turns {whom}",
     Why.AFFECTED: "{who}, how many {detail} takes",
     Why.HEALING: "{who}, healing by {detail}",
@@ -52,6 +53,7 @@ VERDICTS = {  # on passing, and on failing
     Why.RECOVERY: ("alive", "dead"),
     Why.SPELL: ("cast", "failed"),
     Why.TAINT: ("tainted", "untouched"),
+    Why.STRAY: ("it strays at an ally", "it flies wide"),
     Why.TURNING: ("turned", "not turned"),
     Why.MORALE: ("they stay", "they break"),
 }

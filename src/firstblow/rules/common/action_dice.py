@@ -47,6 +47,7 @@ def follow_through(arbiter: Arbiter, fight: Fight, blow: Blow, hit: bool) -> Non
         land(arbiter, fight, blow)
     if training is None:
         return
+    blow.missed = not hit
     if hit and fight.rules.crits and is_crit(blow, training):
         crit(arbiter, fight, blow, training)
     if hit and striker.plan.deed and striker.deed_roll >= DEED_WORKS_ON:

@@ -43,3 +43,9 @@ def disarm(arbiter: Arbiter, figure: Figure, broken: bool = False) -> None:
 def wield(figure: Figure, index: int) -> None:
     figure.wielding = index
     figure.rearm()
+
+
+def shots_of(archer: Figure, missile: Weapon) -> int:
+    """Under DCC, one for each action die."""
+    training = archer.prowess.training
+    return missile.shots if training is None else training.shots

@@ -25,6 +25,7 @@ from firstblow.rules.common.spellcraft import (
     is_patrons,
     mark_bar,
     outcome_for,
+    reaches,
 )
 from firstblow.rules.common.tables import TAINT_RISK, consult, misfortune
 from firstblow.rules.common.wounds import cure, mend
@@ -62,7 +63,9 @@ def cast(arbiter: Arbiter, fight: Fight, caster: Figure) -> None:
         if spell is None or not spell.power:
             caster.tally(f"slot {level}", 1)
     if spell is not None and result != FAILED:
-        work(arbiter, fight, caster, spell, result)
+        if spell.first and result >= spell.first[0][0]:
+            work(arbiter, fight, caster, spell, in_band(spell.first, result), result)
+        work(arbiter, fight, caster, spell, in_band(spell.results, result), result)
 
 
 def spell_check(
@@ -131,9 +134,8 @@ def check_roll(arbiter: Arbiter, caster: Figure, casting: Casting, order: Cast, 
     """Spellburn is +1 a point, but for the points that recall a lost spell."""
     training, spell = caster.prowess.training, caster.rules.spells.get(order.spell)
     steps = sum([mark.condition.steps for mark in caster.marks])
-    roll = arbiter.prepare(
-        Why.SPELL, caster, plain_dice(1, step(20 if training is None else training.action_die, steps))
-    )
+    sides = 20 if training is None else training.action_dice[caster.dice_spent]
+    roll = arbiter.prepare(Why.SPELL, caster, plain_dice(1, step(sides, steps)))
     roll.detail = order.spell
     roll.watch = EVERY
     roll.heed_naturals(1000)
@@ -186,11 +188,14 @@ def tempt_patron(arbiter: Arbiter, fight: Fight, caster: Figure, spell: str) -> 
         misfortune(arbiter, fight, "taint", caster)
 
 
-def work(arbiter: Arbiter, fight: Fight, caster: Figure, spell: Spell, result: int) -> None:
+def work(
+    arbiter: Arbiter, fight: Fight, caster: Figure, spell: Spell, band: list[Outcome], result: int
+) -> None:
     """Ruling: it takes those who were named first, and then others that it fits in the first one's zone."""
     arbiter.pause(fight)
-    named = aimed_at(fight, caster, spell, result)
-    outcome = outcome_for(spell, in_band(spell.results, result), caster, named[0]) if named else None
+    named = aimed_at(fight, caster, spell, band)
+    outcome = outcome_for(spell, band, caster, named[0]) if named else None
+    outcome = outcome if outcome is not None and reaches(fight, caster, outcome, named[0]) else None
     if outcome is None or not turns(arbiter, caster, outcome, named[0]):
         arbiter.note(Deed.UNTOUCHED, caster, None, spell.name)
         return
@@ -202,6 +207,7 @@ def work(arbiter: Arbiter, fight: Fight, caster: Figure, spell: Spell, result: i
             each not in victims
             and not mark_bar(fight, caster, spell, each)
             and fits(spell, outcome, caster, each)
+            and reaches(fight, caster, outcome, each)
         ):
             victims.append(each)
     if outcome.count is not None:
@@ -213,13 +219,13 @@ def work(arbiter: Arbiter, fight: Fight, caster: Figure, spell: Spell, result: i
         affect(arbiter, fight, caster, spell, outcome, victims, dc)
 
 
-def aimed_at(fight: Fight, caster: Figure, spell: Spell, result: int) -> list[Figure]:
+def aimed_at(fight: Fight, caster: Figure, spell: Spell, band: list[Outcome]) -> list[Figure]:
     """Ruling: a spell whose foes have all fallen since it was declared goes to the first other that it fits."""
     named = [target for target in caster.plan.targets if not mark_bar(fight, caster, spell, target)]
     if named or spell.at != "foes":
         return named
     for foe in fight.figures:
-        outcome = outcome_for(spell, in_band(spell.results, result), caster, foe)
+        outcome = outcome_for(spell, band, caster, foe)
         fitting = outcome is not None and not spared(foe, outcome.effect)
         if fitting and foe.rider is None and not mark_bar(fight, caster, spell, foe):
             return [foe]

@@ -5,8 +5,8 @@ from typing import Final
 from firstblow.model.arbiter import Arbiter
 from firstblow.model.fight import Fight
 from firstblow.model.figure import Figure
-from firstblow.model.roll import D20
 from firstblow.model.words import Why
+from firstblow.rules.common.effects import check_die
 from firstblow.rules.common.wounds import cure, impose
 
 PINNED: Final = "pinned"
@@ -18,13 +18,14 @@ def contest(
 ) -> bool:
     """A d20 each with these modifiers; whether the first wins. Ruling: a tie is rolled again."""
     if arbiter.enumerates:
-        lead = first[1] - second[1]
-        ahead = sum([D20.at_least(face - lead + 1) for face in range(1, 21)])
-        level = sum([D20.chance_of(face - lead) for face in range(1, 21)])
-        return arbiter.weigh(ahead / (20 - level))
+        lead, own = first[1] - second[1], check_die(one)
+        faces = range(1, check_die(other).highest + 1)
+        ahead = sum([own.at_least(face - lead + 1) for face in faces])
+        level = sum([own.chance_of(face - lead) for face in faces])
+        return arbiter.weigh(ahead / (len(faces) - level))
     totals: list[int] = []
     for figure, (label, amount) in [(one, first), (other, second)]:
-        roll = arbiter.prepare(Why.CONTEST, figure, D20)
+        roll = arbiter.prepare(Why.CONTEST, figure, check_die(figure))
         roll.detail = label
         roll.modify(label, amount)
         totals.append(arbiter.roll(roll))

@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from firstblow.dice import Dice, plain_dice, step
 from firstblow.model.arbiter import Arbiter
 from firstblow.model.fight import Fight
 from firstblow.model.figure import Figure
@@ -15,11 +16,17 @@ from firstblow.rules.common.wounds import change_status, cure, drain, impose, jo
 SAVES_WITH: Final = {"fort": "stamina", "ref": "agility", "will": "personality"}
 
 
+def check_die(figure: Figure) -> Dice:
+    """A d20, stepped by its conditions."""
+    return plain_dice(1, step(20, sum([mark.condition.check_steps for mark in figure.marks])))
+
+
 def save(arbiter: Arbiter, figure: Figure, kind: str, against: str, bonus: int = 0, dc: int = 0) -> bool:
     """The table's number or more, on a d20 or on 2d6; under DCC, a d20 and the bonus against a DC."""
     rules = figure.rules
     kind = rules.save_names[kind]
-    roll = arbiter.prepare(Why.SAVE, figure, rules.save_dice)
+    on_a_d20 = len(figure.marks) > 0 and rules.save_dice.highest == 20
+    roll = arbiter.prepare(Why.SAVE, figure, check_die(figure) if on_a_d20 else rules.save_dice)
     roll.detail = against
     roll.number = dc if rules.save_by_dc else figure.prowess.saves[kind]
     if rules.save_by_dc:

@@ -1,10 +1,12 @@
 """What a hit does."""
 
-from firstblow.dice import plain_dice
+from firstblow.dice import Dice, plain_dice
 from firstblow.model.arbiter import Arbiter
 from firstblow.model.fight import Fight
-from firstblow.model.ruleset import MAGIC
-from firstblow.model.words import Deed, Why
+from firstblow.model.roll import Roll
+from firstblow.model.ruleset import MAGIC, Weapon
+from firstblow.model.training import Training
+from firstblow.model.words import Deed, Facing, Why
 from firstblow.rules.common.arms import harms, plus_against
 from firstblow.rules.common.effects import inflict
 from firstblow.rules.common.luck import sapped
@@ -46,24 +48,41 @@ def damage(arbiter: Arbiter, blow: Blow) -> int:
         return 0
     if striker.rules.hit_kills:
         return 1
+    if striker.prowess.training is not None:
+        dice = dcc_dice(blow, weapon, dice, striker.prowess.training)
     roll = arbiter.prepare(Why.DAMAGE, striker, dice)
     roll.whom = blow.target.id
-    if weapon.rarity == MAGIC and striker.rules.magic_damage:
-        roll.modify("magic", plus_against(weapon, blow.target))
-    if blow.why is not Why.SHOT:
-        roll.modify_all(striker.creature.might)
-        if striker.ledger and striker.rules.save_by_dc:
-            roll.modify("lost Strength", sapped(striker, "strength"))
-    if striker.deed_roll:
-        roll.modify("deed die", striker.deed_roll)
-    for mark in striker.marks:
-        roll.modify(mark.condition.name, mark.condition.damage)
+    add_force(roll, blow, weapon)
     points = arbiter.roll(roll)
     if roll.skipped:
         return 0
     if blow.fury:
         points += fury(arbiter, blow)
     return max(1, points // 2 if blow.target.creature.half_damage else points)
+
+
+def add_force(roll: Roll, blow: Blow, weapon: Weapon) -> None:
+    striker = blow.striker
+    if weapon.rarity == MAGIC and striker.rules.magic_damage:
+        roll.modify("magic", plus_against(weapon, blow.target))
+    if blow.why is not Why.SHOT or (weapon.thrown and blow.band == 0):
+        roll.modify_all(striker.creature.might)
+        if striker.rules.save_by_dc and striker.ledger:
+            roll.modify("lost Strength", sapped(striker, "strength"))
+    if striker.deed_roll:
+        roll.modify("deed die", striker.deed_roll)
+    for mark in striker.marks:
+        roll.modify(mark.condition.name, mark.condition.damage)
+
+
+def dcc_dice(blow: Blow, weapon: Weapon, dice: Dice, training: Training) -> Dice:
+    """Some weapons do more in a backstab. Ruling: a rider charges in the round in which he closes."""
+    striker = blow.striker
+    if blow.why is not Why.BLOW:
+        return dice
+    if weapon.backstab is not None and training.backstab is not None and blow.facing is Facing.REAR:
+        return weapon.backstab
+    return dice.times(2) if weapon.charges and striker.mounted and striker.closed & blow.target.bit else dice
 
 
 def fury(arbiter: Arbiter, blow: Blow) -> int:

@@ -144,6 +144,10 @@ def fits(spell: Spell, outcome: Outcome, caster: Figure, target: Figure) -> bool
     return target.prowess.hit_dice <= outcome.most_hd and (not outcome.kind or outcome.kind in kinds)
 
 
+def reaches(fight: Fight, caster: Figure, outcome: Outcome, target: Figure) -> bool:
+    return outcome.range == 0 or distance(fight, caster, target) <= outcome.range
+
+
 def outcome_for(spell: Spell, outcomes: list[Outcome], caster: Figure, target: Figure) -> Outcome | None:
     for outcome in outcomes:
         if fits(spell, outcome, caster, target):

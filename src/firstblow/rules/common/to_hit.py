@@ -36,7 +36,9 @@ class Blow:
         self.unhorse = False
         self.parry: i64 = 0
         self.band: i64 = 0  # of a shot: short, medium or long
+        self.action: i64 = 0  # of a shot under DCC: which action die it is rolled on
         self.struck = False
+        self.missed = False  # kept only under DCC, where a shot can stray
         self.steps: i64 = 0  # along the dice chain; this and the next three are a duel's
         self.momentum: i64 = 0
         self.guard: i64 = 0
@@ -128,12 +130,16 @@ def action_die(arbiter: Arbiter, blow: Blow) -> Roll:
     striker, training = blow.striker, blow.striker.prowess.training
     assert training is not None
     attack = swing_of(blow, training)
-    die = training.action_die if blow.why is Why.SHOT else attack.die
+    die = training.action_dice[min(blow.action, training.shots - 1)] if blow.why is Why.SHOT else attack.die
     roll = arbiter.prepare(blow.why, striker, stepped(die, blow))
     roll.number = blow.target.creature.ac
     roll.heed_naturals(16 if attack.knack and training.both_hands_fumble and blow.why is not Why.SHOT else 20)
     roll.modify("attack bonus", training.bonus)
     roll.modify("deed die", striker.deed_roll)
+    if training.lucky_weapon and training.lucky_weapon in blow.weapon().name:
+        roll.modify("lucky weapon", striker.creature.modifiers.get("luck", 0))
+    if blow.target.mounted:
+        roll.modify("against a rider", -1)
     if striker.ledger:
         ability = "agility" if blow.why is Why.SHOT else "strength"
         roll.modify(f"lost {ability.title()}", sapped(striker, ability))
@@ -202,15 +208,18 @@ def add_shooting(roll: Roll, blow: Blow) -> None:
 
 
 def add_melee(roll: Roll, blow: Blow) -> None:
-    """A rider has +1 at a footman, +2 in their first round; the footman has -1 unless he tries to unhorse."""
+    """A rider has +1 at a footman, +2 in their first round; the footman has -1 unless he tries to unhorse.
+
+    Under DCC the rider has +1 in every round, and the -1 is his armour class's.
+    """
     striker, target = blow.striker, blow.target
     roll.modify("attack", blow.attack.bonus)
     roll.modify_all(striker.creature.melee)
     if blow.facing is Facing.REAR:
         roll.modify("rear", striker.rules.rear_bonus)
     if striker.mounted and not target.mounted and target.rider is None:
-        roll.modify("mounted", 2 if first_round(striker, target) else 1)
-    elif target.mounted and not striker.mounted and not blow.unhorse:
+        roll.modify("mounted", 2 if first_round(striker, target) and striker.prowess.training is None else 1)
+    elif target.mounted and not striker.mounted and not blow.unhorse and striker.prowess.training is None:
         roll.modify("against a rider", -1)
     if blow.parry:
         roll.modify("parry", blow.parry)

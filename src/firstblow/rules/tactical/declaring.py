@@ -6,7 +6,7 @@ from firstblow.model.fight import Fight
 from firstblow.model.figure import NOWHERE, Figure, Plan
 from firstblow.model.questions import Latitude
 from firstblow.model.words import Action, Rank
-from firstblow.rules.common.arms import can_draw
+from firstblow.rules.common.arms import can_draw, shots_of
 from firstblow.rules.common.feats import feat_bar
 from firstblow.rules.common.pairs import blows_against, distance, fantastic_pair
 from firstblow.rules.common.spellcraft import BURNABLE, cast_bar, castable, is_caster, may_spellburn
@@ -78,6 +78,8 @@ def aim_bar(fight: Fight, figure: Figure, plan: Plan) -> str:
 def action_bar(fight: Fight, figure: Figure, action: Action) -> str:
     if not acts(figure):
         return "it cannot act"
+    if figure.dice_spent and action not in (Action.CAST, Action.WAIT):
+        return "the action dice that it has left are for spells"
     if figure.rider is not None and action not in (Action.STRIKE, Action.WAIT):
         return "a mount only strikes, and goes where its rider does"
     if action in (Action.MOVE, Action.FLEE, Action.BREAK_OFF):
@@ -186,9 +188,9 @@ def range_bar(fight: Fight, figure: Figure, plan: Plan) -> str:
     if not plan.targets:
         return "name a target"
     if plan.action is Action.SHOOT and missile is not None:
-        feet = missile.range
-        if len(plan.targets) > missile.shots:
-            return f"its {missile.name} has {missile.shots} shot{'' if missile.shots == 1 else 's'} a round"
+        feet, shots = missile.range, shots_of(figure, missile)
+        if len(plan.targets) > shots:
+            return f"its {missile.name} has {shots} shot{'' if shots == 1 else 's'} a round"
     elif len({foe.id for foe in plan.targets}) < len(plan.targets):
         return "a breath catches each foe once"
     for foe in plan.targets:

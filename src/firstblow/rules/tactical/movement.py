@@ -21,7 +21,14 @@ def turn_back(arbiter: Arbiter, fight: Fight, figure: Figure) -> None:
 
 
 def break_off(arbiter: Arbiter, fight: Fight, figure: Figure, zone: int) -> None:
-    """Ruling: it gives up its blows, takes no parting blow and goes at half pace; foes may close again."""
+    """Ruling: it gives up its blows, takes no parting blow and goes at half pace; foes may close again.
+
+    Under DCC any leaving of a melee brings a free attack.
+    """
+    if figure.prowess.training is not None:
+        turn_back(arbiter, fight, figure)
+        if not (figure.able and figure.hp):
+            return
     disengage(fight, figure)
     arbiter.note(Deed.BREAKS_OFF, figure)
     if zone != NOWHERE and zone != figure.zone:

@@ -1,11 +1,13 @@
 """What reaches a foe without a blow: missiles, breath and gaze."""
 
+from typing import Final
+
 from firstblow.model.arbiter import Arbiter
 from firstblow.model.fight import Fight
 from firstblow.model.figure import Figure
-from firstblow.model.roll import TWO_D6
+from firstblow.model.roll import D100, TWO_D6
 from firstblow.model.ruleset import Weapon
-from firstblow.model.words import Deed, Why
+from firstblow.model.words import Deed, Sense, Why
 from firstblow.rules.common.effects import inflict
 from firstblow.rules.common.engagement import foes_in_melee
 from firstblow.rules.common.pairs import distance, on_fantasy_table
@@ -13,15 +15,20 @@ from firstblow.rules.common.to_hit import Blow
 from firstblow.rules.tactical.reach import foes_within, within
 from firstblow.rules.tactical.strike import strike
 
+STRAYS_ON: Final = 50
 
-def shot(fight: Fight, archer: Figure, missile: Weapon, target: Figure) -> Blow:
+
+def shot(fight: Fight, archer: Figure, missile: Weapon, target: Figure, nth: int = 0) -> Blow:
     """Short, medium and long are each a third of the range."""
     blow = Blow(Why.SHOT, archer, target, 0)
+    blow.action = nth
     blow.band = min(2, max(0, distance(fight, archer, target) * 3 - 1) // missile.range)
     return blow
 
 
-def shoot(arbiter: Arbiter, fight: Fight, archer: Figure, missile: Weapon, declared: Figure) -> None:
+def shoot(
+    arbiter: Arbiter, fight: Fight, archer: Figure, missile: Weapon, declared: Figure, nth: int
+) -> None:
     """A shot whose target has fallen may go elsewhere, like a blow."""
     target: Figure | None = declared
     while target is not None:
@@ -29,10 +36,30 @@ def shoot(arbiter: Arbiter, fight: Fight, archer: Figure, missile: Weapon, decla
         if not archer.able:
             return
         if within(fight, archer, target, missile.range):
-            strike(arbiter, fight, shot(fight, archer, missile, target))
+            blow = shot(fight, archer, missile, target, nth)
+            strike(arbiter, fight, blow)
+            if blow.missed:
+                stray(arbiter, fight, blow)
             return
         foes = foes_within(fight, archer, missile.range)
         target = arbiter.pick(fight, archer, foes) if foes else None
+
+
+def stray(arbiter: Arbiter, fight: Fight, miss: Blow) -> None:
+    """DCC: half of the shots that miss a foe in melee are rolled again, at an ally who is fighting it."""
+    archer = miss.striker
+    arbiter.pause(fight)
+    allies = [each for each in foes_in_melee(fight, miss.target) if each.side == archer.side]
+    if not allies or not archer.able:
+        return
+    roll = arbiter.prepare(Why.STRAY, archer, D100)
+    roll.number = STRAYS_ON
+    roll.sense = Sense.AT_MOST
+    if arbiter.check(roll):
+        blow = Blow(Why.SHOT, archer, allies[arbiter.lot(len(allies)) if len(allies) > 1 else 0], 0)
+        blow.band, blow.action = miss.band, miss.action
+        archer.plan.deed = ""
+        strike(arbiter, fight, blow)
 
 
 def breath_victims(fight: Fight, figure: Figure) -> list[Figure]:

@@ -13,6 +13,7 @@ from firstblow.rules.common.engagement import engage
 from firstblow.rules.common.upkeep import begin_turn
 from firstblow.rules.common.wounds import cure
 from firstblow.rules.tactical.flight import flee, surrender
+from firstblow.rules.tactical.later_spells import cast_with_dice_left
 from firstblow.rules.tactical.movement import break_off, halt, march, set_mounted
 from firstblow.rules.tactical.ranged import breathe, gaze, roll_for_breath, shoot
 from firstblow.rules.tactical.reach import acts, in_reach
@@ -21,7 +22,7 @@ from firstblow.rules.tactical.strike import declared_blow, find_mark, strike
 
 def take_turn(arbiter: Arbiter, fight: Fight, figures: list[Figure]) -> None:
     """Declare, move, then act. Man-to-man blows wait for the melee, in which both sides strike."""
-    if fight.marked or fight.uncanny:
+    if fight.marked or fight.uncanny or fight.rules.spell_checks:
         stir(arbiter, fight, figures)
     arbiter.pause(fight)
     if not fight.contested():
@@ -44,6 +45,8 @@ def take_turn(arbiter: Arbiter, fight: Fight, figures: list[Figure]) -> None:
 
 def stir(arbiter: Arbiter, fight: Fight, figures: list[Figure]) -> None:
     """Before they declare: conditions end, the pinned struggle, and dragons draw breath."""
+    for figure in figures:
+        figure.dice_spent = 0  # a replay can begin with it as an open question left it
     begin_turn(arbiter, fight, figures)
     for figure in figures:
         if figure.ledger:
@@ -101,8 +104,8 @@ def act(arbiter: Arbiter, fight: Fight, figure: Figure) -> None:
     plan = figure.plan
     missile = figure.creature.missile
     if plan.action is Action.SHOOT and missile is not None:
-        for target in plan.targets:
-            shoot(arbiter, fight, figure, missile, target)
+        for nth, target in enumerate(plan.targets):
+            shoot(arbiter, fight, figure, missile, target, nth)
     elif plan.action is Action.BREATHE:
         breathe(arbiter, fight, figure)
     elif plan.action is Action.CAST:
@@ -112,6 +115,8 @@ def act(arbiter: Arbiter, fight: Fight, figure: Figure) -> None:
             grapple(arbiter, fight, figure, plan.targets[0])
     elif fight.rules.attacks is not Attacks.MAN_TO_MAN:
         attack(arbiter, fight, figure)
+    if fight.rules.spell_checks:
+        cast_with_dice_left(arbiter, fight, figure)
 
 
 def attack(arbiter: Arbiter, fight: Fight, figure: Figure) -> None:

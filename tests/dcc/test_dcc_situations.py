@@ -1,0 +1,109 @@
+"""Later action dice, stray shots, riders, leaving melee, and a cleric's rarer powers."""
+
+import pytest
+
+from firstblow import Refusal
+
+from .kit import cast, dcc, post
+from support import character, order, zones
+
+BLOW, SHOT, DAMAGE = "Asa at Post", "Asa shoots at Post", "Asa, damage to Post"
+
+
+def test_a_wizards_second_die_is_a_d14_and_only_for_a_spell():
+    f = dcc(character("Asa", "wizard", 5), post()).play((BLOW, 2))
+    with pytest.raises(Refusal, match="are for spells"):
+        f.order("Asa", "strike")
+    f.play(cast("Asa", "magic missile"))
+    assert f.roll().startswith("Asa, spell check for magic missile: needs 12 on 1d14")
+    f.answer(2)
+    f.play(("Post at Asa", 2), (BLOW, 2))
+
+
+def test_an_elf_who_strikes_with_every_die_has_none_for_a_spell():
+    f = dcc(character("Asa", "elf", 5), post()).play((BLOW, 2), (BLOW, 2))
+    assert f.asks == "orders"
+    assert "Asa" not in f.question.splitlines()[1].split()[0]
+
+
+def test_each_action_die_is_a_shot():
+    f = dcc(character("Asa", "thief", 6, missile="sling"), post(zone="far"), zone=zones(30))
+    f.play(order("Asa", "shoot"), (f"{SHOT}: needs 10 on 1d20, +4 attack bonus", 2))
+    assert f.roll().startswith(f"{SHOT}: needs 10 on 1d14")
+
+
+def into_melee():
+    party = [character("Asa", "cleric", 1, missile="sling"), character("Bo", "cleric", 1, zone="far")]
+    f = dcc(party, post(zone="far"), zone=zones(30))
+    return f.play(order("Asa", "shoot"), (SHOT, 2))
+
+
+def test_half_the_misses_into_melee_are_rolled_again_at_an_ally():
+    assert into_melee().play(("Asa, does the shot stray", 50)).roll().startswith("Asa shoots at Bo")
+    assert into_melee().play(("Asa, does the shot stray", 51)).roll().startswith("Bo at Post")
+
+
+@pytest.mark.parametrize(("feet", "strong"), [(10, True), (20, False)])
+def test_strength_adds_to_a_thrown_weapon_at_short_range(feet, strong):
+    thrower = character("Asa", "cleric", 1, missile="thrown dagger", abilities={"strength": 16})
+    f = dcc(thrower, post(zone="far"), zone=zones(feet)).play(order("Asa", "shoot"), (SHOT, 15))
+    assert f.roll() == f"{DAMAGE}: 1d4" + ", +2 Strength" * strong
+
+
+def test_a_dagger_does_a_d10_in_a_backstab():
+    f = dcc(character("Asa", "thief", 1, weapon="dagger"), post())
+    assert f.play(order("Asa", facing="rear"), (BLOW, 15)).roll() == f"{DAMAGE}: 1d10"
+
+
+def test_breaking_off_brings_a_free_attack():
+    f = dcc(character("Asa", "cleric", 1), post()).play((BLOW, 2), ("Post at Asa", 2))
+    assert f.play(order("Asa", "break off")).roll().startswith("Post, parting blow at Asa")
+
+
+def test_a_rider_has_1_to_hit_and_1_of_armour_and_charges_once():
+    f = dcc(character("Asa", "cleric", 1, weapon="lance", mount="light horse"), post())
+    f.play((f"{BLOW}: needs 10 on 1d20, +1 mounted", 15), (f"{DAMAGE}: 2d12", 5))
+    assert "-1 against a rider" in f.roll()
+    assert f.play(("Post at Asa", 2), (BLOW, 15)).roll() == f"{DAMAGE}: 1d12"
+
+
+def test_a_lucky_weapon_adds_the_luck_modifier():
+    lucky = character("Asa", "warrior", 1, weapon="mace", lucky_weapon="mace", abilities={"luck": 16})
+    assert "+2 lucky weapon" in dcc(lucky, post()).play(("Asa, deed die", 1)).roll()
+
+
+def test_a_two_handed_weapon_allows_no_shield():
+    with pytest.raises(Refusal, match="takes both hands"):
+        dcc(character("Asa", "warrior", 1, weapon="battle axe", shield=True), post())
+
+
+def turning(feet, natural):
+    f = dcc(character("Asa", "cleric", 5), post(kinds=["undead"], zone="far"), zone=zones(feet))
+    return f.play(cast("Asa", "turn unholy", "Post"), ("Asa, spell check for turn unholy", natural))
+
+
+def test_turning_reaches_30_feet_under_20_and_60_from_20():
+    assert "Post saves" not in turning(60, 14).roll()
+    assert turning(60, 15).play(("Asa, how many turn unholy takes", 1)).roll().startswith("Post saves")
+
+
+def test_turning_smites_from_24():
+    assert turning(60, 19).roll() == "Asa, damage (turn unholy): 1d3"
+
+
+@pytest.mark.parametrize(("natural", "left"), [(12, ("paralysed",)), (13, ())])
+def test_laying_on_hands_for_paralysis_takes_three_dice(natural, left):
+    f = dcc([character("Asa", "cleric", 1), character("Bo", "thief", 1)], post())
+    f.impose("Bo", "paralysed", rounds=9)
+    f.play(
+        cast("Asa", "lay on hands for paralysis", "Bo"),
+        ("Asa, spell check for lay on hands for paralysis", natural),
+    )
+    assert f.conditions("Bo") == left
+
+
+def test_ringing_ears_step_a_save_down_a_die():
+    f = dcc(character("Asa", "cleric", 1), post())
+    f.impose("Asa", "deafened")
+    f.call_save("will", "Asa", dc=10)
+    assert "on 1d16" in f.roll()
