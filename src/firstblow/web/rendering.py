@@ -13,6 +13,7 @@ from firstblow.views.cast import listed, percent
 from firstblow.views.chart import odds_chart
 from firstblow.views.scene import FigureView, OrderView, Scene
 
+MOST_ROWS = 5000  # that are kept as drawn
 LIVE_PARTS = {"referee": "parts/referee.html", "player": "parts/player.html", "screen": "parts/screen.html"}
 
 
@@ -82,7 +83,21 @@ class PlayersRoster:
         return self._html
 
 
-templates.filters.update(players_roster=PlayersRoster())
+_rows: dict[tuple[str, bool, bool], tuple[FigureView, Markup]] = {}
+
+
+def row(figure: FigureView, referee: bool, zoned: bool) -> Markup:
+    """A key changes one or two figures of sixty, so the others' rows are not drawn again."""
+    key = figure.name, referee, zoned
+    if key not in _rows or _rows[key][0] != figure:
+        if len(_rows) > MOST_ROWS:
+            _rows.clear()
+        draw = vars(templates.get_template("parts/roster.html").module)["figure_row"]
+        _rows[key] = figure, draw(figure, referee, zoned)
+    return _rows[key][1]
+
+
+templates.filters.update(players_roster=PlayersRoster(), row=row)
 
 
 def render(template: str, status: int = 200, /, **values: object) -> HTMLResponse:

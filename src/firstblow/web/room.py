@@ -15,7 +15,7 @@ from firstblow.store.records import Seat
 from firstblow.web.reckoner import Reckoner
 
 SEAT_REVOKED = 4401  # a WebSocket close code
-GATHER_SECONDS = 0.03  # lets whoever acted have the answer first, and makes one push of a flurry of keys
+GATHER_SECONDS = 0.06  # lets whoever acted see the answer first, and makes one push of a flurry of keys
 ODDS_SECONDS = 0.15
 GLANCE_SECONDS = 1.0  # between looks for what another server has written
 

@@ -2,6 +2,7 @@
 
 import { morph } from "./morph.js";
 import { request } from "./requests.js";
+import { withoutOldRows } from "./rows.js";
 
 const SEAT_REVOKED = 4401;
 const RETRY_MS = 1000;
@@ -42,9 +43,17 @@ function speak(before, newTurn) {
   if (news.length || asked) document.getElementById("spoken").textContent = [...news, asked].join(" ");
 }
 
+// The log is a window that slides. With its old lines dropped first, those that stay are not laid out again.
+function slideLog(before, fresh) {
+  const after = [...fresh.querySelectorAll("#log li")].map((line) => line.textContent);
+  const gone = before.findIndex((_, from) => before.slice(from).every((line, index) => line === after[index]));
+  [...live.querySelectorAll("#log li")].slice(0, Math.max(0, gone)).forEach((line) => line.remove());
+}
+
 export function show(html, at) {
   const holder = document.createElement("template");
-  holder.innerHTML = html;
+  const [lean, settle] = withoutOldRows(html);
+  holder.innerHTML = lean;
   const fresh = holder.content.firstElementChild;
   if (fresh.dataset.notes) toast(fresh.dataset.notes);
   if (at < shownAt && Number(fresh.dataset.revision) < Number(live.dataset.revision)) return;
@@ -52,7 +61,9 @@ export function show(html, at) {
   const [before, newTurn] = [logLines(), fresh.dataset.turn !== live.dataset.turn];
   const inPrompt = document.activeElement.closest("#prompt");
   const typed = cursor()?.matches(".dice") && cursor().value;
+  slideLog(before, fresh);
   morph(live, fresh);
+  settle();
   if (newTurn && typed) toast(`The roll has changed, so the ${typed} that you typed was not entered.`);
   if (newTurn && cursor()?.matches(".dice")) cursor().value = "";
   if (newTurn && cursor()) live.querySelector(".hand #prompt")?.scrollIntoView({ block: "nearest" });

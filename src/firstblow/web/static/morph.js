@@ -23,7 +23,7 @@ export function morph(old, fresh) {
     old.nodeValue = fresh.nodeValue;
     return;
   }
-  if ("keep" in old.dataset) return;
+  if ("keep" in old.dataset || "same" in fresh.dataset) return;
   copyAttributes(old, fresh);
   let next = old.firstChild;
   for (const child of [...fresh.childNodes]) {
