@@ -107,3 +107,17 @@ def test_ringing_ears_step_a_save_down_a_die():
     f.impose("Asa", "deafened")
     f.call_save("will", "Asa", dc=10)
     assert "on 1d16" in f.roll()
+
+
+def test_a_subduing_sword_does_a_d7_and_knocks_out():
+    f = dcc(character("Asa", "cleric", 1, weapon="sword"), post(hp=4))
+    f.impose("Asa", "subduing")
+    f.play((BLOW, 15), (f"{DAMAGE}: 1d7", 6))
+    assert (f.status("Post"), f.question) == ("knocked out", None)
+
+
+@pytest.mark.parametrize(("points", "status"), [(9, "fighting"), (10, "spent")])
+def test_a_score_burned_to_nothing_puts_the_caster_out(points, status):
+    f = dcc([character("Asa", "wizard", 1), character("Bo", "cleric", 1)], post())
+    f.play(cast("Asa", "levitate", burn={"stamina": points}), ("Asa, spell check for levitate", 10))
+    assert f.status("Asa") == status

@@ -51,6 +51,7 @@ class Condition:
     steps: int = 0
     exposed: int = 0
     check_steps: int = 0
+    subdues: bool = False
     escapable: bool = False
 
 

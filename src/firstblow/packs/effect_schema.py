@@ -21,6 +21,7 @@ class ConditionData(Schema):
     steps: int = Field(0, ge=-12, le=12)  # along the dice chain, on its d20 attacks and spell checks
     exposed: int = Field(0, ge=-12, le=12)  # the same, on attacks at it
     check_steps: int = Field(0, ge=-12, le=12)  # the same, on its d20 saves and its contests
+    subdues: bool = False  # its blows do a die less, and knock out one whom they would fell
     escapable: bool = False  # though helpless it is still in the fight, as when pinned
 
 

@@ -28,7 +28,7 @@ from firstblow.rules.common.spellcraft import (
     reaches,
 )
 from firstblow.rules.common.tables import TAINT_RISK, consult, misfortune
-from firstblow.rules.common.wounds import cure, mend
+from firstblow.rules.common.wounds import cure, impose, mend
 
 DISAPPROVAL: Final = "disapproval"  # beyond the 1 with which each day begins
 KEPT_ON: Final = 12  # a failed check this high does not lose the spell
@@ -66,6 +66,8 @@ def cast(arbiter: Arbiter, fight: Fight, caster: Figure) -> None:
         if spell.first and result >= spell.first[0][0]:
             work(arbiter, fight, caster, spell, in_band(spell.first, result), result)
         work(arbiter, fight, caster, spell, in_band(spell.results, result), result)
+    if any(caster.score(ability) == 0 for ability, _ in order.burn) and caster.standing():
+        impose(arbiter, fight, caster, "spent", 0)
 
 
 def spell_check(

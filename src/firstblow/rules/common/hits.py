@@ -1,6 +1,6 @@
 """What a hit does."""
 
-from firstblow.dice import Dice, plain_dice
+from firstblow.dice import CHAIN, Dice, plain_dice, step
 from firstblow.model.arbiter import Arbiter
 from firstblow.model.fight import Fight
 from firstblow.model.roll import Roll
@@ -11,7 +11,7 @@ from firstblow.rules.common.arms import harms, plus_against
 from firstblow.rules.common.effects import inflict
 from firstblow.rules.common.luck import sapped
 from firstblow.rules.common.to_hit import Blow
-from firstblow.rules.common.wounds import unhorse, wound
+from firstblow.rules.common.wounds import impose, unhorse, wound
 
 
 def can_tell(arbiter: Arbiter, blow: Blow) -> bool:
@@ -33,11 +33,19 @@ def land(arbiter: Arbiter, fight: Fight, blow: Blow) -> None:
         unhorse(arbiter, fight, target)
         return
     points = damage(arbiter, blow)
-    if points:
+    if points >= target.hp and blow.striker.marks and subdues(blow):
+        wound(arbiter, fight, target, target.hp - 1)
+        impose(arbiter, fight, target, "knocked out", 0)
+    elif points:
         wound(arbiter, fight, target, points)
     effect = blow.attack.effect
     if effect is not None and blow.why is not Why.SHOT:
         inflict(arbiter, fight, effect, blow.striker, [target])
+
+
+def subdues(blow: Blow) -> bool:
+    """Ruling: a subduing blow that would fell its foe leaves it 1 hit point, and knocks it out."""
+    return blow.why is not Why.SHOT and any(mark.condition.subdues for mark in blow.striker.marks)
 
 
 def damage(arbiter: Arbiter, blow: Blow) -> int:
@@ -78,6 +86,8 @@ def add_force(roll: Roll, blow: Blow, weapon: Weapon) -> None:
 def dcc_dice(blow: Blow, weapon: Weapon, dice: Dice, training: Training) -> Dice:
     """Some weapons do more in a backstab. Ruling: a rider charges in the round in which he closes."""
     striker = blow.striker
+    if subdues(blow) and not weapon.unarmed and dice.lowest == 1 and dice.highest in CHAIN:
+        return plain_dice(1, step(dice.highest, -1))
     if blow.why is not Why.BLOW:
         return dice
     if weapon.backstab is not None and training.backstab is not None and blow.facing is Facing.REAR:
