@@ -54,6 +54,14 @@ def random_member(rng, pack):
         "shield": True,
     }
     member |= {key: value for key, value in extras.items() if rng.random() < 0.35}
+    if pack == "dcc" and member.get("weapon") in (
+        "battle axe",
+        "pole arm",
+        "halberd",
+        "two-handed sword",
+        "pike",
+    ):
+        member.pop("shield", None)
     return member | ({"reserve": True} if rng.random() < 0.05 else {})
 
 

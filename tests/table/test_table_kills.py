@@ -19,6 +19,7 @@ from table.processes import children, eventually, has_ended, is_sound
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="it forks, and reads /proc")
 SHARES, KILLS = 4, 50
+ORPHANS = 5
 FULL = 10_000
 
 
@@ -58,8 +59,13 @@ class Wounder:
 
 
 def kill(pid, workers):
-    workers += children(pid)
+    """A few odds workers are left to end by themselves. The rest would each spend a second starting up."""
+    orphans = children(pid)
     os.kill(pid, signal.SIGKILL)
+    for orphan in orphans if len(workers) >= ORPHANS else []:
+        with suppress(ProcessLookupError):
+            os.kill(int(orphan), signal.SIGKILL)
+    workers += orphans
 
 
 def one_life(forker, statement, wounder, workers):
