@@ -36,6 +36,11 @@ def document(table):
     return "".join(f"{json.dumps(key)} = {toml(value)}\n" for key, value in table.items())
 
 
+def is_two_handed(weapon):
+    pack = load_pack("dcc")
+    return weapon in pack.table["weapons"] and pack.filled("weapons", {"like": weapon}).get("two_handed")
+
+
 def random_member(rng, pack):
     if rng.random() < 0.35:
         return f"{rng.choice(['1', '1', '2', '1d3'])} {rng.choice(names(pack, 'creatures'))}"
@@ -54,13 +59,7 @@ def random_member(rng, pack):
         "shield": True,
     }
     member |= {key: value for key, value in extras.items() if rng.random() < 0.35}
-    if pack == "dcc" and member.get("weapon") in (
-        "battle axe",
-        "pole arm",
-        "halberd",
-        "two-handed sword",
-        "pike",
-    ):
+    if pack == "dcc" and "weapon" in member and is_two_handed(member["weapon"]):
         member.pop("shield", None)
     return member | ({"reserve": True} if rng.random() < 0.05 else {})
 
@@ -145,6 +144,12 @@ def random_deed(rng, pack, fight):
             ("place", (who, rng.choice(ZONES)), {}),
             ("call_save", (rng.choice(["poison", "breath", "luck"]), who, foe), {}),
             ("call_morale", (side,), {}),
+            rng.choice(
+                [
+                    ("inflict", (who, rng.choice(names(pack, "effects"))), {"times": rng.randint(0, 2)}),
+                    ("set_score", (who, rng.choice(ABILITIES), rng.randint(0, 18)), {}),
+                ]
+            ),
             (
                 "burn_luck",
                 (rng.choice([0, 1, 2, 30]),),
@@ -170,6 +175,7 @@ def random_order(rng, pack, who, foe, other):
         return "feat", (who, foe, effect), {"stakes": rng.choice([None, "draw foe", "death"])}
     extras = {"parry": other, "facing": rng.choice(["flank", "rear"]), "unhorse": True, "zone": ZONES[1]}
     extras["deed"] = rng.choice(["trip", "disarm", "swing from the lamp"])
+    extras |= dict.fromkeys(rng.sample(["charge", "subdue", "once"], pack == "dcc"), True)
     chosen = {key: value for key, value in extras.items() if rng.random() < 0.2}
     return (
         "order",

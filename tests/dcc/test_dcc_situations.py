@@ -39,8 +39,8 @@ def into_melee():
 
 
 def test_half_the_misses_into_melee_are_rolled_again_at_an_ally():
-    assert into_melee().play(("Asa, does the shot stray", 50)).roll().startswith("Asa shoots at Bo")
-    assert into_melee().play(("Asa, does the shot stray", 51)).roll().startswith("Bo at Post")
+    assert into_melee().play(("Asa, does the attack stray", 50)).roll().startswith("Asa shoots at Bo")
+    assert into_melee().play(("Asa, does the attack stray", 51)).roll().startswith("Bo at Post")
 
 
 @pytest.mark.parametrize(("feet", "strong"), [(10, True), (20, False)])
@@ -111,8 +111,7 @@ def test_ringing_ears_step_a_save_down_a_die():
 
 def test_a_subduing_sword_does_a_d7_and_knocks_out():
     f = dcc(character("Asa", "cleric", 1, weapon="sword"), post(hp=4))
-    f.impose("Asa", "subduing")
-    f.play((BLOW, 15), (f"{DAMAGE}: 1d7", 6))
+    f.play(order("Asa", subdue=True), (BLOW, 15), (f"{DAMAGE}: 1d7", 6))
     assert (f.status("Post"), f.question) == ("knocked out", None)
 
 

@@ -194,12 +194,24 @@ class Commands:
     def do_vs(self, text: str) -> None:
         dc = re.search(r"\s*\bdc\s*(\d{1,3})\b", text, re.IGNORECASE)
         text = text if dc is None else text.replace(dc[0], "").strip()
-        kind, _, who = text.partition(" ")
-        if not who:
+        found = re.fullmatch(r"((?:untrained\s+)?\S+)\s+(.+)", text, re.IGNORECASE)
+        if found is None:
             raise usage("vs")
+        kind, who = found.groups()
         if kind.lower() not in SAVES and text.split()[-1].lower() in SAVES:
             who, _, kind = text.rpartition(" ")
         self.bout.call_save(kind, names_in(who), *([int(dc[1])] if dc else []))
+
+    def do_inflict(self, text: str) -> None:
+        found = re.fullmatch(r"(.*?)(?:\s+[x×]\s?(\d{1,3}))?", text, re.IGNORECASE)
+        assert found is not None
+        self.bout.inflict(*self.name_and_rest(found[1], "inflict"), int(found[2] or 1))
+
+    def do_score(self, text: str) -> None:
+        found = re.fullmatch(r"(.+)\s+(\w+)\s+(\d{1,3})", text)
+        if found is None:
+            raise usage("score")
+        self.bout.set_score(found[1], found[2], int(found[3]))
 
     def do_luck(self, text: str) -> None:
         found = re.fullmatch(r"(\d{1,3})(\s+after)?(?:\s+by\s+(.+?))?(\s+after)?", text, re.IGNORECASE)

@@ -18,6 +18,7 @@ VERBS = {
     "parries": Action.STRIKE,
     "unhorse": Action.STRIKE,
     "deed": Action.STRIKE,
+    "subdue": Action.STRIKE,
     "shoot": Action.SHOOT,
     "breathe": Action.BREATHE,
     "feat": Action.FEAT,
@@ -36,7 +37,8 @@ VERBS = {
     "wait": Action.WAIT,
 }
 VERB = re.compile(rf"(?<![\w'’])({'|'.join(VERBS)})s?(?![\w'’])", re.IGNORECASE)
-BLOWS = re.compile(r"\b(strike|attack|charge|unhorse|parry|parries)s?\b", re.IGNORECASE)
+BLOWS = re.compile(r"\b(strike|attack|charge|subdue|unhorse|parry|parries)s?\b", re.IGNORECASE)
+ONCE = re.compile(r"\s+once$", re.IGNORECASE)
 FACING = re.compile(r"\bfrom (?:the )?(rear|behind|flank|front)\b", re.IGNORECASE)
 FEAT_TERM = re.compile(r"\b(target|stakes|realm|bonus)\b:?", re.IGNORECASE)
 TIMES = re.compile(r"(.+?)\s*(?:(?<=[\s\d])x|×)\s?([1-9]\d?)", re.IGNORECASE)
@@ -47,6 +49,12 @@ FEAT_FORM = "write it as: HERO feat EFFECT at FOE [target 9] [stakes death] [rea
 
 def read_order(line: str, names: list[str]) -> tuple[str | None, Wish] | None:
     """Who is ordered, if anybody is named, and to do what. A name may itself hold a verb."""
+    once = ONCE.search(line)
+    order = _read(line[: once.start()] if once else line, names)
+    return order and (order[0], replace(order[1], once=once is not None))
+
+
+def _read(line: str, names: list[str]) -> tuple[str | None, Wish] | None:
     start = max((len(name) for name in names if line.casefold().startswith(f"{name.casefold()} ")), default=0)
     found = VERB.search(line, start) or VERB.match(line)
     if found is None:
@@ -92,7 +100,9 @@ def _blows(text: str) -> Wish:
             parries += [name for name in named if name.lower() not in ("none", "nobody")]
         else:
             targets += named
-    return Wish(Action.STRIKE, targets or None, parries, facing, "unhorse" in text.lower())
+    verbs = [verb.lower() for verb in parts[::2]]
+    wish = Wish(Action.STRIKE, targets or None, parries, facing, "unhorse" in verbs)
+    return replace(wish, charge="charge" in verbs, subdue="subdue" in verbs)
 
 
 def _feat(text: str) -> Wish:

@@ -18,6 +18,7 @@ ANSWERS = [
     ("NAME shoot FOE | move ZONE", "Also `breathe`, `draw`, `mount`, `dismount`."),
     ("NAME cast SPELL [at FOE]", "Add `burn 2 strength`; `level 3` for your own."),
     ("NAME strike FOE deed trip", "A Mighty Deed. Also `grapple FOE`, `stand`."),
+    ("NAME charge FOE | subdue FOE", "Under DCC. Add `once` to keep its other dice."),
     ("NAME flee | break off", "Also `surrender` and `wait`."),
 ]
 # Each is a method of Commands: how it is typed, and what it does.
@@ -32,7 +33,9 @@ COMMANDS = {
     "kill": ("kill NAME", "Slay it outright."),
     "set": ("set NAME fighting | fled", "Also `dead` and `surrendered`."),
     "place": ("place NAME in ZONE", "Put it there at once."),
-    "vs": ("vs poison NAME, NAME", "Call for saves. Under DCC add `dc 14`."),
+    "vs": ("vs poison NAME, NAME", "Call for saves. DCC: add `dc 14`; `vs agility`."),
+    "inflict": ("inflict NAME falling [x3]", "One of the pack's effects, with its save."),
+    "score": ("score NAME luck 12", "Set a DCC ability, or `disapproval`."),
     "luck": ("luck 2 [after] [by NAME]", "Burn Luck on this roll, or the one just made."),
     "interrupt": ("interrupt", "An outsider breaks into the duel."),
     "morale": ("morale SIDE", "Call for a morale check."),

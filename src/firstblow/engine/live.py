@@ -202,11 +202,11 @@ class Live(LiveDice):
         return True
 
     def keep(self, why: Why, order: Order) -> None:
-        """Blows, parries and shots stand until they are changed; a flank or a rear lasts one round."""
+        """Blows, parries and shots stand until they are changed; a flank, a rear or a charge lasts one round."""
         self.standing_orders.pop((Why.PARRY, order.who), None)
         self.standing_orders.pop((why, order.who), None)
         if order.action in (Action.STRIKE, Action.SHOOT):
-            self.standing_orders[why, order.who] = replace(order, facing=Facing.FRONT)
+            self.standing_orders[why, order.who] = replace(order, facing=Facing.FRONT, charge=False)
 
 
 def drawn_pick(fight: Fight, history: History, key: str, why: Why, figure: Figure) -> int:

@@ -14,7 +14,7 @@ from firstblow.model.words import Why
 
 LUCK_BURNED = "Luck burned"
 SECRET = (Why.NUMBER, Why.HIT_POINTS)  # the program always rolls these
-PASSED_WHEN_SKIPPED = (Why.SAVE, Why.MORALE, Why.KEEP_GRIP)  # nothing comes of a skipped roll
+PASSED_WHEN_SKIPPED = (Why.SAVE, Why.MORALE, Why.KEEP_GRIP, Why.CHECK)  # nothing comes of a skipped roll
 
 
 class LiveDice(Replay):

@@ -4,15 +4,18 @@ from firstblow.engine.plans import figure_numbered, zone_numbered
 from firstblow.errors import Refusal
 from firstblow.model.arbiter import Arbiter
 from firstblow.model.entries import (
+    CallCheck,
     CallMorale,
     CallSave,
     Impose,
+    Inflict,
     Interrupt,
     Lift,
     Override,
     Place,
     Revise,
     SetHitPoints,
+    SetScore,
     SetStatus,
     SkipRound,
 )
@@ -20,13 +23,17 @@ from firstblow.model.events import HitPoints, Moved
 from firstblow.model.fight import Fight
 from firstblow.model.figure import NOBODY, Figure
 from firstblow.model.words import Scale, Status
-from firstblow.rules.common.effects import save
+from firstblow.rules.common.casting import DISAPPROVAL
+from firstblow.rules.common.contests import check_ability
+from firstblow.rules.common.effects import save, suffer_mishap
 from firstblow.rules.common.engagement import first_rival
 from firstblow.rules.common.wounds import SLAIN, change_status, impose, join, lift, settle, staunch
 from firstblow.rules.tactical.morale import check_morale
 from firstblow.rules.tactical.movement import place
 
 MOST_HIT_POINTS = 100_000
+MOST_TIMES = 100
+MOST_SCORE = 100
 
 
 class RoundSkipped(Exception):
@@ -34,9 +41,9 @@ class RoundSkipped(Exception):
 
 
 def concerned(fight: Fight, override: Override) -> list[Figure]:
-    if isinstance(override, SetHitPoints | Lift | Revise):
+    if isinstance(override, SetHitPoints | Lift | Revise | SetScore):
         return [figure_numbered(fight, override.who)]
-    if isinstance(override, Impose | Place | SetStatus | CallSave):
+    if isinstance(override, Impose | Place | SetStatus | CallSave | CallCheck | Inflict):
         return [figure_numbered(fight, who) for who in override.who]
     return []
 
@@ -69,8 +76,19 @@ def override_bar(fight: Fight, override: Override) -> str:
         zone_numbered(fight, override.zone)
     if isinstance(override, SetStatus) and override.status in (Status.ABSENT, Status.HELPLESS, Status.DYING):
         return "a figure can be set to fighting, dead, fled, surrendered or removed"
-    if isinstance(override, CallSave) and not override.who:
-        return "name who is to save"
+    if isinstance(override, CallSave | CallCheck | Inflict) and not override.who:
+        return "name who is to save" if isinstance(override, CallSave) else "name who it is for"
+    return number_bar(fight, override)
+
+
+def number_bar(fight: Fight, override: Override) -> str:
+    if isinstance(override, Inflict) and not 1 <= override.times <= MOST_TIMES:
+        return f"an effect can be taken from 1 to {MOST_TIMES} times over"
+    if (
+        isinstance(override, SetScore)
+        and not int(override.score == DISAPPROVAL) <= override.value <= MOST_SCORE
+    ):
+        return f"a score is from 0 to {MOST_SCORE}, and a range of disapproval at least 1"
     return "the fight is over" if isinstance(override, SkipRound) and fight.ending is not None else ""
 
 
@@ -84,8 +102,11 @@ def apply_override(arbiter: Arbiter, fight: Fight, override: Override) -> None:
             figure.rival = NOBODY
     elif isinstance(override, CallMorale):
         check_morale(arbiter, fight, fight.sides[override.side])
-    elif isinstance(override, CallSave):
-        call_save(arbiter, fight, concerned(fight, override), override.kind, override.dc)
+    elif isinstance(override, CallSave | CallCheck | Inflict):
+        for figure in concerned(fight, override):
+            arbiter.pause(fight)
+            if figure.standing():
+                call_roll(arbiter, fight, figure, override)
     else:
         for figure in concerned(fight, override):
             change_figure(arbiter, fight, figure, override)
@@ -98,6 +119,11 @@ def change_figure(arbiter: Arbiter, fight: Fight, figure: Figure, override: Over
         set_hit_points(arbiter, fight, figure, override.hp)
     elif isinstance(override, Revise):
         revise(figure, override.form)
+    elif isinstance(override, SetScore):
+        name, value = override.score, override.value
+        figure.tally(
+            name, value - 1 - figure.count(name) if name == DISAPPROVAL else figure.score(name) - value
+        )
     elif isinstance(override, SetStatus):
         set_status(arbiter, fight, figure, override.status)
     elif isinstance(override, Place):
@@ -148,9 +174,11 @@ def set_status(arbiter: Arbiter, fight: Fight, figure: Figure, status: Status) -
         change_status(arbiter, fight, figure, status)
 
 
-def call_save(arbiter: Arbiter, fight: Fight, figures: list[Figure], kind: str, dc: int) -> None:
-    """The referee says what follows from it."""
-    for figure in figures:
-        arbiter.pause(fight)
-        if figure.standing():
-            save(arbiter, figure, kind, kind, 0, dc)
+def call_roll(arbiter: Arbiter, fight: Fight, figure: Figure, call: CallSave | CallCheck | Inflict) -> None:
+    """The referee says what follows from a save or a check."""
+    if isinstance(call, CallSave):
+        save(arbiter, figure, call.kind, call.kind, 0, call.dc)
+    elif isinstance(call, CallCheck):
+        check_ability(arbiter, figure, call.ability, call.dc, call.trained)
+    else:
+        suffer_mishap(arbiter, fight, fight.rules.effects[call.effect], figure, call.times)

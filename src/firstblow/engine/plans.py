@@ -22,6 +22,8 @@ def order_of(figure: Figure) -> Order:
         plan.feat if plan.action is Action.FEAT else None,
         plan.cast if plan.action is Action.CAST else None,
         plan.deed,
+        plan.charge,
+        plan.subdue,
     )
 
 
@@ -35,6 +37,7 @@ def plan_of(fight: Fight, order: Order) -> Plan:
     plan.zone = NOWHERE if order.zone is None else zone_numbered(fight, order.zone)
     plan.weapon = order.weapon or 0
     plan.feat, plan.cast, plan.deed = order.feat, order.cast, order.deed
+    plan.charge, plan.subdue = order.charge, order.subdue
     return plan
 
 

@@ -9,6 +9,7 @@ from firstblow.model.figure import Figure
 from firstblow.model.words import Action, AgainstRiders, Parrying, Targeting, Why
 from firstblow.rules.common.arms import can_draw, shots_of
 from firstblow.rules.common.pairs import blows_against, distance
+from firstblow.rules.tactical.declaring import later_die_bar
 from firstblow.rules.tactical.ranged import breath_victims
 from firstblow.rules.tactical.reach import acts, foes_in_reach
 from firstblow.rules.tactical.threat import better_weapon, could_shoot, could_strike, would_try_feat
@@ -62,12 +63,11 @@ class Tactician(Arbiter):
     def plan(self, fight: Fight, figure: Figure) -> None:
         if figure.breathing and not figure.dice_spent and self.plan_breath(fight, figure):
             return
-        if figure.prowess.casting is not None:
-            if self.plan_spell(fight, figure):
-                return
-            if figure.dice_spent:
-                figure.plan.begin(Action.WAIT)
-                return
+        if figure.prowess.casting is not None and self.plan_spell(fight, figure):
+            return
+        if figure.dice_spent and later_die_bar(figure, Action.STRIKE):
+            figure.plan.begin(Action.WAIT)
+            return
         if figure.prone and figure.prowess.training is not None and is_floored(figure):
             figure.plan.begin(Action.STAND)
             return
@@ -140,7 +140,7 @@ class Tactician(Arbiter):
     def prey(self, fight: Fight, figure: Figure) -> list[Figure]:
         """The foes that it can hurt, if there are any, in the nearest zone that holds some."""
         foes = fight.side_of(figure).foes
-        if figure.rider is not None or (len(fight.zones) > 1 and figure.pace() == 0):
+        if figure.rider is not None or (len(fight.zones) > 1 and (figure.pace() == 0 or figure.moved)):
             foes = foes_in_reach(fight, figure)
         elif figure.behind:
             foes = [foe for foe in foes if figure.behind & foe.bit == 0]
@@ -170,6 +170,8 @@ class Tactician(Arbiter):
             foes = [foe for foe in foes if blows_against(figure, foe) >= blows]
             for _ in range(blows - 1):
                 plan.targets.append(self.single_out(fight, figure, foes))
+        if figure.prowess.training is not None:
+            plan.deed = figure.creature.deed
         if first.mounted and not figure.mounted and figure.rider is None:
             aim_at_rider(figure, fight.side_of(figure).riders)
 

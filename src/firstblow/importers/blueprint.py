@@ -36,3 +36,7 @@ class Blueprint:
     revisions: list[Revision] = field(default_factory=list)
     scale: Scale = Scale.TACTICAL
     dangers: dict[str, str] = field(default_factory=dict)  # an effect, by zone
+
+    def size(self) -> int:
+        """It only ever grows, so this tells whether it has changed."""
+        return len(self.enlistments) + len(self.revisions)

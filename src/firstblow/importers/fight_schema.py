@@ -58,6 +58,10 @@ class MemberData(CreatureData):
     conditions: list[str] = Field(
         [], description='Conditions that it starts with, such as "above" or "cover".'
     )
+    deed: str | None = Field(None, description="The Mighty Deed of the pack that it tries in automatic play.")
+    employer: str | None = Field(
+        None, description="Under DCC, the figure whose Personality bears on its morale."
+    )
     feat: FeatTerms | None = Field(
         None, description="The fantastic strike that it tries in automatic play, once at or below `at_hp`."
     )

@@ -16,6 +16,7 @@ from firstblow.packs.creatures import Creatures
 from firstblow.packs.documents import Table, under
 from firstblow.packs.feats import agree_feat, known_or_own
 from firstblow.packs.pack import Pack
+from firstblow.packs.training import nonzero
 from firstblow.packs.validation import validated
 from firstblow.rules.tactical.threat import survey
 
@@ -40,7 +41,7 @@ class Roster:
         self.members: dict[int, Table] = {}  # by crowd
         self._names: set[str] = set()
         self._namesakes: Counter[str] = Counter()
-        self._feats: list[tuple[Figure, MemberData]] = []
+        self._waiting: list[tuple[Figure, MemberData]] = []  # for the rest of the roster
         for enlistment in blueprint.enlistments:
             self._field(enlistment)
         self.review()
@@ -100,9 +101,12 @@ class Roster:
 
     def review(self) -> None:
         """Settle what depends on the whole roster."""
-        for figure, data in self._feats:
-            self._set_feat(figure, data)
-        self._feats.clear()
+        waiting, self._waiting = self._waiting, []
+        for figure, data in waiting:
+            if data.feat is not None:
+                self._set_feat(figure, data)
+            if data.employer is not None:
+                self._employ(figure, data.employer)
         survey(self.fight)
 
     def zone(self, name: str | None) -> int:
@@ -137,8 +141,7 @@ class Roster:
         self.members[figures[0].id] = enlistment.member
         if not enlistment.late and not data.reserve:
             self.fight.musters.append(Muster(figures, None if count.lowest == count.highest else count))
-        if data.feat is not None:
-            self._feats.append((figures[0], data))
+        self._waiting.append((figures[0], data))
         return figures
 
     def _creature(self, data: MemberData, creature: Creature) -> Creature:
@@ -147,7 +150,27 @@ class Roster:
         if data.feat is not None:
             with under("feat"):
                 self._check_feat(data, creature)
+        if data.deed is not None:
+            with under("deed"):
+                creature.deed = self._deed(data.deed, creature)
         return creature
+
+    def _deed(self, name: str, creature: Creature) -> str:
+        training = creature.levels[0].training
+        if training is None or training.deed is None:
+            raise Refusal("only a figure with a deed die can try a Mighty Deed")
+        deed = self.pack.find("effects", name)
+        if deed is None or deed not in self.fight.rules.deeds:
+            raise unknown("deed", name, self.fight.rules.deeds)
+        return deed
+
+    def _employ(self, retainer: Figure, name: str) -> None:
+        friends = {plain(each.name): each for each in self.fight.side_of(retainer).figures}
+        if plain(name) not in friends:
+            raise unknown(f"employer of {retainer.name},", name, [each.name for each in friends.values()])
+        gain, morale = friends[plain(name)].creature.modifiers.get("personality", 0), retainer.creature.morale
+        modifiers = morale.modifiers + nonzero(("employer's Personality", gain))
+        retainer.creature.morale = replace(morale, modifiers=modifiers, checks=True)
 
     def _check_feat(self, data: MemberData, creature: Creature) -> None:
         terms = data.feat

@@ -107,3 +107,4 @@ class Creature:
     spells: list[str]  # what it casts in automatic play
     patron: Patron | None
     bond: int | None
+    deed: str = ""  # the Mighty Deed that it tries in automatic play

@@ -106,6 +106,35 @@ class CallSave:
 
 
 @dataclass(frozen=True)
+class CallCheck:
+    who: tuple[int, ...]
+    ability: str
+    dc: int
+    trained: bool
+    type: Literal["call check"] = "call check"
+
+
+@dataclass(frozen=True)
+class Inflict:
+    """One of the pack's effects, with its damage so many times over."""
+
+    who: tuple[int, ...]
+    effect: str
+    times: int = 1
+    type: Literal["inflict"] = "inflict"
+
+
+@dataclass(frozen=True)
+class SetScore:
+    """An ability as it stands now, or the top of a cleric's range of disapproval."""
+
+    who: int
+    score: str
+    value: int
+    type: Literal["set score"] = "set score"
+
+
+@dataclass(frozen=True)
 class CallMorale:
     side: int
     type: Literal["call morale"] = "call morale"
@@ -173,6 +202,9 @@ Override = (
     | SetStatus
     | Place
     | CallSave
+    | CallCheck
+    | Inflict
+    | SetScore
     | CallMorale
     | SkipRound
     | Automate

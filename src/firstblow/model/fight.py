@@ -99,6 +99,9 @@ class Fight:
     def side_of(self, figure: Figure) -> Side:
         return self.sides[figure.side]
 
+    def among(self, mask: int) -> list[Figure]:
+        return [figure for figure in self.figures if mask & figure.bit] if mask else []
+
     def set_status(self, figure: Figure, status: Status) -> None:
         was_standing = figure.standing()
         figure.status = status

@@ -59,11 +59,13 @@ class Plan:
         self.feat: Feat | None = None
         self.cast: Cast | None = None
         self.deed = ""
+        self.charge = False
+        self.subdue = False
 
     def begin(self, action: Action) -> None:
         self.action = action
         self.facing = Facing.FRONT
-        self.unhorse = False
+        self.unhorse = self.charge = self.subdue = False
         self.zone = NOWHERE
         self.deed = ""
         if self.targets:
@@ -126,7 +128,8 @@ class Figure(Roller):
         self.breathing = False
         self.deed_roll: i64 = 0
         self.last_natural: i64 = 0
-        self.dice_spent = 0  # of its action dice, while it declares for those that are left
+        self.dice_spent: i64 = 0  # of its action dice, while it declares for those that are left
+        self.moved = False  # and whether it has had the move that comes free with them
         self.pick: i64 = 0  # its latest sealed choice
         self.hp_at_first: i64 = 0  # as the round began
 

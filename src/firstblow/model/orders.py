@@ -38,3 +38,5 @@ class Order:
     feat: Feat | None = None
     cast: Cast | None = None
     deed: str = ""  # a Mighty Deed: an effect of the pack, or the warrior's own words
+    charge: bool = False
+    subdue: bool = False

@@ -60,6 +60,7 @@ class Latitude:
     spells: tuple[tuple[str, str], ...] = ()  # that it can cast now, each with whom it is cast at
     burnable: tuple[tuple[str, int], ...] = ()  # the points of each ability that it could spellburn
     deeds: tuple[str, ...] = ()
+    manners: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)

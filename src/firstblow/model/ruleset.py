@@ -34,6 +34,7 @@ class Weapon:
     improvised: bool = False
     backstab: Dice | None = None
     thrown: bool = False
+    subdues: bool = False
 
 
 @final
@@ -53,6 +54,7 @@ class Condition:
     check_steps: int = 0
     subdues: bool = False
     escapable: bool = False
+    burns: Dice | None = None
 
 
 @final
@@ -80,6 +82,8 @@ class Effect:
     heals: Dice | None
     cures: list[str]
     then: list[str]
+    maims_on: int
+    worse: list["Effect"]
 
 
 @final
@@ -120,6 +124,7 @@ class Spell:
     power: bool
     luck: bool
     disapproval: int
+    concentration: bool
     results: list[tuple[int, list[Outcome]]]  # bands, lowest first
     first: list[tuple[int, list[Outcome]]]
 

@@ -16,6 +16,7 @@ class Swing:
     threat: int  # how many of its top faces crit; on less than a d20 none do, unless `knack` says so
     knack: bool  # two weapons can crit on a d16
     weapon: Weapon | None  # an off hand's, or a shield
+    action: int  # the action die that it comes with
 
 
 @final

@@ -53,6 +53,8 @@ class Why(StrEnum):
     BIND = "bind"
     FLURRY = "flurry"
     TILT = "aim and seat"
+    CHECK = "ability check"
+    LUCK_CHECK = "luck check"
 
 
 ATTACKS: Final = (Why.BLOW, Why.RIPOSTE, Why.SPEED_BLOW, Why.PARTING_BLOW, Why.SHOT, Why.FANTASY_TABLE)
@@ -198,3 +200,4 @@ class Deed(StrEnum):
     BURSTS = "bursts"
     STRAY_BLOW = "stray blow"
     LANCE = "lance"
+    WASTED = "wasted"

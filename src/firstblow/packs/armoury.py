@@ -73,6 +73,7 @@ class Armoury:
             two_handed=data.two_handed,
             improvised=IMPROVISED in made_of,
             backstab=None if data.backstab is None else parse_damage(data.backstab),
+            subdues=data.subdues,
         )
         if data.afoot is not None:
             with under("afoot"):
@@ -89,14 +90,18 @@ class Armoury:
         return " ".join(word for word in words if word not in made_of), made_of
 
     def shield_bash(self) -> Weapon:
-        return replace(self.fists(), name="shield", damage=parse_damage("1d3"), bonus=0, unarmed=False)
+        return replace(
+            self.fists(), name="shield", damage=parse_damage("1d3"), bonus=0, unarmed=False, subdues=False
+        )
 
     def fists(self) -> Weapon:
         options = self.pack.options
         with under("options", "unarmed_weapon"):
             weapon = self.weapon(options.unarmed_weapon, natural=True)
         damage = parse_damage(options.unarmed_damage)
-        return replace(weapon, name="bare hands", damage=damage, bonus=options.unarmed_bonus, unarmed=True)
+        return replace(
+            weapon, name="bare hands", damage=damage, bonus=options.unarmed_bonus, unarmed=True, backstab=None
+        )
 
     def missile(self, text: str) -> Weapon:
         arms, pack = describe(text), self.pack

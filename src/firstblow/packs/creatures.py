@@ -144,10 +144,13 @@ class Creatures:
             data.hd or "1" if kind is None else band(kind.levels, _level(data, kind)).hit_dice
         )
         hardiness = sum(gain for _, gain in self._abilities(data, "hit_die"))
-        plus += dice * hardiness
         if kind is not None and kind.base_hit_die:
+            if hardiness < 0:  # each level is worth at least 1
+                levels = [f"max(1d{each}{hardiness},1)" for each in [kind.base_hit_die, *[die] * dice]]
+                return parse_damage("+".join(levels) + f"{plus:+d}")
             more = f"+{dice}d{die}" * (dice > 0)
-            return parse_damage(f"1d{kind.base_hit_die}{more}{plus + hardiness:+d}")
+            return parse_damage(f"1d{kind.base_hit_die}{more}{plus + (dice + 1) * hardiness:+d}")
+        plus += dice * hardiness
         return plain_dice(dice, die, plus) if dice else plain_dice(1, max(1, die // 2), plus)
 
     def _kinds(self, name: str, data: CreatureData) -> list[str]:

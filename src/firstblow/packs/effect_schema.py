@@ -23,6 +23,7 @@ class ConditionData(Schema):
     check_steps: int = Field(0, ge=-12, le=12)  # the same, on its d20 saves and its contests
     subdues: bool = False  # its blows do a die less, and knock out one whom they would fell
     escapable: bool = False  # though helpless it is still in the fight, as when pinned
+    burns: DiceText | None = None  # damage at each round's end, until a round is spent in beating it out
 
 
 class EffectData(Schema):
@@ -47,10 +48,12 @@ class EffectData(Schema):
     draws_foe: bool = False
     heals: DiceText | None = None
     cures: list[str] = []  # conditions
+    maims_on: int = Field(0, ge=0)  # each roll of its damage that shows this costs 1 Strength or Agility
 
 
 class RowData(EffectData):
     then: list[str] = []  # tables to roll on next; "taint" is the caster's patron's
+    worse: list[EffectData] = []  # what it does when the same figure rolls it again, and again
 
 
 class TableData(Schema):
@@ -88,6 +91,7 @@ class SpellData(Schema):
     power: bool = False  # a class's own, like turning: it needs no slot and is never lost
     luck: bool = False  # the Luck modifier is added to its check
     disapproval: int = Field(0, ge=0)  # added to the range whatever the check, as for divine aid
+    concentration: bool = False  # its condition may end when the caster is hurt
     # Bands: by the check where spells are checked, and the lowest is the least that works; else by caster level.
     results: dict[int, list[OutcomeData]] = Field(min_length=1)
     first: dict[int, list[OutcomeData]] = {}  # bands of what it does before that; below the lowest, nothing

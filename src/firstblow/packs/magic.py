@@ -65,6 +65,8 @@ def effect_of(pack: Pack, name: str, data: EffectData) -> Effect:
         heals=dice_or_none(data.heals),
         cures=cures,
         then=then,
+        maims_on=data.maims_on,
+        worse=[effect_of(pack, name, each) for each in data.worse] if isinstance(data, RowData) else [],
     )
 
 
@@ -88,6 +90,7 @@ def spell_of(pack: Pack, name: str) -> Spell:
         data.power,
         data.luck,
         data.disapproval,
+        data.concentration,
         _bands(pack, name, "results", data.results),
         _bands(pack, name, "first", data.first),
     )

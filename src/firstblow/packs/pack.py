@@ -1,6 +1,7 @@
 """A loaded pack, and finding things in it by the names that people use."""
 
 from collections.abc import Mapping
+from copy import copy
 from typing import Any, Literal, TypeVar
 
 from firstblow.errors import Refusal, plain, unknown
@@ -44,12 +45,19 @@ class Pack:
         self.table = table
         self.data = validated(PackData, table)
         self.options = self.data.options
+        self.base = self  # as it was before a fight's own options
         self._names: dict[str, dict[str, str]] = {}
 
     def with_options(self, options: Table) -> "Pack":
+        """Only the options are checked again, since the rest is most of the cost of loading a fight."""
+        if not options:
+            return self
+        pack = copy(self)
         with under("options"):
-            options = respelt(OptionsData, options)
-        return Pack(self.name, merged(self.table, {"options": options})) if options else self
+            pack.table = merged(self.table, {"options": respelt(OptionsData, options)})
+            pack.options = validated(OptionsData, pack.table["options"])
+        pack.data = self.data.model_copy(update={"options": pack.options})
+        return pack
 
     def names(self, section: Section) -> dict[str, str]:
         """Every name and alias, in plain spelling, with its key. A key wins over an alias."""

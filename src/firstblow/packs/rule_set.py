@@ -1,12 +1,14 @@
 """A pack's options and tables as the plain fields that the rules read."""
 
+from functools import lru_cache
+
 from firstblow.errors import Refusal
 from firstblow.model.roll import D20, TWO_D6
-from firstblow.model.ruleset import Condition, Effect, FeatKind, RuleSet
+from firstblow.model.ruleset import Condition, Effect, FeatKind, RuleSet, Spell, Table
 from firstblow.model.words import Attacks, Initiative
 from firstblow.packs.armoury import Armoury
 from firstblow.packs.documents import under
-from firstblow.packs.magic import effect_of, joust_of, save_names, spell_of, table_of
+from firstblow.packs.magic import dice_or_none, effect_of, joust_of, save_names, spell_of, table_of
 from firstblow.packs.pack import Pack, band
 from firstblow.packs.schema import ArmourData, FeatData
 
@@ -14,10 +16,7 @@ from firstblow.packs.schema import ArmourData, FeatData
 def resolve_rules(pack: Pack) -> RuleSet:
     data, options = pack.data, pack.options
     _check_options(pack)
-    effects = {}
-    for name, effect in data.effects.items():
-        with under("effects", name):
-            effects[name] = effect_of(pack, name, effect)
+    effects, tables, spells = _lore(pack.base)
     with under("deeds"):
         deeds = [pack.key("effects", name) for name in data.deeds]
     luck = data.abilities.get("luck", {}).get("modifier") or {0: 0}
@@ -46,7 +45,9 @@ def resolve_rules(pack: Pack) -> RuleSet:
         fists=Armoury(pack).fists(),
         fall=[band(data.fall or {1: 0}, face) for face in range(1, 7)],
         conditions={
-            name: Condition(name, **each.model_dump(exclude={"aliases", "text"}))
+            name: Condition(
+                name, **each.model_dump(exclude={"aliases", "text", "burns"}), burns=dice_or_none(each.burns)
+            )
             for name, each in data.conditions.items()
         },
         effects=effects,
@@ -63,12 +64,23 @@ def resolve_rules(pack: Pack) -> RuleSet:
         clashes=options.clashes,
         clash_on_faces=options.clash_on == "faces",
         luck_modifiers=[band(luck, score) for score in range(19)],
-        tables={name: table_of(pack, name) for name in data.tables},
+        tables=tables,
         deeds=deeds,
-        spells={name: spell_of(pack, name) for name in data.spells},
+        spells=spells,
         bonds=[(check, (each.uses, each.bonus, each.spells)) for check, each in sorted(data.bond.items())],
         joust=joust_of(pack),
     )
+
+
+@lru_cache(maxsize=16)
+def _lore(pack: Pack) -> tuple[dict[str, Effect], dict[str, Table], dict[str, Spell]]:
+    """The bulk of a rule set, which no option changes and so every fight under the pack shares."""
+    effects = {}
+    for name, effect in pack.data.effects.items():
+        with under("effects", name):
+            effects[name] = effect_of(pack, name, effect)
+    tables = {name: table_of(pack, name) for name in pack.data.tables}
+    return effects, tables, {name: spell_of(pack, name) for name in pack.data.spells}
 
 
 def _check_options(pack: Pack) -> None:

@@ -64,6 +64,7 @@ class WeaponData(Schema):
     damage: DiceText | None = None  # for the option weapon_damage
     two_handed: bool = False  # under DCC its bearer rolls a d16 for initiative
     backstab: DiceText | None = None  # its damage in a thief's backstab
+    subdues: bool = False  # under DCC it knocks out, and never slays
     material: str = "steel"  # unless its description names another
 
 

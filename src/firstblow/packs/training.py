@@ -124,17 +124,17 @@ def training_of(
 def _swings(
     pack: Pack, data: CreatureData, kind: ClassData, dice: list[int], threat: int, off_hand: Weapon | None
 ) -> list[Swing]:
-    """Ruling: a second weapon or a shield bash adds one attack a round, beside the first action die."""
-    swings = [Swing(die, threat, False, None) for die in dice]
+    """Ruling: a second weapon adds one attack a round beside the first action die, and a shield beside the last."""
+    swings = [Swing(die, threat, False, None, action) for action, die in enumerate(dice)]
     if off_hand is None:
         return swings
     if data.off_hand is None:
-        return [*swings, Swing(BASH_DIE, 0, False, off_hand)]
+        return [*swings, Swing(BASH_DIE, 0, False, off_hand, len(dice) - 1)]
     agility = max(data.abilities.get("agility", 10), KNACK_AGILITY * kind.two_weapon_knack)
     row = band(pack.data.two_weapons, agility)
-    main = Swing(stepped(dice[0], row.main), int(row.crits != "never"), row.crits == "top face", None)
-    off = Swing(stepped(dice[0], row.off), int(kind.two_weapon_knack), kind.two_weapon_knack, off_hand)
-    return [main, off, *[Swing(die, 1, False, None) for die in dice[1:]]]
+    main = Swing(stepped(dice[0], row.main), int(row.crits != "never"), row.crits == "top face", None, 0)
+    off = Swing(stepped(dice[0], row.off), int(kind.two_weapon_knack), kind.two_weapon_knack, off_hand, 0)
+    return [main, off, *[Swing(die, 1, False, None, action) for action, die in enumerate(dice[1:], 1)]]
 
 
 def _monster_crit(pack: Pack, data: CreatureData, hit_dice: int, kinds: list[str]) -> str | None:

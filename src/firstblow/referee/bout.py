@@ -230,12 +230,31 @@ class Bout:
         self.record.overrule(entries.Place(figures, zone_named(self.fight, zone)))
 
     def call_save(self, kind: str, who: Sequence[str], dc: int = 12) -> None:
-        own = self.fight.rules.save_names
+        """Under DCC it may be a check: "agility", "untrained agility" or "luck"."""
+        own, ability = self.fight.rules.save_names, plain(kind).removeprefix("untrained ")
         names = own | {alias: own[name] for alias, name in SAVE_NAMES.items()}
-        if plain(kind) not in names:
-            raise unknown("saving throw", kind, names)
-        figures = dict.fromkeys(figure.id for name in who for figure in figures_named(self.fight, name))
-        self.record.overrule(entries.CallSave(tuple(figures), names[plain(kind)], dc))
+        if plain(kind) not in names and ability not in self.abilities():
+            raise unknown("saving throw", kind, [*names, *self.abilities()])
+        figures = tuple(dict.fromkeys(each.id for name in who for each in figures_named(self.fight, name)))
+        if plain(kind) in names:
+            self.record.overrule(entries.CallSave(figures, names[plain(kind)], dc))
+        else:
+            self.record.overrule(entries.CallCheck(figures, ability, dc, ability == plain(kind)))
+
+    def abilities(self) -> list[str]:
+        """Those that are checked, burned and lost in play."""
+        return list(self.roster.pack.data.abilities) if self.fight.rules.save_by_dc else []
+
+    def set_score(self, who: str, score: str, value: int) -> None:
+        if not self.abilities():
+            raise Refusal("under these rules no ability changes in a fight")
+        scores = [*self.abilities(), "disapproval"]
+        figure = figure_named(self.fight, who)
+        self.record.overrule(entries.SetScore(figure.id, scores[one_of("score", score, scores)], value))
+
+    def inflict(self, who: str, effect: str, times: int) -> None:
+        figures = tuple(figure.id for figure in figures_named(self.fight, who))
+        self.record.overrule(entries.Inflict(figures, self.roster.pack.key("effects", effect), times))
 
     def call_morale(self, side: str) -> None:
         self.record.overrule(entries.CallMorale(side_named(self.fight, side).side))

@@ -1,6 +1,7 @@
 """The library's public face. What is here keeps working in every later release, so it is kept small."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from enum import StrEnum
 from os import PathLike
 from pathlib import Path
@@ -127,17 +128,19 @@ class Fight:
         zone: str | None = None,
         weapon: str | None = None,
         deed: str = "",
+        charge: bool = False,
+        subdue: bool = False,
+        once: bool = False,
     ) -> None:
         """Amend the open declaration; `answer()` then makes it final. Its blows are shared among the targets."""
         expect(str, who=who, action=action, deed=deed)
         expect(str | None, facing=facing, zone=zone, weapon=weapon)
-        expect(bool, unhorse=unhorse)
+        expect(bool, unhorse=unhorse, charge=charge, subdue=subdue, once=once)
         aimed = None if targets is None else _several("targets", targets)
         turned = None if facing is None else word(Facing, facing)
         parries = _several("parry", parry)
-        self._declare(
-            who, Wish(word(Action, action), aimed, parries, turned, unhorse, zone, weapon, deed=deed)
-        )
+        wish = Wish(word(Action, action), aimed, parries, turned, unhorse, zone, weapon)
+        self._declare(who, replace(wish, deed=deed, charge=charge, subdue=subdue, once=once))
 
     def feat(
         self,
@@ -247,6 +250,18 @@ class Fight:
         expect(str, kind=kind)
         expect(int, dc=dc)
         self._bout.call_save(kind, _several("who", who), dc)
+
+    def inflict(self, who: str, effect: str, *, times: int = 1) -> None:
+        """One of the pack's effects, with its save. A fall of 30 feet is "falling", three times."""
+        expect(str, who=who, effect=effect)
+        expect(int, times=times)
+        self._bout.inflict(who, effect, times)
+
+    def set_score(self, who: str, score: str, value: int) -> None:
+        """An ability as it stands now, Luck among them, or a cleric's "disapproval"."""
+        expect(str, who=who, score=score)
+        expect(int, value=value)
+        self._bout.set_score(who, score, value)
 
     def call_morale(self, side: str) -> None:
         expect(str, side=side)

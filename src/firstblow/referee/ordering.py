@@ -19,6 +19,7 @@ from firstblow.rules.common.arms import can_draw, shots_of
 from firstblow.rules.common.pairs import blows_against, distance
 from firstblow.rules.common.spellcraft import mark_bar
 from firstblow.rules.tactical.declaring import foes_of
+from firstblow.rules.tactical.later_dice import blows_of_one_die
 from firstblow.rules.tactical.ranged import breath_victims
 
 
@@ -47,6 +48,9 @@ class Wish:
     feat: FeatWish | None = None
     cast: Cast | None = None
     deed: str = ""
+    charge: bool = False
+    subdue: bool = False
+    once: bool = False  # it uses one action die, and keeps the rest
 
 
 def orders_for(roster: Roster, question: OrdersQuestion, who: Sequence[str], wish: Wish) -> list[Order]:
@@ -87,6 +91,8 @@ def order_for(roster: Roster, question: OrdersQuestion, figure: Figure, wish: Wi
         None if wish.zone is None else zone_named(fight, wish.zone),
         _weapon(figure, wish.weapon) if wish.action is Action.DRAW else None,
         deed=wish.deed and (roster.pack.find("effects", wish.deed) or " ".join(wish.deed.split())),
+        charge=wish.charge and "charging" in fight.rules.conditions,  # elsewhere, whoever closes is charging
+        subdue=wish.subdue,
     )
     if wish.feat is not None and targets:
         feat, foe = wish.feat, fight.figures[targets[0]]
@@ -94,6 +100,11 @@ def order_for(roster: Roster, question: OrdersQuestion, figure: Figure, wish: Wi
             roster.pack, feat.effect, foe.prowess.hit_dice, feat.target, feat.stakes, feat.realm, feat.bonus
         )
         return replace(order, feat=terms)
+    if wish.once and targets:
+        if figure.prowess.training is None:
+            raise Refusal("these rules have no action dice to keep")
+        blows = blows_of_one_die(figure) if wish.action is Action.STRIKE else 1
+        return replace(order, targets=tuple(islice(cycle(targets), blows)))
     return _shared_out(fight, question.why, order, len(wish.targets or ()))
 
 

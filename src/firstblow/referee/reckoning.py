@@ -177,7 +177,8 @@ def _assumptions(fight: Fight) -> list[str]:
     unplayed = {figure.creature.name: figure.creature.unplayed for figure in fight.figures}
     return [
         *[_tactics(fight, side) for side in fight.sides],
-        *["Nobody burns Luck or tries a Mighty Deed."] * (fight.rules.attacks is Attacks.DCC),
+        *["Nobody burns Luck, or tries a Mighty Deed that the file does not give."]
+        * (fight.rules.attacks is Attacks.DCC),
         f"Nobody flees but on failed morale. Morale is {'on' if fight.rules.morale else 'off'}.",
         *[
             f"Left out for {name}: {'; '.join(abilities)}."

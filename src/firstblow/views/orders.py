@@ -61,9 +61,8 @@ def blows(cast: Cast, order: Order) -> str:
     parts = [f"parries {tallied(cast, order.parries)}"] if order.parries else []
     if order.targets:
         facing = "" if order.facing is Facing.FRONT else f" from the {order.facing.value}"
-        parts.append(
-            f"{'tries to unhorse' if order.unhorse else 'strikes'} {tallied(cast, order.targets)}{facing}"
-        )
+        verb = "tries to unhorse" if order.unhorse else "charges" if order.charge else "strikes"
+        parts.append(f"{verb} {tallied(cast, order.targets)}{facing}{' to subdue' * order.subdue}")
     return "; ".join(parts + [f"deed: {order.deed}"] * bool(order.deed))
 
 

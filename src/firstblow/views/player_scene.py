@@ -36,7 +36,7 @@ def player_scene(known: Knowledge, history: History, question: Question | None) 
             name=names[figure.id],
             status=status_of(figure),
             conditions=[name for name in conditions if known.shows_condition(figure, name)],
-            engaged=[names[foe.id] for foe in known.figures if figure.engaged & foe.bit],
+            engaged=[names[foe.id] for foe in fight.among(figure.engaged) if foe.id in known.seen],
             zone=fight.zones[figure.zone],
             mounted=figure.mounted,
             acting=figure.id == acting,

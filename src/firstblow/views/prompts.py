@@ -100,4 +100,5 @@ def _order(fight: Fight, cast: Cast, order: Order, latitude: Latitude, ready: Co
         burnable=dict(latitude.burnable),
         deed=order.deed,
         deeds=list(latitude.deeds),
+        manners=list(latitude.manners),
     )

@@ -47,7 +47,7 @@ def combatant(fight: Fight, figure: Figure) -> Combatant:
         zone=fight.zones[figure.zone],
         mounted=figure.mounted,
         conditions=tuple(mark.condition.name for mark in figure.marks),
-        engaged=tuple(foe.name for foe in fight.figures if figure.engaged & foe.bit),
+        engaged=tuple([foe.name for foe in fight.among(figure.engaged)]),
     )
 
 

@@ -90,6 +90,7 @@ class OrderView:
     burnable: dict[str, int]
     deed: str
     deeds: list[str]
+    manners: list[str]  # those of "charge", "subdue" and "once" that are open to it
 
 
 @dataclass

@@ -41,6 +41,7 @@ DEEDS = {
     Deed.UNTOUCHED: "{who}'s {detail} has no effect.",
     Deed.SCARRED: "{who} is saved, with a scar and 1 {detail} less for good.",
     Deed.FOUND_ALIVE: "{who} is found alive, with 1 {detail} less for good.",
+    Deed.WASTED: "{who} loses 1 {detail} for good.",
     Deed.CHALLENGES: "{who} challenges {whom} to a duel.",
     Deed.YIELDS: "{who} offers to yield to {whom}.",
     Deed.TAKES_GROUND: "{who} drives {whom} towards {detail}.",
@@ -201,6 +202,12 @@ def override(cast: Cast, ruling: entries.Override) -> str:  # noqa: C901  (one f
             return f"moves {cast.names(ruling.who)}"
         case entries.CallSave():
             return f"calls for a save against {ruling.kind} from {cast.names(ruling.who)}"
+        case entries.CallCheck():
+            return f"calls for a check of {ruling.ability.title()} from {cast.names(ruling.who)}"
+        case entries.Inflict():
+            return f"visits {ruling.effect}{f' x{ruling.times}' * (ruling.times > 1)} on {cast.names(ruling.who)}"
+        case entries.SetScore():
+            return f"sets {cast.figures[ruling.who]}'s {ruling.score.title()} to {ruling.value}"
         case entries.CallMorale():
             return f"calls for a morale check from {cast.sides[ruling.side]}"
         case entries.SkipRound():

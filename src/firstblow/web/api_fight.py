@@ -196,8 +196,23 @@ async def hide(request: Request, room: InRoom, seat: Referee, body: bodies.Hide)
 
 @command("save")
 async def saving_throw(request: Request, room: InRoom, seat: Referee, body: bodies.SavingThrow) -> Any:
-    """Call for one saving throw from several figures. The rolls come up next."""
-    return carry_out(request, room, seat, body, lambda at: at.bout.call_save(body.kind, body.who, body.dc))
+    """Call for one saving throw or check from several figures. The rolls come up next."""
+    kind = "untrained " * body.untrained + body.kind
+    return carry_out(request, room, seat, body, lambda at: at.bout.call_save(kind, body.who, body.dc))
+
+
+@command("inflict")
+async def inflict(request: Request, room: InRoom, seat: Referee, body: bodies.Inflict) -> Any:
+    """Visit one of the pack's effects on a figure, such as poison or a fall. Its rolls come up next."""
+    return carry_out(request, room, seat, body, lambda at: at.bout.inflict(body.who, body.effect, body.times))
+
+
+@command("score")
+async def score(request: Request, room: InRoom, seat: Referee, body: bodies.Score) -> Any:
+    """Set an ability as it stands now, or a cleric's range of disapproval."""
+    return carry_out(
+        request, room, seat, body, lambda at: at.bout.set_score(body.who, body.score, body.value)
+    )
 
 
 @command("morale")

@@ -90,13 +90,16 @@ class Order(Command):
     spell_level: Annotated[int, Field(ge=1, le=9)] = Field(1, description="Of a spell that the pack lacks.")
     burn: dict[Literal["strength", "agility", "stamina"], Annotated[int, Field(ge=1, le=1000)]] = {}
     deed: Name | None = Field(None, description="A Mighty Deed, of the pack's or in the player's own words.")
+    charge: bool = False
+    subdue: bool = False
+    once: bool = Field(False, description="Use one action die, and declare again for the rest.")
 
     def wish(self) -> Wish:
         feat = None if self.feat is None else self.feat.wish()
         cast = None if self.spell is None else Cast(self.spell, self.spell_level, tuple(self.burn.items()))
         return Wish(
             self.action, self.targets, self.parries, self.facing, self.unhorse, self.zone, self.weapon,
-            feat, cast, self.deed or "",
+            feat, cast, self.deed or "", self.charge, self.subdue, self.once,
         )  # fmt: skip
 
 
@@ -166,8 +169,23 @@ class Hide(Command):
 
 class SavingThrow(Command):
     who: Names
-    kind: Name = Field(description="poison, wands, paralysis, petrify, breath or spells; fort, ref or will.")
+    kind: Name = Field(
+        description="poison, wands, paralysis, petrify, breath or spells; fort, ref, will or an ability."
+    )
     dc: Small = Field(12, description="Under DCC's rules, the number to reach.")
+    untrained: bool = Field(False, description="An ability is checked on a d10.")
+
+
+class Inflict(Command):
+    who: Name
+    effect: Name
+    times: Small = Field(1, description="For a fall, the tens of feet.")
+
+
+class Score(Command):
+    who: Name
+    score: Name = Field(description="An ability of DCC's, or disapproval.")
+    value: Small
 
 
 class Morale(Command):

@@ -95,6 +95,7 @@ async def figure(room: InRoom, seat: Referee, who: str) -> Response:
         creature=chosen.creature,
         pack=bout.roster.pack.data,
         is_mount=chosen.rider is not None,
+        scores=bout.abilities() if chosen.creature.character else [],
     )
 
 
@@ -127,6 +128,6 @@ async def fight_dialog(room: InRoom, seat: Referee, name: str) -> Response:
     if name not in FIGHT_DIALOGS:
         raise Missing("there is no such form")
     scene = scene_of(room, seat)
-    by_dc = room.table.open_sitting().bout.roster.pack.options.saves == "dcc"
-    saves = ["fortitude", "reflex", "will"] if by_dc else [*SAVE_KINDS, "paralysis"]
-    return render(f"dialogs/{name}.html", fight=scene, saves=saves, by_dc=by_dc)
+    checks = room.table.open_sitting().bout.abilities()
+    saves = ["fortitude", "reflex", "will"] if checks else [*SAVE_KINDS, "paralysis"]
+    return render(f"dialogs/{name}.html", fight=scene, saves=saves, checks=checks)

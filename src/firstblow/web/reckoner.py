@@ -6,8 +6,10 @@ import pickle
 import sys
 from asyncio.subprocess import PIPE, Process
 from contextlib import suppress
+from dataclasses import replace
 from typing import Any
 
+from firstblow.importers.blueprint import Blueprint
 from firstblow.referee.table.live_odds import LENGTH_BYTES, Job, parcel
 from firstblow.referee.table.table import Table
 
@@ -22,6 +24,7 @@ class Reckoner:
         self._worker: Process | None = None
         self._hearing: asyncio.Task[None] | None = None
         self._sent: tuple[str, tuple[int, int]] | None = None
+        self._roster: tuple[Blueprint, int] | None = None  # that the worker has, and how far it had grown
 
     async def follow(self) -> None:
         """Call it after any change. A worker that has died is replaced when there is work for it."""
@@ -35,6 +38,10 @@ class Reckoner:
                 await self._send(job, working)
 
     async def _send(self, job: Job | None, working: bool) -> None:
+        if job is not None and job.blueprint is not None:
+            had, self._roster = self._roster, (job.blueprint, job.blueprint.size())
+            if working and had is not None and had[0] is job.blueprint and had[1] == job.blueprint.size():
+                job = replace(job, blueprint=None)  # with its pack, it is most of the message
         message = parcel(job)  # now, since play goes on while the worker starts
         if not working:
             await self._start()

@@ -6,14 +6,13 @@ from pathlib import Path
 
 from fastapi.responses import HTMLResponse
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
-from markupsafe import Markup
 
 from firstblow.referee.table.windows import View
 from firstblow.views.cast import listed, percent
 from firstblow.views.chart import odds_chart
 from firstblow.views.scene import FigureView, OrderView, Scene
+from firstblow.web.rosters import Rosters
 
-MOST_ROWS = 5000  # that are kept as drawn
 LIVE_PARTS = {"referee": "parts/referee.html", "player": "parts/player.html", "screen": "parts/screen.html"}
 
 
@@ -67,37 +66,8 @@ templates = Environment(
 )
 templates.filters.update(percent=percent, listed=listed, odds_chart=odds_chart, figures=figures_in)
 templates.filters.update(number_of=number_of, by_kind=by_kind, briefly=briefly, like_orders=like_orders)
-
-
-class PlayersRoster:
-    """Every phone and shared screen shows the same roster, which is most of a page, so it is drawn once."""
-
-    def __init__(self) -> None:
-        self._drawn_for: object = None
-        self._html = Markup()
-
-    def __call__(self, scene: Scene) -> Markup:
-        if self._drawn_for != (scene.sides, scene.zones):
-            self._html = Markup(templates.get_template("parts/players_roster.html").render(fight=scene))
-            self._drawn_for = scene.sides, list(scene.zones)
-        return self._html
-
-
-_rows: dict[tuple[str, bool, bool], tuple[FigureView, Markup]] = {}
-
-
-def row(figure: FigureView, referee: bool, zoned: bool) -> Markup:
-    """A key changes one or two figures of sixty, so the others' rows are not drawn again."""
-    key = figure.name, referee, zoned
-    if key not in _rows or _rows[key][0] != figure:
-        if len(_rows) > MOST_ROWS:
-            _rows.clear()
-        draw = vars(templates.get_template("parts/roster.html").module)["figure_row"]
-        _rows[key] = figure, draw(figure, referee, zoned)
-    return _rows[key][1]
-
-
-templates.filters.update(players_roster=PlayersRoster(), row=row)
+rosters = Rosters(templates)
+templates.filters.update(players_roster=rosters.for_players, drawn=rosters.crowd)
 
 
 def render(template: str, status: int = 200, /, **values: object) -> HTMLResponse:

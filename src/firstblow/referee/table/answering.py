@@ -55,7 +55,7 @@ class Answering:
         """A seat is asked only about its own figures, so it can pick for no other."""
         if not isinstance(self.asked, SealedQuestion):
             raise Refusal("no sealed choice is due")
-        pickers = sorted(self.asked.pickers, key=lambda each: (each.ready, each.who in self.outlook.players))
+        pickers = self.outlook.in_turn(self.asked)
         names = [self.record.fight.figures[each.who].name for each in pickers]
         place = 0 if who is None else one_of("figure that this seat picks for", who, names)
         self.sitting.bout.pick(names[place], ", ".join(words))

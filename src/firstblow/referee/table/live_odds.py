@@ -18,7 +18,7 @@ LENGTH_BYTES = 4
 class Job:
     """`line` names the line of play, so that odds which arrive after an undo are known to be of another."""
 
-    blueprint: Blueprint
+    blueprint: Blueprint | None  # None is the last job's
     history: History
     line: str
     moment: tuple[int, int]

@@ -9,6 +9,7 @@ import time
 import traceback
 from collections.abc import Callable, Iterator
 from contextlib import suppress
+from dataclasses import replace
 from queue import Empty, SimpleQueue
 
 from firstblow.importers.roster import Roster
@@ -40,10 +41,13 @@ def sharpening(roster: Roster, job: Job, overtaken: Callable[[], bool]) -> Itera
 
 def _listen(jobs: "SimpleQueue[Job | None]") -> None:
     """The pipe closes however the server ends, so this process never outlives it."""
-    read = sys.stdin.buffer.read
+    read, blueprint = sys.stdin.buffer.read, None
     try:
         while length := int.from_bytes(read(LENGTH_BYTES)):
             job = pickle.loads(read(length))
+            if job is not None:
+                blueprint = job.blueprint or blueprint
+                job = replace(job, blueprint=blueprint)
             with suppress(Empty):  # only the latest matters, and one trial of a long fight can outlast many
                 jobs.get_nowait()
             jobs.put(job)
@@ -55,9 +59,9 @@ def _work(jobs: "SimpleQueue[Job | None]") -> None:
     roster = None
     while True:
         job = jobs.get()
-        if job is None or not jobs.empty():
+        if job is None or job.blueprint is None or not jobs.empty():
             continue
-        if roster is None or roster.blueprint != job.blueprint:
+        if roster is None or roster.blueprint is not job.blueprint:
             roster = Roster(job.blueprint)
         for point in sharpening(roster, job, lambda: not jobs.empty()):
             sys.stdout.buffer.write(parcel((job.line, point)))

@@ -13,7 +13,7 @@ from firstblow.packs.validation import validated
 from firstblow.store.records import MORTAL, Character, new_id
 
 MOST_CHARACTERS = 1000
-WORDS = ("armour", "weapon", "spare", "missile", "off_hand", "patron")
+WORDS = ("armour", "weapon", "spare", "missile", "off_hand", "lucky_weapon", "patron")
 
 
 @dataclass
@@ -32,6 +32,7 @@ class CharacterSheet:
     missile: str = ""
     id: str = ""
     off_hand: str = ""
+    lucky_weapon: str = ""
     patron: str = ""
     alignment: Alignment = "neutral"
     abilities: dict[Ability, int] = field(default_factory=dict)

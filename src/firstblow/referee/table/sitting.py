@@ -68,8 +68,7 @@ class Sitting:
         return set(question.orders) if isinstance(question, OrdersQuestion) else set()
 
     def _roster_size(self) -> int:
-        blueprint = self.bout.roster.blueprint
-        return len(blueprint.enlistments) + len(blueprint.revisions)
+        return self.bout.roster.blueprint.size()
 
     def moment(self) -> tuple[int, int]:
         steps = self.record.history.steps

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, replace
 
 from firstblow.errors import Refusal
-from firstblow.model.questions import OrdersQuestion, Question, SealedQuestion
+from firstblow.model.questions import OrdersQuestion, Picker, Question, SealedQuestion
 from firstblow.referee.table.seating import Claim, Seating
 from firstblow.referee.table.sitting import Sitting
 from firstblow.referee.table.table import Table
@@ -135,6 +135,10 @@ class Outlook:
             scene, prompt=prompt(self.known.fight, self.known.cast, asked, self.sitting.card.ready)
         ), asked
 
+    def in_turn(self, question: SealedQuestion) -> list[Picker]:
+        """Those yet to pick come first, and of them the referee's own before any player's."""
+        return sorted(question.pickers, key=lambda each: (each.ready, each.who in self.players))
+
     def _for_players(self) -> Scene:
         question, known = self.party_question, self.known
         scene = player_scene(known, self.sitting.record.history, question)
@@ -159,8 +163,8 @@ class Outlook:
         scene.duel = duel_view(fight, cast.figures, record.history.steps, record.question)
         if (question := record.question) is not None:
             who = in_question(self.party_question)[0]
-            if isinstance(question, SealedQuestion):  # the referee's own pick comes before any player's
-                pickers = sorted(question.pickers, key=lambda each: (each.ready, each.who in self.players))
+            if isinstance(question, SealedQuestion):
+                pickers = self.in_turn(question)
                 question, who = replace(question, pickers=tuple(pickers)), pickers[0].who
             scene.prompt = prompt(fight, cast, question, card.ready)
             scene.prompt.waiting_for = None if who is None else self.players.get(who)

@@ -46,6 +46,6 @@ def wield(figure: Figure, index: int) -> None:
 
 
 def shots_of(archer: Figure, missile: Weapon) -> int:
-    """Under DCC, one for each action die."""
+    """Under DCC, one for each action die that is left."""
     training = archer.prowess.training
-    return missile.shots if training is None else training.shots
+    return missile.shots if training is None else max(0, training.shots - archer.dice_spent)

@@ -13,10 +13,12 @@ from firstblow.model.ruleset import Outcome, Spell, in_band
 from firstblow.model.training import Casting
 from firstblow.model.words import Deed, Sense, Why
 from firstblow.rules.common.effects import spared, visit
-from firstblow.rules.common.luck import luck_modifier, spend
+from firstblow.rules.common.luck import luck_modifier, spend, waste
 from firstblow.rules.common.spellcraft import (
     BOND,
+    COMPOSED_AT,
     INVOKED,
+    SUSTAINS,
     bond_of,
     burned,
     fits,
@@ -37,13 +39,20 @@ FAILED: Final = -1000
 
 
 def roll_bonds(arbiter: Arbiter, fight: Fight) -> None:
-    """The bond was made long before, so it is rolled only where the fight file does not give it."""
+    """The bond was made long before, so it is rolled only where the fight file does not give it.
+
+    On a natural 1 there is none, and the patron leaves a taint.
+    """
     for figure in fight.figures:
         casting, given = figure.prowess.casting, figure.creature.bond
         if figure.creature.patron is not None and casting is not None and not figure.count(BOND):
             roll = arbiter.prepare(Why.BOND, figure, D20)
             roll.modify_all(casting.modifiers)
-            figure.tally(BOND, arbiter.roll(roll) if given is None else given)
+            check = arbiter.roll(roll) if given is None else given
+            spurned = given is None and check - roll.bonus == 1
+            figure.tally(BOND, 1 if spurned else check)
+            if spurned:
+                misfortune(arbiter, fight, "taint", figure)
 
 
 def cast(arbiter: Arbiter, fight: Fight, caster: Figure) -> None:
@@ -167,6 +176,7 @@ def miscast(arbiter: Arbiter, fight: Fight, caster: Figure, order: Cast, natural
             arbiter, fight, "invocation mishap" if is_invocation(caster, order.spell) else "mishap", caster
         )
     if natural_1 and order.burn:
+        waste(arbiter, caster, order.burn[0][0], 0)
         misfortune(arbiter, fight, "corruption", caster)
 
 
@@ -281,3 +291,12 @@ def affect(
     if effect.damage is not None and not fight.rules.hit_kills:
         points = measure(arbiter, Why.DAMAGE, caster, spell, effect.damage, times, outcome.plus_level)
     visit(arbiter, fight, effect, caster, victims, points, dc)
+    if spell.concentration and caster.hp:
+        sustain(caster, effect.condition, victims)
+
+
+def sustain(caster: Figure, condition: str, bearers: list[Figure]) -> None:
+    for bearer in bearers:
+        if bearer.mark_of(condition) is not None:
+            caster.ledger[f"{SUSTAINS} {bearer.id} {condition}"] = 1
+            caster.ledger[COMPOSED_AT] = caster.hp

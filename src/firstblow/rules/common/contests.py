@@ -1,4 +1,4 @@
-"""Opposed rolls, and grappling."""
+"""Checks, opposed rolls, and grappling."""
 
 from typing import Final
 
@@ -7,6 +7,7 @@ from firstblow.model.fight import Fight
 from firstblow.model.figure import Figure
 from firstblow.model.words import Why
 from firstblow.rules.common.effects import check_die
+from firstblow.rules.common.luck import luck_check, modifier_for
 from firstblow.rules.common.wounds import cure, impose
 
 PINNED: Final = "pinned"
@@ -36,6 +37,17 @@ def contest(
 
 def ability(figure: Figure, name: str) -> tuple[str, int]:
     return name.title(), figure.creature.modifiers.get(name, 0)
+
+
+def check_ability(arbiter: Arbiter, figure: Figure, name: str, dc: int, trained: bool = True) -> bool:
+    """A d20, or a d10 for the untrained, with the ability's modifier against a DC. Luck has its own check."""
+    if name == "luck":
+        return luck_check(arbiter, figure, Why.LUCK_CHECK)
+    roll = arbiter.prepare(Why.CHECK, figure, check_die(figure, 20 if trained else 10))
+    roll.detail = name.title()
+    roll.number = dc
+    roll.modify(name.title(), modifier_for(figure, figure.score(name)))
+    return arbiter.check(roll)
 
 
 def grip(figure: Figure, foe: Figure) -> tuple[str, int]:

@@ -10,15 +10,15 @@ from firstblow.model.roll import TWO_D6
 from firstblow.model.ruleset import Effect
 from firstblow.model.words import Deed, Status, Why
 from firstblow.rules.common.arms import disarm
-from firstblow.rules.common.luck import sapped
+from firstblow.rules.common.luck import sapped, waste
 from firstblow.rules.common.wounds import change_status, cure, drain, impose, join, slay, wound
 
 SAVES_WITH: Final = {"fort": "stamina", "ref": "agility", "will": "personality"}
 
 
-def check_die(figure: Figure) -> Dice:
-    """A d20, stepped by its conditions."""
-    return plain_dice(1, step(20, sum([mark.condition.check_steps for mark in figure.marks])))
+def check_die(figure: Figure, sides: int = 20) -> Dice:
+    """Stepped by its conditions."""
+    return plain_dice(1, step(sides, sum([mark.condition.check_steps for mark in figure.marks])))
 
 
 def save(arbiter: Arbiter, figure: Figure, kind: str, against: str, bonus: int = 0, dc: int = 0) -> bool:
@@ -68,6 +68,19 @@ def bites(effect: Effect, figure: Figure) -> bool:
 def inflict(arbiter: Arbiter, fight: Fight, effect: Effect, source: Figure, victims: list[Figure]) -> None:
     """Damage is rolled once for all the victims, and each has its own save."""
     visit(arbiter, fight, effect, source, victims, force(arbiter, fight, effect, source), effect.dc)
+
+
+def suffer_mishap(arbiter: Arbiter, fight: Fight, effect: Effect, victim: Figure, times: int) -> None:
+    """One that nobody deals, such as a fall. Under DCC each 6 of a fall costs 1 Strength or Agility for good."""
+    if effect.maims_on == 0 and effect.damage is not None and not fight.rules.hit_kills:
+        roll = arbiter.prepare(Why.DAMAGE, victim, effect.damage.times(times))
+        roll.detail = effect.name
+        visit(arbiter, fight, effect, victim, [victim], max(0, arbiter.roll(roll)), effect.dc)
+        return
+    rolls = [force(arbiter, fight, effect, victim) for _ in range(times)]
+    visit(arbiter, fight, effect, victim, [victim], sum(rolls), effect.dc)
+    for _ in range(rolls.count(effect.maims_on) if effect.maims_on else 0):
+        waste(arbiter, victim, ("strength", "agility")[arbiter.lot(2)], 1)
 
 
 def visit(

@@ -21,7 +21,7 @@ def first_round(one: Figure, other: Figure) -> bool:
 
 
 def foes_in_melee(fight: Fight, figure: Figure) -> list[Figure]:
-    return [foe for foe in fight.figures if engaged(figure, foe)]
+    return fight.among(figure.engaged)
 
 
 def disengage(fight: Fight, figure: Figure) -> None:

@@ -33,7 +33,7 @@ def land(arbiter: Arbiter, fight: Fight, blow: Blow) -> None:
         unhorse(arbiter, fight, target)
         return
     points = damage(arbiter, blow)
-    if points >= target.hp and blow.striker.marks and subdues(blow):
+    if points >= target.hp and blow.striker.prowess.training is not None and subdues(blow):
         wound(arbiter, fight, target, target.hp - 1)
         impose(arbiter, fight, target, "knocked out", 0)
     elif points:
@@ -45,7 +45,8 @@ def land(arbiter: Arbiter, fight: Fight, blow: Blow) -> None:
 
 def subdues(blow: Blow) -> bool:
     """Ruling: a subduing blow that would fell its foe leaves it 1 hit point, and knocks it out."""
-    return blow.why is not Why.SHOT and any(mark.condition.subdues for mark in blow.striker.marks)
+    flat = blow.why is not Why.SHOT and any(mark.condition.subdues for mark in blow.striker.marks)
+    return flat or blow.weapon().subdues
 
 
 def damage(arbiter: Arbiter, blow: Blow) -> int:
@@ -86,7 +87,7 @@ def add_force(roll: Roll, blow: Blow, weapon: Weapon) -> None:
 def dcc_dice(blow: Blow, weapon: Weapon, dice: Dice, training: Training) -> Dice:
     """Some weapons do more in a backstab. Ruling: a rider charges in the round in which he closes."""
     striker = blow.striker
-    if subdues(blow) and not weapon.unarmed and dice.lowest == 1 and dice.highest in CHAIN:
+    if subdues(blow) and not weapon.subdues and dice.lowest == 1 and dice.highest in CHAIN:
         return plain_dice(1, step(dice.highest, -1))
     if blow.why is not Why.BLOW:
         return dice

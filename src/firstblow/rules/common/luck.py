@@ -13,7 +13,16 @@ from firstblow.rules.common.wounds import BLEEDING, SLAIN, change_status, heal, 
 SEARCHED: Final = "searched"
 SCARS: Final = ("strength", "agility", "stamina")
 # One's own rolls that Luck can better. It cannot help what it modifies already, nor a check against itself.
-LUCKY_ROLLS: Final = (Why.BLOW, Why.PARTING_BLOW, Why.SHOT, Why.DAMAGE, Why.SAVE, Why.SPELL, Why.CONTEST)
+LUCKY_ROLLS: Final = (
+    Why.BLOW,
+    Why.PARTING_BLOW,
+    Why.SHOT,
+    Why.DAMAGE,
+    Why.SAVE,
+    Why.SPELL,
+    Why.CONTEST,
+    Why.CHECK,
+)
 
 
 def modifier_for(figure: Figure, score: int) -> int:
@@ -64,6 +73,20 @@ def spend(arbiter: Arbiter, figure: Figure, ability: str, points: int) -> None:
         arbiter.tell(Spent(figure.id, ability, points, figure.score(ability)))
 
 
+def waste(arbiter: Arbiter, figure: Figure, ability: str, more: int) -> None:
+    """A point is gone for good: one `more`, or one of those that it has burned."""
+    figure.tally(ability, more)
+    arbiter.note(Deed.WASTED, figure, None, ability.title())
+
+
+def luck_check(arbiter: Arbiter, figure: Figure, why: Why) -> bool:
+    """At or under Luck on a d20."""
+    roll = arbiter.prepare(why, figure, D20)
+    roll.number = figure.score("luck")
+    roll.sense = Sense.AT_MOST
+    return arbiter.check(roll)
+
+
 def luck_gain(arbiter: Arbiter, burner: Figure, points: int) -> int:
     """+1 a point; a halfling's is +2, and a thief rolls a Luck die for each."""
     training = burner.prowess.training
@@ -86,14 +109,11 @@ def search_the_field(arbiter: Arbiter, fight: Fight) -> None:
 
 
 def roll_over(arbiter: Arbiter, fight: Fight, figure: Figure) -> None:
-    """At or under Luck on a d20, he is alive: 1 hp, groggy, and a point of an ability gone for good."""
+    """On a Luck check he is alive: 1 hp, groggy, and a point of an ability gone for good."""
     if figure.status is not Status.DEAD and figure.status is not Status.DYING:
         return
     figure.tally(SEARCHED, 1)
-    roll = arbiter.prepare(Why.RECOVERY, figure, D20)
-    roll.number = figure.score("luck")
-    roll.sense = Sense.AT_MOST
-    if arbiter.check(roll):
+    if luck_check(arbiter, figure, Why.RECOVERY):
         scar = SCARS[arbiter.lot(len(SCARS))]
         figure.tally(scar, 1)
         figure.tally(BLEEDING, -figure.count(BLEEDING))

@@ -17,8 +17,17 @@ def fantastic_pair(one: Figure, other: Figure) -> bool:
     return one.prowess.fantastic and other.prowess.fantastic
 
 
+def swings_made(striker: Figure) -> int:
+    """DCC: the attacks that came with the action dice that it has spent."""
+    training = striker.prowess.training
+    swings = [] if training is None else training.swings
+    return len([swing for swing in swings if swing.action < striker.dice_spent])
+
+
 def blows_against(striker: Figure, foe: Figure) -> int:
     """A figure that faces several foes has the least of its counts against them."""
+    if striker.dice_spent:
+        return max(0, striker.prowess.attacks - swings_made(striker))
     if striker.rules.attacks is not Attacks.MAN_TO_MAN:
         return striker.prowess.sweep if foe.prowess.weak else striker.prowess.attacks
     if fantastic_pair(striker, foe):

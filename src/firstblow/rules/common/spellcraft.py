@@ -13,6 +13,8 @@ from firstblow.rules.common.pairs import distance
 BURNABLE: Final = ("strength", "agility", "stamina")
 BOND: Final = "bond"
 INVOKED: Final = "invoked"
+SUSTAINS: Final = "sustains"  # then a figure's number and a condition
+COMPOSED_AT: Final = "composed at"  # the hit points at which it last kept its concentration
 
 
 def is_caster(figure: Figure) -> bool:

@@ -7,7 +7,7 @@ from firstblow.model.arbiter import Arbiter
 from firstblow.model.events import Befell
 from firstblow.model.fight import Fight
 from firstblow.model.figure import Figure
-from firstblow.model.ruleset import in_band
+from firstblow.model.ruleset import Effect, in_band
 from firstblow.model.words import Why
 from firstblow.rules.common.effects import inflict
 from firstblow.rules.common.luck import luck_modifier
@@ -44,11 +44,20 @@ def consult(
     effect = in_band(table.rows, arbiter.roll(roll))
     if roll.skipped:
         return
+    if effect.worse:
+        effect = next_stage(victim, effect)
     if effect.text and arbiter.listening:
         arbiter.tell(Befell(victim.id, name, effect.text))
     inflict(arbiter, fight, effect, roller, [victim])
     for further in effect.then if depth < DEEPEST else []:
         misfortune(arbiter, fight, further, victim, depth + 1)
+
+
+def next_stage(victim: Figure, row: Effect) -> Effect:
+    """A taint that is rolled again is worse, up to its last stage."""
+    stage = min(victim.count(f"taint: {row.text}"), len(row.worse))
+    victim.ledger[f"taint: {row.text}"] = stage + 1
+    return row.worse[stage - 1] if stage else row
 
 
 def misfortune(arbiter: Arbiter, fight: Fight, name: str, caster: Figure, depth: int = 0) -> None:

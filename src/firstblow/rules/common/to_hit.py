@@ -143,6 +143,8 @@ def action_die(arbiter: Arbiter, blow: Blow) -> Roll:
     if striker.ledger:
         ability = "agility" if blow.why is Why.SHOT else "strength"
         roll.modify(f"lost {ability.title()}", sapped(striker, ability))
+    if not blow.target.able:
+        roll.modify("the foe cannot dodge", max(0, blow.target.creature.modifiers.get("agility", 0)))
     if blow.target.ledger:
         roll.modify("the foe's lost Agility", -sapped(blow.target, "agility"))
     if blow.why is Why.SHOT:

@@ -4,8 +4,8 @@ from firstblow.model.arbiter import Arbiter
 from firstblow.model.events import RoundBegan
 from firstblow.model.fight import Fight
 from firstblow.model.figure import Figure
-from firstblow.model.words import Action, Initiative, Status
-from firstblow.rules.common.wounds import BLEEDING, change_status, heal, lift, settle
+from firstblow.model.words import Action, Initiative, Status, Why
+from firstblow.rules.common.wounds import BLEEDING, change_status, heal, lift, settle, wound
 
 
 def open_round(arbiter: Arbiter, fight: Fight) -> None:
@@ -16,8 +16,8 @@ def open_round(arbiter: Arbiter, fight: Fight) -> None:
         if figure.plan.action is not Action.WAIT:
             figure.plan.begin(Action.WAIT)
         figure.closed = figure.behind = 0
-        figure.breathing = False
-        figure.deed_roll = 0
+        figure.breathing = figure.moved = False
+        figure.deed_roll = figure.dice_spent = 0
         figure.hp_at_first = figure.hp
     if arbiter.listening:
         arbiter.tell(RoundBegan(fight.round))
@@ -46,6 +46,7 @@ def pass_time(arbiter: Arbiter, fight: Fight) -> None:
         return
     for figure in fight.figures:
         if figure.marks:
+            burn(arbiter, fight, figure)
             count_down(arbiter, fight, figure)
         if figure.status is Status.DYING:
             bleed(arbiter, fight, figure)
@@ -53,6 +54,15 @@ def pass_time(arbiter: Arbiter, fight: Fight) -> None:
             regenerate(arbiter, figure)
         if figure.creature.hits_at_once and figure.standing() and figure.hp < figure.prowess.hits:
             heal(arbiter, figure, figure.prowess.hits - figure.hp, "hits do not carry over")
+
+
+def burn(arbiter: Arbiter, fight: Fight, figure: Figure) -> None:
+    for mark in list(figure.marks):
+        dice = mark.condition.burns
+        if dice is not None and figure.standing():
+            roll = arbiter.prepare(Why.DAMAGE, figure, dice)
+            roll.detail = mark.condition.name
+            wound(arbiter, fight, figure, max(0, arbiter.roll(roll)), mark.condition.name)
 
 
 def bleed(arbiter: Arbiter, fight: Fight, figure: Figure) -> None:

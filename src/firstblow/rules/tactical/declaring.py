@@ -34,7 +34,23 @@ def latitude(fight: Fight, figure: Figure) -> Latitude:
         tuple([(spell.name, spell.at) for spell in castable(figure)]),
         tuple([(ability, figure.score(ability)) for ability in BURNABLE]) if may_spellburn(figure) else (),
         tuple(fight.rules.deeds) if has_deed_die(figure) else (),
+        manners(figure),
     )
+
+
+def manners(figure: Figure) -> tuple[str, ...]:
+    training, conditions = figure.prowess.training, figure.rules.conditions
+    open_to = {
+        "charge": "charging" in conditions and could_charge(figure),
+        "subdue": "subduing" in conditions,
+        "once": training is not None and training.shots - figure.dice_spent > 1,
+    }
+    return tuple([name for name in open_to if open_to[name]])
+
+
+def could_charge(figure: Figure) -> bool:
+    """Ruling: whoever is not in melee has the room for it."""
+    return not (figure.engaged or figure.moved or figure.dice_spent or figure.prone)
 
 
 def order_bar(fight: Fight, figure: Figure, plan: Plan) -> str:
@@ -45,7 +61,7 @@ def order_bar(fight: Fight, figure: Figure, plan: Plan) -> str:
         return cast_bar(fight, figure, plan)
     if plan.deed and not has_deed_die(figure):
         return "only a figure with a deed die can try a Mighty Deed"
-    return targets_bar(figure, plan) or aim_bar(fight, figure, plan)
+    return manner_bar(figure, plan) or targets_bar(figure, plan) or aim_bar(fight, figure, plan)
 
 
 def has_deed_die(figure: Figure) -> bool:
@@ -78,8 +94,8 @@ def aim_bar(fight: Fight, figure: Figure, plan: Plan) -> str:
 def action_bar(fight: Fight, figure: Figure, action: Action) -> str:
     if not acts(figure):
         return "it cannot act"
-    if figure.dice_spent and action not in (Action.CAST, Action.WAIT):
-        return "the action dice that it has left are for spells"
+    if figure.dice_spent and (bar := later_die_bar(figure, action)):
+        return bar
     if figure.rider is not None and action not in (Action.STRIKE, Action.WAIT):
         return "a mount only strikes, and goes where its rider does"
     if action in (Action.MOVE, Action.FLEE, Action.BREAK_OFF):
@@ -90,6 +106,17 @@ def action_bar(fight: Fight, figure: Figure, action: Action) -> str:
         bars = [feat_bar(figure, foe, Rank.HERO) for foe in foes_of(fight, figure)]
         return "" if "" in bars or not bars else bars[0]
     return means_bar(figure, action)
+
+
+def later_die_bar(figure: Figure, action: Action) -> str:
+    training = figure.prowess.training
+    if (
+        training is not None
+        and training.shots <= figure.dice_spent
+        and action not in (Action.CAST, Action.WAIT)
+    ):
+        return "the action dice that it has left are for spells"
+    return "it breathes only with its first action die" if action is Action.BREATHE else ""
 
 
 def going_bar(fight: Fight, figure: Figure, action: Action) -> str:
@@ -137,6 +164,18 @@ def target_bar(figure: Figure, foe: Figure) -> str:
         return f"it cannot reply this round to {foe.name}, who struck from the rear or is hidden"
     if foe.zone != figure.zone and figure.pace() == 0:
         return f"it cannot reach {foe.name}"
+    if foe.zone != figure.zone and figure.moved:
+        return f"it has had its move, and reaching {foe.name} would take an action die"
+    return ""
+
+
+def manner_bar(figure: Figure, plan: Plan) -> str:
+    if (plan.charge or plan.subdue) and plan.action is not Action.STRIKE:
+        return "only a blow can be a charge, or subdue"
+    if plan.subdue and "subduing" not in figure.rules.conditions:
+        return "these rules have no subdual"
+    if plan.charge and not could_charge(figure):
+        return "a charge begins a turn, on one's feet and from outside any melee"
     return ""
 
 

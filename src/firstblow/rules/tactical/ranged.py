@@ -8,6 +8,7 @@ from firstblow.model.figure import Figure
 from firstblow.model.roll import D100, TWO_D6
 from firstblow.model.ruleset import Weapon
 from firstblow.model.words import Deed, Sense, Why
+from firstblow.rules.common.contests import HELD_BY
 from firstblow.rules.common.effects import inflict
 from firstblow.rules.common.engagement import foes_in_melee
 from firstblow.rules.common.pairs import distance, on_fantasy_table
@@ -46,17 +47,22 @@ def shoot(
 
 
 def stray(arbiter: Arbiter, fight: Fight, miss: Blow) -> None:
-    """DCC: half of the shots that miss a foe in melee are rolled again, at an ally who is fighting it."""
+    """DCC: half of the shots that miss a foe in melee are rolled again, at an ally who is fighting it.
+
+    So are half of the blows that miss a foe in a grapple, at the ally who holds it.
+    """
     archer = miss.striker
     arbiter.pause(fight)
     allies = [each for each in foes_in_melee(fight, miss.target) if each.side == archer.side]
+    if miss.why is not Why.SHOT:
+        allies = [each for each in allies if each is not archer and each.id == miss.target.count(HELD_BY) - 1]
     if not allies or not archer.able:
         return
     roll = arbiter.prepare(Why.STRAY, archer, D100)
     roll.number = STRAYS_ON
     roll.sense = Sense.AT_MOST
     if arbiter.check(roll):
-        blow = Blow(Why.SHOT, archer, allies[arbiter.lot(len(allies)) if len(allies) > 1 else 0], 0)
+        blow = Blow(miss.why, archer, allies[arbiter.lot(len(allies)) if len(allies) > 1 else 0], miss.nth)
         blow.band, blow.action = miss.band, miss.action
         archer.plan.deed = ""
         strike(arbiter, fight, blow)

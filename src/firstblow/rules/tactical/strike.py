@@ -10,7 +10,7 @@ from firstblow.rules.common.action_dice import follow_through, swing
 from firstblow.rules.common.engagement import disengage, engage
 from firstblow.rules.common.feats import try_feat
 from firstblow.rules.common.hits import can_tell, land
-from firstblow.rules.common.pairs import blows_against
+from firstblow.rules.common.pairs import blows_against, swings_made
 from firstblow.rules.common.to_hit import Blow, by_fantasy_table, to_hit
 from firstblow.rules.common.wounds import impose, slay
 from firstblow.rules.tactical.reach import acts, foes_in_reach, in_reach
@@ -18,7 +18,8 @@ from firstblow.rules.tactical.reach import acts, foes_in_reach, in_reach
 
 def declared_blow(striker: Figure, nth: i64) -> Blow:
     plan = striker.plan
-    blow = Blow(Why.FEAT if plan.action is Action.FEAT else Why.BLOW, striker, plan.targets[nth], nth)
+    made: i64 = swings_made(striker) if striker.dice_spent else 0
+    blow = Blow(Why.FEAT if plan.action is Action.FEAT else Why.BLOW, striker, plan.targets[nth], made + nth)
     blow.facing = plan.facing
     blow.unhorse = plan.unhorse
     return blow

@@ -4,7 +4,7 @@ from firstblow.model.arbiter import Arbiter
 from firstblow.model.fight import Fight
 from firstblow.model.figure import Figure
 from firstblow.model.words import Why
-from firstblow.rules.common.arms import can_draw, harms, wield
+from firstblow.rules.common.arms import can_draw, harms, shots_of, wield
 from firstblow.rules.common.effects import bites
 from firstblow.rules.common.feats import feat_bar
 from firstblow.rules.common.pairs import blows_against
@@ -51,7 +51,7 @@ def shrugs_off_shots(fight: Fight, foe: Figure) -> bool:
     shots = 0
     for enemy in fight.side_of(foe).foes:
         missile = enemy.creature.missile
-        shots += 0 if missile is None else missile.shots
+        shots += 0 if missile is None else shots_of(enemy, missile)
     return shots < foe.hp
 
 

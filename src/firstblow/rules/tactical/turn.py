@@ -11,19 +11,38 @@ from firstblow.rules.common.casting import cast
 from firstblow.rules.common.contests import grapple, struggle
 from firstblow.rules.common.engagement import engage
 from firstblow.rules.common.upkeep import begin_turn
-from firstblow.rules.common.wounds import cure
+from firstblow.rules.common.wounds import cure, impose
 from firstblow.rules.tactical.flight import flee, surrender
-from firstblow.rules.tactical.later_spells import cast_with_dice_left
+from firstblow.rules.tactical.later_dice import goes_again
+from firstblow.rules.tactical.mishaps import beat_out_flames, concentrate, keep_seat
 from firstblow.rules.tactical.movement import break_off, halt, march, set_mounted
-from firstblow.rules.tactical.ranged import breathe, gaze, roll_for_breath, shoot
+from firstblow.rules.tactical.ranged import breathe, gaze, roll_for_breath, shoot, stray
 from firstblow.rules.tactical.reach import acts, in_reach
 from firstblow.rules.tactical.strike import declared_blow, find_mark, strike
 
 
 def take_turn(arbiter: Arbiter, fight: Fight, figures: list[Figure]) -> None:
     """Declare, move, then act. Man-to-man blows wait for the melee, in which both sides strike."""
-    if fight.marked or fight.uncanny or fight.rules.spell_checks:
+    has_dice = fight.rules.attacks is Attacks.DCC
+    if fight.marked or fight.uncanny or has_dice:
         stir(arbiter, fight, figures)
+    carry_out(arbiter, fight, figures)
+    if has_dice:
+        use_later_dice(arbiter, fight, figures)
+
+
+def use_later_dice(arbiter: Arbiter, fight: Fight, figures: list[Figure]) -> None:
+    again = [figure for figure in figures if goes_again(figure)]
+    while again and fight.contested():
+        for figure in again:
+            figure.plan.begin(Action.WAIT)
+        carry_out(arbiter, fight, again)
+        again = [figure for figure in again if goes_again(figure)]
+    for figure in figures:
+        figure.dice_spent, figure.moved = 0, False
+
+
+def carry_out(arbiter: Arbiter, fight: Fight, figures: list[Figure]) -> None:
     arbiter.pause(fight)
     if not fight.contested():
         return
@@ -45,12 +64,12 @@ def take_turn(arbiter: Arbiter, fight: Fight, figures: list[Figure]) -> None:
 
 def stir(arbiter: Arbiter, fight: Fight, figures: list[Figure]) -> None:
     """Before they declare: conditions end, the pinned struggle, and dragons draw breath."""
-    for figure in figures:
-        figure.dice_spent = 0  # a replay can begin with it as an open question left it
     begin_turn(arbiter, fight, figures)
     for figure in figures:
         if figure.ledger:
             struggle(arbiter, fight, figure)
+            concentrate(arbiter, fight, figure)
+        keep_seat(arbiter, fight, figure)
         roll_for_breath(arbiter, fight, figure)
 
 
@@ -78,12 +97,16 @@ def close(arbiter: Arbiter, fight: Fight, figure: Figure) -> None:
     """Make for the targets' zone, and strike only on getting there."""
     plan = figure.plan
     if plan.targets and plan.targets[0].zone != figure.zone:
-        zone = plan.targets[0].zone
+        zone, figure.moved = plan.targets[0].zone, figure.prowess.training is not None
         march(arbiter, fight, figure, zone)
         if figure.zone != zone:
             plan.begin(Action.WAIT)
     elif figure.bound != NOWHERE:
         halt(figure)
+    if plan.charge:
+        impose(arbiter, fight, figure, "charging", 0, figure.id)
+    if plan.subdue:
+        impose(arbiter, fight, figure, "subduing", 1)
     for foe in plan.targets:
         if in_reach(figure, foe):
             set_upon(figure, foe)
@@ -99,13 +122,13 @@ def set_upon(figure: Figure, foe: Figure) -> None:
 
 
 def act(arbiter: Arbiter, fight: Fight, figure: Figure) -> None:
-    if figure.creature.gaze is not None:
+    if figure.creature.gaze is not None and not figure.dice_spent:
         gaze(arbiter, fight, figure)
     plan = figure.plan
     missile = figure.creature.missile
     if plan.action is Action.SHOOT and missile is not None:
         for nth, target in enumerate(plan.targets):
-            shoot(arbiter, fight, figure, missile, target, nth)
+            shoot(arbiter, fight, figure, missile, target, nth + figure.dice_spent)
     elif plan.action is Action.BREATHE:
         breathe(arbiter, fight, figure)
     elif plan.action is Action.CAST:
@@ -113,10 +136,10 @@ def act(arbiter: Arbiter, fight: Fight, figure: Figure) -> None:
     elif plan.action is Action.GRAPPLE:
         if in_reach(figure, plan.targets[0]):
             grapple(arbiter, fight, figure, plan.targets[0])
+    elif plan.action is Action.WAIT:
+        beat_out_flames(arbiter, fight, figure)
     elif fight.rules.attacks is not Attacks.MAN_TO_MAN:
         attack(arbiter, fight, figure)
-    if fight.rules.spell_checks:
-        cast_with_dice_left(arbiter, fight, figure)
 
 
 def attack(arbiter: Arbiter, fight: Fight, figure: Figure) -> None:
@@ -125,3 +148,5 @@ def attack(arbiter: Arbiter, fight: Fight, figure: Figure) -> None:
         blow = declared_blow(figure, nth)
         if find_mark(arbiter, fight, blow):
             strike(arbiter, fight, blow)
+            if blow.missed and blow.target.ledger:
+                stray(arbiter, fight, blow)
