@@ -187,8 +187,8 @@ def test_lay_on_hands_by_alignment_in_the_targets_dice_up_to_its_level(total, di
 
 @pytest.mark.parametrize(
     ("total", "hd", "then"),
-    [(12, 1, "Post saves against turn unholy: needs 12 on 1d20"), (14, 2, "Post at Asa"),
-     (14, 1, "1d3, +10 level"), (18, 2, "needs 18"), (20, 2, "1d3, +10 level"), (20, 5, "Post at Asa"),
+    [(12, 1, "Post saves against turn unholy: needs 12 on 1d20"), (14, 2, "Asa at Post"),
+     (14, 1, "1d3, +10 level"), (18, 2, "needs 18"), (20, 2, "1d3, +10 level"), (20, 5, "Asa at Post"),
      (24, 6, "needs 24"), (30, 1, "1d8, +10 level")],
 )  # fmt: skip
 def test_turn_unholy(total, hd, then):
