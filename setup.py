@@ -13,7 +13,7 @@ from setuptools.command.build_ext import build_ext
 SOURCE = Path("src/firstblow")
 CORE = ("dice", "model", "rules", "engine", "odds")
 # Lark's visitor, and the plain data that pydantic reads the annotations of. None of it runs in a simulation.
-INTERPRETED = {"__init__", "notation", "entries", "events", "history", "orders", "questions"}
+INTERPRETED = {"__init__", "notation", "entries", "events", "history", "orders", "questions", "quick_table"}
 WANTED = os.environ.get("FIRSTBLOW_COMPILE", "")
 
 

@@ -10,11 +10,13 @@ from firstblow.errors import Refusal
 
 if TYPE_CHECKING:
     from firstblow.referee.dice_cup import distribution, roll
-    from firstblow.referee.library import Fight, fight_odds, load, resume
+    from firstblow.referee.library import Fight, fight_odds, load, resume, suggest_scale
     from firstblow.referee.lone_strike import Strike, strike
     from firstblow.referee.reckoning import Odds
     from firstblow.referee.sources import examples
+    from firstblow.referee.suggesting import Suggestion
     from firstblow.views.roster import Combatant
+    from firstblow.views.scene import Unit
 
 __all__ = [
     "Combatant",
@@ -22,6 +24,8 @@ __all__ = [
     "Odds",
     "Refusal",
     "Strike",
+    "Suggestion",
+    "Unit",
     "distribution",
     "examples",
     "fight_odds",
@@ -29,12 +33,15 @@ __all__ = [
     "resume",
     "roll",
     "strike",
+    "suggest_scale",
 ]
 
 # Each is imported on first use, so that rolling a die does not wait for the rules to load.
 _HOMES = {
     "referee.dice_cup": ("distribution", "roll"),
-    "referee.library": ("Fight", "fight_odds", "load", "resume"),
+    "referee.library": ("Fight", "fight_odds", "load", "resume", "suggest_scale"),
+    "referee.suggesting": ("Suggestion",),
+    "views.scene": ("Unit",),
     "referee.lone_strike": ("Strike", "strike"),
     "referee.reckoning": ("Odds",),
     "referee.sources": ("examples",),

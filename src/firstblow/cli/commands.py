@@ -7,6 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from firstblow.cli.dice_lines import DICE_LINE, enter_dice
+from firstblow.cli.directions import Directions
 from firstblow.cli.order_lines import VERB, VERBS, names_in, read_order
 from firstblow.cli.output import remark
 from firstblow.cli.phrasebook import BARE, COMMANDS, NO, SHORT, YES, help_sheet, usage
@@ -16,7 +17,7 @@ from firstblow.errors import Refusal, nearest
 from firstblow.model.entries import Interrupt, SkipRound
 from firstblow.model.figure import Figure
 from firstblow.model.questions import ChoiceQuestion, OrdersQuestion, SealedQuestion, TargetQuestion
-from firstblow.model.words import Action, Status
+from firstblow.model.words import Action, Status, Why
 from firstblow.packs.prowess import SAVE_KINDS
 from firstblow.referee.bout import SAVE_NAMES, Bout
 from firstblow.referee.dice_cup import roll
@@ -24,7 +25,7 @@ from firstblow.referee.library import word
 from firstblow.referee.names import figures_named, matches
 from firstblow.referee.ordering import Wish
 from firstblow.referee.reckoning import Method
-from firstblow.views.roster import roster_sheet
+from firstblow.views.scales import fight_sheets
 
 SAVES = (*SAVE_KINDS, *SAVE_NAMES, "paralysis", "fort", "ref", "will")
 LONGEST_LINE = 2000
@@ -34,11 +35,10 @@ class Quit(Exception):
     pass
 
 
-class Commands:
+class Commands(Directions):
     def __init__(self, bout: Bout, screen: Screen, save_as: Callable[[Path | None], Path]) -> None:
-        self.bout = bout
+        super().__init__(bout, screen)
         self.record = bout.record
-        self.screen = screen
         self.save_as = save_as
 
     def obey(self, typed: str) -> None:
@@ -62,6 +62,9 @@ class Commands:
         else:
             self.declare(line)
 
+    def names(self) -> list[str]:
+        return list(self.bout.cast().figures.values())
+
     def choose(self, line: str) -> None:
         """A secret pick is the next picker's unless a name and a colon come first."""
         who, colon, pick = line.rpartition(":")
@@ -75,7 +78,7 @@ class Commands:
         return VERB.match(rest) is not None and first.lower() != "help" and self.names_somebody(first)
 
     def declare(self, line: str) -> None:
-        order = read_order(line, self.bout.cast().figures)
+        order = read_order(line, self.names())
         if isinstance(self.record.question, TargetQuestion):
             self.bout.aim(order[1].targets[0] if order and order[1].targets else line)
             return
@@ -85,6 +88,8 @@ class Commands:
     def new_aim(self, line: str) -> tuple[str, Wish]:
         """With no verb, as in "gwen o2", a figure turns its shots, or else its blows, on those foes."""
         question, words = self.record.question, line.split()
+        if isinstance(question, OrdersQuestion) and question.why is Why.COMMAND:
+            raise Refusal(f'unknown command "{words[0]}"; give an order as `UNIT charge FOE`, or type `?`')
         if (
             not isinstance(question, OrdersQuestion)
             or len(words) < 2
@@ -103,7 +108,11 @@ class Commands:
 
     def declaring(self) -> list[Figure]:
         question = self.record.question
-        orders = question.orders if isinstance(question, OrdersQuestion) else ()
+        orders = (
+            question.orders
+            if isinstance(question, OrdersQuestion) and question.why is not Why.COMMAND
+            else ()
+        )
         return [self.bout.fight.figures[order.who] for order in orders]
 
     def names_somebody(self, text: str, or_several: bool = False) -> bool:
@@ -111,7 +120,7 @@ class Commands:
         try:
             figures_named(self.bout.fight, text, self.declaring())
         except Refusal:
-            return or_several and bool(matches(text, self.bout.cast().figures))
+            return or_several and bool(matches(text, self.names()))
         return True
 
     def name_and_rest(self, text: str, command: str) -> tuple[str, str]:
@@ -140,7 +149,7 @@ class Commands:
 
     def do_hp(self, text: str) -> None:
         found = re.fullmatch(r"(.+?)\s+([-+−–]?)\s*(\d{1,9})", text)
-        if found is None or text.casefold() in map(str.casefold, self.bout.cast().figures):
+        if found is None or text.casefold() in map(str.casefold, self.names()):
             raise usage("hp")
         for name in dict.fromkeys(figure.name for figure in self.everyone_in(found[1])):
             if found[2]:
@@ -225,7 +234,7 @@ class Commands:
     def do_morale(self, text: str) -> None:
         if not text:
             raise usage("morale")
-        self.bout.call_morale(text)
+        self.bout.director.call_morale(text)
 
     def do_skip(self, text: str) -> None:
         if text.lower() == "round":
@@ -255,7 +264,8 @@ class Commands:
             show_odds(self.screen, found)
 
     def do_show(self) -> None:
-        self.screen.show(roster_sheet(self.bout.fight))
+        for each in fight_sheets(self.bout.fight):
+            self.screen.show(each)
 
     def do_log(self) -> None:
         self.screen.say("\n".join(self.bout.log()))

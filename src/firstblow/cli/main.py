@@ -164,6 +164,18 @@ def odds(
 
 
 @app.command()
+@argument("fight")
+@rules_flag
+@option_flag
+@json_flag
+def suggest(fight: str, rules: str | None, settings: tuple[str, ...], as_json: bool) -> None:
+    """Say which scale suits a fight, and why."""
+    from firstblow.cli import reckoning
+
+    reckoning.suggest_scale(fight, rules, output.read_options(settings), as_json)
+
+
+@app.command()
 @argument("name", required=False)
 @json_flag
 def example(name: str | None, as_json: bool) -> None:

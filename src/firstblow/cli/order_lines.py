@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from firstblow.errors import Refusal
 from firstblow.model.orders import Cast
-from firstblow.model.words import Action, Facing, Rank
+from firstblow.model.words import Action, Facing, Formation, Rank
 from firstblow.referee.library import word
 from firstblow.referee.names import one_of
 from firstblow.referee.ordering import FeatWish, Wish
@@ -35,11 +35,21 @@ VERBS = {
     "mount": Action.MOUNT,
     "dismount": Action.DISMOUNT,
     "wait": Action.WAIT,
+    "hold": Action.WAIT,
+    "seek": Action.SEEK,
+    "finish": Action.FINISH,
+    "advance": Action.ADVANCE,
+    "form": Action.FORM,
 }
 VERB = re.compile(rf"(?<![\w'’])({'|'.join(VERBS)})s?(?![\w'’])", re.IGNORECASE)
 BLOWS = re.compile(r"\b(strike|attack|charge|subdue|unhorse|parry|parries)s?\b", re.IGNORECASE)
 ONCE = re.compile(r"\s+once$", re.IGNORECASE)
-FACING = re.compile(r"\bfrom (?:the )?(rear|behind|flank|front)\b", re.IGNORECASE)
+ANYWAY = re.compile(r"\s+anyway$", re.IGNORECASE)
+INDIRECT = re.compile(r"\s+indirect(?:ly)?\b", re.IGNORECASE)
+INCHES = re.compile(
+    r"(?:\s+range|(?<=advance)|(?<=withdraw))\s+(\d{1,3}(?:\.\d)?)(?:\"|\s*in(?:ches)?)?$", re.IGNORECASE
+)
+FACING = re.compile(r"\b(?:from|in) (?:the )?(rear|behind|flank|front)\b", re.IGNORECASE)
 FEAT_TERM = re.compile(r"\b(target|stakes|realm|bonus)\b:?", re.IGNORECASE)
 TIMES = re.compile(r"(.+?)\s*(?:(?<=[\s\d])x|×)\s?([1-9]\d?)", re.IGNORECASE)
 BURNABLE = ["strength", "agility", "stamina"]
@@ -49,9 +59,16 @@ FEAT_FORM = "write it as: HERO feat EFFECT at FOE [target 9] [stakes death] [rea
 
 def read_order(line: str, names: list[str]) -> tuple[str | None, Wish] | None:
     """Who is ordered, if anybody is named, and to do what. A name may itself hold a verb."""
-    once = ONCE.search(line)
-    order = _read(line[: once.start()] if once else line, names)
-    return order and (order[0], replace(order[1], once=once is not None))
+    asides = []
+    for aside in (ANYWAY, ONCE, INDIRECT, INCHES):
+        asides.append(aside.search(line))
+        line = aside.sub("", line)
+    order = _read(line, names)
+    if order is None:
+        return None
+    anyway, once, indirect, inches = asides
+    wish = replace(order[1], anyway=bool(anyway), once=bool(once), indirect=bool(indirect))
+    return order[0], replace(wish, inches=inches and float(inches[1]))
 
 
 def _read(line: str, names: list[str]) -> tuple[str | None, Wish] | None:
@@ -72,9 +89,22 @@ def _read(line: str, names: list[str]) -> tuple[str | None, Wish] | None:
         return who, _feat(rest)
     if action in (Action.MOVE, Action.BREAK_OFF):
         return who, Wish(action, zone=rest or None)
+    return who, _plain(action, rest)
+
+
+def _plain(action: Action, rest: str) -> Wish:
     if action is Action.DRAW:
-        return who, Wish(action, weapon=rest or None)
-    return who, Wish(action, names_in(rest) or None)
+        return Wish(action, weapon=rest or None)
+    if action is Action.SEEK:
+        return Wish(action, opening=rest or None)
+    if action is Action.FORM:
+        return Wish(action, formation=word(Formation, rest))
+    return Wish(action, None if action is Action.FINISH else names_in(rest) or None)
+
+
+def facing_in(text: str) -> Facing | None:
+    turned = FACING.search(text)
+    return None if turned is None else Facing(turned[1].lower().replace("behind", "rear"))
 
 
 def names_in(text: str) -> list[str]:
@@ -87,8 +117,7 @@ def names_in(text: str) -> list[str]:
 
 
 def _blows(text: str) -> Wish:
-    turned = FACING.search(text)
-    facing = None if turned is None else Facing(turned[1].lower().replace("behind", "rear"))
+    facing = facing_in(text)
     parts = BLOWS.split(FACING.sub("", text))[1:]
     targets: list[str] = []
     parries: list[str] = []

@@ -20,6 +20,10 @@ ANSWERS = [
     ("NAME strike FOE deed trip", "A Mighty Deed. Also `grapple FOE`, `stand`."),
     ("NAME charge FOE | subdue FOE", "Under DCC. Add `once` to keep its other dice."),
     ("NAME flee | break off", "Also `surrender` and `wait`."),
+    ("NAME seek [OPENING] | finish", "Against a boss: an opening, or the single roll."),
+    ("UNIT charge | attack | shoot FOE", "Add `in the flank`, `indirect`, `range 12`."),
+    ("UNIT advance [6] | move LANE", "Also `hold`, `withdraw`, `form square`."),
+    ("... anyway", "Overrule what forbids a unit's order or a finish."),
 ]
 # Each is a method of Commands: how it is typed, and what it does.
 COMMANDS = {
@@ -38,7 +42,17 @@ COMMANDS = {
     "score": ("score NAME luck 12", "Set a DCC ability, or `disapproval`."),
     "luck": ("luck 2 [after] [by NAME]", "Burn Luck on this roll, or the one just made."),
     "interrupt": ("interrupt", "An outsider breaks into the duel."),
-    "morale": ("morale SIDE", "Call for a morale check."),
+    "morale": ("morale SIDE | UNIT", "Call for a morale check."),
+    "scale": ("scale quick | mass | ...", "Change the scale between rounds."),
+    "duel": ("duel NAME, FOE [anyway]", "A duel in the midst of the melee."),
+    "boss": ("boss NAME [needs 2]: OPENING, ...", "Make a foe a boss."),
+    "opening": ("opening NAME revealed | won", "Also `hidden`."),
+    "stage": ("stage", "Begin the next stage now."),
+    "achieve": ("achieve OBJECTIVE", "Tick it off, with what it does to the battle."),
+    "raise": ("raise 10 knights for SIDE", "Bring in a unit."),
+    "unit": ("unit NAME 8 | 150 men | lane left", "Set a unit's numbers; `orders hold`."),
+    "contact": ("contact UNIT, FOE [in the rear]", "Put it in melee at once; FOE may be `none`."),
+    "detach": ("detach 6 from UNIT", "Draw men into the party's fight."),
     "skip": ("skip [round]", "Skip this question, or the rest of the round."),
     "auto": ("auto [SIDE]", "Leave a side, or the fight, to the program."),
     "manual": ("manual [SIDE]", "Take it back."),
@@ -50,7 +64,7 @@ COMMANDS = {
     "help": ("?, help [WORD]", "This list, or its lines on one word."),
     "quit": ("q, quit", "Stop. The fight is kept."),
 }
-BARE = ("interrupt", "odds", "show", "log", "quit")
+BARE = ("interrupt", "stage", "odds", "show", "log", "quit")
 ON_NAMES = "NAME can be short (`o2` is Orc 2), a plural (`orcs`), a side or `all`."
 
 

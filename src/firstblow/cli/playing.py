@@ -14,8 +14,11 @@ from firstblow.cli.output import print_json, remark
 from firstblow.cli.screen import Screen
 from firstblow.cli.terminal import Terminal, at_keyboard
 from firstblow.errors import Refusal
+from firstblow.importers.roster import Roster
+from firstblow.model.words import Scale
 from firstblow.referee.bout import Bout
 from firstblow.referee.sources import is_saved, open_source
+from firstblow.referee.suggesting import suggest
 
 KNIGHT = 'hd = 1, hp = 6, man = true, armour = "plate", shield = true, weapon = "lance"'
 
@@ -92,8 +95,19 @@ def _saved_fight(request: Request) -> Path | None:
 
 def _begin(request: Request, auto: bool | list[str]) -> Bout:
     roster, remarks = open_source(request.source or "", request.rules, request.options)
+    if at_keyboard() and auto is not True:
+        remarks += suggestion_for(Roster(roster.blueprint, roster.pack))
     remark(remarks)
     return Bout.begin(roster, request.seed, auto)
+
+
+def suggestion_for(roster: Roster) -> list[str]:
+    """Only for a fight that names no scale of its own, and would suit another."""
+    blueprint = roster.blueprint
+    if blueprint.scale is not Scale.TACTICAL or blueprint.levies or blueprint.stages:
+        return []
+    found = suggest(roster)
+    return [] if found.scale == Scale.TACTICAL else [f"{found.why}; type `scale {found.scale}` to play it so"]
 
 
 def _new_path(bout: Bout) -> Path:

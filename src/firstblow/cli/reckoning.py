@@ -14,6 +14,7 @@ from firstblow.errors import Refusal
 from firstblow.referee.bout import Bout, opening
 from firstblow.referee.reckoning import Method, Odds, reckon
 from firstblow.referee.sources import is_saved, open_source
+from firstblow.referee.suggesting import suggest
 from firstblow.views.cast import percent
 from firstblow.views.sheets import sheet
 
@@ -40,6 +41,16 @@ def odds(source: str, rules: str | None, options: dict[str, Any], method: Method
     screen.say(f"{roster.blueprint.title} ({roster.pack.name})", "bold")
     show_odds(screen, found)
     remark([] if found.compiled else [INTERPRETED])
+
+
+def suggest_scale(source: str, rules: str | None, options: dict[str, Any], as_json: bool) -> None:
+    roster, remarks = open_source(source, rules, options)
+    remark(remarks)
+    found = suggest(roster)
+    if as_json:
+        print_json(asdict(found))
+    else:
+        Screen().say(f"{found.why[:1].upper()}{found.why[1:]}: {found.scale}.")
 
 
 @contextmanager
@@ -69,6 +80,10 @@ def show_odds(screen: Screen, found: Odds) -> None:
     screen.show(
         sheet("", ["Side", "Wins", *(["95% interval"] if simulated else []), "Any die", "Any break"], rows)
     )
+    if found.men_lost:
+        screen.say(
+            f"Men lost, on average: {', '.join(f'{name} {men:,.0f}' for name, men in found.men_lost.items())}."
+        )
     deaths = [f"{name} {percent(chance)}" for name, chance in found.deaths.items() if chance]
     more = " ..." if len(deaths) > MOST_DEATHS_SHOWN else "."
     if len(deaths) > len(found.wins):

@@ -1,6 +1,7 @@
 """The loop of play: show what has happened, put the open question, take a line."""
 
 import os
+import re
 import shlex
 import sys
 from contextlib import suppress
@@ -18,15 +19,21 @@ from firstblow.model.questions import (
     RollQuestion,
     SealedQuestion,
     TargetQuestion,
+    YesNoQuestion,
 )
 from firstblow.model.words import Scale, Why
 from firstblow.referee.bout import Bout
 from firstblow.referee.sources import check_destination
 from firstblow.store import saved_fight
+from firstblow.views.field import field_sheet
 from firstblow.views.orders import ask
-from firstblow.views.roster import combatants, roster_sheet
+from firstblow.views.rolls import HANDFUL
+from firstblow.views.roster import combatants
+from firstblow.views.scales import boss_sheet, boss_view, bosses_of, quick_sheet, quick_view, running_scales
 
 RECAP = 12  # lines of the log shown on resuming
+AMENDMENTS = {Why.DECLARE: "NAME strike", Why.PARRY: "NAME parry", Why.COMMAND: "UNIT charge"}
+HEADING = re.compile(r"(Round|Battle turn) \d+")
 WELCOME = "Type each roll, or press Enter to roll it. `u` undoes, `?` helps, `q` stops."
 
 
@@ -43,7 +50,8 @@ class Terminal:
         self.kept = bout.dumps() if resumed and path == resumed else ""
         self.shown = bout.log()[:-RECAP] if resumed else []
         self.refused = False
-        self.round = bout.fight.round
+        self.round, self.turn = bout.fight.round, bout.fight.round + bout.fight.battle.ahead
+        self.bosses = bosses_of(bout.fight)
         self.commands = Commands(bout, screen, self.save_as)
 
     def run(self, interactive: bool) -> None:
@@ -59,7 +67,7 @@ class Terminal:
         with suppress(ImportError):
             import readline  # noqa: F401  (gives input() line editing and history)
         self.screen.say(f"{WELCOME}\n", "dim")
-        self.screen.show(roster_sheet(self.bout.fight))
+        self.commands.do_show()
         with suppress(Quit, EOFError, KeyboardInterrupt):
             while True:
                 self.take_turn()
@@ -69,8 +77,10 @@ class Terminal:
         self.catch_up()
         self.sum_up()
         question = self.bout.record.question
+        if isinstance(question, YesNoQuestion) and (table := quick_view(self.bout.record.history.steps[-1])):
+            self.screen.show(quick_sheet(table))
         if question is not None:
-            self.screen.say(ask(self.bout.cast(), question), "bold cyan")
+            self.screen.say(self.scale() + ask(self.bout.cast(), question), "bold cyan")
         line = self.read(self.hint(question), isinstance(question, SealedQuestion))
         try:
             if question is None and not line.strip():
@@ -81,14 +91,20 @@ class Terminal:
             self.refused = True
             complain(refusal)
 
+    def scale(self) -> str:
+        """Where one scale runs inside another, whose turn it is."""
+        scales = running_scales(self.bout.fight, self.bout.fight.contested())
+        return "".join(f"({each.scale}) " for each in scales if each.now and len(scales) > 1)
+
     def hint(self, question: Question | None) -> str:
         if question is None:
             return "Enter ends, u undoes"
         if isinstance(question, RollQuestion):
             kept = self.bout.record.kept_dice()
-            return "Enter rolls" if kept is None else f"Enter keeps {','.join(map(str, kept))}"
+            rolls = "The hits, or Enter rolls" if HANDFUL.fullmatch(question.terms.dice) else "Enter rolls"
+            return rolls if kept is None else f"Enter keeps {','.join(map(str, kept))}"
         if isinstance(question, OrdersQuestion):
-            return f"Enter accepts, or NAME {'parry' if question.why is Why.PARRY else 'strike'} FOE"
+            return f"Enter accepts, or {AMENDMENTS[question.why]} FOE"
         if isinstance(question, TargetQuestion):
             return f"Enter for {self.bout.fight.figures[question.default].name}"
         if isinstance(question, ChoiceQuestion):
@@ -123,18 +139,28 @@ class Terminal:
         for line in undone[:RECAP] + [f"and {len(undone) - RECAP} more lines"] * (len(undone) > RECAP):
             self.screen.say(f"  undone: {line}", "dim")
         for line in log[same:]:
-            heading = line.startswith("Round ") and line[6:].isdigit()
+            heading = HEADING.fullmatch(line)
             self.screen.say(f"\n{line}" if heading else f"  {line}", "bold" if heading else "")
         if log != self.shown and self.bout.record.question is None:
             self.screen.say()
-            self.screen.show(roster_sheet(self.bout.fight))
+            self.commands.do_show()
         self.shown = log
 
     def sum_up(self) -> None:
-        """Each new round starts with the hit points of those still fighting. A joust takes none."""
+        """Each new round starts with the hit points of those still fighting. A joust takes none.
+
+        Each new battle turn starts with the field, and a boss comes with its openings.
+        """
         fight = self.bout.fight
+        turn, bosses = fight.round + fight.battle.ahead, bosses_of(fight)
+        if fight.playing is Scale.MASS and turn > self.turn and self.bout.record.question is not None:
+            self.screen.show(field_sheet(fight))
+        for boss in [each for each in bosses if each not in self.bosses]:
+            self.screen.show(boss_sheet(boss_view(boss, boss.name, True)))
+        self.turn, self.bosses = turn, bosses
         if (
             fight.round > self.round
+            and fight.playing is not Scale.MASS
             and fight.scale is not Scale.JOUST
             and self.bout.record.question is not None
         ):

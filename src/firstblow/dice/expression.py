@@ -83,6 +83,8 @@ class Dice:
         if len(self._pools) != 1:
             return None
         pool = self._pools[0]
+        if pool.tallies and pool.count > 1:
+            return 0, pool.count
         if pool.plain or (pool.count == 1 and not pool.die.calls_for_more()):
             return pool.count, pool.count * pool.die.sides
         return None
@@ -128,7 +130,8 @@ class Dice:
         return Throw(tuple(hand.faces), total, working)
 
     def _takes_sum(self) -> bool:
-        return len(self._pools) == 1 and self._pools[0].plain and self._pools[0].count > 1
+        pools = self._pools
+        return len(pools) == 1 and (pools[0].plain or pools[0].tallies) and pools[0].count > 1
 
     def _wanted(self) -> str:
         """What can be typed, in words."""
@@ -136,7 +139,10 @@ class Dice:
             return "there are no dice to type"
         wanted = "type " + ", then ".join([_wanted_for(pool) for pool in self._pools])
         if self._takes_sum():
-            return f"{wanted}, or their sum from {self._pools[0].lowest} to {self._pools[0].highest}"
+            pool = self._pools[0]
+            return (
+                f"{wanted}, or their {'hits' if pool.tallies else 'sum'} from {pool.lowest} to {pool.highest}"
+            )
         return wanted
 
     def __eq__(self, other: object) -> bool:

@@ -21,6 +21,10 @@ class Hand:
         """Numbers that add up to what some plain dice show."""
         return [self.face(sides) for _ in range(count)]
 
+    def hits(self, count: int) -> int | None:
+        """How many of a handful of dice hit, where that is given in place of their faces."""
+        return None
+
 
 @final
 class RolledHand(Hand):
@@ -38,7 +42,7 @@ class RolledHand(Hand):
 
 @final
 class TypedHand(Hand):
-    """Faces read off real dice. If `summed`, the one number is the sum of the roll's only dice."""
+    """Faces read off real dice. If `summed`, the one number is the sum or the hits of the roll's only dice."""
 
     def __init__(self, numbers: Sequence[int], summed: bool) -> None:
         super().__init__()
@@ -64,6 +68,14 @@ class TypedHand(Hand):
             raise Refusal(f"{count}d{sides} cannot add up to {total}")
         self.faces.append(total)
         return [total]
+
+    def hits(self, count: int) -> int | None:
+        if not self._summed:
+            return None
+        if not 0 <= self._numbers[0] <= count:
+            raise Refusal(f"{count} dice cannot have {self._numbers[0]} hits")
+        self.faces.append(self._numbers[0])
+        return self._numbers[0]
 
     def finish(self) -> None:
         """Refuse numbers that no die called for."""

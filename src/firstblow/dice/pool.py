@@ -21,6 +21,8 @@ class Pool(Term):
         self.count = count
         self.die = die
         self.plain = kept == count and die.is_plain()
+        self.tallies = kept == count and die.counts_hits() and not die.calls_for_more()
+        self._scores = [die.score(face) for face in range(1, die.sides + 1)] if self.tallies else []
         self._kept = kept
         self._drop_low = drop_low
         self._drop_high = drop_high
@@ -48,6 +50,11 @@ class Pool(Term):
     def roll(self, stream: Stream) -> int:
         if self.plain:
             return stream.total(self.count, self.die.sides)
+        if self.tallies:
+            hits, scores, sides = 0, self._scores, self.die.sides
+            for _ in range(self.count):
+                hits += scores[stream.below(sides)]
+            return hits
         if self.die.is_plain():
             faces = sorted([stream.below(self.die.sides) + 1 for _ in range(self.count)])
             return sum(faces[self._drop_low : self.count - self._drop_high])
@@ -57,6 +64,9 @@ class Pool(Term):
         if self.plain:
             faces = hand.plain_faces(self.count, self.die.sides)
             return sum(faces), str(faces)
+        hits = hand.hits(self.count) if self.tallies else None
+        if hits is not None:
+            return hits, f"[{hits} of {self.count}]"
         # As at a table, the whole handful lands before any die is rerolled or explodes.
         faces = [hand.face(self.die.sides) for _ in range(self.count)]
         dice = [self.die.land(face, hand) for face in faces]

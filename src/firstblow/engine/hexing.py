@@ -32,7 +32,8 @@ def best_spell(fight: Fight, caster: Figure) -> tuple[Cast, list[Figure]] | None
 def is_worth(fight: Fight, caster: Figure, spell: Spell, target: Figure) -> bool:
     """Healing waits until half the hit points are gone, and no condition is laid on twice."""
     outcome = None if mark_bar(fight, caster, spell, target) else likely_outcome(spell, caster, target)
-    if outcome is None or not reaches(fight, caster, outcome, target):
+    aloof = target.side != caster.side and (target.apart or target.warded)
+    if outcome is None or aloof or not reaches(fight, caster, outcome, target):
         return False
     effect = outcome.effect
     if effect.heals is not None or outcome.heals_hit_dice:

@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import final
 
 from firstblow.engine.automatic import Automatic
-from firstblow.engine.live_dice import LiveDice
+from firstblow.engine.live_battle import LiveBattle
 from firstblow.engine.parrying import could_parry
 from firstblow.engine.plans import amendment_bar, order_of, plan_of
 from firstblow.engine.replay import Astray, Open, stream_for
@@ -31,7 +31,7 @@ from firstblow.rules.tactical.reach import acts
 
 
 @final
-class Live(LiveDice):
+class Live(LiveBattle):
     def __init__(self, fight: Fight, history: History, then: Arbiter | None = None) -> None:
         super().__init__(fight, history, then)
         self.standing_orders = {(why, order.who): order for why, order in history.steps[-1].standing_orders}
@@ -176,7 +176,7 @@ class Live(LiveDice):
         by_hand = self.then is None and side not in self.auto
         self.seed_for(key)
         for figure in figures:
-            if by_hand and self.adopt(why, self.standing_orders.get((why, figure.id))):
+            if by_hand and self.adopt(why, self.still_standing(why, figure)):
                 continue
             if why is Why.DECLARE:
                 Tactician.declare(self, fight, [figure])
@@ -185,7 +185,7 @@ class Live(LiveDice):
         # Last, so that amending one figure's order does not shift what is proposed for the others.
         for figure in figures:
             self.adopt(why, amendments.get(figure.id))
-        orders = [order_of(figure) for figure in figures]
+        orders = [order_of(fight, figure) for figure in figures]
         if by_hand:
             raise Open(
                 OrdersQuestion(key, why, side, tuple(orders), tuple([latitude(fight, f) for f in figures]))
@@ -193,6 +193,12 @@ class Live(LiveDice):
         if self.then is None:
             self.record(Orders(key, tuple(orders), True, "auto"))
         return tuple(orders)
+
+    def still_standing(self, why: Why, figure: Figure) -> Order | None:
+        """An order does not stand to break up a duel, nor to waste blows on a boss."""
+        order = self.standing_orders.get((why, figure.id))
+        targets = [] if order is None else [self.fight.figures[foe] for foe in order.targets]
+        return None if any(foe.apart or foe.warded for foe in targets) else order
 
     def adopt(self, why: Why, order: Order | None) -> bool:
         """Make an order the figure's plan, if the rules still allow it."""

@@ -14,7 +14,15 @@ from firstblow.model.words import Why
 
 LUCK_BURNED = "Luck burned"
 SECRET = (Why.NUMBER, Why.HIT_POINTS)  # the program always rolls these
-PASSED_WHEN_SKIPPED = (Why.SAVE, Why.MORALE, Why.KEEP_GRIP, Why.CHECK)  # nothing comes of a skipped roll
+PASSED_WHEN_SKIPPED = (
+    Why.SAVE,
+    Why.MORALE,
+    Why.KEEP_GRIP,
+    Why.CHECK,
+    Why.STAND,
+    Why.STABILITY,
+    Why.RALLY,
+)  # nothing comes of a skipped roll
 
 
 class LiveDice(Replay):
@@ -85,6 +93,7 @@ def terms_of(roll: Roll, is_check: bool) -> Terms:
         roll.number if is_check else None,
         roll.sense,
         roll.chance() if is_check else None,
+        tuple(roll.working),
     )
 
 

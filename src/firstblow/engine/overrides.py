@@ -1,22 +1,32 @@
 """The referee outranks the rules. An override is checked when it is made, and applied at each replay."""
 
 from firstblow.engine.plans import figure_numbered, zone_numbered
+from firstblow.engine.plot_overrides import apply_plot, apply_to_unit, plot_bar, unit_bar
 from firstblow.errors import Refusal
 from firstblow.model.arbiter import Arbiter
 from firstblow.model.entries import (
+    Achieve,
     CallCheck,
     CallMorale,
     CallSave,
+    CallStability,
+    Challenge,
+    Contact,
+    Detach,
     Impose,
     Inflict,
     Interrupt,
     Lift,
+    NextStage,
     Override,
     Place,
     Revise,
     SetHitPoints,
+    SetOpening,
+    SetScale,
     SetScore,
     SetStatus,
+    SetUnit,
     SkipRound,
 )
 from firstblow.model.events import HitPoints, Moved
@@ -26,8 +36,10 @@ from firstblow.model.words import Scale, Status
 from firstblow.rules.common.casting import DISAPPROVAL
 from firstblow.rules.common.contests import check_ability
 from firstblow.rules.common.effects import save, suffer_mishap
-from firstblow.rules.common.engagement import first_rival
-from firstblow.rules.common.wounds import SLAIN, change_status, impose, join, lift, settle, staunch
+from firstblow.rules.common.engagement import first_rival, part_rivals
+from firstblow.rules.common.wounds import SLAIN, bring_back, change_status, impose, lift, settle, staunch
+from firstblow.rules.judging import is_paired
+from firstblow.rules.links import men_to_spare
 from firstblow.rules.tactical.morale import check_morale
 from firstblow.rules.tactical.movement import place
 
@@ -53,9 +65,20 @@ def check_override(fight: Fight, override: Override) -> None:
     for figure in concerned(fight, override):
         if figure.status is Status.ABSENT and not joining:
             raise Refusal(f"{figure.name} has not joined the fight")
+        is_with_unit = figure.origin != NOBODY and figure.status in (
+            Status.ABSENT,
+            Status.FLED,
+            Status.REMOVED,
+        )
+        if (
+            joining
+            and is_with_unit
+            and men_to_spare(fight.battle.unit(figure.origin)) < len(concerned(fight, override))
+        ):
+            raise Refusal(f"{figure.name}'s unit has too few men left to draw on")
         if isinstance(override, Lift) and figure.mark_of(override.condition) is None:
             raise Refusal(f"{figure.name} is not {override.condition}")
-    if isinstance(override, Interrupt) and (fight.scale is not Scale.DUEL or first_rival(fight) is None):
+    if isinstance(override, Interrupt) and first_rival(fight) is None:
         raise Refusal("no duel is being fought")
     bar = override_bar(fight, override)
     if bar:
@@ -63,6 +86,14 @@ def check_override(fight: Fight, override: Override) -> None:
 
 
 def override_bar(fight: Fight, override: Override) -> str:
+    if isinstance(override, SetUnit | Contact | CallStability):
+        return unit_bar(fight, override)
+    if isinstance(override, SetScale | Challenge | NextStage | Achieve | SetOpening | Detach):
+        return plot_bar(fight, override)
+    return figure_bar(fight, override)
+
+
+def figure_bar(fight: Fight, override: Override) -> str:
     if isinstance(override, SetHitPoints) and not 0 <= override.hp <= MOST_HIT_POINTS:
         return f"hit points must be from 0 to {MOST_HIT_POINTS:,}"
     if isinstance(override, SetHitPoints) and override.max_hp is not None:
@@ -92,14 +123,18 @@ def number_bar(fight: Fight, override: Override) -> str:
     return "the fight is over" if isinstance(override, SkipRound) and fight.ending is not None else ""
 
 
-def apply_override(arbiter: Arbiter, fight: Fight, override: Override) -> None:
+def apply_override(arbiter: Arbiter, fight: Fight, override: Override, between_rounds: bool) -> None:
     """It tells at once, even while the round's own harm waits to land."""
     fight.eventful = True
     if isinstance(override, SkipRound):
         raise RoundSkipped
     if isinstance(override, Interrupt):
-        for figure in fight.figures:
-            figure.rival = NOBODY
+        part_rivals(fight)
+        fight.scale = Scale.TACTICAL if is_paired(fight) else fight.scale
+    elif isinstance(override, SetUnit | Contact | CallStability):
+        apply_to_unit(arbiter, fight, override)
+    elif isinstance(override, SetScale | Challenge | NextStage | Achieve | SetOpening | Detach):
+        apply_plot(arbiter, fight, override, between_rounds)
     elif isinstance(override, CallMorale):
         check_morale(arbiter, fight, fight.sides[override.side])
     elif isinstance(override, CallSave | CallCheck | Inflict):
@@ -165,13 +200,8 @@ def set_status(arbiter: Arbiter, fight: Fight, figure: Figure, status: Status) -
         if status is Status.DEAD:
             figure.hp = 0
         change_status(arbiter, fight, figure, status)
-    elif figure.status is Status.ABSENT:
-        join(arbiter, fight, figure)
     else:
-        figure.hp = max(1, figure.hp)
-        figure.max_hp = max(figure.max_hp, figure.hp)
-        figure.marks = [mark for mark in figure.marks if not (mark.condition.helpless and mark.lasting())]
-        change_status(arbiter, fight, figure, status)
+        bring_back(arbiter, fight, figure)
 
 
 def call_roll(arbiter: Arbiter, fight: Fight, figure: Figure, call: CallSave | CallCheck | Inflict) -> None:

@@ -1,15 +1,18 @@
 """Between an order, which is stored, and a plan, which the rules act on."""
 
+from firstblow.engine.commands import command_bar
 from firstblow.errors import Refusal
 from firstblow.model.fight import Fight
 from firstblow.model.figure import NOWHERE, Figure, Plan
 from firstblow.model.orders import Order
 from firstblow.model.words import Action, Why
+from firstblow.rules.common.openings import boss_facing
 from firstblow.rules.tactical.declaring import order_bar
 
 
-def order_of(figure: Figure) -> Order:
+def order_of(fight: Fight, figure: Figure) -> Order:
     plan = figure.plan
+    boss = boss_facing(fight, figure) if plan.action is Action.SEEK else None
     return Order(
         figure.id,
         plan.action,
@@ -19,11 +22,13 @@ def order_of(figure: Figure) -> Order:
         plan.unhorse,
         None if plan.zone == NOWHERE else plan.zone,
         plan.weapon if plan.action is Action.DRAW else None,
-        plan.feat if plan.action is Action.FEAT else None,
+        plan.feat if plan.action in (Action.FEAT, Action.FINISH) else None,
         plan.cast if plan.action is Action.CAST else None,
         plan.deed,
         plan.charge,
         plan.subdue,
+        (boss.id, plan.opening) if boss is not None and plan.opening != NOWHERE else None,
+        plan.anyway,
     )
 
 
@@ -37,7 +42,8 @@ def plan_of(fight: Fight, order: Order) -> Plan:
     plan.zone = NOWHERE if order.zone is None else zone_numbered(fight, order.zone)
     plan.weapon = order.weapon or 0
     plan.feat, plan.cast, plan.deed = order.feat, order.cast, order.deed
-    plan.charge, plan.subdue = order.charge, order.subdue
+    plan.charge, plan.subdue, plan.anyway = order.charge, order.subdue, order.anyway
+    plan.opening = NOWHERE if order.opening is None else order.opening[1]
     return plan
 
 
@@ -55,6 +61,8 @@ def zone_numbered(fight: Fight, number: int) -> int:
 
 def amendment_bar(fight: Fight, why: Why, order: Order) -> str:
     """The rule that forbids this order now, or "" if none does."""
+    if why is Why.COMMAND:
+        return command_bar(fight, order)
     figure, plan = figure_numbered(fight, order.who), plan_of(fight, order)
     if why is Why.PARRY:
         if order.action is not Action.STRIKE or any(foe.zone != figure.zone for foe in plan.targets):

@@ -1,29 +1,39 @@
 """A fight in play: its history, the open question, and undo."""
 
+from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
 
 from firstblow.dice import parse_damage
 from firstblow.engine.live import Live, drawn_pick
+from firstblow.engine.live_battle import Untabled
 from firstblow.engine.live_dice import LUCK_BURNED, faces_for, kept_faces
 from firstblow.engine.overrides import RoundSkipped, check_override
 from firstblow.engine.plans import amendment_bar
-from firstblow.engine.replay import Astray, Open
+from firstblow.engine.replay import Astray, Open, stream_for
 from firstblow.engine.sealing import numbered
 from firstblow.errors import Refusal
 from firstblow.model.arbiter import Arbiter
 from firstblow.model.entries import (
+    AT_THE_START,
+    Automate,
     BurnLuck,
+    Challenge,
     Choice,
+    Detach,
     Entry,
     Faces,
     Modify,
+    NextStage,
     Orders,
     Override,
     Pick,
     Ruling,
+    SetScale,
     Skip,
+    Tabulated,
 )
-from firstblow.model.events import Event
+from firstblow.model.events import Elapsed, Event
 from firstblow.model.fight import Fight
 from firstblow.model.history import Closing, History, Step
 from firstblow.model.orders import Order
@@ -36,7 +46,9 @@ from firstblow.model.questions import (
     TargetQuestion,
     YesNoQuestion,
 )
-from firstblow.model.words import Why
+from firstblow.model.quick_table import QuickTable
+from firstblow.model.unit import FIRST_UNIT
+from firstblow.model.words import Scale, Why
 from firstblow.rules.common.luck import cancels, luck_bar
 from firstblow.rules.nesting import act_step, close_step
 
@@ -47,7 +59,9 @@ UNMODIFIED = (
     Why.CLASH,
     Why.BIND,
     Why.FLURRY,
+    Why.SCATTER,
 )  # their rules read the face of the die
+PRELIMINARIES = (Why.INITIATIVE.value, Why.MOVE_FIRST.value, Why.COMMIT.value)
 
 
 def replay_step(arbiter: Arbiter, fight: Fight, step: Step) -> None:
@@ -70,8 +84,10 @@ def is_pick(entry: Entry, key: str) -> bool:
 class Record:
     """Whatever is entered is checked first, so a refusal leaves the fight as it was."""
 
-    def __init__(self, fight: Fight, history: History) -> None:
+    def __init__(self, fight: Fight, history: History, tabulate: Callable[[Fight, int], QuickTable]) -> None:
+        """`tabulate` builds quick combat's table from a seed. It may leave the fight in any state."""
         self.fight = fight
+        self.tabulate = tabulate
         self.history = history
         self.question: Question | None = None
         self.auto: set[int] = set()
@@ -112,6 +128,13 @@ class Record:
             except Open as stop:
                 self.question = stop.question
                 self.fight.ending = self.fight.winner = None  # the fallen may still be being rolled over
+            except Untabled as wanted:
+                seed = stream_for(self.history.seed, wanted.key).below(1 << 30)
+                step.entries = [
+                    *live.entries[: live.read],
+                    Tabulated(wanted.key, self.tabulate(self.fight, seed)),
+                ]
+                continue
             except Astray:
                 self.take_back(step, min(live.read, len(step.entries) - 1))
                 continue
@@ -124,11 +147,44 @@ class Record:
 
     def enter(self, entry: Entry) -> None:
         self.history.undone.clear()
-        self.history.steps[-1].entries.append(entry)
+        self.append(entry)
         was_luck_die = isinstance(self.question, RollQuestion) and self.question.terms.why is Why.LUCK_DIE
         self.run()
         if was_luck_die and self.burned_on_kept_dice():
             self.accept()
+
+    def append(self, entry: Entry) -> None:
+        """A ruling for the start of the step goes before all that the program has entered by itself since."""
+        step = self.history.steps[-1]
+        if isinstance(entry, Ruling) and entry.at == AT_THE_START:
+            kept = [each for each in step.entries if isinstance(each, Ruling)]
+            step.entries = [replace(each, at=AT_THE_START) for each in kept]
+        elif (
+            isinstance(entry, Ruling)
+            and self.awaits_quick_roll()
+            and not isinstance(entry.override, Modify | Automate)
+        ):
+            self.discard_table(step)
+        step.entries.append(entry)
+
+    def awaits_quick_roll(self) -> bool:
+        return self.question is not None and self.fight.playing is Scale.QUICK
+
+    def discard_table(self, step: Step) -> None:
+        """The table is of the fight as it stood, so a change calls for another, and for the party to commit again."""
+        places = [place for place, each in enumerate(step.entries) if isinstance(each, Tabulated)]
+        if places and not any(isinstance(event, Elapsed) for event in step.events):
+            later = step.entries[places[0] :]
+            step.entries[places[0] :] = [each for each in later if isinstance(each, Ruling)]
+
+    def is_between_rounds(self) -> bool:
+        """Nobody has answered anything in this step, and nothing has come of what the program has."""
+        answers = [entry for entry in self.history.steps[-1].entries if not isinstance(entry, Ruling)]
+        return (
+            self.fight.begun
+            and self.question is not None
+            and all(entry.by == "auto" and entry.key.split("/")[1] in PRELIMINARIES for entry in answers)
+        )
 
     def burned_on_kept_dice(self) -> bool:
         """A thief's Luck dice come between his roll and its result, and that roll must not be made afresh."""
@@ -138,7 +194,10 @@ class Record:
 
     def overrule(self, override: Override) -> None:
         check_override(self.fight, override)
-        self.enter(Ruling(self.pauses, override))
+        changes_course = isinstance(override, SetScale | Challenge | NextStage | Detach)
+        self.enter(
+            Ruling(AT_THE_START if changes_course and self.is_between_rounds() else self.pauses, override)
+        )
 
     def arrange(self, override: Override) -> None:
         """An override that nobody entered: undo passes over it, and it leaves what can be redone alone."""
@@ -195,7 +254,7 @@ class Record:
         """On the open roll, and once. It is the roller's own Luck unless another is named."""
         question = self.open_question()
         roller = question.terms.who if isinstance(question, RollQuestion) else None
-        if not isinstance(question, RollQuestion) or roller is None:
+        if not isinstance(question, RollQuestion) or roller is None or roller >= FIRST_UNIT:
             raise Refusal("Luck is burned on a figure's roll")
         burner, why = self.fight.figures[roller if who is None else who], question.terms.why
         again = LUCK_BURNED in dict(question.terms.modifiers)
@@ -278,7 +337,7 @@ class Record:
                 else "it is not declaring now"
             )
             if bar:
-                raise Refusal(f"{self.fight.figures[order.who].name}: {bar}")
+                raise Refusal(f"{self.fight.roller(order.who).name}: {bar}")
         self.enter(Orders(question.key, tuple(orders), False, "table"))
 
     def skip(self) -> None:
@@ -331,5 +390,6 @@ class Record:
         if isinstance(first, Pick) and undone and (first.by == "auto" or is_pick(undone[-1], first.key)):
             back.append(undone.pop())
             step.entries = [entry for entry in step.entries if not is_pick(entry, first.key)]
-        step.entries += back
+        for entry in back:
+            self.append(entry)
         self.run()

@@ -145,7 +145,7 @@ class Replay(Tactician):
         elif isinstance(override, Modify):
             self.modifiers[override.key] = self.modifiers.get(override.key, 0) + override.amount
         else:
-            apply_override(self, self.fight, override)
+            apply_override(self, self.fight, override, self.pauses <= 1)
 
     def burn(self, burn: BurnLuck) -> None:
         burner = self.fight.figures[burn.who]

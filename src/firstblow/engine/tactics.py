@@ -1,12 +1,15 @@
 """An arbiter that makes every decision by the side's tactics, and leaves the dice to its subclasses."""
 
+from firstblow.engine.besieging import plan_against_boss
+from firstblow.engine.generalship import General
 from firstblow.engine.hexing import best_spell
 from firstblow.engine.parrying import choose_parries
 from firstblow.engine.sealing import own_pick
 from firstblow.model.arbiter import Arbiter
 from firstblow.model.fight import Fight, Side
 from firstblow.model.figure import Figure
-from firstblow.model.words import Action, AgainstRiders, Parrying, Targeting, Why
+from firstblow.model.unit import Unit
+from firstblow.model.words import Action, AgainstRiders, Parrying, Scale, Targeting, Why
 from firstblow.rules.common.arms import can_draw, shots_of
 from firstblow.rules.common.pairs import blows_against, distance
 from firstblow.rules.tactical.declaring import later_die_bar
@@ -39,8 +42,13 @@ class Tactician(Arbiter):
     def declare_parries(self, fight: Fight, figures: list[Figure]) -> None:
         for figure in figures:
             parrying = fight.side_of(figure).parrying
-            if parrying is not Parrying.NEVER and figure.able:
+            if parrying is not Parrying.NEVER and figure.able and not is_careless(fight, figure):
                 choose_parries(self, fight, figure, parrying)
+
+    def command(self, fight: Fight, units: list[Unit]) -> None:
+        general = General(fight, units[0].army)
+        for unit in units:
+            general.order(unit)
 
     def single_out(self, fight: Fight, figure: Figure, foes: list[Figure]) -> Figure:
         """The weakest and the strongest go by hit points now; of equals, the first listed."""
@@ -63,7 +71,7 @@ class Tactician(Arbiter):
     def plan(self, fight: Fight, figure: Figure) -> None:
         if figure.breathing and not figure.dice_spent and self.plan_breath(fight, figure):
             return
-        if figure.prowess.casting is not None and self.plan_spell(fight, figure):
+        if (figure.prowess.casting is not None or fight.bosses) and self.plan_wonder(fight, figure):
             return
         if figure.dice_spent and later_die_bar(figure, Action.STRIKE):
             figure.plan.begin(Action.WAIT)
@@ -92,6 +100,15 @@ class Tactician(Arbiter):
         figure.plan.begin(Action.BREATHE)
         figure.plan.targets += [foe for foe in victims if foe.zone == zone]
         return True
+
+    def plan_wonder(self, fight: Fight, figure: Figure) -> bool:
+        if (
+            figure.prowess.casting is not None
+            and not is_careless(fight, figure)
+            and self.plan_spell(fight, figure)
+        ):
+            return True
+        return plan_against_boss(fight, figure)
 
     def plan_spell(self, fight: Fight, figure: Figure) -> bool:
         """Of its friends, it helps the one who is worst off."""
@@ -174,6 +191,11 @@ class Tactician(Arbiter):
             plan.deed = figure.creature.deed
         if first.mounted and not figure.mounted and figure.rider is None:
             aim_at_rider(figure, fight.side_of(figure).riders)
+
+
+def is_careless(fight: Fight, figure: Figure) -> bool:
+    """In quick combat the party neither parries nor casts. Ruling: its foes do their best."""
+    return fight.playing is Scale.QUICK and fight.side_of(figure).party
 
 
 def weapon_to_hand(figure: Figure) -> int:

@@ -11,6 +11,18 @@ class Enlistment:
     side: int
     member: Table
     late: bool = False  # added during play, and so absent until the referee's word
+    stage: int = -1
+    fugitive: bool = False  # it comes in only if its unit breaks near the party
+
+
+@dataclass(frozen=True)
+class Levy:
+    """A unit. One that is raised during play may be made of figures that are on the roster."""
+
+    side: int
+    unit: Table
+    late: bool = False
+    figures: tuple[int, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -36,7 +48,13 @@ class Blueprint:
     revisions: list[Revision] = field(default_factory=list)
     scale: Scale = Scale.TACTICAL
     dangers: dict[str, str] = field(default_factory=dict)  # an effect, by zone
+    battle: Table = field(default_factory=dict)
+    lanes: list[Table] = field(default_factory=list)
+    levies: list[Levy] = field(default_factory=list)
+    stages: list[Table] = field(default_factory=list)  # without their members
+    objectives: list[Table] = field(default_factory=list)
+    bosses: list[tuple[int, Table]] = field(default_factory=list)  # figures that were made so during play
 
     def size(self) -> int:
         """It only ever grows, so this tells whether it has changed."""
-        return len(self.enlistments) + len(self.revisions)
+        return len(self.enlistments) + len(self.revisions) + len(self.levies) + len(self.bosses)

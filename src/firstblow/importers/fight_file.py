@@ -1,18 +1,22 @@
 """Reading a fight file."""
 
 from pathlib import Path
+from typing import Any
 
 from firstblow.errors import Refusal, plain, unknown
-from firstblow.importers.blueprint import Blueprint, Enlistment
+from firstblow.importers.armies import read_unit
+from firstblow.importers.blueprint import Blueprint, Enlistment, Levy
 from firstblow.importers.fight_schema import FightData, SideData, ZoneData
 from firstblow.importers.members import read_member
 from firstblow.importers.roster import Roster, temperament
+from firstblow.importers.scale_schema import StageData
 from firstblow.model.words import Attacks, Scale
 from firstblow.packs.documents import Document, Table, placed, under
 from firstblow.packs.feats import low_target_warning
 from firstblow.packs.loader import load_pack
 from firstblow.packs.pack import Pack
 from firstblow.packs.validation import checked
+from firstblow.rules.common.openings import may_finish
 
 ONE_ZONE = "the field"
 WORST_DESCENDING_AC = 10
@@ -29,9 +33,6 @@ def read_fight(
     pack = None if rules is None else load_pack(rules)
     with placed([document]):
         data = checked(FightData, document.table)
-        with under("scale"):
-            if data.scale not in list(Scale):
-                raise Refusal(f'only tactical fights, duels and jousts can be played, not "{data.scale}"')
         with under("rules"):
             pack = pack or load_pack(data.rules, folder)
         pack = pack.with_options(data.options)
@@ -39,24 +40,37 @@ def read_fight(
         pack = pack.with_options(options or {})
     with placed([document]):
         roster = Roster(_blueprint(data, pack), pack)
-        for index, side in enumerate(data.side):
-            with under("side", index):
-                _field_side(roster, index, side, remarks)
-        roster.review()
+        _field_all(roster, data, remarks)
+        roster.finish()
+        _check_forces(roster, data)
     remarks += _doubts(roster)
     return roster
 
 
 def _blueprint(data: FightData, pack: Pack) -> Blueprint:
     _check_unique("side", [side.name for side in data.side])
-    _check_unique("zone", [zone.name for zone in data.zone])
-    sides = [side.model_dump(mode="json", exclude_defaults=True, exclude={"members"}) for side in data.side]
+    for key, parts in (
+        ("zone", data.zone),
+        ("lane", data.lane),
+        ("stage", data.stage),
+        ("objective", data.objective),
+    ):
+        _check_unique(key, [part.name for part in parts])
+    sides = [
+        side.model_dump(mode="json", exclude_defaults=True, exclude={"members", "units"})
+        for side in data.side
+    ]
     if not any(side.party for side in data.side):
         sides[0].setdefault("party", True)
     zones = [zone.name for zone in data.zone] or [ONE_ZONE]
     distances = _distances(data.zone) if data.zone else [[0]]
     blueprint = Blueprint(data.title, data.description, pack.name, pack.table, zones, distances, sides)
-    blueprint.scale = Scale(data.scale)
+    blueprint.scale = data.scale
+    blueprint.battle = data.battle.model_dump(mode="json", exclude_defaults=True)
+    blueprint.lanes, blueprint.stages, blueprint.objectives = [
+        [part.model_dump(mode="json", exclude_defaults=True, exclude={"members"}) for part in parts]
+        for parts in (data.lane, data.stage, data.objective)
+    ]
     for index, zone in enumerate(data.zone):
         with under("zone", index, "danger"):
             blueprint.dangers |= {} if zone.danger is None else {zone.name: pack.key("effects", zone.danger)}
@@ -64,7 +78,7 @@ def _blueprint(data: FightData, pack: Pack) -> Blueprint:
         with under("side", index, "tactics"):
             temperament(pack, side.tactics)
     with under("scale"):
-        if blueprint.scale is Scale.JOUST and pack.data.joust is None:
+        if "joust" in [data.scale, *[stage.scale for stage in data.stage]] and pack.data.joust is None:
             raise Refusal(f"pack {pack.name} has no table for jousts")
     return blueprint
 
@@ -110,16 +124,67 @@ def _given_distances(zones: list[ZoneData]) -> dict[tuple[int, int], int]:
     return given
 
 
+def _field_all(roster: Roster, data: FightData, remarks: list[str]) -> None:
+    """Units come first, since members may be drawn from them."""
+    for index, side in enumerate(data.side):
+        for nth, unit in enumerate(side.units):
+            with under("side", index, "units", nth):
+                roster.raise_unit(Levy(index, read_unit(roster.pack, unit)))
+    for index, side in enumerate(data.side):
+        with under("side", index):
+            _field_side(roster, index, side, remarks)
+    for index, stage in enumerate(data.stage):
+        with under("stage", index):
+            _field_members(roster, _side_of(roster, stage), stage.members, index, remarks)
+    for unit, given in zip(roster.fight.battle.units, roster.armies.data, strict=True):
+        if given.fugitives:
+            member = roster.armies.member_of(unit) | {"unit": unit.name, "count": given.fugitives}
+            roster.enlist(
+                Enlistment(
+                    unit.side, member | {"name": f"Fleeing {str(member['name']).lower()}"}, fugitive=True
+                )
+            )
+
+
+def _side_of(roster: Roster, stage: StageData) -> int:
+    sides = roster.fight.sides
+    if stage.side is None:
+        return next((side.side for side in sides if not side.party), len(sides) - 1)
+    names = [plain(side.name) for side in sides]
+    if plain(stage.side) not in names:
+        with under("side"):
+            raise unknown("side", stage.side, [side.name for side in sides])
+    return names.index(plain(stage.side))
+
+
+def _field_members(roster: Roster, side: int, members: list[Any], stage: int, remarks: list[str]) -> None:
+    for nth, member in enumerate(members):
+        with under("members", nth):
+            for table in read_member(roster.pack, roster.as_drawn(side, member), remarks):
+                roster.enlist(Enlistment(side, table, stage=stage))
+
+
+def _check_forces(roster: Roster, data: FightData) -> None:
+    fight = roster.fight
+    for side in fight.sides:
+        with under("side", side.side):
+            if not side.figures and side.side not in fight.battle.sides:
+                raise Refusal('"members" is missing: a side needs at least one, or "units"')
+            points, most = roster.armies.points(side.side), data.battle.points
+            if most is not None and points > most:
+                raise Refusal(f"its army costs {points:g} points, and the battle allows {most:g}")
+    if len(fight.battle.sides) == 1 or (data.scale is Scale.MASS and not fight.battle.sides):
+        with under("scale" if data.scale is Scale.MASS else "side"):
+            raise Refusal('a battle needs "units" on two sides, such as units = ["20 heavy foot"]')
+
+
 def _field_side(roster: Roster, index: int, side: SideData, remarks: list[str]) -> None:
     if side.troop is not None:
         with under("troop"):
             roster.pack.key("troops", side.troop)
     with under("zone"):
         roster.zone(side.zone)
-    for nth, member in enumerate(side.members):
-        with under("members", nth):
-            for table in read_member(roster.pack, member, remarks):
-                roster.enlist(Enlistment(index, table))
+    _field_members(roster, index, side.members, -1, remarks)
 
 
 def _doubts(roster: Roster) -> list[str]:
@@ -135,4 +200,6 @@ def _doubts(roster: Roster) -> list[str]:
         stakes = None if creature.feat is None else roster.fight.rules.effects.get(creature.feat.stakes)
         if stakes is not None and stakes.draws_foe and not any(each.reserve for each in roster.fight.figures):
             doubts.append(f"{creature.name}: the stakes draw another foe, but no member has reserve = true")
+    if roster.fight.bosses and not any(may_finish(figure) for figure in roster.fight.party().figures):
+        doubts.append("nobody in the party has the rank for the single roll at a boss")
     return list(dict.fromkeys(doubts))

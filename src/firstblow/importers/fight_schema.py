@@ -1,38 +1,15 @@
 """A fight file as it is written."""
 
-import re
-from typing import Annotated, Any, Literal
+from typing import Any
 
-from pydantic import BeforeValidator, Field
+from pydantic import Field
 
-from firstblow.errors import Refusal
-from firstblow.model.words import AgainstRiders, Parrying, Rank, Targeting
+from firstblow.importers.fields import Feet, Name
+from firstblow.importers.scale_schema import Boss, FieldData, LaneData, ObjectiveData, StageData
+from firstblow.model.words import AgainstRiders, Parrying, Rank, Scale, Stance, Targeting
 from firstblow.packs.creature_schema import CreatureData
 from firstblow.packs.fields import DiceText, Modifier, Schema
 from firstblow.packs.loader import DEFAULT_PACK
-
-DISTANCE = re.compile(r"(\d{1,6})\s*(?:(\"|”|″|in|inch|inches)|'|’|′|ft|feet|yd|yds|yards)?\.?")
-
-
-def _feet(value: object) -> object:
-    """An inch of scale is 10 feet underground and 10 yards outdoors, so feet and yards count alike."""
-    if not isinstance(value, str):
-        return value
-    found = DISTANCE.fullmatch(value.strip().lower())
-    if found is None:
-        raise Refusal(f'cannot read "{value}" as a distance; write it as 60, "60 ft", "60 yards" or "6 in"')
-    return int(found[1]) * (10 if found[2] else 1)
-
-
-def _one_line(value: object) -> object:
-    """A name is printed in prompts and logs, so it holds no control characters."""
-    if not isinstance(value, str):
-        return value
-    return " ".join("".join(letter if letter.isprintable() else " " for letter in value).split())
-
-
-Feet = Annotated[int, BeforeValidator(_feet), Field(ge=0, le=1_000_000)]
-Name = Annotated[str, BeforeValidator(_one_line), Field(min_length=1, max_length=200)]
 
 
 class FeatTerms(Schema):
@@ -62,6 +39,8 @@ class MemberData(CreatureData):
     employer: str | None = Field(
         None, description="Under DCC, the figure whose Personality bears on its morale."
     )
+    unit: str | None = Field(None, description="The unit of its side that it is drawn from.")
+    boss: Boss | None = Field(None, description="Its openings and the single roll, in fantastic combat.")
     feat: FeatTerms | None = Field(
         None, description="The fantastic strike that it tries in automatic play, once at or below `at_hp`."
     )
@@ -69,9 +48,11 @@ class MemberData(CreatureData):
 
 class SideData(Schema):
     name: Name = Field(description="The side's name.")
-    members: list[Any] = Field(
-        min_length=1, description="Bestiary names with counts, stat blocks, or tables."
+    members: list[Any] = Field([], description="Bestiary names with counts, stat blocks, or tables.")
+    units: list[Any] = Field(
+        [], max_length=500, description="Kinds of troops with counts of figures, or tables."
     )
+    orders: Stance = Field(Stance.ATTACK, description="Its units' simple orders: attack, hold, withdraw.")
     party: bool | None = Field(None, description="It is the players' side; by default the first is.")
     troop: str | None = Field(None, description="Its troop type for morale.")
     zone: str | None = Field(None, description="Where it starts; by default in the first zone.")
@@ -105,8 +86,14 @@ class FightData(Schema):
     rules: str = Field(
         DEFAULT_PACK, description="A shipped pack's name, or the path of a pack from this file."
     )
-    scale: Literal["tactical", "duel", "joust", "fantastic", "quick", "mass"] = Field(
-        "tactical", description="The scale of combat. Tactical, duel and joust can be played."
+    scale: Scale = Field(Scale.TACTICAL, description="The scale of combat at which it begins.")
+    battle: FieldData = Field(FieldData(), description="The field, where there are units.")
+    lane: list[LaneData] = Field(
+        [], max_length=100, description="Its lanes; by default left, centre and right."
+    )
+    stage: list[StageData] = Field([], max_length=50, description="The party's fights, one after another.")
+    objective: list[ObjectiveData] = Field(
+        [], max_length=50, description="What the party can do to the battle."
     )
     options: dict[str, Any] = Field({}, description="Options that override the pack's.")
     zone: list[ZoneData] = Field([], max_length=100, description="Named zones; without any there is one.")

@@ -1,21 +1,29 @@
 """Building a fight's figures from its blueprint."""
 
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import replace
 
 from firstblow.dice import Dice, Stream, parse_damage
 from firstblow.errors import Refusal, plain, unknown
-from firstblow.importers.blueprint import Blueprint, Enlistment, Revision
+from firstblow.importers.armies import Armies
+from firstblow.importers.blueprint import Blueprint, Enlistment, Levy, Revision
 from firstblow.importers.fight_schema import MemberData, SideData
+from firstblow.importers.members import OWN_FIGURES
+from firstblow.importers.plotting import boss_of, crown, plot
 from firstblow.importers.revising import revised
+from firstblow.importers.scale_schema import BossData
 from firstblow.model.creature import Creature
 from firstblow.model.fight import Fight, Muster, Side
 from firstblow.model.figure import Figure
+from firstblow.model.unit import Unit
+from firstblow.model.words import Scale
 from firstblow.packs.creature_schema import CreatureData
 from firstblow.packs.creatures import Creatures
 from firstblow.packs.documents import Table, under
 from firstblow.packs.feats import agree_feat, known_or_own
-from firstblow.packs.pack import Pack
+from firstblow.packs.pack import Pack, superseded
+from firstblow.packs.spelling import respelt
 from firstblow.packs.training import nonzero
 from firstblow.packs.validation import validated
 from firstblow.rules.tactical.threat import survey
@@ -32,21 +40,70 @@ class Roster:
         self.blueprint = blueprint
         self.pack = pack or Pack(blueprint.pack_name, blueprint.pack)
         self.creatures = Creatures(self.pack)
-        self.sides = [validated(SideData, {**side, "members": [""]}) for side in blueprint.sides]
+        self.sides = [validated(SideData, side) for side in blueprint.sides]
         sides = [_side(self.pack, index, data) for index, data in enumerate(self.sides)]
         self.fight = Fight(self.creatures.rules, sides, blueprint.zones, blueprint.distances)
-        self.fight.scale = blueprint.scale
+        # With units there is a battle whatever the scale, and any figures fight in the midst of it.
+        self.fight.scale = Scale.TACTICAL if blueprint.scale is Scale.MASS else blueprint.scale
+        self.armies = Armies(self.pack, self.fight, blueprint, [side.orders for side in self.sides])
         effects = self.fight.rules.effects
         self.fight.dangers = {self.zone(zone): effects[danger] for zone, danger in blueprint.dangers.items()}
         self.members: dict[int, Table] = {}  # by crowd
         self._names: set[str] = set()
         self._namesakes: Counter[str] = Counter()
         self._waiting: list[tuple[Figure, MemberData]] = []  # for the rest of the roster
-        for enlistment in blueprint.enlistments:
+        self._assemble()
+
+    def _assemble(self) -> None:
+        """What the file gave comes first, so that nothing added in play can change its meaning."""
+        blueprint = self.blueprint
+        units = [self.armies.field_unit(levy) for levy in blueprint.levies]
+        for enlistment in [each for each in blueprint.enlistments if not each.late]:
             self._field(enlistment)
+        if blueprint.size():
+            self.finish()
+        for enlistment in [each for each in blueprint.enlistments if each.late]:
+            self._field(enlistment)
+        for levy, unit in zip(blueprint.levies, units, strict=True):
+            self._tie(levy.figures, unit)
+        for who, table in blueprint.bosses:
+            self._crown(self.fight.figures[who], validated(BossData, table))
         self.review()
         for revision in blueprint.revisions:
             self._add_form(revision)
+
+    def finish(self) -> None:
+        """Call it once, after the last of the file's own members."""
+        plot(self.pack, self.fight, self.armies, self.blueprint)
+        self.review()
+
+    def as_drawn(self, side: int, member: object) -> object:
+        """A member that names its unit and has no figures of its own is one of that unit's men."""
+        table = respelt(MemberData, member) if isinstance(member, dict) else {}
+        if not isinstance(table.get("unit"), str) or (OWN_FIGURES | {"block"}) & table.keys():
+            return member
+        with under("unit"):
+            usual = self.armies.member_of(self.armies.named(table["unit"], side))
+        return {key: value for key, value in usual.items() if key not in superseded(table)} | table
+
+    def raise_unit(self, levy: Levy) -> Unit:
+        unit = self.armies.field_unit(levy)
+        self.blueprint.levies.append(levy)
+        self._tie(levy.figures, unit)
+        return unit
+
+    def _tie(self, figures: Iterable[int], unit: Unit) -> None:
+        for who in figures:
+            self.fight.figures[who].origin = unit.id
+            self.fight.drawn.append(self.fight.figures[who])
+
+    def make_boss(self, figure: Figure, table: Table) -> None:
+        self._crown(figure, validated(BossData, table))
+        self.blueprint.bosses.append((figure.id, table))
+        self.review()
+
+    def _crown(self, figure: Figure, data: BossData) -> None:
+        crown(self.fight, figure, boss_of(self.pack, figure, data))
 
     def data_of(self, figure: Figure) -> CreatureData:
         """The figure as it would be written in a file, with all that it takes from the bestiary."""
@@ -126,6 +183,8 @@ class Roster:
         mount = self.creatures.mount(full)
         with under("zone"):
             zone = self.zone(data.zone or side.zone)
+        with under("unit"):
+            unit = None if data.unit is None else self.armies.named(data.unit, enlistment.side)
         with under("count"):
             count = self._count(data, full, 1 if mount is None else 2)
         with under("hp"):
@@ -139,10 +198,24 @@ class Roster:
             if figure.mount is not None:
                 figure.mount.crowd = figure.crowd
         self.members[figures[0].id] = enlistment.member
-        if not enlistment.late and not data.reserve:
+        self._cast(figures, enlistment, data, unit)
+        if not enlistment.late and not enlistment.fugitive and not data.reserve:
             self.fight.musters.append(Muster(figures, None if count.lowest == count.highest else count))
         self._waiting.append((figures[0], data))
         return figures
+
+    def _cast(
+        self, figures: list[Figure], enlistment: Enlistment, data: MemberData, unit: Unit | None
+    ) -> None:
+        """Give them their part in the stages and in the battle."""
+        for figure in figures:
+            figure.stage = enlistment.stage
+            if data.boss is not None:
+                with under("boss"):
+                    self._crown(figure, data.boss)
+        if unit is not None:
+            self._tie([figure.id for figure in figures], unit)
+            unit.fugitives += [figure.id for figure in figures if enlistment.fugitive]
 
     def _creature(self, data: MemberData, creature: Creature) -> Creature:
         with under("conditions"):

@@ -6,7 +6,9 @@ from firstblow.dice import Dice
 from firstblow.model.events import Event, Happened
 from firstblow.model.fight import Fight, Side
 from firstblow.model.figure import Figure, Roller
+from firstblow.model.quick_table import QuickTable
 from firstblow.model.roll import Roll
+from firstblow.model.unit import Unit
 from firstblow.model.words import Deed, Why
 
 
@@ -28,7 +30,7 @@ class Arbiter:
     def tell(self, event: Event) -> None:
         self.events.append(event)
 
-    def note(self, deed: Deed, who: Figure, whom: Figure | None = None, detail: str = "") -> None:
+    def note(self, deed: Deed, who: Roller, whom: Roller | None = None, detail: str = "") -> None:
         if self.listening:
             self.tell(Happened(deed, who.id, None if whom is None else whom.id, detail))
 
@@ -71,3 +73,11 @@ class Arbiter:
     def declare_parries(self, fight: Fight, figures: list[Figure]) -> None:
         """Amend their plans, now that every blow is declared."""
         raise NotImplementedError
+
+    def command(self, fight: Fight, units: list[Unit]) -> None:
+        """Fill in the order of each of these, which are of one army."""
+        raise NotImplementedError
+
+    def tabulate(self, fight: Fight) -> QuickTable | None:
+        """Quick combat's table for the fight as it stands. With none, its careless rounds are played out."""
+        return None

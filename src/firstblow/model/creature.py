@@ -107,4 +107,5 @@ class Creature:
     spells: list[str]  # what it casts in automatic play
     patron: Patron | None
     bond: int | None
+    leader: bool = False
     deed: str = ""  # the Mighty Deed that it tries in automatic play

@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from typing import Literal
 
 from firstblow.model.orders import Order
-from firstblow.model.words import Status
+from firstblow.model.quick_table import QuickTable
+from firstblow.model.words import Disorder, Facing, OpeningState, Scale, Stance, Status
 
 # Typed dice, the program's dice on request, or a side left to itself. Undo steps over the last.
 By = Literal["table", "program", "auto"]
@@ -48,6 +49,16 @@ class Pick:
     value: int
     by: By
     type: Literal["pick"] = "pick"
+
+
+@dataclass(frozen=True)
+class Tabulated:
+    """Quick combat's table, as the program built it."""
+
+    key: str
+    table: QuickTable
+    by: By = "auto"
+    type: Literal["tabulated"] = "tabulated"
 
 
 @dataclass(frozen=True)
@@ -195,6 +206,84 @@ class Interrupt:
     type: Literal["interrupt"] = "interrupt"
 
 
+@dataclass(frozen=True)
+class SetScale:
+    """With the units that take the field for it, or the men who leave their units for it."""
+
+    scale: Scale
+    units: tuple[int, ...] = ()
+    figures: tuple[int, ...] = ()
+    type: Literal["set scale"] = "set scale"
+
+
+@dataclass(frozen=True)
+class Challenge:
+    who: int
+    whom: int
+    anyway: bool = False  # one who is out of the fight is brought back for it
+    type: Literal["challenge"] = "challenge"
+
+
+@dataclass(frozen=True)
+class NextStage:
+    type: Literal["next stage"] = "next stage"
+
+
+@dataclass(frozen=True)
+class Achieve:
+    objective: int
+    type: Literal["achieve"] = "achieve"
+
+
+@dataclass(frozen=True)
+class SetOpening:
+    who: int
+    opening: int
+    state: OpeningState
+    type: Literal["set opening"] = "set opening"
+
+
+@dataclass(frozen=True)
+class Detach:
+    """These men leave their unit's ranks for the party's fight."""
+
+    who: tuple[int, ...]
+    type: Literal["detach"] = "detach"
+
+
+@dataclass(frozen=True)
+class SetUnit:
+    """What is None stays as it is. A unit that is absent is brought in by the status "fighting"."""
+
+    who: int
+    men: int | None = None
+    status: Status | None = None
+    lane: int | None = None
+    at: int | None = None
+    disorder: Disorder | None = None
+    fatigued: bool | None = None
+    stance: Stance | None = None
+    type: Literal["set unit"] = "set unit"
+
+
+@dataclass(frozen=True)
+class Contact:
+    """The unit is in melee with that one, or with none."""
+
+    who: int
+    whom: int | None
+    facing: Facing = Facing.FRONT
+    type: Literal["contact"] = "contact"
+
+
+@dataclass(frozen=True)
+class CallStability:
+    who: int
+    type: Literal["call stability"] = "call stability"
+
+
+UnitOverride = SetUnit | Contact | CallStability
+PlotOverride = SetScale | Challenge | NextStage | Achieve | SetOpening | Detach
 Override = (
     SetHitPoints
     | Impose
@@ -213,7 +302,10 @@ Override = (
     | Revise
     | BurnLuck
     | Interrupt
+    | UnitOverride
+    | PlotOverride
 )
+AT_THE_START = -1  # of its step, as the pause of a ruling
 
 
 @dataclass(frozen=True)
@@ -226,5 +318,5 @@ class Ruling:
     type: Literal["ruling"] = "ruling"
 
 
-Answer = Faces | Choice | Orders | Pick | Skip
+Answer = Faces | Choice | Orders | Pick | Skip | Tabulated
 Entry = Answer | Ruling

@@ -1,4 +1,4 @@
-"""What the rules report: numbers and labelled modifiers, never prose. Figures and sides are numbers."""
+"""What the rules report: numbers and labelled modifiers, never prose. Figures, units and sides are numbers."""
 
 from dataclasses import dataclass
 from typing import Literal
@@ -6,7 +6,8 @@ from typing import Literal
 from firstblow.model.entries import By, Override
 from firstblow.model.orders import Feat, Order
 from firstblow.model.questions import Terms
-from firstblow.model.words import Deed, Ending, FeatResult, Status, Why
+from firstblow.model.quick_table import Prospect
+from firstblow.model.words import Deed, Ending, FeatResult, OpeningState, Reaction, Scale, Status, Why
 
 
 @dataclass(frozen=True)
@@ -151,6 +152,78 @@ class Scored:
 
 
 @dataclass(frozen=True)
+class TurnBegan:
+    turn: int
+    type: Literal["turn"] = "turn"
+
+
+@dataclass(frozen=True)
+class Marched:
+    who: int
+    lane: int
+    at: int
+    yards: int  # forwards; less than 0 is back
+    type: Literal["marched"] = "marched"
+
+
+@dataclass(frozen=True)
+class Losses:
+    """A unit's. `hits` are those that fell on a monster and slew none."""
+
+    who: int
+    figures: int
+    men: int
+    left: int
+    hits: int = 0
+    type: Literal["losses"] = "losses"
+
+
+@dataclass(frozen=True)
+class Weighed:
+    """Post-melee morale. For each side: its units, and its scores for losses, numbers and rating."""
+
+    scores: tuple[tuple[tuple[int, ...], int, int, int], ...]
+    doubled: bool
+    gap: int
+    reaction: Reaction
+    type: Literal["weighed"] = "weighed"
+
+
+@dataclass(frozen=True)
+class StageBegan:
+    stage: int
+    scale: Scale
+    type: Literal["stage"] = "stage"
+
+
+@dataclass(frozen=True)
+class Achieved:
+    objective: int
+    type: Literal["achieved"] = "achieved"
+
+
+@dataclass(frozen=True)
+class OpeningChanged:
+    who: int
+    opening: str
+    state: OpeningState
+    closed: bool = False  # it had been won
+    type: Literal["opening"] = "opening"
+
+
+@dataclass(frozen=True)
+class Tabled:
+    prospect: Prospect
+    type: Literal["tabled"] = "tabled"
+
+
+@dataclass(frozen=True)
+class Elapsed:
+    rounds: int
+    type: Literal["elapsed"] = "elapsed"
+
+
+@dataclass(frozen=True)
 class Overruled:
     override: Override
     type: Literal["overruled"] = "overruled"
@@ -180,6 +253,15 @@ Event = (
     | Spent
     | Revealed
     | Scored
+    | TurnBegan
+    | Marched
+    | Losses
+    | Weighed
+    | StageBegan
+    | Achieved
+    | OpeningChanged
+    | Tabled
+    | Elapsed
     | Overruled
     | Ended
 )

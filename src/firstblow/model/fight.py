@@ -5,13 +5,18 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from firstblow.dice import Dice
+from firstblow.model.battle import Battle
 from firstblow.model.creature import Creature
-from firstblow.model.figure import Figure, FigureState, Roller
+from firstblow.model.figure import NOBODY, NOWHERE, Figure, FigureState, Roller
+from firstblow.model.plot import Objective, Stage
 from firstblow.model.ruleset import Effect, RuleSet
+from firstblow.model.unit import FIRST_UNIT, UnitState
 from firstblow.model.words import AgainstRiders, Ending, Parrying, Scale, Status, Targeting
 
-# Whether it has begun, each side's morale checks so far, and each figure.
-Position = tuple[bool, tuple[int, ...], tuple[FigureState, ...]]
+# The scale, the stage, the objectives achieved, the two of a challenge, and the battle's `ahead` and `quiet`.
+Course = tuple[Scale, int, int, int, int, int, int]
+# Whether it has begun, each side's morale checks so far, each figure, its course and each unit.
+Position = tuple[bool, tuple[int, ...], tuple[FigureState, ...], Course, tuple[UnitState, ...]]
 
 
 @final
@@ -30,13 +35,15 @@ class Side(Roller):
         self.picks_by_hand = False
         self.figures: Final[list[Figure]] = []
         self.checks = 0  # how many of the pack's morale thresholds it has met
-        self.standing: i64 = 0  # this and the next leave out mounts
+        self.standing: i64 = 0  # this and the next leave out mounts, and the next a duellist in a melee
         self.foes: Final[list[Figure]] = []
 
     def recount(self, figure: Figure) -> None:
         """That figure has just come into the fight, or gone out of it. Foes stay in the roster's order."""
         if figure.side == self.side:
             self.standing += 1 if figure.standing() else -1
+            return
+        if figure.apart:
             return
         place: i64 = len(self.foes)
         while place and self.foes[place - 1].id >= figure.id:
@@ -65,7 +72,21 @@ class Fight:
         self.sides: Final = sides
         self.zones = zones
         self.distances = distances  # feet
-        self.scale = Scale.TACTICAL
+        self.scale = (
+            Scale.TACTICAL
+        )  # of the figures' fight; under MASS they stand by, and only the battle goes on
+        self.playing = Scale.TACTICAL  # the scale of the open step
+        self.duelling = False  # it is the turn of a duel within that step
+        self.has_duel = False  # in the midst of a melee
+        self.battle: Final = Battle()
+        self.stages: list[Stage] = []
+        self.stage: i64 = NOWHERE
+        self.objectives: list[Objective] = []
+        self.achieved = 0  # a mask of them
+        self.challenger: i64 = NOBODY  # these two wait for the next round
+        self.challenged: i64 = NOBODY
+        self.bosses: Final[list[Figure]] = []
+        self.drawn: Final[list[Figure]] = []  # from units
         self.dangers: dict[int, Effect] = {}  # by zone
         self.figures: Final[list[Figure]] = []
         self.musters: list[Muster] = []
@@ -99,6 +120,10 @@ class Fight:
     def side_of(self, figure: Figure) -> Side:
         return self.sides[figure.side]
 
+    def roller(self, number: int) -> Roller:
+        """The figure or the unit."""
+        return self.figures[number] if number < FIRST_UNIT else self.battle.unit(number)
+
     def among(self, mask: int) -> list[Figure]:
         return [figure for figure in self.figures if mask & figure.bit] if mask else []
 
@@ -109,6 +134,44 @@ class Fight:
         if figure.rider is None and figure.standing() != was_standing:
             for side in self.sides:
                 side.recount(figure)
+        if figure.origin != NOBODY:
+            self.count_detachments()
+
+    def count_detachments(self) -> None:
+        """A man who has fled or been sent back is with his unit again. One who fell or was taken is lost to it."""
+        for unit in self.battle.units:
+            unit.away = unit.fallen_away = 0
+        for figure in self.drawn:
+            if figure.status not in (Status.ABSENT, Status.FLED, Status.REMOVED):
+                unit = self.battle.unit(figure.origin)
+                unit.away += 1
+                unit.fallen_away += 0 if figure.standing() else 1
+        for unit in self.battle.units:
+            unit.recount()
+
+    def settle_scale(self) -> None:
+        """Work out what follows from the scale, the duel and the objectives."""
+        paired = self.scale is Scale.DUEL or self.scale is Scale.JOUST
+        self.has_duel = False
+        for figure in self.figures:
+            figure.apart = figure.rival != NOBODY and not paired
+            self.has_duel = self.has_duel or figure.apart
+        for boss in self.bosses:
+            boss.warded = self.scale is Scale.FANTASTIC
+        if self.objectives:
+            self.open_lanes()
+        self.recount()
+
+    def open_lanes(self) -> None:
+        achieved = [each for number, each in enumerate(self.objectives) if self.achieved >> number & 1]
+        for index, lane in enumerate(self.battle.lanes):
+            lane.opened = any(index in objective.opens for objective in achieved)
+
+    def party(self) -> Side:
+        for side in self.sides:
+            if side.party:
+                return side
+        return self.sides[0]
 
     def recount(self) -> None:
         for side in self.sides:
@@ -124,23 +187,40 @@ class Fight:
         for side in self.sides:
             if side.standing and side.foes:
                 return True
-        return False
+        return self.has_duel and len([side for side in self.sides if side.standing]) > 1
 
     def position(self) -> Position:
-        checks = tuple([side.checks for side in self.sides])
-        return self.begun, checks, tuple([figure.state() for figure in self.figures])
+        checks, battle = tuple([side.checks for side in self.sides]), self.battle
+        course: Course = (
+            self.scale, self.stage, self.achieved, self.challenger, self.challenged, battle.ahead, battle.quiet,
+        )  # fmt: skip
+        return self.begun, checks, tuple([figure.state() for figure in self.figures]), course, battle.states()
 
     def restore(self, position: Position, rounds_played: int) -> None:
         """Go back to a checkpoint, which is always between steps of an unfinished fight."""
-        self.begun, checks, states = position
+        self.begun, checks, states, course, units = position
+        battle = self.battle
+        (
+            self.scale,
+            self.stage,
+            self.achieved,
+            self.challenger,
+            self.challenged,
+            battle.ahead,
+            battle.quiet,
+        ) = course
+        self.playing = self.scale
         self.round = rounds_played
         self.ending = None
         self.winner = None
-        self.deferring = self.marked = False
+        self.deferring = self.marked = self.duelling = False
         self.hidden = 0
         for side in self.sides:
             side.checks = checks[side.side]
         for figure in self.figures:
             figure.restore(states[figure.id] if figure.id < len(states) else self.first_states[figure.id])
             self.marked = self.marked or len(figure.marks) > 0
-        self.recount()
+        if battle.units:
+            battle.restore(units)
+            self.count_detachments()
+        self.settle_scale()

@@ -6,8 +6,9 @@ from mypy_extensions import i64
 
 from firstblow.model.creature import Creature, Prowess
 from firstblow.model.orders import Cast, Feat
+from firstblow.model.plot import Boss
 from firstblow.model.ruleset import Condition, RuleSet, Weapon
-from firstblow.model.words import Action, Facing, Status
+from firstblow.model.words import Action, Facing, OpeningState, Status
 
 NOBODY: Final = -1
 NOWHERE: Final = -1
@@ -61,11 +62,13 @@ class Plan:
         self.deed = ""
         self.charge = False
         self.subdue = False
+        self.opening: i64 = NOWHERE
+        self.anyway = False
 
     def begin(self, action: Action) -> None:
         self.action = action
         self.facing = Facing.FRONT
-        self.unhorse = self.charge = self.subdue = False
+        self.unhorse = self.charge = self.subdue = self.anyway = False
         self.zone = NOWHERE
         self.deed = ""
         if self.targets:
@@ -90,6 +93,9 @@ class Figure(Roller):
         self.reserve = False  # a failed feat may draw it in
         self.mount: Figure | None = None
         self.rider: Figure | None = None
+        self.boss: Boss | None = None
+        self.stage: i64 = NOWHERE  # at which it comes in
+        self.origin: i64 = NOBODY  # the unit that it is drawn from
 
         # Kept in checkpoints.
         self.status = Status.ABSENT
@@ -120,6 +126,10 @@ class Figure(Roller):
         self.able = False
         self.prone = False
         self.above = False
+
+        # Derived by the fight.
+        self.apart = False  # it is fighting a duel in the midst of a melee
+        self.warded = False  # it is a boss, at the scale where only the single roll tells
 
         # Good for one round.
         self.plan = Plan()
@@ -177,6 +187,13 @@ class Figure(Roller):
     def score(self, ability: str) -> int:
         """As it is now. One that is not given is average."""
         return self.creature.scores.get(ability, AVERAGE) - self.count(ability)
+
+    def opening_state(self, opening: int) -> OpeningState:
+        """In the ledger -1 is hidden and 1 revealed, and the won count on from 2 in the order of their winning."""
+        mark = self.count(f"opening {opening}") or int(
+            self.boss is not None and self.boss.openings[opening].known
+        )
+        return OpeningState.WON if mark > 1 else OpeningState.REVEALED if mark == 1 else OpeningState.HIDDEN
 
     def standing(self) -> bool:
         return self.status is Status.FIGHTING

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from firstblow.model.words import Action, Facing, Rank
+from firstblow.model.words import Action, Facing, Formation, Rank
 
 
 @dataclass(frozen=True)
@@ -25,7 +25,7 @@ class Cast:
 
 @dataclass(frozen=True)
 class Order:
-    """One figure's declaration. Figures and zones are numbers on the fight's lists."""
+    """One figure's or unit's declaration. Figures, units and zones are numbers on the fight's lists."""
 
     who: int
     action: Action
@@ -40,3 +40,10 @@ class Order:
     deed: str = ""  # a Mighty Deed: an effect of the pack, or the warrior's own words
     charge: bool = False
     subdue: bool = False
+    opening: tuple[int, int] | None = (
+        None  # a boss, and which of its openings; with none, a seeker looks for one
+    )
+    anyway: bool = False  # the referee has overruled what forbids it
+    yards: int | None = None  # the rest is a unit's, whose `zone` is a lane
+    formation: Formation | None = None
+    indirect: bool = False

@@ -21,6 +21,7 @@ class Terms:
     number: int | None = None
     sense: Sense = Sense.AT_LEAST
     chance: float | None = None
+    working: tuple[tuple[str, int], ...] = ()  # how a unit's dice were counted
 
 
 @dataclass(frozen=True)
@@ -61,6 +62,7 @@ class Latitude:
     burnable: tuple[tuple[str, int], ...] = ()  # the points of each ability that it could spellburn
     deeds: tuple[str, ...] = ()
     manners: tuple[str, ...] = ()
+    openings: tuple[str, ...] = ()  # of a boss, that it could try for
 
 
 @dataclass(frozen=True)

@@ -26,6 +26,7 @@ class Roll:
     def __init__(self, labelled: bool) -> None:
         self.labelled: Final = labelled
         self.modifiers: Modifiers = []
+        self.working: Modifiers = []
         self.why = Why.BLOW
         self.who = Roller("", 0)
         self.whom: i64 = NOBODY
@@ -56,6 +57,11 @@ class Roll:
             self.bonus += amount
             if self.labelled:
                 self.modifiers.append((label, amount))
+
+    def explain(self, label: str, amount: i64) -> None:
+        """Something that went into its dice or its number, and is not added to the total."""
+        if self.labelled and amount != 0:
+            self.working.append((label, amount))
 
     def modify_all(self, modifiers: Modifiers) -> None:
         for label, amount in modifiers:

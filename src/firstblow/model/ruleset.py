@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Final, TypeVar, final
 
 from firstblow.dice import Dice
+from firstblow.model.troops import Warfare
 from firstblow.model.words import Attacks, Initiative
 
 CANNOT: Final = 999  # the number needed where a table says that no roll will do
@@ -205,6 +206,10 @@ class RuleSet:
     spells: dict[str, Spell]
     bonds: list[tuple[int, tuple[int, int, int]]]  # bands by check: uses, bonus, spells granted
     joust: Joust | None
+    warfare: Warfare | None
+    mercy: bool
+    quick_trials: int
+    opening_on: int
 
     def condition(self, name: str) -> Condition:
         """A referee may name a condition that the pack lacks; it is then only a reminder."""

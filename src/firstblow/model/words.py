@@ -55,6 +55,21 @@ class Why(StrEnum):
     TILT = "aim and seat"
     CHECK = "ability check"
     LUCK_CHECK = "luck check"
+    SEEK = "opening"
+    SINGLE_ROLL = "single roll"
+    COMMIT = "commit"
+    QUICK = "quick combat"
+    COMMAND = "command"
+    HANDFUL = "handful"
+    VOLLEY = "volley"
+    HASTE = "haste"
+    SCATTER = "scatter"
+    COUNTER_SPELL = "counter-spell"
+    CHAMPIONS = "champions"
+    STAND = "stand the charge"
+    STABILITY = "stability"
+    POST_MELEE = "post-melee morale"
+    RALLY = "rally"
 
 
 ATTACKS: Final = (Why.BLOW, Why.RIPOSTE, Why.SPEED_BLOW, Why.PARTING_BLOW, Why.SHOT, Why.FANTASY_TABLE)
@@ -95,6 +110,10 @@ class Action(StrEnum):
     MOUNT = "mount"
     DISMOUNT = "dismount"
     WAIT = "wait"
+    SEEK = "seek"  # an opening of a boss
+    FINISH = "finish"  # the single roll at one
+    ADVANCE = "advance"  # this and the next are a unit's
+    FORM = "form"
 
 
 class Facing(StrEnum):
@@ -114,7 +133,49 @@ class Scale(StrEnum):
     TACTICAL = "tactical"
     DUEL = "duel"
     JOUST = "joust"
+    FANTASTIC = "fantastic"
+    QUICK = "quick"
+    MASS = "mass"
 
+
+class Stance(StrEnum):
+    """The simple orders that a unit follows when it is given no others."""
+
+    ATTACK = "attack"
+    HOLD = "hold"
+    WITHDRAW = "withdraw"
+
+
+class Formation(StrEnum):
+    LINE = "line"
+    COLUMN = "column"
+    SQUARE = "square"
+
+
+class Disorder(StrEnum):
+    NONE = "in order"
+    RETREAT = "retreating"
+    ROUT = "routing"
+
+
+class Reaction(StrEnum):
+    """To losing a round of melee, by the gap in morale."""
+
+    FIGHTS_ON = "fights on"
+    BACK_HALF = "back half a move"
+    BACK = "back a move"
+    RETREAT = "retreat"
+    ROUT = "rout"
+    SURRENDER = "surrender"
+
+
+class OpeningState(StrEnum):
+    HIDDEN = "hidden"
+    REVEALED = "revealed"
+    WON = "won"
+
+
+OVERRULE: Final = " (the referee can overrule this)"  # follows the rule that forbids an order
 
 # In this order each beats the next, and the last the first.
 TACTICS: Final = ("aggressive", "defensive", "deceptive")
@@ -201,3 +262,25 @@ class Deed(StrEnum):
     STRAY_BLOW = "stray blow"
     LANCE = "lance"
     WASTED = "wasted"
+    DOES_NOT_TELL = "does not tell"
+    FINDS_NOTHING = "finds nothing"
+    DUEL_BROKEN = "duel broken"
+    FUGITIVES = "fugitives"
+    UNNERVED = "unnerved"
+    ENGAGES = "engages"
+    CHARGES = "charges"
+    CANNOT_HARM = "cannot harm"
+    DRIVEN_BACK = "driven back"
+    RETREATS = "retreats"
+    ROUTS = "routs"
+    RALLIES = "rallies"
+    HALTED = "halted"
+    TIRES = "tires"
+    RESTED = "rested"
+    FORMS = "forms"
+    GUARDS = "guards"
+    COMMANDER_FALLS = "commander falls"
+    SILENCED = "silenced"
+    BOMBARDS = "bombards"
+    LOOSES = "looses"
+    COVERED = "covered"

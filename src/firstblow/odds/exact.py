@@ -2,6 +2,8 @@
 
 from typing import Final, final
 
+from firstblow.dice import Stream
+from firstblow.engine.automatic import Automatic
 from firstblow.engine.enumerating import Enumerating
 from firstblow.model.fight import Fight, Position
 from firstblow.model.figure import Figure
@@ -56,7 +58,12 @@ class Graph:
         self.endings: dict[tuple[int, Position], Node] = {}
         self.explored = 0
         self.opening = 0  # the rounds played from the root
-        self.shed = [figure for figure in self.fight.figures if not needs_full_hp(self.fight, figure)]
+        outset.play(Automatic(Stream(0)))  # so that a duel which the open step begins is known of
+        duelling = self.fight.has_duel
+        self.fight.restore(outset.position, outset.rounds_before)
+        self.shed = (
+            [] if duelling else [each for each in self.fight.figures if not needs_full_hp(self.fight, each)]
+        )
         self.explore(self.root)
         self.first_round = self.fight.round
         self.opening = self.played
@@ -116,9 +123,13 @@ class Graph:
 
 def needs_full_hp(fight: Fight, figure: Figure) -> bool:
     """Whether its full hit points can still tell: it regains some, or they measure the harm that it does."""
-    halves = fight.rules.morale and (fight.rules.morale_alone or fight.scale is Scale.DUEL)
+    duels = fight.scale is Scale.DUEL or fight.has_duel or fight.challenger >= 0 or len(fight.stages) > 0
+    halves = fight.rules.morale and (fight.rules.morale_alone or duels)
     if (
         halves
+        or figure.origin >= 0
+        or (figure.rider is not None and figure.prowess.training is not None)
+        or len(fight.bosses) > 0
         or (fight.rules.bleeding_out and figure.creature.player)
         or any(each.creature.spells for each in fight.figures)
     ):

@@ -25,7 +25,7 @@ class Stalemates:
         fight = self.fight
         if self.known and fight.position() in self.known:
             return True
-        if rounds_played != LONG_FIGHT or self.failures == MOST_FAILURES:
+        if rounds_played != LONG_FIGHT or self.failures == MOST_FAILURES or fight.battle.units:
             return False
         position, rounds = fight.position(), fight.round
         found = closed_from(fight, position)

@@ -13,8 +13,11 @@ class Tally:
         self.rounds = 0.0
         self.draws = 0.0
         self.wins = [0.0] * sides
-        self.losses = [0.0] * sides  # fights in which one of the side died
+        self.losses = [
+            0.0
+        ] * sides  # fights in which one of the side's figures died, or with none a unit was lost
         self.routs = [0.0] * sides  # and in which one of it fled or surrendered
+        self.men = [0.0] * sides  # that its units have lost
         self.deaths = [0.0] * figures
 
     def count(self, fight: Fight, weight: float) -> None:
@@ -33,6 +36,11 @@ class Tally:
                     died = died or figure.rider is None
                 elif status is Status.FLED or status is Status.SURRENDERED:
                     broke = broke or figure.rider is None
+            for unit in fight.battle.units:
+                if unit.side == side.side:
+                    self.men[side.side] += weight * int(unit.men_lost())
+                    died = died or (not side.figures and unit.status not in (Status.FIGHTING, Status.ABSENT))
+                    broke = broke or unit.status is Status.FLED or unit.status is Status.SURRENDERED
             if died:
                 self.losses[side.side] += weight
             if broke:
@@ -40,13 +48,22 @@ class Tally:
 
     def numbers(self) -> list[float]:
         """In a form that can cross between processes."""
-        return [self.weight, self.rounds, self.draws, *self.wins, *self.losses, *self.routs, *self.deaths]
+        return [
+            self.weight,
+            self.rounds,
+            self.draws,
+            *self.wins,
+            *self.losses,
+            *self.routs,
+            *self.men,
+            *self.deaths,
+        ]
 
     def add(self, numbers: list[float]) -> None:
         more = iter(numbers)
         self.weight += next(more)
         self.rounds += next(more)
         self.draws += next(more)
-        for column in (self.wins, self.losses, self.routs, self.deaths):
+        for column in (self.wins, self.losses, self.routs, self.men, self.deaths):
             for index in range(len(column)):
                 column[index] += next(more)

@@ -5,6 +5,16 @@ from firstblow.packs.documents import under
 from firstblow.packs.magic import patron_of
 from firstblow.packs.pack import Pack, band
 from firstblow.packs.prowess import read_capability
+from firstblow.packs.warfare import missile_of, troops_data, troops_of
+
+
+def check_troops(pack: Pack) -> None:
+    for name in pack.data.shots:
+        with under("shots", name):
+            missile_of(pack, name)
+    for name, entry in pack.table.get("units", {}).items():
+        with under("units", name):
+            troops_of(pack, name, troops_data(pack, entry))
 
 
 def check_pack(pack: Pack) -> None:
@@ -30,6 +40,7 @@ def check_pack(pack: Pack) -> None:
     for name in data.patrons:
         with under("patrons", name):
             patron_of(pack, name)
+    check_troops(pack)
     for name, entry in pack.table.get("creatures", {}).items():
         with under("creatures", name):
             creatures.resolve(name, entry)

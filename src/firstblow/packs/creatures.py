@@ -98,6 +98,7 @@ class Creatures:
             spells=spells,
             patron=patron,
             bond=data.bond,
+            leader=data.leader,
         )
         if pack.options.attacks == "dcc":
             self._train(creature, data, kind)

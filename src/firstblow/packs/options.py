@@ -80,3 +80,17 @@ class OptionsData(Schema):
     crits: bool = Field(description="The crit and fumble tables are used, under DCC's attacks.")
     clashes: bool = Field(description="Equal attacks in a duel clash.")
     clash_on: Literal["totals", "faces"] = Field(description="What must be equal for d20 attacks to clash.")
+    opening_on: int = Field(
+        ge=0, le=6, description="A try at a boss's opening succeeds on this or less on a d6."
+    )
+    mercy: bool = Field(description="In quick combat, a character who would die is left at 1 hit point.")
+    quick_trials: int = Field(
+        ge=100, le=100_000, description="The most careless fights from which quick combat's table is built."
+    )
+    battle_moves: Literal["in turn", "simultaneous"] = Field(
+        description="Armies move and counter-move, or write their orders and move together."
+    )
+    impetus: bool = Field(description="Heavy troops and horse have a die more for each figure that charges.")
+    fatigue: bool = Field(description="Units tire.")
+    scatter: bool = Field(description="A catapult's stone may fall over or under.")
+    long_melees: bool = Field(description="A melee that goes on is fought out in the same turn.")

@@ -26,11 +26,16 @@ Section = Literal[
     "spells",
     "patrons",
     "temperaments",
+    "units",
+    "shots",
+    "terrain",
 ]
 SINGULAR = {
     "armour": "armour",
     "classes": "class",
     "troops": "troop type",
+    "units": "kind of troops",
+    "shots": "missile",
     "fantasy": "Fantasy Combat Table row",
 }
 MOST_LIKES = 10
@@ -93,6 +98,10 @@ class Pack:
 def superseded(entry: Table) -> list[str]:
     """The keys of a model that would contradict what its copy gives."""
     keys = ["aliases"]
+    if "attacks" in entry and isinstance(entry["attacks"], str):
+        keys += ["defends"]
+    if "member" in entry:
+        keys += ["member"]
     if "ac" in entry:
         keys += ["armour", "shield"]
     if "armour" in entry:

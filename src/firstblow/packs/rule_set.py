@@ -11,6 +11,7 @@ from firstblow.packs.documents import under
 from firstblow.packs.magic import dice_or_none, effect_of, joust_of, save_names, spell_of, table_of
 from firstblow.packs.pack import Pack, band
 from firstblow.packs.schema import ArmourData, FeatData
+from firstblow.packs.warfare import warfare_of
 
 
 def resolve_rules(pack: Pack) -> RuleSet:
@@ -52,7 +53,7 @@ def resolve_rules(pack: Pack) -> RuleSet:
         },
         effects=effects,
         feats={name: _feat(pack, name, feat, effects) for name, feat in data.feats.items()},
-        fantasy={name: _fantasy_row(pack, name) for name in data.fantasy},
+        fantasy=_fantasy_table(pack.base),
         save_by_dc=options.saves == "dcc",
         save_names=save_names(pack),
         morale_dice=D20 if options.morale_roll == "will" else TWO_D6,
@@ -69,6 +70,10 @@ def resolve_rules(pack: Pack) -> RuleSet:
         spells=spells,
         bonds=[(check, (each.uses, each.bonus, each.spells)) for check, each in sorted(data.bond.items())],
         joust=joust_of(pack),
+        warfare=warfare_of(pack),
+        mercy=options.mercy,
+        quick_trials=options.quick_trials,
+        opening_on=options.opening_on,
     )
 
 
@@ -116,6 +121,11 @@ def _feat(pack: Pack, name: str, data: FeatData, effects: dict[str, Effect]) -> 
             [effects[pack.key("effects", each)] for each in data.success],
             [effects[pack.key("effects", each)] for each in data.partial],
         )
+
+
+@lru_cache(maxsize=16)
+def _fantasy_table(pack: Pack) -> dict[str, dict[str, int]]:
+    return {name: _fantasy_row(pack, name) for name in pack.data.fantasy}
 
 
 def _fantasy_row(pack: Pack, name: str) -> dict[str, int]:

@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from firstblow.packs.battle_schema import BattleData, GroundData, ShotData, TroopsData
 from firstblow.packs.creature_schema import Ability, CreatureData
 from firstblow.packs.duel_schema import JoustData, TemperamentData
 from firstblow.packs.effect_schema import (
@@ -215,5 +216,9 @@ class PackData(Schema):
     materials: dict[str, int] = {}  # in a clash the lower breaks
     temperaments: dict[str, TemperamentData] = {}
     joust: JoustData | None = None
+    battle: BattleData | None = None
+    units: dict[str, TroopsData] = {}
+    shots: dict[str, ShotData] = {}
+    terrain: dict[str, GroundData] = {}
     creatures: dict[str, CreatureData] = {}
     rulings: dict[str, RulingData] = {}

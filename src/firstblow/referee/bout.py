@@ -17,16 +17,20 @@ from firstblow.model.figure import Figure
 from firstblow.model.history import History, Step
 from firstblow.model.orders import Order
 from firstblow.model.questions import ChoiceQuestion, SealedQuestion, TargetQuestion
-from firstblow.model.words import Status
+from firstblow.model.words import Status, Why
+from firstblow.odds.quick import quick_table
 from firstblow.packs.documents import Table, placed
 from firstblow.packs.feats import known_or_own, low_target_warning
+from firstblow.referee.commanding import commands_for
 from firstblow.referee.dice_cup import fresh_seed
+from firstblow.referee.directing import Director
 from firstblow.referee.names import figure_named, figures_named, one_of, read_pick, side_named, zone_named
 from firstblow.referee.ordering import Wish, orders_for
 from firstblow.referee.reckoning import Method, Odds, Progress, reckon
 from firstblow.store import saved_fight
 from firstblow.views import log
 from firstblow.views.cast import Cast
+from firstblow.views.field import listed_units, unit_summary
 from firstblow.views.roster import combatants
 from firstblow.views.scene import LogLine
 from firstblow.views.sentences import sentence
@@ -50,7 +54,8 @@ class Bout:
     def __init__(self, roster: Roster, history: History) -> None:
         self.roster = roster
         self.fight = roster.fight
-        self.record = Record(roster.fight, history)
+        self.record = Record(roster.fight, history, quick_table)
+        self.director = Director(roster, self.record)
 
     @staticmethod
     def begin(roster: Roster, seed: int | None, auto: bool | Sequence[str]) -> "Bout":
@@ -105,7 +110,8 @@ class Bout:
             "rules": self.roster.pack.name,
             "seed": self.record.history.seed,
             "combatants": [asdict(each) for each in combatants(fight)],
-            "figures": cast.figures,
+            "units": [asdict(unit_summary(fight, unit)) for unit in listed_units(fight)],
+            "figures": {str(number): name for number, name in cast.figures.items()},
             "sides": cast.sides,
             "events": [{**asdict(event), "text": sentence(cast, event)} for event in self.record.events()],
         }
@@ -154,11 +160,16 @@ class Bout:
 
     def order(self, who: Sequence[str], wish: Wish) -> list[str]:
         """Amend the open declaration, for all who are declaring if nobody is named. Returns any warnings."""
-        return self.amend(orders_for(self.roster, self.record.declaration(), who, wish))
+        question = self.record.declaration()
+        if question.why is Why.COMMAND:
+            return self.amend(commands_for(self.fight, question, who, wish))
+        return self.amend(orders_for(self.roster, question, who, wish))
 
     def amend(self, orders: list[Order]) -> list[str]:
         self.record.amend(orders)
-        feats = [(order.feat, order.targets[0]) for order in orders if order.feat is not None]
+        feats = [
+            (order.feat, order.targets[0]) for order in orders if order.feat is not None and order.targets
+        ]
         for feat, foe in feats:
             stakes = self.fight.rules.effects.get(feat.stakes)
             if stakes is not None and stakes.draws_foe:
@@ -209,7 +220,8 @@ class Bout:
         """Returns remarks on what was guessed. A count in dice is rolled here."""
         remarks: list[str] = []
         with placed([]):
-            members = read_member(self.roster.pack, member, remarks)
+            drawn = self.roster.as_drawn(side_named(self.fight, side).side, member)
+            members = read_member(self.roster.pack, drawn, remarks)
         self.bring_in(self.enlist(side, members))
         return remarks
 
@@ -255,9 +267,6 @@ class Bout:
     def inflict(self, who: str, effect: str, times: int) -> None:
         figures = tuple(figure.id for figure in figures_named(self.fight, who))
         self.record.overrule(entries.Inflict(figures, self.roster.pack.key("effects", effect), times))
-
-    def call_morale(self, side: str) -> None:
-        self.record.overrule(entries.CallMorale(side_named(self.fight, side).side))
 
     def automate(self, sides: Sequence[str], on: bool) -> None:
         """With no sides named, all of them."""

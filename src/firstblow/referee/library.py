@@ -11,14 +11,28 @@ from firstblow.errors import Refusal, expect, plain, unknown
 from firstblow.importers.roster import Roster
 from firstblow.model.entries import Interrupt, SkipRound
 from firstblow.model.orders import Cast
-from firstblow.model.words import Action, Facing, Rank, Status
+from firstblow.model.words import (
+    Action,
+    Disorder,
+    Facing,
+    Formation,
+    OpeningState,
+    Rank,
+    Scale,
+    Stance,
+    Status,
+)
 from firstblow.referee.bout import Bout, opening
+from firstblow.referee.directing import UnitChange
 from firstblow.referee.ordering import FeatWish, Wish
 from firstblow.referee.reckoning import Method, Odds, reckon
 from firstblow.referee.sources import Source, check_destination, open_source
+from firstblow.referee.suggesting import Suggestion, suggest
 from firstblow.store import saved_fight
+from firstblow.views.field import listed_units, unit_summary
 from firstblow.views.orders import ask
 from firstblow.views.roster import Combatant, combatants
+from firstblow.views.scene import Unit
 
 Word = TypeVar("Word", bound=StrEnum)
 Names = str | Sequence[str]
@@ -55,6 +69,13 @@ def load(
     )
 
 
+def suggest_scale(
+    source: Source, *, rules: str | None = None, options: Mapping[str, Any] | None = None
+) -> Suggestion:
+    """The scale that suits a fight, and why."""
+    return suggest(_open(source, rules, options)[0])
+
+
 def resume(path: Source) -> "Fight":
     """Open a fight that `Fight.save` wrote."""
     expect(str | PathLike, path=path)
@@ -67,6 +88,7 @@ class Fight:
     def __init__(self, bout: Bout, remarks: list[str]) -> None:
         self._bout = bout
         self._record = bout.record
+        self._director = bout.director
         self.remarks = remarks
         """What was guessed in reading the fight, and warnings since."""
 
@@ -94,6 +116,17 @@ class Fight:
     @property
     def combatants(self) -> dict[str, Combatant]:
         return {each.name: each for each in combatants(self._bout.fight)}
+
+    @property
+    def units(self) -> dict[str, Unit]:
+        fight = self._bout.fight
+        return {unit.name: unit_summary(fight, unit) for unit in listed_units(fight)}
+
+    @property
+    def scale(self) -> str:
+        """The scale whose turn it is."""
+        fight = self._bout.fight
+        return (Scale.DUEL if fight.duelling else fight.playing).value
 
     @property
     def log(self) -> list[str]:
@@ -131,16 +164,30 @@ class Fight:
         charge: bool = False,
         subdue: bool = False,
         once: bool = False,
+        opening: str | None = None,
+        inches: float | None = None,
+        formation: str | None = None,
+        indirect: bool = False,
+        anyway: bool = False,
     ) -> None:
         """Amend the open declaration; `answer()` then makes it final. Its blows are shared among the targets."""
         expect(str, who=who, action=action, deed=deed)
         expect(str | None, facing=facing, zone=zone, weapon=weapon)
-        expect(bool, unhorse=unhorse, charge=charge, subdue=subdue, once=once)
+        expect(str | None, opening=opening, formation=formation)
+        expect(
+            bool, unhorse=unhorse, charge=charge, subdue=subdue, once=once, indirect=indirect, anyway=anyway
+        )
+        expect(int | float | None, inches=inches)
         aimed = None if targets is None else _several("targets", targets)
         turned = None if facing is None else word(Facing, facing)
         parries = _several("parry", parry)
         wish = Wish(word(Action, action), aimed, parries, turned, unhorse, zone, weapon)
-        self._declare(who, replace(wish, deed=deed, charge=charge, subdue=subdue, once=once))
+        wish = replace(
+            wish, deed=deed, charge=charge, subdue=subdue, once=once, opening=opening, anyway=anyway
+        )
+        self._declare(
+            who, replace(wish, inches=inches, formation=word_or_none(Formation, formation), indirect=indirect)
+        )
 
     def feat(
         self,
@@ -265,7 +312,78 @@ class Fight:
 
     def call_morale(self, side: str) -> None:
         expect(str, side=side)
-        self._bout.call_morale(side)
+        self._director.call_morale(side)
+
+    def set_scale(self, scale: str) -> None:
+        """From this round if nothing has yet been answered in it, and otherwise from the next."""
+        expect(str, scale=scale)
+        self._director.set_scale(word(Scale, scale))
+
+    def challenge(self, who: str, whom: str, *, anyway: bool = False) -> None:
+        """A duel in the midst of the melee, which begins as a change of scale does."""
+        expect(str, who=who, whom=whom)
+        expect(bool, anyway=anyway)
+        self._director.challenge(who, whom, anyway)
+
+    def next_stage(self) -> None:
+        self._director.next_stage()
+
+    def achieve(self, objective: str) -> None:
+        expect(str, objective=objective)
+        self._director.achieve(objective)
+
+    def make_boss(self, who: str, *openings: str, needs: int | None = None) -> None:
+        """Give a foe those openings, and change the scale to fantastic."""
+        expect(str, who=who)
+        expect(int | None, needs=needs)
+        self._director.make_boss(who, _several("openings", openings), needs)
+
+    def set_opening(self, opening: str, state: str) -> None:
+        """To hidden, revealed or won."""
+        expect(str, opening=opening, state=state)
+        self._director.set_opening(opening, word(OpeningState, state))
+
+    def add_unit(self, side: str, unit: str | Mapping[str, Any]) -> None:
+        """Bring in a unit, written as in a fight file."""
+        expect(str, side=side)
+        expect(str | Mapping, unit=unit)
+        self._director.raise_unit(side, unit if isinstance(unit, str) else dict(unit))
+
+    def set_unit(
+        self,
+        unit: str,
+        *,
+        figures: int | None = None,
+        men: int | None = None,
+        status: str | None = None,
+        lane: str | None = None,
+        at: float | None = None,
+        disorder: str | None = None,
+        fatigued: bool | None = None,
+        orders: str | None = None,
+    ) -> None:
+        """What is left out stays as it is."""
+        expect(str, unit=unit)
+        expect(int | None, figures=figures, men=men)
+        expect(str | None, status=status, lane=lane, disorder=disorder, orders=orders)
+        expect(int | float | None, at=at)
+        expect(bool | None, fatigued=fatigued)
+        words = word_or_none(Status, status), word_or_none(Disorder, disorder), word_or_none(Stance, orders)
+        self._director.change_unit(
+            unit, UnitChange(figures, men, words[0], lane, at, words[1], fatigued, words[2])
+        )
+
+    def contact(self, unit: str, foe: str | None, *, facing: str = "front") -> None:
+        """Put a unit in melee with that one at once, or with None take it out of melee."""
+        expect(str, unit=unit, facing=facing)
+        expect(str | None, foe=foe)
+        self._director.contact(unit, foe, word(Facing, facing))
+
+    def detach(self, unit: str, men: int) -> None:
+        """Draw men from a unit into the figures' fight."""
+        expect(str, unit=unit)
+        expect(int, men=men)
+        self._director.detach(unit, men)
 
     def odds(
         self, *, exact: bool = False, trials: int | None = None, seed: int | None = None, jobs: int = 1
@@ -289,6 +407,10 @@ def word(kind: type[Word], text: str) -> Word:
         if member.value == plain(text):
             return member
     raise unknown(kind.__name__.lower(), text, [member.value for member in kind])
+
+
+def word_or_none(kind: type[Word], text: str | None) -> Word | None:
+    return None if text is None else word(kind, text)
 
 
 def _several(argument: str, names: Names) -> list[str]:

@@ -84,6 +84,11 @@ def zone_named(fight: Fight, text: str) -> int:
     return one_of("zone", text, fight.zones)
 
 
+def lane_named(fight: Fight, text: str) -> int:
+    name = plain(text).removeprefix("the ").replace("center", "centre")
+    return one_of("lane", name, [lane.name.replace("center", "centre") for lane in fight.battle.lanes])
+
+
 def _words(name: str) -> list[str]:
     return re.findall(r"\d+|[^\W\d]+", plain(name))
 

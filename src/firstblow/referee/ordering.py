@@ -12,10 +12,11 @@ from firstblow.model.fight import Fight
 from firstblow.model.figure import Figure
 from firstblow.model.orders import Cast, Order
 from firstblow.model.questions import OrdersQuestion
-from firstblow.model.words import Action, Facing, Rank, Why
+from firstblow.model.words import Action, Facing, Formation, OpeningState, Rank, Why
 from firstblow.packs.feats import agree_feat, spell_key
 from firstblow.referee.names import figures_named, one_of, zone_named
 from firstblow.rules.common.arms import can_draw, shots_of
+from firstblow.rules.common.openings import boss_facing, openings_of, those
 from firstblow.rules.common.pairs import blows_against, distance
 from firstblow.rules.common.spellcraft import mark_bar
 from firstblow.rules.tactical.declaring import foes_of
@@ -51,6 +52,11 @@ class Wish:
     charge: bool = False
     subdue: bool = False
     once: bool = False  # it uses one action die, and keeps the rest
+    opening: str | None = None
+    anyway: bool = False
+    inches: float | None = None  # the rest is a unit's, whose `zone` is a lane
+    formation: Formation | None = None
+    indirect: bool = False
 
 
 def orders_for(roster: Roster, question: OrdersQuestion, who: Sequence[str], wish: Wish) -> list[Order]:
@@ -76,6 +82,8 @@ def order_for(roster: Roster, question: OrdersQuestion, figure: Figure, wish: Wi
         )
     if wish.action is Action.CAST and wish.cast is not None:
         return _casting(roster, figure, proposed, wish.cast, wish.targets or ())
+    if wish.action in (Action.SEEK, Action.FINISH):
+        return _against_boss(fight, figure, wish)
     aimed = wish.action in (Action.STRIKE, Action.SHOOT, Action.BREATHE, Action.FEAT, Action.GRAPPLE)
     named = _foes(fight, figure, wish.targets or ())
     targets = (
@@ -99,6 +107,8 @@ def order_for(roster: Roster, question: OrdersQuestion, figure: Figure, wish: Wi
         terms = agree_feat(
             roster.pack, feat.effect, foe.prowess.hit_dice, feat.target, feat.stakes, feat.realm, feat.bonus
         )
+        if foe.warded:
+            return Order(figure.id, Action.FINISH, feat=terms, anyway=wish.anyway)
         return replace(order, feat=terms)
     if wish.once and targets:
         if figure.prowess.training is None:
@@ -106,6 +116,16 @@ def order_for(roster: Roster, question: OrdersQuestion, figure: Figure, wish: Wi
         blows = blows_of_one_die(figure) if wish.action is Action.STRIKE else 1
         return replace(order, targets=tuple(islice(cycle(targets), blows)))
     return _shared_out(fight, question.why, order, len(wish.targets or ()))
+
+
+def _against_boss(fight: Fight, figure: Figure, wish: Wish) -> Order:
+    """Only an opening that is revealed can be named, so that a guess tells a player nothing."""
+    boss = boss_facing(fight, figure)
+    if boss is None or wish.action is Action.FINISH or not wish.opening:
+        return Order(figure.id, wish.action, anyway=wish.anyway and wish.action is Action.FINISH)
+    known = those(boss, OpeningState.REVEALED)
+    chosen = one_of("opening", wish.opening, [openings_of(boss)[each].name for each in known])
+    return Order(figure.id, Action.SEEK, opening=(boss.id, known[chosen]))
 
 
 def _casting(roster: Roster, caster: Figure, proposed: Order, wanted: Cast, names: Sequence[str]) -> Order:

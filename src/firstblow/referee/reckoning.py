@@ -10,14 +10,14 @@ from math import prod, sqrt
 from firstblow.errors import Refusal
 from firstblow.importers.blueprint import Blueprint
 from firstblow.importers.roster import Roster
-from firstblow.model.fight import Fight, Side
+from firstblow.model.fight import Fight
 from firstblow.model.history import History
-from firstblow.model.words import Attacks, Scale
 from firstblow.odds import simulate as simulation
 from firstblow.odds.exact import TooLarge, exact
 from firstblow.odds.outset import Outset
 from firstblow.odds.tally import Tally
 from firstblow.referee.dice_cup import fresh_seed
+from firstblow.views.assumptions import assumptions
 
 COMPILED = not simulation.__file__.endswith(".py")
 # Budgets count work and never time, so that a seed gives the same answer on any machine.
@@ -47,6 +47,7 @@ class Odds:
     deaths: dict[str, float]  # by figure
     any_death: dict[str, float]  # by side
     rout: dict[str, float]  # by side: that some of it flee or surrender
+    men_lost: dict[str, float]  # by side that has units: the mean
     trials: int
     seed: int | None
     seconds: float
@@ -79,7 +80,8 @@ def reckon(roster: Roster, history: History, method: Method, progress: Progress 
     if tally is None:
         seed = fresh_seed() if method.seed is None else method.seed
         tally = _by_trials(roster.blueprint, outset, method, seed, progress)
-    return _odds(roster.fight, tally, seed, time.perf_counter() - started)
+    roster.fight.restore(outset.position, 0)
+    return _odds(roster.fight, tally, seed, time.perf_counter() - started, assumptions(roster.fight))
 
 
 def _exactly(outset: Outset, method: Method) -> Tally | None:
@@ -100,6 +102,8 @@ def _positions(outset: Outset) -> int:
     """A quick guess, by hit points alone."""
     fight = outset.fight
     fight.restore(outset.position, 0)
+    if fight.battle.units or fight.stages:
+        return MOST_ROUNDS
     if fight.begun:
         return prod(figure.hp for figure in fight.figures if figure.standing())
     if fight.rules.hit_kills:
@@ -113,7 +117,9 @@ def _by_trials(
     """A few trials first show how long this fight is, and so how many more can be afforded."""
     pilot = min(PILOT_TRIALS, method.trials or PILOT_TRIALS)
     tally = simulation.simulate(outset, seed, 0, pilot)
-    work = max(1.0, tally.rounds / pilot - outset.rounds_before) * len(outset.fight.figures)
+    work = max(1.0, tally.rounds / pilot - outset.rounds_before) * (
+        len(outset.fight.figures) + len(outset.fight.battle.units)
+    )
     trials = method.trials or min(
         USUAL_TRIALS, max(1, round(USUAL_WORK / work / PILOT_TRIALS)) * PILOT_TRIALS
     )
@@ -150,7 +156,7 @@ def wilson(share: float, trials: int) -> tuple[float, float]:
     return max(0.0, min(share, middle - half)), min(1.0, max(share, middle + half))
 
 
-def _odds(fight: Fight, tally: Tally, seed: int | None, seconds: float) -> Odds:
+def _odds(fight: Fight, tally: Tally, seed: int | None, seconds: float, assumptions: list[str]) -> Odds:
     def by_side(column: list[float]) -> dict[str, float]:
         return {side.name: column[side.side] / tally.weight for side in fight.sides}
 
@@ -165,35 +171,10 @@ def _odds(fight: Fight, tally: Tally, seed: int | None, seconds: float) -> Odds:
         deaths={figure.name: tally.deaths[figure.id] / tally.weight for figure in fight.figures},
         any_death=by_side(tally.losses),
         rout=by_side(tally.routs),
+        men_lost={fight.sides[side].name: tally.men[side] / tally.weight for side in fight.battle.sides},
         trials=trials,
         seed=seed,
         seconds=seconds,
         compiled=COMPILED,
-        assumptions=_assumptions(fight),
+        assumptions=assumptions,
     )
-
-
-def _assumptions(fight: Fight) -> list[str]:
-    unplayed = {figure.creature.name: figure.creature.unplayed for figure in fight.figures}
-    return [
-        *[_tactics(fight, side) for side in fight.sides],
-        *["Nobody burns Luck, or tries a Mighty Deed that the file does not give."]
-        * (fight.rules.attacks is Attacks.DCC),
-        f"Nobody flees but on failed morale. Morale is {'on' if fight.rules.morale else 'off'}.",
-        *[
-            f"Left out for {name}: {'; '.join(abilities)}."
-            for name, abilities in unplayed.items()
-            if abilities
-        ],
-    ]
-
-
-def _tactics(fight: Fight, side: Side) -> str:
-    parry = f", parry {side.parrying.value}" if fight.rules.attacks is Attacks.MAN_TO_MAN else ""
-    feats = "".join(
-        f", {each.name} tries to {each.creature.feat.effect}" for each in side.figures if each.creature.feat
-    )
-    if fight.scale is not Scale.TACTICAL:
-        by_chance = len(side.temperament) == 3 or fight.scale is Scale.JOUST
-        return f"{side.name}: picks by {'chance' if by_chance else 'temperament'}."
-    return f"{side.name}: targeting {side.targeting.value}{parry}{feats}."

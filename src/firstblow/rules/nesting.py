@@ -1,20 +1,33 @@
-"""A fight's steps, whatever its scale: the opening, each round, and the end."""
+"""A fight's steps, and which scale runs inside which: the opening, battle turns and rounds in turn, and the end."""
 
 from firstblow.model.arbiter import Arbiter
-from firstblow.model.events import Ended
+from firstblow.model.events import Ended, TurnBegan
 from firstblow.model.fight import Fight
-from firstblow.model.figure import Figure
-from firstblow.model.words import Ending, Scale, Why
+from firstblow.model.figure import NOBODY, Figure
+from firstblow.model.words import Action, Scale, Status
 from firstblow.rules.common.casting import roll_bonds
-from firstblow.rules.common.engagement import first_rival, pair_champions
-from firstblow.rules.common.initiative import roll_surprise
+from firstblow.rules.common.engagement import champions, first_rival, part_rivals
+from firstblow.rules.common.initiative import roll_surprise, turn_order
 from firstblow.rules.common.luck import search_the_field
-from firstblow.rules.common.upkeep import land_harm, pass_time
-from firstblow.rules.common.wounds import join
-from firstblow.rules.duel.round import challenge, play_duel_round
-from firstblow.rules.joust.ride import joust_is_over, joust_victor, play_ride
-from firstblow.rules.tactical.round import close_round, play_round
-from firstblow.rules.tactical.threat import deadlocked
+from firstblow.rules.common.upkeep import land_harm, open_round, pass_time
+from firstblow.rules.common.wounds import change_status
+from firstblow.rules.duel.round import challenge, play_duel
+from firstblow.rules.fantastic.boss import face_the_boss
+from firstblow.rules.joust.ride import enter_the_lists, play_ride
+from firstblow.rules.judging import (
+    armies_fight_on,
+    figures_fight_on,
+    is_decided,
+    is_fielded,
+    is_paired,
+    judge,
+    victor_of,
+)
+from firstblow.rules.links import has_stage_left, move_on, muster, reach_the_party
+from firstblow.rules.mass.turn import Turn
+from firstblow.rules.quick.one_roll import raise_the_spared, roll_on_table
+from firstblow.rules.tactical.morale import check_morale
+from firstblow.rules.tactical.round import close_round, play_melee, play_turn
 
 
 def play_step(arbiter: Arbiter, fight: Fight) -> None:
@@ -23,41 +36,128 @@ def play_step(arbiter: Arbiter, fight: Fight) -> None:
 
 
 def act_step(arbiter: Arbiter, fight: Fight) -> None:
-    """The part of a step that the referee can cut short."""
+    """The part of a step that the referee can cut short. A battle turn and a round of the party's fight alternate."""
+    arbiter.pause(fight)
     if not fight.begun:
         open_fight(arbiter, fight)
-    elif not is_paired(fight):
-        play_round(arbiter, fight)
-    elif fight.scale is Scale.DUEL:
-        play_duel_round(arbiter, fight)
+    elif armies_fight_on(fight) and (fight.battle.ahead <= 0 or not figures_fight_on(fight)):
+        play_battle_turn(arbiter, fight)
     else:
-        play_ride(arbiter, fight)
-
-
-def is_paired(fight: Fight) -> bool:
-    """A duel that is declined or interrupted goes on as a tactical fight."""
-    return fight.scale is not Scale.TACTICAL and first_rival(fight) is not None
+        play_round(arbiter, fight)
 
 
 def open_fight(arbiter: Arbiter, fight: Fight) -> None:
     muster(arbiter, fight)
     if fight.rules.spell_checks:
         roll_bonds(arbiter, fight)
-    if fight.scale is Scale.DUEL:
-        challenge(arbiter, fight)
-    elif fight.scale is Scale.JOUST:
-        pair_champions(fight, 0)
+    if is_paired(fight):
+        meet(arbiter, fight)
     if not is_paired(fight):
         roll_surprise(arbiter, fight)
 
 
-def close_step(arbiter: Arbiter, fight: Fight) -> None:
-    if fight.begun and not is_paired(fight):
-        close_round(arbiter, fight)
-    elif fight.begun:
-        land_harm(arbiter, fight)
-        pass_time(arbiter, fight)
+def play_battle_turn(arbiter: Arbiter, fight: Fight) -> None:
+    fight.playing = Scale.MASS
+    fight.battle.ahead += 1
+    if arbiter.listening:
+        arbiter.tell(TurnBegan(fight.round + fight.battle.ahead))
+    warfare = fight.rules.warfare
+    if warfare is not None:
+        Turn(arbiter, fight, warfare).play()
+    if fight.figures:
+        reach_the_party(arbiter, fight)
+
+
+def play_round(arbiter: Arbiter, fight: Fight) -> None:
+    if fight.scale is Scale.MASS:
+        fight.scale = Scale.TACTICAL  # with no battle left to watch
+    fight.playing = fight.scale
+    fight.battle.ahead = fight.battle.ahead - 1 if armies_fight_on(fight) else 0
+    open_round(arbiter, fight)
+    if fight.challenger != NOBODY or (is_paired(fight) and first_rival(fight) is None):
+        meet(arbiter, fight)
+        fight.playing = fight.scale
+    if fight.playing is Scale.DUEL:
+        play_duel(arbiter, fight)
+    elif fight.playing is Scale.JOUST:
+        play_ride(arbiter, fight)
+    elif fight.playing is not Scale.QUICK or not settle_quickly(arbiter, fight):
+        fight_round(arbiter, fight)
+
+
+def meet(arbiter: Arbiter, fight: Fight) -> None:
+    """The two of a challenge, or else the champions. If they do not pair off, everybody fights."""
     arbiter.pause(fight)
+    named = fight.challenger != NOBODY
+    pair = [fight.figures[fight.challenger], fight.figures[fight.challenged]] if named else champions(fight)
+    fight.challenger = fight.challenged = NOBODY
+    if len(pair) == 2 and pair[0].standing() and pair[1].standing() and first_rival(fight) is None:
+        if fight.scale is Scale.JOUST:
+            enter_the_lists(fight, pair[0], pair[1])
+        else:
+            challenge(arbiter, fight, pair[0], pair[1])
+    if is_paired(fight) and first_rival(fight) is None:
+        fight.scale = Scale.TACTICAL
+    if not is_paired(fight):
+        fight.settle_scale()
+
+
+def settle_quickly(arbiter: Arbiter, fight: Fight) -> bool:
+    """Whether one roll has settled it. The odds have no table, and play the careless rounds that one is built from."""
+    arbiter.pause(fight)
+    table = arbiter.tabulate(fight) if fight.contested() else None
+    if table is None:
+        return False
+    fight.scale = Scale.TACTICAL
+    if roll_on_table(arbiter, fight, table):
+        return True
+    fight.playing = Scale.TACTICAL
+    return False
+
+
+def fight_round(arbiter: Arbiter, fight: Fight) -> None:
+    """A duel in the melee takes its turn at the earlier of the two's initiatives."""
+    arbiter.pause(fight)
+    if not fight.contested():
+        return
+    turns, duel_due = turn_order(arbiter, fight), fight.has_duel
+    for index in range(len(turns)):
+        if fight.has_duel:
+            everyone, turns[index] = (
+                turns[index],
+                [each for each in turns[index] if not (each.rider or each).apart],
+            )
+            if duel_due and len(everyone) > len(turns[index]):
+                duel_due = False
+                play_nested_duel(arbiter, fight)
+        play_turn(arbiter, fight, turns[index])
+    play_melee(arbiter, fight, turns)
+    if fight.bosses:
+        face_the_boss(arbiter, fight)
+
+
+def play_nested_duel(arbiter: Arbiter, fight: Fight) -> None:
+    """Ruling: a side whose leader loses checks morale."""
+    deferring, fight.duelling = fight.deferring, True
+    play_duel(arbiter, fight)
+    fight.deferring, fight.duelling = deferring, False
+    for duellist in [figure for figure in fight.figures if figure.apart]:
+        duellist.plan.begin(Action.WAIT)
+        if (
+            duellist.creature.leader
+            and duellist.rival != NOBODY
+            and not duellist.standing()
+            and fight.rules.morale
+        ):
+            check_morale(arbiter, fight, fight.side_of(duellist))
+
+
+def close_step(arbiter: Arbiter, fight: Fight) -> None:
+    fight.duelling = False
+    if fight.begun:
+        close_scale(arbiter, fight)
+    arbiter.pause(fight)
+    follow_on(arbiter, fight)
     judge(arbiter, fight)
     if fight.ending is not None and fight.rules.bleeding_out:
         search_the_field(arbiter, fight)
@@ -69,43 +169,46 @@ def close_step(arbiter: Arbiter, fight: Fight) -> None:
     fight.begun = True
 
 
-def muster(arbiter: Arbiter, fight: Fight) -> None:
-    for crowd in fight.musters:
-        figures, dice = crowd.figures, crowd.number
-        if dice is not None:
-            roll = arbiter.prepare(Why.NUMBER, fight.side_of(figures[0]), dice)
-            roll.detail = figures[0].creature.name
-            figures = figures[: max(0, arbiter.roll(roll))]
-        for figure in figures:
-            join(arbiter, fight, figure)
+def close_scale(arbiter: Arbiter, fight: Fight) -> None:
+    if fight.playing is Scale.MASS:
+        if fight.battle.ahead > 0 and not figures_fight_on(fight):
+            fight.round, fight.battle.ahead = fight.round + fight.battle.ahead, 0
+    elif fight.playing is Scale.DUEL or fight.playing is Scale.JOUST:
+        land_harm(arbiter, fight)
+        pass_time(arbiter, fight)
+    else:
+        close_round(arbiter, fight)
+        if fight.playing is Scale.QUICK and not fight.contested():
+            raise_the_spared(arbiter, fight)
+            fight.scale = Scale.TACTICAL if fight.scale is Scale.QUICK else fight.scale
 
 
-def judge(arbiter: Arbiter, fight: Fight) -> None:
-    """The last side standing wins. Ruling: a fight in which nobody can hurt anybody is a draw."""
-    fight.ending, fight.winner = None, None
-    one = None if fight.scale is Scale.TACTICAL else first_rival(fight)
-    if one is not None:
-        judge_pair(fight, one, fight.figures[one.rival])
-    elif not fight.contested():
-        for side in fight.sides:
-            if side.standing:
-                fight.winner = side
-        fight.ending = Ending.ALL_DOWN if fight.winner is None else Ending.VICTORY
-    if fight.ending is not None:
+def follow_on(arbiter: Arbiter, fight: Fight) -> None:
+    """What a step leaves to be settled before the next."""
+    is_nested = len(fight.stages) + len(fight.battle.units) > 0
+    if fight.has_duel or (is_nested and is_paired(fight)):
+        end_duel(arbiter, fight)
+    if is_nested or fight.objectives:
+        move_on(arbiter, fight)
+    if fight.has_duel or fight.scale is not fight.playing:
+        fight.settle_scale()
+
+
+def end_duel(arbiter: Arbiter, fight: Fight) -> None:
+    """Ruling: where a duel is one stage of more, those who stood by for the loser leave the field."""
+    one = first_rival(fight)
+    if one is None or not is_decided(fight, one, fight.figures[one.rival]):
         return
-    if fight.begun and not fight.eventful and deadlocked(arbiter, fight):
-        fight.ending = Ending.DEADLOCK
-    elif fight.round >= fight.rules.round_limit:
-        fight.ending = Ending.ROUND_LIMIT
+    if is_paired(fight):
+        if not has_stage_left(fight) and not is_fielded(fight):
+            return
+        concede(arbiter, fight, victor_of(fight, one, fight.figures[one.rival]))
+        fight.scale = Scale.TACTICAL
+    part_rivals(fight)
+    fight.settle_scale()
 
 
-def judge_pair(fight: Fight, one: Figure, other: Figure) -> None:
-    """A duel or a joust is decided between its two, whoever else stands by."""
-    victor: Figure | None = None
-    if not one.standing() or not other.standing():
-        victor = one if one.standing() else other if other.standing() else None
-        fight.ending = Ending.ALL_DOWN if victor is None else Ending.VICTORY
-    elif fight.scale is Scale.JOUST and joust_is_over(one, other):
-        victor = joust_victor(one, other)
-        fight.ending = Ending.EVEN if victor is None else Ending.VICTORY
-    fight.winner = None if victor is None else fight.side_of(victor)
+def concede(arbiter: Arbiter, fight: Fight, victor: Figure | None) -> None:
+    for figure in fight.figures:
+        if victor is not None and figure.side != victor.side and figure.standing():
+            change_status(arbiter, fight, figure, Status.FLED)

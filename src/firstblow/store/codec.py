@@ -7,11 +7,12 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from firstblow.model.entries import Entry, Faces
 from firstblow.model.events import Event
-from firstblow.model.fight import Position
+from firstblow.model.fight import Course, Position
 from firstblow.model.figure import FigureState, MarkState
 from firstblow.model.history import Closing, History, Step
 from firstblow.model.orders import Order
-from firstblow.model.words import Ending, Status, Why
+from firstblow.model.unit import UnitState
+from firstblow.model.words import Disorder, Ending, Facing, Formation, Scale, Stance, Status, Why
 
 StoredEntry = Annotated[Entry, Field(discriminator="type")]
 StoredEvent = Annotated[Event, Field(discriminator="type")]
@@ -44,6 +45,48 @@ class StoredFigure:
     ledger: tuple[tuple[str, int], ...]
 
 
+@dataclass(frozen=True)
+class StoredUnit:
+    """The fields of `Unit.state()`, in its order."""
+
+    status: Status
+    men: int
+    lane: int
+    at: int
+    foe: int
+    facing: Facing
+    rounds: int
+    disorder: Disorder
+    disordered_for: int
+    moves: int
+    melees: int
+    has_charged: bool
+    fatigued: bool
+    checks: int
+    reloading: int
+    shots: int
+    wounds: int
+    guards: int
+    numbed: int
+    formation: Formation
+    forming: int
+    stance: Stance
+    commands: bool
+    has_faced_fear: bool
+    silenced: bool
+
+
+@dataclass(frozen=True)
+class StoredCourse:
+    scale: Scale
+    stage: int
+    achieved: int
+    challenger: int
+    challenged: int
+    turns_ahead: int
+    quiet_turns: int
+
+
 def _fields(record: object, position: object) -> dict[str, Any]:
     """A stored record has the fields of the one that it stores, but for the form of its position."""
     return vars(record) | {"position": position}
@@ -57,18 +100,27 @@ class StoredPosition(Stored):
     begun: bool
     morale_checks: tuple[int, ...]
     figures: list[StoredFigure]
+    course: StoredCourse
+    units: list[StoredUnit]
 
     @staticmethod
     def of(position: Position) -> "StoredPosition":
-        begun, checks, figures = position
-        stored = [StoredFigure(*state) for state in figures]
-        return StoredPosition.model_construct(begun=begun, morale_checks=checks, figures=stored)
+        begun, checks, figures, course, units = position
+        return StoredPosition.model_construct(
+            begun=begun,
+            morale_checks=checks,
+            figures=[StoredFigure(*state) for state in figures],
+            course=StoredCourse(*course),
+            units=[StoredUnit(*state) for state in units],
+        )
 
     def position(self) -> Position:
         return (
             self.begun,
             self.morale_checks,
             tuple(cast(FigureState, astuple(each)) for each in self.figures),
+            cast(Course, astuple(self.course)),
+            tuple(cast(UnitState, astuple(each)) for each in self.units),
         )
 
 

@@ -10,7 +10,7 @@ from firstblow.views.scene import DuellistView, DuelView
 
 
 def duel_view(
-    fight: Fight, names: list[str], steps: list[Step], question: Question | None
+    fight: Fight, names: dict[int, str], steps: list[Step], question: Question | None
 ) -> DuelView | None:
     """Picks come only from the event of their reveal, so one that is still sealed cannot be here."""
     pair = [figure for figure in fight.figures if figure.rival != NOBODY]
@@ -30,7 +30,7 @@ def duel_view(
         )
         for figure in pair
     ]
-    return DuelView("momentum" if fight.scale is Scale.DUEL else "points", duellists, number)
+    return DuelView("points" if fight.scale is Scale.JOUST else "momentum", duellists, number)
 
 
 def _last_reveal(steps: list[Step]) -> tuple[str, Revealed]:

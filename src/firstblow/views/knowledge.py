@@ -9,18 +9,25 @@ from firstblow.model.events import Event
 from firstblow.model.fight import Fight
 from firstblow.model.figure import Figure
 from firstblow.model.questions import Terms
-from firstblow.model.words import ATTACKS, Deed, Status, Why
+from firstblow.model.words import ATTACKS, Deed, OpeningState, Status, Why
 from firstblow.views.aliases import aliases
 from firstblow.views.cast import Cast
+from firstblow.views.dispatches import Dispatch
 from firstblow.views.rolls import heading, verdict
 from firstblow.views.sentences import is_mustering, sentence
 
-ROLLED_IN_THE_OPEN = (Why.INITIATIVE, Why.CHASE, Why.FALL, Why.CLASH, Why.BIND, Why.FLURRY)
+OF_BATTLE = (
+    *(Why.HANDFUL, Why.VOLLEY, Why.HASTE, Why.SCATTER, Why.COUNTER_SPELL, Why.CHAMPIONS),
+    *(Why.STAND, Why.STABILITY, Why.POST_MELEE, Why.RALLY),
+)
+ROLLED_IN_THE_OPEN = (Why.INITIATIVE, Why.CHASE, Why.FALL, Why.CLASH, Why.BIND, Why.FLURRY, *OF_BATTLE)
+AGAINST_ARMOUR = (*ATTACKS, Why.SINGLE_ROLL)
 OF_LUCK_AND_ARMS = (Why.DEED, Why.TABLE, Why.FUMBLE, Why.LUCK_DIE, Why.RECOVERY, Why.CONTEST, Why.STRAY)
 OF_MAGIC = (Why.SPELL, Why.CORRUPTION, Why.BOND, Why.TAINT, Why.TURNING, Why.AFFECTED, Why.HEALING)
 THE_PLAYERS_OWN = (
     *(*ATTACKS, *ROLLED_IN_THE_OPEN, *OF_LUCK_AND_ARMS, *OF_MAGIC),
     *(Why.FEAT, Why.DAMAGE, Why.SAVE, Why.SURPRISE, Why.KEEP_GRIP, Why.CHECK, Why.LUCK_CHECK),
+    *(Why.SEEK, Why.SINGLE_ROLL, Why.QUICK, *OF_BATTLE),
 )
 
 
@@ -54,12 +61,17 @@ class Knowledge:
             if figure.status is not Status.ABSENT and (figure.rider or figure).id not in hidden
         ]
         self.seen = {figure.id for figure in self.figures}
-        self.sides = self.party | {figure.side for figure in self.figures}
+        self.units = [unit for unit in fight.battle.units if unit.status is not Status.ABSENT]
+        self.seen |= {unit.id for unit in self.units}
+        self.sides = (
+            self.party | {figure.side for figure in self.figures} | {unit.side for unit in self.units}
+        )
         self._telltale = _powers([fight.figures[who] for who in hidden]) - _powers(self.figures)
         cast = Cast.of(fight)
         sides = [name if side in self.sides else "" for side, name in enumerate(cast.sides)]
         names = aliases(self.figures, self.party, lambda figure: figure.creature.name)
-        self.cast = replace(cast, figures=[names.get(each.id, "") for each in fight.figures], sides=sides)
+        names |= {unit.id: unit.name for unit in self.units}
+        self.cast = replace(cast, figures={who: names.get(who, "") for who in cast.figures}, sides=sides)
 
     def a_foe_is_in_sight(self) -> bool:
         return any(figure.standing() and figure.side not in self.party for figure in self.figures)
@@ -82,7 +94,7 @@ class Knowledge:
         ]
 
     def is_ours(self, who: int) -> bool:
-        return who in self.seen and self.fight.figures[who].side in self.party
+        return who in self.seen and self.fight.roller(who).side in self.party
 
     def sees(self, *figures: int | None) -> bool:
         return all(who is None or who in self.seen for who in figures)
@@ -112,14 +124,14 @@ class Knowledge:
             return self._roll(event)
         if isinstance(event, events.HitPoints | events.Drained):
             return self._harm(event)
-        known = self._known(event)
+        known = self._known_of_the_field(event) if isinstance(event, Dispatch) else self._known(event)
         return "" if known is None else sentence(self.cast, known)
 
     def _roll(self, event: events.Rolled) -> str:
         terms = event.terms
         if event.skipped or terms.side not in self.sides or not self.sees(terms.who, terms.whom):
             return ""
-        if terms.why in ATTACKS:  # the number needed would give away the foe's armour, or its skill
+        if terms.why in AGAINST_ARMOUR:  # the number needed would give away the foe's armour, or its skill
             shown = (
                 f"rolled {event.natural}: " if terms.side in self.party and event.natural is not None else ""
             )
@@ -136,6 +148,23 @@ class Knowledge:
             # Half of a foe's hit points, or a referee's correction of them, would tell how many it has.
             return "" if event.cause else f"{self.cast.figures[event.who]} takes {-event.change}."
         return ""
+
+    def _known_of_the_field(self, event: Dispatch) -> Event | None:
+        """Quick combat's table is odds, which would tell of the foes' numbers and of the hidden."""
+        match event:
+            case (
+                events.TurnBegan()
+                | events.Weighed()
+                | events.StageBegan()
+                | events.Achieved()
+                | events.Elapsed()
+            ):
+                return event
+            case events.Marched() | events.Losses() if self.sees(event.who):
+                return event
+            case events.OpeningChanged() if self.sees(event.who) and event.state is not OpeningState.HIDDEN:
+                return event
+        return None
 
     def _known(self, event: Event) -> Event | None:
         match event:

@@ -4,9 +4,10 @@ import re
 from collections.abc import Callable
 
 from firstblow.model import events
+from firstblow.model.entries import Detach
 from firstblow.model.events import Event
 from firstblow.model.history import Step
-from firstblow.model.words import Status
+from firstblow.model.words import Deed, Status
 from firstblow.views.scene import LogLine
 from firstblow.views.sentences import is_mustering
 from firstblow.views.sheets import Sheet
@@ -24,27 +25,36 @@ def lines(
     """Read from the end, so that the cost does not grow with the fight."""
     found: list[LogLine] = []
     for number in range(len(steps) - 1, -1, -1):
+        musters = number == 0 or any(map(_brings_a_crowd, steps[number].events))
         for event in reversed(sift(steps[number].events)):
-            if not (number == 0 and is_mustering(event)) and (text := tell(event)):
+            if not (musters and is_mustering(event)) and (text := tell(event)):
                 found.append(_line(event, text))
                 if len(found) == most:
                     return found[::-1]
     return found[::-1]
 
 
+def _brings_a_crowd(event: Event) -> bool:
+    if isinstance(event, events.Overruled):
+        return isinstance(event.override, Detach)
+    return isinstance(event, events.StageBegan) or (
+        isinstance(event, events.Happened) and event.deed is Deed.FUGITIVES
+    )
+
+
 def _line(event: Event, text: str) -> LogLine:
     match event:
-        case events.RoundBegan():
+        case events.RoundBegan() | events.TurnBegan():
             return LogLine(text, "round")
         case events.Rolled() if event.passed is not None:
             return LogLine(text, "hit" if event.passed else "miss")
-        case events.HitPoints() | events.Drained():
+        case events.HitPoints() | events.Drained() | events.Losses():
             return LogLine(text, "harm")
         case events.StatusChanged() if event.status is not Status.FIGHTING:
             return LogLine(text, "fall")
         case events.Overruled():
             return LogLine(text, "ruling")
-        case events.Ended():
+        case events.Ended() | events.StageBegan() | events.Achieved():
             return LogLine(text, "end")
     return LogLine(text, "plain")
 
@@ -54,11 +64,14 @@ def as_text(text: str) -> str:
     return LIST_MARK.sub(r"\1\\\2", MARKUP.sub(r"\\\1", " ".join(text.split())))
 
 
-def markdown(title: str, rules: str, log: list[LogLine], roster: Sheet) -> str:
+def markdown(title: str, rules: str, log: list[LogLine], rosters: list[Sheet]) -> str:
     parts = [f"# {as_text(title)}", "", f"Rules: {as_text(rules)}", ""]
     for line in log:
         parts += ["", f"## {line.text}", ""] if line.tone == "round" else [f"- {as_text(line.text)}"]
-    rows = [roster.headings, *roster.rows]
-    table = [f"| {' | '.join(as_text(cell) for cell in row)} |" for row in rows]
-    table.insert(1, "|" + " --- |" * len(roster.headings))
-    return re.sub(r"\n{3,}", "\n\n", "\n".join([*parts, "", "## The roster", "", *table, ""]))
+    parts += ["", "## The roster"]
+    for roster in [each for each in rosters if each.rows]:
+        table = [
+            f"| {' | '.join(as_text(cell) for cell in row)} |" for row in [roster.headings, *roster.rows]
+        ]
+        parts += ["", table[0], "|" + " --- |" * len(roster.headings), *table[1:]]
+    return re.sub(r"\n{3,}", "\n\n", "\n".join([*parts, ""]))

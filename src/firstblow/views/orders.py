@@ -11,8 +11,9 @@ from firstblow.model.questions import (
     SealedQuestion,
     TargetQuestion,
 )
+from firstblow.model.unit import FIRST_UNIT
 from firstblow.model.words import Action, Facing, Why
-from firstblow.views.cast import Cast, listed
+from firstblow.views.cast import Cast, inches, listed
 from firstblow.views.rolls import announce
 
 PLAIN = {
@@ -22,6 +23,14 @@ PLAIN = {
     Action.DISMOUNT: "dismounts",
     Action.STAND: "stands up",
     Action.WAIT: "waits",
+    Action.FINISH: "makes the single roll",
+}
+UNITS_PLAIN = {
+    Action.WAIT: "holds",
+    Action.FLEE: "quits the field",
+    Action.SURRENDER: "surrenders",
+    Action.ADVANCE: "advances",
+    Action.BREAK_OFF: "gives ground",
 }
 CHOICES = {
     Why.TIMING: " is the slower, and attacks in exchanges",
@@ -37,6 +46,13 @@ YES_OR_NO = {  # the question, its two answers, and each as the log has it
         "Decline",
         "accepted",
         "declined, so all may fight",
+    ),
+    Why.COMMIT: (
+        "may settle it with one roll. Commit to that?",
+        "One roll",
+        "Fight it out",
+        "committed to one roll",
+        "chose to fight it out",
     ),
     Why.ACCEPT_YIELD: (
         "is offered a yield. Accept it?",
@@ -66,9 +82,38 @@ def blows(cast: Cast, order: Order) -> str:
     return "; ".join(parts + [f"deed: {order.deed}"] * bool(order.deed))
 
 
+def units_intent(cast: Cast, order: Order) -> str:
+    action, target = order.action, cast.names(order.targets)
+    if action is Action.STRIKE:
+        facing = "" if order.facing is Facing.FRONT else f" in the {order.facing.value}"
+        return f"{'charges' if order.charge else 'attacks'} {target}{facing}"
+    if action is Action.SHOOT:
+        far = "" if order.yards is None else f", at {inches(order.yards)}"
+        return f"shoots at {target}{', over friends' * order.indirect}{far}"
+    if action is Action.MOVE:
+        return f"crosses to the {cast.lanes[order.zone or 0]} lane"
+    if action is Action.FORM:
+        return f"forms {order.formation}"
+    return UNITS_PLAIN[action] + ("" if order.yards is None else f" {inches(order.yards)}")
+
+
 def intent(cast: Cast, order: Order) -> str:
     """What follows the figure's name: "strikes Orc 2"."""
+    said = units_intent(cast, order) if order.who >= FIRST_UNIT else figures_intent(cast, order)
+    return said + ", by the referee's leave" * order.anyway
+
+
+def figures_intent(cast: Cast, order: Order) -> str:
     action, targets = order.action, tallied(cast, order.targets)
+    if action is Action.SEEK:
+        boss, opening = order.opening or (None, 0)
+        return (
+            "looks for an opening"
+            if boss is None
+            else f"tries for an opening: {cast.openings[boss][opening]}"
+        )
+    if action is Action.FINISH and order.feat is not None:
+        return f"makes the single roll ({feat_terms(order.feat)})"
     where = "" if order.zone is None else f" to {cast.zones[order.zone]}"
     if action is Action.STRIKE:
         return blows(cast, order)

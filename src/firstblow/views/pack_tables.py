@@ -17,6 +17,7 @@ from firstblow.packs.schema import ClassData
 from firstblow.views.cast import counted
 from firstblow.views.sheets import Sheet, sheet, trimmed
 from firstblow.views.specials import specials
+from firstblow.views.troop_tables import battle, units
 
 ARMOURS = ["None", "Lea", "Sh", "L+Sh", "Ch", "C+Sh", "Pl", "P+Sh", "Horse", "Bard"]
 ARMOUR_KEY = "Lea or L is leather, Sh shield, Ch or C chain, Pl or P plate, Bard a barded horse."
@@ -351,7 +352,7 @@ TOPICS: dict[str, Callable[[Pack], list[Sheet]]] = {
     topic.__name__.removeprefix("rolled_"): topic
     for topic in (
         options, weapons, missiles, armour, attacks, saves, classes, morale, fantasy, feats, conditions, effects,
-        spells, rolled_tables, joust, creatures, rulings,
+        spells, rolled_tables, joust, units, battle, creatures, rulings,
     )
 }  # fmt: skip
 

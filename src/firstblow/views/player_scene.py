@@ -13,10 +13,13 @@ from firstblow.model.questions import (
     RollQuestion,
     SealedQuestion,
     TargetQuestion,
+    YesNoQuestion,
 )
-from firstblow.model.words import ATTACKS, Action, Why
-from firstblow.views import log
-from firstblow.views.knowledge import Knowledge
+from firstblow.model.unit import FIRST_UNIT
+from firstblow.model.words import Action, Why
+from firstblow.views import log, scales
+from firstblow.views.field import battle_view
+from firstblow.views.knowledge import AGAINST_ARMOUR, Knowledge
 from firstblow.views.prompts import without_its_number
 from firstblow.views.referee_scene import crowds, in_question, outcome
 from firstblow.views.roster import combatant, luck_of, spells_of, status_of
@@ -56,7 +59,17 @@ def player_scene(known: Knowledge, history: History, question: Question | None) 
     unseen_victor = fight.winner is not None and fight.winner.side not in known.sides
     ending = "The fight is over." if unseen_victor else outcome(fight, known.cast)
     lines = log.lines(history.steps, known.tell, LOG_LINES, known.sift)
-    return Scene(fight.round, fight.ending is not None, ending, fight.zones, sides, lines)
+    scene = Scene(fight.round, fight.ending is not None, ending, fight.zones, sides, lines)
+    scene.scales = scales.running_scales(fight, known.a_foe_is_in_sight())
+    scene.bosses = [
+        scales.boss_view(each, names[each.id], False)
+        for each in scales.bosses_of(fight)
+        if known.sees(each.id)
+    ]
+    scene.stages = [each for each in scales.stages_of(fight) if each.done]
+    scene.objectives = [each for each in scales.objectives_of(fight) if each.done]
+    scene.battle = battle_view(fight, known.units, (acting, targeted), False)
+    return scene
 
 
 def party_question(known: Knowledge, question: Question | None) -> Question | None:
@@ -64,12 +77,12 @@ def party_question(known: Knowledge, question: Question | None) -> Question | No
     if isinstance(question, RollQuestion):
         if not known.may_roll(question.terms):
             return None
-        if question.terms.why in ATTACKS:
+        if question.terms.why in AGAINST_ARMOUR:
             return without_its_number(question)
         return replace(question, terms=known.unnamed(question.terms))
     if isinstance(question, SealedQuestion):
         return pickers_of(question, {who for who in known.seen if known.is_ours(who)})
-    if question is None or question.side not in known.party:
+    if question is None or question.side not in known.party or is_the_referees(question):
         return None
     if isinstance(question, OrdersQuestion):
         return orders_of(known, question, known.seen)
@@ -79,6 +92,11 @@ def party_question(known: Knowledge, question: Question | None) -> Question | No
         return question if known.sees(question.who) else None
     is_open = question.why is Why.MOVE_FIRST or known.a_foe_is_in_sight() or known.is_among_friends()
     return question if is_open else None
+
+
+def is_the_referees(question: Question) -> bool:
+    """An army's orders are given aloud, and the party commits to one roll on hearing its table read out."""
+    return isinstance(question, OrdersQuestion | YesNoQuestion) and question.why in (Why.COMMAND, Why.COMMIT)
 
 
 def pickers_of(question: SealedQuestion, figures: Collection[int]) -> SealedQuestion | None:
@@ -115,7 +133,7 @@ def own_question(known: Knowledge, question: Question | None, figures: Collectio
     if isinstance(question, SealedQuestion):
         return pickers_of(question, figures)
     who = in_question(question)[0]
-    if who is not None:
+    if who is not None and who < FIRST_UNIT:
         return question if who in figures else None
     side = question.terms.side if isinstance(question, RollQuestion) else question.side
     return question if any(known.fight.figures[each].side == side for each in figures) else None

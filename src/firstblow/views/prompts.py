@@ -18,10 +18,11 @@ from firstblow.model.questions import (
     Terms,
 )
 from firstblow.model.ruleset import CANNOT
+from firstblow.model.unit import FIRST_UNIT
 from firstblow.model.words import Sense, Why
 from firstblow.views.cast import Cast
 from firstblow.views.orders import YES_OR_NO, ask, intent
-from firstblow.views.rolls import VERDICTS, heading, needs
+from firstblow.views.rolls import HANDFUL, VERDICTS, heading, needs, reasons
 from firstblow.views.scene import BarView, FoeView, ModifierView, OrderView, PickerView, PromptView, RollView
 
 
@@ -71,18 +72,33 @@ def _roll(terms: Terms) -> RollView:
     sign = -1 if terms.sense is Sense.AT_MOST else 1
     modifiers = [ModifierView(label, amount * sign) for label, amount in terms.modifiers]
     if terms.number is None:
-        return RollView(terms.dice, least, most, False, modifiers=modifiers)
+        handful = HANDFUL.fullmatch(terms.dice)
+        dice, hits_on = (f"{handful[1]}d6", int(handful[2])) if handful else (terms.dice, None)
+        return RollView(
+            dice, least, most, False, modifiers=modifiers, hits_on=hits_on, reasons=reasons(terms)
+        )
     edge = terms.number - sum(each.amount for each in modifiers)
     wording = {Sense.AT_LEAST: f"{edge}+", Sense.AT_MOST: f"{edge}−", Sense.OVER: f"{edge + 1}+"}[terms.sense]
     verdicts = list(VERDICTS.get(terms.why, ("hit", "miss")))
     on_the_dice = None if terms.number >= CANNOT else wording
     return RollView(
-        terms.dice, least, most, True, needs(terms), on_the_dice, modifiers, terms.chance, None, verdicts
+        terms.dice,
+        least,
+        most,
+        True,
+        needs(terms),
+        on_the_dice,
+        modifiers,
+        terms.chance,
+        None,
+        verdicts,
+        None,
+        reasons(terms),
     )
 
 
 def _order(fight: Fight, cast: Cast, order: Order, latitude: Latitude, ready: Collection[int]) -> OrderView:
-    figure, parries = fight.figures[order.who], set(latitude.parries)
+    is_unit, parries = order.who >= FIRST_UNIT, set(latitude.parries)
     return OrderView(
         who=cast.figures[order.who],
         text=intent(cast, order),
@@ -93,12 +109,14 @@ def _order(fight: Fight, cast: Cast, order: Order, latitude: Latitude, ready: Co
         ready=order.who in ready,
         actions=list(latitude.actions),
         foes=[FoeView(cast.figures[foe], blows, foe in parries) for foe, blows in latitude.foes],
-        weapons=cast.weapons[order.who],
-        crowd=figure.creature.name,
+        weapons=[] if is_unit else cast.weapons[order.who],
+        crowd=cast.figures[order.who] if is_unit else fight.figures[order.who].creature.name,
         spell="" if order.cast is None else order.cast.spell,
         spells=[name for name, _ in latitude.spells],
         burnable=dict(latitude.burnable),
         deed=order.deed,
         deeds=list(latitude.deeds),
         manners=list(latitude.manners),
+        openings=list(latitude.openings),
+        is_unit=is_unit,
     )

@@ -9,9 +9,10 @@ from firstblow.model.fight import Fight
 from firstblow.model.figure import Figure
 from firstblow.model.history import History
 from firstblow.model.questions import ChoiceQuestion, Question, RollQuestion, TargetQuestion
-from firstblow.model.words import Status
-from firstblow.views import log
+from firstblow.model.words import Scale, Status
+from firstblow.views import log, scales
 from firstblow.views.cast import Cast
+from firstblow.views.field import battle_view, listed_units
 from firstblow.views.knowledge import Knowledge
 from firstblow.views.roster import combatant, luck_of, spells_of
 from firstblow.views.scene import CrowdView, FigureView, Scene, SideView
@@ -49,7 +50,17 @@ def referee_scene(
         for side in fight.sides
     ]
     lines = log.lines(history.steps, partial(sentence, cast), LOG_LINES)
-    return Scene(fight.round, fight.ending is not None, outcome(fight, cast), fight.zones, sides, lines)
+    scene = Scene(fight.round, fight.ending is not None, outcome(fight, cast), fight.zones, sides, lines)
+    scene.scales, scene.whose_turn = (
+        scales.running_scales(fight, fight.contested()),
+        scales.whose_turn(fight, question),
+    )
+    scene.bosses = [scales.boss_view(boss, boss.name, True) for boss in scales.bosses_of(fight)]
+    scene.quick = scales.quick_view(history.steps[-1]) if fight.playing is Scale.QUICK else None
+    scene.stages, scene.objectives = scales.stages_of(fight), scales.objectives_of(fight)
+    scene.battle = battle_view(fight, listed_units(fight), (acting, targeted), True)
+
+    return scene
 
 
 def in_question(question: Question | None) -> tuple[int | None, int | None]:

@@ -1,10 +1,12 @@
 """A roll in words: what it needs and why, and then its working."""
 
+import re
+
 from firstblow.model.events import Rolled
 from firstblow.model.questions import Terms
 from firstblow.model.ruleset import CANNOT
 from firstblow.model.words import Sense, Why
-from firstblow.views.cast import Cast, percent
+from firstblow.views.cast import Cast, counted, percent
 
 HEADINGS = {
     Why.NUMBER: "{who}, how many of {detail}",
@@ -44,6 +46,19 @@ HEADINGS = {
     Why.FLURRY: "The flurry's exchanges",
     Why.CHECK: "{who}, {detail} check",
     Why.LUCK_CHECK: "{who}, Luck check",
+    Why.SEEK: "{who} looks for an opening in {whom}",
+    Why.SINGLE_ROLL: "{who}, the single roll at {whom}",
+    Why.QUICK: "{who}, quick combat",
+    Why.HANDFUL: "{who} against {whom}",
+    Why.VOLLEY: "{who}, volley at {whom}",
+    Why.HASTE: "{who}, die for shooting after a long move",
+    Why.SCATTER: "{who}, the {detail} die",
+    Why.COUNTER_SPELL: "{who}, counter-spell against {whom}",
+    Why.CHAMPIONS: "{who} singles out {whom}",
+    Why.STAND: "{who}, standing the charge of {whom}",
+    Why.STABILITY: "{who}, morale for {detail}",
+    Why.POST_MELEE: "{who}, post-melee die",
+    Why.RALLY: "{who}, rally",
 }
 VERDICTS = {  # on passing, and on failing
     Why.SURPRISE: ("surprised", "not surprised"),
@@ -53,6 +68,15 @@ VERDICTS = {  # on passing, and on failing
     Why.BREATH: ("it does", "it does not"),
     Why.SAVE: ("saved", "failed"),
     Why.CHECK: ("passed", "failed"),
+    Why.SEEK: ("done", "not yet"),
+    Why.SINGLE_ROLL: ("success", "failure"),
+    Why.HANDFUL: ("kill", "no kill"),
+    Why.VOLLEY: ("high", "low"),
+    Why.COUNTER_SPELL: ("countered", "not countered"),
+    Why.CHAMPIONS: ("slays", "no effect"),
+    Why.STAND: ("they stand", "they give way"),
+    Why.STABILITY: ("they stay", "they break"),
+    Why.RALLY: ("they rally", "they run on"),
     Why.LUCK_CHECK: ("lucky", "unlucky"),
     Why.RECOVERY: ("alive", "dead"),
     Why.SPELL: ("cast", "failed"),
@@ -61,7 +85,8 @@ VERDICTS = {  # on passing, and on failing
     Why.TURNING: ("turned", "not turned"),
     Why.MORALE: ("they stay", "they break"),
 }
-TIES = {Why.FANTASY_TABLE: "drives back", Why.FEAT: "partial success"}
+TIES = {Why.FANTASY_TABLE: "drives back", Why.CHAMPIONS: "drives back", Why.FEAT: "partial success"}
+HANDFUL = re.compile(r"(\d+)d6cs>=(\d)")
 
 
 def heading(cast: Cast, terms: Terms) -> str:
@@ -71,13 +96,22 @@ def heading(cast: Cast, terms: Terms) -> str:
     if terms.why is Why.DAMAGE and terms.detail:
         return f"{who}, damage ({terms.detail})"
     whom = "" if terms.whom is None else cast.figures[terms.whom]
+    if terms.why is Why.SEEK and terms.detail:
+        return f"{who} tries for an opening ({terms.detail})"
+    if terms.why is Why.HANDFUL and terms.detail:
+        whom = f"{whom} ({terms.detail})"
     again = f" {terms.detail}" if terms.why in (Why.INITIATIVE, Why.CHASE) and terms.detail else ""
     return HEADINGS[terms.why].format(who=who, whom=whom, detail=terms.detail) + again
 
 
 def needs(terms: Terms) -> str:
     if terms.number is None:
-        return terms.dice
+        handful = HANDFUL.fullmatch(terms.dice)
+        return (
+            terms.dice
+            if handful is None
+            else f"{handful[1]} dice, killing on {handful[2]}{'+' * (handful[2] != '6')}"
+        )
     if terms.number >= CANNOT:
         return "cannot get through at this range"
     wording = {Sense.AT_LEAST: "{}", Sense.AT_MOST: "{} or less", Sense.OVER: "over {}"}[terms.sense]
@@ -90,10 +124,22 @@ def modifiers(terms: Terms) -> list[str]:
     return [f"{amount * sign:+d} {label}" for label, amount in terms.modifiers]
 
 
+def reasons(terms: Terms) -> list[str]:
+    """How a unit's dice were counted. What adds dice, or adds to them, has its sign."""
+    signed = ("dice for", "on each die")
+    return [f"{amount:{'+' * label.startswith(signed)}d} {label}" for label, amount in terms.working]
+
+
+def _counted(terms: Terms) -> str:
+    return f" ({', '.join(reasons(terms))})" if terms.working else ""
+
+
 def announce(cast: Cast, terms: Terms) -> str:
     """ "Spearman at Eustace: needs 10 on 2d6, -2 parry, 3%"."""
     chance = [] if terms.chance is None else [percent(terms.chance)]
-    return f"{heading(cast, terms)}: {', '.join([needs(terms), *modifiers(terms), *chance])}"
+    return (
+        f"{heading(cast, terms)}: {', '.join([needs(terms) + _counted(terms), *modifiers(terms), *chance])}"
+    )
 
 
 def verdict(event: Rolled) -> str:
@@ -104,13 +150,16 @@ def verdict(event: Rolled) -> str:
 
 
 def working(event: Rolled) -> str:
+    if event.terms.why is Why.HANDFUL and event.passed is None:
+        added = f", {', '.join(modifiers(event.terms))}" if event.terms.modifiers else ""
+        return counted(event.natural or 0, "hit") + added
     faces = f" ({', '.join(map(str, event.faces))})" if len(event.faces) > 1 else ""
     shown = ", ".join([f"rolled {event.natural}{faces}", *modifiers(event.terms)])
     return f"{shown} = {event.total}" if event.terms.modifiers else shown
 
 
 def report(cast: Cast, event: Rolled) -> str:
-    start = f"{heading(cast, event.terms)}: {needs(event.terms)}"
+    start = f"{heading(cast, event.terms)}: {needs(event.terms)}{_counted(event.terms)}"
     if event.skipped:
         return f"{start}; skipped by the referee."
     if event.natural is None:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
+from firstblow.model.quick_table import Cost
 from firstblow.model.words import Action, Facing
 
 
@@ -63,6 +64,8 @@ class RollView:
     chance: float | None = None
     kept: list[int] | None = None  # what it showed before an undo
     verdicts: list[str] = field(default_factory=list)  # the words for passing and for failing
+    hits_on: int | None = None  # for a handful of dice, which is entered as its count of hits
+    reasons: list[str] = field(default_factory=list)  # how a unit's dice were counted
 
 
 @dataclass
@@ -91,6 +94,8 @@ class OrderView:
     deed: str
     deeds: list[str]
     manners: list[str]  # those of "charge", "subdue" and "once" that are open to it
+    openings: list[str]  # of a boss, that it could try for
+    is_unit: bool
 
 
 @dataclass
@@ -157,6 +162,111 @@ class DuelView:
     reveal: str  # differs for each
 
 
+@dataclass(frozen=True)
+class Unit:
+    """`at` is inches from the first army's line. `state` has words such as routing and fatigued."""
+
+    name: str
+    side: str
+    troops: str
+    figures: int
+    first_figures: int
+    men: int
+    status: str
+    lane: str
+    at: float
+    state: tuple[str, ...]
+    foe: str | None
+    facing: str
+    among: str | None
+
+
+@dataclass(frozen=True)
+class UnitView(Unit):
+    orders: str | None
+    acting: bool
+    targeted: bool
+
+
+@dataclass
+class StripView:
+    name: str
+    start: float
+    end: float
+    open: bool
+
+
+@dataclass
+class LaneView:
+    name: str
+    terrain: list[StripView]
+    party: bool  # the party's fight is here
+
+
+@dataclass
+class ArmyView:
+    name: str
+    points: float
+    units: list[UnitView]
+
+
+@dataclass
+class BattleView:
+    turn: int
+    distance: float  # between the armies' lines
+    lanes: list[LaneView]
+    armies: list[ArmyView]
+
+
+@dataclass
+class OpeningView:
+    name: str
+    state: str
+    eases: int
+
+
+@dataclass
+class BossView:
+    """Players see only the openings that are revealed, and not how many it takes."""
+
+    name: str
+    openings: list[OpeningView]
+    needs: int | None = None
+    terms: str | None = None
+
+
+@dataclass
+class BandView:
+    rolls: str
+    first: int
+    last: int
+    result: str
+    grave: bool
+
+
+@dataclass
+class QuickView:
+    bands: list[BandView]
+    careless: Cost
+    careful: Cost
+    warning: str
+
+
+@dataclass
+class ScaleView:
+    """One of the scales that are running, outermost first. `now` is the one whose turn it is."""
+
+    scale: str
+    label: str
+    now: bool
+
+
+@dataclass
+class MilestoneView:
+    name: str
+    done: bool
+
+
 @dataclass
 class Scene:
     round: int
@@ -174,3 +284,10 @@ class Scene:
     odds: OddsView | None = None
     can_redo: bool = False
     duel: DuelView | None = None
+    scales: list[ScaleView] = field(default_factory=list)
+    whose_turn: str | None = None
+    battle: BattleView | None = None
+    bosses: list[BossView] = field(default_factory=list)
+    quick: QuickView | None = None
+    stages: list[MilestoneView] = field(default_factory=list)  # those that have begun are done
+    objectives: list[MilestoneView] = field(default_factory=list)

@@ -2,7 +2,9 @@
 
 from firstblow.model import entries, events
 from firstblow.model.events import Event
+from firstblow.model.unit import FIRST_UNIT
 from firstblow.model.words import Action, Deed, Ending, Facing, FeatResult, Status, Why
+from firstblow.views import dispatches
 from firstblow.views.cast import Cast, counted, listed
 from firstblow.views.orders import YES_OR_NO, intent
 from firstblow.views.rolls import report
@@ -47,6 +49,7 @@ DEEDS = {
     Deed.TAKES_GROUND: "{who} drives {whom} towards {detail}.",
     Deed.BURSTS: "{who}'s {detail} stays whole, and its magic bursts.",
     Deed.STRAY_BLOW: "{who}'s blow goes wide and hits {whom}.",
+    **dispatches.DEEDS,
 }
 DETAILED = {
     (Deed.CLASH, "shatter"): "Both attacks miss, and the weapons meet with shattering force.",
@@ -61,6 +64,7 @@ DETAILED = {
     (Deed.LANCE, "I"): "{whom} is injured.",
     (Deed.LANCE, "M"): "{who} misses.",
     (Deed.LANCE, "U"): "{who} unhorses {whom}!",
+    **dispatches.DETAILED,
 }
 DRAWS = {
     Ending.ALL_DOWN: "Nobody is left standing: a draw.",
@@ -71,6 +75,8 @@ DRAWS = {
 
 
 def sentence(cast: Cast, event: Event) -> str:  # noqa: C901  (one flat case for each event)
+    if isinstance(event, dispatches.Dispatch):
+        return dispatches.dispatch(cast, event)
     match event:
         case events.RoundBegan():
             return f"Round {event.round}"
@@ -86,7 +92,9 @@ def sentence(cast: Cast, event: Event) -> str:  # noqa: C901  (one flat case for
         case events.HitPoints():
             return _hit_points(cast, event)
         case events.StatusChanged():
-            return STATUSES[event.status].format(who=cast.figures[event.who])
+            return (dispatches.UNIT_STATUSES if event.who >= FIRST_UNIT else STATUSES)[event.status].format(
+                who=cast.figures[event.who]
+            )
         case events.ConditionChanged():
             return _condition(cast, event)
         case events.Drained():
@@ -135,7 +143,13 @@ def _declared(cast: Cast, event: events.Declared) -> str:
     """Plain blows, shots and moves speak for themselves when they come."""
     notable: dict[str, list[int]] = {}
     for order in event.orders:
-        if order.parries or order.unhorse or order.facing is not Facing.FRONT or order.action is Action.FEAT:
+        if (
+            order.parries
+            or order.unhorse
+            or order.facing is not Facing.FRONT
+            or order.action is Action.FEAT
+            or order.anyway
+        ):
             notable.setdefault(intent(cast, order), []).append(order.who)
     return " ".join(f"{cast.names(who)}{': each' * (len(who) > 1)} {does}." for does, who in notable.items())
 
@@ -185,6 +199,10 @@ def _deed(cast: Cast, event: events.Happened) -> str:
 
 
 def override(cast: Cast, ruling: entries.Override) -> str:  # noqa: C901  (one flat case for each override)
+    if isinstance(ruling, entries.PlotOverride):
+        return dispatches.plot_override(cast, ruling)
+    if isinstance(ruling, entries.UnitOverride):
+        return dispatches.unit_override(cast, ruling)
     match ruling:
         case entries.SetHitPoints():
             return f"sets {cast.figures[ruling.who]} to {ruling.hp} hp" + (

@@ -4,15 +4,18 @@ import re
 from typing import Annotated
 
 from fastapi import APIRouter, Depends, Query
+from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import PlainTextResponse
 
 from firstblow.packs.loader import load_pack, shipped_packs
+from firstblow.referee.suggesting import Suggestion, suggest
 from firstblow.referee.table import characters, fights
 from firstblow.referee.table.crib import Crib, crib
 from firstblow.referee.table.fights import FightListing
 from firstblow.referee.table.party import CharacterSheet, sheet_of
 from firstblow.referee.table.preparing import Preview, Setup
 from firstblow.views import log
+from firstblow.views.field import field_sheet
 from firstblow.views.roster import roster_sheet
 from firstblow.views.scene import LogLine
 from firstblow.web.guard import InRoom, referee_seat
@@ -36,6 +39,12 @@ async def list_fights(room: InRoom) -> list[FightListing]:
 async def preview(room: InRoom, setup: Setup) -> Preview:
     """How the foes would be read. Nothing is kept."""
     return fights.preview(room.table, setup)
+
+
+@router.post("/suggestion")
+async def suggestion(room: InRoom, setup: Setup) -> Suggestion:
+    """The scale that suits that fight, and why. Nothing is kept."""
+    return await run_in_threadpool(suggest, fights.roster_to_try(room.table, setup))
 
 
 @router.post("/fights")
@@ -73,7 +82,8 @@ async def markdown_log(room: InRoom, id: str) -> PlainTextResponse:
     """The whole log and the roster, as Markdown."""
     sitting = room.table.sitting_of(id)
     card = sitting.card
-    text = log.markdown(card.title, card.rules, sitting.log(), roster_sheet(sitting.bout.fight))
+    fight = sitting.bout.fight
+    text = log.markdown(card.title, card.rules, sitting.log(), [field_sheet(fight), roster_sheet(fight)])
     name = "-".join(re.findall(r"[a-z0-9]+", card.title.lower()))[:60] or "fight"
     headers = {"Content-Disposition": f'attachment; filename="{name}.md"'}
     return PlainTextResponse(text, headers=headers, media_type="text/markdown")

@@ -217,8 +217,8 @@ async def score(request: Request, room: InRoom, seat: Referee, body: bodies.Scor
 
 @command("morale")
 async def morale(request: Request, room: InRoom, seat: Referee, body: bodies.Morale) -> Any:
-    """Call for a morale check, beyond those that losses bring."""
-    return carry_out(request, room, seat, body, lambda sitting: sitting.bout.call_morale(body.side))
+    """Call for a morale check from a side's figures or from one unit, beyond those that losses bring."""
+    return carry_out(request, room, seat, body, lambda sitting: sitting.bout.director.call_morale(body.side))
 
 
 @command("auto")

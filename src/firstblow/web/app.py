@@ -15,7 +15,7 @@ from firstblow.referee.table.seating import Forbidden
 from firstblow.referee.table.table import Missing
 from firstblow.referee.table.windows import Stale
 from firstblow.store.database import StorageTrouble
-from firstblow.web import api_campaign, api_fight, api_seats, dialogs, pages
+from firstblow.web import api_campaign, api_fight, api_scales, api_seats, dialogs, pages
 from firstblow.web.guard import Gate, NoSeat, seat_of, whole_characters
 from firstblow.web.rendering import render
 from firstblow.web.room import Room
@@ -48,7 +48,14 @@ def create_app(room: Room) -> FastAPI:
     app.add_middleware(Gate, names=room.address.names)
     for kind in (Refusal, RequestValidationError, HTTPException):
         app.add_exception_handler(kind, refuse)
-    for router in (api_fight.router, api_campaign.router, api_seats.router, pages.router, dialogs.router):
+    for router in (
+        api_fight.router,
+        api_scales.router,
+        api_campaign.router,
+        api_seats.router,
+        pages.router,
+        dialogs.router,
+    ):
         app.include_router(router)
     app.mount("/static", StaticFiles(directory=Path(__file__).parent / "static"))
     return app

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from pydantic import BaseModel, ConfigDict, Field
 
 from firstblow.model.orders import Cast
-from firstblow.model.words import Action, Facing, Rank
+from firstblow.model.words import Action, Facing, Formation, Rank
 from firstblow.referee.ordering import FeatWish, Wish
 from firstblow.store.records import Role
 
@@ -93,6 +93,13 @@ class Order(Command):
     charge: bool = False
     subdue: bool = False
     once: bool = Field(False, description="Use one action die, and declare again for the rest.")
+    opening: Name | None = Field(None, description="Of a boss, to seek; with none, it looks for one.")
+    anyway: bool = Field(False, description="The referee overrules what forbids a unit's order or a finish.")
+    inches: float | None = Field(
+        None, ge=0, le=1000, description="How far a unit goes; with miniatures, its range."
+    )
+    formation: Formation | None = None
+    indirect: bool = False
 
     def wish(self) -> Wish:
         feat = None if self.feat is None else self.feat.wish()
@@ -100,6 +107,7 @@ class Order(Command):
         return Wish(
             self.action, self.targets, self.parries, self.facing, self.unhorse, self.zone, self.weapon,
             feat, cast, self.deed or "", self.charge, self.subdue, self.once,
+            self.opening, self.anyway, self.inches, self.formation, self.indirect,
         )  # fmt: skip
 
 

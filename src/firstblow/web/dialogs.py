@@ -5,24 +5,31 @@ from typing import get_args
 from fastapi import APIRouter, Response
 
 from firstblow.errors import Refusal
-from firstblow.model.words import Action
+from firstblow.model.fight import Fight
+from firstblow.model.unit import Unit
+from firstblow.model.words import Action, Scale
 from firstblow.packs.creature_schema import Ability
 from firstblow.packs.loader import load_pack, shipped_packs
 from firstblow.packs.prowess import SAVE_KINDS
 from firstblow.referee.bout import Bout
+from firstblow.referee.commanding import unit_named
 from firstblow.referee.names import figure_named
 from firstblow.referee.table import fights
 from firstblow.referee.table.party import CharacterSheet, sheet_of
-from firstblow.referee.table.preparing import Setup
+from firstblow.referee.table.preparing import FIGHT_FILE, Setup
 from firstblow.referee.table.table import Missing
+from firstblow.rules.mass.ground import gap
 from firstblow.store.records import Seat
-from firstblow.views.scene import OrderView, Scene
+from firstblow.views.cast import inches
+from firstblow.views.scene import BattleView, OrderView, Scene
+from firstblow.views.troop_tables import troops_sheet
+from firstblow.web import api_campaign
 from firstblow.web.guard import InRoom, Playing, Referee
 from firstblow.web.rendering import figures_in, like_orders, render
 from firstblow.web.room import Room
 
 router = APIRouter(prefix="/part", include_in_schema=False)
-FIGHT_DIALOGS = ("save", "add", "more", "keys")
+FIGHT_DIALOGS = ("save", "add", "more", "keys", "scale")
 
 
 def scene_of(room: Room, seat: Seat) -> Scene:
@@ -42,6 +49,59 @@ async def preview(room: InRoom, _: Referee, setup: Setup) -> Response:
         return render("parts/preview.html", error=str(refusal))
 
 
+@router.post("/suggestion")
+async def suggestion(room: InRoom, _: Referee, setup: Setup) -> Response:
+    """A battle of figures that were typed one by one is not offered, since its units would have to be typed anew."""
+    try:
+        found = await api_campaign.suggestion(room, setup)
+    except Refusal:
+        return render("parts/suggestion.html", found=None)
+    offered = found.scale not in (setup.scale, Scale.MASS) and not FIGHT_FILE.search(setup.foes)
+    return render("parts/suggestion.html", found=found, offered=offered)
+
+
+@router.get("/unit")
+async def unit(room: InRoom, seat: Referee, who: str) -> Response:
+    battle, chosen = scene_of(room, seat).battle, unit_named(room.table.open_sitting().bout.fight, who)
+    assert battle is not None
+    numbers = troops_sheet("", [("", chosen.troops)])
+    return render(
+        "dialogs/unit.html",
+        unit=next(each for each in battle.armies[chosen.army].units if each.name == chosen.name),
+        numbers=[
+            f"{heading}: {cell}"
+            for heading, cell in zip(numbers.headings, numbers.rows[0], strict=True)
+            if cell
+        ],
+        lanes=[lane.name for lane in battle.lanes],
+        first_army=battle.armies[0].name,
+        foes=[
+            each.name
+            for army in battle.armies
+            for each in army.units
+            if each.side != army_of(battle, chosen) and each.status == "fighting"
+        ],
+    )
+
+
+def army_of(battle: BattleView, unit: Unit) -> str:
+    return battle.armies[unit.army].name
+
+
+def command_form(fight: Fight, order: OrderView, orders: list[OrderView]) -> Response:
+    battle, own = fight.battle, unit_named(fight, order.who)
+    return render(
+        "dialogs/command.html",
+        order=order,
+        orders=orders,
+        miniatures=battle.miniatures,
+        away={}
+        if battle.miniatures
+        else {each.name: inches(gap(battle, own, each)) for each in battle.units},
+        lanes=[lane.name for index, lane in enumerate(battle.lanes) if index != own.lane],
+    )
+
+
 @router.get("/order")
 async def order(room: InRoom, seat: Playing, who: str = "", whole_line: bool = False) -> Response:
     scene = scene_of(room, seat)
@@ -49,6 +109,8 @@ async def order(room: InRoom, seat: Playing, who: str = "", whole_line: bool = F
     chosen = next((each for each in orders if who in ("", each.who)), None)
     if chosen is None:
         raise Refusal("orders are given while a side is declaring")
+    if chosen.is_unit:
+        return command_form(room.table.open_sitting().bout.fight, chosen, orders)
     line = next(line for line in like_orders(orders) if chosen in line)
     everyone = figures_in(scene)
     here = next(each.zone for each in everyone if each.name == chosen.who)

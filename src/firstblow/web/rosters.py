@@ -32,9 +32,9 @@ class Rosters:
 
     def for_players(self, scene: Scene) -> Markup:
         """Every phone and shared screen shows the same one."""
-        if self._players[0] != (scene.sides, scene.zones):
+        if self._players[0] != (scene.sides, scene.zones, scene.battle, scene.scales):
             html = self.templates.get_template("parts/players_roster.html").render(fight=scene)
-            self._players = (scene.sides, list(scene.zones)), Markup(html)
+            self._players = (scene.sides, list(scene.zones), scene.battle, scene.scales), Markup(html)
         return self._players[1]
 
     def crowd(self, crowd: CrowdView, referee: bool, zoned: bool) -> DrawnCrowd:

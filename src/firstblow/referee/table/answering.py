@@ -87,6 +87,8 @@ class Answering:
     def _players_order(self, who: Sequence[str], wish: Wish) -> tuple[list[str], Wish]:
         if not isinstance(self.asked, OrdersQuestion):
             raise Forbidden("orders are given when the party declares")
+        if wish.anyway:
+            raise Forbidden("only the referee can overrule")
         if wish.action is Action.FEAT or wish.feat is not None or wish.facing is not None:
             raise Forbidden("the referee enters a fantastic strike's terms, and who has a flank or a rear")
         own = [self.record.fight.figures[order.who] for order in self.asked.orders]

@@ -6,6 +6,7 @@ from firstblow.model.arbiter import Arbiter
 from firstblow.model.fight import Fight
 from firstblow.model.figure import Figure
 from firstblow.model.ruleset import CANNOT
+from firstblow.model.troops import CLASSES
 from firstblow.model.words import Attacks, Sense, Status, Why
 from firstblow.referee.bout import Bout
 from firstblow.rules.common.arms import harms
@@ -13,9 +14,11 @@ from firstblow.rules.common.pairs import blows_against, fantastic_pair
 from firstblow.rules.common.to_hit import Blow, by_fantasy_table, to_hit
 from firstblow.rules.tactical.parry import MAJOR, MIDI, MINOR, parry_against, speed_blows
 from firstblow.rules.tactical.threat import as_it_begins
+from firstblow.views.field import listed_units
 from firstblow.views.roster import combatant
 from firstblow.views.sheets import Sheet, sheet
 from firstblow.views.specials import specials
+from firstblow.views.troop_tables import melee_cell, troops_sheet
 
 MOST_COLUMNS = 6  # with more kinds of foe than this, they go down the page
 HOPELESS = ("no harm", "none")
@@ -52,11 +55,33 @@ def crib(bout: Bout) -> Crib:
     fight = bout.fight
     crowds: dict[int, list[Figure]] = {}
     for figure in fight.figures:
-        if figure.status is not Status.ABSENT:
+        if figure.status is not Status.ABSENT or figure.stage > fight.stage:
             crowds.setdefault(id(figure.creature), []).append(figure)
     kinds = [_standing(crowd[0]) for crowd in crowds.values()]
     rows = [_row(bout, crowd) for crowd in sorted(crowds.values(), key=lambda crowd: crowd[0].side)]
-    return Crib(rows, [_blows(fight, side.side, kinds) for side in fight.sides], _notes(bout))
+    blows = (
+        [_blows(fight, side.side, kinds) for side in fight.sides]
+        if len({kind.side for kind in kinds}) > 1
+        else []
+    )
+    return Crib(rows, blows + _armies(fight), _notes(bout) if kinds else [])
+
+
+def _armies(fight: Fight) -> list[Sheet]:
+    warfare, units = fight.rules.warfare, listed_units(fight)
+    sheets = []
+    for side in fight.battle.sides:
+        assert warfare is not None
+        own = [unit for unit in units if unit.side == side]
+        foes = {CLASSES[unit.troops.defends]: unit.troops.defends for unit in units if unit.side != side}
+        rows = [
+            [unit.name, *[melee_cell(warfare, unit.troops.attacks, each) for each in foes.values()]]
+            for unit in own
+        ]
+        name = fight.sides[side].name
+        sheets.append(troops_sheet(name, [(f"{unit.name} ({unit.figures})", unit.troops) for unit in own]))
+        sheets.append(sheet(f"{name} in melee: dice a figure, killing on", ["", *foes], rows))
+    return sheets
 
 
 def _standing(figure: Figure) -> Figure:

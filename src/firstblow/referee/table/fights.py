@@ -52,6 +52,12 @@ def preview(table: Table, setup: Setup) -> Preview:
     return preparing.preview(*_try_out(table, setup)[1:])
 
 
+def roster_to_try(table: Table, setup: Setup) -> Roster:
+    """One of its own, which may be played on."""
+    recipe = preparing.recipe_for(setup, table.characters, table.folder, [])
+    return preparing.muster(recipe, preparing.fielded(recipe, table.characters), table.folder, [])
+
+
 def prepare(table: Table, setup: Setup, start: bool) -> FightListing:
     with table.change():
         recipe, roster, _ = _try_out(table, setup)
@@ -60,7 +66,10 @@ def prepare(table: Table, setup: Setup, start: bool) -> FightListing:
             raise Refusal(f"hidden names rows of the preview, from 0 to {len(foes) - 1}")
         if recipe.hidden and roster.fight.sides[-1].party:
             raise Refusal(OUR_OWN)
-        summary = preparing.summary(foes)
+        last = roster.fight.sides[-1].side
+        summary = preparing.summary(
+            foes or [levy.unit for levy in roster.blueprint.levies if levy.side == last]
+        )
         card = FightCard(
             new_id(), one_line(roster.blueprint.title, 200) or summary, roster.pack.name, summary, recipe
         )

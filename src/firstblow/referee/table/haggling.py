@@ -10,6 +10,7 @@ from firstblow.referee.names import figure_named
 from firstblow.referee.ordering import FeatWish
 from firstblow.rules.common.arms import plus_against
 from firstblow.rules.common.feats import feat_bar
+from firstblow.rules.common.openings import eased
 
 
 @dataclass
@@ -30,7 +31,7 @@ def haggle(bout: Bout, who: str, foe: str, wish: FeatWish) -> FeatOdds:
     if bar := feat_bar(hero, monster, wish.realm):
         raise Refusal(bar)
     feat = agree_feat(bout.roster.pack, wish.effect, monster.prowess.hit_dice, wish.target, wish.stakes)
-    modifier = hero.prowess.rank_bonus + plus_against(hero.weapon, monster) + wish.bonus
+    modifier = hero.prowess.rank_bonus + plus_against(hero.weapon, monster) + wish.bonus + eased(monster)
     odds = [float(chance) for chance in strike("Hero", feat.target, bonus=modifier).odds.values()]
     return FeatOdds(
         feat.target, feat.stakes, modifier, odds[0], odds[1], odds[2], low_target_warning(feat.target)

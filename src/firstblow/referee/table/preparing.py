@@ -6,16 +6,20 @@ from pathlib import Path
 from typing import Literal
 
 from firstblow.errors import Refusal
+from firstblow.importers.armies import read_unit
 from firstblow.importers.fight_file import read_fight
 from firstblow.importers.roster import Roster
 from firstblow.model.figure import Figure
-from firstblow.model.words import Initiative
-from firstblow.packs.documents import Document, Table
+from firstblow.model.unit import Unit
+from firstblow.model.words import Initiative, Scale
+from firstblow.packs.documents import Document, Table, placed
 from firstblow.packs.loader import DEFAULT_PACK, load_pack
-from firstblow.referee.table.foes import read_foes
+from firstblow.packs.pack import Pack
+from firstblow.referee.table.foes import SEPARATOR, read_foes
 from firstblow.store.records import Character, Recipe
 from firstblow.views.cast import listed
 from firstblow.views.specials import specials
+from firstblow.views.troop_tables import arms_of_unit
 
 FIGHT_FILE = re.compile(r"^\s*\[\[\s*side\s*\]\]", re.MULTILINE | re.IGNORECASE)
 PAIR = 2
@@ -35,7 +39,13 @@ class Setup:
     surprise: Literal["nobody", "roll", "party", "foes"] = "nobody"
     distance: int = 0  # in feet; at 0 they are close enough for melee
     foes_roll_themselves: bool = False
-    scale: Literal["tactical", "duel", "joust"] = "tactical"
+    scale: Scale = (
+        Scale.TACTICAL
+    )  # for a battle, `foes` is a line for each unit, such as "20 orcs on the left"
+    allies: str = ""  # the party's army, likewise
+    miniatures: bool = False
+    openings: str = ""  # of a boss, who is the first of the foes: a line for each
+    needs: int | None = None  # how many of them must be won; by default all
 
 
 @dataclass
@@ -50,9 +60,21 @@ class PreviewRow:
 
 
 @dataclass
+class UnitRow:
+    side: str
+    name: str
+    figures: int
+    men: int
+    lane: str
+    arms: str
+    points: float
+
+
+@dataclass
 class Preview:
     rows: list[PreviewRow]
     remarks: list[str]
+    units: list[UnitRow]
 
 
 def recipe_for(setup: Setup, characters: dict[str, Character], folder: Path, remarks: list[str]) -> Recipe:
@@ -62,16 +84,44 @@ def recipe_for(setup: Setup, characters: dict[str, Character], folder: Path, rem
         titled = {"title": setup.title} if setup.title else {}
         return Recipe(document.table | titled, [], setup.hidden, setup.foes_roll_themselves)
     pack = load_pack(setup.rules, folder)
-    among_friends = setup.scale != "tactical" and not setup.foes.strip()
-    foes = [] if among_friends else read_foes(pack, setup.foes, remarks)
+    among_friends = setup.scale in (Scale.DUEL, Scale.JOUST) and not setup.foes.strip()
+    foes = [] if among_friends or setup.scale is Scale.MASS else read_foes(pack, setup.foes, remarks)
+    if setup.scale is Scale.FANTASTIC and setup.openings.strip():
+        openings = [line.strip() for line in setup.openings.splitlines() if line.strip()]
+        foes[0] |= {"boss": {"openings": openings} | ({} if setup.needs is None else {"needs": setup.needs})}
     party = [each.id for each in characters.values() if each.hp] if setup.party is None else setup.party
     if strangers := [each for each in party if each not in characters]:
         raise Refusal(f'the party has nobody with the id "{strangers[0]}"')
     party = list(dict.fromkeys(party))
     file = _file(setup, foes)
+    if setup.scale is Scale.MASS:
+        file |= _battle(setup, pack)
     if among_friends:
         file |= _between(setup, [characters[each].member["name"] for each in party])
     return Recipe(file, party, setup.hidden, setup.foes_roll_themselves)
+
+
+def _battle(setup: Setup, pack: Pack) -> Table:
+    lines = [
+        [line for line in SEPARATOR.split(text.replace("\n", ",")) if line.strip()]
+        for text in (setup.allies, setup.foes)
+    ]
+    if not all(lines):
+        raise Refusal(
+            f'name the units of {"the foes" if lines[0] else "the allies"} too, such as "20 heavy foot"'
+        )
+    with placed([]):
+        armies = [[read_unit(pack, line) for line in army] for army in lines]
+    return {
+        "title": setup.title or summary(armies[1]),
+        "battle": {"miniatures": setup.miniatures}
+        | ({"distance": setup.distance / 10} if setup.distance else {}),
+        "zone": [],
+        "side": [
+            {"name": name, "members": [], "units": army}
+            for name, army in zip(("Allies", "Foes"), armies, strict=True)
+        ],
+    }
 
 
 def _between(setup: Setup, names: list[str]) -> Table:
@@ -87,8 +137,8 @@ def _file(setup: Setup, foes: list[Table]) -> Table:
     party: Table = {"name": "Party", "members": [], "surprised": setup.surprise == "party"}
     others: Table = {"name": "Foes", "members": foes, "surprised": setup.surprise == "foes"}
     file: Table = {"title": setup.title or summary(foes), "rules": setup.rules, "options": options}
-    if setup.scale != "tactical":
-        file["scale"] = setup.scale
+    if setup.scale is not Scale.TACTICAL:
+        file["scale"] = setup.scale.value
     if setup.distance:
         file["zone"] = [
             {"name": "the near side"},
@@ -99,7 +149,7 @@ def _file(setup: Setup, foes: list[Table]) -> Table:
 
 
 def summary(members: list[Table]) -> str:
-    counts = [(str(member.get("count", 1)), member["name"]) for member in members]
+    counts = [(str(member.get("count") or member.get("figures", 1)), member["name"]) for member in members]
     return listed(name if count == "1" else f"{name} ×{count}" for count, name in counts)[:200]
 
 
@@ -120,7 +170,7 @@ def muster(
         file = file | {"side": [side | {"members": [_as_member(each)]} for side, each in pair]}
     elif first.get("members") == []:
         members = [_as_member(each) for each in party] or [STAND_IN] * trial
-        if not members:
+        if not members and not first.get("units"):
             raise Refusal("pick at least one living character for the party")
         file = file | {"side": [first | {"members": members}, *others]}
     return read_fight(Document("", "", file), folder, remarks)
@@ -137,7 +187,23 @@ def last_side(roster: Roster) -> list[Figure]:
 
 
 def preview(roster: Roster, remarks: list[str]) -> Preview:
-    return Preview([_row(roster, figure) for figure in last_side(roster)], list(dict.fromkeys(remarks)))
+    units = [_unit_row(roster, unit) for unit in roster.fight.battle.units]
+    return Preview(
+        [_row(roster, figure) for figure in last_side(roster)], list(dict.fromkeys(remarks)), units
+    )
+
+
+def _unit_row(roster: Roster, unit: Unit) -> UnitRow:
+    side, lane = roster.fight.sides[unit.side].name, roster.fight.battle.lanes[unit.lane].name
+    return UnitRow(
+        side,
+        unit.name,
+        unit.figures,
+        unit.men,
+        lane,
+        arms_of_unit(unit.troops),
+        unit.troops.points * int(unit.figures),
+    )
 
 
 def _row(roster: Roster, figure: Figure) -> PreviewRow:

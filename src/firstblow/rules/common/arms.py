@@ -16,6 +16,8 @@ def plus_against(weapon: Weapon, foe: Figure) -> int:
 
 
 def harms(weapon: Weapon, foe: Figure) -> bool:
+    if foe.warded:
+        return False
     if weapon.range and weapon.rarity == ANYTHING and foe.creature.missile_proof:
         return False
     return weapon.rarity >= foe.creature.harmed_by

@@ -5,8 +5,9 @@ from typing import Final
 from firstblow.model.arbiter import Arbiter
 from firstblow.model.fight import Fight
 from firstblow.model.figure import Figure
-from firstblow.model.words import Why
+from firstblow.model.words import Deed, Why
 from firstblow.rules.common.effects import check_die
+from firstblow.rules.common.engagement import break_in
 from firstblow.rules.common.luck import luck_check, modifier_for
 from firstblow.rules.common.wounds import cure, impose
 
@@ -60,7 +61,12 @@ def grip(figure: Figure, foe: Figure) -> tuple[str, int]:
 
 def grapple(arbiter: Arbiter, fight: Fight, figure: Figure, foe: Figure) -> None:
     arbiter.pause(fight)
-    if figure.able and foe.standing() and contest(arbiter, figure, foe, grip(figure, foe), grip(foe, figure)):
+    break_in(arbiter, fight, figure, foe)
+    if foe.warded:
+        arbiter.note(Deed.DOES_NOT_TELL, foe, figure)
+    elif (
+        figure.able and foe.standing() and contest(arbiter, figure, foe, grip(figure, foe), grip(foe, figure))
+    ):
         pin(arbiter, fight, figure, foe)
 
 

@@ -10,6 +10,7 @@ from firstblow.model.roll import TWO_D6
 from firstblow.model.ruleset import Effect
 from firstblow.model.words import Deed, Status, Why
 from firstblow.rules.common.arms import disarm
+from firstblow.rules.common.engagement import break_in
 from firstblow.rules.common.luck import sapped, waste
 from firstblow.rules.common.wounds import change_status, cure, drain, impose, join, slay, wound
 
@@ -62,7 +63,7 @@ def bites(effect: Effect, figure: Figure) -> bool:
     """It could bring the figure nearer to being out of the fight."""
     lasting = effect.rounds == 0 and figure.rules.condition(effect.condition).helpless
     harmful = effect.damage is not None or effect.slays or effect.drives_off or effect.drains > 0
-    return (lasting or harmful) and not spared(figure, effect)
+    return (lasting or harmful) and not spared(figure, effect) and not figure.warded
 
 
 def inflict(arbiter: Arbiter, fight: Fight, effect: Effect, source: Figure, victims: list[Figure]) -> None:
@@ -96,7 +97,11 @@ def visit(
         arbiter.pause(fight)
         if not victim.standing() or victim.hp == 0:
             continue
-        if spared(victim, effect):
+        if victim.apart:
+            break_in(arbiter, fight, source, victim)
+        if victim.warded and source.side != victim.side:
+            arbiter.note(Deed.DOES_NOT_TELL, victim, source)
+        elif spared(victim, effect):
             arbiter.note(Deed.SPARED, victim, source, effect.name)
         elif not resists(arbiter, victim, effect, dc):
             befall(arbiter, fight, effect, source, victim, points)

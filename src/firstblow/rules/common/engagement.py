@@ -1,7 +1,9 @@
 """Who is in melee with whom. A pair stays engaged until one of them falls, leaves or breaks off."""
 
+from firstblow.model.arbiter import Arbiter
 from firstblow.model.fight import Fight, Side
 from firstblow.model.figure import NOBODY, Figure
+from firstblow.model.words import Deed
 
 
 def engaged(one: Figure, other: Figure) -> bool:
@@ -53,13 +55,36 @@ def champion(side: Side) -> Figure | None:
     return None
 
 
-def pair_champions(fight: Fight, momentum: int) -> None:
-    """The first figure of each of the first two sides. Everyone else stands by."""
-    one, other = champion(fight.sides[0]), champion(fight.sides[1])
-    if one is not None and other is not None:
-        one.rival, other.rival = other.id, one.id
-        one.momentum = other.momentum = momentum
-        other.zone = one.zone
-        if other.mount is not None and other.mounted:
-            other.mount.zone = one.zone
-        engage(one, other)
+def champions(fight: Fight) -> list[Figure]:
+    """The first figure of each of the first two sides that have any."""
+    found: list[Figure] = []
+    for side in fight.sides:
+        figure = champion(side)
+        if figure is not None and len(found) < 2:
+            found.append(figure)
+    return found
+
+
+def pair_off(fight: Fight, one: Figure, other: Figure, momentum: int) -> None:
+    """The two leave any general melee."""
+    disengage(fight, one)
+    disengage(fight, other)
+    one.rival, other.rival = other.id, one.id
+    one.momentum = other.momentum = momentum
+    other.zone = one.zone
+    if other.mount is not None and other.mounted:
+        other.mount.zone = one.zone
+    engage(one, other)
+
+
+def part_rivals(fight: Fight) -> None:
+    for figure in fight.figures:
+        figure.rival = NOBODY
+
+
+def break_in(arbiter: Arbiter, fight: Fight, outsider: Figure, duellist: Figure) -> None:
+    """An outsider's blow ends a duel. Ruling: the two rejoin the melee in the next round."""
+    hostile = outsider.side != duellist.side and outsider.id != duellist.rival
+    if duellist.rival != NOBODY and duellist.apart and hostile:
+        arbiter.note(Deed.DUEL_BROKEN, outsider, duellist)
+        part_rivals(fight)

@@ -46,14 +46,26 @@ def result_of(roll: Roll, passed: bool) -> FeatResult:
 
 
 def try_feat(arbiter: Arbiter, fight: Fight, hero: Figure, foe: Figure, feat: Feat) -> None:
-    """Terms in the table's own words have no consequence here: the referee applies them."""
+    result = roll_feat(arbiter, hero, foe, feat, 0)
+    if result is not None:
+        conclude_feat(arbiter, fight, hero, foe, feat, result)
+
+
+def roll_feat(arbiter: Arbiter, hero: Figure, foe: Figure, feat: Feat, eases: int) -> FeatResult | None:
+    """None if the referee skips it."""
     roll = arbiter.prepare(Why.FEAT, hero, TWO_D6)
+    roll.modify("openings", eases)
     roll.whom = foe.id
     roll.detail = feat.effect
     set_terms(roll, feat.target, hero.prowess.rank_bonus, plus_against(hero.weapon, foe), feat.bonus)
     result = result_of(roll, arbiter.check(roll))
-    if roll.skipped:
-        return
+    return None if roll.skipped else result
+
+
+def conclude_feat(
+    arbiter: Arbiter, fight: Fight, hero: Figure, foe: Figure, feat: Feat, result: FeatResult
+) -> None:
+    """Terms in the table's own words have no consequence here: the referee applies them."""
     fight.eventful = True
     if arbiter.listening:
         arbiter.tell(FeatTried(hero.id, foe.id, feat, result))
@@ -65,3 +77,5 @@ def try_feat(arbiter: Arbiter, fight: Fight, hero: Figure, foe: Figure, feat: Fe
         kind = rules.feats[feat.effect]
         for effect in kind.success if result is FeatResult.SUCCESS else kind.partial:
             inflict(arbiter, fight, effect, hero, [foe])
+    elif feat.effect in rules.effects and result is FeatResult.SUCCESS:
+        inflict(arbiter, fight, rules.effects[feat.effect], hero, [foe])

@@ -19,6 +19,9 @@ def can_tell(arbiter: Arbiter, blow: Blow) -> bool:
     weapon = blow.weapon()
     if harms(weapon, blow.target):
         return True
+    if blow.target.warded:
+        arbiter.note(Deed.DOES_NOT_TELL, blow.target, blow.striker)
+        return False
     claws = weapon.natural and not weapon.unarmed
     arbiter.note(Deed.UNHARMED, blow.target, blow.striker, "attack" if claws else weapon.name)
     return False

@@ -7,11 +7,12 @@ from firstblow.model.events import ConditionChanged, Drained, HitPoints, StatusC
 from firstblow.model.fight import Fight
 from firstblow.model.figure import NOBODY, Figure, Mark
 from firstblow.model.roll import D6
-from firstblow.model.words import Deed, Status, Why
+from firstblow.model.words import Deed, Scale, Status, Why
 from firstblow.rules.common.engagement import disengage
 
 BLEEDING: Final = "bleeding"
 SLAIN: Final = "slain outright"
+SPARED: Final = "spared"  # by the option `mercy`, and out of the fight until it is over
 
 
 def roll_hit_points(arbiter: Arbiter, figure: Figure) -> None:
@@ -140,7 +141,10 @@ def settle(arbiter: Arbiter, fight: Fight, figure: Figure) -> None:
         for mark in figure.marks:
             if mark.condition.helpless and mark.lasting():
                 status = Status.HELPLESS
-        if figure.hp == 0 and bleeds(figure):
+        if figure.hp == 0 and fight.playing is Scale.QUICK and fight.rules.mercy and figure.creature.player:
+            status, figure.hp = Status.REMOVED, 1
+            figure.ledger[SPARED] = 1
+        elif figure.hp == 0 and bleeds(figure):
             status = Status.DYING
             figure.ledger[BLEEDING] = figure.prowess.level + 1
         elif figure.hp == 0:
@@ -181,6 +185,17 @@ def join(arbiter: Arbiter, fight: Fight, figure: Figure) -> None:
         join(arbiter, fight, mount)
     for condition in figure.creature.conditions:
         impose(arbiter, fight, figure, condition, 0)
+
+
+def bring_back(arbiter: Arbiter, fight: Fight, figure: Figure) -> None:
+    """By the referee's word, with at least 1 hit point."""
+    if figure.status is Status.ABSENT:
+        join(arbiter, fight, figure)
+    elif not figure.standing():
+        figure.hp = max(1, figure.hp)
+        figure.max_hp = max(figure.max_hp, figure.hp)
+        figure.marks = [mark for mark in figure.marks if not (mark.condition.helpless and mark.lasting())]
+        change_status(arbiter, fight, figure, Status.FIGHTING)
 
 
 def unhorse(arbiter: Arbiter, fight: Fight, rider: Figure) -> None:

@@ -10,10 +10,10 @@ from firstblow.model.words import Action, Deed, Why
 from firstblow.rules.common.arms import can_draw, draw
 from firstblow.rules.common.contests import struggle
 from firstblow.rules.common.effects import inflict, save
-from firstblow.rules.common.engagement import champion, first_rival, pair_champions
+from firstblow.rules.common.engagement import first_rival, pair_off
 from firstblow.rules.common.nerve import holds, is_shaken
 from firstblow.rules.common.pairs import blows_against
-from firstblow.rules.common.upkeep import begin_turn, open_round
+from firstblow.rules.common.upkeep import begin_turn
 from firstblow.rules.common.wounds import cure
 from firstblow.rules.duel.clash import carry_both, clash, half_pace
 from firstblow.rules.duel.duellist import FIRST_MOMENTUM, NO_TACTIC, Duellist, goes_on, tell_momentum
@@ -30,21 +30,19 @@ SHAKEN: Final = "shaken"
 MOST_EXCHANGES: Final = 12  # of a figure's attacks; ruling, to keep the slower one's choice readable
 
 
-def challenge(arbiter: Arbiter, fight: Fight) -> None:
-    """The first side's first figure challenges the second's. Declined, it is an ordinary fight."""
-    arbiter.pause(fight)
-    one, other = champion(fight.sides[0]), champion(fight.sides[1])
-    if one is not None and other is not None:
-        arbiter.note(Deed.CHALLENGES, one, other)
-        if arbiter.agree(Why.ACCEPT_DUEL, fight.sides[1]):
-            pair_champions(fight, FIRST_MOMENTUM)
-            if arbiter.listening:
-                tell_momentum(arbiter, one, other)
+def challenge(arbiter: Arbiter, fight: Fight, one: Figure, other: Figure) -> None:
+    """Declined, it is an ordinary fight."""
+    arbiter.note(Deed.CHALLENGES, one, other)
+    if arbiter.agree(Why.ACCEPT_DUEL, fight.side_of(other)) and one.standing() and other.standing():
+        pair_off(fight, one, other, FIRST_MOMENTUM)
+        for duellist in (one, other):
+            duellist.ledger.pop(SHAKEN, 0)
+        if arbiter.listening:
+            tell_momentum(arbiter, one, other)
 
 
-def play_duel_round(arbiter: Arbiter, fight: Fight) -> None:
-    """Both act together, so no initiative is rolled. Those who stand by take no turn."""
-    open_round(arbiter, fight)
+def play_duel(arbiter: Arbiter, fight: Fight) -> None:
+    """The pair's turn in a round. Both act together."""
     fight.deferring = False
     arbiter.pause(fight)
     first = first_rival(fight)
@@ -52,7 +50,7 @@ def play_duel_round(arbiter: Arbiter, fight: Fight) -> None:
         return
     second = fight.figures[first.rival]
     if fight.marked:
-        begin_turn(arbiter, fight, fight.figures)
+        begin_turn(arbiter, fight, [first, second] if fight.has_duel else fight.figures)
         struggle(arbiter, fight, first)
         struggle(arbiter, fight, second)
     one, other = take_guard(arbiter, fight, first, second), take_guard(arbiter, fight, second, first)

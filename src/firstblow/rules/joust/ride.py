@@ -8,8 +8,7 @@ from firstblow.model.fight import Fight
 from firstblow.model.figure import Figure
 from firstblow.model.ruleset import Joust
 from firstblow.model.words import Deed, Why
-from firstblow.rules.common.engagement import first_rival
-from firstblow.rules.common.upkeep import open_round
+from firstblow.rules.common.engagement import first_rival, pair_off
 
 RIDES: Final = "rides"
 MUST_SIT_STEADY: Final = "must sit steady"
@@ -31,9 +30,15 @@ def open_picks(joust: Joust, knight: Figure) -> list[int]:
     return [pick for pick in range(len(joust.aims) * len(joust.seats)) if not pick_bar(joust, knight, pick)]
 
 
+def enter_the_lists(fight: Fight, one: Figure, other: Figure) -> None:
+    pair_off(fight, one, other, 0)
+    for knight in (one, other):
+        for name in (RIDES, MUST_SIT_STEADY, UNHORSED):
+            knight.ledger.pop(name, 0)
+
+
 def play_ride(arbiter: Arbiter, fight: Fight) -> None:
     """Each aim is read against the other's seat. If a knight is taken out while they pick, no pick is shown."""
-    open_round(arbiter, fight)
     fight.eventful = True
     arbiter.pause(fight)
     joust, one = fight.rules.joust, first_rival(fight)

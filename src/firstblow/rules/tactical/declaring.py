@@ -5,9 +5,10 @@ from typing import Final
 from firstblow.model.fight import Fight
 from firstblow.model.figure import NOWHERE, Figure, Plan
 from firstblow.model.questions import Latitude
-from firstblow.model.words import Action, Rank
+from firstblow.model.words import Action, OpeningState, Rank
 from firstblow.rules.common.arms import can_draw, shots_of
 from firstblow.rules.common.feats import feat_bar
+from firstblow.rules.common.openings import boss_bar, boss_facing, openings_of, those
 from firstblow.rules.common.pairs import blows_against, distance, fantastic_pair
 from firstblow.rules.common.spellcraft import BURNABLE, cast_bar, castable, is_caster, may_spellburn
 from firstblow.rules.tactical.parry import NO_PARRY, parry_against, parry_cost
@@ -25,7 +26,7 @@ def foes_of(fight: Fight, figure: Figure) -> list[Figure]:
 
 
 def latitude(fight: Fight, figure: Figure) -> Latitude:
-    foes = foes_of(fight, figure)
+    foes, boss = foes_of(fight, figure), boss_facing(fight, figure)
     return Latitude(
         figure.id,
         tuple([action for action in Action if not action_bar(fight, figure, action)]),
@@ -35,6 +36,9 @@ def latitude(fight: Fight, figure: Figure) -> Latitude:
         tuple([(ability, figure.score(ability)) for ability in BURNABLE]) if may_spellburn(figure) else (),
         tuple(fight.rules.deeds) if has_deed_die(figure) else (),
         manners(figure),
+        ()
+        if boss is None
+        else tuple([openings_of(boss)[each].name for each in those(boss, OpeningState.REVEALED)]),
     )
 
 
@@ -59,6 +63,12 @@ def order_bar(fight: Fight, figure: Figure, plan: Plan) -> str:
         return bar
     if plan.action is Action.CAST:
         return cast_bar(fight, figure, plan)
+    if plan.action is Action.SEEK or plan.action is Action.FINISH:
+        return (
+            "it takes no target and no parry"
+            if plan.targets or plan.parries
+            else boss_bar(fight, figure, plan)
+        )
     if plan.deed and not has_deed_die(figure):
         return "only a figure with a deed die can try a Mighty Deed"
     return manner_bar(figure, plan) or targets_bar(figure, plan) or aim_bar(fight, figure, plan)
@@ -105,7 +115,13 @@ def action_bar(fight: Fight, figure: Figure, action: Action) -> str:
     if action is Action.FEAT:
         bars = [feat_bar(figure, foe, Rank.HERO) for foe in foes_of(fight, figure)]
         return "" if "" in bars or not bars else bars[0]
-    return means_bar(figure, action)
+    if action in (Action.SEEK, Action.FINISH):
+        return "there is no boss to face" if boss_facing(fight, figure) is None else ""
+    return (
+        "that is an order for a unit"
+        if action in (Action.ADVANCE, Action.FORM)
+        else means_bar(figure, action)
+    )
 
 
 def later_die_bar(figure: Figure, action: Action) -> str:

@@ -6,7 +6,7 @@ from firstblow.model.words import Action
 from firstblow.rules.common.pairs import swings_made
 from firstblow.rules.tactical.reach import acts
 
-ENDS_THE_TURN = (Action.WAIT, Action.FLEE, Action.SURRENDER)
+ENDS_THE_TURN = (Action.WAIT, Action.FLEE, Action.SURRENDER, Action.SEEK, Action.FINISH)
 
 
 def goes_again(figure: Figure) -> bool:

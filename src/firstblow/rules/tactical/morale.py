@@ -20,10 +20,10 @@ def check_losses(arbiter: Arbiter, fight: Fight) -> None:
 
 
 def thresholds_met(fight: Fight, side: Side) -> int:
-    """The fallen are the dead and the helpless. Mounts are not counted."""
+    """The fallen are the dead and the helpless. Mounts are not counted, nor those of an earlier stage."""
     strength = fallen = 0
     for figure in side.figures:
-        status = figure.status
+        status = figure.status if figure.stage < 0 or figure.stage == fight.stage else Status.ABSENT
         if figure.rider is None and status is not Status.ABSENT and status is not Status.REMOVED:
             strength += 1
             if status is Status.DEAD or status is Status.HELPLESS or status is Status.DYING:
@@ -38,13 +38,13 @@ def thresholds_met(fight: Fight, side: Side) -> int:
 
 
 def check_morale(arbiter: Arbiter, fight: Fight, side: Side) -> None:
-    """Player characters never check. Ruling: all who need the same roll share it."""
+    """Player characters never check. Ruling: nor does a boss or a duellist, and all who need the same roll share it."""
     waiting = [figure for figure in side.figures if figure.rider is None and figure.creature.morale.checks]
     while waiting:
         morale = waiting[0].creature.morale
         alike = [figure for figure in waiting if figure.creature.morale is morale]
         waiting = [figure for figure in waiting if figure.creature.morale is not morale]
         arbiter.pause(fight)
-        alike = [figure for figure in alike if figure.standing()]
-        if alike and side.foes and not holds(arbiter, side, alike):
+        alike = [figure for figure in alike if figure.standing() and not figure.apart and not figure.warded]
+        if alike and fight.contested() and not holds(arbiter, side, alike):
             rout(arbiter, fight, side, alike)

@@ -2,27 +2,24 @@
 
 from firstblow.model.arbiter import Arbiter
 from firstblow.model.fight import Fight
+from firstblow.model.figure import Figure
 from firstblow.model.words import Attacks
-from firstblow.rules.common.initiative import turn_order
-from firstblow.rules.common.upkeep import land_harm, open_round, pass_time
+from firstblow.rules.common.upkeep import land_harm, pass_time
 from firstblow.rules.tactical.melee import Melee
 from firstblow.rules.tactical.morale import check_losses
 from firstblow.rules.tactical.turn import take_turn
 
 
-def play_round(arbiter: Arbiter, fight: Fight) -> None:
+def play_turn(arbiter: Arbiter, fight: Fight, figures: list[Figure]) -> None:
     """Ruling: where sides strike in turn, morale is checked after the turn that brought the losses."""
-    open_round(arbiter, fight)
-    arbiter.pause(fight)
-    if not fight.contested():
-        return
-    man_to_man = fight.rules.attacks is Attacks.MAN_TO_MAN
-    turns = turn_order(arbiter, fight)
-    for figures in turns:
-        take_turn(arbiter, fight, figures)
-        if not man_to_man and not fight.deferring:
-            check_losses(arbiter, fight)
-    if man_to_man:
+    take_turn(arbiter, fight, figures)
+    if fight.rules.attacks is not Attacks.MAN_TO_MAN and not fight.deferring:
+        check_losses(arbiter, fight)
+
+
+def play_melee(arbiter: Arbiter, fight: Fight, turns: list[list[Figure]]) -> None:
+    """Man-to-man blows fall once all have had their turns, and have declared their parries."""
+    if fight.rules.attacks is Attacks.MAN_TO_MAN:
         for figures in turns:
             arbiter.pause(fight)
             arbiter.declare_parries(fight, figures)

@@ -7,7 +7,7 @@ from firstblow.model.fight import Fight
 from firstblow.model.figure import Figure
 from firstblow.model.words import Action, Attacks, Facing, Why
 from firstblow.rules.common.action_dice import follow_through, swing
-from firstblow.rules.common.engagement import disengage, engage
+from firstblow.rules.common.engagement import break_in, disengage, engage
 from firstblow.rules.common.feats import try_feat
 from firstblow.rules.common.hits import can_tell, land
 from firstblow.rules.common.pairs import blows_against, swings_made
@@ -62,7 +62,11 @@ def find_mark(arbiter: Arbiter, fight: Fight, blow: Blow) -> bool:
 def strike(arbiter: Arbiter, fight: Fight, blow: Blow) -> None:
     """Roll one blow that nobody parries and, if it lands, its damage."""
     feat = blow.striker.plan.feat
-    if blow.why is Why.FEAT and feat is not None:
+    if blow.target.apart:
+        break_in(arbiter, fight, blow.striker, blow.target)
+    if blow.target.warded:
+        can_tell(arbiter, blow)
+    elif blow.why is Why.FEAT and feat is not None:
         try_feat(arbiter, fight, blow.striker, blow.target, feat)
     elif by_fantasy_table(blow):
         strike_on_fantasy_table(arbiter, fight, blow)

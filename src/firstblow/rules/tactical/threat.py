@@ -7,6 +7,7 @@ from firstblow.model.words import Why
 from firstblow.rules.common.arms import can_draw, harms, shots_of, wield
 from firstblow.rules.common.effects import bites
 from firstblow.rules.common.feats import feat_bar
+from firstblow.rules.common.openings import may_finish
 from firstblow.rules.common.pairs import blows_against
 from firstblow.rules.common.spellcraft import could_hex
 from firstblow.rules.common.to_hit import Blow, by_fantasy_table, to_hit
@@ -15,6 +16,8 @@ from firstblow.rules.tactical.reach import within
 
 
 def could_land(arbiter: Arbiter, blow: Blow) -> bool:
+    if blow.target.warded:
+        return False
     if not by_fantasy_table(blow):
         if not harms(blow.weapon(), blow.target):
             return False
@@ -68,14 +71,14 @@ def better_weapon(arbiter: Arbiter, figure: Figure, foes: list[Figure]) -> int:
 
 
 def would_try_feat(figure: Figure, foe: Figure) -> bool:
-    feat = figure.creature.feat
+    feat = None if foe.warded else figure.creature.feat
     return (
         feat is not None and figure.hp <= figure.creature.feat_at_hp and not feat_bar(figure, foe, feat.realm)
     )
 
 
 def threatens(arbiter: Arbiter, fight: Fight, figure: Figure, foe: Figure) -> bool:
-    if could_shoot(arbiter, fight, figure, foe):
+    if could_shoot(arbiter, fight, figure, foe) or (foe.warded and may_finish(figure)):
         return True
     if figure.zone != foe.zone and figure.pace() == 0 and foe.pace() == 0:
         return False
@@ -108,7 +111,7 @@ def survey(fight: Fight) -> None:
     """Note whether tactics must pass over foes that cannot be hurt. Call it when the roster grows."""
     arbiter = Arbiter(False)
     samples = [as_it_begins(figure) for figure in fight.figures if figure.crowd == figure.id]
-    fight.futile = False
+    fight.futile = len(fight.bosses) > 0
     for one in samples:
         for other in samples:
             if one.side != other.side and not could_strike(arbiter, one, other):

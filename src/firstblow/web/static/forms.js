@@ -8,7 +8,7 @@ function valuesOf(field) {
 }
 
 function isLeftOut(field) {
-  const unchanged = "ifChanged" in field.dataset && field.value === field.defaultValue;
+  const unchanged = field.value === ("ifChanged" in field.dataset ? field.defaultValue : field.dataset.was);
   return !field.name || field.matches(":disabled") || unchanged;
 }
 
@@ -30,4 +30,11 @@ export function bodyOf(form) {
     }
   }
   return body;
+}
+
+// A fieldset with data-for is part of the form only for those choices.
+export function showFieldsFor(form, choice) {
+  for (const fieldset of form.querySelectorAll("[data-for]")) {
+    fieldset.hidden = fieldset.disabled = !fieldset.dataset.for.split(",").includes(choice);
+  }
 }

@@ -12,6 +12,7 @@ const diceField = () => (cursor()?.matches(".dice") ? cursor() : null);
 function isWhole(field) {
   const { value, dataset } = field;
   if (!/^\d+$/.test(value) || !dataset.most) return false;
+  if (value === "0" && dataset.least === "0") return true; // no hits
   return isTens(field, value) || Number(value) * 10 > Number(dataset.most) || value.length >= longest(field, value);
 }
 

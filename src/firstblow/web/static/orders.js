@@ -1,16 +1,10 @@
 // The forms in dialogs: showing what an action needs, and the odds of a fantastic strike as it is haggled over.
 
 import { dialog, enqueue, openDialog } from "./commands.js";
-import { bodyOf } from "./forms.js";
+import { bodyOf, showFieldsFor } from "./forms.js";
 import { request } from "./requests.js";
 
 let haggles = 0;
-
-function showFieldsFor(form) {
-  for (const fieldset of form.querySelectorAll("[data-for]")) {
-    fieldset.hidden = fieldset.disabled = !fieldset.dataset.for.split(",").includes(form.elements.action.value);
-  }
-}
 
 async function haggle(form) {
   const { who, targets, feat } = bodyOf(form);
@@ -39,7 +33,7 @@ function update({ target }) {
   if ("single" in target.dataset) others.forEach((box) => (box.checked &&= box === target));
   const form = dialog.querySelector("#order");
   if (!form) return;
-  showFieldsFor(form);
+  showFieldsFor(form, form.elements.action.value);
   if (form.elements.action.value !== "feat") return;
   const number = form.elements["feat.target"];
   if (target !== number && number.value === number.dataset.suggested) number.value = "";

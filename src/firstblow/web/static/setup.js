@@ -1,20 +1,28 @@
-// The preview of a new fight's foes, as they are typed or pasted.
+// The preview of a new fight's foes as they are typed or pasted, and then the scale that suits them.
 
-import { bodyOf } from "./forms.js";
+import { bodyOf, showFieldsFor } from "./forms.js";
 import { request } from "./requests.js";
 
 const PAUSE_MS = 150;
+const THINKING_MS = 500; // more, before the fight is played many times over
+const WATCHED = ["foes", "allies", "rules", "scale", "party", "openings", "needs"];
 let timer;
 let previews = 0;
+
+const part = async (name, body) => (await request(`/part/${name}`, { method: "POST", body })).text();
 
 async function preview(form) {
   const own = ++previews;
   const body = bodyOf(form);
-  const box = document.getElementById("preview");
+  const [box, hint] = [document.getElementById("preview"), document.getElementById("suggestion")];
   form.querySelector(":scope > .error").textContent = "";
   try {
-    const html = body.foes?.trim() ? await (await request("/part/preview", { method: "POST", body })).text() : "";
-    if (own === previews) box.innerHTML = html;
+    const html = body.foes?.trim() ? await part("preview", body) : "";
+    if (own !== previews) return;
+    [box.innerHTML, hint.innerHTML] = [html, ""];
+    await new Promise((resolve) => setTimeout(resolve, THINKING_MS));
+    const suggestion = own === previews && box.querySelector("table") ? await part("suggestion", body) : "";
+    if (own === previews) hint.innerHTML = suggestion;
   } catch (error) {
     if (own === previews) box.textContent = error.message;
   }
@@ -23,12 +31,18 @@ async function preview(form) {
 export function listenAtSetup() {
   const form = document.getElementById("setup");
   const later = ({ target }) => {
-    if (target !== form && !["foes", "rules"].includes(target.name)) return;
+    if (target !== form && !WATCHED.includes(target.name)) return;
     const own = document.getElementById("own-pack");
     own.hidden = own.disabled = target === form || form.querySelector("select[name=rules]").value !== "";
+    showFieldsFor(form, target === form ? "tactical" : form.elements.scale.value);
     clearTimeout(timer);
     timer = setTimeout(() => preview(form), PAUSE_MS);
   };
   form?.addEventListener("input", later);
   form?.addEventListener("reset", later);
+  form?.addEventListener("click", ({ target }) => {
+    if (!target.dataset.scale) return;
+    form.elements.scale.value = target.dataset.scale;
+    later({ target: form.elements.scale });
+  });
 }

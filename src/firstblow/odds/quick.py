@@ -1,0 +1,129 @@
+"""Quick combat's table: this very fight, played carelessly many times, with one result kept at each percentile."""
+
+from typing import Final, final
+
+from firstblow.dice import Stream
+from firstblow.engine.automatic import Automatic
+from firstblow.model.fight import Fight
+from firstblow.model.figure import Figure
+from firstblow.model.quick_table import Band, Cost, Fate, Prospect, QuickTable, Row
+from firstblow.model.words import Scale, Status
+from firstblow.rules.common.upkeep import open_round
+from firstblow.rules.judging import is_stuck
+from firstblow.rules.nesting import close_scale, end_duel, fight_round
+
+ROWS: Final = 100
+LONGEST: Final = 100  # rounds, after which a playing is given up as not won
+CAREFUL_SHARE: Final = 3  # careful play is only summed up, so it gets this many times fewer trials
+MOST_WORK: Final = 120_000  # figures times rounds; a long fight gets fewer trials, but never under a row each
+WOUND_BANDS: Final = 3
+
+
+@final
+class Playing:
+    """How one trial came out for the party. Its dice can be had again from its number."""
+
+    def __init__(self, trial: int, won: bool, deaths: int, hp: int, rounds: int) -> None:
+        self.trial, self.won, self.deaths, self.hp, self.rounds = trial, won, deaths, hp, rounds
+
+    def rank(self) -> tuple[bool, int, int, int, int]:
+        return self.won, -self.deaths, -self.hp, -self.rounds, self.trial
+
+
+@final
+class Trials:
+    """The figures' fight, from where it stands to its end. Any battle around it waits."""
+
+    def __init__(self, fight: Fight, seed: int) -> None:
+        self.fight, self.seed = fight, seed
+        self.position = fight.position()
+        self.stream = Stream(seed)
+        self.arbiter = Automatic(self.stream)
+        self.before = [fate_of(figure) for figure in fight.figures]
+        self.party = [
+            figure for figure in fight.party().figures if figure.standing() and figure.rider is None
+        ]
+
+    def play(self, scale: Scale, trial: int) -> Playing:
+        fight, arbiter = self.fight, self.arbiter
+        self.stream.reseed(self.seed, trial)
+        fight.restore(self.position, 0)
+        fight.begun, fight.scale, fight.playing = True, scale, scale
+        fight.settle_scale()
+        while fight.contested() and fight.round < LONGEST:
+            open_round(arbiter, fight)
+            fight_round(arbiter, fight)
+            close_scale(arbiter, fight)
+            if fight.has_duel:
+                end_duel(arbiter, fight)
+                fight.settle_scale()
+            if fight.contested() and is_stuck(arbiter, fight):
+                break
+        deaths = len(
+            [each for each in self.party if each.status is Status.DEAD or each.status is Status.DYING]
+        )
+        hp = sum([max(0, self.before[each.id][1] - each.hp) for each in self.party])
+        return Playing(trial, fight.party().standing > 0 and not fight.contested(), deaths, hp, fight.round)
+
+    def sample(self, scale: Scale, wanted: int, fewest: int, work: int) -> list[Playing]:
+        """The limit counts work and never time, so that a seed gives the same table on any machine."""
+        playings: list[Playing] = []
+        size = len([fate for fate in self.before if fate[2] is Status.FIGHTING])
+        while len(playings) < wanted and (work > 0 or len(playings) < fewest):
+            playings.append(self.play(scale, len(playings)))
+            work -= size * playings[-1].rounds
+        return playings
+
+    def row(self, trial: int) -> Row:
+        rounds = self.play(Scale.QUICK, trial).rounds
+        fates = [fate_of(figure) for figure in self.fight.figures]
+        return Row(max(1, rounds), tuple([fate for fate in fates if fate != self.before[fate[0]]]))
+
+
+def fate_of(figure: Figure) -> Fate:
+    lasting = tuple([mark.condition.name for mark in figure.marks if mark.lasting()])
+    return figure.id, figure.hp, figure.status, figure.drained, lasting
+
+
+def quick_table(fight: Fight, seed: int) -> QuickTable:
+    """It leaves the fight as the last trial did."""
+    trials, wanted = Trials(fight, seed), fight.rules.quick_trials
+    careless = sorted(trials.sample(Scale.QUICK, wanted, ROWS, MOST_WORK), key=Playing.rank)
+    careful = trials.sample(
+        Scale.TACTICAL, wanted // CAREFUL_SHARE, ROWS // CAREFUL_SHARE, MOST_WORK // CAREFUL_SHARE
+    )
+    kept = [careless[(2 * row + 1) * len(careless) // (2 * ROWS)] for row in range(ROWS)]
+    prospect = Prospect(bands_of(kept), cost_of(careless), cost_of(careful))
+    return QuickTable(tuple([trials.row(each.trial) for each in kept]), prospect)
+
+
+def cost_of(playings: list[Playing]) -> Cost:
+    count = len(playings)
+    return Cost(
+        sum([int(each.won) for each in playings]) / count,
+        sum([int(each.deaths > 0) for each in playings]) / count,
+        sum([each.hp for each in playings]) / count,
+        sum([each.rounds for each in playings]) / count,
+        count,
+    )
+
+
+def bands_of(rows: list[Playing]) -> tuple[Band, ...]:
+    """Defeats, victories with deaths, up to three bands of wounds, and those without a scratch."""
+    wounds = [each.hp for each in rows if each.won and not each.deaths and each.hp]
+    cuts = [wounds[len(wounds) * part // WOUND_BANDS] for part in range(1, WOUND_BANDS)] if wounds else []
+    groups: dict[tuple[bool, bool, int], list[int]] = {}
+    for number, row in enumerate(rows):
+        grade = len([cut for cut in [*cuts, 0] if row.hp <= cut]) if row.won and not row.deaths else 0
+        groups.setdefault((row.won, row.won and row.deaths > 0, grade), []).append(number)
+    return tuple([band_of(numbers, [rows[number] for number in numbers]) for numbers in groups.values()])
+
+
+def band_of(numbers: list[int], rows: list[Playing]) -> Band:
+    deaths, hp, rounds = (
+        [each.deaths for each in rows],
+        [each.hp for each in rows],
+        [each.rounds for each in rows],
+    )
+    spans = [(min(column), max(column)) for column in (deaths, hp, rounds)]
+    return Band(numbers[0] + 1, numbers[-1] + 1, rows[0].won, spans[0], spans[1], spans[2])

@@ -1,0 +1,1 @@
+"""Fantastic combat: the boss."""

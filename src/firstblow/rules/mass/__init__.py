@@ -1,0 +1,1 @@
+"""Mass combat at 1:20."""

@@ -1,0 +1,97 @@
+"""What slays all beneath it: stones, a wizard's missiles and a dragon's breath."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from firstblow.model.arbiter import Arbiter
+from firstblow.model.fight import Fight
+from firstblow.model.roll import D6, TWO_D6
+from firstblow.model.troops import INCH, Missile, Warfare
+from firstblow.model.unit import Unit
+from firstblow.model.words import Deed, Why
+from firstblow.rules.mass.losses import take_losses
+from firstblow.rules.mass.movement import fall_back
+
+COUNTERS_ON: Final = 7
+
+
+def bombard(
+    arbiter: Arbiter, fight: Fight, warfare: Warfare, unit: Unit, missile: Missile, target: Unit
+) -> None:
+    """Each missing crewman adds a turn to the reloading. Three breaths are followed by a turn without."""
+    unit.volleys += 1
+    unit.shots += 1
+    unit.reloading = missile.every + max(0, missile.crew - unit.figures)
+    if missile.uses and unit.shots >= missile.uses:
+        unit.reloading, unit.shots = unit.reloading + 1, 0
+    elif not missile.uses:
+        unit.shots = 0
+    arbiter.note(Deed.BOMBARDS, unit, target, missile.name)
+    caught: i64 = 0
+    for _ in range(1 if missile.crew else unit.figures):
+        if not (missile.spell and is_countered(arbiter, fight, unit)):
+            caught += (
+                fall_of_shot(arbiter, unit, missile)
+                if missile.spread and warfare.scatter
+                else missile.catches
+            )
+    if caught:
+        smite(arbiter, fight, unit, missile, target, caught)
+
+
+def fall_of_shot(arbiter: Arbiter, unit: Unit, missile: Missile) -> i64:
+    """A die for over and one for under: a tie is on target, and otherwise the higher is the miss in inches.
+
+    Ruling: a miss by no more than the circle's width still catches half as many.
+    """
+    faces: list[int] = []
+    for way in ("over", "under"):
+        roll = arbiter.prepare(Why.SCATTER, unit, D6)
+        roll.detail = way
+        faces.append(arbiter.roll(roll))
+        if roll.skipped:
+            return 0
+    if faces[0] == faces[1]:
+        return missile.catches
+    return missile.catches // 2 if max(faces) * INCH <= missile.spread else 0
+
+
+def is_countered(arbiter: Arbiter, fight: Fight, caster: Unit) -> bool:
+    """7 for the stronger, and 1 more for each degree weaker. Ruling: a wizard tries once a turn, from anywhere."""
+    for rival in fight.battle.units:
+        missile = rival.troops.missile
+        if (
+            rival.army != caster.army
+            and missile is not None
+            and missile.spell
+            and rival.present()
+            and not rival.has_countered
+        ):
+            rival.has_countered = True
+            roll = arbiter.prepare(Why.COUNTER_SPELL, rival, TWO_D6)
+            roll.whom = caster.id
+            roll.number = COUNTERS_ON + max(0, caster.troops.row_bonus - rival.troops.row_bonus)
+            return arbiter.check(roll)
+    return False
+
+
+def smite(arbiter: Arbiter, fight: Fight, unit: Unit, missile: Missile, target: Unit, caught: i64) -> None:
+    """Ruling: a stone counts as an ordinary missile, and monsters are caught one at a time."""
+    troops = target.troops
+    if troops.row in missile.drives_back:
+        arbiter.note(Deed.DRIVEN_BACK, target)
+        fall_back(arbiter, fight.battle, target, troops.move)
+    elif missile.spread and (troops.proof or troops.missile_proof):
+        arbiter.note(Deed.CANNOT_HARM, unit, target, "proof")
+    elif not saves(arbiter, missile, target):
+        target.slain += caught if troops.row == "" else 1
+        take_losses(arbiter, fight.battle, target)
+
+
+def saves(arbiter: Arbiter, missile: Missile, target: Unit) -> bool:
+    if target.troops.row not in missile.saves:
+        return False
+    roll = arbiter.prepare(Why.SAVE, target, TWO_D6)
+    roll.detail, roll.number = missile.name, missile.saves[target.troops.row]
+    return arbiter.check(roll)

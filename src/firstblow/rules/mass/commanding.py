@@ -1,0 +1,133 @@
+"""What a unit may be ordered to do. Each bar is the rule that forbids an order, or "" if none does."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from firstblow.model.battle import Battle
+from firstblow.model.figure import NOWHERE
+from firstblow.model.troops import INCH, Missile
+from firstblow.model.unit import Unit
+from firstblow.model.words import OVERRULE, Action, Disorder, Facing, Formation
+from firstblow.rules.mass.ground import apart, charge_barred_by, gap, is_walled_off, pace
+from firstblow.rules.mass.shooting import line_of_fire_bar
+
+ACTIONS: Final = (
+    Action.STRIKE, Action.SHOOT, Action.ADVANCE, Action.WAIT, Action.MOVE, Action.BREAK_OFF, Action.FORM,
+    Action.FLEE, Action.SURRENDER,
+)  # fmt: skip
+
+
+def takes_orders(unit: Unit) -> bool:
+    """Those among troops go where those go, but shoot as they please."""
+    if not unit.present() or unit.disorder is not Disorder.NONE or unit.forming > 0:
+        return False
+    return unit.troops.missile is not None or not unit.is_guest()
+
+
+def is_in_melee(unit: Unit) -> bool:
+    host = unit.host
+    return unit.foe is not None or (host is not None and host.present() and host.foe is not None)
+
+
+def order_bar(battle: Battle, unit: Unit) -> str:
+    """For its `order`. The referee can overrule any rule, but not an order that makes no sense."""
+    bar = sense_bar(battle, unit)
+    if bar or unit.order.anyway:
+        return bar
+    bar = rule_bar(battle, unit)
+    return bar and bar + OVERRULE
+
+
+def sense_bar(battle: Battle, unit: Unit) -> str:
+    order, target = unit.order, unit.order.target
+    if order.action not in ACTIONS:
+        return f"a unit cannot {order.action.value}"
+    if (order.action is Action.STRIKE or order.action is Action.SHOOT) != (target is not None):
+        return "name one enemy unit" if target is None else f"it takes no target to {order.action.value}"
+    if target is not None and (target.army == unit.army or not target.present()):
+        return f"{target.name} is {'of the same army' if target.present() else 'not on the field'}"
+    if target is not None and target.is_guest():
+        return f"{target.name} is among troops; name those"
+    if order.action is Action.MOVE and (order.lane == NOWHERE or order.lane == unit.lane):
+        return "name another lane to move to"
+    return means_bar(unit, order.action)
+
+
+def means_bar(unit: Unit, action: Action) -> str:
+    if action is Action.SHOOT and unit.troops.missile is None:
+        return "it has no missiles"
+    if unit.is_guest() and action is not Action.SHOOT and action is not Action.WAIT:
+        return "it goes where the troops that it is among go"
+    target = unit.order.target
+    if unit.foe is not None and action is Action.STRIKE and target is not None and target is not unit.foe:
+        return f"it is in melee with {unit.foe.name}"
+    if unit.foe is not None and action in (Action.ADVANCE, Action.MOVE, Action.FORM):
+        return "it is in melee"
+    return ""
+
+
+def rule_bar(battle: Battle, unit: Unit) -> str:
+    order, target, missile = unit.order, unit.order.target, unit.troops.missile
+    if order.action is Action.STRIKE and target is not None:
+        return charge_bar(battle, unit, target) if order.charge else attack_bar(battle, unit, target)
+    if order.action is Action.SHOOT and target is not None and missile is not None:
+        return shot_bar(battle, unit, missile, target, reach_of(battle, unit))
+    if unit.foe is not None and order.action in (Action.BREAK_OFF, Action.FLEE) and unit.troops.row == "":
+        return "only heroes and monsters may withdraw from a melee"
+    if order.action is Action.MOVE and apart(order.lane, unit.lane) > max(
+        1, pace(battle, unit) // battle.width
+    ):
+        return "that lane is more than a move away"
+    if order.action is Action.FORM and order.formation is unit.formation:
+        return f"it is in {unit.formation.value} already"
+    return ""
+
+
+def attack_bar(battle: Battle, unit: Unit, target: Unit) -> str:
+    if unit.troops.engine and unit.foe is None:
+        return "an engine's crew stays with it"
+    if (
+        unit.foe is None
+        and not battle.miniatures
+        and is_walled_off(battle.lanes[target.lane], unit, target.at)
+    ):
+        return f"the way to {target.name} is shut"
+    return ""
+
+
+def charge_bar(battle: Battle, unit: Unit, target: Unit) -> str:
+    """Ruling: a unit that has just been charged in front may charge to meet it."""
+    if unit.troops.charge == 0 or unit.formation is Formation.SQUARE:
+        return "a square cannot charge" if unit.troops.charge else "these troops cannot charge"
+    if unit.foe is not None:
+        met = target.charging and target.foe is unit and unit.rounds == 0 and target.facing is Facing.FRONT
+        return "" if met else "it is in melee already"
+    if battle.miniatures:
+        return ""
+    ground = charge_barred_by(battle.lanes[target.lane], unit, target.at)
+    if ground is not None:
+        return f"nobody can charge across the {ground.name}"
+    yards = gap(battle, unit, target)
+    if yards > unit.troops.charge:
+        return f"{target.name} is {inches(yards)} away, and its charge is {inches(unit.troops.charge)}"
+    return ""
+
+
+def inches(yards: i64) -> str:
+    return f'{int(yards) / INCH:g}"'
+
+
+def reach_of(battle: Battle, unit: Unit) -> i64:
+    """How much nearer it could come and still shoot. An engine cannot move and shoot."""
+    if battle.miniatures or unit.troops.engine or unit.is_guest():
+        return 0
+    return pace(battle, unit) + (unit.troops.move // 2 if unit.troops.split_move else 0)
+
+
+def shot_bar(battle: Battle, unit: Unit, missile: Missile, target: Unit, reach: i64) -> str:
+    if unit.silenced or unit.reloading:
+        return "it has been silenced" if unit.silenced else "it is not ready to shoot again"
+    if is_in_melee(unit):
+        return "it cannot shoot while in melee"
+    return line_of_fire_bar(battle, unit, missile, target, reach)

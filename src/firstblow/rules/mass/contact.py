@@ -1,0 +1,53 @@
+"""Who is in melee with whom. A unit fights one foe, and any number may fight it."""
+
+from firstblow.model.unit import Unit
+from firstblow.model.words import Disorder, Facing, Formation
+
+
+def set_foe(unit: Unit, foe: Unit, facing: Facing) -> None:
+    """Assailants stay in the order of their numbers, as a checkpoint would restore them."""
+    unit.foe, unit.facing, unit.rounds = foe, facing, 0
+    place = len(foe.assailants)
+    while place and foe.assailants[place - 1].id > unit.id:
+        place -= 1
+    foe.assailants.insert(place, unit)
+
+
+def join_melee(unit: Unit, foe: Unit, facing: Facing) -> None:
+    """A square has no flank or rear."""
+    set_foe(unit, foe, Facing.FRONT if foe.formation is Formation.SQUARE else facing)
+    if foe.foe is None:
+        set_foe(foe, unit, Facing.FRONT)
+
+
+def leave_melee(unit: Unit) -> None:
+    """Those who were fighting it turn on whoever else is fighting them."""
+    if unit.foe is None:
+        return
+    unit.foe.assailants.remove(unit)
+    unit.foe, unit.facing, unit.rounds = None, Facing.FRONT, 0
+    while unit.assailants:
+        other = unit.assailants.pop()
+        other.foe, other.facing, other.rounds = None, Facing.FRONT, 0
+        if other.assailants:
+            set_foe(other, other.assailants[0], Facing.FRONT)
+
+
+def facing_of(unit: Unit, foe: Unit, from_another_lane: bool) -> Facing:
+    """Ruling: the rear from behind or at troops in disorder; the flank from another lane at a unit in melee."""
+    if foe.disorder is not Disorder.NONE or (unit.at - foe.at) * foe.forward() < 0:
+        return Facing.REAR
+    return Facing.FLANK if from_another_lane and foe.foe is not None else Facing.FRONT
+
+
+def gather(unit: Unit, melee: list[Unit]) -> None:
+    """Add it and all who are fighting it, directly or not, but for its own foe."""
+    melee.append(unit)
+    for other in unit.assailants:
+        if other is not unit.foe:
+            gather(other, melee)
+
+
+def is_surrounded(unit: Unit) -> bool:
+    """Ruling: it is attacked in the rear, and by another unit too."""
+    return len(unit.assailants) > 1 and any(other.facing is Facing.REAR for other in unit.assailants)

@@ -1,0 +1,98 @@
+"""Distances on the field, and what the ground does to those who cross it."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from firstblow.model.battle import Battle, Lane
+from firstblow.model.troops import Ground
+from firstblow.model.unit import Unit
+from firstblow.model.words import Formation
+
+STEP: Final = 5  # half an inch; every position is a whole number of them
+CLOSE_ORDER: Final = 10  # figures: five by two
+NEAR_WOODS: Final = 60
+
+
+def apart(one: i64, other: i64) -> i64:
+    return one - other if one > other else other - one
+
+
+def gap(battle: Battle, one: Unit, other: Unit) -> i64:
+    """Ruling: the way along the lane, and a lane's width for each lane between."""
+    return apart(one.at, other.at) + battle.width * apart(one.lane, other.lane)
+
+
+def ground_under(battle: Battle, unit: Unit) -> list[Ground]:
+    return [strip.ground for strip in battle.lanes[unit.lane].strips if strip.start <= unit.at <= strip.end]
+
+
+def pace(battle: Battle, unit: Unit) -> i64:
+    """A column on a road goes further."""
+    if unit.formation is Formation.COLUMN and any(ground.road for ground in ground_under(battle, unit)):
+        return unit.troops.move + unit.troops.road
+    return unit.troops.move
+
+
+def travel(lane: Lane, unit: Unit, goal: i64, allowance: i64) -> tuple[i64, i64]:
+    """Where it gets to on the way to `goal`, and how much of its move that takes."""
+    step: i64 = STEP if goal > unit.at else -STEP
+    if not lane.strips or unit.troops.flies:
+        yards = min(apart(goal, unit.at), allowance - allowance % STEP)
+        return unit.at + (yards if step > 0 else -yards), yards
+    at: i64 = unit.at
+    spent: i64 = 0
+    while at != goal:
+        cost = step_cost(lane, unit, at if step > 0 else at - STEP, allowance, spent)
+        if spent + cost > allowance:
+            break
+        at, spent = at + step, spent + cost
+    return at, spent
+
+
+def step_cost(lane: Lane, unit: Unit, cell: i64, allowance: i64, spent: i64) -> i64:
+    """A river halts it on each bank, and takes a whole move. Ruling: so does a stream, at most."""
+    cost: i64 = STEP
+    for strip in lane.strips:
+        ground = strip.ground
+        if strip.start <= cell < strip.end:
+            if (ground.blocks and not lane.opened) or (ground.bars_engines and unit.troops.engine):
+                return allowance + 1
+            if ground.halts:
+                return max(allowance, STEP)
+            if ground.costs:
+                return min(ground.costs, max(allowance, STEP)) if spent == 0 else ground.costs
+            if ground.slows:
+                cost = 2 * STEP
+    return cost
+
+
+def charge_barred_by(lane: Lane, unit: Unit, goal: i64) -> Ground | None:
+    low, high = (unit.at, goal) if unit.at < goal else (goal, unit.at)
+    for strip in lane.strips:
+        bars = strip.ground.bars_charge and not (strip.ground.blocks and lane.opened)
+        if bars and strip.start < high and low < strip.end and not unit.troops.flies:
+            return strip.ground
+    return None
+
+
+def is_walled_off(lane: Lane, unit: Unit, goal: i64) -> bool:
+    low, high = (unit.at, goal) if unit.at < goal else (goal, unit.at)
+    for strip in lane.strips:
+        if strip.ground.blocks and not lane.opened and strip.start < high and low < strip.end:
+            return not unit.troops.flies
+    return False
+
+
+def in_close_order(battle: Battle, unit: Unit) -> bool:
+    """Swiss and Landsknechte, at least five by two, on ground where a body can keep its form."""
+    if not unit.troops.close_order or unit.figures < CLOSE_ORDER or unit.formation is Formation.COLUMN:
+        return False
+    return not any(ground.breaks_order for ground in ground_under(battle, unit))
+
+
+def is_near_woods(battle: Battle, unit: Unit) -> bool:
+    strips = battle.lanes[unit.lane].strips
+    return any(
+        each.ground.wooded and each.start - NEAR_WOODS <= unit.at <= each.end + NEAR_WOODS for each in strips
+    )

@@ -1,0 +1,56 @@
+"""Taking figures off a unit, and a unit off the field."""
+
+from mypy_extensions import i64
+
+from firstblow.model.arbiter import Arbiter
+from firstblow.model.battle import Battle
+from firstblow.model.events import Losses, StatusChanged
+from firstblow.model.unit import Unit
+from firstblow.model.words import Disorder, Status
+from firstblow.rules.mass.contact import join_melee, leave_melee
+
+
+def take_losses(arbiter: Arbiter, battle: Battle, unit: Unit) -> i64:
+    """Take off what is pending, and return the figures lost. Heroes among troops fall last."""
+    hits, slain, unit.pending, unit.slain = unit.pending, unit.slain, 0, 0
+    if hits + slain == 0 or not unit.present():
+        return 0
+    troops = unit.troops
+    felled = (unit.wounds + hits) // troops.hits
+    unit.wounds = 0 if troops.hits_at_once else (unit.wounds + hits) % troops.hits
+    lost = min(unit.figures, felled + slain)
+    spare = (felled + slain - lost) * troops.hits
+    unit.men -= lost * troops.men
+    unit.recount()
+    if lost or unit.wounds:
+        battle.quiet = 0
+    if arbiter.listening:
+        arbiter.tell(Losses(unit.id, lost, lost * troops.men, unit.figures, 0 if lost else hits))
+    if unit.figures == 0:
+        for guest in unit.guests:
+            guest.pending += 0 if guest.troops.proof else spare
+        if unit.away == unit.fallen_away:
+            remove(arbiter, unit, Status.DEAD)
+        else:
+            hand_over(unit)
+    return lost
+
+
+def hand_over(unit: Unit) -> None:
+    """With its last figure gone, those who were among it fight on in its place."""
+    foe, assailants = unit.foe, list(unit.assailants)
+    leave_melee(unit)
+    guests = [guest for guest in unit.guests if guest.present()]
+    for guest in guests if foe is not None else []:
+        other = assailants[0] if assailants else foe
+        if other is not None and other.present() and guest.foe is None:
+            join_melee(guest, other, guest.facing)
+
+
+def remove(arbiter: Arbiter, unit: Unit, status: Status) -> None:
+    """Ruling: heroes and monsters among troops that flee or are destroyed stay on the field."""
+    unit.status, unit.disorder = status, Disorder.NONE
+    unit.broke = status is not Status.REMOVED
+    if arbiter.listening:
+        arbiter.tell(StatusChanged(unit.id, status))
+    hand_over(unit)

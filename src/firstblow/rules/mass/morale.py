@@ -1,0 +1,176 @@
+"""A unit's nerve: its losses, a charge, fear, its commander's fall, and rallying."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from firstblow.model.arbiter import Arbiter
+from firstblow.model.battle import Battle
+from firstblow.model.fight import Fight
+from firstblow.model.roll import D6, TWO_D6, Roll
+from firstblow.model.troops import LIGHT_HORSE, Warfare
+from firstblow.model.unit import Unit
+from firstblow.model.words import Action, Deed, Disorder, Facing, Sense, Status, Why
+from firstblow.rules.mass.contact import is_surrounded
+from firstblow.rules.mass.ground import gap
+from firstblow.rules.mass.losses import remove
+from firstblow.rules.mass.movement import fall_back
+
+COMMAND_REACH: Final = 120
+HARRIED_RALLIES_ON: Final = 2
+
+
+def morale_roll(arbiter: Arbiter, battle: Battle, unit: Unit, why: Why, number: i64) -> Roll:
+    """Ruling: what the commander adds to the rolls of units within 12 inches, he adds to their morale."""
+    roll = arbiter.prepare(why, unit, TWO_D6)
+    roll.number = number
+    roll.modify("fatigue", -1 if unit.fatigued else 0)
+    roll.modify("daylight", unit.troops.daylight)
+    commander = battle.commanders[unit.army]
+    if commander is not None and commander.commands and commander.present():
+        roll.modify("the commander", 1 if gap(battle, unit, commander) <= COMMAND_REACH else 0)
+    return roll
+
+
+def must_check(unit: Unit) -> bool:
+    return unit.present() and not unit.troops.fearless
+
+
+def check_stability(arbiter: Arbiter, fight: Fight, unit: Unit, cause: str, modifier: i64 = 0) -> None:
+    """2d6 for its score to stay. Failure removes it, and a surrounded unit surrenders."""
+    arbiter.pause(fight)
+    if must_check(unit) and not stays(arbiter, fight.battle, unit, cause, modifier):
+        give_way(arbiter, unit)
+
+
+def stays(arbiter: Arbiter, battle: Battle, unit: Unit, cause: str, modifier: i64) -> bool:
+    roll = morale_roll(arbiter, battle, unit, Why.STABILITY, unit.troops.stays_on)
+    roll.detail = cause
+    roll.modify(cause, modifier)
+    return arbiter.check(roll)
+
+
+def give_way(arbiter: Arbiter, unit: Unit) -> None:
+    remove(arbiter, unit, Status.SURRENDERED if is_surrounded(unit) else Status.FLED)
+
+
+def check_losses(arbiter: Arbiter, fight: Fight, unit: Unit) -> None:
+    """It checks on losing its share, and goes with no roll on losing that again. Ruling: reaching it is enough."""
+    if not fight.rules.morale or unit.men_lost() <= 0 or not must_check(unit):
+        return
+    part, whole = unit.troops.share
+    shares = unit.men_lost() * whole // (unit.first_men * part)
+    if shares >= 2:
+        give_way(arbiter, unit)
+    elif shares > unit.checks:
+        unit.checks = shares
+        check_stability(arbiter, fight, unit, "losses")
+
+
+def mourn_commanders(arbiter: Arbiter, fight: Fight) -> None:
+    """He shares his unit's fate."""
+    for commander in fight.battle.commanders:
+        if commander is not None and commander.commands and commander.broke:
+            lose_commander(arbiter, fight, commander.side)
+
+
+def lose_commander(arbiter: Arbiter, fight: Fight, side: int) -> None:
+    """Every unit of his army checks, at -2."""
+    units = [unit for unit in fight.battle.units if unit.side == side]
+    for unit in units:
+        unit.commands = False
+    arbiter.note(Deed.COMMANDER_FALLS, units[0], None, fight.sides[side].name)
+    for unit in units if fight.rules.morale else []:
+        check_stability(arbiter, fight, unit, "the commander's fall", -2)
+
+
+def spread_fear(arbiter: Arbiter, fight: Fight, terror: Unit) -> None:
+    """Enemy units within its reach check their stability. Ruling: each does so once in a battle."""
+    battle = fight.battle
+    for unit in battle.units:
+        if unit.army == terror.army or unit.has_faced_fear or not must_check(unit):
+            continue
+        near = unit.foe is terror if battle.miniatures else gap(battle, unit, terror) <= terror.troops.fear
+        if near and terror.present():
+            unit.has_faced_fear = True
+            check_stability(arbiter, fight, unit, f"fear of {terror.name}")
+
+
+def stands_charge(arbiter: Arbiter, battle: Battle, unit: Unit, charger: Unit, pikes_ready: bool) -> bool:
+    """Against horse it needs its number for that class; against a close-order pike charge, its score to stay."""
+    if charger.troops.attacks < LIGHT_HORSE:
+        return stays(arbiter, battle, unit, "the pike charge", 0)
+    if pikes_ready and charger.facing is Facing.FRONT:
+        return True
+    roll = morale_roll(
+        arbiter, battle, unit, Why.STAND, unit.troops.stands[charger.troops.attacks - LIGHT_HORSE]
+    )
+    roll.whom = charger.id
+    roll.modify(
+        charger.facing.value,
+        -1 if charger.facing is Facing.FLANK else -2 if charger.facing is Facing.REAR else 0,
+    )
+    if unit.charging and unit.foe is charger:
+        roll.modify("charging too", 2 if unit.troops.attacks >= LIGHT_HORSE else 1)
+    return arbiter.check(roll)
+
+
+def run(arbiter: Arbiter, battle: Battle, unit: Unit, disorder: Disorder, half_moves: i64) -> None:
+    """It must rally. A retreat halts friends that it meets, and a rout routs them. Ruling: it meets the first."""
+    start = unit.at
+    unit.disorder, unit.disordered_for, unit.charging = disorder, 0, False
+    unit.broke = disorder is Disorder.ROUT
+    unit.order.begin(Action.WAIT)
+    arbiter.note(Deed.ROUTS if unit.broke else Deed.RETREATS, unit)
+    fall_back(arbiter, battle, unit, unit.troops.move * half_moves // 2)
+    friend = None if battle.miniatures else friend_met(battle, unit, start)
+    if friend is not None and disorder is Disorder.ROUT and not friend.troops.fearless:
+        run(arbiter, battle, friend, disorder, half_moves)
+    elif friend is not None:
+        friend.forming = max(friend.forming, 2)  # the rest of this turn, and the next
+        arbiter.note(Deed.HALTED, friend, unit)
+
+
+def friend_met(battle: Battle, unit: Unit, start: i64) -> Unit | None:
+    forward = unit.forward()
+    for friend in battle.lanes[unit.lane].ranks[unit.army]:
+        between = (start - friend.at) * forward > 0 and (friend.at - unit.at) * forward >= 0
+        if (
+            between
+            and friend.lane == unit.lane
+            and friend.foe is None
+            and friend.disorder is Disorder.NONE
+            and friend.present()
+        ):
+            return friend
+    return None
+
+
+def rally(arbiter: Arbiter, fight: Fight, warfare: Warfare, unit: Unit) -> None:
+    """At once if it is left alone, on 3 to 6 in the second turn and 6 in the third; in the fourth it is gone.
+
+    If it is attacked it needs 1 or 2. With the commander it needs no roll. Ruling: one that fails goes back a move.
+    """
+    arbiter.pause(fight)
+    if unit.disorder is Disorder.NONE or not unit.present():
+        return
+    unit.disordered_for += 1
+    turn = unit.disordered_for - 1  # it broke in the turn before its first
+    if turn == 0:
+        return
+    if turn > len(warfare.rallies_on):
+        remove(arbiter, unit, Status.FLED)
+    elif unit.commands or rallies(arbiter, unit, warfare.rallies_on[turn - 1]):
+        unit.disorder, unit.disordered_for = Disorder.NONE, 0
+        arbiter.note(Deed.RALLIES, unit)
+    else:
+        fall_back(arbiter, fight.battle, unit, unit.troops.move)
+
+
+def rallies(arbiter: Arbiter, unit: Unit, number: int) -> bool:
+    if number <= 1 and not unit.fought:
+        return True
+    roll = arbiter.prepare(Why.RALLY, unit, D6)
+    roll.number = HARRIED_RALLIES_ON if unit.fought else number
+    roll.sense = Sense.AT_MOST if unit.fought else Sense.AT_LEAST
+    return arbiter.check(roll)

@@ -1,0 +1,154 @@
+"""Volleys of missiles, and arquebus fire."""
+
+from mypy_extensions import i64
+
+from firstblow.model.arbiter import Arbiter
+from firstblow.model.battle import Battle
+from firstblow.model.fight import Fight
+from firstblow.model.roll import D6, TWO_D6
+from firstblow.model.ruleset import CANNOT, in_band
+from firstblow.model.troops import ARMOURS, Missile, Volley, Warfare
+from firstblow.model.unit import AS_FAR_AS_IT_CAN, Unit
+from firstblow.model.words import Deed, Disorder, Why
+from firstblow.rules.mass.champions import number_against, single_out
+from firstblow.rules.mass.ground import gap, ground_under
+from firstblow.rules.mass.handfuls import Handful, rank_of
+from firstblow.rules.mass.movement import CONTROL
+
+
+def can_shoot(unit: Unit) -> bool:
+    return unit.present() and not unit.silenced and unit.reloading == 0 and unit.disorder is Disorder.NONE
+
+
+def range_to(battle: Battle, unit: Unit, target: Unit) -> i64:
+    """With miniatures it is as the referee declares it."""
+    if battle.miniatures:
+        return 0 if unit.order.yards == AS_FAR_AS_IT_CAN else unit.order.yards
+    return gap(battle, unit, target)
+
+
+def is_masked(battle: Battle, unit: Unit, target: Unit) -> bool:
+    """Ruling: it must shoot over friends when the foremost of them in its lane stands between."""
+    friends = battle.lanes[unit.lane].ranks[unit.army]
+    if battle.miniatures or not friends or unit.lane != target.lane:
+        return False
+    foremost, forward = friends[0], unit.forward()
+    return (foremost.at - unit.at) * forward > CONTROL and (target.at - foremost.at) * forward > CONTROL
+
+
+def line_of_fire_bar(battle: Battle, unit: Unit, missile: Missile, target: Unit, reach: i64) -> str:
+    """The rule that forbids this shot from `reach` yards nearer than it stands, or "" if none does."""
+    if target.foe is not None:
+        return "nobody may shoot into a melee"
+    yards = range_to(battle, unit, target)
+    if yards - reach > missile.range:
+        return "the target is out of range"
+    if yards < missile.least_range and not (battle.miniatures and yards == 0):
+        return "the target is too near for it"
+    if missile.catches or not (unit.order.indirect or is_masked(battle, unit, target)):
+        return ""
+    if not missile.lobs:
+        return "only bows can shoot over friends"
+    if (yards - reach) * 3 > missile.range * 2:
+        return "indirect fire has two thirds of the range"
+    return (
+        "woods and roofs stop indirect fire"
+        if any(each.roofed for each in ground_under(battle, target))
+        else ""
+    )
+
+
+def shots_left(arbiter: Arbiter, fight: Fight, unit: Unit, missile: Missile, target: Unit) -> i64:
+    """Bows shoot twice if they have not moved. After more than a half move, it must beat the enemy's die."""
+    if unit.went * 2 > unit.troops.move:
+        own = arbiter.roll(arbiter.prepare(Why.HASTE, unit, D6))
+        if own <= arbiter.roll(arbiter.prepare(Why.HASTE, target, D6)):
+            return 0
+    return (2 if missile.twice and unit.went == 0 else 1) - unit.volleys
+
+
+def loose(
+    arbiter: Arbiter,
+    fight: Fight,
+    warfare: Warfare,
+    hand: Handful,
+    unit: Unit,
+    missile: Missile,
+    target: Unit,
+) -> None:
+    """One volley, whose kills are left pending. Two ranks shoot, and cover halves the kills."""
+    battle = fight.battle
+    unit.volleys += 1
+    unit.reloading = missile.every if missile.every > 1 else 0
+    if target.troops.row != "" and shoot_at_monster(arbiter, fight, unit, target):
+        return
+    if target.troops.proof or target.troops.missile_proof:
+        arbiter.note(Deed.CANNOT_HARM, unit, target, "proof")
+        return
+    firers = min(unit.figures, 2 * rank_of(unit)) * unit.troops.worth
+    firers = firers * 3 // 2 if unit.troops.marksmen else firers
+    covered = len(battle.lanes[target.lane].strips) > 0 and any(
+        each.cover for each in ground_under(battle, target)
+    )
+    if missile.needs:
+        fire_guns(hand, missile, firers, range_to(battle, unit, target), covered)
+        target.pending += hand.throw(arbiter, unit, target, missile.name)
+        return
+    indirect = target.foe is None and (unit.order.indirect or is_masked(battle, unit, target))
+    armour = target.troops.armour + (1 if indirect else 0)
+    if armour >= len(ARMOURS):
+        arbiter.note(Deed.CANNOT_HARM, unit, target, "indirect")
+        return
+    kills = volley(arbiter, warfare.volleys[armour], unit, missile, target, firers)
+    if covered and kills:
+        arbiter.note(Deed.COVERED, target)
+    target.pending += kills // 2 if covered else kills
+
+
+def fire_guns(hand: Handful, missile: Missile, firers: i64, yards: i64, covered: bool) -> None:
+    """A die for each figure, whatever the armour. Ruling: cover is -1."""
+    numbers = [number for reach, number in missile.needs if yards <= reach]
+    hand.begin(firers, numbers[0] if numbers else missile.needs[-1][1])
+    hand.note("firing", firers)
+    hand.add_to_each("cover", -1 if covered else 0)
+
+
+def volley(arbiter: Arbiter, table: Volley, unit: Unit, missile: Missile, target: Unit, firers: i64) -> i64:
+    """A d6 for each group gives its kills. More firers than the table has split evenly."""
+    groups = (firers + table.most - 1) // table.most
+    kills: i64 = 0
+    for group in range(groups):
+        size = (firers + group) // groups
+        low, high = in_band(table.kills, size)
+        if low == high:
+            kills += low
+            arbiter.note(
+                Deed.LOOSES, unit, target, f"{size} shooting kill {low}" if arbiter.listening else ""
+            )
+            continue
+        roll = arbiter.prepare(Why.VOLLEY, unit, D6)
+        roll.whom, roll.number = target.id, table.high_on
+        roll.modify(missile.name, missile.bonus)
+        roll.modify("the commander", 1 if unit.commands else 0)
+        roll.modify("daylight", unit.troops.daylight)
+        if roll.labelled:
+            roll.working = [("shooting", size), ("killed on a low die", low), ("on a high one", high)]
+        if arbiter.check(roll):
+            kills += high
+        elif not roll.skipped:
+            kills += low
+    return kills
+
+
+def shoot_at_monster(arbiter: Arbiter, fight: Fight, unit: Unit, target: Unit) -> bool:
+    """Enchanted arrows roll on the Fantasy Combat Table, and a hero's can bring down a dragon on the wing."""
+    if unit.troops.magic_arrows and number_against(fight, unit, target) != CANNOT:
+        single_out(arbiter, fight, unit, target, 0)
+        return True
+    number = unit.troops.shoots_down.get(target.troops.row, 0)
+    if number == 0 or not target.troops.flies:
+        return False
+    roll = arbiter.prepare(Why.CHAMPIONS, unit, TWO_D6)
+    roll.whom, roll.number = target.id, number
+    target.slain += int(arbiter.check(roll))
+    return True

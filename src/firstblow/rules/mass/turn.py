@@ -1,0 +1,239 @@
+"""A battle turn: movement, charges, artillery, missiles, melees, and what comes after."""
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from firstblow.model.arbiter import Arbiter
+from firstblow.model.events import InitiativeWon
+from firstblow.model.fight import Fight
+from firstblow.model.figure import Roller
+from firstblow.model.troops import LIGHT_HORSE, Warfare
+from firstblow.model.unit import Unit
+from firstblow.model.words import Action, Deed, Disorder, Facing, Why
+from firstblow.rules.common.initiative import roll_off
+from firstblow.rules.mass.artillery import bombard
+from firstblow.rules.mass.commanding import shot_bar, takes_orders
+from firstblow.rules.mass.ground import in_close_order
+from firstblow.rules.mass.handfuls import Handful
+from firstblow.rules.mass.losses import take_losses
+from firstblow.rules.mass.melee import fight_melee
+from firstblow.rules.mass.morale import (
+    check_losses,
+    mourn_commanders,
+    must_check,
+    rally,
+    run,
+    spread_fear,
+    stands_charge,
+)
+from firstblow.rules.mass.movement import carry_on, join_nearby, move
+from firstblow.rules.mass.shooting import can_shoot, loose, shots_left
+
+LONGEST_MELEE: Final = 10  # rounds in one turn
+
+
+@final
+class Turn:
+    def __init__(self, arbiter: Arbiter, fight: Fight, warfare: Warfare) -> None:
+        self.arbiter: Final = arbiter
+        self.fight: Final = fight
+        self.battle: Final = fight.battle
+        self.warfare: Final = warfare
+        self.hand: Final = Handful(arbiter.listening)
+
+    def play(self) -> None:
+        """Ruling: a charge strikes home once both armies have moved, so that each may be charging."""
+        self.battle.quiet += 1
+        for unit in self.battle.units:
+            unit.new_turn()
+        if self.warfare.simultaneous:
+            self.move_together()
+        else:
+            self.move_in_turn()
+        self.meet_charges()
+        self.shoot()
+        self.check_losses()
+        self.fight_melees()
+        self.check_losses()
+        for unit in self.battle.units:
+            if unit.present():
+                self.recover(unit)
+        mourn_commanders(self.arbiter, self.fight)
+
+    def move_in_turn(self) -> None:
+        """The winner of a die each chooses to move first or last."""
+        arbiter, fight = self.arbiter, self.fight
+        sides: list[Roller] = [fight.sides[side] for side in self.battle.sides]
+        order = roll_off(arbiter, Why.INITIATIVE, sides)
+        if not arbiter.agree(Why.MOVE_FIRST, fight.sides[order[0].side]):
+            order = [order[1], order[0]]
+        if arbiter.listening:
+            arbiter.tell(InitiativeWon((order[0].side, order[1].side)))
+        for side in order:
+            army = self.battle.sides.index(side.side)
+            self.march(self.take_orders(army), army, 2)
+
+    def move_together(self) -> None:
+        """Orders are written first. Both move half, and then the rest."""
+        armies = [self.take_orders(0), self.take_orders(1)]
+        for halves in (1, 2):
+            for army in (0, 1):
+                self.battle.line_up(1 - army)
+                self.march(armies[army], army, halves)
+
+    def take_orders(self, army: i64) -> list[Unit]:
+        self.arbiter.pause(self.fight)
+        units = [unit for unit in self.battle.units if unit.army == army and takes_orders(unit)]
+        self.battle.line_up(0)
+        self.battle.line_up(1)
+        if units and self.battle.is_joined():
+            self.arbiter.command(self.fight, units)
+        return units
+
+    def march(self, units: list[Unit], army: i64, halves: i64) -> None:
+        """Horse archers and elves ride up to half a move out, shoot at once, and ride back."""
+        for unit in units:
+            if unit.present() and unit.disorder is Disorder.NONE and not unit.is_guest():
+                move(self.arbiter, self.battle, unit, halves)
+        self.battle.line_up(army)
+        for unit in units:
+            if unit.troops.split_move and unit.went == 0 and halves == 2 and self.splits_move(unit):
+                self.shoot_with(unit, unit.troops.move // 2)
+                self.take_losses()
+
+    def splits_move(self, unit: Unit) -> bool:
+        missile, target = unit.troops.missile, unit.order.target
+        if unit.order.action is not Action.SHOOT or missile is None or target is None or unit.order.anyway:
+            return False
+        if not shot_bar(self.battle, unit, missile, target, 0):
+            return False
+        unit.went = unit.troops.move // 2
+        return True
+
+    def meet_charges(self) -> None:
+        for unit in self.battle.units:
+            foe = unit.foe
+            if unit.charging and foe is not None:
+                unit.has_charged = True
+                self.shoot_at_charger(foe, unit)
+                self.stand_charge(foe, unit)
+        for unit in self.battle.units:
+            if unit.troops.fear and self.fight.rules.morale and unit.present():
+                spread_fear(self.arbiter, self.fight, unit)
+
+    def shoot_at_charger(self, unit: Unit, charger: Unit) -> None:
+        """Pass-through fire: once, at a charge on its front, if it has stood still. Thrown weapons always."""
+        self.arbiter.pause(self.fight)
+        missile = unit.troops.missile
+        if (
+            missile is None
+            or missile.catches
+            or unit.foe is not charger
+            or charger.facing is not Facing.FRONT
+        ):
+            return
+        if can_shoot(unit) and unit.volleys == 0 and (missile.thrown or unit.went == 0):
+            loose(self.arbiter, self.fight, self.warfare, self.hand, unit, missile, charger)
+            take_losses(self.arbiter, self.battle, charger)
+
+    def stand_charge(self, unit: Unit, charger: Unit) -> None:
+        """Troops that fail go back a move and a half, and must rally. Ruling: no hero or monster forces the test."""
+        arbiter, battle = self.arbiter, self.battle
+        arbiter.pause(self.fight)
+        if charger.foe is not unit or not must_check(unit) or unit.disorder is not Disorder.NONE:
+            return
+        dreaded = charger.troops.attacks >= LIGHT_HORSE or (
+            charger.troops.pikes and in_close_order(battle, charger)
+        )
+        if not dreaded or charger.troops.row != "" or not self.fight.rules.morale:
+            return
+        if not stands_charge(arbiter, battle, unit, charger, unit.troops.pikes and unit.troops.close_order):
+            run(arbiter, battle, unit, Disorder.RETREAT, 3)
+            carry_on(arbiter, battle, charger)
+
+    def shoot(self) -> None:
+        """Artillery first. Then all other missiles, whose kills are taken off together."""
+        for heavy in (True, False):
+            for unit in self.battle.units:
+                missile = unit.troops.missile
+                if (
+                    missile is not None
+                    and unit.order.action is Action.SHOOT
+                    and (missile.catches > 0) == heavy
+                ):
+                    self.shoot_with(unit, 0)
+        self.take_losses()
+
+    def shoot_with(self, unit: Unit, reach: i64) -> None:
+        arbiter, fight = self.arbiter, self.fight
+        arbiter.pause(fight)
+        missile, target = unit.troops.missile, unit.order.target
+        if missile is None or target is None or unit.volleys or not target.present() or not unit.present():
+            return
+        if not unit.order.anyway and (
+            not can_shoot(unit) or shot_bar(self.battle, unit, missile, target, reach)
+        ):
+            return
+        if missile.catches:
+            if unit.went == 0 or not unit.troops.engine:
+                bombard(arbiter, fight, self.warfare, unit, missile, target)
+            return
+        for _ in range(shots_left(arbiter, fight, unit, missile, target)):
+            loose(arbiter, fight, self.warfare, self.hand, unit, missile, target)
+
+    def take_losses(self) -> None:
+        for unit in self.battle.units:
+            if unit.pending or unit.slain:
+                take_losses(self.arbiter, self.battle, unit)
+                for guest in unit.guests:
+                    take_losses(self.arbiter, self.battle, guest)
+
+    def check_losses(self) -> None:
+        for unit in self.battle.units:
+            check_losses(self.arbiter, self.fight, unit)
+        mourn_commanders(self.arbiter, self.fight)
+
+    def fight_melees(self) -> None:
+        """Ruling: a melee that goes on has its next round in the next turn, unless `long_melees` is on."""
+        for unit in self.battle.units:
+            join_nearby(self.arbiter, self.battle, unit)
+        for unit in self.battle.units:
+            foe = unit.foe
+            if foe is None or foe.foe is not unit or unit.fought or foe.fought:
+                continue
+            for _ in range(LONGEST_MELEE if self.warfare.long_melees else 1):
+                if unit.foe is foe and foe.foe is unit:
+                    fight_melee(self.arbiter, self.fight, self.warfare, self.hand, unit, foe)
+
+    def recover(self, unit: Unit) -> None:
+        if self.warfare.fatigue and unit.troops.stamina:
+            tire(self.arbiter, unit)
+        unit.reloading = max(0, unit.reloading - 1)
+        unit.forming = max(0, unit.forming - 1)
+        if not unit.fought:
+            unit.numbed = 0
+        if unit.disorder is not Disorder.NONE:
+            rally(self.arbiter, self.fight, self.warfare, unit)
+
+
+def tire(arbiter: Arbiter, unit: Unit) -> None:
+    """Five moves; three rounds of melee; or a charge with two moves and a round, or with one move and two.
+
+    Uphill counts double, and Swiss last twice as long. A turn at rest clears it all.
+    """
+    if unit.went == 0 and not unit.fought and unit.disorder is Disorder.NONE:
+        if unit.fatigued:
+            arbiter.note(Deed.RESTED, unit)
+        unit.moves = unit.melees = 0
+        unit.fatigued = unit.has_charged = False
+        return
+    if unit.went and not (unit.has_charged and unit.order.action is Action.STRIKE and unit.fought):
+        unit.moves += 2 if unit.climbed else 1
+    moves, melees = unit.moves // unit.troops.stamina, unit.melees // unit.troops.stamina
+    spent = (
+        moves >= 5 or melees >= 3 or (unit.has_charged and moves >= 1 and melees >= 1 and moves + melees >= 3)
+    )
+    if spent and not unit.fatigued:
+        unit.fatigued = True
+        arbiter.note(Deed.TIRES, unit)

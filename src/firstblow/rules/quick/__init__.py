@@ -1,0 +1,1 @@
+"""Quick combat: one roll for a lopsided fight."""
