@@ -29,7 +29,15 @@ def transcript(pack):
 
 @pytest.mark.parametrize("pack", PACKS)
 def test_the_transcript_and_the_simulated_counts(pack):
-    path, text = GOLDEN / f"{pack}.txt", transcript(pack)
+    compare(GOLDEN / f"{pack}.txt", transcript(pack))
+
+
+def test_the_showpiece():
+    fight = firstblow.load("dragons-gate", seed=3, auto=True)
+    compare(GOLDEN / "dragons-gate.txt", "\n".join([*fight.log, ""]))
+
+
+def compare(path, text):
     if os.environ.get("FIRSTBLOW_REWRITE_GOLDEN"):
         path.write_text(text, encoding="utf-8", newline="\n")
     assert text == path.read_text(encoding="utf-8")

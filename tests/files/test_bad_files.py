@@ -43,7 +43,7 @@ members = [
         ('"odd"', '"odf"', "1 (rules)", 'did you mean "odd"'),
         ('"odd"', '"nowhere.toml"', "1 (rules)", "cannot read"),
         ("rules =", "rule =", "1 (rule)", 'did you mean "rules"'),
-        ('rules = "odd"', 'scale = "mass"', "1 (scale)", "only tactical"),
+        ('rules = "odd"', 'scale = "mass"', "1 (scale)", 'needs "units" on two sides'),
         ("initiative", "initative", "2 (options, initative)", 'did you mean "initiative"'),
         ('"side" }', '"sides" }', "2 (options, initiative)", 'did you mean "side"'),
         ('initiative = "side"', 'sidearm = "dager"', "2 (options, sidearm)", 'did you mean "dagger"'),

@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 
 import firstblow
-from firstblow.importers import fight_schema
-from firstblow.packs import creature_schema, duel_schema, effect_schema, schema
+from firstblow.importers import fight_schema, scale_schema
+from firstblow.packs import battle_schema, creature_schema, duel_schema, effect_schema, schema
 from firstblow.packs.fields import Schema
 
 from support import character, fight, man
@@ -23,6 +23,21 @@ SECTIONS = {
         "A creature": [creature_schema.CreatureData],
         "An attack": [creature_schema.AttackData],
         "A breath": [creature_schema.BreathData],
+    },
+    "battles.md": {
+        "The field": [scale_schema.FieldData],
+        "A lane": [scale_schema.LaneData, scale_schema.StripData],
+        "A unit": [scale_schema.UnitData],
+        "A kind of troops": [battle_schema.TroopsData],
+        "A shot": [battle_schema.ShotData],
+        "Terrain": [battle_schema.GroundData],
+        "The battle's tables": [battle_schema.BattleData, battle_schema.VolleyData],
+    },
+    "scales.md": {
+        "A boss": [scale_schema.BossData],
+        "An opening": [scale_schema.OpeningData],
+        "A stage": [scale_schema.StageData],
+        "An objective": [scale_schema.ObjectiveData],
     },
     "packs.md": {
         "The pack": [schema.PackData, schema.DescentData],
@@ -71,7 +86,7 @@ def test_every_key_is_documented(name, heading):
 
 
 def test_every_table_of_the_schemas_has_a_section():
-    modules = (fight_schema, creature_schema, duel_schema, effect_schema, schema)
+    modules = (fight_schema, scale_schema, battle_schema, creature_schema, duel_schema, effect_schema, schema)
     models = {each for module in modules for each in vars(module).values() if isinstance(each, type(Schema))}
     documented = {model for sections in SECTIONS.values() for each in sections.values() for model in each}
     assert models - documented == {Schema, schema.OptionsData}  # options have a page of their own
@@ -83,8 +98,9 @@ def test_the_example_fight():
     assert {"Osric", "Wren", "Goblin 1", "Wolf 2", "Chief"} <= set(played.combatants)
 
 
-def test_the_example_dcc_fight():
-    assert firstblow.load(example("dcc.md"), seed=1, auto=True).question is None
+@pytest.mark.parametrize("name", ["dcc.md", "battles.md", "scales.md"])
+def test_the_other_example_fights(name):
+    assert firstblow.load(example(name), seed=1, auto=True).question is None
 
 
 def test_the_example_spell(tmp_path):

@@ -13,7 +13,7 @@ AS_FAR_AS_IT_CAN: Final = -1
 
 UnitState = tuple[
     Status, int, int, int, int, Facing, int, Disorder, int, int, int, bool, bool, int, int, int, int, int, int,
-    Formation, int, Stance, bool, bool, bool,
+    Formation, int, Stance, bool, bool, bool, bool,
 ]  # fmt: skip
 
 
@@ -99,7 +99,7 @@ class Unit(Roller):
         self.pending: i64 = 0  # kills that have yet to be taken off
         self.slain: i64 = 0  # the same, for those that no number of hits or armour would stop
         self.driven = False
-        self.broke = False
+        self.broke = False  # and the party's fight has yet to hear of it
 
     def recount(self) -> None:
         figures: i64 = (self.men - self.away) // self.troops.men - self.guards
@@ -121,7 +121,7 @@ class Unit(Roller):
     def new_turn(self) -> None:
         self.order.begin(Action.WAIT)
         self.went = self.gained = self.volleys = self.pending = self.slain = 0
-        self.charging = self.climbed = self.fought = self.has_countered = self.driven = self.broke = False
+        self.charging = self.climbed = self.fought = self.has_countered = self.driven = False
 
     def state(self) -> UnitState:
         foe = NOBODY if self.foe is None else self.foe.id
@@ -129,7 +129,7 @@ class Unit(Roller):
             self.status, self.men, self.lane, self.at, foe, self.facing, self.rounds, self.disorder,
             self.disordered_for, self.moves, self.melees, self.has_charged, self.fatigued, self.checks,
             self.reloading, self.shots, self.wounds, self.guards, self.numbed, self.formation, self.forming,
-            self.stance, self.commands, self.has_faced_fear, self.silenced,
+            self.stance, self.commands, self.has_faced_fear, self.silenced, self.broke,
         )  # fmt: skip
 
     def restore(self, state: UnitState, units: "list[Unit]") -> None:
@@ -137,7 +137,7 @@ class Unit(Roller):
             self.status, self.men, self.lane, self.at, foe, self.facing, self.rounds, self.disorder,
             self.disordered_for, self.moves, self.melees, self.has_charged, self.fatigued, self.checks,
             self.reloading, self.shots, self.wounds, self.guards, self.numbed, self.formation, self.forming,
-            self.stance, self.commands, self.has_faced_fear, self.silenced,
+            self.stance, self.commands, self.has_faced_fear, self.silenced, self.broke,
         ) = state  # fmt: skip
         self.foe = None if foe == NOBODY else units[foe - FIRST_UNIT]
         self.assailants.clear()

@@ -83,12 +83,8 @@ def reach_the_party(arbiter: Arbiter, fight: Fight) -> None:
     """A unit that breaks in the party's lane sends its fugitives into their fight, or else shakes its side there."""
     shaken: list[int] = []
     for unit in fight.battle.units:
-        if (
-            not unit.broke
-            or unit.lane != fight.battle.party_lane
-            or fight.scale is Scale.MASS
-            or not fight.contested()
-        ):
+        is_news, unit.broke = unit.broke and unit.lane == fight.battle.party_lane, False
+        if not is_news or fight.scale is Scale.MASS or not fight.contested():
             continue
         runners = [fight.figures[who] for who in unit.fugitives if fight.figures[who].status is Status.ABSENT]
         if runners and men_to_spare(unit):

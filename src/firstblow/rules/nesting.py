@@ -64,8 +64,7 @@ def play_battle_turn(arbiter: Arbiter, fight: Fight) -> None:
     warfare = fight.rules.warfare
     if warfare is not None:
         Turn(arbiter, fight, warfare).play()
-    if fight.figures:
-        reach_the_party(arbiter, fight)
+    reach_the_party(arbiter, fight)
 
 
 def play_round(arbiter: Arbiter, fight: Fight) -> None:
@@ -166,6 +165,8 @@ def close_step(arbiter: Arbiter, fight: Fight) -> None:
     ending, winner = fight.ending, fight.winner
     if ending is not None and arbiter.listening:
         arbiter.tell(Ended(ending, None if winner is None else winner.side))
+    if ending is not None:
+        fight.playing = fight.scale  # as a finished fight is when it is opened again
     fight.begun = True
 
 

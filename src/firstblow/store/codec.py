@@ -74,6 +74,7 @@ class StoredUnit:
     commands: bool
     has_faced_fear: bool
     silenced: bool
+    broke: bool
 
 
 @dataclass(frozen=True)

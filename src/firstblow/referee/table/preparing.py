@@ -21,7 +21,7 @@ from firstblow.views.cast import listed
 from firstblow.views.specials import specials
 from firstblow.views.troop_tables import arms_of_unit
 
-FIGHT_FILE = re.compile(r"^\s*\[\[\s*side\s*\]\]", re.MULTILINE | re.IGNORECASE)
+FIGHT_FILE = re.compile(r"""^\s*(\[\[\s*side\s*\]\]|["']?side["']?\s*=\s*\[)""", re.MULTILINE | re.IGNORECASE)
 PAIR = 2
 STAND_IN = {"name": "Nobody", "hd": 1}  # lets the foes be previewed before a party is picked
 

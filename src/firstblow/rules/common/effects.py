@@ -134,7 +134,8 @@ def befall(
     if victim.hp == 0:
         return
     if effect.slays:
-        arbiter.note(Deed.SUFFERS, victim, source, effect.name)
+        if effect.text != "is slain":  # which its death says anyway
+            arbiter.note(Deed.SUFFERS, victim, source, effect.name)
         slay(arbiter, fight, victim)
     if effect.drains:
         drain(arbiter, fight, victim, effect.drains)

@@ -18,6 +18,7 @@ from firstblow.rules.mass.movement import fall_back
 
 COMMAND_REACH: Final = 120
 HARRIED_RALLIES_ON: Final = 2
+LOST: Final = (Status.DEAD, Status.FLED, Status.SURRENDERED)
 
 
 def morale_roll(arbiter: Arbiter, battle: Battle, unit: Unit, why: Why, number: i64) -> Roll:
@@ -70,13 +71,16 @@ def check_losses(arbiter: Arbiter, fight: Fight, unit: Unit) -> None:
 def mourn_commanders(arbiter: Arbiter, fight: Fight) -> None:
     """He shares his unit's fate."""
     for commander in fight.battle.commanders:
-        if commander is not None and commander.commands and commander.broke:
+        if commander is not None and commander.commands and commander.status in LOST:
             lose_commander(arbiter, fight, commander.side)
 
 
 def lose_commander(arbiter: Arbiter, fight: Fight, side: int) -> None:
-    """Every unit of his army checks, at -2."""
+    """Every unit of his army checks, at -2. He falls only once."""
     units = [unit for unit in fight.battle.units if unit.side == side]
+    commander = fight.battle.commanders[units[0].army]
+    if commander is not None and not commander.commands:
+        return
     for unit in units:
         unit.commands = False
     arbiter.note(Deed.COMMANDER_FALLS, units[0], None, fight.sides[side].name)
@@ -119,9 +123,9 @@ def run(arbiter: Arbiter, battle: Battle, unit: Unit, disorder: Disorder, half_m
     """It must rally. A retreat halts friends that it meets, and a rout routs them. Ruling: it meets the first."""
     start = unit.at
     unit.disorder, unit.disordered_for, unit.charging = disorder, 0, False
-    unit.broke = disorder is Disorder.ROUT
+    unit.broke = unit.broke or disorder is Disorder.ROUT
     unit.order.begin(Action.WAIT)
-    arbiter.note(Deed.ROUTS if unit.broke else Deed.RETREATS, unit)
+    arbiter.note(Deed.ROUTS if disorder is Disorder.ROUT else Deed.RETREATS, unit)
     fall_back(arbiter, battle, unit, unit.troops.move * half_moves // 2)
     friend = None if battle.miniatures else friend_met(battle, unit, start)
     if friend is not None and disorder is Disorder.ROUT and not friend.troops.fearless:

@@ -91,7 +91,9 @@ def attack(arbiter: Arbiter, battle: Battle, unit: Unit, target: Unit, allowance
     """Ruling: a unit that meets another enemy more than an inch short of its own attacks that one."""
     order = unit.order
     if unit.foe is not None or not target.present():
-        unit.charging = unit.charging or (order.charge and unit.foe is target and unit.rounds == 0)
+        if order.charge and unit.foe is target and unit.rounds == 0 and not unit.charging:
+            unit.charging = True
+            arbiter.note(Deed.CHARGES, unit, target, unit.facing.value)
         return
     crosses = unit.lane != target.lane
     if battle.miniatures or order.anyway:

@@ -1,0 +1,126 @@
+"""The table built from the fight, and the one roll on it."""
+
+import json
+import re
+from statistics import mean, stdev
+
+import pytest
+
+import firstblow
+
+from support import character, fight_file, man, side
+
+PARTY = [character("Asa", "fighter", 3, hp=12, armour="chain"), character("Bren", "fighter", 2, hp=7)]
+RABBLE = {"like": "kobold", "count": 4, "hp": 2}
+
+
+def quick_file(party=PARTY, foes=RABBLE, rules="odd", scale="quick", **options):
+    sides = side(*party, targeting="random"), side(foes, targeting="random")
+    options = {"initiative": "side", "morale": True, "quick_trials": 300, **options}
+    return f'scale = "{scale}"\n' + fight_file(*sides, rules=rules, **options)
+
+
+def committed(text=None, seed=1):
+    fight = firstblow.load(text or quick_file(), seed=seed)
+    assert "one roll" in fight.question
+    fight.answer(True)
+    return fight
+
+
+def outcome(fight):
+    """For the party: hit points lost, deaths, rounds, and whether it won."""
+    party = [each for each in fight.combatants.values() if each.side == "Blue"]
+    lost = sum(each.max_hp - each.hp for each in party)
+    return lost, sum(each.status == "dead" for each in party), fight.rounds, fight.winner == "Blue"
+
+
+def every_row(fight):
+    rows = []
+    for roll in range(1, 101):
+        fight.answer(roll)
+        rows.append(outcome(fight))
+        fight.undo()
+    return rows
+
+
+def test_the_rows_match_the_careless_fight_within_sampling_error():
+    rows = every_row(committed(quick_file(quick_trials=1000)))
+    played = [
+        outcome(firstblow.load(quick_file(scale="tactical"), seed=seed, auto=True)) for seed in range(300)
+    ]
+    for ours, theirs in zip(zip(*rows, strict=True), zip(*played, strict=True), strict=True):
+        error = stdev(theirs) * (1 / 1000 + 1 / 300) ** 0.5
+        assert mean(ours) == pytest.approx(mean(theirs), abs=3.5 * error + 0.01)  # a row is a hundredth
+    assert 0.02 < mean(row[1] for row in played) < 1
+
+
+def test_the_rows_run_from_worst_to_best_and_the_bands_tell_the_truth():
+    fight = committed()
+    rows = every_row(fight)
+    ranks = [(won, -deaths, -lost) for lost, deaths, _, won in rows]
+    assert ranks == sorted(ranks)
+    bands = re.findall(r"(\d+)-(\d+) lose (\d+)-(\d+) hp", next(line for line in fight.log if "d100" in line))
+    assert bands
+    for first, last, least, most in bands:
+        losses = [row[0] for row in rows[int(first) - 1 : int(last)]]
+        assert (min(losses), max(losses)) == (int(least), int(most))
+
+
+def test_the_party_is_careless_and_careful_play_is_shown_beside_it():
+    mage = character("Asa", "magic-user", 5, "dagger", hp=14, spells=["sleep"])
+    fight = firstblow.load(quick_file([mage]), seed=1)
+    prospect = next(event for event in fight.report()["events"] if event["type"] == "tabled")["prospect"]
+    assert prospect["careful"]["hp"] < prospect["careless"]["hp"] / 2
+
+
+def test_it_warns_when_the_party_wins_less_than_95_times_in_100():
+    assert "no rabble" in " ".join(committed(quick_file(foes=RABBLE | {"count": 9})).log)
+    assert "no rabble" not in " ".join(committed(quick_file(foes=RABBLE | {"count": 1})).log)
+
+
+def test_mercy_leaves_one_who_would_die_at_one_hit_point():
+    for mercy in (False, True):
+        fight = committed(quick_file(mercy=mercy))
+        fight.answer(1)
+        assert min(fight.combatants[name].hp for name in ("Asa", "Bren")) == int(mercy)
+
+
+def test_a_party_that_will_not_commit_fights_it_out():
+    fight = firstblow.load(quick_file(), seed=1)
+    fight.answer(False)
+    assert (fight.scale, fight.question.partition(":")[0]) == ("tactical", "Blue, initiative")
+
+
+def test_the_table_is_kept_with_the_fight_and_never_built_again(tmp_path):
+    fight, path = committed(), tmp_path / "fight.json"
+    fight.save(path)
+    kept = json.loads(path.read_text(encoding="utf-8"))
+    del kept["checksum"]
+    path.write_text(json.dumps(kept).replace('"quick_trials": 300', '"quick_trials": 100'), encoding="utf-8")
+    assert '"quick_trials": 100' in path.read_text(encoding="utf-8")
+    assert every_row(firstblow.resume(path)) == every_row(fight)
+
+
+def test_wounds_already_taken_count_when_a_fight_turns_quick():
+    fight = firstblow.load(quick_file(scale="tactical"), seed=1)
+    fight.set_hp("Asa", 5)
+    fight.set_scale("quick")
+    fight.answer(True)
+    fight.answer(100)
+    assert (fight.combatants["Asa"].hp, fight.winner) == (5, "Blue")
+
+
+@pytest.mark.parametrize(
+    ("party", "foes", "scale", "why"),
+    [
+        ([character("Asa", "fighter", 8, hp=40, armour="plate")], "2 kobolds", "quick", "the party wins 100"),
+        (PARTY, "3 orcs", "tactical", "has a death"),
+        ([man("Asa", hp=6)], man("Bren", hp=6), "duel", "one against one"),
+        ([character("Asa", "fighter", 4)], "red dragon", "fantastic", "trading blows with Red dragon"),
+        (["40 brigands"], "60 orcs", "mass", "40 against 60"),
+    ],
+)
+def test_the_scale_that_is_suggested(party, foes, scale, why):
+    suggestion = firstblow.suggest_scale(fight_file(party, foes, rules="odd"))
+    assert suggestion.scale == scale
+    assert why in suggestion.why
