@@ -9,29 +9,37 @@ from typing import TYPE_CHECKING, Any
 from firstblow.errors import Refusal
 
 if TYPE_CHECKING:
+    from firstblow.referee.campaign import Campaign, draw, roll_character
     from firstblow.referee.dice_cup import distribution, roll
+    from firstblow.referee.drawing import Draw
     from firstblow.referee.library import Fight, fight_odds, load, resume, suggest_scale
     from firstblow.referee.lone_strike import Strike, strike
     from firstblow.referee.reckoning import Odds
+    from firstblow.referee.rolling_up import Profile
     from firstblow.referee.sources import examples
     from firstblow.referee.suggesting import Suggestion
     from firstblow.views.roster import Combatant
     from firstblow.views.scene import Unit
 
 __all__ = [
+    "Campaign",
     "Combatant",
+    "Draw",
     "Fight",
     "Odds",
+    "Profile",
     "Refusal",
     "Strike",
     "Suggestion",
     "Unit",
     "distribution",
+    "draw",
     "examples",
     "fight_odds",
     "load",
     "resume",
     "roll",
+    "roll_character",
     "strike",
     "suggest_scale",
 ]
@@ -40,6 +48,9 @@ __all__ = [
 _HOMES = {
     "referee.dice_cup": ("distribution", "roll"),
     "referee.library": ("Fight", "fight_odds", "load", "resume", "suggest_scale"),
+    "referee.campaign": ("Campaign", "draw", "roll_character"),
+    "referee.drawing": ("Draw",),
+    "referee.rolling_up": ("Profile",),
     "referee.suggesting": ("Suggestion",),
     "views.scene": ("Unit",),
     "referee.lone_strike": ("Strike", "strike"),

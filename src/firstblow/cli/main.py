@@ -7,10 +7,10 @@ import click
 from click import argument, option
 
 from firstblow.cli import output
+from firstblow.cli.campaign_commands import COMMANDS
+from firstblow.cli.flags import json_flag, seed_flag
 from firstblow.errors import Refusal
 
-json_flag = option("--json", "as_json", is_flag=True, help="Print one JSON document.")
-seed_flag = option("--seed", type=int, help="The same seed gives the same dice.")
 dice_flag = option("--dice", metavar="3,4", help="Dice rolled at the table: each face, or their sum.")
 rules_flag = option("--rules", metavar="PACK", help="A pack to use in place of the file's: a name or a path.")
 option_flag = option(
@@ -231,6 +231,10 @@ def backup(campaign: Path | None, copy: Path | None, as_json: bool) -> None:
     from firstblow.cli import serving
 
     serving.backup(campaign, copy, as_json)
+
+
+for command in COMMANDS:
+    app.add_command(command)
 
 
 def main() -> None:

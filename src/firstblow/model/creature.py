@@ -108,4 +108,5 @@ class Creature:
     patron: Patron | None
     bond: int | None
     leader: bool = False
+    sneak: Effect | None = None  # of its blows on the surprised
     deed: str = ""  # the Mighty Deed that it tries in automatic play

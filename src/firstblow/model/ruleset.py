@@ -178,6 +178,7 @@ class RuleSet:
     single_parry: bool
     fantastic_speed: bool
     fantasy_table: bool
+    fantasy_slays: bool
     fantastic_strikes: bool
     magic_blow: bool  # a magic weapon gives another blow in place of its plus
     magic_damage: bool

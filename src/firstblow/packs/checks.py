@@ -17,6 +17,24 @@ def check_troops(pack: Pack) -> None:
             troops_of(pack, name, troops_data(pack, entry))
 
 
+def check_campaign(pack: Pack, creatures: Creatures) -> None:
+    for name, kind in pack.data.classes.items():
+        with under("classes", name):
+            with under("armour"):
+                for suit in kind.armour or ():
+                    pack.key("armour", suit)
+            if kind.kit or kind.sneak:
+                with under("kit" if kind.kit else "sneak"):
+                    creatures.resolve(name, kind.kit | {"class": name})
+    for troops in () if pack.data.campaign is None else pack.data.campaign.wages:
+        with under("campaign", "wages", troops):
+            pack.key("units", troops)
+    for name, table in pack.data.draws.items():
+        with under("draws", name, "rows"):
+            for inner in [each for row in table.rows.values() for each in row.then]:
+                pack.key("draws", inner)
+
+
 def check_pack(pack: Pack) -> None:
     creatures = Creatures(pack)
     data = pack.data
@@ -41,6 +59,7 @@ def check_pack(pack: Pack) -> None:
         with under("patrons", name):
             patron_of(pack, name)
     check_troops(pack)
+    check_campaign(pack, creatures)
     for name, entry in pack.table.get("creatures", {}).items():
         with under("creatures", name):
             creatures.resolve(name, entry)

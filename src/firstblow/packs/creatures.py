@@ -99,6 +99,7 @@ class Creatures:
             patron=patron,
             bond=data.bond,
             leader=data.leader,
+            sneak=None if kind is None else self._effect(kind.sneak, "class"),
         )
         if pack.options.attacks == "dcc":
             self._train(creature, data, kind)

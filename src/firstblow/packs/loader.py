@@ -62,6 +62,7 @@ def _table(source: str | Path, documents: list[Document], children: tuple[Path, 
         if descent.parent is None:
             if descent.remove:
                 raise Misfit('there is no "parent" to remove anything from', ("remove",))
+            _fill_classes(table, {})
             return table
     line = (*children, paths[0].resolve())
     with placed(own), under("parent"):
@@ -71,11 +72,28 @@ def _table(source: str | Path, documents: list[Document], children: tuple[Path, 
         if isinstance(above, Path):
             read_text(above)  # so that a missing file is blamed on the line that names it
     base = copy.deepcopy(_table(above, documents, line))
+    with placed(own):
+        _fill_classes(table, base)
     with placed(own), under("remove"):
         for index, path in enumerate([descent.remove] if isinstance(descent.remove, str) else descent.remove):
             with under(index):
                 _remove(base, path)
     return merged(base | {"title": "", "description": ""}, table)
+
+
+def _fill_classes(table: Table, parent: Table) -> None:
+    """A class may be `like` one that its pack then removes, so it is filled in before that."""
+    own = table["classes"] if isinstance(table.get("classes"), dict) else {}
+    for name, entry in own.items():
+        if isinstance(entry, dict) and isinstance(like := entry.pop("like", None), str):
+            known = merged(parent.get("classes", {}), own)
+            with under("classes", name, "like"):
+                if (key := key_in(known, like)) not in known or not isinstance(known[key], dict):
+                    raise unknown("class", like, known)
+            model = {
+                each: value for each, value in known[key].items() if each not in ("aliases", "kit", "text")
+            }
+            table["classes"][name] = merged(copy.deepcopy(model), entry)
 
 
 def _respelt(table: Table) -> Table:

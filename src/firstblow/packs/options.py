@@ -53,6 +53,7 @@ class OptionsData(Schema):
     )
     fantastic_speed: bool = Field(description="Speed blows are also earned between fantastic figures.")
     fantasy_table: bool = Field(description="Fantastic pairs use the Fantasy Combat Table.")
+    fantasy_slays: bool = Field(description="A success on that table slays, and is not just one hit.")
     fantastic_strikes: bool = Field(description="Heroes, Superheroes and Wizards may make fantastic strikes.")
     magic_arms: Literal["plus", "chainmail"] = Field(
         description="Magic adds its plus; or a magic weapon gives one more blow and magic armour is -3 to be hit."

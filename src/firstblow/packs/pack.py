@@ -29,6 +29,7 @@ Section = Literal[
     "units",
     "shots",
     "terrain",
+    "draws",
 ]
 SINGULAR = {
     "armour": "armour",
@@ -36,6 +37,7 @@ SINGULAR = {
     "troops": "troop type",
     "units": "kind of troops",
     "shots": "missile",
+    "draws": "table",
     "fantasy": "Fantasy Combat Table row",
 }
 MOST_LIKES = 10

@@ -37,6 +37,7 @@ def resolve_rules(pack: Pack) -> RuleSet:
         single_parry=options.parries == "single",
         fantastic_speed=options.fantastic_speed,
         fantasy_table=options.fantasy_table,
+        fantasy_slays=options.fantasy_slays,
         fantastic_strikes=options.fantastic_strikes,
         magic_blow=options.magic_arms == "chainmail" and options.attacks == "man-to-man",
         magic_damage=options.magic_damage,

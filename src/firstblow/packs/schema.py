@@ -1,10 +1,11 @@
 """A rule pack as it is written. A band, such as `4 = ...`, holds from its key up to the next key."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
 from firstblow.packs.battle_schema import BattleData, GroundData, ShotData, TroopsData
+from firstblow.packs.campaign_schema import CampaignData, DrawData
 from firstblow.packs.creature_schema import Ability, CreatureData
 from firstblow.packs.duel_schema import JoustData, TemperamentData
 from firstblow.packs.effect_schema import (
@@ -105,7 +106,16 @@ class SimpleSavesData(Schema):
 
 
 class ClassData(Schema):
+    like: str | None = None  # spent as the pack is loaded
     aliases: list[str] = []
+    text: str = ""
+    prime: Ability | None = None
+    armour: list[str] | None = None  # all that it may wear; by default any
+    shield: bool = True
+    kit: dict[str, Any] = {}  # what a new one has, as a member's keys
+    skills: dict[str, dict[int, Modifier]] = {}  # bands by level
+    xp_step: int | None = Field(None, ge=1)  # for each level past the last that gives its xp
+    sneak: str | None = None  # an effect of its blows on the surprised
     hit_die: int = Field(6, ge=1, le=100)
     sweeps: bool = False
     levels: dict[int, LevelData]
@@ -220,5 +230,7 @@ class PackData(Schema):
     units: dict[str, TroopsData] = {}
     shots: dict[str, ShotData] = {}
     terrain: dict[str, GroundData] = {}
+    campaign: CampaignData | None = None
+    draws: dict[str, DrawData] = {}
     creatures: dict[str, CreatureData] = {}
     rulings: dict[str, RulingData] = {}

@@ -13,11 +13,11 @@ from firstblow.importers.blueprint import Blueprint
 from firstblow.model.history import History
 from firstblow.store.codec import StoredHistory, StoredStep
 from firstblow.store.database import Database, StorageTrouble, explained
-from firstblow.store.records import Character, FightCard, OddsPoint, Seat
+from firstblow.store.records import Annal, Character, FightCard, OddsPoint, Seat
 
-Row = TypeVar("Row", Character, Seat, FightCard)
+Row = TypeVar("Row", Character, Seat, FightCard, Annal)
 Value = TypeVar("Value")
-TABLES: dict[type, str] = {Character: "characters", Seat: "seats", FightCard: "fights"}
+TABLES: dict[type, str] = {Character: "characters", Seat: "seats", FightCard: "fights", Annal: "annals"}
 
 
 _adapter: Callable[[Any], TypeAdapter[Any]] = cache(TypeAdapter)
@@ -59,6 +59,9 @@ class Campaign:
 
     def all(self, kind: type[Row]) -> dict[str, Row]:
         return {row.id: row for row in self._load(kind, f"SELECT body FROM {TABLES[kind]} ORDER BY rowid")}
+
+    def latest_annals(self, most: int) -> list[Annal]:
+        return self._load(Annal, "SELECT body FROM annals ORDER BY rowid DESC LIMIT ?", most)
 
     def put(self, row: Row) -> None:
         update = "ON CONFLICT (id) DO UPDATE SET body = excluded.body WHERE body != excluded.body"

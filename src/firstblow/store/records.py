@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, Literal
 
 Role = Literal["referee", "player", "screen"]
+Standing = Literal["companion", "hireling", "known"]
 MORTAL = 1_000_000_000  # the wounds of a death: more than any others add up to, and than any rest heals
 
 
@@ -22,6 +23,17 @@ class Character:
     id: str
     member: dict[str, Any]  # as in a fight file, with its full hit points
     wounds: int = 0
+    rules: str = ""  # the pack of its sheet; with none, the first that has its class
+    standing: Standing = "companion"
+    player: str = ""
+    employer: str = ""  # a hireling's, by id; its loyalty is in `member`
+    xp: int = 0
+    coin: int = 0
+    gear: str = ""
+    heir: str = ""
+    men: dict[str, int] = field(default_factory=dict)  # men-at-arms, by kind of troops
+    epitaph: str = ""
+    won: bool = False
 
     @property
     def name(self) -> str:
@@ -31,6 +43,16 @@ class Character:
     def hp(self) -> int:
         """Only a death kills: the wounds of two fights that are played in turn leave at least 1."""
         return 0 if self.wounds > MORTAL // 2 else max(1, int(self.member["hp"]) - self.wounds)
+
+
+@dataclass
+class Annal:
+    """A line of the campaign's chronicle, which only the referee sees."""
+
+    id: str
+    text: str
+    foes: str = ""  # of an encounter that was drawn, and the pack that it is from
+    rules: str = ""
 
 
 @dataclass
@@ -69,6 +91,10 @@ class FightCard:
     ready: list[int] = field(default_factory=list)  # figures whose players have settled the open declaration
     party: dict[str, int] = field(default_factory=dict)  # each character's figure
     taken: dict[str, int] = field(default_factory=dict)  # the wounds that it has passed on to each
+    settled: bool = False
+
+    def awaits_settling(self) -> bool:
+        return bool(self.outcome and self.party) and not self.settled
 
 
 @dataclass(frozen=True)

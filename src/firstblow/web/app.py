@@ -15,7 +15,16 @@ from firstblow.referee.table.seating import Forbidden
 from firstblow.referee.table.table import Missing
 from firstblow.referee.table.windows import Stale
 from firstblow.store.database import StorageTrouble
-from firstblow.web import api_campaign, api_fight, api_scales, api_seats, dialogs, pages
+from firstblow.web import (
+    api_campaign,
+    api_fight,
+    api_party,
+    api_scales,
+    api_seats,
+    dialogs,
+    pages,
+    party_pages,
+)
 from firstblow.web.guard import Gate, NoSeat, seat_of, whole_characters
 from firstblow.web.rendering import render
 from firstblow.web.room import Room
@@ -52,7 +61,9 @@ def create_app(room: Room) -> FastAPI:
         api_fight.router,
         api_scales.router,
         api_campaign.router,
+        api_party.router,
         api_seats.router,
+        party_pages.router,
         pages.router,
         dialogs.router,
     ):

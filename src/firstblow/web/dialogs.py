@@ -1,21 +1,16 @@
 """The forms that open over a page. They are fetched when they are wanted, to keep each update small."""
 
-from typing import get_args
-
 from fastapi import APIRouter, Response
 
 from firstblow.errors import Refusal
 from firstblow.model.fight import Fight
 from firstblow.model.unit import Unit
 from firstblow.model.words import Action, Scale
-from firstblow.packs.creature_schema import Ability
-from firstblow.packs.loader import load_pack, shipped_packs
 from firstblow.packs.prowess import SAVE_KINDS
 from firstblow.referee.bout import Bout
 from firstblow.referee.commanding import unit_named
 from firstblow.referee.names import figure_named
 from firstblow.referee.table import fights
-from firstblow.referee.table.party import CharacterSheet, sheet_of
 from firstblow.referee.table.preparing import FIGHT_FILE, Setup
 from firstblow.referee.table.table import Missing
 from firstblow.rules.mass.ground import gap
@@ -161,21 +156,10 @@ async def figure(room: InRoom, seat: Referee, who: str) -> Response:
     )
 
 
-@router.get("/character")
-async def character(room: InRoom, _: Referee, id: str = "") -> Response:
-    found = room.table.characters.get(id)
-    packs = [load_pack(name).data for name in shipped_packs()]
-    names = {
-        section: list(dict.fromkeys(name for pack in reversed(packs) for name in getattr(pack, section)))
-        for section in ("classes", "armour", "weapons", "missiles", "patrons")
-    }
-    sheet = CharacterSheet("", "fighting-man", 6) if found is None else sheet_of(found)
-    return render("dialogs/character.html", sheet=sheet, names=names, abilities=get_args(Ability))
-
-
 @router.get("/claim")
 async def claim(room: InRoom, seat: Playing) -> Response:
-    return render("dialogs/claim.html", view=room.windows.window(seat).view)
+    own = [each for each in room.table.characters.values() if each.name in seat.characters]
+    return render("dialogs/claim.html", view=room.windows.window(seat).view, own=own)
 
 
 @router.get("/luck")

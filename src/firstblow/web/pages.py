@@ -81,13 +81,6 @@ async def fights_page(request: Request, room: InRoom) -> Response:
     return page(request, room, "referee", "parts/fights.html", "Fights", **values)
 
 
-@router.get("/party")
-async def party_page(request: Request, room: InRoom) -> Response:
-    return page(
-        request, room, "referee", "parts/party.html", "The party", party=await api_campaign.party(room)
-    )
-
-
 @router.get("/seats")
 async def seats_page(request: Request, room: InRoom) -> Response:
     seats = await api_seats.seats(request, room, seated(request, room, "referee"))

@@ -28,6 +28,7 @@ class FightListing:
     round: int
     outcome: str
     shipped: bool
+    to_settle: bool
 
 
 def listing(table: Table, card: FightCard) -> FightListing:
@@ -37,7 +38,15 @@ def listing(table: Table, card: FightCard) -> FightListing:
     )
     shipped = card.recipe is not None and card.recipe.shipped
     return FightListing(
-        card.id, card.title, card.rules, card.summary, state, card.round, card.outcome, shipped
+        card.id,
+        card.title,
+        card.rules,
+        card.summary,
+        state,
+        card.round,
+        card.outcome,
+        shipped,
+        card.awaits_settling(),
     )
 
 

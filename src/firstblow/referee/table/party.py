@@ -1,6 +1,7 @@
 """The campaign's characters."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from pathlib import Path
 
 from firstblow.errors import Refusal, plain
 from firstblow.importers.fight_schema import MemberData
@@ -9,16 +10,20 @@ from firstblow.packs.creatures import Creatures
 from firstblow.packs.documents import Table, placed
 from firstblow.packs.fields import Alignment
 from firstblow.packs.loader import DEFAULT_PACK, load_pack, shipped_packs
+from firstblow.packs.pack import Pack
 from firstblow.packs.validation import validated
-from firstblow.store.records import MORTAL, Character, new_id
+from firstblow.referee.rolling_up import check_armour, class_of, customs, xp_for
+from firstblow.store.records import MORTAL, Character, Standing, new_id, one_line
 
 MOST_CHARACTERS = 1000
+MOST_COIN = 1_000_000_000
+KEPT = ("rules", "player", "standing", "xp", "coin", "gear", "heir", "employer", "men", "epitaph", "won")
 WORDS = ("armour", "weapon", "spare", "missile", "off_hand", "lucky_weapon", "patron")
 
 
 @dataclass
 class CharacterSheet:
-    """Names are those of any shipped pack. With no `hp` the character is unhurt, and at 0 is dead."""
+    """Names are those of its `rules`, or else of any shipped pack. With no `hp` it is unhurt, and at 0 is dead."""
 
     name: str
     character_class: str
@@ -37,6 +42,20 @@ class CharacterSheet:
     alignment: Alignment = "neutral"
     abilities: dict[Ability, int] = field(default_factory=dict)
     spells: str = ""  # with commas between; those that are proposed, and cast when the odds are worked out
+    rules: str = ""
+    player: str = ""
+    standing: Standing | None = None  # this and the next three stay as they are if left out
+    loyalty: int | None = None
+    xp: int | None = None
+    coin: int | None = None
+    gear: str = ""
+    heir: str = ""
+    anyway: bool = False  # overrules its class's limit on armour
+    # The campaign keeps the rest, and takes no notice of them here.
+    employer: str = ""
+    men: dict[str, int] = field(default_factory=dict)
+    epitaph: str = ""
+    won: bool = False
 
 
 READY_PARTY = [
@@ -55,12 +74,15 @@ def sheet_of(character: Character) -> CharacterSheet:
         key: member[key] for key in (*WORDS, "level", "shield", "alignment", "abilities") if key in member
     }
     gear["spells"] = ", ".join(member.get("spells", []))
+    gear |= {key: getattr(character, key) for key in KEPT} | {"loyalty": member.get("loyalty")}
     return CharacterSheet(
         character.name, member["class"], member["hp"], hp=character.hp, id=character.id, **gear
     )
 
 
-def character_from(sheet: CharacterSheet, others: list[Character], id: str | None = None) -> Character:
+def character_from(
+    sheet: CharacterSheet, others: list[Character], old: Character | None = None, folder: Path = Path()
+) -> Character:
     member: Table = {
         "class": sheet.character_class,
         "level": sheet.level,
@@ -75,26 +97,57 @@ def character_from(sheet: CharacterSheet, others: list[Character], id: str | Non
     member |= {key: value for key, value in given.items() if value}
     with placed([]):
         name = str(validated(MemberData, member | {"name": sheet.name}).name)
-        _check_in_a_pack(name, member)
+        pack = pack_for(sheet.rules, member, folder)
+    worn = member.get("armour"), member["shield"], member["class"]
+    is_kept = old is not None and worn == (
+        old.member.get("armour", "none"),
+        sheet_of(old).shield,
+        old.member["class"],
+    )
+    if not sheet.anyway and not is_kept:
+        check_armour(pack, member)
+    check_room(name, others)
+    hp = sheet.max_hp if sheet.hp is None else sheet.hp
+    if not 0 <= hp <= sheet.max_hp:
+        raise Refusal(f"{name}'s hit points must be from 0 to {sheet.max_hp}")
+    before = old or Character(new_id(), {}, xp=xp_for(pack, class_of(pack, member), sheet.level) or 0)
+    character = replace(before, member={"name": name, **member}, wounds=sheet.max_hp - hp if hp else MORTAL)
+    character.won = character.won or sheet.level >= customs(pack).winning_level
+    return _with_life(character, sheet, before.member.get("loyalty"))
+
+
+def _with_life(character: Character, sheet: CharacterSheet, loyalty: int | None) -> Character:
+    xp = character.xp if sheet.xp is None else sheet.xp
+    coin = character.coin if sheet.coin is None else sheet.coin
+    loyalty = loyalty if sheet.loyalty is None else sheet.loyalty
+    if not 0 <= xp <= MOST_COIN or abs(coin) > MOST_COIN or abs(loyalty or 0) > 100:
+        raise Refusal(f"experience and coin go up to {MOST_COIN:,}, and loyalty to 100")
+    standing = sheet.standing or character.standing
+    if standing == "hireling":
+        character.member["loyalty"] = 10 if loyalty is None else loyalty
+    words: Table = {key: one_line(getattr(sheet, key), 1000) for key in ("rules", "player", "gear", "heir")}
+    employer, epitaph = character.employer * (standing == "hireling"), character.epitaph * (character.hp == 0)
+    return replace(
+        character, standing=standing, xp=xp, coin=coin, employer=employer, epitaph=epitaph, **words
+    )
+
+
+def check_room(name: str, others: list[Character]) -> None:
     if any(plain(other.name) == plain(name) for other in others):
         raise Refusal(f'the party already has somebody named "{name}"')
     if len(others) >= MOST_CHARACTERS:
         raise Refusal(f"a campaign holds at most {MOST_CHARACTERS:,} characters")
-    hp = sheet.max_hp if sheet.hp is None else sheet.hp
-    if not 0 <= hp <= sheet.max_hp:
-        raise Refusal(f"{name}'s hit points must be from 0 to {sheet.max_hp}")
-    return Character(id or new_id(), {"name": name, **member}, sheet.max_hp - hp if hp else MORTAL)
 
 
-def _check_in_a_pack(name: str, member: Table) -> None:
+def pack_for(rules: str, member: Table, folder: Path) -> Pack:
     """A thief or a patron is of some packs only, so it is enough that one pack has all that the sheet names."""
-    packs = [load_pack(each) for each in [DEFAULT_PACK, *shipped_packs()]]
     refusals = []
-    for pack in [each for each in packs if each.find("classes", member["class"])] or packs[:1]:
+    for name in [rules] if rules else [DEFAULT_PACK, *shipped_packs()]:
+        pack = load_pack(name, folder)
         try:
-            Creatures(pack).resolve(name, member)
+            Creatures(pack).resolve("", {key: value for key, value in member.items() if key != "name"})
         except Refusal as refusal:
-            refusals.append(refusal)
+            refusals.append((pack.find("classes", member["class"]) is None, refusal))
         else:
-            return
-    raise refusals[0]
+            return pack
+    raise min(refusals, key=lambda each: each[0])[1]

@@ -15,6 +15,7 @@ from firstblow.model.words import Initiative, Scale
 from firstblow.packs.documents import Document, Table, placed
 from firstblow.packs.loader import DEFAULT_PACK, load_pack
 from firstblow.packs.pack import Pack
+from firstblow.packs.warfare import troops_data
 from firstblow.referee.table.foes import SEPARATOR, read_foes
 from firstblow.store.records import Character, Recipe
 from firstblow.views.cast import listed
@@ -89,29 +90,44 @@ def recipe_for(setup: Setup, characters: dict[str, Character], folder: Path, rem
     if setup.scale is Scale.FANTASTIC and setup.openings.strip():
         openings = [line.strip() for line in setup.openings.splitlines() if line.strip()]
         foes[0] |= {"boss": {"openings": openings} | ({} if setup.needs is None else {"needs": setup.needs})}
-    party = [each.id for each in characters.values() if each.hp] if setup.party is None else setup.party
+    at_hand = [each.id for each in characters.values() if each.hp and each.standing != "known"]
+    party = at_hand if setup.party is None else setup.party
     if strangers := [each for each in party if each not in characters]:
         raise Refusal(f'the party has nobody with the id "{strangers[0]}"')
     party = list(dict.fromkeys(party))
     file = _file(setup, foes)
     if setup.scale is Scale.MASS:
-        file |= _battle(setup, pack)
+        file |= _battle(setup, pack, [unit for each in party for unit in _retinue(characters[each], pack)])
     if among_friends:
         file |= _between(setup, [characters[each].member["name"] for each in party])
     return Recipe(file, party, setup.hidden, setup.foes_roll_themselves)
 
 
-def _battle(setup: Setup, pack: Pack) -> Table:
+def retinue_name(employer: Character, kind: str) -> str:
+    return f"{employer.name}'s {kind}"
+
+
+def _retinue(employer: Character, pack: Pack) -> list[Table]:
+    """Its men-at-arms, where there are enough of a kind to make a figure."""
+    return [
+        {"name": retinue_name(employer, kind), "like": kind, "men": men}
+        for kind, men in employer.men.items()
+        if men >= troops_data(pack, {"like": kind}).men_each
+    ]
+
+
+def _battle(setup: Setup, pack: Pack, retinues: list[Table]) -> Table:
     lines = [
         [line for line in SEPARATOR.split(text.replace("\n", ",")) if line.strip()]
         for text in (setup.allies, setup.foes)
     ]
-    if not all(lines):
+    if not lines[1] or not (lines[0] or retinues):
         raise Refusal(
-            f'name the units of {"the foes" if lines[0] else "the allies"} too, such as "20 heavy foot"'
+            f'name the units of {"the allies" if lines[1] else "the foes"} too, such as "20 heavy foot"'
         )
     with placed([]):
         armies = [[read_unit(pack, line) for line in army] for army in lines]
+    armies[0] += retinues
     return {
         "title": setup.title or summary(armies[1]),
         "battle": {"miniatures": setup.miniatures}

@@ -101,7 +101,11 @@ class Seating:
 
     def claims(self) -> list[Claim]:
         """The characters that a player can pick: the campaign's living, and the open fight's party."""
-        names = [character.name for character in self.table.characters.values() if character.hp]
+        names = [
+            character.name
+            for character in self.table.characters.values()
+            if character.hp and character.standing != "known"
+        ]
         if (sitting := self.table.sitting) is not None:
             names = [*self.parts(Knowledge(sitting.bout.fight, sitting.card.hidden)).values(), *names]
         players = {name: seat.name for seat in self.table.seats.values() for name in seat.characters}

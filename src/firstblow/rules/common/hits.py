@@ -44,6 +44,9 @@ def land(arbiter: Arbiter, fight: Fight, blow: Blow) -> None:
     effect = blow.attack.effect
     if effect is not None and blow.why is not Why.SHOT:
         inflict(arbiter, fight, effect, blow.striker, [target])
+    sneak = blow.striker.creature.sneak
+    if sneak is not None and blow.why is Why.BLOW and target.mark_of("surprised") is not None:
+        inflict(arbiter, fight, sneak, blow.striker, [target])
 
 
 def subdues(blow: Blow) -> bool:

@@ -179,14 +179,16 @@ def weapon_against_armour(arbiter: Arbiter, blow: Blow) -> Roll:
 
 
 def fantasy_table(arbiter: Arbiter, blow: Blow) -> Roll:
-    """2d6: over the number slays, and equal drives back."""
+    """2d6: over the number slays, and equal drives back. In OD&D either is just a hit."""
     striker, target = blow.striker, blow.target
     roll = arbiter.prepare(Why.FANTASY_TABLE, striker, TWO_D6)
     roll.whom = target.id
     roll.modify("rank", striker.prowess.rank_bonus)
     roll.modify("magic", plus_against(blow.weapon(), target))
     roll.modify("magic armour", target.creature.fantasy_guard)
-    roll.must_beat(striker.rules.fantasy[striker.prowess.row][target.prowess.row])
+    roll.number = striker.rules.fantasy[striker.prowess.row][target.prowess.row]
+    if striker.rules.fantasy_slays:
+        roll.must_beat(striker.rules.fantasy[striker.prowess.row][target.prowess.row])
     return roll
 
 

@@ -81,7 +81,10 @@ def strike(arbiter: Arbiter, fight: Fight, blow: Blow) -> None:
 def strike_on_fantasy_table(arbiter: Arbiter, fight: Fight, blow: Blow) -> None:
     """Ruling: one who is driven back leaves the melee, and loses what is left of his round."""
     roll = to_hit(arbiter, blow)
-    if arbiter.check(roll):
+    if not fight.rules.fantasy_slays:
+        if arbiter.check(roll):
+            land(arbiter, fight, blow)
+    elif arbiter.check(roll):
         slay(arbiter, fight, blow.target)
     elif roll.showed_watched():
         disengage(fight, blow.target)

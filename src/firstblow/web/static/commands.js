@@ -117,6 +117,13 @@ export function listen() {
     }, form);
     queue = queue.then(() => (form.ariaBusy = null));
   });
+  dialog.addEventListener("input", ({ target: { form } }) => {
+    if (!form?.dataset.preview || !form.checkValidity()) return;
+    enqueue(async () => {
+      const response = await request(form.dataset.preview, { method: "POST", body: bodyOf(form) });
+      form.querySelector(".preview").innerHTML = await response.text();
+    });
+  });
   document.addEventListener("keydown", (event) => {
     if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) event.target.form?.requestSubmit();
   });

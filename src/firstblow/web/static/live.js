@@ -77,7 +77,7 @@ export function show(html, at) {
 export async function refresh() {
   const [at, own] = [stamp(), socket];
   try {
-    show(await (await request(location.pathname, { headers: { "X-Part": "live" } })).text(), at);
+    show(await (await request(location.pathname + location.search, { headers: { "X-Part": "live" } })).text(), at);
   } catch (error) {
     if (error.status === 401) location.reload();
     if (error.status === 0) own.close(); // which says so, and tries again

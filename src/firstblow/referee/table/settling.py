@@ -1,0 +1,167 @@
+"""After a fight: the dead, experience, treasure, levels and rest."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+
+from firstblow.dice import Stream
+from firstblow.errors import Refusal
+from firstblow.model.figure import Figure
+from firstblow.model.words import Status
+from firstblow.packs.fields import read_hit_dice
+from firstblow.packs.pack import band
+from firstblow.referee.bout import Bout
+from firstblow.referee.rolling_up import class_of, customs, roll_hit_points, xp_for
+from firstblow.referee.table.characters import chronicle, hirelings_of, keep, let_go, pack_of
+from firstblow.referee.table.hiring import sway
+from firstblow.referee.table.party import MOST_COIN
+from firstblow.referee.table.preparing import retinue_name
+from firstblow.referee.table.table import Table
+from firstblow.rules.links import is_beaten
+from firstblow.store.records import Character
+
+MOURNING = "a comrade's death"
+
+
+@dataclass
+class Spoils:
+    """`xp` is the referee's award to each. `level` is the dungeon's; by default it is the greatest beaten foe's."""
+
+    coin: int = 0
+    xp: int = 0
+    level: int | None = None
+    rest: int = 0  # days
+
+
+@dataclass
+class Share:
+    name: str
+    dead: bool
+    xp: int
+    coin: int
+    rises: bool
+    heals: int
+    working: str
+
+
+def level_of(bout: Bout, foe: Figure) -> int:
+    """Hit dice with a plus count a level higher."""
+    data = bout.roster.data_of(foe)
+    dice, plus = read_hit_dice(data.hd or "1")
+    return max(1, (data.level or 1) if foe.creature.character else dice + (plus > 0))
+
+
+def shares(table: Table, id: str, spoils: Spoils) -> list[Share]:
+    """What settling would give each who was in the fight. Nothing is kept."""
+    return [share for _, share in _shares(table, table.sitting_of(id).bout, id, spoils)]
+
+
+def _shares(table: Table, bout: Bout, id: str, spoils: Spoils) -> list[tuple[Character, Share]]:
+    card, rules, fight = table.card(id), customs(bout.roster.pack), bout.fight
+    party = [table.characters[each] for each in card.party if each in table.characters]
+    if not card.outcome or card.settled or not party:
+        why = (
+            "is not over"
+            if not card.outcome
+            else "is settled"
+            if card.settled
+            else "had none of the party in it"
+        )
+        raise Refusal(f'"{card.title}" {why}')
+    if not all(0 <= each <= MOST_COIN for each in (spoils.coin, spoils.xp, spoils.rest, spoils.level or 0)):
+        raise Refusal(f"coin, experience, the level and the days of rest are from 0 to {MOST_COIN:,}")
+    foes = [each for each in fight.figures if not fight.side_of(each).party and each.rider is None]
+    levels = [level_of(bout, foe) for foe in foes if is_beaten(foe)]
+    pool = sum(levels) * rules.xp_per_level + spoils.coin * rules.xp_per_coin
+    parts = [(rules.hireling_share if each.standing == "hireling" else 100) * (each.hp > 0) for each in party]
+    danger = spoils.level or max(levels, default=1)
+    return [
+        (each, _share(table, each, Fraction(part, sum(parts) or 1), pool, danger, spoils))
+        for each, part in zip(party, parts, strict=True)
+    ]
+
+
+def _share(
+    table: Table, character: Character, part: Fraction, pool: int, danger: int, spoils: Spoils
+) -> Share:
+    """Nobody gains more than one level at a time."""
+    if not character.hp:
+        return Share(character.name, True, 0, 0, False, 0, "")
+    pack, member = pack_of(table, character), character.member
+    kind, rules, level = class_of(pack, member), customs(pack), member.get("level", 1)
+    scaled, score = (
+        min(Fraction(1), Fraction(danger, max(1, level))),
+        member.get("abilities", {}).get(kind.prime),
+    )
+    bonus = band(rules.prime, score) if rules.prime and score is not None else 0
+    earned = int((pool * part * scaled + spoils.xp) * (100 + bonus) / 100)
+    needs, cap = xp_for(pack, kind, level + 1), xp_for(pack, kind, level + 2)
+    xp = earned if cap is None else max(0, min(earned, cap - 1 - character.xp))
+    steps = [
+        f"{part} of {pool:,}" * (pool > 0),
+        f"× {scaled} for level" * (pool > 0 and scaled < 1),
+        f"{spoils.xp:,} awarded" * (spoils.xp > 0),
+        f"{bonus:+d}% for {(kind.prime or '').title()}" * (bonus != 0),
+        "one level at most" * (xp < earned),
+    ]
+    rises = needs is not None and character.xp + xp >= needs
+    heals = min(member["hp"] - character.hp, spoils.rest // rules.rest_days)
+    return Share(
+        character.name, False, xp, int(spoils.coin * part), rises, heals, ", ".join(filter(None, steps))
+    )
+
+
+def settle(table: Table, id: str, spoils: Spoils, stream: Stream) -> list[str]:
+    bout = table.sitting_of(id).bout
+    with table.change():
+        card, found, lines = table.card(id), _shares(table, bout, id, spoils), []
+        for character, share in found:
+            lines += _count_men(table, bout, character)
+            lines += (
+                _bury(table, character, card.title)
+                if share.dead
+                else _reward(table, character, share, stream)
+            )
+        losses = [each for each, share in found if share.dead and each.standing == "hireling"]
+        for hireling in [each for each, share in found if losses and each.standing == "hireling" and each.hp]:
+            if MOURNING in customs(pack_of(table, hireling)).treatment:
+                lines += sway(table, hireling, MOURNING)
+        card.settled = True
+        table.campaign.put(card)
+    return lines
+
+
+def _bury(table: Table, dead: Character, title: str) -> list[str]:
+    """Their hirelings are free to go."""
+    dead.epitaph = dead.epitaph or f"Fell at level {dead.member.get('level', 1)}, in “{title}”."
+    keep(table, dead)
+    for hireling in hirelings_of(table, dead):
+        let_go(table, hireling)
+    return chronicle(table, f"{dead.name} is dead. {dead.epitaph}")
+
+
+def _reward(table: Table, character: Character, share: Share, stream: Stream) -> list[str]:
+    character.xp, character.coin = character.xp + share.xp, character.coin + share.coin
+    character.wounds = character.member["hp"] - character.hp - share.heals
+    lines = [f"{character.name} gains {share.xp:,} experience and {share.coin:,} coins."]
+    if share.rises:
+        pack, member = pack_of(table, character), character.member
+        member["level"] = member.get("level", 1) + 1
+        member["hp"] = max(member["hp"] + 1, roll_hit_points(pack, member, stream))
+        lines.append(f"{character.name} rises to level {member['level']}, with {member['hp']} hp.")
+        if member["level"] >= customs(pack).winning_level and not character.won:
+            character.won = True
+            lines.append(f"{character.name} has won the game.")
+    keep(table, character)
+    return chronicle(table, *lines)
+
+
+def _count_men(table: Table, bout: Bout, employer: Character) -> list[str]:
+    """Men-at-arms who fled come back, and those who were taken do not."""
+    lines = []
+    for kind, men in list(employer.men.items()):
+        for unit in [each for each in bout.fight.battle.units if each.name == retinue_name(employer, kind)]:
+            lost = unit.first_men if unit.status in (Status.DEAD, Status.SURRENDERED) else unit.men_lost()
+            employer.men[kind] = max(0, men - lost)
+            lines += [f"{employer.name} has lost {lost:,} {kind}."] * (lost > 0)
+    employer.men = {kind: men for kind, men in employer.men.items() if men}
+    return chronicle(table, *lines)
