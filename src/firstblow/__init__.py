@@ -9,11 +9,12 @@ from typing import TYPE_CHECKING, Any
 from firstblow.errors import Refusal
 
 if TYPE_CHECKING:
-    from firstblow.referee.campaign import Campaign, draw, roll_character
+    from firstblow.referee.campaign import Campaign, draw, draw_map, roll_character
     from firstblow.referee.dice_cup import distribution, roll
     from firstblow.referee.drawing import Draw
     from firstblow.referee.library import Fight, fight_odds, load, resume, suggest_scale
     from firstblow.referee.lone_strike import Strike, strike
+    from firstblow.referee.mapping import Map
     from firstblow.referee.reckoning import Odds
     from firstblow.referee.rolling_up import Profile
     from firstblow.referee.sources import examples
@@ -26,6 +27,7 @@ __all__ = [
     "Combatant",
     "Draw",
     "Fight",
+    "Map",
     "Odds",
     "Profile",
     "Refusal",
@@ -34,6 +36,7 @@ __all__ = [
     "Unit",
     "distribution",
     "draw",
+    "draw_map",
     "examples",
     "fight_odds",
     "load",
@@ -48,7 +51,8 @@ __all__ = [
 _HOMES = {
     "referee.dice_cup": ("distribution", "roll"),
     "referee.library": ("Fight", "fight_odds", "load", "resume", "suggest_scale"),
-    "referee.campaign": ("Campaign", "draw", "roll_character"),
+    "referee.campaign": ("Campaign", "draw", "draw_map", "roll_character"),
+    "referee.mapping": ("Map",),
     "referee.drawing": ("Draw",),
     "referee.rolling_up": ("Profile",),
     "referee.suggesting": ("Suggestion",),

@@ -62,9 +62,17 @@ def test_the_books_encounter_tables(table, dice, foes):
 def test_as_written_a_success_on_the_fantasy_table_is_one_hit():
     hero, ogre = character("Asa", "fighter", 4), beast("ogre")
     f = fight(hero, ogre, rules="as-written")
-    assert f.play(("Asa at Ogre: needs 9 on 2d6", 9), ("Asa, damage to Ogre: 1d6", 5)).hp("Ogre") == 15
     assert (
-        fight(hero, ogre, rules="as-written", fantasy_slays=True).play(("Asa at Ogre", 10)).winner == "Blue"
+        f.play(
+            ("Asa at Ogre, on the Fantasy Combat Table: needs 9 on 2d6", 9), ("Asa, damage to Ogre: 1d6", 5)
+        ).hp("Ogre")
+        == 15
+    )
+    assert (
+        fight(hero, ogre, rules="as-written", fantasy_slays=True)
+        .play(("Asa at Ogre, on the Fantasy Combat Table", 10))
+        .winner
+        == "Blue"
     )
 
 

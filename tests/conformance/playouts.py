@@ -7,8 +7,8 @@ from random import Random
 import firstblow
 from firstblow.packs.loader import load_pack, shipped_packs
 
-# These two lack classes that the random fights draw on, and tests/campaign plays them.
-PACKS = [name for name in shipped_packs() if name not in ("dcc-priests", "paleolithic")]
+# These lack classes or creatures that the random fights draw on, and tests/campaign plays them.
+PACKS = [name for name in shipped_packs() if name not in ("dcc-priests", "dragonologists", "paleolithic")]
 INITIATIVES = ["side", "individual", "simultaneous", "listed"]
 ZONES = ["Gate", "Yard", "Tower"]
 ACTIONS = ["strike"] * 4 + ["shoot", "breathe", "move", "break off", "flee", "surrender", "draw", "mount"]

@@ -7,7 +7,9 @@ import pytest
 
 import firstblow
 from firstblow.importers import fight_schema, scale_schema
-from firstblow.packs import battle_schema, creature_schema, duel_schema, effect_schema, schema
+from firstblow.packs import battle_schema, campaign_schema, creature_schema, duel_schema, effect_schema, schema
+from firstblow.importers.deities import convert
+from firstblow.packs.documents import Document
 from firstblow.packs.fields import Schema
 
 from support import character, fight, man
@@ -22,6 +24,8 @@ SECTIONS = {
         "A feat": [fight_schema.FeatTerms],
         "A creature": [creature_schema.CreatureData],
         "An attack": [creature_schema.AttackData],
+        "A power": [creature_schema.PowerData, creature_schema.PresenceData],
+        "A legend": [creature_schema.LegendData, creature_schema.LegendaryActionData],
         "A breath": [creature_schema.BreathData],
     },
     "battles.md": {
@@ -60,6 +64,9 @@ SECTIONS = {
         "The joust": [duel_schema.JoustData, duel_schema.AimData],
         "Feats": [schema.FeatData],
         "Fantasy": [schema.FantasyRowData],
+        "The campaign": [campaign_schema.CampaignData],
+        "Random tables": [campaign_schema.DrawData, campaign_schema.ResultData],
+        "A map": [campaign_schema.MapData],
         "Rulings": [schema.RulingData],
     },
 }
@@ -87,6 +94,7 @@ def test_every_key_is_documented(name, heading):
 
 def test_every_table_of_the_schemas_has_a_section():
     modules = (fight_schema, scale_schema, battle_schema, creature_schema, duel_schema, effect_schema, schema)
+    modules += (campaign_schema,)
     models = {each for module in modules for each in vars(module).values() if isinstance(each, type(Schema))}
     documented = {model for sections in SECTIONS.values() for each in sections.values() for model in each}
     assert models - documented == {Schema, schema.OptionsData}  # options have a page of their own
@@ -117,3 +125,11 @@ def test_the_example_pack(tmp_path):
     f = fight("bog imp", [man("Bren"), "orc"], rules=str(tmp_path / "house.toml"))
     f.play(("Bog imp at Bren", 20), ("Bog imp, damage to Bren: 1d8", 8), "Bren saves against numbing")
     assert (f.conditions("Bren"), f.combatants["Orc"].ac) == (("stunned",), 5)
+
+
+def test_the_example_class_and_the_example_deity(tmp_path):
+    deity, pack = re.findall(r"```toml\n(.*?)```", page("campaign.md"), re.DOTALL)
+    (tmp_path / "house.toml").write_text(pack, encoding="utf-8")
+    ranger = firstblow.roll_character("ranger", rules=str(tmp_path / "house.toml"))
+    assert (ranger.title, ranger.hit_dice, ranger.skills) == ("Runner", "2", {"track": 2})
+    assert convert(Document.parse("ulm.toml", deity)).member["patron"] == "ulm"

@@ -38,8 +38,8 @@ def refusal(api, path, body):
 def won(api, foes, *party, dead=()):
     id = api.start(foes, party=[people(api)[name]["id"] for name in party], rules="odd")
     for name in dead:
-        api.do("status", who=[name], status="dead")
-    api.do("status", who=["Foes"], status="dead")
+        api.do("status", who=name, status="dead")
+    api.do("status", who="Foes", status="dead")
     while not api.fight()["over"]:
         api.do("answer")
     return id

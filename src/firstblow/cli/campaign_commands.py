@@ -64,6 +64,19 @@ def draw(
     campaigning.draw(" ".join(table) or None, rules, dice, seed, path, unseen, as_json)
 
 
+@click.command("map")
+@option("--rules", metavar="PACK", default="dragonologists", help="A pack's name or path.")
+@option("--seed", type=click.IntRange(0, 2**32), help="Which map. With --campaign it is kept.")
+@option("--hunts", type=click.IntRange(0, 100), default=0, help="Deal so many from it.")
+@campaign_flag
+@json_flag
+def map_(rules: str, seed: int | None, hunts: int, path: Path | None, as_json: bool) -> None:
+    """Show a pack's map of territories, and deal hunts from it."""
+    from firstblow.cli import campaigning
+
+    campaigning.show_map(rules, seed, hunts, path, as_json)
+
+
 @click.command()
 @argument("file", type=FILE)
 @json_flag
@@ -184,4 +197,4 @@ deed(
     argument("player"),
 )
 
-COMMANDS = (character, draw, party, convert, export, restore)
+COMMANDS = (character, draw, map_, party, convert, export, restore)

@@ -1,4 +1,4 @@
-"""`character`, `draw`, `party`, `convert`, `export` and `restore`."""
+"""`character`, `draw`, `map`, `party`, `convert`, `export` and `restore`."""
 
 from collections.abc import Callable
 from contextlib import closing
@@ -9,13 +9,17 @@ import tomli_w
 
 from firstblow.cli.output import harmless, print_json, read_dice, remark
 from firstblow.cli.screen import Screen
+from firstblow.dice import Stream
 from firstblow.errors import Refusal
 from firstblow.importers import deities
 from firstblow.packs.documents import Document
 from firstblow.packs.loader import load_pack
 from firstblow.referee import campaign as library
+from firstblow.referee import drawing
 from firstblow.referee.campaign import Campaign
+from firstblow.referee.dice_cup import fresh_seed
 from firstblow.referee.drawing import dice_of
+from firstblow.referee.mapping import FIRST_MAP
 from firstblow.referee.rolling_up import Profile
 from firstblow.referee.table.party import sheet_of
 from firstblow.referee.table.table import Table
@@ -79,10 +83,29 @@ def _list_tables(rules: str, as_json: bool) -> None:
     if as_json:
         print_json({"tables": list(tables)})
     else:
-        rows = [(name, dice_of(each).text, each.text) for name, each in tables.items()]
+        rows = [(name, dice_of(each).text * (len(each.rows) > 1), each.text) for name, each in tables.items()]
         Screen().show(
             sheet("", ["Table", "Dice", ""], rows, "Other packs have others: try --rules as-written.")
         )
+
+
+def show_map(rules: str, seed: int | None, hunts: int, path: Path | None, as_json: bool) -> None:
+    if path is None:
+        chart = library.draw_map(rules=rules, seed=FIRST_MAP if seed is None else seed)
+    else:
+        with Campaign(existing(path)) as campaign:
+            chart = campaign.map(rules=rules, seed=seed)
+    pack, stream = load_pack(rules), Stream(chart.seed if path is None else fresh_seed())
+    table = pack.data.map.hunts if pack.data.map else ""
+    dealt = [drawing.draw(pack, table, stream, map_seed=chart.seed) for _ in range(hunts)]
+    if as_json:
+        print_json(asdict(chart) | {"hunts": [asdict(each) for each in dealt]})
+        return
+    rows = [(each.direction, each.land, *each.holders.values()) for each in chart.regions]
+    layers = [layer.title() for layer in chart.regions[0].holders]
+    Screen().show(sheet(f"Map {chart.seed}", ["Lies", "Land", *layers], rows, f"All meet at {chart.centre}."))
+    for each in dealt:
+        print(harmless(each.text))
 
 
 def show_party(path: Path | None, as_json: bool) -> None:

@@ -1,5 +1,6 @@
 """A whole dice expression, and one throw of it."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
@@ -96,6 +97,14 @@ class Dice:
         from firstblow.dice.parsing import restore
 
         return restore("+".join([f"({self.text})"] * count), "")
+
+    def redoubled(self) -> "Dice":
+        """Twice the dice, and the same modifiers."""
+        if self._is_plain:
+            return plain_dice(int(self._count) * 2, int(self._sides), int(self._plus))
+        from firstblow.dice.parsing import restore
+
+        return restore(re.sub(r"(\d*)d", lambda count: f"{int(count[1] or 1) * 2}d", self.text), "")
 
     def mean(self) -> float:
         if self._mean is None:

@@ -76,7 +76,7 @@ class Tactician(Arbiter):
         if figure.dice_spent and later_die_bar(figure, Action.STRIKE):
             figure.plan.begin(Action.WAIT)
             return
-        if figure.prone and figure.prowess.training is not None and is_floored(figure):
+        if figure.prone and figure.rules.ascending and is_floored(figure):
             figure.plan.begin(Action.STAND)
             return
         if figure.creature.missile is not None and self.plan_shots(fight, figure):

@@ -10,7 +10,7 @@ from firstblow.importers.fight_schema import FightData, SideData, ZoneData
 from firstblow.importers.members import read_member
 from firstblow.importers.roster import Roster, temperament
 from firstblow.importers.scale_schema import StageData
-from firstblow.model.words import Attacks, Scale
+from firstblow.model.words import Scale
 from firstblow.packs.documents import Document, Table, placed, under
 from firstblow.packs.feats import low_target_warning
 from firstblow.packs.loader import load_pack
@@ -191,7 +191,7 @@ def _doubts(roster: Roster) -> list[str]:
     doubts = []
     for figure in roster.fight.figures:
         creature = figure.creature
-        if creature.ac > WORST_DESCENDING_AC and figure.rules.attacks is not Attacks.DCC:
+        if creature.ac > WORST_DESCENDING_AC and not figure.rules.ascending:
             doubts.append(
                 f"{creature.name}: AC {creature.ac} is taken as descending, and so worse than no armour"
             )

@@ -1,6 +1,6 @@
 """A creature resolved under a rule set: everything about a figure that a fight does not change."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import final
 
 from mypy_extensions import i64
@@ -20,6 +20,8 @@ class Attack:
     damage: Dice | None  # None is a touch that only has its effect
     bonus: i64
     effect: Effect | None
+    type: str = ""
+    extra: Effect | None = None  # more damage, of another type
 
 
 @final
@@ -29,6 +31,31 @@ class Breath:
     uses: int
     on: int
     range: int
+    recharge: int  # on a d6, or 0
+
+
+@final
+@dataclass
+class Presence:
+    effect: Effect
+    range: int
+
+
+@final
+@dataclass
+class LegendaryAction:
+    name: str
+    cost: int
+    attack: int  # its place among the creature's attacks, where it has no effect
+    effect: Effect | None  # on all who are in melee with it
+
+
+@final
+@dataclass
+class Legend:
+    actions: int  # in a round
+    resistances: int
+    options: list[LegendaryAction]
 
 
 @final
@@ -54,6 +81,7 @@ class Prowess:
     level: int = 0  # in its class
     training: Training | None = None
     casting: Casting | None = None
+    initiative: Modifiers = field(default_factory=list)  # on a d20
 
 
 @final
@@ -110,3 +138,14 @@ class Creature:
     leader: bool = False
     sneak: Effect | None = None  # of its blows on the surprised
     deed: str = ""  # the Mighty Deed that it tries in automatic play
+    aim: Modifiers = field(default_factory=list)  # on the damage of its shots
+    weathers: dict[str, int] = field(
+        default_factory=dict
+    )  # by type of damage, the halves of it that it takes
+    presence: Presence | None = None
+    legend: Legend | None = None
+
+    def is_uncanny(self) -> bool:
+        """Something may happen to it, or around it, as its turn begins or a round ends."""
+        has_powers = self.breath is not None or self.presence is not None or self.legend is not None
+        return has_powers or self.regenerates > 0 or self.hits_at_once

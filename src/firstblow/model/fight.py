@@ -92,9 +92,9 @@ class Fight:
         self.musters: list[Muster] = []
         self.first_states: list[FigureState] = []  # for figures enlisted after a checkpoint was taken
         self.futile = False  # some figure cannot hurt some foe, so tactics must look before they pick
-        self.uncanny = (
-            rules.bleeding_out
-        )  # some figure may breathe, heal or bleed, so each round must look for it
+        # Some figure may breathe, heal or bleed, so each round must look for it.
+        self.uncanny = rules.bleeding_out or rules.death_saves
+        self.legends: Final[list[Figure]] = []
         self.marked = False  # some figure may be under a condition
         self.hidden = 0  # a mask of the figures that the party does not know of; only live play sets it
         self.begun = False
@@ -107,9 +107,9 @@ class Fight:
     def enlist(self, creature: Creature, name: str, side: Side, zone: int) -> Figure:
         """Put a figure on the roster, absent until it joins."""
         figure = Figure(self.rules, creature, name, side.side, len(self.figures))
-        self.uncanny = (
-            self.uncanny or creature.breath is not None or creature.regenerates > 0 or creature.hits_at_once
-        )
+        self.uncanny = self.uncanny or creature.is_uncanny()
+        if creature.legend is not None:
+            self.legends.append(figure)
         figure.zone = zone
         figure.refresh()
         self.figures.append(figure)

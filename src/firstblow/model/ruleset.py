@@ -1,6 +1,6 @@
 """A pack resolved into plain fields, so that nothing is looked up or parsed during a fight."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Final, TypeVar, final
 
 from firstblow.dice import Dice
@@ -36,6 +36,7 @@ class Weapon:
     backstab: Dice | None = None
     thrown: bool = False
     subdues: bool = False
+    type: str = ""  # of its damage
 
 
 @final
@@ -56,6 +57,11 @@ class Condition:
     subdues: bool = False
     escapable: bool = False
     burns: Dice | None = None
+    edge: int = 0
+    melee_edge: int = 0
+    missile_edge: int = 0
+    fails: list[str] = field(default_factory=list)
+    crits: bool = False
 
 
 @final
@@ -85,6 +91,8 @@ class Effect:
     then: list[str]
     maims_on: int
     worse: list["Effect"]
+    type: str
+    repeats: bool
 
 
 @final
@@ -191,7 +199,8 @@ class RuleSet:
     effects: dict[str, Effect]
     feats: dict[str, FeatKind]
     fantasy: dict[str, dict[str, int]]
-    save_by_dc: bool
+    ascending: bool  # armour class; and saves are then bonuses against a DC
+    death_saves: bool
     save_names: dict[str, str]  # every pack's name for a saving throw, to this one's
     morale_dice: Dice
     morale_alone: bool  # a lone figure checks at half its hit points
@@ -201,7 +210,7 @@ class RuleSet:
     crits: bool
     clashes: bool
     clash_on_faces: bool
-    luck_modifiers: list[int]  # by score
+    ability_modifiers: list[int]  # by score
     tables: dict[str, Table]
     deeds: list[str]
     spells: dict[str, Spell]

@@ -33,7 +33,6 @@ class Training:
     both_hands_fumble: bool  # only a 1 on each of its two dice is a fumble
     backstab: int | None
     lucky_weapon: str  # to whose attacks the Luck modifier that it began with is added
-    initiative: list[tuple[str, int]]
     initiative_die: int
     grapple: int
     luck_die: Dice | None
@@ -51,3 +50,4 @@ class Casting:
     highest: int  # spell level
     modifiers: list[tuple[str, int]]  # on its checks
     divine: bool
+    dc: int = 0  # of saves against its spells, where that goes by the caster

@@ -70,6 +70,10 @@ class Why(StrEnum):
     STABILITY = "stability"
     POST_MELEE = "post-melee morale"
     RALLY = "rally"
+    RECHARGE = "recharge"
+    DEATH_SAVE = "death save"
+    LEGENDARY = "legendary action"
+    RESIST = "legendary resistance"
 
 
 ATTACKS: Final = (Why.BLOW, Why.RIPOSTE, Why.SPEED_BLOW, Why.PARTING_BLOW, Why.SHOT, Why.FANTASY_TABLE)
@@ -127,6 +131,7 @@ class Attacks(StrEnum):
     D20 = "d20"
     SIMPLE = "2d6"
     DCC = "dcc"
+    FIFTH = "5e"
 
 
 class Scale(StrEnum):
@@ -284,3 +289,8 @@ class Deed(StrEnum):
     BOMBARDS = "bombards"
     LOOSES = "looses"
     COVERED = "covered"
+    RESISTS = "resists"
+    VULNERABLE = "vulnerable"
+    LEGENDARY = "legendary"
+    DEFIES = "defies"
+    DEATH_SAVES = "death saves"

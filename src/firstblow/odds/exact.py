@@ -130,7 +130,7 @@ def needs_full_hp(fight: Fight, figure: Figure) -> bool:
         or figure.origin >= 0
         or (figure.rider is not None and figure.prowess.training is not None)
         or len(fight.bosses) > 0
-        or (fight.rules.bleeding_out and figure.creature.player)
+        or ((fight.rules.bleeding_out or fight.rules.death_saves) and figure.creature.player)
         or any(each.creature.spells for each in fight.figures)
     ):
         return True

@@ -74,6 +74,7 @@ class Armoury:
             improvised=IMPROVISED in made_of,
             backstab=None if data.backstab is None else parse_damage(data.backstab),
             subdues=data.subdues,
+            type=plain(data.type),
         )
         if data.afoot is not None:
             with under("afoot"):
@@ -129,6 +130,7 @@ class Armoury:
             range=data.range,
             shots=data.shots,
             thrown=data.thrown,
+            type=plain(data.type),
             two_handed=data.two_handed,
         )
 

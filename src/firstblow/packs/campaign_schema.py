@@ -65,3 +65,13 @@ class DrawData(Schema):
         BeforeValidator(_numbered),
         Field(min_length=1),
     ]
+
+
+class MapData(Schema):
+    """Layers of territories that fan out from one point, each turned against the last."""
+
+    centre: str
+    layers: dict[str, Annotated[list[str], Field(min_length=1)]] = Field(min_length=1, max_length=4)
+    territories: int = Field(4, ge=2, le=6)  # in each layer
+    lands: list[str] = Field(min_length=1)  # names for the regions where they overlap
+    hunts: str  # a table

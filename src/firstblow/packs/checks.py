@@ -1,5 +1,6 @@
 """Everything that a pack names must exist. Resolving all of it once finds out, before any fight does."""
 
+from firstblow.errors import Refusal
 from firstblow.packs.creatures import Creatures
 from firstblow.packs.documents import under
 from firstblow.packs.magic import patron_of
@@ -33,6 +34,12 @@ def check_campaign(pack: Pack, creatures: Creatures) -> None:
         with under("draws", name, "rows"):
             for inner in [each for row in table.rows.values() for each in row.then]:
                 pack.key("draws", inner)
+    if (chart := pack.data.map) is not None:
+        with under("map"):
+            pack.key("draws", chart.hunts)
+            regions = chart.territories * len(chart.layers)
+            if len(chart.lands) < regions or min(map(len, chart.layers.values())) < chart.territories:
+                raise Refusal(f"it needs {chart.territories} holders in each layer, and {regions} lands")
 
 
 def check_pack(pack: Pack) -> None:
@@ -49,7 +56,7 @@ def check_pack(pack: Pack) -> None:
             for level, row in kind.levels.items():
                 with under("levels", str(level), "capability"):
                     read_capability(row.capability)
-            for table in ("levels",) if pack.options.attacks == "dcc" else ("levels", "attack", "saves"):
+            for table in ("levels",) if pack.options.ascending else ("levels", "attack", "saves"):
                 with under(table):
                     band(getattr(kind, table), 1)
     with under("deeds"):

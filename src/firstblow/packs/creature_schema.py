@@ -10,6 +10,7 @@ from firstblow.packs.fields import (
     CritText,
     DccSave,
     DiceText,
+    FifthSave,
     HitDiceText,
     Modifier,
     SaveKind,
@@ -18,6 +19,7 @@ from firstblow.packs.fields import (
 
 HitPoints = Annotated[int, Field(ge=1, le=100_000)]
 Inches = Annotated[int, Field(ge=0, le=1000)]
+Dc = Annotated[int, Field(ge=1, le=100)]
 Ability = Literal[
     "strength", "intelligence", "wisdom", "constitution", "dexterity", "charisma",
     "agility", "stamina", "personality", "luck",
@@ -32,10 +34,41 @@ class AttackData(Schema):
     )
     bonus: Modifier = 0
     effect: str | None = Field(None, description="An effect of the pack that a hit brings.")
+    dc: Dc | None = Field(None, description="Of the save against that effect, in place of its own.")
+    type: str = Field("", description='Of its damage: "slashing".')
+    extra: DiceText | None = Field(None, description="More damage, of `extra_type`.")
+    extra_type: str = ""
 
 
-class BreathData(Schema):
-    effect: str
+class PowerData(Schema):
+    effect: str = Field(description="An effect of the pack.")
+    damage: DiceText | None = Field(None, description="This and the next three replace the effect's own.")
+    type: str | None = None
+    save: SaveKind | DccSave | FifthSave | None = None
+    dc: Dc | None = None
+
+
+class PresenceData(PowerData):
+    range: int = Field(120, ge=0, description="In feet.")
+
+
+class LegendaryActionData(Schema):
+    name: str
+    cost: int = Field(1, ge=1, le=10)
+    attack: AttackData | None = None
+    power: PowerData | None = Field(None, description="It falls on all who are in melee with the creature.")
+
+
+class LegendData(Schema):
+    actions: int = Field(3, ge=0, le=10, description="In a round.")
+    resistances: int = Field(0, ge=0, le=10, description="Failed saves that it can turn to successes.")
+    options: list[LegendaryActionData] = []
+
+
+class BreathData(PowerData):
+    recharge: int = Field(
+        0, ge=0, le=6, description="It has one use, which comes back on this or more on a d6."
+    )
     uses: int = Field(3, ge=1, le=1000)
     on: int = Field(2, ge=2, le=12, description="It breathes in a round when 2d6 show this or more.")
     range: int = Field(30, ge=0, description="In feet.")
@@ -49,7 +82,7 @@ class CreatureData(Schema):
     )
     character_class: str | None = Field(None, alias="class", description="A class of the pack.")
     level: int | None = Field(None, ge=0, le=100, description="Its level in that class; 1 if not given.")
-    abilities: dict[Ability, Annotated[int, Field(ge=3, le=18)]] = Field(
+    abilities: dict[Ability, Annotated[int, Field(ge=1, le=30)]] = Field(
         {}, description="Scores by name; average if not given."
     )
     man: bool = Field(False, description="With no class, it fights as a normal man and not as a monster.")
@@ -88,7 +121,7 @@ class CreatureData(Schema):
     bond: int | None = Field(None, description="The check with which it bonded; rolled if not given.")
     spells: list[str] = Field([], description="The spells that it casts in automatic play.")
     thac0: int | None = Field(None, ge=-20, le=40, description="Used where the option listed_thac0 is on.")
-    saves: dict[SaveKind | DccSave, int] = Field({}, description="Its own d20 saving throws.")
+    saves: dict[SaveKind | DccSave | FifthSave, int] = Field({}, description="Its own d20 saving throws.")
     saves_as: str | None = Field(None, description='A class and level to save as: "fighter 2".')
     move: Inches | None = Field(None, description="Its move in inches; 12 is 120 feet.")
     fly: Inches = Field(0, description="Its flying move in inches.")
@@ -106,6 +139,12 @@ class CreatureData(Schema):
     )
     missile_proof: bool = Field(False, description="Ordinary missiles do not harm it.")
     half_damage: bool = Field(False, description="Weapons do it half damage.")
+    resists: list[str] = Field([], description='Types of damage that it halves: "fire", "ordinary weapons".')
+    immune: list[str] = Field([], description="Those that do it no harm.")
+    vulnerable: list[str] = Field([], description="Those that it doubles.")
+    presence: PresenceData | None = Field(None, description="What each foe in range must face, once.")
+    legendary: LegendData | None = Field(None, description="Its legendary actions and resistances.")
+    xp: int | None = Field(None, ge=1, description="For beating it, in place of what its hit dice give.")
     regenerates: int = Field(0, ge=0, le=1000, description="Hit points regained at the end of a round.")
     regenerates_after: int = Field(
         0, ge=0, le=100, description="Rounds that it must have been wounded first."

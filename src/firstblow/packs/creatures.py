@@ -4,20 +4,22 @@ from dataclasses import replace
 
 from firstblow.dice import Dice, parse_damage, plain_dice
 from firstblow.errors import Refusal, plain
-from firstblow.model.creature import Attack, Breath, Creature, Modifiers, Morale, Prowess
-from firstblow.model.ruleset import ANYTHING, MAGIC, SILVER, Effect, Patron, Weapon
+from firstblow.model.creature import Creature, Modifiers, Morale, Prowess
+from firstblow.model.ruleset import ANYTHING, MAGIC, SILVER, Patron, Weapon
 from firstblow.packs.armoury import COLUMNS, NO_WEAPON, Armoury
-from firstblow.packs.creature_schema import AttackData, CreatureData
+from firstblow.packs.creature_schema import CreatureData
 from firstblow.packs.defences import CHAIN, armour_of, magic_guard, morale_of
 from firstblow.packs.documents import Table, under
 from firstblow.packs.feats import spell_key
 from firstblow.packs.fields import read_hit_dice
 from firstblow.packs.magic import patron_of
 from firstblow.packs.pack import Pack, band
+from firstblow.packs.powers import Powers, weathering
+from firstblow.packs.proficiency import make_proficient
 from firstblow.packs.prowess import character_prowess, monster_prowess
 from firstblow.packs.rule_set import resolve_rules
 from firstblow.packs.schema import ClassData
-from firstblow.packs.training import abilities, nonzero, training_of
+from firstblow.packs.training import abilities, initiative_of, nonzero, training_of
 from firstblow.packs.validation import validated
 
 FEET_IN_AN_INCH = 10
@@ -30,6 +32,7 @@ class Creatures:
         self.pack = pack
         self.rules = resolve_rules(pack)
         self.armoury = Armoury(pack)
+        self.powers = Powers(pack, self.rules)
         self._morales: list[Morale] = []
 
     def data(self, entry: Table) -> CreatureData:
@@ -66,8 +69,7 @@ class Creatures:
             hit_dice=self._hit_dice(data, kind),
             ac=armour.ac,
             column=armour.column,
-            guards=magic_guard(pack, armour)
-            + [(why, -gain) for why, gain in self._abilities(data, "armour")],
+            guards=magic_guard(pack, armour) + armour.with_abilities(self._abilities(data, "armour")),
             fantasy_guard=-1 if armour.magic > 0 else 0,
             melee=aim + self._abilities(data, "melee"),
             shooting=aim + self._abilities(data, "missile"),
@@ -75,7 +77,7 @@ class Creatures:
             weapons=self._weapons(data, archer),
             missile=self._missile(data, archer),
             archer=archer,
-            attacks=self._attacks(data),
+            attacks=self.powers.attacks(data),
             pace=max(0, feet, data.fly * FEET_IN_AN_INCH) // pack.options.rounds_per_move,
             morale=self._shared(morale_of(pack, data, armour, troop, player or heroic, spirit, will)),
             harmed_by=RARITY[data.harmed_by],
@@ -84,8 +86,10 @@ class Creatures:
             hits_at_once=pack.options.hit_kills and (data.hits_at_once or kind is not None),
             regenerates=data.regenerates,
             regenerates_after=data.regenerates_after,
-            breath=self._breath(data),
-            gaze=self._effect(data.gaze, "gaze"),
+            breath=self.powers.breath(data),
+            presence=self.powers.presence(data),
+            weathers=weathering(data),
+            gaze=self.powers.effect(data.gaze, "gaze"),
             feat=None,
             feat_at_hp=0,
             conditions=[],
@@ -99,8 +103,11 @@ class Creatures:
             patron=patron,
             bond=data.bond,
             leader=data.leader,
-            sneak=None if kind is None else self._effect(kind.sneak, "class"),
+            sneak=None if kind is None else self.powers.effect(kind.sneak, "class"),
         )
+        creature.legend = self.powers.legend(data, creature.attacks)
+        if pack.options.attacks == "5e":
+            make_proficient(pack, creature, data, kind)
         if pack.options.attacks == "dcc":
             self._train(creature, data, kind)
         return creature
@@ -114,7 +121,7 @@ class Creatures:
         mount, blows = self.resolve(key, {"like": key}), self.data({"like": key}).mount_blows
         mount.column = COLUMNS.index("barded" if rider.barded else "horse")
         if rider.barded:
-            mount.ac = mount.ac + 3 if self.pack.options.attacks == "dcc" else min(mount.ac, CHAIN)
+            mount.ac = mount.ac + 3 if self.pack.options.ascending else min(mount.ac, CHAIN)
         mount.levels = [
             replace(level, fantastic=False, row="", blows=blows, odd_blow=0, attacks=blows, sweep=blows)
             for level in mount.levels
@@ -153,6 +160,10 @@ class Creatures:
             more = f"+{dice}d{die}" * (dice > 0)
             return parse_damage(f"1d{kind.base_hit_die}{more}{plus + (dice + 1) * hardiness:+d}")
         plus += dice * hardiness
+        if kind is not None and dice and self.pack.options.attacks == "5e":  # the first die is not rolled
+            return (
+                plain_dice(dice - 1, die, plus + die) if dice > 1 else parse_damage(str(max(1, plus + die)))
+            )
         return plain_dice(dice, die, plus) if dice else plain_dice(1, max(1, die // 2), plus)
 
     def _kinds(self, name: str, data: CreatureData) -> list[str]:
@@ -173,6 +184,7 @@ class Creatures:
         for prowess in creature.levels:
             level = prowess.hit_dice if kind is None else prowess.level
             prowess.training = training_of(self.pack, data, kind, level, arms, creature.kinds)
+            prowess.initiative = initiative_of(self.pack, data, kind, level)
             prowess.attacks = prowess.sweep = len(prowess.training.swings)
 
     def _spells(self, data: CreatureData, patron: Patron | None) -> list[str]:
@@ -197,34 +209,6 @@ class Creatures:
         if missile is not None and archer and (data.damage or data.attacks):
             missile.damage = None
         return missile
-
-    def _attacks(self, data: CreatureData) -> list[Attack]:
-        """Ruling: where a creature does not make just its listed attacks, it uses the best of them first."""
-        options, attacks = self.pack.options, []
-        for index, listed in enumerate(data.attacks or [AttackData()]):
-            damage = parse_damage(listed.damage or data.damage or options.damage)
-            with under("attacks", index):
-                effect = self._effect(listed.effect, "effect")
-            effect = effect or self._effect(data.effect, "effect")
-            touch = damage.text == "0"
-            attacks += [Attack(None if touch else damage, listed.bonus, effect)] * listed.count
-        if options.attacks == "man-to-man" or not options.listed_attacks:
-            attacks.sort(
-                key=lambda each: (each.effect is None, 0 if each.damage is None else -each.damage.mean())
-            )
-        return attacks
-
-    def _breath(self, data: CreatureData) -> Breath | None:
-        breath = data.breath
-        if breath is None:
-            return None
-        with under("breath", "effect"):
-            effect = self.rules.effects[self.pack.key("effects", breath.effect)]
-        return Breath(effect, breath.uses, breath.on, breath.range)
-
-    def _effect(self, name: str | None, key: str) -> Effect | None:
-        with under(key):
-            return None if name is None else self.rules.effects[self.pack.key("effects", name)]
 
     def _shared(self, morale: Morale) -> Morale:
         """Figures with one and the same morale share their roll."""

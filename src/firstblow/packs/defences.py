@@ -24,11 +24,17 @@ class Armour:
     magic: int
     move: int
     slows: int = 0
+    nimble: int | None = None
+
+    def with_abilities(self, gains: Modifiers) -> Modifiers:
+        """As modifiers to attacks at its wearer."""
+        most = self.nimble
+        return [(why, -(gain if most is None else min(gain, most))) for why, gain in gains if most != 0]
 
 
 def armour_of(pack: Pack, data: CreatureData) -> Armour:
     """An `ac` that is given stands. Ruling: with only an AC, a creature uses that AC's column."""
-    if pack.options.attacks == "dcc":
+    if pack.options.ascending:
         return _ascending(pack, data)
     worn, magic, move = UNARMOURED, 0, pack.data.monsters.move
     if data.armour is not None:
@@ -49,13 +55,14 @@ def _ascending(pack: Pack, data: CreatureData) -> Armour:
         arms = describe(data.armour or "none")
         suit = pack.data.armour[pack.key("armour", arms.name)]
     magic = arms.plus + (0 if data.shield is True else data.shield)
-    worn = suit.ac + bool(data.shield)
+    worn = suit.ac + bool(data.shield) * pack.options.shield
     return Armour(
         worn if data.ac is None else data.ac,
         0,
         magic * (data.ac is None),
         pack.data.monsters.move,
         suit.slows,
+        suit.nimble if data.ac is None or pack.options.attacks == "dcc" else 0,
     )
 
 

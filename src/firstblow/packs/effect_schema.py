@@ -4,7 +4,7 @@ from typing import Literal
 
 from pydantic import Field
 
-from firstblow.packs.fields import DccSave, DiceText, Modifier, SaveKind, Schema
+from firstblow.packs.fields import DccSave, DiceText, Edge, FifthSave, Modifier, SaveKind, Schema
 
 
 class ConditionData(Schema):
@@ -24,6 +24,11 @@ class ConditionData(Schema):
     subdues: bool = False  # its blows do a die less, and knock out one whom they would fell
     escapable: bool = False  # though helpless it is still in the fight, as when pinned
     burns: DiceText | None = None  # damage at each round's end, until a round is spent in beating it out
+    edge: Edge = 0  # on its own attack rolls, under fifth edition
+    melee_edge: Edge = 0  # on blows at it
+    missile_edge: Edge = 0  # on shots at it
+    fails: list[FifthSave] = []  # saves, without a roll
+    crits: bool = False  # every blow that hits it does
 
 
 class EffectData(Schema):
@@ -31,13 +36,15 @@ class EffectData(Schema):
 
     aliases: list[str] = []
     text: str = ""
-    save: SaveKind | DccSave | Literal["paralysis"] | None = None
+    save: SaveKind | DccSave | FifthSave | Literal["paralysis"] | None = None
     dc: int = Field(12, ge=1, le=100)  # under DCC's saves; a spell's is its check
     save_bonus: Modifier = 0
     save_by_row: dict[str, int] = {}  # only these rows of the Fantasy Combat Table save, on 2d6
     spares: list[str] = []  # kinds of creature
     damage: DiceText | None = None
     damage_from: Literal["full hp", "hp", "half the victim"] | None = None  # the source's hp, or the victim's
+    type: str = ""  # of its damage
+    repeats: bool = False  # the victim saves again as each of its turns ends
     halved: bool = False  # a save halves the damage instead of avoiding it
     slays: bool = False
     drives_off: bool = False

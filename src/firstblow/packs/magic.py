@@ -1,7 +1,7 @@
 """A pack's effects, tables, spells and joust as the plain fields that the rules read."""
 
 from firstblow.dice import Dice, parse_damage
-from firstblow.errors import Refusal
+from firstblow.errors import Refusal, plain
 from firstblow.model.ruleset import Effect, Joust, Outcome, Patron, Spell, Table
 from firstblow.packs.documents import under
 from firstblow.packs.effect_schema import EffectData, OutcomeData, RowData
@@ -18,13 +18,26 @@ AS_DCC = {
     "spells": "will",
 }
 FROM_DCC = {"fort": "poison", "ref": "breath", "will": "spells"}
+FIFTH_AS_DCC = {
+    "strength": "fort",
+    "dexterity": "ref",
+    "constitution": "fort",
+    "intelligence": "will",
+    "wisdom": "will",
+    "charisma": "will",
+}
+DCC_AS_FIFTH = {"fort": "constitution", "ref": "dexterity", "will": "wisdom"}
 
 
 def save_names(pack: Pack) -> dict[str, str]:
     """Ruling: Fortitude stands for poison and stone, Reflex for breath and wands, and Will for spells."""
+    three = AS_DCC | FIFTH_AS_DCC | {name: name for name in FROM_DCC}
     if pack.options.saves == "dcc":
-        return AS_DCC | {name: name for name in FROM_DCC}
-    return {name: name for name in AS_DCC} | FROM_DCC | {"paralysis": pack.options.paralysis_save}
+        return three
+    if pack.options.saves == "5e":
+        return {name: name if name in FIFTH_AS_DCC else DCC_AS_FIFTH[each] for name, each in three.items()}
+    names = {name: name if name in AS_DCC else FROM_DCC[each] for name, each in three.items()}
+    return names | {"paralysis": pack.options.paralysis_save}
 
 
 def dice_or_none(text: str | None) -> Dice | None:
@@ -66,6 +79,8 @@ def effect_of(pack: Pack, name: str, data: EffectData) -> Effect:
         cures=cures,
         then=then,
         maims_on=data.maims_on,
+        type=plain(data.type),
+        repeats=data.repeats and data.save is not None,
         worse=[effect_of(pack, name, each) for each in data.worse] if isinstance(data, RowData) else [],
     )
 

@@ -8,11 +8,11 @@ from firstblow.packs.fields import DiceText, Modifier, Schema
 
 
 class OptionsData(Schema):
-    attacks: Literal["man-to-man", "d20", "2d6", "dcc"] = Field(
-        description="A blow is 2d6 on the weapon table, a d20 on the matrix, 2d6 under the AC, or an action die."
+    attacks: Literal["man-to-man", "d20", "2d6", "dcc", "5e"] = Field(
+        description="2d6 on the weapon table, a d20 on the matrix, 2d6 under the AC, an action die, or fifth edition's."
     )
-    saves: Literal["d20", "2d6", "dcc"] = Field(
-        description="A d20 or 2d6 against a table, or DCC's three against a DC."
+    saves: Literal["d20", "2d6", "dcc", "5e"] = Field(
+        description="A d20 or 2d6 against a table, or DCC's three or fifth edition's six against a DC."
     )
     paralysis_save: Literal["wands", "petrify"] = Field(description="The save that paralysis calls for.")
     initiative: Literal["side", "individual", "simultaneous", "listed"] = Field(
@@ -77,8 +77,12 @@ class OptionsData(Schema):
     bleeding_out: bool = Field(
         description="A character of level 1 or more bleeds out, and may be found alive."
     )
+    death_saves: bool = Field(description="A character with no hit points saves against death each turn.")
+    shield: int = Field(ge=0, le=10, description="The points of ascending armour class that a shield gives.")
     spell_checks: bool = Field(description="Spells are cast by a check, and not from slots.")
-    crits: bool = Field(description="The crit and fumble tables are used, under DCC's attacks.")
+    crits: bool = Field(
+        description="DCC's crit and fumble tables, or fifth edition's doubled dice, are used."
+    )
     clashes: bool = Field(description="Equal attacks in a duel clash.")
     clash_on: Literal["totals", "faces"] = Field(description="What must be equal for d20 attacks to clash.")
     opening_on: int = Field(
@@ -95,3 +99,8 @@ class OptionsData(Schema):
     fatigue: bool = Field(description="Units tire.")
     scatter: bool = Field(description="A catapult's stone may fall over or under.")
     long_melees: bool = Field(description="A melee that goes on is fought out in the same turn.")
+
+    @property
+    def ascending(self) -> bool:
+        """A higher armour class is better, and saves are bonuses against a DC."""
+        return self.attacks in ("dcc", "5e")

@@ -20,7 +20,7 @@ def resolve_rules(pack: Pack) -> RuleSet:
     effects, tables, spells = _lore(pack.base)
     with under("deeds"):
         deeds = [pack.key("effects", name) for name in data.deeds]
-    luck = data.abilities.get("luck", {}).get("modifier") or {0: 0}
+    scale = next((uses["modifier"] for uses in data.abilities.values() if uses.get("modifier")), {0: 0})
     return RuleSet(
         attacks=Attacks(options.attacks),
         initiative=Initiative(options.initiative),
@@ -55,17 +55,18 @@ def resolve_rules(pack: Pack) -> RuleSet:
         effects=effects,
         feats={name: _feat(pack, name, feat, effects) for name, feat in data.feats.items()},
         fantasy=_fantasy_table(pack.base),
-        save_by_dc=options.saves == "dcc",
+        ascending=options.ascending,
+        death_saves=options.death_saves,
         save_names=save_names(pack),
         morale_dice=D20 if options.morale_roll == "will" else TWO_D6,
         morale_alone=options.morale_roll == "will",
         initiative_d20=options.initiative_roll == "d20",
         bleeding_out=options.bleeding_out,
         spell_checks=options.spell_checks,
-        crits=options.crits and options.attacks == "dcc",
+        crits=options.crits and options.ascending,
         clashes=options.clashes,
         clash_on_faces=options.clash_on == "faces",
-        luck_modifiers=[band(luck, score) for score in range(19)],
+        ability_modifiers=[band(scale, score) for score in range(31)],
         tables=tables,
         deeds=deeds,
         spells=spells,
@@ -93,8 +94,15 @@ def _check_options(pack: Pack) -> None:
     options = pack.options
     ascending = pack.data.armour.get("none", ArmourData(ac=9)).ac >= 10
     with under("options", "attacks"):
-        if (options.attacks == "dcc") != (options.saves == "dcc") or (options.attacks == "dcc") != ascending:
-            raise Refusal("DCC's attacks, saves and ascending armour go together; change the pack instead")
+        by_dc = options.ascending or options.saves in ("dcc", "5e")
+        if options.ascending != ascending or (by_dc and options.attacks != options.saves):
+            system = "Fifth edition" if "5e" in (options.attacks, options.saves) else "DCC"
+            raise Refusal(
+                f"{system}'s attacks, saves and ascending armour go together; change the pack instead"
+            )
+    with under("options", "death_saves"):
+        if options.death_saves and options.bleeding_out:
+            raise Refusal("the dying either bleed out or make death saves; turn bleeding_out off")
     with under("options", "morale_roll"):
         if options.morale_roll == "will" and options.saves != "dcc":
             raise Refusal("morale can be a Will save only under DCC's saves")

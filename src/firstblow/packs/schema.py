@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal
 from pydantic import Field
 
 from firstblow.packs.battle_schema import BattleData, GroundData, ShotData, TroopsData
-from firstblow.packs.campaign_schema import CampaignData, DrawData
+from firstblow.packs.campaign_schema import CampaignData, DrawData, MapData
 from firstblow.packs.creature_schema import Ability, CreatureData
 from firstblow.packs.duel_schema import JoustData, TemperamentData
 from firstblow.packs.effect_schema import (
@@ -22,6 +22,7 @@ from firstblow.packs.fields import (
     CritText,
     DccSave,
     DiceText,
+    FifthSave,
     HitDiceText,
     Modifier,
     SaveKind,
@@ -53,6 +54,9 @@ class ArmourData(Schema):
     slows: int = Field(0, ge=0)  # feet a round
     check: Modifier = 0  # on a wizard's spell checks
     fumble: DiceText = "1d4"
+    nimble: int | None = Field(
+        None, ge=0
+    )  # the most that abilities add to it; with 0 they take nothing off either
 
 
 class WeaponData(Schema):
@@ -67,6 +71,7 @@ class WeaponData(Schema):
     two_handed: bool = False  # under DCC its bearer rolls a d16 for initiative
     backstab: DiceText | None = None  # its damage in a thief's backstab
     subdues: bool = False  # under DCC it knocks out, and never slays
+    type: str = ""  # of its damage
     material: str = "steel"  # unless its description names another
 
 
@@ -78,6 +83,7 @@ class MissileData(Schema):
     shots: int = Field(1, ge=1, le=100)
     damage: DiceText | None = None  # for the option weapon_damage
     two_handed: bool = False  # as for a weapon, if it is the figure's `weapon`
+    type: str = ""
     thrown: bool = False  # Strength adds to its damage at short range
     own_damage: bool = False  # a giant's rock: it does the thrower's damage
 
@@ -88,8 +94,9 @@ class LevelData(Schema):
     hit_dice: HitDiceText
     capability: str = "Man"
     spells: list[int] = []  # slots by spell level
+    attacks: int = Field(1, ge=1, le=100)  # under fifth edition
+    attack: Modifier = 0  # DCC's bonus, or fifth edition's proficiency
     # The rest is for DCC.
-    attack: Modifier = 0
     deed: DiceText | None = None
     actions: ActionDice = "d20"
     crit: CritText | None = None
@@ -124,6 +131,8 @@ class ClassData(Schema):
     saves: dict[int, SaveRow] = {}  # bands by level, on a d20
     simple_saves: SimpleSavesData | None = None  # on 2d6
     spell_list: str = ""
+    fights_with: Ability = "strength"  # this and the next are for fifth edition
+    proficient: list[FifthSave] = []  # saves
     # The rest is for DCC.
     base_hit_die: int = Field(0, ge=0, le=100)  # from level 0, under the class's own
     move: int | None = None  # inches
@@ -232,5 +241,6 @@ class PackData(Schema):
     terrain: dict[str, GroundData] = {}
     campaign: CampaignData | None = None
     draws: dict[str, DrawData] = {}
+    map: MapData | None = None
     creatures: dict[str, CreatureData] = {}
     rulings: dict[str, RulingData] = {}

@@ -110,8 +110,6 @@ def training_of(
         both_hands_fumble=flags.two_weapon_knack and data.off_hand is not None,
         backstab=None if row is None else row.backstab.get(data.alignment),
         lucky_weapon=data.lucky_weapon.strip().lower(),
-        initiative=abilities(pack, data, "initiative")
-        + nonzero(("initiative", data.initiative), ("level", level * flags.initiative_per_level)),
         initiative_die=TWO_HANDED_INITIATIVE if arms[0].two_handed and not arms[0].natural else 20,
         grapple=level if row is None else best,
         luck_die=parse_damage(row.luck_die) if row is not None and row.luck_die else None,
@@ -119,6 +117,11 @@ def training_of(
         luck_for_allies=flags.luck_for_allies,
         luck_cancels_fumbles=flags.luck_cancels_fumbles,
     )
+
+
+def initiative_of(pack: Pack, data: CreatureData, kind: ClassData | None, level: int) -> Modifiers:
+    by_level = level if kind is not None and kind.initiative_per_level else 0
+    return abilities(pack, data, "initiative") + nonzero(("initiative", data.initiative), ("level", by_level))
 
 
 def _swings(

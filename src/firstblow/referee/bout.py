@@ -21,6 +21,7 @@ from firstblow.model.words import Status, Why
 from firstblow.odds.quick import quick_table
 from firstblow.packs.documents import Table, placed
 from firstblow.packs.feats import known_or_own, low_target_warning
+from firstblow.packs.magic import FIFTH_AS_DCC
 from firstblow.referee.commanding import commands_for
 from firstblow.referee.dice_cup import fresh_seed
 from firstblow.referee.directing import Director
@@ -242,8 +243,11 @@ class Bout:
         self.record.overrule(entries.Place(figures, zone_named(self.fight, zone)))
 
     def call_save(self, kind: str, who: Sequence[str], dc: int = 12) -> None:
-        """Under DCC it may be a check: "agility", "untrained agility" or "luck"."""
-        own, ability = self.fight.rules.save_names, plain(kind).removeprefix("untrained ")
+        """It may be a check: under DCC "agility", "untrained agility" or "luck", or else "wisdom check"."""
+        rules, ability = self.fight.rules, plain(kind).removeprefix("untrained ").removesuffix(" check")
+        own = {
+            name: each for name, each in rules.save_names.items() if name not in FIFTH_AS_DCC or name == each
+        }
         names = own | {alias: own[name] for alias, name in SAVE_NAMES.items()}
         if plain(kind) not in names and ability not in self.abilities():
             raise unknown("saving throw", kind, [*names, *self.abilities()])
@@ -251,11 +255,13 @@ class Bout:
         if plain(kind) in names:
             self.record.overrule(entries.CallSave(figures, names[plain(kind)], dc))
         else:
-            self.record.overrule(entries.CallCheck(figures, ability, dc, ability == plain(kind)))
+            self.record.overrule(
+                entries.CallCheck(figures, ability, dc, not plain(kind).startswith("untrained"))
+            )
 
     def abilities(self) -> list[str]:
         """Those that are checked, burned and lost in play."""
-        return list(self.roster.pack.data.abilities) if self.fight.rules.save_by_dc else []
+        return list(self.roster.pack.data.abilities) if self.fight.rules.ascending else []
 
     def set_score(self, who: str, score: str, value: int) -> None:
         if not self.abilities():

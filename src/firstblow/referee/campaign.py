@@ -13,6 +13,7 @@ from firstblow.packs.loader import DEFAULT_PACK, load_pack
 from firstblow.referee import drawing, rolling_up
 from firstblow.referee.dice_cup import fresh_seed
 from firstblow.referee.drawing import Draw
+from firstblow.referee.mapping import FIRST_MAP, Map, map_of
 from firstblow.referee.names import one_of
 from firstblow.referee.rolling_up import Profile
 from firstblow.referee.sources import Source
@@ -53,6 +54,13 @@ def draw(table: str, *, rules: str = DEFAULT_PACK, dice: Sequence[int] = (), see
     """`dice` are totals rolled at the table, one for each roll in turn; the program makes the rest."""
     expect(str, table=table, rules=rules)
     return drawing.draw(load_pack(rules), table, _stream(seed), _totals(dice))
+
+
+def draw_map(*, rules: str = "dragonologists", seed: int = FIRST_MAP) -> Map:
+    """One seed gives one map."""
+    expect(str, rules=rules)
+    expect(int, seed=seed)
+    return map_of(load_pack(rules), seed)
 
 
 class Campaign:
@@ -155,6 +163,12 @@ class Campaign:
         """With `unseen` it skips the rows that such draws have had before."""
         expect(str, table=table, rules=rules)
         return draws.draw_for(self._table, rules, table, self._stream, _totals(dice), unseen)
+
+    def map(self, *, rules: str = "dragonologists", seed: int | None = None) -> Map:
+        """The map that its hunts are dealt from. A seed draws another, and keeps it."""
+        chart = draw_map(rules=rules, seed=draws.map_seed(self._table) if seed is None else seed)
+        draws.keep_map(self._table, chart.seed)
+        return chart
 
     def export(self, path: Source) -> None:
         """All of it, as JSON, in a new file."""

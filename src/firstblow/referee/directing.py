@@ -87,7 +87,7 @@ class Director:
 
     def _levy_of(self, crowd: list[Figure]) -> Levy | None:
         pack, first = self.roster.pack, crowd[0]
-        worn = 19 - first.creature.ac if pack.options.attacks == "dcc" else first.creature.ac
+        worn = 19 - first.creature.ac if pack.options.ascending else first.creature.ac
         usual = f"{'light' if worn > CHAIN else 'heavy'} {'horse' if first.mounted else 'foot'}"
         like = pack.find("units", first.creature.name) or pack.key("units", usual)
         if len(crowd) < troops_data(pack, {"like": like}).men_each:

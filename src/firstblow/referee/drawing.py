@@ -8,10 +8,11 @@ from firstblow.dice import Dice, Stream, parse_damage, plain_dice
 from firstblow.errors import Refusal
 from firstblow.packs.campaign_schema import DrawData
 from firstblow.packs.pack import Pack, band
+from firstblow.referee.mapping import FIRST_MAP, Region, map_of
 
 MOST_DEEP = 20
 MOST_ROLLS = 500  # in one draw, however its tables branch
-BRACED_DICE = re.compile(r"\{([^{}]+)\}")
+BRACED = re.compile(r"\{([^{}]+)\}")
 Drawn = dict[str, list[int]]  # by table, the rows that have come up
 
 
@@ -29,9 +30,16 @@ def dice_of(table: DrawData) -> Dice:
     return plain_dice(1, max(1, *table.rows)) if table.dice is None else parse_damage(table.dice)
 
 
-def draw(pack: Pack, name: str, stream: Stream, dice: Sequence[int] = (), drawn: Drawn | None = None) -> Draw:
+def draw(
+    pack: Pack,
+    name: str,
+    stream: Stream,
+    dice: Sequence[int] = (),
+    drawn: Drawn | None = None,
+    map_seed: int = FIRST_MAP,
+) -> Draw:
     """`dice` are totals rolled at the table, one for each roll. Rows in `drawn` are skipped, and it is added to."""
-    hand = _Hand(pack, stream, list(dice), drawn)
+    hand = _Hand(pack, stream, list(dice), drawn, map_seed)
     found = Draw(pack.key("draws", name))
     hand.draw_on(found.table, found, 0)
     if hand.dice:
@@ -45,21 +53,37 @@ class _Hand:
     stream: Stream
     dice: list[int]
     drawn: Drawn | None
+    map_seed: int
+    tables: int = 0
+    region: Region | None = None  # one for the whole draw, chosen when a row first names it
+
+    def filled(self, text: str) -> str:
+        return BRACED.sub(lambda found: self.meaning(found[1]), text)
+
+    def meaning(self, braced: str) -> str:
+        chart = self.pack.data.map
+        if chart is None or braced not in ("land", *chart.layers):
+            return str(parse_damage(braced).roll(self.stream))
+        if self.region is None:
+            regions = map_of(self.pack, self.map_seed).regions
+            self.region = regions[self.stream.below(len(regions))]
+        return self.region.holders.get(braced, self.region.land)
 
     def draw_on(self, name: str, found: Draw, depth: int) -> None:
-        if depth > MOST_DEEP or len(found.working) >= MOST_ROLLS:
+        self.tables += 1
+        if depth > MOST_DEEP or self.tables > MOST_ROLLS:
             raise Refusal(
                 f'the table "{found.table}" goes more than {MOST_DEEP} deep, or past {MOST_ROLLS} rolls'
             )
         table = self.pack.data.draws[name]
-        total = self.roll(name, table)
+        total = self.roll(name, table) if len(table.rows) > 1 else min(table.rows)
         row = band(table.rows, total)
-        if self.drawn is not None and (row.text or row.foes):
+        if self.drawn is not None and (row.text or row.foes) and len(table.rows) > 1:
             self.drawn.setdefault(name, []).append(_row_number(table, total))
-        found.working.append(f"{name}: {total} on {dice_of(table).text}")
-        text = BRACED_DICE.sub(lambda dice: str(parse_damage(dice[1]).roll(self.stream)), row.text)
-        found.text = " ".join(filter(None, [found.text, text or row.foes]))
-        found.foes = ", ".join(filter(None, [found.foes, row.foes]))
+        found.working += [f"{name}: {total} on {dice_of(table).text}"] * (len(table.rows) > 1)
+        text, foes = self.filled(row.text), self.filled(row.foes)
+        found.text = " ".join(filter(None, [found.text, text or foes]))
+        found.foes = ", ".join(filter(None, [found.foes, foes]))
         for inner in row.then:
             self.draw_on(self.pack.key("draws", inner), found, depth + 1)
 

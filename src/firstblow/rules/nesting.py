@@ -6,6 +6,7 @@ from firstblow.model.fight import Fight
 from firstblow.model.figure import NOBODY, Figure
 from firstblow.model.words import Action, Scale, Status
 from firstblow.rules.common.casting import roll_bonds
+from firstblow.rules.common.dying import tend_the_dying
 from firstblow.rules.common.engagement import champions, first_rival, part_rivals
 from firstblow.rules.common.initiative import roll_surprise, turn_order
 from firstblow.rules.common.luck import search_the_field
@@ -162,6 +163,8 @@ def close_step(arbiter: Arbiter, fight: Fight) -> None:
         search_the_field(arbiter, fight)
         arbiter.pause(fight)
         judge(arbiter, fight)
+    if fight.ending is not None and fight.rules.death_saves:
+        tend_the_dying(arbiter, fight)
     ending, winner = fight.ending, fight.winner
     if ending is not None and arbiter.listening:
         arbiter.tell(Ended(ending, None if winner is None else winner.side))

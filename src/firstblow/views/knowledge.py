@@ -26,7 +26,7 @@ OF_LUCK_AND_ARMS = (Why.DEED, Why.TABLE, Why.FUMBLE, Why.LUCK_DIE, Why.RECOVERY,
 OF_MAGIC = (Why.SPELL, Why.CORRUPTION, Why.BOND, Why.TAINT, Why.TURNING, Why.AFFECTED, Why.HEALING)
 THE_PLAYERS_OWN = (
     *(*ATTACKS, *ROLLED_IN_THE_OPEN, *OF_LUCK_AND_ARMS, *OF_MAGIC),
-    *(Why.FEAT, Why.DAMAGE, Why.SAVE, Why.SURPRISE, Why.KEEP_GRIP, Why.CHECK, Why.LUCK_CHECK),
+    *(Why.FEAT, Why.DAMAGE, Why.SAVE, Why.SURPRISE, Why.KEEP_GRIP, Why.CHECK, Why.LUCK_CHECK, Why.DEATH_SAVE),
     *(Why.SEEK, Why.SINGLE_ROLL, Why.QUICK, *OF_BATTLE),
 )
 
@@ -46,7 +46,8 @@ def _powers(figures: list[Figure]) -> set[str]:
     effects = []
     for creature in {id(figure.creature): figure.creature for figure in figures}.values():
         effects += [attack.effect for attack in creature.attacks]
-        effects += [creature.gaze, None if creature.breath is None else creature.breath.effect]
+        effects += [creature.gaze, *[each.effect for each in (creature.breath, creature.presence) if each]]
+        effects += [] if creature.legend is None else [each.effect for each in creature.legend.options]
     spells = {spell for figure in figures for spell in figure.creature.spells}
     return {effect.name for effect in effects if effect is not None} | spells
 

@@ -35,6 +35,8 @@ UNITS_PLAIN = {
 CHOICES = {
     Why.TIMING: " is the slower, and attacks in exchanges",
     Why.DEED: " may name a Mighty Deed",
+    Why.LEGENDARY: " may take a legendary action",
+    Why.RESIST: " has failed, and has legendary resistance left",
     Why.GROUND: " has the upper hand, and may move both",
 }
 YES_OR_NO = {  # the question, its two answers, and each as the log has it

@@ -72,6 +72,16 @@ def missiles(pack: Pack) -> list[Sheet]:
 
 
 def armour(pack: Pack) -> list[Sheet]:
+    if pack.options.attacks == "5e":
+        worn = [
+            (name, suit.ac, "all" if suit.nimble is None else suit.nimble)
+            for name, suit in pack.data.armour.items()
+        ]
+        return [
+            sheet(
+                "Armour", ["Armour", "AC", "Most Dexterity"], worn, f"A shield is +{pack.options.shield} AC."
+            )
+        ]
     if pack.options.attacks == "dcc":
         suits = [(name, s.ac, s.check, -s.slows or "", s.fumble) for name, s in pack.data.armour.items()]
         note = "A shield is +1 AC, -1 to checks, and a fumble die of 1d8 at least. Speed is in feet."
@@ -106,7 +116,20 @@ def _dcc_attacks(pack: Pack) -> list[Sheet]:
     ]
 
 
+def _fifth_class(name: str, kind: ClassData) -> Sheet:
+    rows = [
+        (level, f"{row.attack:+d}", row.attacks, " ".join(map(str, row.spells)))
+        for level, row in sorted(kind.levels.items())
+    ]
+    note = f"It is proficient in saves of {' and '.join(each.title() for each in kind.proficient)}."
+    return sheet(
+        f"{name.title()} (d{kind.hit_die})", ["Level", "Proficiency", "Attacks", "Spells"], rows, note
+    )
+
+
 def classes(pack: Pack) -> list[Sheet]:
+    if pack.options.attacks == "5e":
+        return [_fifth_class(name, kind) for name, kind in pack.data.classes.items()]
     if pack.options.attacks == "dcc":
         return [_dcc_class(name, kind) for name, kind in pack.data.classes.items()]
     headings = ["Level", "Title", "XP", "Hit dice", "Fighting Capability", "Spells"]
@@ -142,6 +165,9 @@ def attacks(pack: Pack) -> list[Sheet]:
 
 
 def saves(pack: Pack) -> list[Sheet]:
+    if pack.options.saves == "5e":
+        note = "d20 with the ability's modifier, and proficiency if the class has it, the DC or more."
+        return [sheet("Saving throws", ["Save"], [[name.title()] for name in pack.data.abilities], note)]
     if pack.options.saves == "dcc":
         three = [("Fortitude", "Stamina"), ("Reflex", "Agility"), ("Will", "Personality")]
         note = "d20 with the class's bonus and the ability's modifier, the DC or more."
@@ -233,8 +259,7 @@ def conditions(pack: Pack) -> list[Sheet]:
 
 def effects(pack: Pack) -> list[Sheet]:
     rows = [
-        (name, each.text, _effect(each, pack.options.saves == "dcc"))
-        for name, each in pack.data.effects.items()
+        (name, each.text, _effect(each, pack.options.ascending)) for name, each in pack.data.effects.items()
     ]
     return [sheet("Effects and stakes", ["Effect", "The victim", "In the rules"], rows)]
 
@@ -330,7 +355,11 @@ def creatures(pack: Pack) -> list[Sheet]:
         move = f"{data.move or 0}/{data.fly}" if data.fly else data.move
         bonus = "/".join(dict.fromkeys(f"{data.attack + each.bonus:+d}" for each in creature.attacks))
         three = "/".join(f"{creature.levels[0].saves.get(save, 0):+d}" for save in ("fort", "ref", "will"))
-        own = [bonus, data.actions or "d20", three] if dcc else [None] * 3
+        own = (
+            [bonus, data.actions or "d20", three]
+            if dcc
+            else [bonus if pack.options.ascending else None, None, None]
+        )
         rows.append([name, data.hit_dice or data.hd, creature.ac, move, damage, *own, ml, specials(data)])
     headings = [
         "Creature",

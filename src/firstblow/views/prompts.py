@@ -22,7 +22,7 @@ from firstblow.model.unit import FIRST_UNIT
 from firstblow.model.words import Sense, Why
 from firstblow.views.cast import Cast
 from firstblow.views.orders import YES_OR_NO, ask, intent
-from firstblow.views.rolls import HANDFUL, VERDICTS, heading, needs, reasons
+from firstblow.views.rolls import HANDFUL, heading, needs, reasons, verdicts
 from firstblow.views.scene import BarView, FoeView, ModifierView, OrderView, PickerView, PromptView, RollView
 
 
@@ -79,7 +79,6 @@ def _roll(terms: Terms) -> RollView:
         )
     edge = terms.number - sum(each.amount for each in modifiers)
     wording = {Sense.AT_LEAST: f"{edge}+", Sense.AT_MOST: f"{edge}−", Sense.OVER: f"{edge + 1}+"}[terms.sense]
-    verdicts = list(VERDICTS.get(terms.why, ("hit", "miss")))
     on_the_dice = None if terms.number >= CANNOT else wording
     return RollView(
         terms.dice,
@@ -91,7 +90,7 @@ def _roll(terms: Terms) -> RollView:
         modifiers,
         terms.chance,
         None,
-        verdicts,
+        list(verdicts(terms)),
         None,
         reasons(terms),
     )

@@ -59,6 +59,8 @@ HEADINGS = {
     Why.STABILITY: "{who}, morale for {detail}",
     Why.POST_MELEE: "{who}, post-melee die",
     Why.RALLY: "{who}, rally",
+    Why.RECHARGE: "{who}, does the breath recharge",
+    Why.DEATH_SAVE: "{who}, death save",
 }
 VERDICTS = {  # on passing, and on failing
     Why.SURPRISE: ("surprised", "not surprised"),
@@ -68,6 +70,8 @@ VERDICTS = {  # on passing, and on failing
     Why.BREATH: ("it does", "it does not"),
     Why.SAVE: ("saved", "failed"),
     Why.CHECK: ("passed", "failed"),
+    Why.DEATH_SAVE: ("passed", "failed"),
+    Why.RECHARGE: ("it does", "it does not"),
     Why.SEEK: ("done", "not yet"),
     Why.SINGLE_ROLL: ("success", "failure"),
     Why.HANDFUL: ("kill", "no kill"),
@@ -142,11 +146,16 @@ def announce(cast: Cast, terms: Terms) -> str:
     )
 
 
+def verdicts(terms: Terms) -> tuple[str, str]:
+    only_hits = terms.why is Why.FANTASY_TABLE and terms.sense is not Sense.OVER
+    return ("hit", "miss") if only_hits else VERDICTS.get(terms.why, ("hit", "miss"))
+
+
 def verdict(event: Rolled) -> str:
     terms = event.terms
     if terms.sense is Sense.OVER and event.total == terms.number:
         return TIES[terms.why]
-    return VERDICTS.get(terms.why, ("hit", "miss"))[0 if event.passed else 1]
+    return verdicts(terms)[0 if event.passed else 1]
 
 
 def working(event: Rolled) -> str:

@@ -42,7 +42,7 @@ def combatant(fight: Fight, figure: Figure) -> Combatant:
         hp=figure.hp,
         max_hp=figure.max_hp,
         status=status_of(figure),
-        ac=figure.creature.ac + (-guard if figure.rules.attacks is Attacks.DCC else guard),
+        ac=figure.creature.ac + (-guard if figure.rules.ascending else guard),
         weapon=arms_of(figure),
         zone=fight.zones[figure.zone],
         mounted=figure.mounted,

@@ -283,6 +283,7 @@ class Scene:
     upcoming: list[str] = field(default_factory=list)
     odds: OddsView | None = None
     can_redo: bool = False
+    to_settle: bool = False
     duel: DuelView | None = None
     scales: list[ScaleView] = field(default_factory=list)
     whose_turn: str | None = None

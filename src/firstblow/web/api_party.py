@@ -7,9 +7,10 @@ from fastapi.responses import JSONResponse
 from pydantic import Field
 
 from firstblow.dice import Stream
-from firstblow.packs.loader import DEFAULT_PACK
+from firstblow.packs.loader import DEFAULT_PACK, load_pack
 from firstblow.referee.dice_cup import fresh_seed
 from firstblow.referee.drawing import Draw
+from firstblow.referee.mapping import Map, map_of
 from firstblow.referee.rolling_up import Profile
 from firstblow.referee.table import characters, draws, hiring, lineage, settling
 from firstblow.referee.table.hiring import Offer
@@ -63,6 +64,11 @@ class Drawing(Rules):
     table: Name
     dice: list[int] = Field([], description="Totals rolled at the table, one for each roll in turn.")
     unseen: bool = Field(False, description="Skip what such draws have had before.")
+
+
+class Mapping(Body):
+    rules: str = "dragonologists"
+    seed: int | None = Field(None, ge=0, le=2**32)
 
 
 def fresh_dice() -> Stream:
@@ -154,6 +160,21 @@ async def draw(room: InRoom, body: Drawing) -> Draw:
 async def forget_draws(room: InRoom, body: Rules) -> None:
     """Let a pack's tables start afresh."""
     draws.forget_draws(room.table, body.rules)
+
+
+@router.get("/map")
+async def campaign_map(room: InRoom, rules: str = "dragonologists") -> Map:
+    """The campaign's map under that pack."""
+    return map_of(load_pack(rules, room.table.folder), draws.map_seed(room.table))
+
+
+@router.post("/map")
+async def new_map(room: InRoom, body: Mapping) -> Map:
+    """Draw another map, and keep it."""
+    seed = fresh_dice().below(1_000_000) if body.seed is None else body.seed
+    chart = map_of(load_pack(body.rules, room.table.folder), seed)
+    draws.keep_map(room.table, seed)
+    return chart
 
 
 @router.get("/chronicle")

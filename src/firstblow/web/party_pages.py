@@ -7,12 +7,14 @@ from fastapi import APIRouter, Request, Response
 from firstblow.packs.creature_schema import Ability
 from firstblow.packs.loader import DEFAULT_PACK, load_pack, shipped_packs
 from firstblow.referee.drawing import dice_of
+from firstblow.referee.mapping import map_of
 from firstblow.referee.rolling_up import customs
-from firstblow.referee.table import characters, settling
+from firstblow.referee.table import characters, draws, settling
 from firstblow.referee.table.party import CharacterSheet, sheet_of
 from firstblow.referee.table.seating import Forbidden
 from firstblow.referee.table.settling import Spoils
 from firstblow.referee.table.table import Missing
+from firstblow.views import wedges
 from firstblow.web import api_campaign
 from firstblow.web.guard import InRoom, NoSeat, Referee, seat_of
 from firstblow.web.pages import page, seated
@@ -36,11 +38,13 @@ async def tables_page(request: Request, room: InRoom, rules: str = "as-written")
     seated(request, room, "referee")
     pack = load_pack(rules, room.table.folder)
     tables = [
-        (name, dice_of(each).text, each.text) for name, each in pack.data.draws.items() if not each.inner
+        (name, dice_of(each).text * (len(each.rows) > 1), each.text) for name, each in pack.data.draws.items() if not each.inner
     ]
     drawn = [each for each in room.table.campaign.latest_annals(CHRONICLE * 4) if each.rules][:CHRONICLE]
     values = {"tables": tables, "rules": rules, "packs": shipped_packs(), "annals": drawn}
-    return page(request, room, "referee", "parts/tables.html", "Random tables", **values)
+    chart = pack.data.map and map_of(pack, draws.map_seed(room.table))
+    mapped = {"map": chart, "hunts": pack.data.map and pack.data.map.hunts, "wedges": wedges}
+    return page(request, room, "referee", "parts/tables.html", "Random tables", **values, **mapped)
 
 
 @router.get("/party/{id}/sheet")

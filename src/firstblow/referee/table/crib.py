@@ -26,6 +26,7 @@ PARRIES = {MINOR: "minor", MIDI: "midi", MAJOR: "major"}
 HOW_TO_HIT = {
     Attacks.D20: "Roll a d20. Every standing modifier is counted in.",
     Attacks.DCC: "Roll the action die, and add any deed die. Every other standing modifier is counted in.",
+    Attacks.FIFTH: "Roll a d20. Every standing modifier is counted in. A natural 20 doubles the damage dice.",
     Attacks.SIMPLE: "Roll 2d6. Every standing modifier is counted in.",
     Attacks.MAN_TO_MAN: "Roll 2d6. A parry is -2 on the foe's roll (a major one -1); midi and major earn a riposte.",
 }
@@ -103,7 +104,7 @@ def _row(bout: Bout, crowd: list[Figure]) -> CribRow:
         name=creature.name,
         side=bout.fight.side_of(first).name,
         place=first.side,
-        ac=combatant(bout.fight, first).ac if rules.attacks is Attacks.DCC else creature.ac,
+        ac=combatant(bout.fight, first).ac if rules.ascending else creature.ac,
         arms=" ".join([first.weapon.name] * (not first.weapon.natural) + [damage] * (not rules.hit_kills)),
         saves="/".join(str(number) for number in first.prowess.saves.values()),
         morale=stays if checks else "",

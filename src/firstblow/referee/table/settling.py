@@ -71,7 +71,12 @@ def _shares(table: Table, bout: Bout, id: str, spoils: Spoils) -> list[tuple[Cha
         raise Refusal(f"coin, experience, the level and the days of rest are from 0 to {MOST_COIN:,}")
     foes = [each for each in fight.figures if not fight.side_of(each).party and each.rider is None]
     levels = [level_of(bout, foe) for foe in foes if is_beaten(foe)]
-    pool = sum(levels) * rules.xp_per_level + spoils.coin * rules.xp_per_coin
+    worth = [
+        bout.roster.data_of(foe).xp or level_of(bout, foe) * rules.xp_per_level
+        for foe in foes
+        if is_beaten(foe)
+    ]
+    pool = sum(worth) + spoils.coin * rules.xp_per_coin
     parts = [(rules.hireling_share if each.standing == "hireling" else 100) * (each.hp > 0) for each in party]
     danger = spoils.level or max(levels, default=1)
     return [

@@ -159,7 +159,7 @@ class Outlook:
         fight, cast, card = record.fight, sitting.bout.cast(), sitting.card
         scene = referee_scene(fight, record.history, record.question, record.auto, self.known)
         scene.id, scene.title, scene.rules = card.id, card.title, card.rules
-        scene.can_redo = bool(record.history.undone)
+        scene.can_redo, scene.to_settle = bool(record.history.undone), card.awaits_settling()
         scene.duel = duel_view(fight, cast.figures, record.history.steps, record.question)
         if (question := record.question) is not None:
             who = in_question(self.party_question)[0]

@@ -1,4 +1,4 @@
-"""An attack of which more than a hit may come: DCC's deeds, crits and fumbles, and any blow of a duel."""
+"""An attack of which more than a hit may come: deeds, crits and fumbles, and any blow of a duel."""
 
 from typing import Final
 
@@ -6,7 +6,7 @@ from firstblow.model.arbiter import Arbiter
 from firstblow.model.fight import Fight
 from firstblow.model.roll import EVERY, UNSEEN, Roll
 from firstblow.model.training import Training
-from firstblow.model.words import Deed, Facing, Why
+from firstblow.model.words import Attacks, Deed, Facing, Why
 from firstblow.rules.common.effects import inflict
 from firstblow.rules.common.hits import land
 from firstblow.rules.common.luck import luck_modifier
@@ -26,7 +26,9 @@ def roll_deed(arbiter: Arbiter, fight: Fight, blow: Blow) -> None:
 
 def swing(arbiter: Arbiter, fight: Fight, blow: Blow) -> bool:
     roll_deed(arbiter, fight, blow)
-    return throw(arbiter, blow, to_hit(arbiter, blow), fight.rules.crits)
+    return throw(
+        arbiter, blow, to_hit(arbiter, blow), fight.rules.crits and fight.rules.attacks is Attacks.DCC
+    )
 
 
 def throw(arbiter: Arbiter, blow: Blow, roll: Roll, every_face: bool) -> bool:
@@ -43,6 +45,9 @@ def throw(arbiter: Arbiter, blow: Blow, roll: Roll, every_face: bool) -> bool:
 def follow_through(arbiter: Arbiter, fight: Fight, blow: Blow, hit: bool) -> None:
     striker, training = blow.striker, blow.striker.prowess.training
     earlier, striker.last_natural = striker.last_natural, blow.natural
+    if hit and fight.rules.crits and training is None and doubles_its_dice(blow):
+        blow.critical = True
+        arbiter.note(Deed.CRITS, striker, blow.target)
     if hit:
         land(arbiter, fight, blow)
     if training is None:
@@ -55,6 +60,12 @@ def follow_through(arbiter: Arbiter, fight: Fight, blow: Blow, hit: bool) -> Non
     if not hit and fight.rules.crits and is_fumble(blow, training, earlier):
         arbiter.note(Deed.FUMBLES, striker)
         consult(arbiter, fight, "fumble", striker, striker, training.fumble, -luck_modifier(striker))
+
+
+def doubles_its_dice(blow: Blow) -> bool:
+    """Fifth edition: on a natural 20, and on any blow at the paralysed or the senseless."""
+    exposed = blow.why is not Why.SHOT and any(mark.condition.crits for mark in blow.target.marks)
+    return exposed or blow.natural >= 20
 
 
 def is_crit(blow: Blow, training: Training) -> bool:

@@ -50,4 +50,6 @@ def wield(figure: Figure, index: int) -> None:
 def shots_of(archer: Figure, missile: Weapon) -> int:
     """Under DCC, one for each action die that is left."""
     training = archer.prowess.training
-    return missile.shots if training is None else max(0, training.shots - archer.dice_spent)
+    if training is not None:
+        return max(0, training.shots - archer.dice_spent)
+    return min(missile.shots, archer.prowess.attacks) if archer.rules.ascending else missile.shots

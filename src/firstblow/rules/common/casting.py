@@ -227,8 +227,12 @@ def work(
             : measure(arbiter, Why.AFFECTED, caster, spell, outcome.count, 1, outcome.count_plus_level)
         ]
     if victims:
-        dc = result if fight.rules.spell_checks else outcome.effect.dc
+        dc = result if fight.rules.spell_checks else caster_dc(caster) or outcome.effect.dc
         affect(arbiter, fight, caster, spell, outcome, victims, dc)
+
+
+def caster_dc(caster: Figure) -> int:
+    return 0 if caster.prowess.casting is None else caster.prowess.casting.dc
 
 
 def aimed_at(fight: Fight, caster: Figure, spell: Spell, band: list[Outcome]) -> list[Figure]:

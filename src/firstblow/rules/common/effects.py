@@ -8,13 +8,15 @@ from firstblow.model.fight import Fight
 from firstblow.model.figure import Figure
 from firstblow.model.roll import TWO_D6
 from firstblow.model.ruleset import Effect
-from firstblow.model.words import Deed, Status, Why
+from firstblow.model.words import Attacks, Deed, Status, Why
 from firstblow.rules.common.arms import disarm
 from firstblow.rules.common.engagement import break_in
 from firstblow.rules.common.luck import sapped, waste
 from firstblow.rules.common.wounds import change_status, cure, drain, impose, join, slay, wound
 
 SAVES_WITH: Final = {"fort": "stamina", "ref": "agility", "will": "personality"}
+SHAKES_OFF: Final = "shakes off "  # then an effect; the count is its DC
+DEFIED: Final = "legendary resistances"
 
 
 def check_die(figure: Figure, sides: int = 20) -> Dice:
@@ -23,16 +25,20 @@ def check_die(figure: Figure, sides: int = 20) -> Dice:
 
 
 def save(arbiter: Arbiter, figure: Figure, kind: str, against: str, bonus: int = 0, dc: int = 0) -> bool:
-    """The table's number or more, on a d20 or on 2d6; under DCC, a d20 and the bonus against a DC."""
+    """The table's number or more, on a d20 or on 2d6; or a d20 and the bonus against a DC."""
     rules = figure.rules
     kind = rules.save_names[kind]
+    for mark in figure.marks:
+        if kind in mark.condition.fails:
+            return False
     on_a_d20 = len(figure.marks) > 0 and rules.save_dice.highest == 20
     roll = arbiter.prepare(Why.SAVE, figure, check_die(figure) if on_a_d20 else rules.save_dice)
     roll.detail = against
-    roll.number = dc if rules.save_by_dc else figure.prowess.saves[kind]
-    if rules.save_by_dc:
-        roll.heed_naturals()
+    roll.number = dc if rules.ascending else figure.prowess.saves[kind]
+    if rules.ascending:
         roll.modify(kind.title(), figure.prowess.saves[kind])
+    if rules.attacks is Attacks.DCC:
+        roll.heed_naturals()
         if figure.ledger:
             roll.modify(f"lost {SAVES_WITH[kind].title()}", sapped(figure, SAVES_WITH[kind]))
     roll.modify(against, bonus)
@@ -49,7 +55,54 @@ def resists(arbiter: Arbiter, figure: Figure, effect: Effect, dc: int) -> bool:
         roll.detail = effect.name
         roll.number = effect.save_by_row[figure.prowess.row]
         return arbiter.check(roll)
-    return effect.save != "" and save(arbiter, figure, effect.save, effect.name, effect.save_bonus, dc)
+    if not effect.save:
+        return False
+    return save(arbiter, figure, effect.save, effect.name, effect.save_bonus, dc) or defies(
+        arbiter, figure, effect
+    )
+
+
+def defies(arbiter: Arbiter, figure: Figure, effect: Effect) -> bool:
+    """Legendary resistance makes a failed save a success. Unbidden, it is kept for what is worse than damage."""
+    legend = figure.creature.legend
+    if legend is None or figure.count(DEFIED) >= legend.resistances:
+        return False
+    grave = effect.condition != "" or effect.slays or effect.drives_off
+    if arbiter.choose(Why.RESIST, figure, ["resist", "suffer it"], 0 if grave else 1):
+        return False
+    figure.tally(DEFIED, 1)
+    arbiter.note(Deed.DEFIES, figure, None, effect.name)
+    return True
+
+
+def shake_off(arbiter: Arbiter, fight: Fight, figure: Figure) -> None:
+    """Some saves are made again as each of the victim's turns ends."""
+    for key in [key for key in figure.ledger if key.startswith(SHAKES_OFF)]:
+        arbiter.pause(fight)
+        kind, _, condition = key.removeprefix(SHAKES_OFF).partition(" ")
+        if not figure.standing() or not figure.count(key):
+            continue
+        if figure.mark_of(condition) is None or save(
+            arbiter, figure, kind, f"being {condition}", 0, figure.count(key)
+        ):
+            del figure.ledger[key]
+            cure(arbiter, fight, figure, condition)
+
+
+def weathered(arbiter: Arbiter, figure: Figure, points: int, type: str) -> int:
+    """Resistance halves, rounding down; vulnerability doubles; immunity leaves nothing."""
+    halves = figure.creature.weathers.get(type, 2)
+    if halves != 2:
+        arbiter.note(
+            Deed.VULNERABLE if halves > 2 else Deed.RESISTS if halves else Deed.SPARED, figure, None, type
+        )
+    return points * halves // 2
+
+
+def harm(arbiter: Arbiter, fight: Fight, victim: Figure, points: int, effect: Effect) -> None:
+    points = weathered(arbiter, victim, points, effect.type) if points else 0
+    if points:
+        wound(arbiter, fight, victim, points, effect.name)
 
 
 def spared(figure: Figure, effect: Effect) -> bool:
@@ -105,8 +158,10 @@ def visit(
             arbiter.note(Deed.SPARED, victim, source, effect.name)
         elif not resists(arbiter, victim, effect, dc):
             befall(arbiter, fight, effect, source, victim, points)
-        elif effect.halved and points >= 2:
-            wound(arbiter, fight, victim, points // 2, effect.name)
+            if effect.repeats and victim.mark_of(effect.condition) is not None:
+                victim.ledger[f"{SHAKES_OFF}{effect.save} {effect.condition}"] = dc
+        elif effect.halved:
+            harm(arbiter, fight, victim, points // 2, effect)
 
 
 def force(arbiter: Arbiter, fight: Fight, effect: Effect, source: Figure) -> int:
@@ -129,8 +184,7 @@ def befall(
 ) -> None:
     if effect.damage_from == "half the victim":
         points = victim.hp // 2
-    if points:
-        wound(arbiter, fight, victim, points, effect.name)
+    harm(arbiter, fight, victim, points, effect)
     if victim.hp == 0:
         return
     if effect.slays:

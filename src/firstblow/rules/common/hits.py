@@ -1,5 +1,7 @@
 """What a hit does."""
 
+from typing import Final
+
 from firstblow.dice import CHAIN, Dice, plain_dice, step
 from firstblow.model.arbiter import Arbiter
 from firstblow.model.fight import Fight
@@ -8,10 +10,12 @@ from firstblow.model.ruleset import MAGIC, Weapon
 from firstblow.model.training import Training
 from firstblow.model.words import Deed, Facing, Why
 from firstblow.rules.common.arms import harms, plus_against
-from firstblow.rules.common.effects import inflict
+from firstblow.rules.common.effects import harm, inflict, weathered
 from firstblow.rules.common.luck import sapped
 from firstblow.rules.common.to_hit import Blow
 from firstblow.rules.common.wounds import impose, unhorse, wound
+
+ORDINARY: Final = "ordinary weapons"  # as a type of damage
 
 
 def can_tell(arbiter: Arbiter, blow: Blow) -> bool:
@@ -41,6 +45,13 @@ def land(arbiter: Arbiter, fight: Fight, blow: Blow) -> None:
         impose(arbiter, fight, target, "knocked out", 0)
     elif points:
         wound(arbiter, fight, target, points)
+    extra = blow.attack.extra
+    if extra is not None and extra.damage is not None and target.standing():
+        roll = arbiter.prepare(
+            Why.DAMAGE, blow.striker, extra.damage.redoubled() if blow.critical else extra.damage
+        )
+        roll.detail = extra.type
+        harm(arbiter, fight, target, max(0, arbiter.roll(roll)), extra)
     effect = blow.attack.effect
     if effect is not None and blow.why is not Why.SHOT:
         inflict(arbiter, fight, effect, blow.striker, [target])
@@ -65,7 +76,7 @@ def damage(arbiter: Arbiter, blow: Blow) -> int:
         return 1
     if striker.prowess.training is not None:
         dice = dcc_dice(blow, weapon, dice, striker.prowess.training)
-    roll = arbiter.prepare(Why.DAMAGE, striker, dice)
+    roll = arbiter.prepare(Why.DAMAGE, striker, dice.redoubled() if blow.critical else dice)
     roll.whom = blow.target.id
     add_force(roll, blow, weapon)
     points = arbiter.roll(roll)
@@ -73,7 +84,11 @@ def damage(arbiter: Arbiter, blow: Blow) -> int:
         return 0
     if blow.fury:
         points += fury(arbiter, blow)
-    return max(1, points // 2 if blow.target.creature.half_damage else points)
+    points = max(1, points // 2 if blow.target.creature.half_damage else points)
+    if not blow.target.creature.weathers:
+        return points
+    ordinary = weapon.rarity != MAGIC and ORDINARY in blow.target.creature.weathers
+    return weathered(arbiter, blow.target, points, ORDINARY if ordinary else blow.attack.type or weapon.type)
 
 
 def add_force(roll: Roll, blow: Blow, weapon: Weapon) -> None:
@@ -82,8 +97,10 @@ def add_force(roll: Roll, blow: Blow, weapon: Weapon) -> None:
         roll.modify("magic", plus_against(weapon, blow.target))
     if blow.why is not Why.SHOT or (weapon.thrown and blow.band == 0):
         roll.modify_all(striker.creature.might)
-        if striker.rules.save_by_dc and striker.ledger:
+        if striker.prowess.training is not None and striker.ledger:
             roll.modify("lost Strength", sapped(striker, "strength"))
+    elif striker.creature.aim:
+        roll.modify_all(striker.creature.aim)
     if striker.deed_roll:
         roll.modify("deed die", striker.deed_roll)
     for mark in striker.marks:

@@ -111,8 +111,9 @@ def ranked(arbiter: Arbiter, fight: Fight, rollers: list[Roller]) -> list[Roller
         roll = arbiter.prepare(
             Why.INITIATIVE, figure, D20 if training is None else plain_dice(1, training.initiative_die)
         )
-        roll.modify_all([] if training is None else training.initiative)
-        scores.append((-arbiter.roll(roll), -figure.score("agility"), -figure.prowess.hit_dice, figure.id))
+        roll.modify_all(figure.prowess.initiative)
+        nimbleness = figure.score("agility" if training is not None else "dexterity")
+        scores.append((-arbiter.roll(roll), -nimbleness, -figure.prowess.hit_dice, figure.id))
     return [fight.figures[score[3]] for score in sorted(scores)]
 
 

@@ -27,7 +27,7 @@ LUCKY_ROLLS: Final = (
 
 def modifier_for(figure: Figure, score: int) -> int:
     """One scale serves every ability."""
-    modifiers = figure.rules.luck_modifiers
+    modifiers = figure.rules.ability_modifiers
     return modifiers[min(max(score, 0), len(modifiers) - 1)]
 
 

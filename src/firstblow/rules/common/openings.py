@@ -55,7 +55,7 @@ def eased(boss: Figure) -> int:
 
 
 def by_attack_roll(figure: Figure) -> bool:
-    return figure.rules.attacks is Attacks.D20 or figure.rules.attacks is Attacks.DCC
+    return figure.rules.attacks is Attacks.D20 or figure.rules.ascending
 
 
 def may_finish(figure: Figure) -> bool:

@@ -12,6 +12,7 @@ from firstblow.model.ruleset import MAGIC, Weapon
 from firstblow.model.training import Swing, Training
 from firstblow.model.words import Attacks, Facing, Sense, Why
 from firstblow.rules.common.arms import plus_against
+from firstblow.rules.common.edges import weigh_edges
 from firstblow.rules.common.engagement import first_round
 from firstblow.rules.common.luck import sapped
 from firstblow.rules.common.pairs import blows_against, fantastic_pair, on_fantasy_table
@@ -38,6 +39,7 @@ class Blow:
         self.band: i64 = 0  # of a shot: short, medium or long
         self.action: i64 = 0  # of a shot under DCC: which action die it is rolled on
         self.struck = False
+        self.critical = False  # its damage dice are rolled twice
         self.missed = False  # kept only under DCC, where a shot can stray
         self.steps: i64 = 0  # along the dice chain; this and the next three are a duel's
         self.momentum: i64 = 0
@@ -87,6 +89,8 @@ def to_hit(arbiter: Arbiter, blow: Blow) -> Roll:
         roll = simple_attack(arbiter, blow)
     elif attacks is Attacks.DCC:
         roll = action_die(arbiter, blow)
+    elif attacks is Attacks.FIFTH:
+        roll = attack_roll(arbiter, blow)
     else:
         roll = weapon_against_armour(arbiter, blow)
     add_arms(roll, blow)
@@ -155,6 +159,26 @@ def action_die(arbiter: Arbiter, blow: Blow) -> Roll:
     return roll
 
 
+def attack_roll(arbiter: Arbiter, blow: Blow) -> Roll:
+    """Fifth edition: a d20 against ascending armour class. Ruling: a duellist's better die is advantage."""
+    roll = arbiter.prepare(blow.why, blow.striker, D20)
+    roll.number, roll.watch = blow.target.creature.ac, 20
+    roll.heed_naturals()
+    roll.modify("proficiency", blow.striker.prowess.simple_bonus)
+    shoots = blow.why is Why.SHOT
+    edges = [(mark.condition.name, mark.condition.edge) for mark in blow.striker.marks]
+    for mark in blow.target.marks:
+        condition = mark.condition
+        edges.append(
+            (f"the foe is {condition.name}", condition.missile_edge if shoots else condition.melee_edge)
+        )
+    if shoots:
+        roll.modify("attack", blow.attack.bonus)
+        edges.append(("long range", -1 if blow.band else 0))
+    weigh_edges(roll, [*edges, ("deceptive", blow.steps), ("from behind", int(blow.facing is Facing.REAR))])
+    return roll
+
+
 def simple_attack(arbiter: Arbiter, blow: Blow) -> Roll:
     """2d6 less the bonus hits at or under the armour class."""
     roll = arbiter.prepare(blow.why, blow.striker, TWO_D6)
@@ -212,21 +236,27 @@ def add_shooting(roll: Roll, blow: Blow) -> None:
 
 
 def add_melee(roll: Roll, blow: Blow) -> None:
-    """A rider has +1 at a footman, +2 in their first round; the footman has -1 unless he tries to unhorse.
-
-    Under DCC the rider has +1 in every round, and the -1 is his armour class's.
-    """
     striker, target = blow.striker, blow.target
     roll.modify("attack", blow.attack.bonus)
     roll.modify_all(striker.creature.melee)
     if blow.facing is Facing.REAR:
         roll.modify("rear", striker.rules.rear_bonus)
+    if (striker.mounted or target.mounted) and striker.rules.attacks is not Attacks.FIFTH:
+        add_riding(roll, blow)
+    if blow.parry:
+        roll.modify("parry", blow.parry)
+
+
+def add_riding(roll: Roll, blow: Blow) -> None:
+    """A rider has +1 at a footman, +2 in their first round; the footman has -1 unless he tries to unhorse.
+
+    Under DCC the rider has +1 in every round, and the -1 is his armour class's.
+    """
+    striker, target = blow.striker, blow.target
     if striker.mounted and not target.mounted and target.rider is None:
         roll.modify("mounted", 2 if first_round(striker, target) and striker.prowess.training is None else 1)
     elif target.mounted and not striker.mounted and not blow.unhorse and striker.prowess.training is None:
         roll.modify("against a rider", -1)
-    if blow.parry:
-        roll.modify("parry", blow.parry)
 
 
 def add_conditions(roll: Roll, blow: Blow) -> None:

@@ -48,7 +48,7 @@ def pass_time(arbiter: Arbiter, fight: Fight) -> None:
         if figure.marks:
             burn(arbiter, fight, figure)
             count_down(arbiter, fight, figure)
-        if figure.status is Status.DYING:
+        if figure.status is Status.DYING and fight.rules.bleeding_out:
             bleed(arbiter, fight, figure)
         if figure.creature.regenerates and figure.standing():
             regenerate(arbiter, figure)

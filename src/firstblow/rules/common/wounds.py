@@ -12,6 +12,9 @@ from firstblow.rules.common.engagement import disengage
 
 BLEEDING: Final = "bleeding"
 SLAIN: Final = "slain outright"
+SUCCESSES: Final = "death saves passed"
+FAILURES: Final = "death saves failed"
+STABLE: Final = "stable"
 SPARED: Final = "spared"  # by the option `mercy`, and out of the fight until it is over
 
 
@@ -29,6 +32,8 @@ def roll_hit_points(arbiter: Arbiter, figure: Figure) -> None:
 
 
 def wound(arbiter: Arbiter, fight: Fight, figure: Figure, points: int, cause: str = "") -> None:
+    if fight.rules.death_saves and points - figure.hp >= figure.max_hp and bleeds(figure):
+        figure.tally(SLAIN, 1)  # what is left over would fell it again
     figure.hp = max(0, figure.hp - points)
     fight.eventful = True
     if arbiter.listening:
@@ -44,7 +49,7 @@ def heal(arbiter: Arbiter, figure: Figure, points: int, cause: str) -> None:
 
 
 def mend(arbiter: Arbiter, fight: Fight, figure: Figure, points: int, cause: str) -> None:
-    """Healing stops at full hit points. It saves one who is bleeding out, at the cost of 1 Stamina for good."""
+    """Healing stops at full hit points. It saves the dying; under DCC, at the cost of 1 Stamina for good."""
     points = min(points, figure.max_hp - figure.hp)
     if points > 0:
         heal(arbiter, figure, points, cause)
@@ -54,9 +59,12 @@ def mend(arbiter: Arbiter, fight: Fight, figure: Figure, points: int, cause: str
 
 def staunch(arbiter: Arbiter, fight: Fight, figure: Figure) -> None:
     if figure.status is Status.DYING:
-        figure.tally(BLEEDING, -figure.count(BLEEDING))
-        figure.tally("stamina", 1)
-        arbiter.note(Deed.SCARRED, figure, None, "Stamina")
+        for count in (BLEEDING, SUCCESSES, FAILURES):
+            figure.ledger.pop(count, 0)
+        figure.marks = [mark for mark in figure.marks if mark.condition.name != STABLE]
+        if fight.rules.bleeding_out:
+            figure.tally("stamina", 1)
+            arbiter.note(Deed.SCARRED, figure, None, "Stamina")
         change_status(arbiter, fight, figure, Status.FIGHTING)
         settle(arbiter, fight, figure)
 
@@ -64,7 +72,7 @@ def staunch(arbiter: Arbiter, fight: Fight, figure: Figure) -> None:
 def bleeds(figure: Figure) -> bool:
     """At level 0, or slain outright, a character is simply dead."""
     return (
-        figure.rules.bleeding_out
+        (figure.rules.bleeding_out or figure.rules.death_saves)
         and figure.creature.player
         and figure.prowess.level > 0
         and not figure.count(SLAIN)
@@ -146,7 +154,7 @@ def settle(arbiter: Arbiter, fight: Fight, figure: Figure) -> None:
             figure.ledger[SPARED] = 1
         elif figure.hp == 0 and bleeds(figure):
             status = Status.DYING
-            figure.ledger[BLEEDING] = figure.prowess.level + 1
+            figure.tally(BLEEDING, figure.prowess.level + 1 if fight.rules.bleeding_out else 0)
         elif figure.hp == 0:
             status = Status.DEAD
         change_status(arbiter, fight, figure, status)

@@ -5,10 +5,11 @@ from typing import Final
 from firstblow.model.arbiter import Arbiter
 from firstblow.model.fight import Fight
 from firstblow.model.figure import Figure
-from firstblow.model.roll import D100, TWO_D6
+from firstblow.model.roll import D6, D100, TWO_D6
 from firstblow.model.ruleset import Weapon
-from firstblow.model.words import Deed, Sense, Why
+from firstblow.model.words import Deed, Sense, Status, Why
 from firstblow.rules.common.contests import HELD_BY
+from firstblow.rules.common.dying import hurt_the_dying
 from firstblow.rules.common.effects import inflict
 from firstblow.rules.common.engagement import foes_in_melee
 from firstblow.rules.common.pairs import distance, on_fantasy_table
@@ -77,11 +78,16 @@ def breath_victims(fight: Fight, figure: Figure) -> list[Figure]:
 
 
 def roll_for_breath(arbiter: Arbiter, fight: Fight, figure: Figure) -> None:
-    """A dragon breathes on 7 or more, and bites otherwise."""
+    """A dragon breathes on 7 or more, and bites otherwise. A breath that recharges does so on a d6."""
     breath = figure.creature.breath
     if breath is None:
         return
     arbiter.pause(fight)
+    if breath.recharge and figure.standing() and figure.breaths >= breath.uses:
+        recharge = arbiter.prepare(Why.RECHARGE, figure, D6)
+        recharge.number = breath.recharge
+        if arbiter.check(recharge):
+            figure.breaths = 0
     if figure.able and breath_victims(fight, figure):
         roll = arbiter.prepare(Why.BREATH, figure, TWO_D6)
         roll.number = breath.on
@@ -93,7 +99,13 @@ def breathe(arbiter: Arbiter, fight: Fight, figure: Figure) -> None:
     if breath is not None:
         figure.breaths += 1
         arbiter.note(Deed.BREATHES, figure)
+        zones = [foe.zone for foe in figure.plan.targets]
+        dying = [each for each in fight.figures if each.status is Status.DYING and each.zone in zones]
         inflict(arbiter, fight, breath.effect, figure, figure.plan.targets)
+        if fight.rules.death_saves and breath.effect.damage is not None:
+            for each in dying:
+                if each.status is Status.DYING and each.creature.weathers.get(breath.effect.type, 2):
+                    hurt_the_dying(arbiter, fight, each)
 
 
 def gaze(arbiter: Arbiter, fight: Fight, figure: Figure) -> None:

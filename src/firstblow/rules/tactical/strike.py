@@ -5,7 +5,7 @@ from mypy_extensions import i64
 from firstblow.model.arbiter import Arbiter
 from firstblow.model.fight import Fight
 from firstblow.model.figure import Figure
-from firstblow.model.words import Action, Attacks, Facing, Why
+from firstblow.model.words import Action, Facing, Why
 from firstblow.rules.common.action_dice import follow_through, swing
 from firstblow.rules.common.engagement import break_in, disengage, engage
 from firstblow.rules.common.feats import try_feat
@@ -72,7 +72,7 @@ def strike(arbiter: Arbiter, fight: Fight, blow: Blow) -> None:
         strike_on_fantasy_table(arbiter, fight, blow)
     elif not can_tell(arbiter, blow):
         return
-    elif blow.striker.rules.attacks is Attacks.DCC:
+    elif blow.striker.rules.ascending:
         follow_through(arbiter, fight, blow, swing(arbiter, fight, blow))
     elif arbiter.check(to_hit(arbiter, blow)):
         land(arbiter, fight, blow)

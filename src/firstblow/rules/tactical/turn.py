@@ -5,15 +5,18 @@ from mypy_extensions import i64
 from firstblow.model.arbiter import Arbiter
 from firstblow.model.fight import Fight
 from firstblow.model.figure import NOWHERE, Figure
-from firstblow.model.words import Action, Attacks, Facing
+from firstblow.model.words import Action, Attacks, Facing, Status
 from firstblow.rules.common.arms import draw
 from firstblow.rules.common.casting import cast
 from firstblow.rules.common.contests import grapple, struggle
+from firstblow.rules.common.dying import save_against_death
+from firstblow.rules.common.effects import shake_off
 from firstblow.rules.common.engagement import engage
 from firstblow.rules.common.upkeep import begin_turn
 from firstblow.rules.common.wounds import cure, impose
 from firstblow.rules.tactical.flight import flee, surrender
 from firstblow.rules.tactical.later_dice import goes_again
+from firstblow.rules.tactical.legends import LEGEND_SPENT, act_out_of_turn, overawe
 from firstblow.rules.tactical.mishaps import beat_out_flames, concentrate, keep_seat
 from firstblow.rules.tactical.movement import break_off, halt, march, set_mounted
 from firstblow.rules.tactical.ranged import breathe, gaze, roll_for_breath, shoot, stray
@@ -29,6 +32,12 @@ def take_turn(arbiter: Arbiter, fight: Fight, figures: list[Figure]) -> None:
     carry_out(arbiter, fight, figures)
     if has_dice:
         use_later_dice(arbiter, fight, figures)
+    if fight.marked:
+        for figure in figures:
+            if figure.ledger:
+                shake_off(arbiter, fight, figure)
+    if fight.legends:
+        act_out_of_turn(arbiter, fight, figures)
 
 
 def use_later_dice(arbiter: Arbiter, fight: Fight, figures: list[Figure]) -> None:
@@ -66,7 +75,10 @@ def stir(arbiter: Arbiter, fight: Fight, figures: list[Figure]) -> None:
     """Before they declare: conditions end, the pinned struggle, and dragons draw breath."""
     begin_turn(arbiter, fight, figures)
     for figure in figures:
+        if figure.status is Status.DYING and fight.rules.death_saves:
+            save_against_death(arbiter, fight, figure)
         if figure.ledger:
+            figure.ledger.pop(LEGEND_SPENT, 0)
             struggle(arbiter, fight, figure)
             concentrate(arbiter, fight, figure)
         keep_seat(arbiter, fight, figure)
@@ -122,8 +134,8 @@ def set_upon(figure: Figure, foe: Figure) -> None:
 
 
 def act(arbiter: Arbiter, fight: Fight, figure: Figure) -> None:
-    if figure.creature.gaze is not None and not figure.dice_spent:
-        gaze(arbiter, fight, figure)
+    if figure.creature.gaze is not None or figure.creature.presence is not None:
+        glare(arbiter, fight, figure)
     plan = figure.plan
     missile = figure.creature.missile
     if plan.action is Action.SHOOT and missile is not None:
@@ -140,6 +152,13 @@ def act(arbiter: Arbiter, fight: Fight, figure: Figure) -> None:
         beat_out_flames(arbiter, fight, figure)
     elif fight.rules.attacks is not Attacks.MAN_TO_MAN:
         attack(arbiter, fight, figure)
+
+
+def glare(arbiter: Arbiter, fight: Fight, figure: Figure) -> None:
+    if not figure.dice_spent:
+        gaze(arbiter, fight, figure)
+    if figure.plan.action is not Action.BREATHE:
+        overawe(arbiter, fight, figure)
 
 
 def attack(arbiter: Arbiter, fight: Fight, figure: Figure) -> None:
