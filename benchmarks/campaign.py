@@ -37,4 +37,5 @@ with tempfile.TemporaryDirectory() as folder:
     campaign = Path(folder) / "long.firstblow"
     fill(campaign)
     seconds = [opening_seconds(campaign) for _ in range(5)]
-    print(f"{campaign.stat().st_size / 1e6:.0f} MB; first opening {seconds[0]:.3f} s, median {statistics.median(seconds):.3f} s")
+    print(f"{campaign.stat().st_size / 1e6:.0f} MB; first opening {seconds[0]:.3f} s")
+    print(f"median of five {statistics.median(seconds):.3f} s")

@@ -9,9 +9,10 @@ from typing import TYPE_CHECKING, Any
 from firstblow.errors import Refusal
 
 if TYPE_CHECKING:
-    from firstblow.referee.campaign import Campaign, draw, draw_map, roll_character
+    from firstblow.referee.campaign import Campaign, draw, draw_map, read_creatures, roll_character
     from firstblow.referee.dice_cup import distribution, roll
     from firstblow.referee.drawing import Draw
+    from firstblow.referee.importing import Import, Imported
     from firstblow.referee.library import Fight, fight_odds, load, resume, suggest_scale
     from firstblow.referee.lone_strike import Strike, strike
     from firstblow.referee.mapping import Map
@@ -27,6 +28,8 @@ __all__ = [
     "Combatant",
     "Draw",
     "Fight",
+    "Import",
+    "Imported",
     "Map",
     "Odds",
     "Profile",
@@ -40,6 +43,7 @@ __all__ = [
     "examples",
     "fight_odds",
     "load",
+    "read_creatures",
     "resume",
     "roll",
     "roll_character",
@@ -51,7 +55,8 @@ __all__ = [
 _HOMES = {
     "referee.dice_cup": ("distribution", "roll"),
     "referee.library": ("Fight", "fight_odds", "load", "resume", "suggest_scale"),
-    "referee.campaign": ("Campaign", "draw", "draw_map", "roll_character"),
+    "referee.campaign": ("Campaign", "draw", "draw_map", "read_creatures", "roll_character"),
+    "referee.importing": ("Import", "Imported"),
     "referee.mapping": ("Map",),
     "referee.drawing": ("Draw",),
     "referee.rolling_up": ("Profile",),

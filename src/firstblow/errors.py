@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from difflib import get_close_matches
+from functools import lru_cache
 from types import UnionType
 from typing import get_args
 
@@ -18,6 +19,7 @@ class Refusal(ValueError):
         return type(self)(f"{place}: {self}")
 
 
+@lru_cache(maxsize=8192)
 def plain(name: str) -> str:
     """A name without the case, hyphens and spacing in which people differ."""
     return re.sub(r"[\s_\-‐-―]+", " ", name.casefold()).strip()

@@ -7,8 +7,15 @@ import pytest
 
 import firstblow
 from firstblow.importers import fight_schema, scale_schema
-from firstblow.packs import battle_schema, campaign_schema, creature_schema, duel_schema, effect_schema, schema
 from firstblow.importers.deities import convert
+from firstblow.packs import (
+    battle_schema,
+    campaign_schema,
+    creature_schema,
+    duel_schema,
+    effect_schema,
+    schema,
+)
 from firstblow.packs.documents import Document
 from firstblow.packs.fields import Schema
 

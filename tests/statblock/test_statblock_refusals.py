@@ -35,7 +35,7 @@ def test_a_name_does_not(text):
         ("Orcs (0): AC 6; HD 1", "the count is 0"),
         ("Orc: AC 6; HD 1; D 6-1", 'cannot read "6-1"'),
         ("Orc: AC 6; HD 1; #AT 500", "it must be from 1 to 100"),
-        pytest.param("x" * (MOST_CHARACTERS + 1), "at most 100,000", id="too long"),
+        pytest.param("x" * (MOST_CHARACTERS + 1), "at most 20,000,000", id="too long"),
     ],
 )
 def test_a_refusal_names_the_cause_and_the_place(text, complaint):

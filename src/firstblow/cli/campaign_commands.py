@@ -77,6 +77,44 @@ def map_(rules: str, seed: int | None, hunts: int, path: Path | None, as_json: b
     campaigning.show_map(rules, seed, hunts, path, as_json)
 
 
+form_flag = option(
+    "--as", "form", type=click.Choice(["csv", "markdown", "toml"]), help="Print them in this form."
+)
+
+
+@click.command("import")
+@argument("file")
+@pack_flag
+@option("--ac", type=click.Choice(["descending", "ascending"]), help="Where the format does not say which.")
+@campaign_flag
+@option("--party", is_flag=True, help="They join the campaign's party, and not its library.")
+@form_flag
+@json_flag
+def import_(
+    file: str, rules: str, ac: Any, path: Path | None, party: bool, form: str | None, as_json: bool
+) -> None:
+    """Read creatures from text, JSON, CSV or xlsx.
+
+    FILE may be - for standard input. Nothing is kept without --campaign.
+    """
+    from firstblow.cli import importing
+
+    importing.import_file(file, rules, ac, path, party, "json" if as_json else form)
+
+
+@click.command()
+@argument("words", nargs=-1)
+@pack_flag
+@campaign_flag
+@form_flag
+@json_flag
+def library(words: tuple[str, ...], rules: str, path: Path | None, form: str | None, as_json: bool) -> None:
+    """Search or export the campaign's library of creatures."""
+    from firstblow.cli import importing
+
+    importing.library(" ".join(words), rules, path, "json" if as_json else form)
+
+
 @click.command()
 @argument("file", type=FILE)
 @json_flag
@@ -197,4 +235,4 @@ deed(
     argument("player"),
 )
 
-COMMANDS = (character, draw, map_, party, convert, export, restore)
+COMMANDS = (character, draw, map_, party, import_, library, convert, export, restore)

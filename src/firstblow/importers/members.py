@@ -5,7 +5,8 @@ from typing import Any
 
 from firstblow.errors import Refusal, plain
 from firstblow.importers.fight_schema import MemberData
-from firstblow.importers.statblock import Vocabulary, as_member, looks_like_stat_block, read_stat_blocks
+from firstblow.importers.reading import read_anything
+from firstblow.importers.statblock import StatBlock, Vocabulary, as_member, looks_like_stat_block
 from firstblow.packs.armoury import IMPROVISED
 from firstblow.packs.documents import Table, merged, under
 from firstblow.packs.pack import Pack, superseded
@@ -63,16 +64,23 @@ def _with_bestiary(pack: Pack, member: Table, data: MemberData) -> Table:
 
 
 def _blocks(pack: Pack, text: str, remarks: list[str], has_model: bool = False) -> list[Table]:
+    """In a file, a block that cannot be read is a refusal: nobody is there to see that it was left out."""
+    reading = read_anything(text, pack.options.ascending)
+    if reading.faults:
+        raise Refusal(reading.faults[0])
+    return [member_of(pack, block, remarks, has_model) for block in reading.blocks]
+
+
+def member_of(pack: Pack, block: StatBlock, remarks: list[str], has_model: bool = False) -> Table:
     names = (pack.names("weapons"), pack.names("missiles"), pack.names("effects"), pack.names("classes"))
-    materials = (*pack.data.materials, IMPROVISED)
-    vocabulary = Vocabulary(*names, dcc=pack.options.attacks == "dcc", materials=materials)
-    members = []
-    for block in read_stat_blocks(text):
-        guesses: list[str] = []
-        member: Table = as_member(block, vocabulary, guesses)
-        remarks += [f"{member['name']}: {remark}" for remark in guesses]
-        members.append(member if has_model else _with_namesake(pack, member, remarks))
-    return members
+    materials, options = (*pack.data.materials, IMPROVISED), pack.options
+    vocabulary = Vocabulary(
+        *names, options.ascending, materials, options.attacks == "5e", pack.names("armour")
+    )
+    guesses: list[str] = []
+    member: Table = as_member(block, vocabulary, guesses)
+    remarks += [f"{member['name']}: {remark}" for remark in guesses]
+    return member if has_model else _with_namesake(pack, member, remarks)
 
 
 def _with_namesake(pack: Pack, member: Table, remarks: list[str]) -> Table:

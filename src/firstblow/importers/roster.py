@@ -22,6 +22,7 @@ from firstblow.packs.creature_schema import CreatureData
 from firstblow.packs.creatures import Creatures
 from firstblow.packs.documents import Table, under
 from firstblow.packs.feats import agree_feat, known_or_own
+from firstblow.packs.loader import kept_pack
 from firstblow.packs.pack import Pack, superseded
 from firstblow.packs.spelling import respelt
 from firstblow.packs.training import nonzero
@@ -38,7 +39,7 @@ class Roster:
 
     def __init__(self, blueprint: Blueprint, pack: Pack | None = None) -> None:
         self.blueprint = blueprint
-        self.pack = pack or Pack(blueprint.pack_name, blueprint.pack)
+        self.pack = pack or kept_pack(blueprint.pack_name, blueprint.pack)
         self.creatures = Creatures(self.pack)
         self.sides = [validated(SideData, side) for side in blueprint.sides]
         sides = [_side(self.pack, index, data) for index, data in enumerate(self.sides)]

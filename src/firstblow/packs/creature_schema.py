@@ -35,6 +35,7 @@ class AttackData(Schema):
     bonus: Modifier = 0
     effect: str | None = Field(None, description="An effect of the pack that a hit brings.")
     dc: Dc | None = Field(None, description="Of the save against that effect, in place of its own.")
+    effect_damage: DiceText | None = Field(None, description="Likewise.")
     type: str = Field("", description='Of its damage: "slashing".')
     extra: DiceText | None = Field(None, description="More damage, of `extra_type`.")
     extra_type: str = ""

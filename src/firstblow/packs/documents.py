@@ -106,7 +106,10 @@ def spell(path: KeyPath) -> str:
 
 
 def read_text(path: Path, most: int = MOST_BYTES) -> str:
-    """As editors save it: UTF-8 or UTF-16 with a mark, UTF-8 without, or else Windows-1252."""
+    return decoded(read_bytes(path, most))
+
+
+def read_bytes(path: Path, most: int) -> bytes:
     try:
         with path.open("rb") as file:
             data = file.read(most + 1)
@@ -114,6 +117,13 @@ def read_text(path: Path, most: int = MOST_BYTES) -> str:
         raise Refusal(f"cannot read {path}: {getattr(error, 'strerror', None) or error}") from None
     if len(data) > most:
         raise Refusal(f"{path} is over the limit of {most:,} bytes")
+    return data
+
+
+def decoded(data: bytes) -> str:
+    """As editors save it: UTF-8 or UTF-16, with a mark or without, or else Windows-1252."""
+    if data[1:4:2] == b"\0\0" or data[0:3:2] == b"\0\0":
+        return data.decode("utf-16-le" if data[0] else "utf-16-be", errors="replace")
     if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         return data.decode("utf-16", errors="replace")
     try:

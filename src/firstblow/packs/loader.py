@@ -17,6 +17,7 @@ DEFAULT_PACK = "man-to-man"
 MOST_PARENTS = 20
 
 
+@cache
 def shipped_packs() -> list[str]:
     return sorted(folder.name for folder in SHIPPED.iterdir() if (folder / "pack.toml").is_file())
 
@@ -32,6 +33,14 @@ def load_pack(name: str, folder: Path = Path()) -> Pack:
         pack = Pack(source.stem, table)
         check_pack(pack)
     return pack
+
+
+def kept_pack(name: str, table: Table) -> Pack:
+    """A saved fight's own copy. While that is still as shipped, checking it all again can be spared."""
+    shipped = _shipped(name) if name in shipped_packs() else None
+    if shipped is not None and shipped.table == table | {"options": shipped.table["options"]}:
+        return shipped if shipped.table == table else shipped.with_options(table["options"])
+    return Pack(name, table)
 
 
 @cache

@@ -44,8 +44,10 @@ class Powers:
     def _attack(self, listed: AttackData, data: CreatureData, usual: Effect | None) -> Attack:
         damage = parse_damage(listed.damage or data.damage or self.pack.options.damage)
         effect = self.effect(listed.effect, "effect") or usual
-        if effect is not None and listed.dc is not None:
-            effect = replace(effect, dc=listed.dc)
+        if effect is not None and (listed.dc or listed.effect_damage):
+            effect = replace(
+                effect, dc=listed.dc or effect.dc, damage=dice_or_none(listed.effect_damage) or effect.damage
+            )
         more = EffectData(damage=listed.extra, type=listed.extra_type) if listed.extra else None
         extra = None if more is None else effect_of(self.pack, more.type, more)
         return Attack(None if damage.text == "0" else damage, listed.bonus, effect, plain(listed.type), extra)

@@ -1,10 +1,8 @@
 """A pack's tables for mass combat as the plain fields that the rules read."""
 
-from typing import cast
-
 from firstblow.errors import Refusal
 from firstblow.model.troops import ARMOURS, CLASSES, INCH, Ground, Missile, Troops, Volley, Warfare
-from firstblow.packs.battle_schema import Armour, BattleData, TroopClass, TroopsData
+from firstblow.packs.battle_schema import BattleData, TroopsData
 from firstblow.packs.documents import Table, under
 from firstblow.packs.pack import Pack
 from firstblow.packs.validation import validated
@@ -27,9 +25,9 @@ def warfare_of(pack: Pack) -> Warfare | None:
     data, options = pack.data.battle, pack.options
     if data is None:
         return None
-    volleys = [data.volleys[cast(Armour, armour)] for armour in ARMOURS]
+    volleys = [data.volleys[armour] for armour in ARMOURS]
     return Warfare(
-        melee=[[_cell(cell) for cell in data.melee[cast(TroopClass, name)]] for name in CLASSES],
+        melee=[[_cell(cell) for cell in data.melee[name]] for name in CLASSES],
         volleys=[
             Volley(
                 each.high_on,

@@ -5,19 +5,24 @@ from collections.abc import Sequence
 from contextlib import closing
 from os import PathLike
 from pathlib import Path
-from typing import Self
+from typing import Self, get_args
 
 from firstblow.dice import Stream
-from firstblow.errors import Refusal, expect
+from firstblow.errors import Refusal, expect, unknown
+from firstblow.importers.reading import MOST_BYTES
+from firstblow.importers.statblock import Scale, StatBlock
+from firstblow.packs.creatures import Creatures
+from firstblow.packs.documents import read_bytes
 from firstblow.packs.loader import DEFAULT_PACK, load_pack
-from firstblow.referee import drawing, rolling_up
+from firstblow.referee import drawing, importing, rolling_up
 from firstblow.referee.dice_cup import fresh_seed
 from firstblow.referee.drawing import Draw
+from firstblow.referee.importing import Import, Imported
 from firstblow.referee.mapping import FIRST_MAP, Map, map_of
 from firstblow.referee.names import one_of
 from firstblow.referee.rolling_up import Profile
 from firstblow.referee.sources import Source
-from firstblow.referee.table import characters, draws, hiring, lineage, settling
+from firstblow.referee.table import characters, draws, hiring, lineage, settling, shelves
 from firstblow.referee.table.table import Table
 from firstblow.store import portable
 from firstblow.store.database import explained
@@ -61,6 +66,25 @@ def draw_map(*, rules: str = "dragonologists", seed: int = FIRST_MAP) -> Map:
     expect(str, rules=rules)
     expect(int, seed=seed)
     return map_of(load_pack(rules), seed)
+
+
+def read_creatures(source: Source | bytes, *, rules: str = DEFAULT_PACK, ac: Scale | None = None) -> Import:
+    """`source` is text, a file's bytes, or a `Path`. `ac` is the way that it runs where the format does not say."""
+    return _imported(source, rules, ac)[0]
+
+
+def _imported(source: Source | bytes, rules: str, ac: Scale | None) -> tuple[Import, list[StatBlock]]:
+    expect(str | PathLike | bytes, source=source)
+    expect(str, rules=rules)
+    if ac not in (None, *get_args(Scale)):
+        raise unknown("direction", str(ac), get_args(Scale))
+    if isinstance(source, str | bytes):
+        return importing.read_creatures(source, load_pack(rules), ac)
+    data, pack = read_bytes(Path(source), MOST_BYTES), load_pack(rules)
+    try:
+        return importing.read_creatures(data, pack, ac)
+    except Refusal as refusal:
+        raise refusal.at(str(source)) from None
 
 
 class Campaign:
@@ -169,6 +193,28 @@ class Campaign:
         chart = draw_map(rules=rules, seed=draws.map_seed(self._table) if seed is None else seed)
         draws.keep_map(self._table, chart.seed)
         return chart
+
+    def import_creatures(
+        self,
+        source: Source | bytes,
+        *,
+        rules: str = DEFAULT_PACK,
+        ac: Scale | None = None,
+        party: bool = False,
+    ) -> Import:
+        """As `read_creatures`, but they are kept: in the library, or with `party` as characters."""
+        read, blocks = _imported(source, rules, ac)
+        kept = (
+            shelves.enrol(self._table, load_pack(rules), rules, read.creatures)
+            if party
+            else shelves.shelve(self._table, blocks)
+        )
+        return Import(read.creatures, kept + read.notes)
+
+    def library(self, words: str = "", *, rules: str = DEFAULT_PACK) -> list[Imported]:
+        """Those of its creatures whose names hold the words."""
+        expect(str, words=words, rules=rules)
+        return shelves.under(Creatures(load_pack(rules)), shelves.search(self._table.campaign, words))
 
     def export(self, path: Source) -> None:
         """All of it, as JSON, in a new file."""

@@ -13,11 +13,17 @@ from firstblow.importers.blueprint import Blueprint
 from firstblow.model.history import History
 from firstblow.store.codec import StoredHistory, StoredStep
 from firstblow.store.database import Database, StorageTrouble, explained
-from firstblow.store.records import Annal, Character, FightCard, OddsPoint, Seat
+from firstblow.store.records import Annal, Character, FightCard, OddsPoint, Seat, Specimen
 
-Row = TypeVar("Row", Character, Seat, FightCard, Annal)
+Row = TypeVar("Row", Character, Seat, FightCard, Annal, Specimen)
 Value = TypeVar("Value")
-TABLES: dict[type, str] = {Character: "characters", Seat: "seats", FightCard: "fights", Annal: "annals"}
+TABLES: dict[type, str] = {
+    Character: "characters",
+    Seat: "seats",
+    FightCard: "fights",
+    Annal: "annals",
+    Specimen: "creatures",
+}
 
 
 _adapter: Callable[[Any], TypeAdapter[Any]] = cache(TypeAdapter)
@@ -62,6 +68,14 @@ class Campaign:
 
     def latest_annals(self, most: int) -> list[Annal]:
         return self._load(Annal, "SELECT body FROM annals ORDER BY rowid DESC LIMIT ?", most)
+
+    def creature_ids(self) -> list[str]:
+        """The library may be large, so its creatures are read only when they are wanted."""
+        with explained(self.database.path):
+            return [id for (id,) in self.run("SELECT id FROM creatures ORDER BY id")]
+
+    def creature(self, id: str) -> Specimen | None:
+        return next(iter(self._load(Specimen, "SELECT body FROM creatures WHERE id = ?", id)), None)
 
     def put(self, row: Row) -> None:
         update = "ON CONFLICT (id) DO UPDATE SET body = excluded.body WHERE body != excluded.body"

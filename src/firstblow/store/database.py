@@ -18,6 +18,7 @@ SCHEMA = (
     "CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL)",
     "CREATE TABLE characters (id TEXT PRIMARY KEY, body TEXT NOT NULL)",
     "CREATE TABLE annals (id TEXT PRIMARY KEY, body TEXT NOT NULL)",
+    "CREATE TABLE creatures (id TEXT PRIMARY KEY, body TEXT NOT NULL)",
     "CREATE TABLE seats (id TEXT PRIMARY KEY, body TEXT NOT NULL)",
     "CREATE TABLE packs (digest TEXT PRIMARY KEY, body TEXT NOT NULL)",
     "CREATE TABLE fights (id TEXT PRIMARY KEY, body TEXT NOT NULL)",

@@ -4,6 +4,8 @@ import secrets
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
+from firstblow.importers.statblock.block import StatBlock
+
 Role = Literal["referee", "player", "screen"]
 Standing = Literal["companion", "hireling", "known"]
 MORTAL = 1_000_000_000  # the wounds of a death: more than any others add up to, and than any rest heals
@@ -53,6 +55,14 @@ class Annal:
     text: str
     foes: str = ""  # of an encounter that was drawn, and the pack that it is from
     rules: str = ""
+
+
+@dataclass
+class Specimen:
+    """A creature of the campaign's library, as it was printed, so that any pack can play it."""
+
+    id: str  # its name in plain spelling
+    block: StatBlock
 
 
 @dataclass

@@ -64,14 +64,16 @@ def as_text(text: str) -> str:
     return LIST_MARK.sub(r"\1\\\2", MARKUP.sub(r"\\\1", " ".join(text.split())))
 
 
+def markdown_table(table: Sheet) -> list[str]:
+    rows = [f"| {' | '.join(as_text(cell) for cell in row)} |" for row in [table.headings, *table.rows]]
+    return [rows[0], "|" + " --- |" * len(table.headings), *rows[1:]]
+
+
 def markdown(title: str, rules: str, log: list[LogLine], rosters: list[Sheet]) -> str:
     parts = [f"# {as_text(title)}", "", f"Rules: {as_text(rules)}", ""]
     for line in log:
         parts += ["", f"## {line.text}", ""] if line.tone == "round" else [f"- {as_text(line.text)}"]
     parts += ["", "## The roster"]
     for roster in [each for each in rosters if each.rows]:
-        table = [
-            f"| {' | '.join(as_text(cell) for cell in row)} |" for row in [roster.headings, *roster.rows]
-        ]
-        parts += ["", table[0], "|" + " --- |" * len(roster.headings), *table[1:]]
+        parts += ["", *markdown_table(roster)]
     return re.sub(r"\n{3,}", "\n\n", "\n".join([*parts, ""]))

@@ -178,7 +178,11 @@ async def status(request: Request, room: InRoom, seat: Referee, body: bodies.Set
 async def add(request: Request, room: InRoom, seat: Referee, body: bodies.Add) -> Any:
     """Bring more figures into the fight."""
     return carry_out(
-        request, room, seat, body, lambda sitting: sitting.reinforce(body.side, body.foes, body.hidden)
+        request,
+        room,
+        seat,
+        body,
+        lambda sitting: sitting.reinforce(body.side, body.foes, body.hidden, room.table.campaign),
     )
 
 

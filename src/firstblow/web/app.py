@@ -22,6 +22,7 @@ from firstblow.web import (
     api_scales,
     api_seats,
     dialogs,
+    library,
     pages,
     party_pages,
 )
@@ -63,6 +64,8 @@ def create_app(room: Room) -> FastAPI:
         api_campaign.router,
         api_party.router,
         api_seats.router,
+        library.router,
+        library.pages,
         party_pages.router,
         pages.router,
         dialogs.router,

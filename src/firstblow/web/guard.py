@@ -22,6 +22,7 @@ from firstblow.web.room import Room
 
 ROLES: tuple[Role, ...] = get_args(Role)
 MOST_BYTES = 1_000_000
+MOST_IMPORTED = 27_000_000  # the largest file, in Base64
 HALF_A_CHARACTER = re.compile("[\ud800-\udfff]")
 A_YEAR = 365 * 24 * 3600
 HEADERS = [
@@ -66,8 +67,9 @@ class Gate:
             return 403, "another site's page may not act at this table"
         if "transfer-encoding" in headers:
             return 411, "a request must state its Content-Length"
-        if int(headers.get("content-length", 0)) > MOST_BYTES:
-            return 413, f"a request is limited to {MOST_BYTES:,} bytes"
+        most = MOST_IMPORTED if scope["path"].endswith("/import") else MOST_BYTES
+        if int(headers.get("content-length", 0)) > most:
+            return 413, f"a request is limited to {most:,} bytes"
         return None
 
     def _is_ours(self, host: str) -> bool:

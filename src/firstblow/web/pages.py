@@ -5,7 +5,7 @@ from fastapi import APIRouter, Request, Response
 from fastapi.responses import RedirectResponse
 from markupsafe import Markup
 
-from firstblow.packs.loader import DEFAULT_PACK
+from firstblow.packs.loader import DEFAULT_PACK, shipped_packs
 from firstblow.referee.table import fights
 from firstblow.referee.table.crib import crib
 from firstblow.referee.table.seating import Forbidden
@@ -72,13 +72,23 @@ async def screen(request: Request, room: InRoom, key: str | None = None) -> Resp
 
 
 @router.get("/fights")
-async def fights_page(request: Request, room: InRoom) -> Response:
+async def fights_page(request: Request, room: InRoom, foes: str = "") -> Response:
     seated(request, room, "referee")
     listed, packs = await api_campaign.list_fights(room), await api_campaign.packs()
-    started = [card.rules for card in room.table.cards.values() if card.rules in packs and not card.recipe]
-    usual = started[-1] if started else DEFAULT_PACK
-    values = {"fights": listed, "packs": packs, "usual": usual, "party": await api_campaign.party(room)}
-    return page(request, room, "referee", "parts/fights.html", "Fights", **values)
+    values = {
+        "fights": listed,
+        "packs": packs,
+        "usual": usual_pack(room),
+        "party": await api_campaign.party(room),
+    }
+    return page(request, room, "referee", "parts/fights.html", "Fights", foes=foes, **values)
+
+
+def usual_pack(room: Room) -> str:
+    """That of the last fight."""
+    shipped = shipped_packs()
+    started = [card.rules for card in room.table.cards.values() if card.rules in shipped and not card.recipe]
+    return started[-1] if started else DEFAULT_PACK
 
 
 @router.get("/seats")

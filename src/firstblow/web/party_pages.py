@@ -38,7 +38,9 @@ async def tables_page(request: Request, room: InRoom, rules: str = "as-written")
     seated(request, room, "referee")
     pack = load_pack(rules, room.table.folder)
     tables = [
-        (name, dice_of(each).text * (len(each.rows) > 1), each.text) for name, each in pack.data.draws.items() if not each.inner
+        (name, dice_of(each).text * (len(each.rows) > 1), each.text)
+        for name, each in pack.data.draws.items()
+        if not each.inner
     ]
     drawn = [each for each in room.table.campaign.latest_annals(CHRONICLE * 4) if each.rules][:CHRONICLE]
     values = {"tables": tables, "rules": rules, "packs": shipped_packs(), "annals": drawn}

@@ -17,7 +17,8 @@ OPENING = pattern(r"[(\[]")
 CLOSING = pattern(r"[)\]]")
 TIMES_BEFORE = pattern(rf"(\d{{1,4}}|{NUMBER_WORD})(?: ?x(?![a-z]) ?| (?![-+] ?\d)|$|(?=\())")
 TIMES_BEFORE_DAMAGE = pattern(r"(\d{1,4}) ?(?:x|@) ?(?=\(?d?\d)")
-TIMES_AFTER = pattern(r" ?(?:\(x ?(\d{1,2})\)|(?<![a-z])x ?(\d{1,2})\b)")
+TIMES_AFTER = pattern(r" ?(?:\(x ?(\d{1,2})\)|(?<![a-z])x ?(?!10\))(\d{1,2})\b)")
+TENFOLD = pattern(r"(\d{1,2}d\d{1,2}) ?x ?10")
 BONUS = pattern(r"(?:^|(?<= ))(?:at )?([-+]\d{1,2})(?: to hit| melee| ranged| missile(?: fire)?| ?$)")
 MAGIC_ARMS = pattern(rf"{ARMS.pattern} \+[1-5]$")
 RANGE_KIND = pattern(r" (?:melee|ranged|missile fire)$")
@@ -25,7 +26,8 @@ RANGED = pattern(r"(?<= )(?:ranged|missile fire)\b|(?<=\d )missile\b")
 # "+2+deed die", or the die itself in the bonus: "+d4+2 melee"
 DEED = pattern(r" ?\+ ?deed(?: die)?\b|\+ ?1?(d\d{1,2})(?=(?: ?[-+] ?\d{1,2})? (?:melee|ranged|missile))")
 A_ROLL = pattern(rf"(?<![\w+-]){ROLL}(?! ?(?:rounds?|turns?|days?|levels?|in 6|'))")
-POINTS = pattern(r"\d{1,3}(?=$| ?[+(,]| (?:points?|pts?|hp|damage|each|plus|and|or)\b)")
+POINTS = pattern(r"\d{1,3}(?=$| ?[+(,]|hp\b| (?:points?|pts?|hp|damage|each|plus|and|or)\b)")
+ELEMENT = pattern(r"(?:acid|fire|cold) ")
 NOTHING = pattern(r"(?:nil|none|no damage)$")
 FILLER = pattern(r"^ ?(?:(?:points?|pts?|hp|of|damage|dmg|each|all)\b ?)*")
 JOINER = pattern(r"(?:\+|&|plus\b|and\b) ?")
@@ -123,7 +125,10 @@ def _attack(text: str, draft: Draft) -> Attack:
     if deed:
         draft.specials.append(f"deed die with its {name}")
         draft.remarks.append(f"the deed die of its {name} is not added")
-    hit = _damage(harm, draft)
+    tenfold = TENFOLD.fullmatch(harm)
+    hit = Attack(damage=f"{tenfold[1].lower()}*10") if tenfold else _damage(harm, draft)
+    if name and hit == Attack(hit.name) and hit.name != UNNAMED and not ARMS.search(f"{name} {hit.name}"):
+        hit = Attack(rider=hit.name)  # "feeler (rusting)"
     if name and hit.name != UNNAMED:
         draft.notes.append(f"{name}: {hit.name}" if hit.damage else text)
     if HARM.fullmatch(name) and not harm:
@@ -159,7 +164,7 @@ def _damage(text: str, draft: Draft) -> Attack:
     if weapon := BY_WEAPON.match(text):
         return _described(Attack("weapon", count), text[weapon.end() :], draft)
     roll = A_ROLL.match(text) or POINTS.match(text) or A_ROLL.search(text)
-    if roll is None or HARM.search(text, 0, roll.start()):
+    if roll is None or (HARM.search(text, 0, roll.start()) and not ELEMENT.fullmatch(text, 0, roll.start())):
         return _described(Attack(count=count), text, draft)
     name, rest = one_line(text[: roll.start()].rstrip(" (")), text[roll.end() :]
     if "(" in text[: roll.start()]:

@@ -10,7 +10,10 @@ from firstblow.importers.statblock.words import HARM
 
 NO_ATTACKS = pattern(r"(?:0|nil|none|-)$")
 RATE = pattern(r"([1-9]) ?/ ?([1-4])(?![\d/])")
-VARIABLE = pattern(r"([1-9]\d?)(?:-| to )\d{1,2}\b")
+VARIABLE = pattern(r"([1-9]\d?)(?:-| to | or (?=\d+ ?x))\d{1,2}\b")
+# "1 x talons or beak (1d2)" is one attack, so its name is held together while the list is parted.
+TWO_NAMES = pattern(r"(\d ?x ?[a-z]+)( or |/)([a-z]+ \(\d)")
+HELD = {" or ": "\ue000", "/": "\ue001"}
 # Labyrinth Lord's "3 (2 claws, 1 bite)"
 SPELT_OUT = pattern(r"(\d{1,2}) ?\(((?:\d )?[a-z](?:[a-z ,/]|\d ){0,80})\)")
 
@@ -22,7 +25,11 @@ def attacks_of(draft: Draft) -> tuple[Attack, ...]:
         draft.specials.append(HARMLESS)
         return ()
     damages = read_damage("" if damage_text == "-" else damage_text, draft)
-    listed = _listed(attack_text, damages, draft)
+    listed = _listed(
+        TWO_NAMES.sub(lambda two: two[1] + HELD[two[2].lower()] + two[3], attack_text), damages, draft
+    )
+    if len(damages) > max(1, len(listed)) and damages[-1] == [Attack("weapon")]:  # "1d6 or by weapon"
+        damages.pop()
     if len(listed) == 1 and _is_a_number(listed[0]):  # "#AT 2" holds for each alternative damage
         listed += [listed[0] if len(damages[0]) == len(other) == 1 else [] for other in damages[1:]]
     routines = [
@@ -31,7 +38,11 @@ def attacks_of(draft: Draft) -> tuple[Attack, ...]:
         for routine in _matched(attacks or [], damage or [], draft)
     ]
     return tuple(
-        replace(attack, option=option)
+        replace(
+            attack,
+            option=option,
+            name=attack.name.translate({ord(mark): word for word, mark in HELD.items()}),
+        )
         for option, routine in enumerate(routines)
         for attack in _grouped(routine, draft)
     )

@@ -2,12 +2,16 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Any, Literal
+
+from firstblow.errors import Refusal
 
 Scale = Literal["descending", "ascending"]
-Dialect = Literal["old-school", "dcc"]
+Dialect = Literal["old-school", "dcc", "5e"]
 
 NORMAL_MAN = "normal man"
+UNARMOURED = 9
+BOTH_SCALES = 19  # a descending and an ascending armour class add up to this
 HARMLESS = "makes no attacks"
 UNNAMED = "attack"
 
@@ -40,35 +44,48 @@ class StatBlock:
 
     name: str
     count: str
-    ac: int
+    ac: int | None
     ac_scale: Scale
-    hd: float | None
-    hd_bonus: int
-    hp: tuple[int, ...]
-    morale: int | None
-    attacks: tuple[Attack, ...]
-    thac0: int | None
-    move: int | None  # inches, as is fly
-    fly: int | None
-    saves: Mapping[str, int] = field(hash=False)  # poison, wands, petrify, breath, spells; or empty
-    saves_as: str | None  # "fighter 2" or "normal man"
-    character_class: str | None
-    level: int | None
-    specials: tuple[str, ...]
-    defences: tuple[str, ...]  # those of the specials that were printed under SD or MR
-    notes: str
-    remarks: tuple[str, ...]
-    dialect: Dialect
-    ac_bare: bool  # nothing shows which way the AC runs, so `ac_scale` is only a default
-    hit_dice: str | None  # where their size is printed: "2d8+1", "1/2d4"
-    initiative: int | None
-    actions: str | None  # "2d20", "1d20+1d14"
-    crit: Crit | None
-    save_bonuses: Mapping[str, int] = field(hash=False)  # any of fort, ref, will
-    speeds: Mapping[str, int] = field(hash=False)  # in feet, by "walk", "fly", "swim" and so on
-    alignment: str | None  # lawful, neutral or chaotic
-    moot_in_dcc: frozenset[str]  # those notes and remarks that are about figures which DCC plays as printed
-    dcc_remarks: tuple[str, ...]  # guesses about figures that only DCC plays
+    hd: float | None = None
+    hd_bonus: int = 0
+    hp: tuple[int, ...] = ()
+    morale: int | None = None
+    attacks: tuple[Attack, ...] = ()
+    thac0: int | None = None
+    move: int | None = None  # inches, as is fly
+    fly: int | None = None
+    saves: Mapping[str, int] = field(
+        default_factory=dict, hash=False
+    )  # poison, wands, petrify, breath, spells
+    saves_as: str | None = None  # "fighter 2" or "normal man"
+    character_class: str | None = None
+    level: int | None = None
+    specials: tuple[str, ...] = ()
+    defences: tuple[str, ...] = ()  # those of the specials that were printed under SD or MR
+    notes: str = ""
+    remarks: tuple[str, ...] = ()
+    dialect: Dialect = "old-school"
+    ac_bare: bool = False  # nothing shows which way the AC runs, so `ac_scale` is only a default
+    ac_stated: bool = False  # both scales are printed, or the format has only one
+    both_scales: int = BOTH_SCALES
+    hit_dice: str | None = None  # where their size is printed: "2d8+1", "1/2d4"
+    initiative: int | None = None
+    actions: str | None = None  # "2d20", "1d20+1d14"
+    crit: Crit | None = None
+    save_bonuses: Mapping[str, int] = field(default_factory=dict, hash=False)  # any of fort, ref, will
+    speeds: Mapping[str, int] = field(default_factory=dict, hash=False)  # in feet, by "walk", "fly" and so on
+    alignment: str | None = None  # lawful, neutral or chaotic
+    moot_in_dcc: frozenset[str] = frozenset()  # notes and remarks about figures that DCC plays as printed
+    dcc_remarks: tuple[str, ...] = ()  # guesses about figures that only DCC plays
+    keys: Mapping[str, Any] = field(
+        default_factory=dict, hash=False
+    )  # of a member, under its own game's rules
+
+    def is_ac_guessed(self) -> bool:
+        return self.ac is not None and not self.ac_stated and (self.ac_bare or self.ac_scale == "ascending")
+
+
+Found = StatBlock | Refusal  # one bad block does not sink the rest
 
 
 @dataclass
@@ -91,6 +108,7 @@ class Draft:
     character_class: str | None = None
     level: int | None = None
     ac_bare: bool = False
+    ac_stated: bool = False
     hit_dice: str | None = None
     initiative: int | None = None
     actions: str | None = None

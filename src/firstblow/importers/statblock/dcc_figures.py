@@ -5,10 +5,9 @@ import re
 from firstblow.dice import parse_damage
 from firstblow.errors import Refusal
 from firstblow.importers.statblock.arming import Member
-from firstblow.importers.statblock.block import StatBlock
+from firstblow.importers.statblock.block import BOTH_SCALES, UNARMOURED, StatBlock
 from firstblow.importers.statblock.movement import DCC_FEET_PER_INCH, FEET_PER_INCH
 
-BOTH_SCALES = 19
 THREATS = range(2, 31)
 PART_OF_A_DIE = re.compile(r"1/(\d)d(\d+)")
 ONE_DIE = re.compile(r"\b1(?=d)")
@@ -38,11 +37,15 @@ def _speed(block: StatBlock, way: str) -> int | None:
     feet = block.speeds.get(way)
     if not feet:
         return feet
-    scaled = feet if block.dialect == "dcc" else feet / FEET_PER_INCH * DCC_FEET_PER_INCH
+    scaled = feet if block.dialect != "old-school" else feet / FEET_PER_INCH * DCC_FEET_PER_INCH
     return max(1, int(scaled / FEET_PER_INCH + 0.5))
 
 
 def _armour(block: StatBlock, member: Member) -> None:
+    if block.ac is None:
+        if "armour" not in block.keys:
+            member.remarks.append(f"it has no armour class, and is given {BOTH_SCALES - UNARMOURED}")
+        return
     member.keys["ac"] = block.ac
     if block.ac_bare:
         member.remarks.append(f"AC {block.ac} is taken to be ascending, as the pack's is")

@@ -15,6 +15,7 @@ LEAD_IN = pattern(r"^(?:- ?|\d{1,3}[.)] |(?:and|plus) )+")
 BEFORE = pattern(rf"^(?:the |a (?=dozen))?{COUNT}(?: ?x)? {NOT_A_COUNT}(?=[^\W\d])")
 IN_PROSE = pattern(rf"\b(?:are|is|be|by|and|contains?|holds?|finds?|here,?|room,?) (?={COUNT} [^\W\d])")
 BRACKETED = pattern(rf" ?[(\[](?:x ?)?{COUNT}(?: ?x| total| each)?(?:[)\]]|[,;] ?(?P<aside>[^()]{{1,80}})\))")
+WHOLE_COUNT = pattern(COUNT)
 AFTER = pattern(rf",? x ?{COUNT}$")
 # Stats that stand between the name and the first label.
 TRAILING = pattern(rf"(?:^|[,;] ?| )(?:{RANK}|\d{{1,3}}(?:[-+]\d{{1,2}})? ?(?:hd|hp))$")
@@ -41,6 +42,21 @@ def read_heading(text: str, draft: Draft) -> Heading:
     aside = found.groupdict().get("aside")
     name = name[: found.start()] + (f" ({aside})" if aside else "") + name[found.end() :]
     return Heading(one_line(name), _count(found["count"], draft), rest)
+
+
+def counted_heading(name: str, count: str) -> Heading | Refusal:
+    """A name that stands by itself. It keeps its brackets unless they hold a count."""
+    try:
+        found = BEFORE.match(name) or BRACKETED.search(name) or AFTER.search(name)
+        if count or found is None or found.groupdict().get("aside"):
+            if count and not WHOLE_COUNT.fullmatch(count):
+                raise Refusal(f"cannot read {quote(count)} as a count")
+            return Heading(name, _count(count, Draft()) if count else None, "")
+        return Heading(
+            one_line(name[: found.start()] + name[found.end() :]), _count(found["count"], Draft()), ""
+        )
+    except Refusal as refusal:
+        return refusal
 
 
 def _name_and_rest(text: str, draft: Draft) -> tuple[str, str]:

@@ -1,12 +1,14 @@
 """A stat block as a member of a side in a fight file."""
 
 from firstblow.errors import plain
-from firstblow.importers.statblock.arming import Member, arm, first_routine
-from firstblow.importers.statblock.block import NORMAL_MAN, StatBlock
+from firstblow.importers.statblock.arming import PLUS, Member, arm, first_routine
+from firstblow.importers.statblock.block import NORMAL_MAN, UNARMOURED, StatBlock
+from firstblow.importers.statblock.breath import take_breath
 from firstblow.importers.statblock.dcc_arming import arm_for_dcc
-from firstblow.importers.statblock.dcc_figures import BOTH_SCALES, give_dcc_figures
+from firstblow.importers.statblock.dcc_figures import give_dcc_figures
+from firstblow.importers.statblock.fifth_member import AS_DCC, give_fifth_figures
 from firstblow.importers.statblock.specials import trait
-from firstblow.importers.statblock.vocabulary import Vocabulary
+from firstblow.importers.statblock.vocabulary import Vocabulary, named_in
 from firstblow.importers.statblock.words import singular
 
 MORALE_SCORES = range(2, 13)
@@ -35,7 +37,16 @@ def as_member(
     member.keys["count"] = int(block.count) if block.count.isdecimal() else block.count
     for clause in clauses:  # loose lines print their specials with no label
         member.keys |= trait(clause)
-    (_under_dcc if vocabulary.dcc else _under_old_school)(block, vocabulary, member)
+    if block.dialect == "5e":
+        if not vocabulary.dcc:
+            _armour(block, member)
+        give_fifth_figures(block, vocabulary, member)
+    elif block.dialect == "dcc" and "abilities" in block.keys and vocabulary.dcc and not vocabulary.fifth:
+        _as_a_character(block, vocabulary, member)
+    else:
+        block = take_breath(block, member)
+        (_under_dcc if vocabulary.dcc else _under_old_school)(block, vocabulary, member)
+        _from_the_sheet(block, vocabulary, member)
     if member.unplayed:
         member.keys["unplayed"] = list(dict.fromkeys(member.unplayed))
     if notes := "; ".join(dict.fromkeys(filter(None, member.notes + member.remarks))):
@@ -62,13 +73,70 @@ def _under_dcc(block: StatBlock, vocabulary: Vocabulary, member: Member) -> None
     _hit_points(block, member)
     _score("morale", block.morale, MORALE_SCORES, member)
     arm_for_dcc(block, vocabulary, member)
+    if vocabulary.fifth:
+        member.keys["saves"] = {AS_DCC[name]: bonus for name, bonus in block.save_bonuses.items()}
+        for key in ("actions", "crit", "threat"):
+            member.keys.pop(key, None)
+
+
+def _as_a_character(block: StatBlock, vocabulary: Vocabulary, member: Member) -> None:
+    """Its class and abilities give its bonuses again, so only the names of its weapons are taken."""
+    give_dcc_figures(block, member)
+    _hit_points(block, member)
+    member.keys |= {"ac": block.keys["ac"], "level": block.level, "spells": block.keys["spells"]}
+    if key := _class_key(block.character_class or "level 0", vocabulary):
+        member.keys["class"] = key
+        del member.keys["hd"]
+    else:
+        member.remarks.append(f"the pack has no {block.character_class}, so it fights as a monster")
+        del member.keys["level"]
+    for attack in block.attacks:
+        name = attack.name.rpartition("(as ")[2]
+        missile, weapon = (named_in(name, each) for each in (vocabulary.missiles, vocabulary.weapons))
+        plus = PLUS.search(name)
+        if weapon is not None and not attack.ranged:
+            member.keys.setdefault(
+                "spare" if "weapon" in member.keys else "weapon",
+                f"{weapon} {plus[0] if plus else ''}".strip(),
+            )
+        elif missile is not None:
+            member.keys.setdefault("missile", missile)
+        else:
+            member.unplayed.append(f"its {attack.name}")
+    member.keys.setdefault(
+        "weapon",
+        member.keys.pop("missile") if "weapon" not in member.keys and "missile" in member.keys else "none",
+    )
+    member.unplayed += block.specials
+    _from_the_sheet(block, vocabulary, member)
+    if member.keys.pop("shield", False):
+        member.notes.append("its shield is counted in its armour class")
+
+
+def _from_the_sheet(block: StatBlock, vocabulary: Vocabulary, member: Member) -> None:
+    """A character's abilities and armour. A printed AC and printed attacks count them already."""
+    if "class" in member.keys and "abilities" in block.keys:
+        member.keys["abilities"] = block.keys["abilities"]
+    if (worn := block.keys.get("armour")) and (suit := named_in(worn, vocabulary.armour)):
+        plus = PLUS.search(worn)
+        member.keys["armour"] = f"{suit} {plus[0] if plus else ''}".strip()
+    elif worn:
+        member.remarks.append(f'the pack has no armour like "{worn}"')
+    if block.keys.get("shield"):
+        member.keys["shield"] = True
 
 
 def _armour(block: StatBlock, member: Member) -> None:
+    if block.ac is None:
+        if "armour" not in block.keys:
+            member.remarks.append(f"it has no armour class, and is given {UNARMOURED}")
+        return
     member.keys["ac"] = block.ac
     if block.ac_scale == "ascending":
-        member.keys["ac"] = ac = min(BOTH_SCALES - block.ac, 100)
-        member.notes.append(f"ascending AC {block.ac} is converted to descending AC {ac} (19 - AC)")
+        member.keys["ac"] = ac = max(-100, min(block.both_scales - block.ac, 100))
+        member.remarks.append(
+            f"ascending AC {block.ac} is converted to descending AC {ac} ({block.both_scales} - AC)"
+        )
 
 
 def _class_key(name: str, vocabulary: Vocabulary) -> str | None:

@@ -66,12 +66,13 @@ def read_ac(text: str, draft: Draft) -> str:
     ac = _signed(found[2])
     draft.ac, draft.ac_scale = ac, "descending"
     if found[4] and (found[3] == "[" or ac + _signed(found[4]) in BOTH_SCALES_SUM):
+        draft.ac_stated = True
         draft.ac = ac if ac <= WORST_DESCENDING_AC else min(ac, _signed(found[4]))
         if ac + _signed(found[4]) not in BOTH_SCALES_SUM:
             draft.remarks.append(f"the two scales of AC {found[0]} disagree; {draft.ac} is used")
         return _rest("AC", text, found.end(), draft)
     if found[1] or draft.dialect == "dcc":
-        draft.ac_scale = "ascending"
+        draft.ac_scale, draft.ac_stated = "ascending", True
     elif ac > WORST_DESCENDING_AC:
         draft.ac_scale = "ascending"
         draft.remark_outside_dcc(f"AC {ac} is taken to be ascending, since it is above {WORST_DESCENDING_AC}")
@@ -83,9 +84,10 @@ def read_ac(text: str, draft: Draft) -> str:
 def read_ascending_ac(text: str, draft: Draft) -> str:
     """An AAC, which gives way to a descending AC."""
     found = _match(SIGNED, text, "an armour class")
+    draft.ac_stated = draft.ac != _signed(found[1])
     if draft.ac is None:
         draft.ac, draft.ac_scale = _signed(found[1]), "ascending"
-    elif draft.ac != _signed(found[1]):
+    elif draft.ac_stated:
         draft.ac_bare = False
     return text[found.end() :]
 

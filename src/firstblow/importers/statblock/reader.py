@@ -4,7 +4,7 @@ import re
 
 from firstblow.errors import Refusal, nearest, plain
 from firstblow.importers.statblock.attacks import attacks_of
-from firstblow.importers.statblock.block import Draft, StatBlock
+from firstblow.importers.statblock.block import Draft, Found, StatBlock
 from firstblow.importers.statblock.fields import read_fields
 from firstblow.importers.statblock.heading import Heading, read_heading
 from firstblow.importers.statblock.labels import LABELS, candidates
@@ -15,7 +15,7 @@ from firstblow.importers.statblock.signs import shows_dcc, shows_old_school
 from firstblow.importers.statblock.text import masked, one_line, pattern, quote, tidy
 from firstblow.importers.statblock.unlabelled import POSTFIXED, TYPO_CUTOFF, read_unlabelled
 
-MOST_CHARACTERS = 100_000
+LOOKED_AT = 100_000
 TELLING = {"ac", "aac", "hd", "hp", "thac0", "move", "morale"}
 IN_THE_NAME = {"hd": read_hd, "hp": read_hp}
 WORD_AND_NUMBER = pattern(r"(?<![\w#])([a-z]{1,12}(?: (?:cl|di|po)[a-z]{1,6})?):? ?-?\d")
@@ -27,45 +27,43 @@ MOST_SUSPECTS = 50
 
 def looks_like_stat_block(text: str) -> bool:
     """Whether the text has a stat label with a value, and so is not just a creature's name."""
-    text = tidy(text[:MOST_CHARACTERS])
+    text = tidy(text[:LOOKED_AT])
     return any(
         mark.key in TELLING or (mark.key in ("attacks", "damage", "saves") and not mark.wordy)
         for mark in candidates(text)
     )
 
 
-def read_stat_blocks(text: str) -> list[StatBlock]:
-    """Every stat block in the text: at least one, or a refusal."""
-    if len(text) > MOST_CHARACTERS:
-        raise Refusal(f"the text has {len(text):,} characters; paste at most {MOST_CHARACTERS:,} at a time")
+def read_lines(text: str) -> list[Found]:
+    """Every one-line block in the text: at least one, though it may be a refusal."""
     text = tidy(text)
-    if not text:
-        raise Refusal('the text is empty; a stat block is a line such as "Orc: AC 6; HD 1"')
-    blocks = []
-    for passage in passages(text) or [Passage(text, "", "", [])]:
-        try:
-            blocks.append(_block(passage))
-        except Refusal as refusal:
-            raise refusal.at(f"stat block {quote(passage.text)}") from None
-    return blocks
+    return [attempt(passage) for passage in passages(text) or [Passage(text, "", "", [])]]
 
 
-def _block(passage: Passage) -> StatBlock:
+def attempt(passage: Passage, heading: Heading | None = None) -> Found:
+    """With a `heading` of its own the passage is known to be a creature, and may lack an armour class."""
+    try:
+        return _block(passage, heading)
+    except Refusal as refusal:
+        return refusal.at(f"stat block {quote(passage.text)}")
+
+
+def _block(passage: Passage, named: Heading | None) -> StatBlock:
     draft = Draft(notes=[one_line(passage.preamble)])
     if shows_dcc(passage.fields):
         draft.dialect = "dcc"
-    heading = read_heading(passage.heading, draft)
+    heading = named or read_heading(passage.heading, draft)
     read_fields(passage.fields, draft)
     draft.ac_bare = draft.ac_bare and not shows_old_school(passage.fields)
     read_unlabelled(heading.rest, draft)
     _read_the_name(heading.name, draft)
-    if draft.ac is None:
+    if draft.ac is None and named is None:
         raise _missing(passage, {"ac"}, 'no armour class is given, such as "AC 6"')
     if draft.hd is None and not draft.hp and draft.level is None:
         raise _missing(
             passage, {"hd", "hp"}, 'it needs hit dice, hit points or a level: "HD 1", "hp 4", "F2"'
         )
-    return _finished(heading, draft.ac, draft)
+    return _finished(heading, draft)
 
 
 def _read_the_name(name: str, draft: Draft) -> None:
@@ -100,7 +98,7 @@ def _missing(passage: Passage, keys: set[str], complaint: str) -> Refusal:
     return Refusal(complaint)
 
 
-def _finished(heading: Heading, ac: int, draft: Draft) -> StatBlock:
+def _finished(heading: Heading, draft: Draft) -> StatBlock:
     attacks = attacks_of(draft)
     count = heading.count or str(max(1, len(draft.hp)))
     if len(draft.hp) > 1 and count.isdecimal() and int(count) != len(draft.hp):
@@ -110,7 +108,8 @@ def _finished(heading: Heading, ac: int, draft: Draft) -> StatBlock:
     return StatBlock(
         name=heading.name,
         count=count,
-        ac=ac,
+        ac=draft.ac,
+        ac_stated=draft.ac_stated,
         ac_scale=draft.ac_scale,
         hd=draft.hd,
         hd_bonus=draft.hd_bonus,

@@ -31,6 +31,7 @@ _EFFECT_WORDS = (
     "save vs or die death energy level life 1 one per gaze turn turns"
 )
 EFFECT_WORDS = set(_EFFECT_WORDS.split())
+TWO_LEVELS = pattern(r"(?:energy )?drains? (?:2|two) levels")
 NOT_BY_A_HIT = pattern(r"immun|resist|breath|gas\b|cloud|spit|spray|spell|blood")
 
 
@@ -57,7 +58,7 @@ def effect_in(entry: str, effects: Mapping[str, str]) -> str | None:
     """The one effect that the entry names, leaving aside any details in brackets."""
     if NOT_BY_A_HIT.search(entry):
         return None
-    words = words_of(masked(entry))
+    words = ["double", "drain"] if TWO_LEVELS.fullmatch(entry) else words_of(masked(entry))
     if key := effects.get(" ".join(words)):
         return key
     keys = {_effect(word, effects) for word in _telling(words)}

@@ -18,8 +18,10 @@ class Vocabulary:
     missiles: Mapping[str, str] = field(default_factory=dict)
     effects: Mapping[str, str] = field(default_factory=dict)
     classes: Mapping[str, str] = field(default_factory=dict)
-    dcc: bool = False  # the pack plays by DCC's rules
+    dcc: bool = False  # the pack's armour class ascends, as DCC's does
     materials: tuple[str, ...] = ()  # what a weapon can be made of, which decides a duel's clash
+    fifth: bool = False  # it plays by fifth edition's rules
+    armour: Mapping[str, str] = field(default_factory=dict)
 
 
 def words_of(text: str) -> list[str]:

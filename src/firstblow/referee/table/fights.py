@@ -12,7 +12,7 @@ from firstblow.model.words import Why
 from firstblow.referee.bout import Bout, opening
 from firstblow.referee.dice_cup import fresh_seed
 from firstblow.referee.table import preparing
-from firstblow.referee.table.preparing import Preview, Setup
+from firstblow.referee.table.preparing import Gleanings, Preview, Setup
 from firstblow.referee.table.sitting import OUR_OWN, Sitting
 from firstblow.referee.table.table import Table
 from firstblow.store.records import FightCard, Recipe, new_id, one_line
@@ -50,11 +50,11 @@ def listing(table: Table, card: FightCard) -> FightListing:
     )
 
 
-def _try_out(table: Table, setup: Setup) -> tuple[Recipe, Roster, list[str]]:
-    remarks: list[str] = []
-    recipe = preparing.recipe_for(setup, table.characters, table.folder, remarks)
+def _try_out(table: Table, setup: Setup) -> tuple[Recipe, Roster, Gleanings]:
+    gleanings = Gleanings()
+    recipe = preparing.recipe_for(setup, table.characters, table.campaign, gleanings)
     party = preparing.fielded(recipe, table.characters)
-    return recipe, preparing.muster(recipe, party, table.folder, remarks, trial=True), remarks
+    return recipe, preparing.muster(recipe, party, table.folder, gleanings.remarks, trial=True), gleanings
 
 
 def preview(table: Table, setup: Setup) -> Preview:
@@ -63,7 +63,7 @@ def preview(table: Table, setup: Setup) -> Preview:
 
 def roster_to_try(table: Table, setup: Setup) -> Roster:
     """One of its own, which may be played on."""
-    recipe = preparing.recipe_for(setup, table.characters, table.folder, [])
+    recipe = preparing.recipe_for(setup, table.characters, table.campaign, Gleanings())
     return preparing.muster(recipe, preparing.fielded(recipe, table.characters), table.folder, [])
 
 

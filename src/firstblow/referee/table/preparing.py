@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Literal
 
 from firstblow.errors import Refusal
+from firstblow.importers import statblock
 from firstblow.importers.armies import read_unit
 from firstblow.importers.fight_file import read_fight
 from firstblow.importers.roster import Roster
@@ -16,7 +17,8 @@ from firstblow.packs.documents import Document, Table, placed
 from firstblow.packs.loader import DEFAULT_PACK, load_pack
 from firstblow.packs.pack import Pack
 from firstblow.packs.warfare import troops_data
-from firstblow.referee.table.foes import SEPARATOR, read_foes
+from firstblow.referee.table.foes import SEPARATOR, Foes
+from firstblow.store.campaign import Campaign
 from firstblow.store.records import Character, Recipe
 from firstblow.views.cast import listed
 from firstblow.views.specials import specials
@@ -47,6 +49,7 @@ class Setup:
     miniatures: bool = False
     openings: str = ""  # of a boss, who is the first of the foes: a line for each
     needs: int | None = None  # how many of them must be won; by default all
+    ac: statblock.Scale | None = None  # which way a paste's armour classes run, where its format does not say
 
 
 @dataclass
@@ -58,6 +61,8 @@ class PreviewRow:
     hp: str
     attacks: str
     notes: str
+    ac_guessed: bool
+    unread: str
 
 
 @dataclass
@@ -78,7 +83,18 @@ class Preview:
     units: list[UnitRow]
 
 
-def recipe_for(setup: Setup, characters: dict[str, Character], folder: Path, remarks: list[str]) -> Recipe:
+@dataclass
+class Gleanings:
+    """What was guessed in reading a set-up."""
+
+    remarks: list[str] = field(default_factory=list)
+    armour: set[str] = field(default_factory=set)  # the foes whose armour class could run either way
+
+
+def recipe_for(
+    setup: Setup, characters: dict[str, Character], campaign: Campaign, gleanings: Gleanings
+) -> Recipe:
+    folder, remarks = campaign.database.path.parent, gleanings.remarks
     if FIGHT_FILE.search(setup.foes):
         document = Document.parse("the fight file", setup.foes)
         read_fight(document, folder, remarks)
@@ -86,7 +102,11 @@ def recipe_for(setup: Setup, characters: dict[str, Character], folder: Path, rem
         return Recipe(document.table | titled, [], setup.hidden, setup.foes_roll_themselves)
     pack = load_pack(setup.rules, folder)
     among_friends = setup.scale in (Scale.DUEL, Scale.JOUST) and not setup.foes.strip()
-    foes = [] if among_friends or setup.scale is Scale.MASS else read_foes(pack, setup.foes, remarks)
+    foes = (
+        []
+        if among_friends or setup.scale is Scale.MASS
+        else Foes(pack, campaign, remarks, setup.ac, gleanings.armour).read(setup.foes)
+    )
     if setup.scale is Scale.FANTASTIC and setup.openings.strip():
         openings = [line.strip() for line in setup.openings.splitlines() if line.strip()]
         foes[0] |= {"boss": {"openings": openings} | ({} if setup.needs is None else {"needs": setup.needs})}
@@ -202,11 +222,10 @@ def last_side(roster: Roster) -> list[Figure]:
     return [figure for figure in side.figures if figure.id in roster.members]
 
 
-def preview(roster: Roster, remarks: list[str]) -> Preview:
+def preview(roster: Roster, gleanings: Gleanings) -> Preview:
     units = [_unit_row(roster, unit) for unit in roster.fight.battle.units]
-    return Preview(
-        [_row(roster, figure) for figure in last_side(roster)], list(dict.fromkeys(remarks)), units
-    )
+    rows = [_row(roster, figure, gleanings) for figure in last_side(roster)]
+    return Preview(rows, list(dict.fromkeys(gleanings.remarks)), units)
 
 
 def _unit_row(roster: Roster, unit: Unit) -> UnitRow:
@@ -222,10 +241,11 @@ def _unit_row(roster: Roster, unit: Unit) -> UnitRow:
     )
 
 
-def _row(roster: Roster, figure: Figure) -> PreviewRow:
+def _row(roster: Roster, figure: Figure, gleanings: Gleanings) -> PreviewRow:
     creature, data = figure.creature, roster.data_of(figure)
     crowd = [each for each in roster.fight.figures if each.crowd == figure.crowd and each.rider is None]
     damage = "/".join(str(attack.damage or "touch") for attack in creature.attacks[:6])
+    by_hand = ", ".join(creature.unplayed)
     return PreviewRow(
         count=str(roster.members[figure.id].get("count", len(crowd))),
         name=creature.name,
@@ -233,5 +253,7 @@ def _row(roster: Roster, figure: Figure) -> PreviewRow:
         ac=creature.ac,
         hp=", ".join(str(each.given_hp) for each in crowd if each.given_hp) or creature.hit_dice.text,
         attacks=damage if figure.weapon.natural else f"{figure.weapon.name} {damage}",
-        notes="; ".join(filter(None, [specials(data), *[f"by hand: {each}" for each in creature.unplayed]])),
+        notes="; ".join(filter(None, [specials(data), by_hand and f"by hand: {by_hand}"])),
+        ac_guessed=creature.name in gleanings.armour,
+        unread=data.notes,
     )

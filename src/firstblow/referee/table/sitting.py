@@ -11,7 +11,7 @@ from firstblow.model.questions import OrdersQuestion, RollQuestion, Terms
 from firstblow.model.words import ATTACKS, Action, Status, Why
 from firstblow.referee.bout import Bout
 from firstblow.referee.names import figures_named, side_named
-from firstblow.referee.table.foes import read_foes
+from firstblow.referee.table.foes import Foes
 from firstblow.referee.table.live_odds import Job, job_for, settled_odds
 from firstblow.referee.table.odds_trail import OddsTrail
 from firstblow.referee.table.unseen import play_unseen
@@ -101,10 +101,10 @@ class Sitting:
         self.record.undo()
         self.odds.go_back_to(self.moment())
 
-    def reinforce(self, side: str, text: str, hidden: bool) -> list[str]:
+    def reinforce(self, side: str, text: str, hidden: bool, campaign: Campaign) -> list[str]:
         """Returns remarks on what was guessed."""
         remarks: list[str] = []
-        members = read_foes(self.bout.roster.pack, text, remarks)
+        members = Foes(self.bout.roster.pack, campaign, remarks).read(text)
         if hidden and side_named(self.bout.fight, side).party:
             raise Refusal(OUR_OWN)
         figures = self.bout.enlist(side, members)

@@ -1,4 +1,5 @@
 import { listen } from "./commands.js";
+import { listenAtLibrary } from "./importing.js";
 import { listenForKeys } from "./keys.js";
 import { focusCursor, follow } from "./live.js";
 import { listenInDialogs } from "./orders.js";
@@ -9,6 +10,7 @@ listen();
 listenForKeys();
 listenInDialogs();
 listenAtSetup();
+listenAtLibrary();
 fitTheStage();
 focusCursor();
 follow();

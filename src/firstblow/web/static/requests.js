@@ -9,13 +9,13 @@ export class Refused extends Error {
 
 const PATIENCE_MS = 10000;
 
-export async function request(url, { method = "GET", body, headers = {} } = {}) {
+export async function request(url, { method = "GET", body, headers = {}, patience = PATIENCE_MS } = {}) {
   const seat = document.body.dataset.seat;
   const options = {
     method,
     body: body && JSON.stringify(body),
     headers: { ...headers, ...(seat && { "X-Seat": seat }), ...(body && { "Content-Type": "application/json" }) },
-    signal: AbortSignal.timeout?.(PATIENCE_MS),
+    signal: AbortSignal.timeout?.(patience),
   };
   const response = await fetch(url, options).catch(() => {
     throw new Refused("the table cannot be reached; look at the log before you enter that again", 0);

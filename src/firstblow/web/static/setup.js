@@ -5,7 +5,7 @@ import { request } from "./requests.js";
 
 const PAUSE_MS = 150;
 const THINKING_MS = 500; // more, before the fight is played many times over
-const WATCHED = ["foes", "allies", "rules", "scale", "party", "openings", "needs"];
+const WATCHED = ["foes", "allies", "rules", "scale", "party", "openings", "needs", "ac"];
 let timer;
 let previews = 0;
 
@@ -38,6 +38,7 @@ export function listenAtSetup() {
     clearTimeout(timer);
     timer = setTimeout(() => preview(form), PAUSE_MS);
   };
+  if (form?.elements.foes.value) later({ target: form.elements.foes });
   form?.addEventListener("input", later);
   form?.addEventListener("reset", later);
   form?.addEventListener("click", ({ target }) => {

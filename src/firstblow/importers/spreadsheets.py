@@ -1,0 +1,195 @@
+"""Rosters and bestiaries with a creature in each row: CSV, a pasted table or a workbook."""
+
+import csv
+import io
+import re
+import zipfile
+from collections.abc import Iterable
+from datetime import date, timedelta
+from itertools import islice
+from typing import Any
+
+from firstblow.errors import Refusal, plain
+from firstblow.importers.statblock import Found
+from firstblow.importers.statblock.cards import Card, key_of, read_card
+from firstblow.importers.statblock.markup import flat, plain_text
+
+Rows = list[list[str]]
+SEPARATORS = ",;\t|"
+HEADER_WITHIN = 30  # rows
+MOST_ROWS = 100_000
+MOST_COLUMNS = 200
+MOST_UNPACKED = 200_000_000
+DATED = ("hd", "damage", "count", "attacks", "hp")  # the columns in which a spreadsheet sees dates
+MONTHS = {
+    name: number
+    for number, names in enumerate(
+        [
+            "jan ene gen",
+            "feb fev fév",
+            "mar mär mrz",
+            "apr abr avr",
+            "may mai mag mei",
+            "jun juin giu",
+            "jul juil lug",
+            "aug ago aoû",
+            "sep set",
+            "oct okt ott out",
+            "nov",
+            "dec dez dic déc",
+        ],
+        1,
+    )
+    for name in names.split()
+}
+NAMED_MONTH = re.compile(r"(?:(\d{1,2})[-/. ]{1,2})?([^\W\d]{3,9})\.?(?:[-/. ](\d{1,2}))?(?:,?[-/ ]\d{2,4})?")
+ISO_DATE = re.compile(r"(\d{4})[-/](\d\d?)[-/](\d\d?)(?:[ T]00:00(?::00)?)?")
+LOCAL_DATE = re.compile(r"(\d\d?)[/.-](\d\d?)[/.-](\d{4})(?: 0?0:00(?::00)?)?")
+TOTAL = re.compile(r"(?i)(?:grand )?totals?:?|sum")
+ACCOUNTANTS_MINUS = re.compile(r"\((\d+)\)|(\d+)-")
+SERIALS = range(36_526, 73_051)  # the days of this century, as spreadsheets count them
+
+
+def read_table(text: str) -> list[Found]:
+    """Nothing, unless some separator gives it a row of headings."""
+    lines = text.split("\n", HEADER_WITHIN)[:HEADER_WITHIN]
+    known = {each: max(map(_headings, _parted(lines, each)), default=0) for each in SEPARATORS}
+    separator = max(known, key=lambda each: known[each])
+    if not known[separator]:
+        return []
+    return _read_rows(_parted(io.StringIO(text, newline=""), separator)) or [
+        Refusal("no row is under the headings")
+    ]
+
+
+def _parted(lines: Iterable[str], separator: str) -> Rows:
+    try:
+        return list(csv.reader(lines, delimiter=separator, skipinitialspace=separator != "\t"))
+    except csv.Error:
+        return []
+
+
+def read_workbook(data: bytes) -> list[Found]:
+    from openpyxl import load_workbook
+
+    try:
+        if sum(each.file_size for each in zipfile.ZipFile(io.BytesIO(data)).infolist()) > MOST_UNPACKED:
+            raise Refusal(f"this workbook unpacks to more than the limit of {MOST_UNPACKED:,} bytes")
+        sheets = [
+            [[_cell(each) for each in row[:MOST_COLUMNS]] for row in islice(sheet.iter_rows(), MOST_ROWS + 1)]
+            for sheet in load_workbook(io.BytesIO(data), read_only=True, data_only=True).worksheets
+        ]
+    except Refusal:
+        raise
+    except Exception as error:  # a damaged archive fails in whichever of several libraries meets it
+        raise Refusal(f"this is not a workbook that can be read; save it as .xlsx or CSV ({error})") from None
+    found = [each for rows in sheets for each in _read_rows(rows)]
+    if not found:
+        raise Refusal('no sheet has a row of headings such as "Name", "AC" and "HD", with creatures under it')
+    return found
+
+
+def _cell(cell: Any) -> str:
+    value = cell.value
+    if isinstance(value, date):
+        has_day = "d" in cell.number_format.lower()
+        return f"{value:%Y-%m-%d}" if has_day else f"{value:%b-%y}"
+    return "" if value is None else str(value).removesuffix(".0") if isinstance(value, float) else str(value)
+
+
+def _key(heading: str) -> str | None:
+    """ "Dmg long" and "MVturn" are known by how they begin."""
+    heading = plain_text(heading).strip()
+    first = re.match(r"[A-Z]{2,}(?=[a-z]{2})|[^\W\d_]+(?= ?\(| (?:long|short|score)$)", heading)
+    return key_of(heading) or (key_of(first[0]) if first else None)
+
+
+def _headings(row: list[str]) -> int:
+    keys = {_key(cell) for cell in row[:MOST_COLUMNS] if len(cell) < 40} - {None}
+    enough = keys & {"hd", "hp", "level"} and keys & {"ac", "aac", "armour", "class"}
+    return len(keys) if enough else 0
+
+
+def _read_rows(rows: Rows) -> list[Found]:
+    if len(rows) > MOST_ROWS:
+        raise Refusal(f"a table may have up to {MOST_ROWS:,} rows")
+    start = next((at for at, row in enumerate(rows[:HEADER_WITHIN]) if _headings(row)), None)
+    if start is None:
+        return []
+    columns, found = _columns(rows[start], rows[start + 1 :]), []
+    for number, row in enumerate(rows[start + 1 :], start + 2):
+        filled = [cell for cell in row if cell.strip(" :-")]
+        if len(filled) < 2 or _headings(row) or TOTAL.fullmatch(filled[0].strip()):  # no creature's row
+            continue
+        for each in read_card(_card(columns, row)):
+            found.append(each.at(f"row {number}") if isinstance(each, Refusal) else each)
+    return found
+
+
+def _columns(headings: list[str], rows: Rows) -> list[tuple[str, str]]:
+    """Each one's key and label. Of two that list attacks or damage the fuller is read, and of others the first."""
+    keys = [_key(each) or "aside" for each in headings]
+    if "name" not in keys and "aside" in keys:
+        texts = [
+            at
+            for at, key in enumerate(keys)
+            if key == "aside" and any(row[at : at + 1] > [""] for row in rows)
+        ]
+        keys[texts[0] if texts else keys.index("aside")] = "name"
+    columns = []
+    for at, (key, heading) in enumerate(zip(keys, headings, strict=True)):
+        alike = [place for place, other in enumerate(keys) if other == key]
+        if key in ("attacks", "damage"):
+            alike.sort(key=lambda place: -sum(len(row[place]) for row in rows if place < len(row)))
+        heading = plain_text(heading).strip()
+        label = heading if key_of(heading) == key else {"aside": heading, "move": "Move"}.get(key, key)
+        columns.append(
+            (key, label)
+            if at == alike[0] or key in ("special", "other")
+            else ("aside", f"({heading})" if key != "aside" else heading)
+        )
+    return columns
+
+
+def _card(columns: list[tuple[str, str]], row: list[str]) -> Card:
+    card = Card("", [])
+    for (key, label), cell in zip(columns, row, strict=False):
+        value = flat(cell).removeprefix("'")
+        value = value if key in ("name", "aside") else plain_text(re.sub(r'^="(.*)"$', r"\1", value))
+        if key in DATED and (meant := _undated(key, value)):
+            card.remarks.append(f'{label} "{value}" was made a date by a spreadsheet, and is read as {meant}')
+            value = meant
+        if key == "ac" and (negative := ACCOUNTANTS_MINUS.fullmatch(value)):
+            value = f"-{negative[1] or negative[2]}"
+        if key == "name":
+            card.name = value
+        else:
+            card.fields.append((label, re.sub(r"^(-?\d+)[.,]0+$", r"\1", value.replace("0,5", "0.5"))))
+    return card
+
+
+def _undated(key: str, value: str) -> str | None:
+    """A day and a month come in either order, but a range runs upwards, and hit dice are 1/2 or have 1 taken off."""
+    figures = _figures_of_date(value)
+    if figures is None:
+        return None
+    low, high = sorted(figures)
+    if key == "attacks":
+        return f"{high}/{low}" if (low, high) == (2, 3) else None
+    if key == "hd":
+        return f"1/{high}" if low == 1 and high in (2, 4) else f"{high}-{low}"
+    return f"{low}-{high}"
+
+
+def _figures_of_date(value: str) -> tuple[int, int] | None:
+    if value.isdecimal() and len(value) == 5 and int(value) in SERIALS:
+        value = str(date(1899, 12, 30) + timedelta(int(value)))
+    if (found := NAMED_MONTH.fullmatch(value)) and (found[1] or found[3]):
+        name = found[2].lower()
+        month = MONTHS.get(name[:4]) or MONTHS.get(name[:3])
+        is_month = len(name) <= 4 or plain(name) == f"{date(2000, month or 1, 1):%B}".lower()
+        return (int(found[1] or found[3]), month) if month and is_month else None
+    if found := ISO_DATE.fullmatch(value):
+        return int(found[2]), int(found[3])
+    found = LOCAL_DATE.fullmatch(value)
+    return (int(found[1]), int(found[2])) if found else None
