@@ -21,7 +21,7 @@ SIXTY = {
 
 @pytest.mark.parametrize(
     ("typed", "previewed", "figures"),
-    [("3 brig", r"3 × Brigand", 3), ("AC 6 HD 1", r"1\s*6\s*1d6", 1), (IMPS, r"3 × Ditch imp.*5, 2, 4", 3)],
+    [("3 brig", r"3 × Brigand", 3), ("AC 6 HD 1", r"1\s*6\?\s*1d6", 1), (IMPS, r"3 × Ditch imp.*5, 2, 4", 3)],
     ids=["a few letters", "just invented", "a paste"],
 )
 def test_foes_are_previewed_and_fielded(table, typed, previewed, figures):

@@ -12,7 +12,8 @@ from firstblow.importers.deities import convert
 from firstblow.packs.checks import check_pack
 from firstblow.packs.documents import Document
 from firstblow.packs.loader import load_pack
-from firstblow.referee.table.foes import read_foes
+from firstblow.referee.table.foes import Foes
+from firstblow.referee.table.table import Table
 
 from support import beast, character, fight, man
 
@@ -20,12 +21,13 @@ PACKS = ["as-written", "dcc-priests", "paleolithic"]
 
 
 @pytest.mark.parametrize("rules", PACKS)
-def test_the_pack_is_whole_and_every_encounter_is_in_its_bestiary(rules):
-    pack = load_pack(rules)
+def test_the_pack_is_whole_and_every_encounter_is_in_its_bestiary(rules, tmp_path, request):
+    pack, table = load_pack(rules), Table(tmp_path / "empty.firstblow")
+    request.addfinalizer(table.close)
     check_pack(pack)
     for foes in {row.foes for table in pack.data.draws.values() for row in table.rows.values() if row.foes}:
         remarks = []
-        members = read_foes(pack, foes, remarks)
+        members = Foes(pack, table.campaign, remarks).read(foes)
         assert (remarks, len(members)) == ([], foes.count(",") + 1), foes
 
 

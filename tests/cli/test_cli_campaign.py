@@ -22,13 +22,13 @@ def test_hiring_and_paying(run):
     def party(*words):
         return run("party", "--campaign", "c.firstblow", *words)
 
-    assert "overrule" in party("hire", "osric", "Wat").err
-    assert "accepts" in party("hire", "osric", "Wat", "--dice", "9", "--anyway").out
+    assert "accepts" in party("hire", "osric", "Wat", "--dice", "9").out
     assert "loyalty is now" in party("treat", "wat", "rescue").out
-    assert party("enlist", "osric", "10", "light foot", "--anyway").status == 0
+    assert "overrule" in party("enlist", "osric", "110", "light foot").err
+    assert party("enlist", "osric", "110", "light foot", "--anyway").status == 0
     assert party("heir", "osric", "Wat").status == 0
     osric = party("--json").json["characters"][0]
-    assert (osric["coin"], osric["men"], osric["heir"]) == (-120, {"light foot": 10}, "Wat")
+    assert (osric["coin"], osric["men"], osric["heir"]) == (300 - 100 - 220, {"light foot": 110}, "Wat")
     assert "hired by Osric" in party().out
     assert (
         run("export", "c.firstblow", "c.json").status == run("restore", "c.json", "d.firstblow").status == 0

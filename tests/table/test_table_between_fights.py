@@ -106,7 +106,8 @@ def test_a_month_costs_upkeep_and_wages(desk):
     lord(api, xp=3000)
     hire(api, "Wat")
     api.post("/api/party/enlist", {"employer": "Asa", "men": 20, "troops": "archers"})
-    assert "Osric's upkeep is 40 coins" in refusal(api, "/api/party/pay", {})
+    lord(api, "Penniless", xp=4000, coin=0)
+    assert "Penniless's upkeep is 40 coins" in refusal(api, "/api/party/pay", {})
     api.post("/api/party/pay", {"anyway": True})
     assert people(api)["Asa"]["coin"] == 1000 - 100 - 100 - (30 + 10 + 100)
 
