@@ -15,16 +15,9 @@ CORE = ("dice", "model", "rules", "engine", "odds")
 # Lark's visitor, and the plain data that pydantic reads the annotations of. None of it runs in a simulation.
 INTERPRETED = {"__init__", "notation", "entries", "events", "history", "orders", "questions", "quick_table"}
 WANTED = os.environ.get("FIRSTBLOW_COMPILE", "")
-# Without this, GCC will not inline one exported function into another of the same library.
-INLINING = ["-fno-semantic-interposition"]
 
 
 class CompileIfPossible(build_ext):
-    def build_extension(self, extension: Extension) -> None:
-        if self.compiler.compiler_type == "unix":
-            extension.extra_compile_args = [*extension.extra_compile_args, *INLINING]
-        super().build_extension(extension)
-
     def run(self) -> None:
         self.parallel = os.cpu_count()
         try:

@@ -33,7 +33,9 @@ class Replay(Tactician):
     """With `then`, another arbiter takes over where the entries end: odds from the middle of a round."""
 
     def __init__(self, fight: Fight, history: History, then: Arbiter | None) -> None:
-        super().__init__(then is None)
+        super().__init__(then is None or then.listening)
+        if then is not None and then.listening:
+            self.events = then.events
         step = history.steps[-1]
         self.fight = fight
         self.history = history

@@ -98,7 +98,7 @@ class Fight:
         self.marked = False  # some figure may be under a condition
         self.hidden = 0  # a mask of the figures that the party does not know of; only live play sets it
         self.begun = False
-        self.round = 0
+        self.round: i64 = 0
         self.ending: Ending | None = None
         self.winner: Side | None = None
         self.deferring = False  # the round's harm waits to land together
@@ -125,7 +125,15 @@ class Fight:
         return self.figures[number] if number < FIRST_UNIT else self.battle.unit(number)
 
     def among(self, mask: int) -> list[Figure]:
-        return [figure for figure in self.figures if mask & figure.bit] if mask else []
+        """In the roster's order. It goes by the bits, so that a great roster costs no more than a small one."""
+        found: list[Figure] = []
+        while mask:
+            figure = self.figures[mask.bit_length() - 1]
+            mask ^= figure.bit
+            found.append(figure)
+        if len(found) > 1:
+            found.reverse()
+        return found
 
     def set_status(self, figure: Figure, status: Status) -> None:
         was_standing = figure.standing()

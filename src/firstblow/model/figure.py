@@ -76,6 +76,20 @@ class Plan:
         if self.parries:
             self.parries.clear()
 
+    def strikes(self, foe: "Figure") -> bool:
+        return is_among(foe, self.targets)
+
+    def wards_off(self, foe: "Figure") -> bool:
+        return is_among(foe, self.parries)
+
+
+def is_among(figure: "Figure", figures: list["Figure"]) -> bool:
+    """Compiled, this is several times as fast as `in`."""
+    for each in figures:
+        if each is figure:
+            return True
+    return False
+
 
 @final
 class Figure(Roller):

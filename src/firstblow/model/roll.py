@@ -19,6 +19,11 @@ EVERY: Final = -9998  # to watch: the rule tells every natural apart
 UNSEEN: Final = -9999  # a natural that no dice show
 
 
+def within(number: i64, least: i64, most: i64) -> i64:
+    """`min` and `max` would box their numbers."""
+    return least if number < least else most if number > most else number
+
+
 @final
 class Roll:
     """Simulation fills in the same one again and again, and keeps no labels."""

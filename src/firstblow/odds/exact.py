@@ -106,7 +106,10 @@ class Graph:
         position = fight.position()
         if fight.ending is not None and fight.ending is not Ending.ROUND_LIMIT:
             winner = -1 if fight.winner is None else fight.winner.side
-            return self.endings.setdefault((winner, position), Node(position, True, winner))
+            ending = self.endings.get((winner, position))
+            if ending is None:
+                ending = self.endings[winner, position] = Node(position, True, winner)
+            return ending
         node = self.nodes.get(position)
         if node is None:
             node = self.nodes[position] = Node(position, False, -1)

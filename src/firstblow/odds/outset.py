@@ -7,6 +7,7 @@ from firstblow.engine.record import replay_step
 from firstblow.model.arbiter import Arbiter
 from firstblow.model.fight import Fight
 from firstblow.model.history import History
+from firstblow.odds.stalemate import Stalemates
 from firstblow.rules.nesting import play_step
 
 
@@ -19,6 +20,7 @@ class Outset:
         self.position = self.step.position
         self.rounds_before = self.step.rounds_before
         self.part_played = len(self.step.entries) > 0
+        self.stalemates = Stalemates(fight)
 
     def play(self, arbiter: Arbiter) -> None:
         """Play the open step: what has been entered, and then whatever this arbiter says."""

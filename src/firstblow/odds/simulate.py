@@ -2,27 +2,44 @@
 
 from firstblow.dice import Stream
 from firstblow.engine.automatic import Automatic
+from firstblow.engine.witness import Witness
+from firstblow.model.arbiter import Arbiter
+from firstblow.model.events import Event
 from firstblow.odds.outset import Outset
-from firstblow.odds.stalemate import Stalemates
+from firstblow.odds.spreads import Spreads
 from firstblow.odds.tally import Tally
 from firstblow.rules.nesting import play_step
 
 
-def simulate(outset: Outset, seed: int, first: int, trials: int) -> Tally:
+def simulate(outset: Outset, seed: int, first: int, trials: int, spreads: Spreads | None = None) -> Tally:
     """A trial's dice come from the seed and its number, so any split of the work gives the same sum."""
     fight = outset.fight
     tally = Tally(len(fight.sides), len(fight.figures))
     stream = Stream(seed)
     arbiter = Automatic(stream)
-    stalemates = Stalemates(fight)
     for trial in range(first, first + trials):
         stream.reseed(seed, trial)
-        outset.play(arbiter)
-        while fight.ending is None:
-            if stalemates.reached(fight.round - outset.rounds_before):
-                fight.round = fight.rules.round_limit
-                break
-            play_step(arbiter, fight)
+        play_out(outset, arbiter)
         tally.count(fight, 1.0)
-        tally.rounds += fight.round
+        tally.rounds += int(fight.round)
+        tally.rounds_squared += int(fight.round * fight.round)
+        if spreads is not None:
+            spreads.count(trial)
     return tally
+
+
+def witness(outset: Outset, seed: int, trial: int) -> list[Event]:
+    """That trial again, with all that happened in it. The fight is left as it ended."""
+    arbiter = Witness(Stream(seed, trial))
+    play_out(outset, arbiter)
+    return arbiter.events
+
+
+def play_out(outset: Outset, arbiter: Arbiter) -> None:
+    fight = outset.fight
+    outset.play(arbiter)
+    while fight.ending is None:
+        if outset.stalemates.reached(fight.round - outset.rounds_before):
+            fight.round = fight.rules.round_limit
+            return
+        play_step(arbiter, fight)

@@ -11,11 +11,11 @@ class Tally:
     def __init__(self, sides: int, figures: int) -> None:
         self.weight = 0.0
         self.rounds = 0.0
+        self.rounds_squared = 0.0  # of trials only, for the interval of their mean
         self.draws = 0.0
         self.wins = [0.0] * sides
-        self.losses = [
-            0.0
-        ] * sides  # fights in which one of the side's figures died, or with none a unit was lost
+        # Fights in which one of the side's figures died, or with none a unit was lost.
+        self.losses = [0.0] * sides
         self.routs = [0.0] * sides  # and in which one of it fled or surrendered
         self.men = [0.0] * sides  # that its units have lost
         self.deaths = [0.0] * figures
@@ -51,6 +51,7 @@ class Tally:
         return [
             self.weight,
             self.rounds,
+            self.rounds_squared,
             self.draws,
             *self.wins,
             *self.losses,
@@ -63,6 +64,7 @@ class Tally:
         more = iter(numbers)
         self.weight += next(more)
         self.rounds += next(more)
+        self.rounds_squared += next(more)
         self.draws += next(more)
         for column in (self.wins, self.losses, self.routs, self.men, self.deaths):
             for index in range(len(column)):

@@ -27,14 +27,13 @@ def foes_in_melee(fight: Fight, figure: Figure) -> list[Figure]:
 
 
 def disengage(fight: Fight, figure: Figure) -> None:
-    if figure.engaged != 0:
-        others = ~figure.bit
-        for foe in fight.figures:
-            if figure.engaged & foe.bit != 0:
-                foe.engaged &= others
-                foe.leads &= others
-                foe.turning &= others
-        figure.engaged = figure.leads = figure.turning = 0
+    while figure.engaged != 0:
+        foe, others = fight.figures[figure.engaged.bit_length() - 1], ~figure.bit
+        foe.engaged &= others
+        foe.leads &= others
+        foe.turning &= others
+        figure.engaged ^= foe.bit
+        figure.leads = figure.turning = 0
     mount = figure.mount
     if mount is not None:
         disengage(fight, mount)

@@ -23,18 +23,29 @@ def roll_off(arbiter: Arbiter, why: Why, rollers: list[Roller], again: bool = Fa
         # Ties could go on for ever, but every order is as likely as any other.
         waiting = list(rollers)
         return [waiting.pop(arbiter.lot(len(waiting))) for _ in rollers]
+    if len(rollers) > 2:
+        return roll_off_among(arbiter, why, rollers, again)
+    first = face_for(arbiter, why, rollers[0], again)
+    second = face_for(arbiter, why, rollers[1], again) if first else 0
+    if second and first == second:
+        return roll_off(arbiter, why, rollers, True)
+    return rollers if first > second or not second else [rollers[1], rollers[0]]
+
+
+def face_for(arbiter: Arbiter, why: Why, roller: Roller, again: bool) -> int:
+    """0 if the roll is skipped, which leaves them all in the order in which they are listed."""
+    roll = arbiter.prepare(why, roller, D6)
+    if again:
+        roll.detail = "after a tie"
+    return arbiter.roll(roll)
+
+
+def roll_off_among(arbiter: Arbiter, why: Why, rollers: list[Roller], again: bool) -> list[Roller]:
     shown: list[int] = []
     for roller in rollers:
-        roll = arbiter.prepare(why, roller, D6)
-        if again:
-            roll.detail = "after a tie"
-        shown.append(arbiter.roll(roll))
-        if roll.skipped:
+        shown.append(face_for(arbiter, why, roller, again))
+        if not shown[-1]:
             return rollers
-    if len(rollers) == 2:
-        if shown[0] == shown[1]:
-            return roll_off(arbiter, why, rollers, True)
-        return rollers if shown[0] > shown[1] else [rollers[1], rollers[0]]
     order: list[Roller] = []
     for face in range(6, 0, -1):
         if face in shown:

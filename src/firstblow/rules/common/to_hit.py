@@ -7,7 +7,7 @@ from mypy_extensions import i64, mypyc_attr
 from firstblow.dice import Dice, plain_dice, step
 from firstblow.model.arbiter import Arbiter
 from firstblow.model.figure import Figure
-from firstblow.model.roll import D20, TWO_D6, UNSEEN, Roll
+from firstblow.model.roll import D20, TWO_D6, UNSEEN, Roll, within
 from firstblow.model.ruleset import MAGIC, Weapon
 from firstblow.model.training import Swing, Training
 from firstblow.model.words import Attacks, Facing, Sense, Why
@@ -30,7 +30,8 @@ class Blow:
         self.why: Final = why
         self.striker: Final = striker
         self.target = target
-        self.attack: Final = striker.creature.attacks[nth % len(striker.creature.attacks)]
+        attacks = striker.creature.attacks
+        self.attack: Final = attacks[nth % len(attacks)] if nth else attacks[0]
         self.nth: Final[i64] = nth
         self.odd = False  # it carries the plus or minus of the striker's Fighting Capability
         self.facing = Facing.FRONT
@@ -106,7 +107,7 @@ def to_hit(arbiter: Arbiter, blow: Blow) -> Roll:
 def matrix(arbiter: Arbiter, blow: Blow) -> Roll:
     """A d20 against the striker's row. Ruling: the row runs on by one a point past its ends."""
     ac = blow.target.creature.ac
-    printed: i64 = BEST_AC if ac < BEST_AC else WORST_AC if ac > WORST_AC else ac
+    printed = within(ac, BEST_AC, WORST_AC)
     roll = arbiter.prepare(
         blow.why, blow.striker, stepped(20, blow) if blow.steps or blow.striker.marks else D20
     )
@@ -194,7 +195,8 @@ def weapon_against_armour(arbiter: Arbiter, blow: Blow) -> Roll:
     row = blow.band if blow.why is Why.SHOT else (1 if target.prone else 0)
     roll = arbiter.prepare(blow.why, striker, TWO_D6)
     roll.number = blow.weapon().needs[row][target.creature.column]
-    roll.modify("armour class", min(0, target.creature.ac - BEST_AC))
+    if target.creature.ac < BEST_AC:
+        roll.modify("armour class", target.creature.ac - BEST_AC)
     if blow.odd:
         prowess = striker.prowess
         label = "Fighting Capability" if striker.creature.character else "hit dice"

@@ -7,6 +7,7 @@ from mypy_extensions import i64, mypyc_attr
 from firstblow.model.arbiter import Arbiter
 from firstblow.model.events import Scored
 from firstblow.model.figure import NOBODY, Figure
+from firstblow.model.roll import within
 
 AGGRESSIVE: Final = 0
 DEFENSIVE: Final = 1
@@ -19,7 +20,7 @@ PLAIN_DC: Final = 10
 
 
 @final
-@mypyc_attr(acyclic=True)
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Duellist:
     """Bonuses that it wins last to the round's end, and stack."""
 
@@ -53,8 +54,8 @@ def goes_on(one: Figure, other: Figure) -> bool:
 def shift_momentum(arbiter: Arbiter, one: Figure, by: i64, other: Figure, others_by: i64) -> None:
     """Ruling: momentum stays within 1 to 20."""
     if by or others_by:
-        one.momentum = bounded(one.momentum + by)
-        other.momentum = bounded(other.momentum + others_by)
+        one.momentum = within(one.momentum + by, LEAST_MOMENTUM, MOST_MOMENTUM)
+        other.momentum = within(other.momentum + others_by, LEAST_MOMENTUM, MOST_MOMENTUM)
         if arbiter.listening:
             tell_momentum(arbiter, one, other)
 
@@ -62,13 +63,3 @@ def shift_momentum(arbiter: Arbiter, one: Figure, by: i64, other: Figure, others
 def tell_momentum(arbiter: Arbiter, one: Figure, other: Figure) -> None:
     """Always in the roster's order, whoever gained."""
     arbiter.tell(Scored("momentum", tuple(sorted([(one.id, one.momentum), (other.id, other.momentum)]))))
-
-
-def bounded(momentum: i64) -> i64:
-    return (
-        LEAST_MOMENTUM
-        if momentum < LEAST_MOMENTUM
-        else MOST_MOMENTUM
-        if momentum > MOST_MOMENTUM
-        else momentum
-    )

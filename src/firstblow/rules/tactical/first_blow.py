@@ -48,7 +48,7 @@ def in_first_round(attacker: Figure, defender: Figure) -> Figure:
     longer = gap(attacker, defender)
     if longer >= 2 or overlooks(defender, attacker):
         return defender
-    quicker = attacker.rules.single_parry and longer <= -4 and attacker not in defender.plan.parries
+    quicker = attacker.rules.single_parry and longer <= -4 and not defender.plan.wards_off(attacker)
     return (
         defender if quicker and not defender.weapon.unarmed and not charging(attacker, defender) else attacker
     )
@@ -69,11 +69,11 @@ def overlooks(figure: Figure, foe: Figure) -> bool:
 
 
 def outflanks(figure: Figure, foe: Figure) -> bool:
-    return figure.plan.facing is not Facing.FRONT and foe in figure.plan.targets
+    return figure.plan.facing is not Facing.FRONT and figure.plan.strikes(foe)
 
 
 def seizes(figure: Figure, foe: Figure) -> bool:
     """From the flank or the rear; or by a major parry, unless the foe is charging."""
     if outflanks(figure, foe):
         return True
-    return foe in figure.plan.parries and parry_against(figure, foe) == MAJOR and not charging(foe, figure)
+    return figure.plan.wards_off(foe) and parry_against(figure, foe) == MAJOR and not charging(foe, figure)

@@ -2,6 +2,8 @@
 
 from typing import final
 
+from mypy_extensions import mypyc_attr
+
 from firstblow.model.figure import Figure
 from firstblow.model.words import Action, Why
 from firstblow.rules.common.pairs import blows_against
@@ -12,15 +14,20 @@ from firstblow.rules.tactical.strike import declared_blow
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Hand:
+    """It holds tuples, since most of them stay empty, and an empty one costs nothing."""
+
     def __init__(self, figure: Figure) -> None:
         self.figure = figure
-        self.blows: list[Blow] = []
-        self.parries: list[Blow] = []  # each is the blow that was spent, which may come back as a riposte
-        self.ripostes: list[Blow] = []
-        self.awaits: list[Blow] = []  # foes' blows that must fall before its own
-        self.spent_on: list[Figure] = []
-        self.speed_spent: list[Figure] = []
+        self.blows: tuple[Blow, ...] = ()
+        self.parries: tuple[
+            Blow, ...
+        ] = ()  # each is the blow that was spent, which may come back as a riposte
+        self.ripostes: tuple[Blow, ...] = ()
+        self.awaits: tuple[Blow, ...] = ()  # foes' blows that must fall before its own
+        self.spent_on: tuple[Figure, ...] = ()
+        self.speed_spent: tuple[Figure, ...] = ()
         self.paired = 0  # foes with whom the first blow has been settled this round
         action = figure.plan.action
         if acts(figure) and (action is Action.STRIKE or action is Action.FEAT):
@@ -29,9 +36,9 @@ class Hand:
     def share(self) -> None:
         figure, plan = self.figure, self.figure.plan
         for nth in range(len(plan.targets)):
-            self.blows.append(declared_blow(figure, nth))
+            self.blows += (declared_blow(figure, nth),)
         for foe in plan.parries:
-            self.parries.append(Blow(Why.RIPOSTE, figure, foe, len(self.blows) + len(self.parries)))
+            self.parries += (Blow(Why.RIPOSTE, figure, foe, len(self.blows) + len(self.parries)),)
             self.spend_on(foe)
         odd = self.odd_blow()
         if odd is not None:
@@ -39,9 +46,9 @@ class Hand:
 
     def odd_blow(self) -> Blow | None:
         """A plus goes where it does most, and a minus where it matters least: on a blow left unused if any."""
-        spent = self.blows + self.parries if self.parries else self.blows
-        if not spent or self.figure.prowess.odd_blow >= 0:
-            return spent[0] if spent else None
+        spent = self.blows + self.parries if len(self.parries) else self.blows
+        if not len(spent) or self.figure.prowess.odd_blow >= 0:
+            return spent[0] if len(spent) else None
         if len(spent) < blows_against(self.figure, spent[0].target):
             return None
         for parry in self.parries:
@@ -50,8 +57,10 @@ class Hand:
         return spent[-1]
 
     def spend_on(self, foe: Figure) -> None:
-        if foe not in self.spent_on:
-            self.spent_on.append(foe)
+        for each in self.spent_on:
+            if each is foe:
+                return
+        self.spent_on += (foe,)
 
     def first_blow_at(self, foe: Figure) -> Blow | None:
         for blow in self.blows:
@@ -62,9 +71,11 @@ class Hand:
     def take_parry(self, foe: Figure) -> Blow | None:
         """Ruling: a parry meets one blow, that foe's next."""
         for index in range(len(self.parries)):
-            if self.parries[index].target is foe:
-                return self.parries.pop(index)
+            parry = self.parries[index]
+            if parry.target is foe:
+                self.parries = self.parries[:index] + self.parries[index + 1 :]
+                return parry
         return None
 
     def minor_parries(self, foe: Figure) -> bool:
-        return foe in self.figure.plan.parries and parry_against(self.figure, foe) == MINOR
+        return self.figure.plan.wards_off(foe) and parry_against(self.figure, foe) == MINOR

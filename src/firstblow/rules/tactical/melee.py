@@ -27,7 +27,7 @@ class Melee:
 
     def line_up(self, hand: Hand) -> None:
         """Longer weapons first, and equal ones in the order of moving."""
-        if hand.blows or hand.parries:
+        if len(hand.blows) or len(hand.parries):
             length, place = hand.figure.weapon.weapon_class, len(self.order)
             while place and self.order[place - 1].figure.weapon.weapon_class < length:
                 place -= 1
@@ -39,7 +39,7 @@ class Melee:
             self.pair_up(hand)
         for hand in self.order:
             self.wait_on_minor_parries(hand)
-        for blow in self.beat(True) + self.beat(False):
+        for blow in self.opening_blows():
             self.deliver(blow)
         for hand in self.order:
             self.finish(hand)
@@ -65,10 +65,10 @@ class Melee:
         """Ruling: a parrier who has the first blow and no ordinary blow left for it uses a speed blow."""
         figure = hand.figure
         if figure.rules.single_parry:
-            hand.speed_spent.append(foe)
+            hand.speed_spent += (foe,)
         if has_first_blow(figure, foe) and hand.first_blow_at(foe) is None and self.speed_left(hand, foe):
-            hand.speed_spent.append(foe)
-            hand.blows.append(speed_blow(figure, foe))
+            hand.speed_spent += (foe,)
+            hand.blows += (speed_blow(figure, foe),)
 
     def wait_on_minor_parries(self, hand: Hand) -> None:
         """One's own first blow waits until that foe has struck. Ruling: two who wait on each other do not."""
@@ -76,21 +76,24 @@ class Melee:
             theirs = self.hands[foe.id]
             blow = theirs.first_blow_at(hand.figure)
             if blow is not None and hand.minor_parries(foe) and not theirs.minor_parries(hand.figure):
-                hand.awaits.append(blow)
+                hand.awaits += (blow,)
 
-    def beat(self, first: bool) -> list[Blow]:
-        """Each figure's opening blow at each foe: the first blows, or the replies."""
-        blows = []
+    def opening_blows(self) -> list[Blow]:
+        """Each figure's opening blow at each foe: the first blows, and then the replies."""
+        firsts: list[Blow] = []
+        replies: list[Blow] = []
         for hand in self.order:
             for blow in hand.blows:
-                if hand.first_blow_at(blow.target) is blow and self.goes_first(hand, blow) == first:
-                    blows.append(blow)
-        return blows
+                if hand.first_blow_at(blow.target) is blow:
+                    (firsts if self.goes_first(hand, blow) else replies).append(blow)
+        firsts.extend(replies)
+        return firsts
 
     def goes_first(self, hand: Hand, blow: Blow) -> bool:
-        if hand.awaits:
+        if len(hand.awaits):
             return False
-        return blow in self.hands[blow.target.id].awaits or has_first_blow(blow.striker, blow.target)
+        awaited = self.hands[blow.target.id].awaits
+        return has_first_blow(blow.striker, blow.target) or (len(awaited) > 0 and blow in awaited)
 
     def finish(self, hand: Hand) -> None:
         """Ripostes, other blows, then speed blows."""
@@ -100,7 +103,7 @@ class Melee:
             self.deliver(blow)
         for foe in hand.spent_on:
             while self.speed_left(hand, foe):
-                hand.speed_spent.append(foe)
+                hand.speed_spent += (foe,)
                 self.deliver(speed_blow(hand.figure, foe))
 
     def speed_left(self, hand: Hand, foe: Figure) -> bool:
@@ -128,4 +131,4 @@ class Melee:
         if spent is None or parry == NO_PARRY:
             strike(self.arbiter, self.fight, blow)
         elif strike_at_parry(self.arbiter, self.fight, blow, parry):
-            defender.ripostes.append(spent)
+            defender.ripostes += (spent,)

@@ -22,8 +22,11 @@ def in_reach(striker: Figure, foe: Figure) -> bool:
 
 
 def foes_in_reach(fight: Fight, striker: Figure, blows: int = 1) -> list[Figure]:
-    """Those against whom it has at least so many blows."""
+    """Those against whom it has at least so many blows. The list may be the side's own: do not change it."""
     foes = fight.side_of(striker).foes
+    hampered = striker.rider is not None or striker.behind != 0 or striker.dice_spent != 0
+    if blows == 1 and len(fight.zones) == 1 and not hampered:
+        return foes
     return [foe for foe in foes if in_reach(striker, foe) and blows_against(striker, foe) >= blows]
 
 

@@ -28,7 +28,7 @@ def declared_blow(striker: Figure, nth: i64) -> Blow:
 def speed_blow(striker: Figure, foe: Figure) -> Blow:
     """It comes from the same quarter as the blows declared at that foe, and with the same aim."""
     blow = Blow(Why.SPEED_BLOW, striker, foe, 0)
-    if foe in striker.plan.targets:
+    if striker.plan.strikes(foe):
         blow.facing = striker.plan.facing
         blow.unhorse = striker.plan.unhorse
     return blow

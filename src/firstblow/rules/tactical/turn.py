@@ -56,16 +56,16 @@ def carry_out(arbiter: Arbiter, fight: Fight, figures: list[Figure]) -> None:
     if not fight.contested():
         return
     arbiter.declare(fight, figures)
-    runners: list[Figure] = []
+    runners: tuple[Figure, ...] = ()
     for figure in figures:
         if not acts(figure):
             continue
         if figure.plan.action is Action.FLEE:
-            runners.append(figure)
+            runners += (figure,)
         else:
             manoeuvre(arbiter, fight, figure)
-    if runners:
-        flee(arbiter, fight, fight.side_of(runners[0]), runners)
+    if len(runners):
+        flee(arbiter, fight, fight.side_of(runners[0]), list(runners))
     for figure in figures:
         if acts(figure):
             act(arbiter, fight, figure)
