@@ -257,7 +257,7 @@ class Commands(Directions):
         self.screen.say(f"  {text}: {thrown.working} = {thrown.total}")
 
     def do_odds(self) -> None:
-        """Ctrl-C gives up the odds, and not the fight."""
+        """Ctrl-C stops the odds, and not the fight."""
         with suppress(KeyboardInterrupt):
             with progress_bar() as progress:
                 found = self.bout.odds(Method(seed=self.record.history.seed), progress)

@@ -19,7 +19,7 @@ from firstblow.packs.loader import load_pack
 from firstblow.referee.importing import Import, read_creatures
 from firstblow.referee.table import shelves
 from firstblow.referee.table.table import Table
-from firstblow.views import bestiary
+from firstblow.views import bestiary, exports
 from firstblow.views.sheets import sheet, trimmed
 
 
@@ -63,9 +63,9 @@ def _show(read: Import, blocks: list[StatBlock], form: str | None) -> None:
         print_json(asdict(read))
         return
     if form == "csv":
-        sys.stdout.buffer.write(bestiary.as_csv(bestiary.bestiary_sheet(blocks)).encode(errors="replace"))
+        sys.stdout.buffer.write(exports.as_csv(bestiary.bestiary_sheet(blocks)).encode(errors="replace"))
     elif form == "markdown":
-        print(harmless(bestiary.as_markdown(bestiary.bestiary_sheet(blocks))), end="")
+        print(harmless(exports.as_markdown(bestiary.bestiary_sheet(blocks))), end="")
     elif form == "toml":
         print(
             tomli_w.dumps(

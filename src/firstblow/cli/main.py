@@ -6,28 +6,18 @@ from pathlib import Path
 import click
 from click import argument, option
 
-from firstblow.cli import output
-from firstblow.cli.campaign_commands import COMMANDS
-from firstblow.cli.flags import json_flag, seed_flag
+from firstblow.cli import campaign_commands, lab_commands, output
+from firstblow.cli.flags import json_flag, option_flag, rules_flag, seed_flag
 from firstblow.errors import Refusal
 
 dice_flag = option("--dice", metavar="3,4", help="Dice rolled at the table: each face, or their sum.")
-rules_flag = option("--rules", metavar="PACK", help="A pack to use in place of the file's: a name or a path.")
-option_flag = option(
-    "--option",
-    "-o",
-    "settings",
-    multiple=True,
-    metavar="NAME=VALUE",
-    help="Override an option: morale=false.",
-)
 
 
 def print_version(context: click.Context, _: click.Parameter, asked: bool) -> None:
     if asked:
         from importlib.metadata import version
 
-        from firstblow.referee.reckoning import COMPILED
+        from firstblow.referee.trials import COMPILED
 
         print(f"firstblow {version('firstblow')} ({'compiled' if COMPILED else 'interpreted'})")
         context.exit()
@@ -133,38 +123,6 @@ def joust(
 
 @app.command()
 @argument("fight")
-@option("--exact", is_flag=True, help="Enumerate every way that it can go, or refuse.")
-@option("--trials", type=int, help="Simulate this many fights.")
-@seed_flag
-@option(
-    "--jobs", type=int, default=1, help="Processes to simulate in. The result is the same for any number."
-)
-@rules_flag
-@option_flag
-@json_flag
-def odds(
-    fight: str,
-    exact: bool,
-    trials: int | None,
-    seed: int | None,
-    jobs: int,
-    rules: str | None,
-    settings: tuple[str, ...],
-    as_json: bool,
-) -> None:
-    """Give the odds of a fight.
-
-    They are exact where that is cheap, and otherwise simulated. FIGHT is a fight file, a saved fight, or the
-    name of an example.
-    """
-    from firstblow.cli import reckoning
-    from firstblow.referee.reckoning import Method
-
-    reckoning.odds(fight, rules, output.read_options(settings), Method(exact, trials, seed, jobs), as_json)
-
-
-@app.command()
-@argument("fight")
 @rules_flag
 @option_flag
 @json_flag
@@ -233,7 +191,7 @@ def backup(campaign: Path | None, copy: Path | None, as_json: bool) -> None:
     serving.backup(campaign, copy, as_json)
 
 
-for command in COMMANDS:
+for command in (*lab_commands.COMMANDS, *campaign_commands.COMMANDS):
     app.add_command(command)
 
 

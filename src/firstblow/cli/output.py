@@ -74,15 +74,12 @@ def read_dice(text: str) -> list[int]:
 
 def read_options(settings: tuple[str, ...]) -> dict[str, Any]:
     """Each value is TOML, or else a bare word."""
-    import tomllib
+    from firstblow.referee.lab.axes import read_value
 
     options = {}
     for setting in settings:
         name, equals, value = (part.strip() for part in setting.partition("="))
         if not equals:
             raise Refusal(f'--option "{setting}" lacks a value; write it as {name}=true or the like')
-        try:
-            options[name] = tomllib.loads(f"value = {value}")["value"]
-        except (ValueError, RecursionError):
-            options[name] = value
+        options[name] = read_value(value)
     return options

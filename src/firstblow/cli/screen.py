@@ -25,15 +25,23 @@ class Screen:
         """As it is: a prompt, or a command to copy."""
         self.console.print(Text(harmless(text), style), soft_wrap=True, end=end)
 
-    def show(self, sheet: Sheet) -> None:
+    def show(self, sheet: Sheet, heat: list[list[int]] | None = None) -> None:
+        """`heat` shades each cell but a row's first, from -5 to 5."""
         if sheet.title:
             self.say(sheet.title, "bold")
         table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True)
         for heading in sheet.headings:
             table.add_column(Text(harmless(heading)), overflow="fold")
-        for row in sheet.rows:
-            table.add_row(*[Text(harmless(cell)) for cell in row])
+        for place, row in enumerate(sheet.rows):
+            styles = ["", *map(_shade, heat[place])] if heat else [""] * len(row)
+            table.add_row(*[Text(harmless(cell), style) for cell, style in zip(row, styles, strict=True)])
         self.console.print(table)
         if sheet.note:
             self.say(sheet.note, "dim")
         self.say()
+
+
+def _shade(heat: int) -> str:
+    """Blue for a gain and red for a loss, with ink of its own so that it reads on any terminal."""
+    pale, middle = 245 - 30 * abs(heat), 245 - 17 * abs(heat)
+    return f"black on rgb({pale},{middle},245)" if heat >= 0 else f"black on rgb(245,{middle},{pale})"

@@ -1,5 +1,6 @@
 """The dice chain of DCC."""
 
+from bisect import bisect_left, bisect_right
 from typing import Final
 
 CHAIN: Final[tuple[int, ...]] = (3, 4, 5, 6, 7, 8, 10, 12, 14, 16, 20, 24, 30)
@@ -10,10 +11,8 @@ def step(sides: int, steps: int) -> int:
 
     A die that is not on the chain joins it with its first step, or stays if the chain is all behind it.
     """
-    if steps == 0:
-        return sides
     if steps > 0:
-        ahead = [each for each in CHAIN if each > sides]
-    else:
-        ahead = [each for each in reversed(CHAIN) if each < sides]
-    return ahead[min(abs(steps), len(ahead)) - 1] if ahead else sides
+        ahead = bisect_right(CHAIN, sides)
+        return CHAIN[min(ahead + steps, len(CHAIN)) - 1] if ahead < len(CHAIN) else sides
+    behind = bisect_left(CHAIN, sides)
+    return CHAIN[max(0, behind + steps)] if steps and behind else sides

@@ -19,11 +19,13 @@ class Table:
         # Reducing the fractions can cost more than finding the weights did.
         budget.spend(10 * len(self._weights), self._ways.bit_length(), self._ways.bit_length() // 4)
         self._totals = sorted(self._weights)
+        self._lowest: int = self._totals[0]
+        self._gapless = self._totals[-1] - self._lowest == len(self._totals) - 1
         self.outcomes = [(total, self._weights[total] / self._ways) for total in self._totals]
-        self._reaching: dict[int, float] = {}
+        self._reaching: list[float] = []
         remaining = self._ways
         for total in self._totals:
-            self._reaching[total] = remaining / self._ways
+            self._reaching.append(remaining / self._ways)
             remaining -= self._weights[total]
 
     def fractions(self) -> dict[int, Fraction]:
@@ -34,7 +36,6 @@ class Table:
 
     def at_least(self, total: int) -> float:
         """The chance of this total or more, for one no higher than the highest."""
-        chance = self._reaching.get(total)
-        if chance is None:
-            return self._reaching[self._totals[bisect_left(self._totals, total)]]
-        return chance
+        if self._gapless and total >= self._lowest:
+            return self._reaching[total - self._lowest]
+        return self._reaching[bisect_left(self._totals, total)]

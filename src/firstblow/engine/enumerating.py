@@ -41,7 +41,7 @@ class Enumerating(Tactician):
         """An estimate of the step's number of ways, as if every way forked like the one just followed."""
         ways = 1.0
         for fork in self.forks:
-            ways *= len(fork.answers)
+            ways *= float(len(fork.answers))
         return ways
 
     def is_new(self) -> bool:
@@ -71,6 +71,8 @@ class Enumerating(Tactician):
         return self.follow() == 1
 
     def lot(self, count: int) -> int:
+        if count == 1:
+            return 0
         if self.is_new():
             self.forks.append(Fork([(answer, 1.0 / count) for answer in range(count)]))
         return self.follow()

@@ -1,11 +1,12 @@
 """The field types that the parts of a fight file share."""
 
 import re
-from typing import Annotated
+from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field
 
 from firstblow.errors import Refusal
+from firstblow.packs.fields import TextOrNumber
 
 DISTANCE = re.compile(r"(\d{1,6})\s*(?:(\"|”|″|in|inch|inches)|'|’|′|ft|feet|yd|yds|yards)?\.?")
 INCHES = re.compile(r"\s*(?:\"|”|″|inches|inch|in\.?)\s*$", re.IGNORECASE)
@@ -36,7 +37,11 @@ def _several(value: object) -> object:
     return [value] if isinstance(value, str | dict) else value
 
 
-Feet = Annotated[int, BeforeValidator(_feet), Field(ge=0, le=1_000_000)]
-Inches = Annotated[float, BeforeValidator(_inches), Field(ge=-200, le=200)]
+Feet = Annotated[int, BeforeValidator(_feet), Field(ge=0, le=1_000_000), TextOrNumber]
+Inches = Annotated[float, BeforeValidator(_inches), Field(ge=-200, le=200), TextOrNumber]
 Name = Annotated[str, BeforeValidator(_one_line), Field(min_length=1, max_length=200)]
-OneOrMore = BeforeValidator(_several)
+
+
+def one_or_more(item: Any) -> BeforeValidator:
+    """A lone item stands for a list of it."""
+    return BeforeValidator(_several, json_schema_input_type=item | list[item])

@@ -26,11 +26,10 @@ def read_fight(
     document: Document,
     folder: Path,
     remarks: list[str],
-    rules: str | None = None,
+    pack: Pack | None = None,
     options: Table | None = None,
 ) -> Roster:
-    """`rules` and `options` outrank the file's own. Whatever was guessed or looks amiss is added to `remarks`."""
-    pack = None if rules is None else load_pack(rules)
+    """`pack` and `options` outrank the file's own. Whatever was guessed or looks amiss is added to `remarks`."""
     with placed([document]):
         data = checked(FightData, document.table)
         with under("rules"):

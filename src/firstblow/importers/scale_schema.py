@@ -4,15 +4,17 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator, Field
 
-from firstblow.importers.fields import Inches, Name, OneOrMore
+from firstblow.importers.fields import Inches, Name, one_or_more
 from firstblow.model.words import Formation, Stance
 from firstblow.packs.battle_schema import TroopsData
 from firstblow.packs.fields import Modifier, Schema
 
 
-def _keyed(key: str) -> BeforeValidator:
+def _keyed(key: str, model: type[Schema]) -> BeforeValidator:
     """Bare words stand for a table that has only them."""
-    return BeforeValidator(lambda value: {key: value} if isinstance(value, str) else value)
+    return BeforeValidator(
+        lambda value: {key: value} if isinstance(value, str) else value, json_schema_input_type=str | model
+    )
 
 
 class UnitData(TroopsData):
@@ -40,9 +42,11 @@ class StripData(Schema):
 
 class LaneData(Schema):
     name: Name = Field(description="The lane's name.")
-    terrain: Annotated[list[Annotated[StripData, _keyed("kind")]], OneOrMore, Field(max_length=20)] = Field(
-        [], description="The ground that lies across it."
-    )
+    terrain: Annotated[
+        list[Annotated[StripData, _keyed("kind", StripData)]],
+        Field(max_length=20),
+        one_or_more(str | StripData),
+    ] = Field([], description="The ground that lies across it.")
 
 
 class FieldData(Schema):
@@ -63,9 +67,11 @@ class OpeningData(Schema):
 
 
 class BossData(Schema):
-    openings: Annotated[list[Annotated[OpeningData, _keyed("name")]], OneOrMore, Field(max_length=20)] = (
-        Field([], description="How it can be fought.")
-    )
+    openings: Annotated[
+        list[Annotated[OpeningData, _keyed("name", OpeningData)]],
+        Field(max_length=20),
+        one_or_more(str | OpeningData),
+    ] = Field([], description="How it can be fought.")
     needs: int | None = Field(None, ge=0, description="How many must be won; by default all.")
     effect: str = Field("slay", description="What the single roll does.")
     target: int | None = Field(None, ge=2, le=30, description="The number that it must beat.")
@@ -73,7 +79,13 @@ class BossData(Schema):
     closes: bool = Field(True, description="A failure also closes the opening last won.")
 
 
-Boss = Annotated[BossData, BeforeValidator(lambda value: {} if value is True else value)]
+Boss = Annotated[
+    BossData,
+    BeforeValidator(
+        lambda value: {} if value is True else value, json_schema_input_type=Literal[True] | BossData
+    ),
+]
+Names = Annotated[list[str], one_or_more(str)]
 
 
 class StageData(Schema):
@@ -92,8 +104,8 @@ class StageData(Schema):
 
 class ObjectiveData(Schema):
     name: Name = Field(description="What the party is to do.")
-    when: Annotated[list[str], OneOrMore] = Field([], description="A stage to win, or figures to beat.")
+    when: Names = Field([], description="A stage to win, or figures to beat.")
     commander: str | None = Field(None, description="The side whose commander then falls.")
-    silences: Annotated[list[str], OneOrMore] = Field([], description="Units that then shoot no more.")
-    shakes: Annotated[list[str], OneOrMore] = Field([], description="Units that then check their stability.")
-    opens: Annotated[list[str], OneOrMore] = Field([], description="Lanes whose gates and walls then open.")
+    silences: Names = Field([], description="Units that then shoot no more.")
+    shakes: Names = Field([], description="Units that then check their stability.")
+    opens: Names = Field([], description="Lanes whose gates and walls then open.")

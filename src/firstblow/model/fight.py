@@ -198,11 +198,11 @@ class Fight:
         return self.has_duel and len([side for side in self.sides if side.standing]) > 1
 
     def position(self) -> Position:
-        checks, battle = tuple([side.checks for side in self.sides]), self.battle
+        checks, battle = tuple(side.checks for side in self.sides), self.battle
         course: Course = (
             self.scale, self.stage, self.achieved, self.challenger, self.challenged, battle.ahead, battle.quiet,
         )  # fmt: skip
-        return self.begun, checks, tuple([figure.state() for figure in self.figures]), course, battle.states()
+        return self.begun, checks, tuple(figure.state() for figure in self.figures), course, battle.states()
 
     def restore(self, position: Position, rounds_played: int) -> None:
         """Go back to a checkpoint, which is always between steps of an unfinished fight."""
@@ -225,8 +225,10 @@ class Fight:
         self.hidden = 0
         for side in self.sides:
             side.checks = checks[side.side]
+        if len(states) < len(self.figures):
+            states += tuple(self.first_states[len(states) :])
         for figure in self.figures:
-            figure.restore(states[figure.id] if figure.id < len(states) else self.first_states[figure.id])
+            figure.restore(states[figure.id])
             self.marked = self.marked or len(figure.marks) > 0
         if battle.units:
             battle.restore(units)

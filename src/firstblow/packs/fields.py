@@ -3,7 +3,7 @@
 import re
 from typing import Annotated, Literal
 
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, WithJsonSchema
 
 from firstblow.dice import parse_damage
 from firstblow.errors import Refusal
@@ -43,8 +43,9 @@ def _dice(text: str) -> str:
     return text
 
 
-DiceText = Annotated[str, BeforeValidator(_as_text), AfterValidator(_dice)]
-HitDiceText = Annotated[str, BeforeValidator(_as_text), AfterValidator(_hit_dice)]
+TextOrNumber = WithJsonSchema({"type": ["string", "number"]})
+DiceText = Annotated[str, BeforeValidator(_as_text), AfterValidator(_dice), TextOrNumber]
+HitDiceText = Annotated[str, BeforeValidator(_as_text), AfterValidator(_hit_dice), TextOrNumber]
 Modifier = Annotated[int, Field(ge=-100, le=100)]
 SaveKind = Literal["poison", "wands", "petrify", "breath", "spells"]
 DccSave = Literal["fort", "ref", "will"]

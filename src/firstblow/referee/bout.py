@@ -27,11 +27,13 @@ from firstblow.referee.dice_cup import fresh_seed
 from firstblow.referee.directing import Director
 from firstblow.referee.names import figure_named, figures_named, one_of, read_pick, side_named, zone_named
 from firstblow.referee.ordering import Wish, orders_for
-from firstblow.referee.reckoning import Method, Odds, Progress, reckon
+from firstblow.referee.reckoning import Method, reckon
+from firstblow.referee.trials import Progress, unwatched
 from firstblow.store import saved_fight
 from firstblow.views import log
 from firstblow.views.cast import Cast
 from firstblow.views.field import listed_units, unit_summary
+from firstblow.views.findings import Odds
 from firstblow.views.roster import combatants
 from firstblow.views.scene import LogLine
 from firstblow.views.sentences import sentence
@@ -117,7 +119,7 @@ class Bout:
             "events": [{**asdict(event), "text": sentence(cast, event)} for event in self.record.events()],
         }
 
-    def odds(self, method: Method, progress: Progress | None = None) -> Odds:
+    def odds(self, method: Method, progress: Progress = unwatched) -> Odds:
         return reckon(Roster(self.roster.blueprint, self.roster.pack), self.record.history, method, progress)
 
     def aim(self, foe: str) -> None:

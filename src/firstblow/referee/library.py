@@ -25,11 +25,12 @@ from firstblow.model.words import (
 from firstblow.referee.bout import Bout, opening
 from firstblow.referee.directing import UnitChange
 from firstblow.referee.ordering import FeatWish, Wish
-from firstblow.referee.reckoning import Method, Odds, reckon
+from firstblow.referee.reckoning import Method, reckon
 from firstblow.referee.sources import Source, check_destination, open_source
 from firstblow.referee.suggesting import Suggestion, suggest
 from firstblow.store import saved_fight
 from firstblow.views.field import listed_units, unit_summary
+from firstblow.views.findings import Odds
 from firstblow.views.orders import ask
 from firstblow.views.roster import Combatant, combatants
 from firstblow.views.scene import Unit
@@ -47,10 +48,11 @@ def fight_odds(
     trials: int | None = None,
     seed: int | None = None,
     jobs: int = 1,
+    precision: float | None = None,
 ) -> Odds:
     """The odds of a fight before it starts: exact where that is cheap, and otherwise simulated."""
     roster, _ = _open(source, rules, options)
-    return reckon(roster, opening(roster, 0), _method(exact, trials, seed, jobs))
+    return reckon(roster, opening(roster, 0), checked_method(exact, trials, seed, jobs, precision))
 
 
 def load(
@@ -386,10 +388,16 @@ class Fight:
         self._director.detach(unit, men)
 
     def odds(
-        self, *, exact: bool = False, trials: int | None = None, seed: int | None = None, jobs: int = 1
+        self,
+        *,
+        exact: bool = False,
+        trials: int | None = None,
+        seed: int | None = None,
+        jobs: int = 1,
+        precision: float | None = None,
     ) -> Odds:
         """The odds from this very question on."""
-        return self._bout.odds(_method(exact, trials, seed, jobs))
+        return self._bout.odds(checked_method(exact, trials, seed, jobs, precision))
 
     def report(self) -> dict[str, Any]:
         """What `firstblow play --json` prints."""
@@ -426,8 +434,11 @@ def _open(source: Source, rules: str | None, options: Mapping[str, Any] | None) 
     return open_source(source, rules, {str(name): value for name, value in (options or {}).items()})
 
 
-def _method(exact: bool, trials: int | None, seed: int | None, jobs: int) -> Method:
+def checked_method(
+    exact: bool, trials: int | None, seed: int | None, jobs: int, precision: float | None = None
+) -> Method:
+    expect(int | float | None, precision=precision)
     expect(bool, exact=exact)
     expect(int | None, trials=trials, seed=seed)
     expect(int, jobs=jobs)
-    return Method(exact, trials, seed, jobs)
+    return Method(exact, trials, seed, jobs, precision)

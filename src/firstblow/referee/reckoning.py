@@ -1,25 +1,21 @@
 """Asking for the odds: which method, how many trials, and what the answer rests on."""
 
 import time
-from collections.abc import Callable, Iterator
-from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
-from functools import partial
-from math import prod, sqrt
+from math import ceil, prod
 
 from firstblow.errors import Refusal
-from firstblow.importers.blueprint import Blueprint
 from firstblow.importers.roster import Roster
-from firstblow.model.fight import Fight
 from firstblow.model.history import History
-from firstblow.odds import simulate as simulation
 from firstblow.odds.exact import TooLarge, exact
+from firstblow.odds.intervals import Z_95, mean_interval, wilson
 from firstblow.odds.outset import Outset
 from firstblow.odds.tally import Tally
 from firstblow.referee.dice_cup import fresh_seed
+from firstblow.referee.trials import COMPILED, Progress, Run, processes, unwatched
 from firstblow.views.assumptions import assumptions
+from firstblow.views.findings import Odds
 
-COMPILED = not simulation.__file__.endswith(".py")
 # Budgets count work and never time, so that a seed gives the same answer on any machine.
 CHEAP_ROUNDS = 60_000
 CHEAP_POSITIONS = 2_500
@@ -29,30 +25,7 @@ USUAL_WORK = 4_000_000  # figures times rounds
 PILOT_TRIALS = 100
 MOST_TRIALS = 1_000_000_000
 MOST_JOBS = 256
-BLOCK = 1000
-Z_95 = 1.959964
-
-Progress = Callable[[int, int], None]
-
-
-@dataclass(frozen=True)
-class Odds:
-    """Every figure is a probability. Under the exact method `trials` is 0 and each interval is a point."""
-
-    method: str
-    wins: dict[str, float]
-    draw: float
-    intervals: dict[str, tuple[float, float]]  # 95%, for each side's chance of winning
-    rounds: float  # the mean
-    deaths: dict[str, float]  # by figure
-    any_death: dict[str, float]  # by side
-    rout: dict[str, float]  # by side: that some of it flee or surrender
-    men_lost: dict[str, float]  # by side that has units: the mean
-    trials: int
-    seed: int | None
-    seconds: float
-    compiled: bool
-    assumptions: list[str]
+FINEST, COARSEST = 0.0001, 0.2
 
 
 @dataclass(frozen=True)
@@ -61,27 +34,36 @@ class Method:
     trials: int | None = None
     seed: int | None = None
     jobs: int = 1
+    precision: float | None = None  # the widest margin wanted on any chance
 
     def check(self) -> None:
-        if self.exact and self.trials is not None:
-            raise Refusal("ask for exact odds or for a number of trials, not both")
+        if self.exact + (self.trials is not None) + (self.precision is not None) > 1:
+            raise Refusal("ask for exact odds, a number of trials or a precision: one, and not both")
         if self.trials is not None and not 1 <= self.trials <= MOST_TRIALS:
             raise Refusal(f"trials must be from 1 to {MOST_TRIALS:,}, not {self.trials}")
         if not 1 <= self.jobs <= MOST_JOBS:
             raise Refusal(f"jobs must be from 1 to {MOST_JOBS}, not {self.jobs}")
+        if self.precision is not None and not FINEST <= self.precision <= COARSEST:
+            raise Refusal(
+                f"the precision must be from {FINEST:.2%} to {COARSEST:.0%}, not {self.precision * 100:g}%; "
+                "half a point is 0.5% or 0.005"
+            )
+
+    def drawn_seed(self) -> int:
+        return fresh_seed() if self.seed is None else self.seed
 
 
-def reckon(roster: Roster, history: History, method: Method, progress: Progress | None = None) -> Odds:
+def reckon(roster: Roster, history: History, method: Method, progress: Progress = unwatched) -> Odds:
     """This plays on the roster's figures, so it must not be the roster of a fight in play."""
     method.check()
     started = time.perf_counter()
     outset = Outset(roster.fight, history)
-    tally, seed = _exactly(outset, method), None
+    tally, run = _exactly(outset, method), None
     if tally is None:
-        seed = fresh_seed() if method.seed is None else method.seed
-        tally = _by_trials(roster.blueprint, outset, method, seed, progress)
+        run = simulated(Run(roster, history, method.drawn_seed()), method, progress)
+        tally = run.tally
     roster.fight.restore(outset.position, 0)
-    return _odds(roster.fight, tally, seed, time.perf_counter() - started, assumptions(roster.fight))
+    return _odds(roster, tally, run, time.perf_counter() - started)
 
 
 def _exactly(outset: Outset, method: Method) -> Tally | None:
@@ -92,8 +74,8 @@ def _exactly(outset: Outset, method: Method) -> Tally | None:
     except TooLarge:
         if method.exact:
             raise Refusal(
-                "this fight can go too many ways for exact odds; simulate it instead, or give fixed hit points "
-                "to fewer figures"
+                "this fight can go too many ways for exact odds; simulate it instead, to any precision, "
+                "or give fixed hit points to fewer figures"
             ) from None
         return None
 
@@ -111,70 +93,54 @@ def _positions(outset: Outset) -> int:
     return prod(figure.given_hp or figure.creature.hit_dice.highest for figure in fight.figures)
 
 
-def _by_trials(
-    blueprint: Blueprint, outset: Outset, method: Method, seed: int, progress: Progress | None
-) -> Tally:
-    """A few trials first show how long this fight is, and so how many more can be afforded."""
-    pilot = min(PILOT_TRIALS, method.trials or PILOT_TRIALS)
-    tally = simulation.simulate(outset, seed, 0, pilot)
-    work = max(1.0, tally.rounds / pilot - outset.rounds_before) * (
-        len(outset.fight.figures) + len(outset.fight.battle.units)
-    )
-    trials = method.trials or min(
-        USUAL_TRIALS, max(1, round(USUAL_WORK / work / PILOT_TRIALS)) * PILOT_TRIALS
-    )
-    size = BLOCK if method.jobs == 1 else max(BLOCK, trials // (method.jobs * 8))
-    blocks = (range(first, min(first + size, trials)) for first in range(pilot, trials, size))
-    for numbers in _play_blocks(blueprint, outset, seed, blocks, method.jobs):
-        tally.add(numbers)
-        if progress is not None:
-            progress(int(tally.weight), trials)
-    return tally
+def simulated(run: Run, method: Method, progress: Progress) -> Run:
+    """A few trials first show how long this fight is, and how uncertain, and so how many more are needed."""
+    run.extend(min(PILOT_TRIALS, method.trials or PILOT_TRIALS), progress)
+    with processes(method.jobs) as pool:
+        if method.precision is None:
+            run.extend(method.trials or usual_trials(run), progress, pool, method.jobs)
+        while method.precision is not None and run.margin() > method.precision and not run.stopped:
+            run.extend(_trials_for(run, method.precision), progress, pool, method.jobs)
+    return run
 
 
-def _play_blocks(
-    blueprint: Blueprint, outset: Outset, seed: int, blocks: Iterator[range], jobs: int
-) -> Iterator[list[float]]:
-    if jobs == 1:
-        for block in blocks:
-            yield simulation.simulate(outset, seed, block.start, len(block)).numbers()
-        return
-    with ProcessPoolExecutor(jobs) as pool:
-        yield from pool.map(partial(_play_block, blueprint, outset.history, seed), blocks)
+def usual_trials(run: Run) -> int:
+    fight = run.fight
+    rounds = max(1.0, run.tally.rounds / run.trials - run.outset.rounds_before)
+    affordable = USUAL_WORK / rounds / (len(fight.figures) + len(fight.battle.units))
+    return min(USUAL_TRIALS, max(1, round(affordable / PILOT_TRIALS)) * PILOT_TRIALS)
 
 
-def _play_block(blueprint: Blueprint, history: History, seed: int, block: range) -> list[float]:
-    outset = Outset(Roster(blueprint).fight, history)
-    return simulation.simulate(outset, seed, block.start, len(block)).numbers()
+def _trials_for(run: Run, precision: float) -> int:
+    likely = run.trials * (run.margin() / precision) ** 2
+    at_worst = (Z_95 / precision) ** 2 / 4
+    return max(run.trials + PILOT_TRIALS, ceil(min(likely, at_worst) / PILOT_TRIALS) * PILOT_TRIALS)
 
 
-def wilson(share: float, trials: int) -> tuple[float, float]:
-    """Wilson's 95% interval, which stays honest near 0 and 1."""
-    spread = Z_95**2 / trials
-    middle = (share + spread / 2) / (1 + spread)
-    half = sqrt(share * (1 - share) * spread + spread**2 / 4) / (1 + spread)
-    return max(0.0, min(share, middle - half)), min(1.0, max(share, middle + half))
-
-
-def _odds(fight: Fight, tally: Tally, seed: int | None, seconds: float, assumptions: list[str]) -> Odds:
+def _odds(roster: Roster, tally: Tally, run: Run | None, seconds: float) -> Odds:
     def by_side(column: list[float]) -> dict[str, float]:
         return {side.name: column[side.side] / tally.weight for side in fight.sides}
 
-    trials = 0 if seed is None else int(tally.weight)
-    wins = by_side(tally.wins)
+    fight, trials = roster.fight, 0 if run is None else run.trials
+    wins, rounds = by_side(tally.wins), tally.rounds / tally.weight
     return Odds(
+        rules=roster.pack.name,
         method="simulated" if trials else "exact",
         wins=wins,
         draw=tally.draws / tally.weight,
-        intervals={name: wilson(share, trials) if trials else (share, share) for name, share in wins.items()},
-        rounds=tally.rounds / tally.weight,
+        intervals={name: wilson(share, trials) for name, share in wins.items()},
+        rounds=rounds,
+        rounds_interval=mean_interval(tally.rounds, tally.rounds_squared, trials)
+        if trials
+        else (rounds, rounds),
         deaths={figure.name: tally.deaths[figure.id] / tally.weight for figure in fight.figures},
         any_death=by_side(tally.losses),
         rout=by_side(tally.routs),
         men_lost={fight.sides[side].name: tally.men[side] / tally.weight for side in fight.battle.sides},
         trials=trials,
-        seed=seed,
+        stopped=run is not None and run.stopped,
+        seed=None if run is None else run.seed,
         seconds=seconds,
         compiled=COMPILED,
-        assumptions=assumptions,
+        assumptions=assumptions(fight),
     )

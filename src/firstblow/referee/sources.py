@@ -9,7 +9,7 @@ from firstblow.errors import Refusal, nearest, plain, unknown
 from firstblow.importers.fight_file import read_fight
 from firstblow.importers.roster import Roster
 from firstblow.packs.documents import Document, Table
-from firstblow.packs.loader import DEFAULT_PACK
+from firstblow.packs.loader import DEFAULT_PACK, load_pack
 from firstblow.store import saved_fight
 
 EXAMPLES = Path(__file__).parent / "examples"
@@ -50,13 +50,17 @@ def example(name: str) -> Example:
 
 def open_source(source: Source, rules: str | None, options: Table | None) -> tuple[Roster, list[str]]:
     """The fight, and remarks on what was guessed in reading it. Text with a line break is a fight file's."""
-    document, folder = _document(source)
+    document, folder = find_document(source)
     remarks: list[str] = []
-    roster = read_fight(document, folder, remarks, rules, options)
-    roster.blueprint.title = (
-        roster.blueprint.title or Path(document.name).stem.encode(errors="replace").decode()
-    )
+    roster = read_fight(document, folder, remarks, None if rules is None else load_pack(rules), options)
+    title_after(roster, document)
     return roster, remarks
+
+
+def title_after(roster: Roster, document: Document) -> None:
+    """A fight with no title takes its file's name."""
+    blueprint = roster.blueprint
+    blueprint.title = blueprint.title or Path(document.name).stem.encode(errors="replace").decode()
 
 
 def is_saved(source: Source) -> bool:
@@ -72,12 +76,12 @@ def check_destination(path: Path) -> None:
         raise Refusal(f"{path} already exists and is not a saved fight; choose another name")
 
 
-def _document(source: Source) -> tuple[Document, Path]:
+def find_document(source: Source) -> tuple[Document, Path]:
     if isinstance(source, str) and "\n" in source:
         return Document.parse("fight", source), Path()
     path = Path(source)
     if is_saved(path):
-        raise Refusal(f"{path} is a saved fight, not a fight file; open it with resume()")
+        raise Refusal(f"{path} is a saved fight, and this needs a fight file; resume() or `play` opens it")
     if _exists(path) and not path.is_dir():
         return Document.read(path), path.parent
     for each in examples() if isinstance(source, str) else []:

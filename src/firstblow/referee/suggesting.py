@@ -9,7 +9,7 @@ from firstblow.model.fight import Fight
 from firstblow.model.quick_table import Cost
 from firstblow.model.words import Scale
 from firstblow.odds.quick import Trials, cost_of
-from firstblow.referee.reckoning import COMPILED
+from firstblow.referee.trials import COMPILED
 from firstblow.rules.common.openings import may_finish
 from firstblow.rules.links import move_on, muster
 from firstblow.views.cast import percent

@@ -1,13 +1,9 @@
 """Stat blocks as a table, for a screen, a spreadsheet or Markdown."""
 
-import csv
-import io
-import re
 from collections.abc import Iterable
 from itertools import groupby
 
 from firstblow.importers.statblock.block import Attack, StatBlock
-from firstblow.views.log import markdown_table
 from firstblow.views.sheets import Sheet, sheet
 
 HEADINGS = [
@@ -25,7 +21,6 @@ HEADINGS = [
     "Special",
     "Notes",
 ]
-FORMULA = re.compile(r"\s*[=+@-](?!\d+$)|[\t\r']")
 
 
 def hit_dice(block: StatBlock) -> str:
@@ -60,17 +55,3 @@ def _row(block: StatBlock) -> list[object]:
         block.level, attacks(block), None if feet is None else f"{feet} ft", block.morale, "; ".join(block.specials),
         block.notes,
     ]  # fmt: skip
-
-
-def as_csv(table: Sheet) -> str:
-    """With a mark for Excel. A cell that would be taken for a formula is led by an apostrophe."""
-    out = io.StringIO()
-    rows = [
-        [f"'{cell}" if FORMULA.match(cell) else cell for cell in row] for row in [table.headings, *table.rows]
-    ]
-    csv.writer(out).writerows(rows)
-    return f"\ufeff{out.getvalue()}"
-
-
-def as_markdown(table: Sheet) -> str:
-    return "\n".join([*markdown_table(table), ""])

@@ -392,6 +392,16 @@ def tables(pack: Pack, topic: str | None = None) -> list[Sheet]:
     return [trimmed(each) for each in sheets if each.rows]
 
 
+def changed_tables(pack: Pack, parent: Pack) -> list[Sheet]:
+    """Those that differ from the parent's. Of a long one, only the rows that do."""
+    before = {each.title: each.rows for each in tables(parent)}
+    found = []
+    for each in tables(pack):
+        if rows := [row for row in each.rows if row not in before.get(each.title, [])]:
+            found.append(each if len(each.rows) <= SHORT_TABLE else replace(each, rows=rows))
+    return found
+
+
 def look_up(pack: Pack, name: str) -> list[Sheet]:
     """The tables of that title, and the rows of any other that have the name in their first column."""
     found = [

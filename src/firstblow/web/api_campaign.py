@@ -8,6 +8,7 @@ from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import PlainTextResponse
 
 from firstblow.packs.loader import load_pack, shipped_packs
+from firstblow.referee.lab.house_rules import own_packs
 from firstblow.referee.suggesting import Suggestion, suggest
 from firstblow.referee.table import characters, fights
 from firstblow.referee.table.crib import Crib, crib
@@ -24,9 +25,10 @@ router = APIRouter(prefix="/api", tags=["The campaign"], dependencies=[Depends(r
 
 
 @router.get("/packs")
-async def packs() -> dict[str, str]:
-    """The shipped rule packs' names and titles."""
-    return {name: load_pack(name).data.title for name in shipped_packs()}
+async def packs(room: InRoom) -> dict[str, str]:
+    """The names and titles of the shipped packs, and of those in the campaign's folder."""
+    own = {name: str(table.get("title", "")) for name, table in own_packs(room.table.folder).items()}
+    return {name: load_pack(name).data.title for name in shipped_packs()} | own
 
 
 @router.get("/fights")

@@ -13,7 +13,7 @@ from firstblow.packs.creatures import Creatures
 from firstblow.packs.loader import DEFAULT_PACK, load_pack, shipped_packs
 from firstblow.referee.importing import Import, Imported, read_creatures
 from firstblow.referee.table import shelves
-from firstblow.views import bestiary
+from firstblow.views import bestiary, exports
 from firstblow.web.bodies import Body
 from firstblow.web.guard import InRoom, Referee, referee_seat
 from firstblow.web.pages import page, seated, usual_pack
@@ -69,9 +69,7 @@ async def discard_creature(room: InRoom, name: str) -> None:
 async def export_library(room: InRoom, form: Literal["csv", "md"]) -> Response:
     """All of it, as CSV or as Markdown."""
     table = bestiary.bestiary_sheet(each.block for each in shelves.search(room.table.campaign, ""))
-    text, kind = (
-        (bestiary.as_csv(table), "csv") if form == "csv" else (bestiary.as_markdown(table), "markdown")
-    )
+    text, kind = (exports.as_csv(table), "csv") if form == "csv" else (exports.as_markdown(table), "markdown")
     headers = {"Content-Disposition": f'attachment; filename="library.{form}"'}
     return PlainTextResponse(text, headers=headers, media_type=f"text/{kind}")
 

@@ -74,7 +74,7 @@ async def screen(request: Request, room: InRoom, key: str | None = None) -> Resp
 @router.get("/fights")
 async def fights_page(request: Request, room: InRoom, foes: str = "") -> Response:
     seated(request, room, "referee")
-    listed, packs = await api_campaign.list_fights(room), await api_campaign.packs()
+    listed, packs = await api_campaign.list_fights(room), await api_campaign.packs(room)
     values = {
         "fights": listed,
         "packs": packs,

@@ -12,11 +12,12 @@ from firstblow.referee.table.table import Table
 from firstblow.referee.table.windows import Windows
 from firstblow.store.database import StorageTrouble
 from firstblow.store.records import Seat
+from firstblow.web.bench import Bench
 from firstblow.web.reckoner import Reckoner
 
 SEAT_REVOKED = 4401  # a WebSocket close code
 GATHER_SECONDS = 0.06  # lets whoever acted see the answer first, and makes one push of a flurry of keys
-ODDS_SECONDS = 0.15
+ODDS_SECONDS = 0.02
 GLANCE_SECONDS = 1.0  # between looks for what another server has written
 
 
@@ -35,6 +36,7 @@ class Room:
         self.address = address
         self.seating = Seating(table)
         self.windows = Windows(table, self.seating)
+        self.bench = Bench()
         self._wakers: dict[asyncio.Event, bool] = {}  # and whether each wants to hear of the odds
         table.on_change.append(lambda: self._wake(only_odds=False))
         table.on_odds.append(lambda: self._wake(only_odds=True))

@@ -11,6 +11,7 @@ from firstblow.model.history import History
 from firstblow.model.words import Why
 from firstblow.referee.bout import Bout, opening
 from firstblow.referee.dice_cup import fresh_seed
+from firstblow.referee.lab.subject import Subject
 from firstblow.referee.table import preparing
 from firstblow.referee.table.preparing import Gleanings, Preview, Setup
 from firstblow.referee.table.sitting import OUR_OWN, Sitting
@@ -65,6 +66,19 @@ def roster_to_try(table: Table, setup: Setup) -> Roster:
     """One of its own, which may be played on."""
     recipe = preparing.recipe_for(setup, table.characters, table.campaign, Gleanings())
     return preparing.muster(recipe, preparing.fielded(recipe, table.characters), table.folder, [])
+
+
+def subject_of(table: Table, fight: str | Setup) -> Subject:
+    """For the lab: a prepared fight's id, or a set-up, with the party as it is now."""
+    gleanings = Gleanings()
+    if isinstance(fight, Setup):
+        recipe = preparing.recipe_for(fight, table.characters, table.campaign, gleanings)
+    elif (prepared := table.card(fight).recipe) is None:
+        raise Refusal("that fight has started, and its odds are on the table; the lab takes a prepared one")
+    else:
+        recipe = prepared
+    file = preparing.fight_file_of(recipe, preparing.fielded(recipe, table.characters))
+    return Subject(file, table.folder, packs_from=table.folder, remarks=gleanings.remarks)
 
 
 def prepare(table: Table, setup: Setup, start: bool) -> FightListing:

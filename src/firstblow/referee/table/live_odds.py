@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 from firstblow.importers.blueprint import Blueprint
 from firstblow.model.fight import Fight
 from firstblow.model.history import History
+from firstblow.odds.intervals import margin_of
 from firstblow.odds.tally import Tally
-from firstblow.referee.reckoning import wilson
 from firstblow.store.records import OddsPoint
 
 SHARP = 0.01  # a margin that any odds reach within 9,600 trials
@@ -42,8 +42,7 @@ def point_of(fight: Fight, tally: Tally, moment: tuple[int, int]) -> OddsPoint:
     party = next((side.side for side in fight.sides if side.party), 0)
     routs = max(count for side, count in enumerate(tally.routs) if side != party)
     win, death, rout = tally.wins[party] / trials, tally.losses[party] / trials, routs / trials
-    margin = max(high - low for low, high in (wilson(share, trials) for share in (win, death, rout))) / 2
-    return OddsPoint(*moment, win, death, rout, margin, trials)
+    return OddsPoint(*moment, win, death, rout, margin_of([win, death, rout], trials), trials)
 
 
 def settled_odds(fight: Fight, moment: tuple[int, int]) -> OddsPoint:

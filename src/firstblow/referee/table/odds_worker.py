@@ -10,6 +10,7 @@ import traceback
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import replace
+from math import ceil
 from queue import Empty, SimpleQueue
 
 from firstblow.importers.roster import Roster
@@ -18,7 +19,7 @@ from firstblow.odds.simulate import simulate
 from firstblow.referee.table.live_odds import LENGTH_BYTES, SHARP, Job, parcel, point_of
 from firstblow.store.records import OddsPoint
 
-FIRST_SECONDS = 0.4
+FIRST_SECONDS = 0.15
 BLOCK_SECONDS = 0.02  # a new position waits for this long at most, or for one trial
 FEWEST_TRIALS = 25  # worth putting on the chart, when play moves on before the first report
 
@@ -33,7 +34,8 @@ def sharpening(roster: Roster, job: Job, overtaken: Callable[[], bool]) -> Itera
         if spent >= due:
             due = spent * 2
             yield point
-        block = min(point.trials, int(point.trials / spent * BLOCK_SECONDS) + 1)
+        still_needed = ceil(point.trials * ((point.margin / SHARP) ** 2 - 1))
+        block = min(point.trials, still_needed, int(point.trials / spent * BLOCK_SECONDS) + 1)
         tally.add(simulate(outset, seed, point.trials, block).numbers())
     if point.trials >= FEWEST_TRIALS:
         yield point

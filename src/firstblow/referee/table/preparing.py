@@ -196,6 +196,10 @@ def fielded(recipe: Recipe, characters: dict[str, Character]) -> list[Character]
 def muster(
     recipe: Recipe, party: list[Character], folder: Path, remarks: list[str], trial: bool = False
 ) -> Roster:
+    return read_fight(fight_file_of(recipe, party, trial), folder, remarks)
+
+
+def fight_file_of(recipe: Recipe, party: list[Character], trial: bool = False) -> Document:
     """A `trial` is not played, so it can do without a party."""
     file = recipe.file
     first, *others = file.get("side") or [{}]
@@ -209,7 +213,7 @@ def muster(
         if not members and not first.get("units"):
             raise Refusal("pick at least one living character for the party")
         file = file | {"side": [first | {"members": members}, *others]}
-    return read_fight(Document("", "", file), folder, remarks)
+    return Document("", "", file)
 
 
 def _as_member(character: Character) -> Table:

@@ -63,7 +63,7 @@ class Blow:
 
 
 def swing_of(blow: Blow, training: Training) -> Swing:
-    return training.swings[blow.nth % len(training.swings)]
+    return training.swings[blow.nth % len(training.swings)] if blow.nth else training.swings[0]
 
 
 def typical_blow(why: Why, striker: Figure, target: Figure) -> Blow:

@@ -38,7 +38,8 @@ def land_harm(arbiter: Arbiter, fight: Fight) -> None:
     if fight.deferring:
         fight.deferring = False
         for figure in fight.figures:
-            settle(arbiter, fight, figure)
+            if figure.hp == 0 or figure.marks or figure.drained:
+                settle(arbiter, fight, figure)
 
 
 def pass_time(arbiter: Arbiter, fight: Fight) -> None:

@@ -1,0 +1,46 @@
+"""How far a simulated figure may be from the truth."""
+
+from math import ceil, floor, sqrt
+from statistics import NormalDist
+from typing import Final
+
+Z_95: Final = 1.959964
+
+
+def wilson(share: float, trials: int, z: float = Z_95) -> tuple[float, float]:
+    """Wilson's interval, which stays honest near 0 and 1. With no trials the share is exact."""
+    if not trials:
+        return share, share
+    spread = z**2 / trials
+    middle = (share + spread / 2) / (1 + spread)
+    half = sqrt(max(0.0, share * (1 - share)) * spread + spread**2 / 4) / (1 + spread)
+    return max(0.0, min(share, middle - half)), min(1.0, max(share, middle + half))
+
+
+def margin_of(shares: list[float], trials: int) -> float:
+    """Half of the widest of their intervals."""
+    return max([high - low for low, high in [wilson(share, trials) for share in shares]]) / 2
+
+
+def mean_interval(total: float, squares: float, trials: int) -> tuple[float, float]:
+    """Of something that is never negative."""
+    mean = total / trials
+    variance = max(0.0, squares - total * mean) / max(1, trials - 1)
+    half = Z_95 * sqrt(variance / trials)
+    return max(0.0, mean - half), mean + half
+
+
+def rank_interval(share: float, trials: int) -> tuple[int, int, int]:
+    """The places, from 0, of the trial with that share at or below it, and of its interval's ends."""
+    middle, half = share * trials, Z_95 * sqrt(trials * share * (1 - share))
+    last = trials - 1
+    return (
+        min(last, max(0, ceil(middle) - 1)),
+        max(0, floor(middle - half) - 1),
+        min(last, ceil(middle + half)),
+    )
+
+
+def z_for(comparisons: int) -> float:
+    """Bonferroni's: so that chance alone makes any of so many differences seem real only one time in twenty."""
+    return NormalDist().inv_cdf(1 - 0.025 / max(1, comparisons))

@@ -1,0 +1,1 @@
+"""The odds lab: reports, comparisons, sweeps, balancing and house rules."""

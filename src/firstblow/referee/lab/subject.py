@@ -1,0 +1,139 @@
+"""The fight under study, and its variations: another pack, an option, or one key of a member, a unit or a side."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from itertools import product
+from pathlib import Path
+from typing import Any
+
+from firstblow.errors import Refusal, plain, unknown
+from firstblow.importers.blueprint import Blueprint, Enlistment, Levy
+from firstblow.importers.fight_file import read_fight
+from firstblow.importers.fight_schema import MemberData, SideData
+from firstblow.importers.roster import Roster
+from firstblow.importers.scale_schema import UnitData
+from firstblow.packs.documents import Document, Table, key_in, merged, placed
+from firstblow.packs.loader import load_pack
+from firstblow.packs.pack import Pack, singulars, superseded
+from firstblow.packs.spelling import fields, respelt
+from firstblow.referee.sources import Source, find_document, title_after
+
+Axes = Mapping[str, Sequence[Any]]
+SIDE_KEYS = fields(SideData).keys() - {"name", "members", "units", "party"}
+STATURE = {"level", "hd", "class", "like"}
+OF_STATURE = ("hp", "hit_dice", "thac0", "wounds")  # which would contradict a new one
+
+
+@dataclass(frozen=True)
+class Subject:
+    document: Document
+    folder: Path
+    rules: str | Pack | None = None
+    options: Table = field(default_factory=dict)
+    packs_from: Path = Path()  # where a pack that is named by a variation is looked for
+    remarks: list[str] = field(default_factory=list)
+
+    @staticmethod
+    def of(source: Source, rules: str | None, options: Table | None) -> "Subject":
+        return Subject(*find_document(source), None if rules is None else load_pack(rules), options or {})
+
+    def without_options(self, names: Iterable[str]) -> "Subject":
+        """The fight's own options would outrank a pack's, and hide what a change to them does."""
+        table = self.document.table
+        key = key_in(table, "options")
+        own = table.get(key, {})
+        kept = {name: value for name, value in own.items() if plain(name) not in map(plain, names)}
+        self.remarks.extend(
+            f"the fight sets {name} for itself; that is set aside here" for name in own.keys() - kept
+        )
+        return replace(self, document=replace(self.document, table=table | {key: kept}))
+
+    def roster(self, settings: Mapping[str, Any] | None = None) -> Roster:
+        """A setting is named "rules", or for an option, or as WHO.KEY."""
+        settings = settings or {}
+        options = {name: value for name, value in settings.items() if "." not in name}
+        rules = options.pop("rules", self.rules)
+        pack = rules if rules is None or isinstance(rules, Pack) else load_pack(str(rules), self.packs_from)
+        remarks: list[str] = []
+        roster = read_fight(self.document, self.folder, remarks, pack, merged(self.options, options))
+        title_after(roster, self.document)
+        if changes := {name: value for name, value in settings.items() if "." in name}:
+            with placed([]):
+                roster = Roster(_changed(roster.blueprint, changes, remarks), roster.pack)
+        self.remarks.extend(each for each in dict.fromkeys(remarks) if each not in self.remarks)
+        return roster
+
+
+def variations(axes: Axes) -> Iterator[dict[str, Any]]:
+    return (dict(zip(axes, values, strict=True)) for values in product(*axes.values()))
+
+
+def _changed(blueprint: Blueprint, changes: Mapping[str, Any], remarks: list[str]) -> Blueprint:
+    for name, value in changes.items():
+        who, _, key = name.rpartition(".")
+        blueprint = _with_change(blueprint, who, key, value, remarks)
+    enlistments = [each for each in blueprint.enlistments if each.member.get("count") != 0]
+    levies = [each for each in blueprint.levies if each.unit.get("figures") != 0]
+    manned = {each.side for each in enlistments} | {each.side for each in levies}
+    for number, side in enumerate(blueprint.sides):
+        if number not in manned:
+            raise Refusal(f"that leaves nobody on the side {side['name']}")
+    return replace(blueprint, enlistments=enlistments, levies=levies)
+
+
+def _with_change(blueprint: Blueprint, who: str, key: str, value: Any, remarks: list[str]) -> Blueprint:
+    side = next((n for n, each in enumerate(blueprint.sides) if plain(each["name"]) == plain(who)), None)
+    if side is not None and (own := respelt(SideData, {key: value})).keys() <= SIDE_KEYS:
+        sides = [each | own if number == side else each for number, each in enumerate(blueprint.sides)]
+        return replace(blueprint, sides=sides)
+    chosen = named(blueprint, who)
+    if plain(key) == "level":
+        chosen = [
+            each for each in chosen if isinstance(each, Enlistment) and "class" in each.member
+        ] or chosen
+    return replace(
+        blueprint,
+        enlistments=[
+            replace(each, member=_member(each.member, key, value, remarks)) if each in chosen else each
+            for each in blueprint.enlistments
+        ],
+        levies=[
+            replace(each, unit=_unit(each.unit, key, value)) if each in chosen else each
+            for each in blueprint.levies
+        ],
+    )
+
+
+def name_of(part: Enlistment | Levy) -> str:
+    return str((part.member if isinstance(part, Enlistment) else part.unit)["name"])
+
+
+def named(blueprint: Blueprint, who: str) -> list[Enlistment | Levy]:
+    """The members and units of that name, or else those of that side, or else of that name in the plural."""
+    parts: list[Enlistment | Levy] = [*blueprint.enlistments, *blueprint.levies]
+    sides = [side["name"] for side in blueprint.sides]
+    found = (
+        [each for each in parts if plain(name_of(each)) == plain(who)]
+        or [each for each in parts if plain(sides[each.side]) == plain(who)]
+        or [each for each in parts if {*singulars(plain(name_of(each)))} & {*singulars(plain(who))}]
+    )
+    if not found:
+        raise unknown("member, unit or side", who, [*map(name_of, parts), *sides])
+    return found
+
+
+def _member(member: Table, key: str, value: Any, remarks: list[str]) -> Table:
+    change: Table = respelt(MemberData, {key: value})
+    dropped = [*superseded(change), *(OF_STATURE if STATURE & change.keys() else ())]
+    if "hp" in dropped and "hp" in member:
+        remarks.append(f"{member['name']}: hit points are rolled, since its {key} varies")
+    kept = {name: each for name, each in member.items() if name not in dropped}
+    if isinstance(change.get("count"), int) and isinstance(kept.get("hp"), list):
+        kept["hp"] = kept["hp"][: max(1, change["count"])]
+    return kept | change
+
+
+def _unit(unit: Table, key: str, value: Any) -> Table:
+    change: Table = respelt(UnitData, {"figures" if plain(key) == "count" else key: value})
+    dropped = ("figures", "men") if change.keys() & {"figures", "men"} else ()
+    return {name: each for name, each in unit.items() if name not in dropped} | change

@@ -1,0 +1,133 @@
+// The odds lab: runs a study with its progress shown, opens one of its fights, and edits house rules.
+
+import { dialog } from "./commands.js";
+import { bodyOf } from "./forms.js";
+import { request } from "./requests.js";
+
+const GLANCE_MS = 300;
+const PATIENCE_MS = 24 * 3600 * 1000; // it has a Stop button
+
+const form = document.getElementById("study");
+const byId = (id) => document.getElementById(id);
+const post = (url, body) => request(url, { method: "POST", body, patience: PATIENCE_MS });
+const cells = () => [...form.querySelectorAll("[data-cell]")];
+const isChanged = (cell) => cell.value !== cell.dataset.was;
+const changes = () => Object.fromEntries(cells().filter(isChanged).map((cell) => [cell.dataset.cell, cell.value]));
+let shown; // the study whose findings are on the page
+let studies = 0;
+
+async function attempt(task) {
+  const box = form.querySelector(":scope > .error");
+  box.textContent = "";
+  await task().catch((error) => (box.textContent = error.message));
+}
+
+async function showProgress() {
+  const { done, total } = await (await request("/api/lab/progress")).json();
+  if (total) byId("working").firstElementChild.value = done / total;
+}
+
+async function study() {
+  const [own, tool] = [++studies, byId("lab").dataset.tool];
+  const body = { ...bodyOf(form), ...JSON.parse(byId("aim")?.value || "{}"), ...(byId("cells") && { changes: changes() }) };
+  const timer = setInterval(() => showProgress().catch(() => {}), GLANCE_MS);
+  byId("working").firstElementChild.removeAttribute("value");
+  byId("working").hidden = false;
+  try {
+    const html = await (await post(`/part/lab/${tool}`, body)).text();
+    if (own !== studies) return;
+    [shown, byId("findings").innerHTML] = [body, html];
+    byId("findings").focus({ preventScroll: true });
+    if (byId("findings").getBoundingClientRect().top < 0 || innerWidth < 900) byId("findings").scrollIntoView();
+  } finally {
+    clearInterval(timer);
+    if (own === studies) byId("working").hidden = true;
+  }
+}
+
+async function readFight(trial) {
+  const { fight, foes, rules } = shown;
+  const seed = byId("findings").querySelector("[data-seed]").dataset.seed; // as text, since it may be a long number
+  dialog.innerHTML = await (await post("/part/lab/replay", { fight, foes, rules, seed, trial })).text();
+  dialog.showModal();
+  dialog.scrollTop = 0;
+}
+
+function download({ file, text }) {
+  const lines = file.endsWith(".csv") ? text.replace(/\r?\n/g, "\r\n") : text;
+  const href = URL.createObjectURL(new Blob([lines]));
+  Object.assign(document.createElement("a"), { href, download: file }).click();
+  URL.revokeObjectURL(href);
+}
+
+// The fight goes along from tool to tool.
+function link(tool, rules = form.elements.rules?.value) {
+  const kept = new URLSearchParams(location.search);
+  const [fight, foes] = ["fight", "foes"].map((name) => form.elements[name]?.value ?? kept.get(name) ?? "");
+  return `/lab?${new URLSearchParams({ tool, fight, foes: foes.length < 4000 ? foes : "", rules: rules ?? "" })}`;
+}
+
+function showFoes() {
+  const { fight, rules } = form.elements;
+  if (!fight) return;
+  byId("typed").hidden = byId("typed").disabled = fight.value !== "";
+  if (!rules.dataset.usual) return;
+  rules.options[0].hidden = !fight.value;
+  if (!fight.value && !rules.value) rules.value = rules.dataset.usual;
+}
+
+function sift(words) {
+  for (const part of byId("cells").children) {
+    const holds = (node) => node.textContent.toLowerCase().includes(words);
+    const rows = [...part.querySelectorAll("[data-row]")];
+    for (const row of rows) row.hidden = !holds(part.firstElementChild) && !holds(row);
+    part.hidden = rows.every((row) => row.hidden);
+    part.open = words ? !part.hidden : part === byId("cells").firstElementChild;
+  }
+}
+
+function listenToEditor() {
+  const leave = (rules) => {
+    cells().forEach((cell) => (cell.dataset.was = cell.value));
+    location.assign(link("house-rules", rules));
+  };
+  const base = byId("base").value;
+  byId("base").addEventListener("change", ({ target }) => {
+    if (!cells().some(isChanged) || confirm("Drop the changes that are not saved?")) leave(target.value);
+    else target.value = base;
+  });
+  byId("sift").addEventListener("input", ({ target }) => sift(target.value.trim().toLowerCase()));
+  byId("cells").addEventListener("input", ({ target }) => target.classList.toggle("changed", isChanged(target)));
+  byId("save-pack").addEventListener("click", () =>
+    attempt(async () => {
+      const title = byId("pack-title").value.trim() || "House rules";
+      leave((await (await post("/api/lab/packs", { title, rules: base, changes: changes() })).json()).rules);
+    }),
+  );
+  addEventListener("beforeunload", (event) => cells().some(isChanged) && event.preventDefault());
+}
+
+export function listenAtLab() {
+  if (!form) return;
+  showFoes();
+  if (byId("cells")) listenToEditor();
+  form.elements.fight?.addEventListener("change", ({ target }) => {
+    if (target.value && form.elements.rules.dataset.usual) form.elements.rules.value = "";
+    showFoes();
+  });
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    event.stopPropagation();
+    attempt(study);
+  });
+  byId("stop").addEventListener("click", () => attempt(() => post("/api/lab/stop")));
+  byId("lab").addEventListener("click", ({ target }) => {
+    if (target.matches("nav a")) target.href = link(new URL(target.href).searchParams.get("tool"));
+    if (target.dataset.trial) attempt(() => readFight(target.dataset.trial));
+    if (target.dataset.file) download(target.dataset);
+  });
+  byId("findings").addEventListener("keydown", ({ key, target }) => {
+    if (key === "Enter" && target.id === "trial" && target.value) attempt(() => readFight(target.value));
+  });
+  if (byId("lab").dataset.tool === "report" && form.elements.fight.value) attempt(study);
+}
