@@ -1,9 +1,13 @@
-"""The speed figures of docs/performance.md. Run it with a compiled install: scripts/benchmark does."""
+"""The speed figures of docs/performance.md. Run it with a compiled install: scripts/benchmark does.
+
+It needs a C compiler, and Linux for the memory figures.
+"""
 
 import platform
 import statistics
 import subprocess
 import sys
+import tempfile
 import time
 from functools import partial
 from pathlib import Path
@@ -30,6 +34,75 @@ def median_of(runs, measure):
 
 def fights_a_second(fight, trials, **changes):
     return trials / median_of(5, lambda: firstblow.fight_odds(fight, trials=trials, **changes).seconds)
+
+
+def in_turn(runs, *measures):
+    """The median of each, taken turn about so that the machine's moods fall on all alike."""
+    rounds = [[measure() for measure in measures] for _ in range(runs)]
+    return [statistics.median(column) for column in zip(*rounds, strict=True)]
+
+
+def timed(fight, trials, **changes):
+    """A measure of the seconds that one fight takes."""
+    return lambda: firstblow.fight_odds(fight, trials=trials, **changes).seconds / trials
+
+
+def against_c(trials):
+    with tempfile.TemporaryDirectory() as folder:
+        program = str(Path(folder) / "four_and_six")
+        subprocess.run(["cc", "-O2", "-o", program, Path(__file__).with_name("four_and_six.c")], check=True)
+
+        def in_c():
+            """The share of wins, and the seconds of a million fights."""
+            return [float(each) for each in subprocess.check_output([program, "1000000"]).split()]
+
+        limit, d20, man_to_man = in_turn(
+            9,
+            lambda: in_c()[1] / 1e6,
+            timed("four-and-six", trials // 4),
+            timed("four-and-six", trials // 20, rules="man-to-man"),
+        )
+        share = in_c()[0]
+    ours = firstblow.fight_odds("four-and-six", trials=trials).wins["Gnolls"]
+    print(
+        f"four-and-six in C: {1 / limit:,.0f} fights a second; the gnolls win {share:.3f}, and {ours:.3f} in ours"
+    )
+    print(f"four-and-six, one core: {1 / d20:,.0f} fights a second, {d20 / limit:.1f} times C's time")
+    print(f"the same man-to-man: {1 / man_to_man:,.0f} fights a second, {man_to_man / d20:.1f} times as long")
+
+
+def at_ten_times(trials):
+    small = firstblow.examples()[[each.name for each in firstblow.examples()].index("four-and-six")].text
+    large = small.replace("count = 4", "count = 40").replace("count = 6", "count = 60")
+    for rules, share in (("odd", 5), ("man-to-man", 20)):
+        attacks = [
+            sum(
+                ": needs" in line
+                for trial in range(many)
+                for line in firstblow.replay(text, 1, trial, rules=rules)
+            )
+            / many
+            for text, many in ((small, 150), (large, 15))
+        ]
+        few, many = in_turn(
+            5, timed(small, trials // share, rules=rules), timed(large, trials // share // 10, rules=rules)
+        )
+        print(
+            f"ten times the figures, {rules}: {attacks[1] / attacks[0]:.1f} times the attacks in {many / few:.1f} times as long"
+        )
+
+
+def on_two_cores(trials):
+    one, two = in_turn(3, *[timed("four-and-six", trials * 2, jobs=jobs) for jobs in (1, 2)])
+    print(f"two cores: {one / two:.2f} times one")
+
+
+def megabytes(trials):
+    report = f"import firstblow; firstblow.fight_report('four-and-six', trials={trials})"
+    status = subprocess.check_output(
+        [sys.executable, "-c", f"{report}; print(open('/proc/self/status').read())"]
+    )
+    return int(status.split(b"VmHWM:")[1].split()[0]) * 1024 / 1e6
 
 
 def exact_seconds(rules):
@@ -66,10 +139,11 @@ def main():
     compiled = firstblow.fight_odds("four-and-six", trials=1).compiled
     trials = 100_000 if compiled else 2_000
     print(f"Python {platform.python_version()}, {'compiled' if compiled else 'interpreted'} core; medians")
-    d20 = fights_a_second("four-and-six", trials)
-    man_to_man = fights_a_second("four-and-six", trials // 5, rules="man-to-man")
-    print(f"four-and-six, one core: {d20:,.0f} fights a second")
-    print(f"the same man-to-man: {man_to_man:,.0f} fights a second, {d20 / man_to_man:.1f} times as long")
+    against_c(trials)
+    at_ten_times(trials)
+    on_two_cores(trials)
+    for many in (trials // 100, trials * 5):
+        print(f"a report on {many:,} fights: {megabytes(many):.0f} MB")
     duels = fights_a_second("plain-duel", trials, options=FULL_DUEL)
     print(f"plain-duel with crits and clashes on: {duels:,.0f} duels a second")
     for rules in ("odd", "man-to-man"):

@@ -51,7 +51,8 @@ class Live(LiveBattle):
             if side.side not in self.auto:
                 raise Open(YesNoQuestion(key, why, side.side, yes))
             self.record(Choice(key, int(yes), "auto"))
-        self.tell(Chose(why, side.side, yes))
+        if self.listening:
+            self.tell(Chose(why, side.side, yes))
         return yes
 
     def choose(self, why: Why, figure: Figure, options: list[str], usual: int) -> int:
@@ -102,6 +103,8 @@ class Live(LiveBattle):
     def pick(self, fight: Fight, figure: Figure, foes: list[Figure]) -> Figure | None:
         if len(foes) == 1:
             return foes[0]
+        if self.heir() is not None:
+            return Tactician.pick(self, fight, figure, foes)
         key = self.key(Why.TARGET, figure)
         answer = self.recorded(key)
         if answer is not None:
@@ -128,10 +131,16 @@ class Live(LiveBattle):
             # Or its choices, such as not being able to shoot, would show that something is upon it.
             for who in self.hidden:
                 disengage(fight, fight.figures[who])
-        self.take_orders(Why.DECLARE, figures)
+        if self.heir() is None:
+            self.take_orders(Why.DECLARE, figures)
+        else:
+            Tactician.declare(self, fight, figures)
 
     def declare_parries(self, fight: Fight, figures: list[Figure]) -> None:
-        self.take_orders(Why.PARRY, figures)
+        if self.heir() is None:
+            self.take_orders(Why.PARRY, figures)
+        else:
+            Tactician.declare_parries(self, fight, figures)
 
     def declaring(self, why: Why, figures: list[Figure]) -> list[Figure]:
         fight = self.fight
@@ -165,7 +174,7 @@ class Live(LiveBattle):
             self.fight.figures[order.who].plan = plan_of(self.fight, order)
         for order in amendments.values():
             self.keep(why, order)
-        if orders:
+        if orders and self.listening:
             self.tell(Declared(why, orders))
 
     def propose(

@@ -1,5 +1,7 @@
 """Rolls in live play: the recorded dice, then the program's for sides left to themselves, then a question."""
 
+from functools import lru_cache
+
 from firstblow.dice import Dice, Throw
 from firstblow.engine.replay import Astray, Open, Replay, stream_for
 from firstblow.errors import Refusal
@@ -41,6 +43,9 @@ class LiveDice(Replay):
 
     def dice_for(self, roll: Roll, is_check: bool) -> Answer | Arbiter:
         """The answer, or the arbiter that has taken over."""
+        heir = self.heir()
+        if heir is not None:
+            return heir
         key = self.key(roll.why, roll.who)
         self.apply_rulings(True)
         if key in self.cancelled:
@@ -97,6 +102,7 @@ def terms_of(roll: Roll, is_check: bool) -> Terms:
     )
 
 
+@lru_cache(maxsize=1024)  # odds in mid-round read the same dice in every trial
 def reading(dice: Dice, faces: tuple[int, ...]) -> Throw | None:
     try:
         return dice.read(faces)

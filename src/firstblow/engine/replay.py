@@ -56,8 +56,14 @@ class Replay(Tactician):
         self.hand_over()
 
     def prepare(self, why: Why, who: Roller, dice: Dice) -> Roll:
-        """Always a new one, since an override may call for a roll while another waits."""
-        return Roll(self.listening).begin(why, who, dice)
+        """A new one while there are entries, since an override may call for a roll while another waits."""
+        heir = self.heir()
+        return Roll(self.listening).begin(why, who, dice) if heir is None else heir.prepare(why, who, dice)
+
+    def heir(self) -> Arbiter | None:
+        """The arbiter that has taken over, once nothing that was entered can bear on any question."""
+        is_spent = self.read == len(self.entries) and not (self.modifiers or self.luck or self.cancelled)
+        return self.then if is_spent else None
 
     def lot(self, count: int) -> int:
         then = self.then

@@ -135,6 +135,7 @@ class Creature:
     spells: list[str]  # what it casts in automatic play
     patron: Patron | None
     bond: int | None
+    momentum: int  # with which it begins a duel
     leader: bool = False
     sneak: Effect | None = None  # of its blows on the surprised
     deed: str = ""  # the Mighty Deed that it tries in automatic play

@@ -208,6 +208,7 @@ class RuleSet:
     bleeding_out: bool
     spell_checks: bool
     crits: bool
+    momentum: bool
     clashes: bool
     clash_on_faces: bool
     ability_modifiers: list[int]  # by score

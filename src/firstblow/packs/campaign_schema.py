@@ -61,8 +61,10 @@ class DrawData(Schema):
     dice: DiceText | None = None  # by default one die, of as many sides as the last row's number
     inner: bool = False  # only other tables call on it, so it is left off the list
     rows: Annotated[
-        dict[int, Annotated[ResultData, BeforeValidator(_result)]],
-        BeforeValidator(_numbered),
+        dict[int, Annotated[ResultData, BeforeValidator(_result, json_schema_input_type=str | ResultData)]],
+        BeforeValidator(
+            _numbered, json_schema_input_type=list[str | ResultData] | dict[int, str | ResultData]
+        ),
         Field(min_length=1),
     ]
 

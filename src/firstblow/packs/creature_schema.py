@@ -117,6 +117,7 @@ class CreatureData(Schema):
     off_hand: str | None = Field(None, description="A second weapon that it fights with, under DCC.")
     lucky_weapon: str = Field("", description="Under DCC, the weapon to which it adds its Luck modifier.")
     size: int = Field(1, ge=1, le=100, description="How many times a man's size it is, for grappling.")
+    momentum: int = Field(10, ge=1, le=20, description="With which it begins a duel.")
     alignment: Alignment = Field("neutral", description="lawful, neutral or chaotic.")
     patron: str | None = Field(None, description="A patron of the pack.")
     bond: int | None = Field(None, description="The check with which it bonded; rolled if not given.")

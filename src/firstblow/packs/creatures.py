@@ -98,6 +98,7 @@ class Creatures:
             modifiers={name.lower(): gain for name, gain in self._abilities(data, "modifier")},
             alignment=ALIGNMENTS[data.alignment],
             size=data.size,
+            momentum=data.momentum,
             hit_die=pack.data.monsters.hit_die if kind is None else kind.hit_die,
             spells=spells,
             patron=patron,

@@ -83,6 +83,7 @@ class OptionsData(Schema):
     crits: bool = Field(
         description="DCC's crit and fumble tables, or fifth edition's doubled dice, are used."
     )
+    momentum: bool = Field(description="A duellist adds his lead in momentum to his attacks.")
     clashes: bool = Field(description="Equal attacks in a duel clash.")
     clash_on: Literal["totals", "faces"] = Field(description="What must be equal for d20 attacks to clash.")
     opening_on: int = Field(

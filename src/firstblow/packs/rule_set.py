@@ -64,6 +64,7 @@ def resolve_rules(pack: Pack) -> RuleSet:
         bleeding_out=options.bleeding_out,
         spell_checks=options.spell_checks,
         crits=options.crits and options.ascending,
+        momentum=options.momentum,
         clashes=options.clashes,
         clash_on_faces=options.clash_on == "faces",
         ability_modifiers=[band(scale, score) for score in range(31)],

@@ -125,7 +125,7 @@ def bars(spread: Spread) -> list[tuple[str, Estimate]]:
 
 def measures_of(party: str, odds: Odds) -> dict[str, float]:
     return {
-        **{f"{name} wins": each for name, each in odds.wins.items()},
+        **{f"Victory to {name}": each for name, each in odds.wins.items()},
         f"Any of {party} die": odds.any_death[party],
         **{f"Any of {name} break": each for name, each in odds.rout.items()},
         "Rounds": odds.rounds,
@@ -205,7 +205,7 @@ def sweep_table(found: Sweep) -> Sheet:
         for point in found.points
     ]
     note = f"Seed {found.seed}. Brackets hold 95% intervals." + " It was stopped early." * found.stopped
-    return sheet(f"How {found.party} fares", [*axes_of(found), *_headings(found), "Fights"], rows, note)
+    return sheet(f"The fate of {found.party}", [*axes_of(found), *_headings(found), "Fights"], rows, note)
 
 
 def sweep_numbers(found: Sweep) -> Sheet:

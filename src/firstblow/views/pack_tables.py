@@ -22,6 +22,7 @@ from firstblow.views.troop_tables import battle, units
 ARMOURS = ["None", "Lea", "Sh", "L+Sh", "Ch", "C+Sh", "Pl", "P+Sh", "Horse", "Bard"]
 ARMOUR_KEY = "Lea or L is leather, Sh shield, Ch or C chain, Pl or P plate, Bard a barded horse."
 ARMOUR_CLASSES = [f"AC {ac}" for ac in range(2, 10)]
+SHORT_TABLE = 20  # rows
 OURS = "The texts and effects are Firstblow's, not the authors'."
 
 

@@ -27,7 +27,7 @@ def comparison_charts(found: Comparison) -> list[Element]:
     columns = [lab_sheets.estimates_of(found.party, odds) for odds in found.results]
     return [
         whiskers(name, [(label, each[name]) for label, each in zip(found.labels, columns, strict=True)])
-        for name in (f"{found.party} wins", f"Any of {found.party} die")
+        for name in (f"Victory to {found.party}", f"Any of {found.party} die")
     ]
 
 
@@ -50,7 +50,7 @@ def sweep_charts(found: Sweep) -> list[Element]:
             (places[ticks.index(lab_sheets.value_text(point.settings[axis]))], point)
         )
     charts = []
-    for title, measure in ((f"{found.party} wins", "win"), (f"Any of {found.party} die", "any_death")):
+    for title, measure in ((f"Victory to {found.party}", "win"), (f"Any of {found.party} die", "any_death")):
         chart = _frame(title, 1.0, HEIGHT + 16 * min(MOST_LINES + 1, len(lines)) * (len(lines) > 1))
         _ticks(chart, list(zip(places, ticks, strict=True)))
         _text(chart, axis, (LEFT + RIGHT) / 2, BOTTOM + 32)

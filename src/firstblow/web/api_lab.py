@@ -57,7 +57,7 @@ class Replay(Study):
 
 
 class Compare(Precise):
-    packs: list[Name] = []
+    packs: list[Name] = Field([], description="Each is tried in turn.")
     vary: str = Field("", description='A line for each thing, as "morale=true,false".')
 
 
@@ -74,7 +74,7 @@ class Aim(Study):
 
 class Tables(Body):
     table: Literal["hit", "saves", "weapons"]
-    packs: list[Name] = []
+    packs: list[Name]
     character_class: str | None = None
 
 

@@ -109,13 +109,14 @@ def name_of(part: Enlistment | Levy) -> str:
 
 
 def named(blueprint: Blueprint, who: str) -> list[Enlistment | Levy]:
-    """The members and units of that name, or else those of that side, or else of that name in the plural."""
+    """The members and units of that name, or else those of that side, or else of that name in the plural; or "all"."""
     parts: list[Enlistment | Levy] = [*blueprint.enlistments, *blueprint.levies]
     sides = [side["name"] for side in blueprint.sides]
     found = (
         [each for each in parts if plain(name_of(each)) == plain(who)]
         or [each for each in parts if plain(sides[each.side]) == plain(who)]
         or [each for each in parts if {*singulars(plain(name_of(each)))} & {*singulars(plain(who))}]
+        or parts * (plain(who) == "all")
     )
     if not found:
         raise unknown("member, unit or side", who, [*map(name_of, parts), *sides])

@@ -64,12 +64,12 @@ def champions(fight: Fight) -> list[Figure]:
     return found
 
 
-def pair_off(fight: Fight, one: Figure, other: Figure, momentum: int) -> None:
+def pair_off(fight: Fight, one: Figure, other: Figure) -> None:
     """The two leave any general melee."""
     disengage(fight, one)
     disengage(fight, other)
     one.rival, other.rival = other.id, one.id
-    one.momentum = other.momentum = momentum
+    one.momentum = other.momentum = 0
     other.zone = one.zone
     if other.mount is not None and other.mounted:
         other.mount.zone = one.zone

@@ -14,7 +14,6 @@ DEFENSIVE: Final = 1
 DECEPTIVE: Final = 2
 NO_TACTIC: Final = -1
 LEAST_MOMENTUM: Final = 1
-FIRST_MOMENTUM: Final = 10
 MOST_MOMENTUM: Final = 20
 PLAIN_DC: Final = 10
 

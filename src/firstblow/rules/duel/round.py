@@ -16,7 +16,7 @@ from firstblow.rules.common.pairs import blows_against
 from firstblow.rules.common.upkeep import begin_turn
 from firstblow.rules.common.wounds import cure
 from firstblow.rules.duel.clash import carry_both, clash, half_pace
-from firstblow.rules.duel.duellist import FIRST_MOMENTUM, NO_TACTIC, Duellist, goes_on, tell_momentum
+from firstblow.rules.duel.duellist import NO_TACTIC, Duellist, goes_on, tell_momentum
 from firstblow.rules.duel.exchange import (
     attack,
     compare_tactics,
@@ -34,8 +34,9 @@ def challenge(arbiter: Arbiter, fight: Fight, one: Figure, other: Figure) -> Non
     """Declined, it is an ordinary fight."""
     arbiter.note(Deed.CHALLENGES, one, other)
     if arbiter.agree(Why.ACCEPT_DUEL, fight.side_of(other)) and one.standing() and other.standing():
-        pair_off(fight, one, other, FIRST_MOMENTUM)
+        pair_off(fight, one, other)
         for duellist in (one, other):
+            duellist.momentum = duellist.creature.momentum
             duellist.ledger.pop(SHAKEN, 0)
         if arbiter.listening:
             tell_momentum(arbiter, one, other)

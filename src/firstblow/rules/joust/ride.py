@@ -31,7 +31,7 @@ def open_picks(joust: Joust, knight: Figure) -> list[int]:
 
 
 def enter_the_lists(fight: Fight, one: Figure, other: Figure) -> None:
-    pair_off(fight, one, other, 0)
+    pair_off(fight, one, other)
     for knight in (one, other):
         for name in (RIDES, MUST_SIT_STEADY, UNHORSED):
             knight.ledger.pop(name, 0)

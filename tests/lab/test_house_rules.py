@@ -1,0 +1,110 @@
+"""House rules from a form, and the schemas of the files."""
+
+import tomllib
+
+import pytest
+from jsonschema import Draft202012Validator
+
+import firstblow
+from firstblow.packs.loader import SHIPPED, load_pack, shipped_packs
+from firstblow.referee.lab import house_rules
+
+CHANGES = {
+    "options.morale": "false",
+    "options.sweep_foes": "1+1",
+    "options.damage": "1d8",
+    "classes.fighting-man.attack.1.0": "15",
+    "classes.fighting-man.attack.1.7": "9",
+    "creatures.orc.ac": "4",
+    "options.sweep": "true",
+}
+
+
+def test_the_file_holds_only_what_changed_and_plays_as_it_was_tried(tmp_path):
+    name = house_rules.save(tmp_path, "odd", CHANGES, "Our Thursday table!")
+    assert tomllib.loads((tmp_path / name).read_text()) == {
+        "title": "Our Thursday table!",
+        "parent": "odd",
+        "options": {"morale": False, "sweep_foes": "1+1", "damage": "1d8"},
+        "classes": {"fighting-man": {"attack": {"1": [15, 16, 15, 14, 13, 12, 11, 9]}}},
+        "creatures": {"orc": {"ac": 4}},
+    }
+    saved, tried = load_pack(name, tmp_path), house_rules.house_rules(load_pack("odd"), CHANGES, "").pack
+    assert (saved.options, saved.data.classes) == (tried.options, tried.data.classes)
+    assert firstblow.compare_rules("hit", str(tmp_path / name))[0].cells[0][-1] == pytest.approx(6 / 20)
+
+
+def test_a_saved_pack_is_amended_but_no_other_file_is_replaced(tmp_path):
+    name = house_rules.save(tmp_path, "odd", {"options.damage": "1d8"}, "ours")
+    house_rules.save(tmp_path, name, {"options.morale": "false"}, "ours")
+    assert tomllib.loads((tmp_path / name).read_text())["options"] == {"damage": "1d8", "morale": False}
+    with pytest.raises(firstblow.Refusal, match="already a file"):
+        house_rules.save(tmp_path, "odd", {"options.damage": "1d4"}, "ours")
+    (tmp_path / name).write_text('parent = "odd"  # as Ann ran it\n')
+    with pytest.raises(firstblow.Refusal, match="hand-written"):
+        house_rules.save(tmp_path, name, {"options.damage": "1d4"}, "ours")
+
+
+def test_a_name_cannot_leave_the_folder(tmp_path):
+    assert house_rules.save(tmp_path, "odd", {"options.damage": "1d8"}, "../../up") == "up.toml"
+
+
+@pytest.mark.parametrize(
+    ("changes", "words"),
+    [
+        ({"options.damage": "lots"}, "options, damage"),
+        ({"creatures.orc.ac": ""}, "creatures, orc, ac"),
+        ({"options.default_weapon": "swrod"}, "sword"),
+        ({"options.moral": "true"}, "unknown cell"),
+        ({"options.morale": "true"}, "nothing has been changed"),
+    ],
+)
+def test_a_bad_change_is_named_and_nothing_is_written(tmp_path, changes, words):
+    with pytest.raises(firstblow.Refusal, match=words):
+        house_rules.save(tmp_path, "odd", changes, "ours")
+    assert not list(tmp_path.iterdir())
+
+
+@pytest.mark.parametrize("name", shipped_packs())
+def test_every_cell_reads_back_as_it_is_shown(name):
+    """A space makes no change, so the value is wrapped in another spelling of itself."""
+    pack = load_pack(name)
+    cells = [cell for form in house_rules.forms(pack) for row in form.rows.values() for cell in row if cell]
+    typed = {cell.key: f"+{cell.text}" if cell.text.isdigit() else f'"{cell.text}"' for cell in cells[::7]}
+    typed = {key: text for key, text in typed.items() if not text.startswith('"-')}
+    house = house_rules.house_rules(pack, typed, "same")
+    assert len(house.changed) == len(typed) > 20
+    assert house_rules.forms(house.pack)[0].columns == house_rules.forms(pack)[0].columns
+    assert house.pack.data.classes == pack.data.classes
+
+
+@pytest.fixture(scope="module")
+def validators():
+    schemas = {kind: firstblow.schema(kind) for kind in ("pack", "fight")}
+    for each in schemas.values():
+        Draft202012Validator.check_schema(each)
+    return {kind: Draft202012Validator(each) for kind, each in schemas.items()}
+
+
+def test_all_that_ships_fits_its_schema(validators):
+    files = [("pack", path.read_text(encoding="utf-8")) for path in SHIPPED.glob("*/*.toml")]
+    for kind, text in files + [("fight", each.text) for each in firstblow.examples()]:
+        validators[kind].validate(tomllib.loads(text))
+
+
+SIDES = 'side = [{ name = "A", members = ["orc"] }, { name = "B", members = [%s] }]'
+
+
+@pytest.mark.parametrize(
+    ("kind", "text"),
+    [
+        ("pack", "options = { moral = true }"),
+        ("pack", 'options = { initiative = "fastest" }'),
+        ("pack", 'creatures.orc.ac = "good"'),
+        ("fight", SIDES % '{ name = "X", hpp = 3 }'),
+        ("fight", "options = { morale = 3 }\n" + SIDES % '"orc"'),
+        ("fight", 'title = "No sides"'),
+    ],
+)
+def test_a_slip_does_not_fit(validators, kind, text):
+    assert not validators[kind].is_valid(tomllib.loads(text))
