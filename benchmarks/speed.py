@@ -87,8 +87,9 @@ def at_ten_times(trials):
         few, many = in_turn(
             5, timed(small, trials // share, rules=rules), timed(large, trials // share // 10, rules=rules)
         )
+        more = attacks[1] / attacks[0]
         print(
-            f"ten times the figures, {rules}: {attacks[1] / attacks[0]:.1f} times the attacks in {many / few:.1f} times as long"
+            f"ten times the figures, {rules}: {more:.1f} times the attacks in {many / few:.1f} times as long"
         )
 
 

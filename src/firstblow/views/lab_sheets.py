@@ -126,6 +126,7 @@ def bars(spread: Spread) -> list[tuple[str, Estimate]]:
 def measures_of(party: str, odds: Odds) -> dict[str, float]:
     return {
         **{f"Victory to {name}": each for name, each in odds.wins.items()},
+        "Draw": odds.draw,
         f"Any of {party} die": odds.any_death[party],
         **{f"Any of {name} break": each for name, each in odds.rout.items()},
         "Rounds": odds.rounds,

@@ -394,8 +394,9 @@ def tables(pack: Pack, topic: str | None = None) -> list[Sheet]:
 
 
 def changed_tables(pack: Pack, parent: Pack) -> list[Sheet]:
-    """Those that differ from the parent's. Of a long one, only the rows that do."""
-    before = {each.title: each.rows for each in tables(parent)}
+    """Those that differ from the parent's, other than by an option. Of a long one, only the rows that do."""
+    alike = parent.with_options(pack.table["options"])
+    before = {each.title: each.rows for each in [*tables(alike), *options(parent)]}
     found = []
     for each in tables(pack):
         if rows := [row for row in each.rows if row not in before.get(each.title, [])]:

@@ -12,7 +12,7 @@ LEFT, RIGHT, TOP, BOTTOM = 42, 404, 32, 180
 COLOURS = ("#1f5684", "#a02c18", "#2c6521", "#9a6a00", "#6b3f94", "#0f7173", "#a8326e", "#555555")
 DASHES = ("none", "7 3", "2 3", "9 3 2 3")  # so that lines differ in more than colour
 MOST_LINES = 8
-LETTER = 6.2  # about how wide one is
+LETTER = 6.6  # about how wide one is
 Bars = Sequence[tuple[str, Estimate]]
 
 
@@ -88,7 +88,7 @@ def histogram(title: str, bars: Bars) -> Element:
 def whiskers(title: str, bars: Bars) -> Element:
     """Chances as level bars, each with its interval."""
     chart = _blank(title, TOP + 26 * len(bars) + 4)
-    start = 10 + LETTER * min(26, max(len(label) for label, _ in bars))
+    start = 16 + LETTER * min(26, max(len(label) for label, _ in bars))
     span = RIGHT - 36 - start
     for place, (label, each) in enumerate(bars):
         y = TOP + 26 * place
@@ -172,7 +172,7 @@ def _curve(
 
 def _blank(title: str, height: int) -> Element:
     chart = Element("svg", viewBox=f"0 0 {WIDTH} {height}", width=str(WIDTH), height=str(height), role="img")
-    chart.attrib |= {"class": "plot", "aria-label": _printable(title), "font-size": "11"}
+    chart.attrib |= {"class": "graph", "aria-label": _printable(title), "font-size": "11"}
     _text(chart, title, 4, 16, "start").attrib |= {"font-size": "14", "font-weight": "700"}
     return chart
 
