@@ -42,7 +42,7 @@ def extensions() -> list[Extension]:
     # The build has none of the packages that the interpreted modules use, and needs none of their types.
     flags = ["--config-file=", "--ignore-missing-imports", "--follow-imports=silent"]
     return mypycify(
-        [*flags, *paths], opt_level="2", debug_level="0", group_name="firstblow.core", strip_asserts=True
+        [*flags, *paths], opt_level="3", debug_level="0", group_name="firstblow.core", strip_asserts=True
     )
 
 

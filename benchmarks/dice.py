@@ -19,11 +19,11 @@ DISTRIBUTIONS = {
         ["d(6).highest(4, 3)", "d(10).highest(10, 3)", "100 @ d(6)"],
     ),
     "dyce": (
-        "from dyce import H, P; (3 @ P(4)).h(slice(-2, None))",
-        ["(4 @ P(6)).h(slice(-3, None))", "(10 @ P(10)).h(slice(-3, None))", "100 @ H(6)"],
+        "from dyce import H, P; (3 @ P(4)).at(slice(-2, None))",
+        ["(4 @ P(6)).at(slice(-3, None))", "(10 @ P(10)).at(slice(-3, None))", "100 @ H(6)"],
     ),
 }
-ROLLS = {name: f"from {name} import roll; roll('1d4')" for name in ("firstblow", "d20")}
+ROLLS = {name: f"from {name} import roll; roll('3d4kh2')" for name in ("firstblow", "d20")}
 ROLLED = ("1d20+5", "4d6kh3")
 TIMES = 2000
 

@@ -4,7 +4,6 @@ It needs a C compiler, and Linux for the memory figures.
 """
 
 import platform
-import statistics
 import subprocess
 import sys
 import tempfile
@@ -28,18 +27,19 @@ FULL_DUEL = {"crits": True, "clashes": True}
 TROOPS = ("heavy foot", "longbowmen", "knights", "pikemen", "light horse")
 
 
-def median_of(runs, measure):
-    return statistics.median(measure() for _ in range(runs))
+def best_of(runs, measure):
+    """On a shared machine, others only ever slow a run."""
+    return min(measure() for _ in range(runs))
 
 
 def fights_a_second(fight, trials, **changes):
-    return trials / median_of(5, lambda: firstblow.fight_odds(fight, trials=trials, **changes).seconds)
+    return trials / best_of(5, lambda: firstblow.fight_odds(fight, trials=trials, **changes).seconds)
 
 
 def in_turn(runs, *measures):
-    """The median of each, taken turn about so that the machine's moods fall on all alike."""
+    """The best of each, taken turn about so that the machine's moods fall on all alike."""
     rounds = [[measure() for measure in measures] for _ in range(runs)]
-    return [statistics.median(column) for column in zip(*rounds, strict=True)]
+    return [min(column) for column in zip(*rounds, strict=True)]
 
 
 def timed(fight, trials, **changes):
@@ -107,7 +107,7 @@ def megabytes(trials):
 
 
 def exact_seconds(rules):
-    return median_of(5, lambda: firstblow.fight_odds(BRAWL.format(rules=rules), exact=True).seconds)
+    return best_of(5, lambda: firstblow.fight_odds(BRAWL.format(rules=rules), exact=True).seconds)
 
 
 def battle(units):
@@ -133,13 +133,13 @@ def process_seconds(*command):
         subprocess.run(command, check=True, capture_output=True)
         return time.perf_counter() - started
 
-    return median_of(15, once)
+    return best_of(15, once)
 
 
 def main():
     compiled = firstblow.fight_odds("four-and-six", trials=1).compiled
     trials = 100_000 if compiled else 2_000
-    print(f"Python {platform.python_version()}, {'compiled' if compiled else 'interpreted'} core; medians")
+    print(f"Python {platform.python_version()}, {'compiled' if compiled else 'interpreted'} core; best runs")
     against_c(trials)
     at_ten_times(trials)
     on_two_cores(trials)
@@ -155,7 +155,7 @@ def main():
     print(f"200 units a side: {large:,.0f} battles a second, {small / large:.1f} times as long")
     for rules in ("odd", "man-to-man"):
         print(
-            f"a quick table for 6 against 40, {rules}: {median_of(5, partial(quick_table_seconds, rules)):.3f} s"
+            f"a quick table for 6 against 40, {rules}: {best_of(5, partial(quick_table_seconds, rules)):.3f} s"
         )
     bare = process_seconds(sys.executable, "-c", "pass")
     rolling = process_seconds(str(Path(sys.executable).with_name("firstblow")), "roll", "4d6kh3")

@@ -201,4 +201,6 @@ def test_sensible_keeps_a_good_blow_rather_than_parry_a_poor_one():
 
 def test_sensible_gives_up_a_poor_blow_to_parry_a_good_one():
     """The blow lands 3 times in 36; the parry spares 11."""
-    assert parried(man("Asa"), man("Bren", armour="plate", shield=True), "sensible") == 1
+    bren = man("Bren", armour="plate", shield=True)
+    rolls = fight(side(man("Asa"), man("Cy"), parry="sensible"), bren).misses()
+    assert sum("parry" in roll for roll in rolls) == 1

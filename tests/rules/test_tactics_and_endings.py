@@ -75,3 +75,10 @@ def test_one_who_can_hurt_is_enough_to_go_on():
 
 def test_the_round_limit_is_a_draw():
     assert ending(man("Asa", hp=99), man("Bren", hp=99), round_limit=3) == ("round limit", None, 3)
+
+
+def test_the_last_of_a_side_does_not_parry_away_every_blow():
+    """Sword at plate needs 10 and mace 7, so each round a parry spares more than the sword would do."""
+    sword, mace = (man(name, name, hp=1, armour="plate") for name in ("sword", "mace"))
+    odds = firstblow.fight_odds(fight_file(side(sword, parry="sensible"), mace), exact=True)
+    assert odds.wins["Blue"] == pytest.approx(6 / 36 / (1 - 30 / 36 * 15 / 36))

@@ -36,12 +36,20 @@ def choose_parries(arbiter: Arbiter, fight: Fight, figure: Figure, parrying: Par
         targets = plan.targets.copy()
         plan.parries.append(foe)
         affordable = pay_in_blows(figure)
+        affordable = affordable and (len(plan.targets) > 0 or may_only_parry(fight, figure))
         worth = exchange(arbiter, figure) if sensible and affordable else 0.0
         if affordable and (worth > best + 1e-9 if sensible else len(plan.targets) > 0):
             best = worth
         else:
             plan.parries.pop()
             plan.targets = targets
+
+
+def may_only_parry(fight: Fight, figure: Figure) -> bool:
+    """The last of a side does not give up its last blow for minor parries alone, or it could never win."""
+    return fight.side_of(figure).standing > 1 or any(
+        parry_against(figure, foe) >= MIDI for foe in figure.plan.parries
+    )
 
 
 def pay_in_blows(figure: Figure) -> bool:
