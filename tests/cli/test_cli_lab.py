@@ -26,6 +26,12 @@ def test_a_report_ends_with_the_command_that_shows_its_worst_fight(run):
     assert "Asa is slain." in run(*command).out
 
 
+@pytest.mark.parametrize("fight", ["the-heath", "the-lists", "the-colossus", "the-rabble"])
+def test_a_report_is_printed_and_drawn_at_every_scale(run, fight):
+    assert "Who wins" in run("report", fight, "--trials", "3", "--chart", "a.svg").out
+    assert "Rounds" in [each.text for each in ElementTree.parse("a.svg").findall(".//{*}text")]
+
+
 def test_compare_gives_odds_for_each_pack(run):
     results = run("compare", "skirmish.toml", "--rules", "odd", "--rules", "bx", *FEW, "--json").json[
         "results"
@@ -69,6 +75,8 @@ def test_ctrl_c_reports_on_the_fights_so_far_and_leaves_no_worker(spawn):
     [
         ("compare", "name a fight"),
         ("compare skirmish.toml", "name a pack"),
+        ("compare skirmish.toml --rules odd --vary Rules=bx,dcc", "varied twice"),
+        ("sweep skirmish.toml --vary Asa.hd=1,9", "vary its level"),
         ("sweep skirmish.toml --vary Ogre.count=1,2 --csv skirmish.toml", "must end in .csv"),
         ("sweep skirmish.toml --vary Ogre.count=1,2 --chart none/a.svg", "no such folder"),
         ("sweep skirmish.toml --vary Ogre.count", "write Orc.count=2..10"),

@@ -7,7 +7,7 @@ from jsonschema import Draft202012Validator
 
 import firstblow
 from firstblow.packs.loader import SHIPPED, load_pack, shipped_packs
-from firstblow.referee.lab import house_rules
+from firstblow.referee.lab import cells, house_rules
 
 CHANGES = {
     "options.morale": "false",
@@ -45,6 +45,13 @@ def test_a_saved_pack_is_amended_but_no_other_file_is_replaced(tmp_path):
         house_rules.save(tmp_path, name, {"options.damage": "1d4"}, "ours")
 
 
+def test_no_armour_can_be_ac_10_and_still_descend():
+    assert (
+        house_rules.house_rules(load_pack("odd"), {"armour.none.ac": "10"}, "").pack.data.armour["none"].ac
+        == 10
+    )
+
+
 def test_a_name_cannot_leave_the_folder(tmp_path):
     assert house_rules.save(tmp_path, "odd", {"options.damage": "1d8"}, "../../up") == "up.toml"
 
@@ -67,14 +74,14 @@ def test_a_bad_change_is_named_and_nothing_is_written(tmp_path, changes, words):
 
 @pytest.mark.parametrize("name", shipped_packs())
 def test_every_cell_reads_back_as_it_is_shown(name):
-    """A space makes no change, so the value is wrapped in another spelling of itself."""
+    """Each is typed in another spelling of itself."""
     pack = load_pack(name)
-    cells = [cell for form in house_rules.forms(pack) for row in form.rows.values() for cell in row if cell]
-    typed = {cell.key: f"+{cell.text}" if cell.text.isdigit() else f'"{cell.text}"' for cell in cells[::7]}
+    some = [cell for cell in cells.cells_of(pack).values() if cell.path[0] != "options"][::7]
+    typed = {cell.key: f"+{cell.text}" if cell.text.isdigit() else f'"{cell.text}"' for cell in some}
     typed = {key: text for key, text in typed.items() if not text.startswith('"-')}
     house = house_rules.house_rules(pack, typed, "same")
     assert len(house.changed) == len(typed) > 20
-    assert house_rules.forms(house.pack)[0].columns == house_rules.forms(pack)[0].columns
+    assert cells.changed_cells(house.pack, pack) == []
     assert house.pack.data.classes == pack.data.classes
 
 

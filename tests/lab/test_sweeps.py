@@ -49,6 +49,34 @@ def test_a_setting_plays_as_if_it_were_written_in_the_file(setting, written):
     )
 
 
+@pytest.mark.parametrize(
+    ("rules", "members", "setting", "written"),
+    [
+        (
+            "odd",
+            [character("X", "cleric", 1)],
+            {"X.hp": 3, "X.level": 4},
+            [character("X", "cleric", 4, hp=3)],
+        ),
+        ("odd", ["orc", "ogre"], {"Orcs.count": 3}, ["3 orcs", "ogre"]),
+        ("dcc", ["giant rat"], {"Giant rat.hd": 9}, [{"like": "giant rat", "hd": 9, "hit_dice": "9d8"}]),
+    ],
+)
+def test_a_setting_reaches_those_it_is_meant_for_and_is_not_undone(rules, members, setting, written):
+    def file(foes):
+        return fight_file(character("Asa", "fighter", 5), {"name": "Orcs", "members": foes}, rules=rules)
+
+    vary = {name: [value] for name, value in setting.items()}
+    (point,) = firstblow.sweep(file(members), vary, trials=30, seed=1).points
+    assert point.rounds == firstblow.fight_report(file(written), trials=30, seed=1).rounds.mean
+
+
+def test_numbers_that_cannot_balance_a_fight():
+    with pytest.raises(firstblow.Refusal, match="one against one"):
+        firstblow.balance("plain-duel")
+    assert firstblow.balance(fight_file(man("A", hp=1), "ogre"), trials=40, seed=1).count is None
+
+
 def test_packs_options_and_units_make_a_grid():
     unit = next(iter(firstblow.load("the-heath").units))
     found = firstblow.sweep(

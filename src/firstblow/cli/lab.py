@@ -1,15 +1,13 @@
 """`report`, `compare`, `sweep` and `balance`."""
 
 import shlex
-import sys
 from collections.abc import Iterator
 from concurrent.futures import Executor
 from contextlib import ExitStack, contextmanager
 from dataclasses import asdict, replace
 from importlib import import_module
-from pathlib import Path
-from xml.etree.ElementTree import Element
 
+from firstblow.cli.lab_files import check_files, write_files
 from firstblow.cli.output import print_json, read_options, remark
 from firstblow.cli.reckoning import Request as Request
 from firstblow.cli.reckoning import progress_bar
@@ -20,7 +18,7 @@ from firstblow.packs.loader import DEFAULT_PACK, load_pack
 from firstblow.referee.lab import balancing, comparing, grids, reporting, sweeping
 from firstblow.referee.lab.axes import read_axes, read_chance
 from firstblow.referee.lab.subject import Subject
-from firstblow.views import exports, lab_sheets, plots
+from firstblow.views import lab_sheets, plots
 from firstblow.views.findings import Grid, Report, Spread, Sweep
 from firstblow.views.scales import fight_sheets
 from firstblow.views.sheets import Sheet, sheet
@@ -31,7 +29,7 @@ MOST_ROWS = 200
 
 
 def report(request: Request, show: str | None) -> None:
-    _check_files(request)
+    check_files(request)
     roster, history = request.opened()
     seed, trial = request.seed, int(show) if show is not None and show.isdecimal() else None
     if trial is None:
@@ -39,12 +37,14 @@ def report(request: Request, show: str | None) -> None:
             raise unknown("fight to show", show, [*SAMPLES, "a number"])
         with progress_bar() as progress:
             found = reporting.report(roster, history, request.method(), progress)
-        _write(request, None, plots.report_charts(found))
+        write_files(request, None, plots.report_charts(found))
         if show is None:
             return print_json(asdict(found)) if request.as_json else _show_report(request, found)
         seed, trial = found.seed, found.samples[plain(show)]
     if seed is None:
         raise Refusal("a fight's number goes with the --seed that its report printed")
+    if request.chart is not None and show == str(trial):
+        raise Refusal("--chart is of a whole report, and not of one fight")
     lines = [line.text for line in reporting.replay(roster, history, seed, trial)]
     if request.as_json:
         return print_json({"seed": seed, "trial": trial, "log": lines})
@@ -86,22 +86,20 @@ def _histogram(name: str, spread: Spread) -> Sheet:
 
 
 def compare(request: Request, packs: tuple[str, ...], table: str | None, character_class: str | None) -> None:
-    _check_files(request)
+    check_files(request)
     if (request.fight is None) == (table is None):
         raise Refusal("name a fight to compare, or else a --table: hit, saves or weapons")
     if table is not None:
         return _compare_rules(request, packs or (DEFAULT_PACK,), plain(table), character_class)
     if character_class is not None:
         raise Refusal("--class goes with --table; in a fight, use --vary NAME.class=fighter,cleric")
-    axes = read_axes(request.vary)
-    if len(packs) == 1 and axes:
-        request = replace(request, rules=packs[0])
-    elif packs:
-        axes = {"rules": [*packs, *axes.pop("rules", [])]} | axes
+    axes = read_axes(request.vary, packs)
+    if len(packs) == 1 and request.vary:
+        request = replace(request, rules=axes.pop("rules")[0])
     with progress_bar() as progress:
         found = comparing.compare(_subject(request), axes, request.method(), progress)
     remark(found.remarks)
-    if _write(request, lab_sheets.side_by_side(found), plots.comparison_charts(found)):
+    if write_files(request, lab_sheets.comparison_numbers(found), plots.comparison_charts(found)):
         return None
     if request.as_json:
         return print_json(asdict(found))
@@ -119,7 +117,7 @@ def _compare_rules(request: Request, names: tuple[str, ...], table: str, charact
     with placed([]):
         packs = [load_pack(name).with_options(read_options(request.settings)) for name in names]
     found = grids.grids(table, packs, character_class)
-    if _write(request, _grid_numbers(found), [plots.heat_map(grid) for grid in found]):
+    if write_files(request, _grid_numbers(found), [plots.heat_map(grid) for grid in found]):
         return
     if request.as_json:
         print_json({"grids": [asdict(grid) for grid in found]})
@@ -141,7 +139,7 @@ def _grid_numbers(found: list[Grid]) -> Sheet:
 
 
 def sweep(request: Request, dask: str | None, anyway: bool) -> None:
-    _check_files(request)
+    check_files(request)
     subject, axes, method = _subject(request), read_axes(request.vary), request.method()
     with _cluster(dask, method.jobs) as executor, progress_bar() as progress:
         found = sweeping.sweep(subject, axes, method, progress, executor, anyway)
@@ -173,7 +171,7 @@ def _cluster(address: str | None, workers: int) -> Iterator[Executor | None]:
 
 
 def balance(request: Request, who: str | None, win: str | None, death: str | None) -> None:
-    _check_files(request)
+    check_files(request)
     aim = balancing.Aim(*[None if each is None else read_chance(each) for each in (win, death)])
     with progress_bar() as progress:
         found = balancing.balance(_subject(request), who, aim, request.method(), progress)
@@ -182,7 +180,7 @@ def balance(request: Request, who: str | None, win: str | None, death: str | Non
 
 def _show_sweep(request: Request, found: Sweep, document: object, verdict: str) -> None:
     remark(found.remarks)
-    if _write(request, lab_sheets.sweep_numbers(found), plots.sweep_charts(found)):
+    if write_files(request, lab_sheets.sweep_numbers(found), plots.sweep_charts(found)):
         return
     if request.as_json:
         print_json(document)
@@ -199,29 +197,3 @@ def _show_sweep(request: Request, found: Sweep, document: object, verdict: str) 
 
 def _subject(request: Request) -> Subject:
     return Subject.of(request.fight or "", request.rules, read_options(request.settings))
-
-
-def _check_files(request: Request) -> None:
-    """Before the work, so that none is lost; and by their endings, so that a slip cannot replace a fight file."""
-    if request.as_json and request.csv == Path("-"):
-        raise Refusal("--json and --csv - cannot both have standard output")
-    for path, ending in ((request.csv, ".csv"), (request.chart, ".svg")):
-        if path is None or (path, ending) == (Path("-"), ".csv"):
-            continue
-        if path.suffix.lower() != ending:
-            raise Refusal(f"cannot write {path}: its name must end in {ending}")
-        if path.is_dir() or not path.parent.is_dir():
-            raise Refusal(
-                f"cannot write {path}: {'it is a folder' if path.is_dir() else 'there is no such folder'}"
-            )
-
-
-def _write(request: Request, table: Sheet | None, charts: list[Element]) -> bool:
-    """Whether the table went to standard output, which then has nothing else."""
-    if request.chart is not None:
-        request.chart.write_text(plots.as_file(charts), encoding="utf-8")
-    if table is None or request.csv is None:
-        return False
-    data = exports.as_csv(table).encode(errors="replace")
-    (sys.stdout.buffer.write if request.csv == Path("-") else request.csv.write_bytes)(data)
-    return request.csv == Path("-")

@@ -102,6 +102,8 @@ def superseded(entry: Table) -> list[str]:
     keys = ["aliases"]
     if "attacks" in entry and isinstance(entry["attacks"], str):
         keys += ["defends"]
+    if "hd" in entry:
+        keys += ["hit_dice"]
     if "member" in entry:
         keys += ["member"]
     if "ac" in entry:

@@ -93,7 +93,8 @@ def _lore(pack: Pack) -> tuple[dict[str, Effect], dict[str, Table], dict[str, Sp
 
 def _check_options(pack: Pack) -> None:
     options = pack.options
-    ascending = pack.data.armour.get("none", ArmourData(ac=9)).ac >= 10
+    bare = pack.data.armour.get("none", ArmourData(ac=9)).ac
+    ascending = bare >= 10 and all(suit.ac >= bare for suit in pack.data.armour.values())
     with under("options", "attacks"):
         by_dc = options.ascending or options.saves in ("dcc", "5e")
         if options.ascending != ascending or (by_dc and options.attacks != options.saves):

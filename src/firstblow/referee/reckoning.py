@@ -38,7 +38,9 @@ class Method:
 
     def check(self) -> None:
         if self.exact + (self.trials is not None) + (self.precision is not None) > 1:
-            raise Refusal("ask for exact odds, a number of trials or a precision: one, and not both")
+            raise Refusal(
+                "ask for exact odds or for a number of trials, not both, and for a precision only with neither"
+            )
         if self.trials is not None and not 1 <= self.trials <= MOST_TRIALS:
             raise Refusal(f"trials must be from 1 to {MOST_TRIALS:,}, not {self.trials}")
         if not 1 <= self.jobs <= MOST_JOBS:

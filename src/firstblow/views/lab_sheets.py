@@ -162,6 +162,26 @@ def side_by_side(found: Comparison) -> Sheet:
     return sheet("Side by side", ["", *found.labels], rows, "".join(seeds[:1]))
 
 
+def comparison_numbers(found: Comparison) -> Sheet:
+    """For a spreadsheet."""
+    changes = {(each.label, each.measure): each for each in found.differences}
+    rows = []
+    for label, odds in zip(found.labels, found.results, strict=True):
+        for name, each in estimates_of(found.party, odds).items():
+            change = changes.get((label, name))
+            against = [""] * 4 if change is None else [*_numbers(change.change), str(change.real).lower()]
+            rows.append([label, name, *_numbers(each), *against, odds.trials])
+    return sheet(
+        "",
+        ["under", "measure", "value", "low", "high", "change", "change_low", "change_high", "real", "trials"],
+        rows,
+    )
+
+
+def _numbers(estimate: Estimate) -> list[str]:
+    return [f"{each:.5f}" for each in (estimate.value, estimate.low, estimate.high)]
+
+
 def differences(found: Comparison) -> Sheet:
     shown = {row[0] for row in side_by_side(found).rows}
     rows = [
@@ -217,9 +237,9 @@ def sweep_numbers(found: Sweep) -> Sheet:
         [
             *map(value_text, point.settings.values()),
             *[
-                f"{number:.5f}"
+                number
                 for each in (point.win, point.any_death, point.wipe_out, point.rounds, point.losses)
-                for number in (each.value, each.low, each.high)
+                for number in _numbers(each)
             ],
             point.trials,
         ]

@@ -20,7 +20,7 @@ def report_charts(report: Report) -> list[Element]:
     own = lab_sheets.spreads(report, of_all=False)
     dying = list(report.deaths[report.party].items())[:24]
     charts = [histogram(name, lab_sheets.bars(spread)) for name, spread in own.items()]
-    return charts + [whiskers("The chance of dying", dying)] * bool(dying)
+    return [*charts, whiskers("The chance of dying", dying)] if dying else charts
 
 
 def comparison_charts(found: Comparison) -> list[Element]:

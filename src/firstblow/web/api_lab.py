@@ -115,7 +115,7 @@ async def lab_replay(room: InRoom, study: Replay) -> list[LogLine]:
 @router.post("/compare")
 async def lab_compare(request: Request, room: InRoom, study: Compare) -> Comparison:
     """One fight under several packs or settings."""
-    axes = ({"rules": study.packs} if study.packs else {}) | read_axes(study.vary.splitlines())
+    axes = read_axes(study.vary.splitlines(), study.packs)
     return await room.bench.run(
         request, partial(comparing.compare, study.subject(room), axes, study.method())
     )

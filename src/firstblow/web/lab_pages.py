@@ -7,9 +7,10 @@ from fastapi.responses import FileResponse
 
 from firstblow.packs.documents import key_in
 from firstblow.packs.loader import load_pack
-from firstblow.referee.lab import house_rules
+from firstblow.referee.lab import cells, house_rules
 from firstblow.referee.table.table import Missing
 from firstblow.views.pack_tables import changed_tables
+from firstblow.views.sheets import sheet
 from firstblow.web import api_campaign, api_lab
 from firstblow.web.guard import InRoom, Referee
 from firstblow.web.pages import page, seated, usual_pack
@@ -33,8 +34,8 @@ async def lab_page(
         "fights": [card for card in await api_campaign.list_fights(room) if card.state == "prepared"],
         "packs": await api_campaign.packs(room),
         "own": house_rules.own_packs(room.table.folder),
-        "options": house_rules.option_cells(base) if base else [],
-        "forms": house_rules.forms(base) if base else [],
+        "options": cells.option_cells(base) if base else [],
+        "forms": cells.forms(base) if base else [],
     }
     return page(request, room, "referee", "lab/page.html", "The odds lab", **values)
 
@@ -91,4 +92,5 @@ async def pack_file(room: InRoom, _: Referee, name: str) -> Response:
 @router.get("/lab/packs/{name}/sheet")
 async def pack_sheet(room: InRoom, _: Referee, name: str) -> Response:
     parent, pack = (load_pack(each, room.table.folder) for each in (_parent_of(room, name), name))
-    return render("lab/sheet.html", pack=pack, parent=parent, tables=changed_tables(pack, parent))
+    changes = sheet("Changes", ["What", "Was", "Is"], cells.changed_cells(pack, parent))
+    return render("lab/sheet.html", pack=pack, parent=parent, tables=[changes, *changed_tables(pack, parent)])

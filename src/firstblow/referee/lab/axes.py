@@ -2,7 +2,7 @@
 
 import re
 import tomllib
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from firstblow.errors import Refusal
@@ -24,14 +24,15 @@ def read_value(text: str) -> Any:
         return text
 
 
-def read_axes(lines: Iterable[str]) -> dict[str, list[Any]]:
-    axes: dict[str, list[Any]] = {}
+def read_axes(lines: Iterable[str], packs: Sequence[str] = ()) -> dict[str, list[Any]]:
+    axes: dict[str, list[Any]] = {"rules": list(packs)} if packs else {}
     for line in filter(str.strip, lines):
         name, equals, values = (part.strip() for part in line.partition("="))
         if not (name and equals and values.strip(", ")):
             raise Refusal(
                 f'cannot read "{line}" as something to vary; write Orc.count=2..10 or morale=true,false'
             )
+        name = "rules" if name.lower() == "rules" else name
         if name in axes:
             raise Refusal(f"{name} is varied twice")
         axes[name] = [

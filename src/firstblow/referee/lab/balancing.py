@@ -6,7 +6,7 @@ from firstblow.errors import Refusal
 from firstblow.importers.blueprint import Enlistment, Levy
 from firstblow.importers.roster import Roster
 from firstblow.odds.intervals import wilson
-from firstblow.referee.lab.subject import Subject, name_of, named
+from firstblow.referee.lab.subject import Subject, is_paired, name_of, named
 from firstblow.referee.lab.sweeping import point_of, run_of, swept
 from firstblow.referee.reckoning import Method, usual_trials
 from firstblow.referee.trials import Progress, Run
@@ -14,6 +14,7 @@ from firstblow.views.cast import percent
 from firstblow.views.findings import Balance, Point
 
 MOST = 512
+NEARLY_FAIR = 0.25
 FIRST_TRIALS = 30
 SURE = 3.5  # standard errors, past which a number needs no more trials
 
@@ -100,6 +101,10 @@ def balance(subject: Subject, who: str | None, aim: Aim, method: Method, progres
     method.check()
     aim.check()
     roster = subject.roster()
+    if is_paired(roster):
+        raise Refusal(
+            "a duel or a joust is of one against one; sweep a level, hit points or a weapon instead"
+        )
     part = _part(roster, who)
     name = name_of(part)
     search = Search(subject, name, roster.fight.sides[part.side].party, aim, method, progress)
@@ -127,6 +132,8 @@ def _part(roster: Roster, who: str | None) -> Enlistment | Levy:
 
 def _answer(search: Search, few: int, many: int) -> int | None:
     runs, aim = search.runs, search.aim
+    if aim == Aim() and few == 0 and abs(aim.share(runs[many]) - 0.5) > NEARLY_FAIR:
+        return None
     if aim == Aim() and many <= MOST:
         return min(
             (each for each in (few, many) if each in runs), key=lambda each: abs(aim.share(runs[each]) - 0.5)
@@ -151,4 +158,4 @@ def _verdict(search: Search, name: str, count: int | None, points: dict[int, Poi
 
 def _fate(point: Point) -> str:
     win, death = percent(point.win.value, 1), percent(point.any_death.value, 1)
-    return f"the party wins {win} and has a death {death} of the time"
+    return f"the party wins {win} and loses somebody {death} of the time"

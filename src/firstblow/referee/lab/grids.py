@@ -42,6 +42,8 @@ def grids(table: str, packs: Sequence[Pack], character_class: str | None = None)
     """A grid for each pack, and then each later pack's difference from the first."""
     if table not in TITLES:
         raise unknown("table", table, TITLES)
+    if table == "weapons" and character_class is not None:
+        raise Refusal("weapon against armour is the same for every class")
     if not 1 <= len(packs) <= MOST_PACKS:
         raise Refusal(f"name from 1 to {MOST_PACKS} packs")
     rows = _weapons(packs) if table == "weapons" else list(_ranks(packs, character_class))
@@ -93,7 +95,7 @@ def _ranks(packs: Sequence[Pack], wanted: str | None) -> Iterator[Row]:
     if wanted is not None:
         key = MONSTER if plain(wanted) in (MONSTER, "monsters") else packs[0].find("classes", wanted)
         if key is None or key not in names:
-            raise unknown("class of all those packs,", wanted, names)
+            raise unknown("class", wanted, names)
         names = [key]
     for name in names:
         if name == MONSTER:

@@ -12,6 +12,7 @@ from firstblow.importers.fight_file import read_fight
 from firstblow.importers.fight_schema import MemberData, SideData
 from firstblow.importers.roster import Roster
 from firstblow.importers.scale_schema import UnitData
+from firstblow.model.words import Scale
 from firstblow.packs.documents import Document, Table, key_in, merged, placed
 from firstblow.packs.loader import load_pack
 from firstblow.packs.pack import Pack, singulars, superseded
@@ -20,6 +21,7 @@ from firstblow.referee.sources import Source, find_document, title_after
 
 Axes = Mapping[str, Sequence[Any]]
 SIDE_KEYS = fields(SideData).keys() - {"name", "members", "units", "party"}
+UNIT_KEYS = fields(UnitData).keys() - fields(MemberData).keys()
 STATURE = {"level", "hd", "class", "like"}
 OF_STATURE = ("hp", "hit_dice", "thac0", "wounds")  # which would contradict a new one
 
@@ -52,7 +54,7 @@ class Subject:
         """A setting is named "rules", or for an option, or as WHO.KEY."""
         settings = settings or {}
         options = {name: value for name, value in settings.items() if "." not in name}
-        rules = options.pop("rules", self.rules)
+        rules = options.pop(key_in(options, "rules"), self.rules)
         pack = rules if rules is None or isinstance(rules, Pack) else load_pack(str(rules), self.packs_from)
         remarks: list[str] = []
         roster = read_fight(self.document, self.folder, remarks, pack, merged(self.options, options))
@@ -60,6 +62,8 @@ class Subject:
         if changes := {name: value for name, value in settings.items() if "." in name}:
             with placed([]):
                 roster = Roster(_changed(roster.blueprint, changes, remarks), roster.pack)
+        if is_paired(roster) and any(_key_of(name) == "count" for name in changes):
+            remarks.append("only the first of each side fights in a duel or a joust, whatever its count")
         self.remarks.extend(each for each in dict.fromkeys(remarks) if each not in self.remarks)
         return roster
 
@@ -68,10 +72,20 @@ def variations(axes: Axes) -> Iterator[dict[str, Any]]:
     return (dict(zip(axes, values, strict=True)) for values in product(*axes.values()))
 
 
+def is_paired(roster: Roster) -> bool:
+    return roster.blueprint.scale in (Scale.DUEL, Scale.JOUST) and not roster.blueprint.stages
+
+
+def _key_of(name: str) -> str:
+    return plain(name.rpartition(".")[2])
+
+
 def _changed(blueprint: Blueprint, changes: Mapping[str, Any], remarks: list[str]) -> Blueprint:
-    for name, value in changes.items():
+    """A level comes first, since it sets aside hit points that another change may give."""
+    told = [] if "hp" in map(_key_of, changes) else remarks
+    for name in sorted(changes, key=lambda name: _key_of(name) not in STATURE):
         who, _, key = name.rpartition(".")
-        blueprint = _with_change(blueprint, who, key, value, remarks)
+        blueprint = _with_change(blueprint, who, key, changes[name], told)
     enlistments = [each for each in blueprint.enlistments if each.member.get("count") != 0]
     levies = [each for each in blueprint.levies if each.unit.get("figures") != 0]
     manned = {each.side for each in enlistments} | {each.side for each in levies}
@@ -82,15 +96,10 @@ def _changed(blueprint: Blueprint, changes: Mapping[str, Any], remarks: list[str
 
 
 def _with_change(blueprint: Blueprint, who: str, key: str, value: Any, remarks: list[str]) -> Blueprint:
-    side = next((n for n, each in enumerate(blueprint.sides) if plain(each["name"]) == plain(who)), None)
-    if side is not None and (own := respelt(SideData, {key: value})).keys() <= SIDE_KEYS:
-        sides = [each | own if number == side else each for number, each in enumerate(blueprint.sides)]
-        return replace(blueprint, sides=sides)
-    chosen = named(blueprint, who)
-    if plain(key) == "level":
-        chosen = [
-            each for each in chosen if isinstance(each, Enlistment) and "class" in each.member
-        ] or chosen
+    sides = [each for each in blueprint.sides if plain(who) in (plain(each["name"]), "all")]
+    if sides and (own := respelt(SideData, {key: value})).keys() <= SIDE_KEYS:
+        return replace(blueprint, sides=[each | own if each in sides else each for each in blueprint.sides])
+    chosen = _fitting(named(blueprint, who), who, plain(key))
     return replace(
         blueprint,
         enlistments=[
@@ -104,6 +113,23 @@ def _with_change(blueprint: Blueprint, who: str, key: str, value: Any, remarks: 
     )
 
 
+def _fitting(parts: list[Enlistment | Levy], who: str, key: str) -> list[Enlistment | Levy]:
+    """Of several, those whom the key is meant for. The count of a side called Orcs is that of its orcs."""
+    members = [each for each in parts if isinstance(each, Enlistment)]
+    characters = [each for each in members if "class" in each.member]
+    monsters = [each for each in members if each not in characters]
+    if key == "count":
+        return [each for each in parts if _is_called(each, who)] or parts
+    if key == "hd" and characters and not monsters:
+        raise Refusal(f"{who} has a class, so vary its level and not its hd")
+    meant = characters if key == "level" else monsters if key == "hd" else members
+    return [*meant] if meant and key not in UNIT_KEYS else parts
+
+
+def _is_called(part: Enlistment | Levy, who: str) -> bool:
+    return bool({*singulars(plain(name_of(part)))} & {*singulars(plain(who))})
+
+
 def name_of(part: Enlistment | Levy) -> str:
     return str((part.member if isinstance(part, Enlistment) else part.unit)["name"])
 
@@ -115,7 +141,7 @@ def named(blueprint: Blueprint, who: str) -> list[Enlistment | Levy]:
     found = (
         [each for each in parts if plain(name_of(each)) == plain(who)]
         or [each for each in parts if plain(sides[each.side]) == plain(who)]
-        or [each for each in parts if {*singulars(plain(name_of(each)))} & {*singulars(plain(who))}]
+        or [each for each in parts if _is_called(each, who)]
         or parts * (plain(who) == "all")
     )
     if not found:
