@@ -1,6 +1,7 @@
 """Compiles the core with mypyc when a wheel is built. Without a C compiler the same source runs interpreted.
 
 FIRSTBLOW_COMPILE=0 never compiles, and FIRSTBLOW_COMPILE=1 fails rather than fall back.
+FIRSTBLOW_OPTIMISE=1 builds a slower core in half the time.
 """
 
 import os
@@ -14,10 +15,17 @@ SOURCE = Path("src/firstblow")
 CORE = ("dice", "model", "rules", "engine", "odds")
 # Lark's visitor, and the plain data that pydantic reads the annotations of. None of it runs in a simulation.
 INTERPRETED = {"__init__", "notation", "entries", "events", "history", "orders", "questions", "quick_table"}
+OPTIMISE = os.environ.get("FIRSTBLOW_OPTIMISE", "3")
 WANTED = os.environ.get("FIRSTBLOW_COMPILE", "")
 
 
 class CompileIfPossible(build_ext):
+    def build_extension(self, extension: Extension) -> None:
+        if self.compiler.compiler_type == "unix":
+            # Looking for warnings in generated code takes long, and a new one would stop the build.
+            extension.extra_compile_args = [*extension.extra_compile_args, "-w"]
+        super().build_extension(extension)
+
     def run(self) -> None:
         self.parallel = os.cpu_count()
         try:
@@ -42,7 +50,7 @@ def extensions() -> list[Extension]:
     # The build has none of the packages that the interpreted modules use, and needs none of their types.
     flags = ["--config-file=", "--ignore-missing-imports", "--follow-imports=silent"]
     return mypycify(
-        [*flags, *paths], opt_level="3", debug_level="0", group_name="firstblow.core", strip_asserts=True
+        [*flags, *paths], opt_level=OPTIMISE, debug_level="0", group_name="firstblow.core", strip_asserts=True
     )
 
 

@@ -25,7 +25,7 @@ def compare(subject: Subject, axes: Axes, method: Method, progress: Progress) ->
     if not 1 <= count <= MOST_COMPARED:
         more = "sweep them instead" if count else "name a pack, or something to vary"
         raise Refusal(f"a comparison is of 2 to {MOST_COMPARED} fights, not {max(1, count)}; {more}")
-    settings = [{}] * (count == 1) + list(variations(axes))
+    settings = [{}, *variations(axes)] if count == 1 else list(variations(axes))
     rosters = [subject.roster(each) for each in settings]
     method, results = replace(method, seed=method.drawn_seed()), []
     for number, roster in enumerate(rosters):
