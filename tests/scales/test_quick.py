@@ -114,7 +114,7 @@ def test_wounds_already_taken_count_when_a_fight_turns_quick():
     ("party", "foes", "scale", "why"),
     [
         ([character("Asa", "fighter", 8, hp=40, armour="plate")], "2 kobolds", "quick", "the party wins 100"),
-        (PARTY, "3 orcs", "tactical", "has a death"),
+        (PARTY, "6 orcs", "tactical", "has a death"),
         ([man("Asa", hp=6)], man("Bren", hp=6), "duel", "one against one"),
         ([character("Asa", "fighter", 4)], "red dragon", "fantastic", "trading blows with Red dragon"),
         (["40 brigands"], "60 orcs", "mass", "40 against 60"),
