@@ -15,6 +15,9 @@ from firstblow.rules.nesting import play_step
 
 NEGLIGIBLE: Final = 1e-14  # chance still in play when the pouring stops
 OVERESTIMATE: Final = 30  # how far one way's forks can overstate a round's number of ways
+SLACK: Final = (
+    60_000  # rounds by which a forecast may pass the budget, since later positions are often cheaper
+)
 MANY_POSITIONS: Final = 2_500
 FEWEST_WAYS: Final = 200  # of a round, in a fight that opens in many more positions than that
 
@@ -99,7 +102,7 @@ class Graph:
             return len(self.positions) > max(MANY_POSITIONS, self.budget // FEWEST_WAYS)
         if self.fight.rules.round_limit - self.first_round <= 1:
             return False  # no position that is found from here on will be explored
-        return (self.played - self.opening) * len(self.positions) > self.budget * self.explored * 2
+        return (self.played - self.opening) * len(self.positions) > (self.budget + SLACK) * self.explored
 
     def arrival(self) -> Node:
         fight = self.fight
