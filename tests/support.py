@@ -12,6 +12,7 @@ A step of a script is a roll with its dice; a bare roll, which is ruled to fail;
 """
 
 import json
+import os
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -195,3 +196,8 @@ class Scripted:
     def _fault(self, expected: str) -> str:
         asked = self.fight.question or "nothing, for the fight is over"
         return "\n".join([f"expected {expected}", f"round {self.fight.rounds} asks {asked}", *self.fight.log])
+
+
+def sampled(cases: Any, step: int) -> list[Any]:
+    """One case in so many of a long run of like ones. FIRSTBLOW_THOROUGH=1 gives them all."""
+    return list(cases)[:: 1 if os.environ.get("FIRSTBLOW_THOROUGH") else step]

@@ -1,22 +1,22 @@
 """What must hold under every shipped pack, whatever is played."""
 
+from itertools import product
+
 import pytest
 from conformance.playouts import INITIATIVES, PACKS, check_bounds, document, names, play_out
 
 import firstblow
 
-from support import character, side
+from support import character, sampled, side
 
 
-@pytest.mark.parametrize("initiative", INITIATIVES)
-@pytest.mark.parametrize("pack", PACKS)
+@pytest.mark.parametrize(("pack", "initiative"), sampled(product(PACKS, INITIATIVES), 3))
 def test_random_playouts_end_with_hit_points_in_bounds(pack, initiative):
     for seed in range(2):
         play_out(pack, initiative, seed, deeds=60)
 
 
-@pytest.mark.parametrize("initiative", INITIATIVES)
-@pytest.mark.parametrize("pack", PACKS)
+@pytest.mark.parametrize(("pack", "initiative"), sampled(product(PACKS, INITIATIVES), 3))
 def test_saving_and_reloading_at_any_question_changes_nothing(pack, initiative, tmp_path):
     play_out(pack, initiative, 100, deeds=20, path=tmp_path / "fight.json")
 

@@ -9,7 +9,7 @@ from importing.keys import CORPORA, misreads
 
 import firstblow
 
-from support import character, fight_file
+from support import character, fight_file, sampled
 
 FOLDER = Path(os.environ.get("FIRSTBLOW_CORPORA", ""))
 pytestmark = pytest.mark.skipif(not FOLDER.name, reason="FIRSTBLOW_CORPORA is not set")
@@ -38,7 +38,7 @@ def test_at_least_98_in_100_are_read_rightly(corpus):
 
 
 @each_corpus
-@pytest.mark.parametrize("rules", ["man-to-man", "bx", "dcc", "dragonologists"])
+@pytest.mark.parametrize("rules", sampled(["man-to-man", "bx", "dcc", "dragonologists"], 2))
 def test_every_creature_can_fight_a_round(corpus, rules):
     members = [each.member for source, _ in corpus(FOLDER) for each in read(source, rules)]
     for start in range(0, len(members), 25):

@@ -1,4 +1,4 @@
-"""kill -9, 200 times, while a client wounds a character by one point after another."""
+"""kill -9, 50 times in each share, while a client wounds a character by one point after another."""
 
 import os
 import random
@@ -14,6 +14,7 @@ import httpx
 import pytest
 
 from serving import PATIENCE, Seat, environment, key_of
+from support import sampled
 from table.desk import Desk, party_hp
 from table.processes import children, eventually, has_ended, is_sound
 
@@ -99,7 +100,7 @@ def check_a_copy(campaign):
     return journal.exists()
 
 
-@pytest.mark.parametrize("share", range(SHARES))
+@pytest.mark.parametrize("share", sampled(range(SHARES), SHARES))
 def test_no_acknowledged_action_is_lost(campaign, share):
     begin(campaign)
     chance, workers, journals = random.Random(share), [], 0

@@ -11,6 +11,7 @@ import pytest
 from firstblow.referee.table import fights
 
 from serving import PATIENCE
+from support import sampled
 from table.desk import Desk, fight_file, log_of, play_until
 from table.twins import PARTY, Play, Twin, Variant
 
@@ -100,7 +101,7 @@ def compare(twins, seed, moves):
     return moves
 
 
-@pytest.mark.parametrize(("secret", "initiative", "rules", "auto", "seed"), CASES)
+@pytest.mark.parametrize(("secret", "initiative", "rules", "auto", "seed"), sampled(CASES, 3))
 def test_twins_look_alike(desk, other_desk, monkeypatch, secret, initiative, rules, auto, seed):
     monkeypatch.setattr(fights, "fresh_seed", lambda: seed)
     # The program's dice go by a figure's place on the roster, and orcs left to themselves would fight a third side.
