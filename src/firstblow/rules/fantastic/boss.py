@@ -4,7 +4,6 @@ from firstblow.model.arbiter import Arbiter
 from firstblow.model.fight import Fight
 from firstblow.model.figure import NOWHERE, Figure
 from firstblow.model.orders import Feat
-from firstblow.model.plot import Boss
 from firstblow.model.roll import D6
 from firstblow.model.words import Action, Deed, FeatResult, OpeningState, Sense, Why
 from firstblow.rules.common.action_dice import roll_deed
@@ -69,7 +68,9 @@ def finish(arbiter: Arbiter, fight: Fight, hero: Figure) -> bool:
         boss.warded = False
         conclude_feat(arbiter, fight, hero, boss, terms, result)
         boss.warded = True
-        close_opening(arbiter, boss, boss.boss, result)
+        won = those(boss, OpeningState.WON)
+        if result is FeatResult.FAILURE and boss.boss.closes and won:
+            set_opening(arbiter, boss, won[-1], OpeningState.REVEALED)
     return True
 
 
@@ -84,9 +85,3 @@ def single_roll(arbiter: Arbiter, fight: Fight, hero: Figure, boss: Figure, term
     roll.modify("openings", eases)
     hit = arbiter.check(roll)
     return None if roll.skipped else FeatResult.SUCCESS if hit else FeatResult.FAILURE
-
-
-def close_opening(arbiter: Arbiter, figure: Figure, boss: Boss, result: FeatResult) -> None:
-    won = those(figure, OpeningState.WON)
-    if result is FeatResult.FAILURE and boss.closes and won:
-        set_opening(arbiter, figure, won[-1], OpeningState.REVEALED)

@@ -19,25 +19,26 @@ COUNTERS_ON: Final = 7
 def bombard(
     arbiter: Arbiter, fight: Fight, warfare: Warfare, unit: Unit, missile: Missile, target: Unit
 ) -> None:
-    """Each missing crewman adds a turn to the reloading. Three breaths are followed by a turn without."""
-    unit.volleys += 1
-    unit.shots += 1
-    unit.reloading = missile.every + max(0, missile.crew - unit.figures)
-    if missile.uses and unit.shots >= missile.uses:
-        unit.reloading, unit.shots = unit.reloading + 1, 0
-    elif not missile.uses:
-        unit.shots = 0
+    """An engine has one shot, and wizards or monsters one each."""
+    spend_shot(unit, missile)
     arbiter.note(Deed.BOMBARDS, unit, target, missile.name)
+    scatters = warfare.scatter and missile.spread > 0
     caught: i64 = 0
     for _ in range(1 if missile.crew else unit.figures):
         if not (missile.spell and is_countered(arbiter, fight, unit)):
-            caught += (
-                fall_of_shot(arbiter, unit, missile)
-                if missile.spread and warfare.scatter
-                else missile.catches
-            )
+            caught += fall_of_shot(arbiter, unit, missile) if scatters else missile.catches
     if caught:
         smite(arbiter, fight, unit, missile, target, caught)
+
+
+def spend_shot(unit: Unit, missile: Missile) -> None:
+    """Each missing crewman adds a turn to the reloading. Three breaths are followed by a turn without."""
+    unit.volleys += 1
+    unit.reloading = missile.every + max(0, missile.crew - unit.figures)
+    if missile.uses:
+        unit.shots += 1
+        if unit.shots >= missile.uses:
+            unit.reloading, unit.shots = unit.reloading + 1, 0
 
 
 def fall_of_shot(arbiter: Arbiter, unit: Unit, missile: Missile) -> i64:
@@ -61,13 +62,8 @@ def is_countered(arbiter: Arbiter, fight: Fight, caster: Unit) -> bool:
     """7 for the stronger, and 1 more for each degree weaker. Ruling: a wizard tries once a turn, from anywhere."""
     for rival in fight.battle.units:
         missile = rival.troops.missile
-        if (
-            rival.army != caster.army
-            and missile is not None
-            and missile.spell
-            and rival.present()
-            and not rival.has_countered
-        ):
+        is_wizard = missile is not None and missile.spell
+        if is_wizard and rival.army != caster.army and rival.present() and not rival.has_countered:
             rival.has_countered = True
             roll = arbiter.prepare(Why.COUNTER_SPELL, rival, TWO_D6)
             roll.whom = caster.id

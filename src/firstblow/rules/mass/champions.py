@@ -8,7 +8,7 @@ from firstblow.model.roll import TWO_D6
 from firstblow.model.ruleset import CANNOT
 from firstblow.model.unit import Unit
 from firstblow.model.words import Why
-from firstblow.rules.mass.handfuls import rank_of
+from firstblow.rules.mass.handfuls import front_rank
 
 
 def champion_of(unit: Unit) -> Unit | None:
@@ -38,7 +38,7 @@ def could_hurt(fight: Fight, unit: Unit, foe: Unit) -> bool:
 def single_out(arbiter: Arbiter, fight: Fight, unit: Unit, foe: Unit, magic: i64) -> None:
     """Over the number slays, and equal drives back. Ruling: each figure of its front rank rolls."""
     number = number_against(fight, unit, foe)
-    for _ in range(rank_of(unit)):
+    for _ in range(front_rank(unit)):
         if foe.slain >= foe.figures:
             return
         roll = arbiter.prepare(Why.CHAMPIONS, unit, TWO_D6)

@@ -9,8 +9,16 @@ from firstblow.model.figure import NOWHERE
 from firstblow.model.troops import INCH, Missile
 from firstblow.model.unit import Unit
 from firstblow.model.words import OVERRULE, Action, Disorder, Facing, Formation
-from firstblow.rules.mass.ground import apart, charge_barred_by, gap, is_walled_off, pace
-from firstblow.rules.mass.shooting import line_of_fire_bar
+from firstblow.rules.mass.ground import (
+    apart,
+    charge_barred_by,
+    gap,
+    ground_under,
+    is_walled_off,
+    pace,
+    sortie,
+)
+from firstblow.rules.mass.shooting import is_indirect, range_to
 
 ACTIONS: Final = (
     Action.STRIKE, Action.SHOOT, Action.ADVANCE, Action.WAIT, Action.MOVE, Action.BREAK_OFF, Action.FORM,
@@ -75,23 +83,20 @@ def rule_bar(battle: Battle, unit: Unit) -> str:
         return shot_bar(battle, unit, missile, target, reach_of(battle, unit))
     if unit.foe is not None and order.action in (Action.BREAK_OFF, Action.FLEE) and unit.troops.row == "":
         return "only heroes and monsters may withdraw from a melee"
-    if order.action is Action.MOVE and apart(order.lane, unit.lane) > max(
-        1, pace(battle, unit) // battle.width
-    ):
-        return "that lane is more than a move away"
+    if order.action is Action.MOVE:
+        lanes = max(1, pace(battle, unit) // battle.width)
+        return "that lane is more than a move away" if apart(order.lane, unit.lane) > lanes else ""
     if order.action is Action.FORM and order.formation is unit.formation:
         return f"it is in {unit.formation.value} already"
     return ""
 
 
 def attack_bar(battle: Battle, unit: Unit, target: Unit) -> str:
-    if unit.troops.engine and unit.foe is None:
+    if unit.foe is not None:
+        return ""
+    if unit.troops.engine:
         return "an engine's crew stays with it"
-    if (
-        unit.foe is None
-        and not battle.miniatures
-        and is_walled_off(battle.lanes[target.lane], unit, target.at)
-    ):
+    if not battle.miniatures and is_walled_off(battle.lanes[target.lane], unit, target.at):
         return f"the way to {target.name} is shut"
     return ""
 
@@ -122,7 +127,7 @@ def reach_of(battle: Battle, unit: Unit) -> i64:
     """How much nearer it could come and still shoot. An engine cannot move and shoot."""
     if battle.miniatures or unit.troops.engine or unit.is_guest():
         return 0
-    return pace(battle, unit) + (unit.troops.move // 2 if unit.troops.split_move else 0)
+    return pace(battle, unit) + sortie(unit)
 
 
 def shot_bar(battle: Battle, unit: Unit, missile: Missile, target: Unit, reach: i64) -> str:
@@ -131,3 +136,22 @@ def shot_bar(battle: Battle, unit: Unit, missile: Missile, target: Unit, reach: 
     if is_in_melee(unit):
         return "it cannot shoot while in melee"
     return line_of_fire_bar(battle, unit, missile, target, reach)
+
+
+def line_of_fire_bar(battle: Battle, unit: Unit, missile: Missile, target: Unit, reach: i64) -> str:
+    """For a shot from `reach` yards nearer than it stands."""
+    if target.foe is not None:
+        return "nobody may shoot into a melee"
+    yards = range_to(battle, unit, target)
+    if yards - reach > missile.range:
+        return "the target is out of range"
+    if yards < missile.least_range and not (battle.miniatures and yards == 0):
+        return "the target is too near for it"
+    if missile.catches or not is_indirect(battle, unit, target):
+        return ""
+    if not missile.lobs:
+        return "only bows can shoot over friends"
+    if (yards - reach) * 3 > missile.range * 2:
+        return "indirect fire has two thirds of the range"
+    roofed = any(ground.roofed for ground in ground_under(battle, target))
+    return "woods and roofs stop indirect fire" if roofed else ""

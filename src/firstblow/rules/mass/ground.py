@@ -4,12 +4,13 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from firstblow.model.battle import Battle, Lane
+from firstblow.model.battle import Battle, Lane, Strip
 from firstblow.model.troops import Ground
 from firstblow.model.unit import Unit
 from firstblow.model.words import Formation
 
 STEP: Final = 5  # half an inch; every position is a whole number of them
+CONTROL: Final = 10  # a unit controls an inch about it
 CLOSE_ORDER: Final = 10  # figures: five by two
 NEAR_WOODS: Final = 60
 
@@ -32,6 +33,11 @@ def pace(battle: Battle, unit: Unit) -> i64:
     if unit.formation is Formation.COLUMN and any(ground.road for ground in ground_under(battle, unit)):
         return unit.troops.move + unit.troops.road
     return unit.troops.move
+
+
+def sortie(unit: Unit) -> i64:
+    """How far it can go out to shoot, and still come back."""
+    return unit.troops.move // 2 if unit.troops.split_move else 0
 
 
 def travel(lane: Lane, unit: Unit, goal: i64, allowance: i64) -> tuple[i64, i64]:
@@ -67,21 +73,29 @@ def step_cost(lane: Lane, unit: Unit, cell: i64, allowance: i64, spent: i64) -> 
     return cost
 
 
-def charge_barred_by(lane: Lane, unit: Unit, goal: i64) -> Ground | None:
+def lies_across(strip: Strip, unit: Unit, goal: i64) -> bool:
+    """It is on the unit's way there. Nothing is in a flyer's."""
     low, high = (unit.at, goal) if unit.at < goal else (goal, unit.at)
+    return strip.start < high and low < strip.end and not unit.troops.flies
+
+
+def charge_barred_by(lane: Lane, unit: Unit, goal: i64) -> Ground | None:
     for strip in lane.strips:
-        bars = strip.ground.bars_charge and not (strip.ground.blocks and lane.opened)
-        if bars and strip.start < high and low < strip.end and not unit.troops.flies:
-            return strip.ground
+        ground = strip.ground
+        if ground.bars_charge and not (ground.blocks and lane.opened) and lies_across(strip, unit, goal):
+            return ground
     return None
 
 
 def is_walled_off(lane: Lane, unit: Unit, goal: i64) -> bool:
-    low, high = (unit.at, goal) if unit.at < goal else (goal, unit.at)
     for strip in lane.strips:
-        if strip.ground.blocks and not lane.opened and strip.start < high and low < strip.end:
-            return not unit.troops.flies
+        if strip.ground.blocks and not lane.opened and lies_across(strip, unit, goal):
+            return True
     return False
+
+
+def is_in_cover(battle: Battle, unit: Unit) -> bool:
+    return len(battle.lanes[unit.lane].strips) > 0 and any(each.cover for each in ground_under(battle, unit))
 
 
 def in_close_order(battle: Battle, unit: Unit) -> bool:

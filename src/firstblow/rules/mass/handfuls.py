@@ -8,7 +8,7 @@ from firstblow.dice import Dice, parse
 from firstblow.dice.limits import MOST_DICE
 from firstblow.model.arbiter import Arbiter
 from firstblow.model.battle import Battle
-from firstblow.model.roll import D6, Roll
+from firstblow.model.roll import D6, Roll, within
 from firstblow.model.troops import ARMOURED_FOOT, CLASSES, HEAVY_FOOT, HEAVY_HORSE, LIGHT_HORSE, Warfare
 from firstblow.model.unit import Unit
 from firstblow.model.words import Facing, Formation, Why
@@ -49,7 +49,7 @@ class Handful:
 
     def throw(self, arbiter: Arbiter, unit: Unit, foe: Unit, weapon: str = "") -> i64:
         """The kills. Ruling: a 6 always kills, and a 1 never does."""
-        kills_on: i64 = 2 if self.kills_on < 2 else 6 if self.kills_on > 6 else self.kills_on
+        kills_on: i64 = within(self.kills_on, 2, 6)
         kills: i64 = 0
         while self.dice > 0:
             count = min(self.dice, i64(MOST_DICE))
@@ -75,7 +75,7 @@ def handful(count: i64, kills_on: i64) -> Dice:
     return dice
 
 
-def rank_of(unit: Unit) -> i64:
+def front_rank(unit: Unit) -> i64:
     """One rank fights. Ruling: a column is three figures wide, and a square shows a quarter of its figures."""
     front = unit.front
     if unit.formation is not Formation.LINE:
@@ -85,20 +85,20 @@ def rank_of(unit: Unit) -> i64:
 
 def attack_class(battle: Battle, unit: Unit, body: Unit, foe: Unit) -> i64:
     """Close order is a class up, and fatigue a class down. So are horse that take the first round standing."""
-    rank = unit.troops.attacks
+    grade = unit.troops.attacks
     if unit is body and in_close_order(battle, unit):
-        rank = max(rank, i64(ARMOURED_FOOT))
+        grade = max(grade, i64(ARMOURED_FOOT))
     standing = body.rounds == 0 and body.went == 0 and not body.charging and foe.went > 0
-    if rank >= LIGHT_HORSE and standing and unit.troops.row == "":
-        rank -= 1
-    return max(0, rank - 1) if unit.fatigued else rank
+    if grade >= LIGHT_HORSE and standing and unit.troops.row == "":
+        grade -= 1
+    return max(0, grade - 1) if unit.fatigued else grade
 
 
 def defence_class(battle: Battle, unit: Unit) -> i64:
-    rank = (
-        max(unit.troops.defends, i64(ARMOURED_FOOT)) if in_close_order(battle, unit) else unit.troops.defends
-    )
-    return max(0, rank - 1) if unit.fatigued else rank
+    grade = unit.troops.defends
+    if in_close_order(battle, unit):
+        grade = max(grade, i64(ARMOURED_FOOT))
+    return max(0, grade - 1) if unit.fatigued else grade
 
 
 def count_dice(hand: Handful, battle: Battle, warfare: Warfare, unit: Unit, body: Unit, foe: Unit) -> None:
@@ -106,17 +106,17 @@ def count_dice(hand: Handful, battle: Battle, warfare: Warfare, unit: Unit, body
 
     In the flank or the rear it is a class higher; armoured foot and heavy horse add 1 to each die instead.
     """
-    rank, against = attack_class(battle, unit, body, foe), defence_class(battle, foe)
+    grade, against = attack_class(battle, unit, body, foe), defence_class(battle, foe)
     turned = body.facing is not Facing.FRONT
-    at_the_top = rank in (ARMOURED_FOOT, HEAVY_HORSE)
-    rank += 1 if turned and not at_the_top else 0
-    figures = max(1, rank_of(unit) - unit.numbed) * unit.troops.worth
+    at_the_top = grade in (ARMOURED_FOOT, HEAVY_HORSE)
+    grade += 1 if turned and not at_the_top else 0
+    figures = max(1, front_rank(unit) - unit.numbed) * unit.troops.worth
     if unit.troops.woodland and is_near_woods(battle, unit):
         figures *= 2
-    dice, for_figures, kills_on = warfare.melee[rank][against]
+    dice, for_figures, kills_on = warfare.melee[grade][against]
     hand.begin(max(1, figures * dice // for_figures), kills_on)
     if hand.labelled:
-        hand.note(f"as {CLASSES[rank]} against {CLASSES[against]}", figures)
+        hand.note(f"as {CLASSES[grade]} against {CLASSES[against]}", figures)
     add_extra_dice(hand, battle, warfare, unit, body, foe, figures)
     hand.add_to_each(f"the {body.facing.value}" if hand.labelled else "", 1 if turned and at_the_top else 0)
     hand.add_to_each("the commander", 1 if body.commands else 0)
@@ -129,15 +129,15 @@ def add_extra_dice(
 ) -> None:
     """Ruling: pikes and impetus are a die for each figure, and close order's shock a die for every two."""
     troops = unit.troops
-    if troops.pikes and troops.attacks < LIGHT_HORSE:
-        hand.add_dice("pole arms", figures if troops.attacks >= HEAVY_FOOT else 0)
+    if troops.pikes and HEAVY_FOOT <= troops.attacks <= ARMOURED_FOOT:
+        hand.add_dice("pole arms", figures)
     if warfare.impetus and body.charging and body.rounds == 0 and troops.attacks >= HEAVY_FOOT:
         hand.add_dice("impetus", 0 if body.climbed else figures)
-    if troops.close_order and in_close_order(battle, unit):
+    if in_close_order(battle, unit):
         hand.add_dice("shock", figures // 2)
-    hand.add_dice("its size", troops.extra_dice * rank_of(unit))
+    hand.add_dice("its size", troops.extra_dice * front_rank(unit))
     if troops.sword:
-        hand.add_dice("magic swords", troops.sword_dice.get(foe.troops.name, 1) * rank_of(unit))
+        hand.add_dice("magic swords", troops.sword_dice.get(foe.troops.name, 1) * front_rank(unit))
 
 
 def has_hero(unit: Unit) -> bool:

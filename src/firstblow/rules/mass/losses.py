@@ -38,13 +38,11 @@ def take_losses(arbiter: Arbiter, battle: Battle, unit: Unit) -> i64:
 
 def hand_over(unit: Unit) -> None:
     """With its last figure gone, those who were among it fight on in its place."""
-    foe, assailants = unit.foe, list(unit.assailants)
+    enemy = unit.assailants[0] if unit.assailants else unit.foe
     leave_melee(unit)
-    guests = [guest for guest in unit.guests if guest.present()]
-    for guest in guests if foe is not None else []:
-        other = assailants[0] if assailants else foe
-        if other is not None and other.present() and guest.foe is None:
-            join_melee(guest, other, guest.facing)
+    for guest in unit.guests:
+        if enemy is not None and enemy.present() and guest.present() and guest.foe is None:
+            join_melee(guest, enemy, guest.facing)
 
 
 def remove(arbiter: Arbiter, unit: Unit, status: Status) -> None:

@@ -1,4 +1,4 @@
-"""A unit's nerve: its losses, a charge, fear, its commander's fall, and rallying."""
+"""A unit's nerve: its losses, fear, its commander's fall, and rallying."""
 
 from typing import Final
 
@@ -8,9 +8,9 @@ from firstblow.model.arbiter import Arbiter
 from firstblow.model.battle import Battle
 from firstblow.model.fight import Fight
 from firstblow.model.roll import D6, TWO_D6, Roll
-from firstblow.model.troops import LIGHT_HORSE, Warfare
+from firstblow.model.troops import Warfare
 from firstblow.model.unit import Unit
-from firstblow.model.words import Action, Deed, Disorder, Facing, Sense, Status, Why
+from firstblow.model.words import Action, Deed, Disorder, Sense, Status, Why
 from firstblow.rules.mass.contact import is_surrounded
 from firstblow.rules.mass.ground import gap
 from firstblow.rules.mass.losses import remove
@@ -100,25 +100,6 @@ def spread_fear(arbiter: Arbiter, fight: Fight, terror: Unit) -> None:
             check_stability(arbiter, fight, unit, f"fear of {terror.name}")
 
 
-def stands_charge(arbiter: Arbiter, battle: Battle, unit: Unit, charger: Unit, pikes_ready: bool) -> bool:
-    """Against horse it needs its number for that class; against a close-order pike charge, its score to stay."""
-    if charger.troops.attacks < LIGHT_HORSE:
-        return stays(arbiter, battle, unit, "the pike charge", 0)
-    if pikes_ready and charger.facing is Facing.FRONT:
-        return True
-    roll = morale_roll(
-        arbiter, battle, unit, Why.STAND, unit.troops.stands[charger.troops.attacks - LIGHT_HORSE]
-    )
-    roll.whom = charger.id
-    roll.modify(
-        charger.facing.value,
-        -1 if charger.facing is Facing.FLANK else -2 if charger.facing is Facing.REAR else 0,
-    )
-    if unit.charging and unit.foe is charger:
-        roll.modify("charging too", 2 if unit.troops.attacks >= LIGHT_HORSE else 1)
-    return arbiter.check(roll)
-
-
 def run(arbiter: Arbiter, battle: Battle, unit: Unit, disorder: Disorder, half_moves: i64) -> None:
     """It must rally. A retreat halts friends that it meets, and a rout routs them. Ruling: it meets the first."""
     start = unit.at
@@ -139,13 +120,8 @@ def friend_met(battle: Battle, unit: Unit, start: i64) -> Unit | None:
     forward = unit.forward()
     for friend in battle.lanes[unit.lane].ranks[unit.army]:
         between = (start - friend.at) * forward > 0 and (friend.at - unit.at) * forward >= 0
-        if (
-            between
-            and friend.lane == unit.lane
-            and friend.foe is None
-            and friend.disorder is Disorder.NONE
-            and friend.present()
-        ):
+        idle = friend.foe is None and friend.disorder is Disorder.NONE
+        if between and idle and friend.lane == unit.lane and friend.present():
             return friend
     return None
 

@@ -10,10 +10,19 @@ from firstblow.model.events import Marched
 from firstblow.model.unit import AS_FAR_AS_IT_CAN, Unit
 from firstblow.model.words import Action, Deed, Disorder, Facing, Formation, Status
 from firstblow.rules.mass.contact import facing_of, join_melee, leave_melee
-from firstblow.rules.mass.ground import STEP, apart, gap, ground_under, is_walled_off, pace, travel
+from firstblow.rules.mass.ground import (
+    CONTROL,
+    STEP,
+    apart,
+    gap,
+    ground_under,
+    is_walled_off,
+    pace,
+    sortie,
+    travel,
+)
 from firstblow.rules.mass.losses import remove
 
-CONTROL: Final = 10  # a unit controls an inch about it
 JOINS_WITHIN: Final = 30
 OFF_THE_FIELD: Final = 240  # behind its army's line
 FAR: Final = 100_000
@@ -43,7 +52,7 @@ def move(arbiter: Arbiter, battle: Battle, unit: Unit, halves: i64) -> None:
 def manoeuvre(arbiter: Arbiter, battle: Battle, unit: Unit) -> None:
     order = unit.order
     if order.action is Action.MOVE:
-        cross(unit, battle, order.lane, FAR if order.anyway else pace(battle, unit))
+        cross(battle, unit, order.lane, FAR if order.anyway else pace(battle, unit))
         go(arbiter, battle, unit, unit.at, True)
     elif order.action is Action.FORM:
         form(arbiter, unit, order.formation)
@@ -66,11 +75,10 @@ def go(arbiter: Arbiter, battle: Battle, unit: Unit, at: i64, changed_lane: bool
         arbiter.tell(Marched(unit.id, unit.lane, at, yards))
 
 
-def cross(unit: Unit, battle: Battle, lane: i64, allowance: i64) -> i64:
+def cross(battle: Battle, unit: Unit, lane: i64, allowance: i64) -> i64:
     """Towards that lane; returns the move that it takes. Ruling: any unit can cross one lane with its whole move."""
-    lanes = min(
-        apart(lane, unit.lane), max(allowance // battle.width, 1 if allowance >= unit.troops.move > 0 else 0)
-    )
+    most = max(allowance // battle.width, 1 if allowance >= unit.troops.move > 0 else 0)
+    lanes = min(apart(lane, unit.lane), most)
     unit.lane += lanes if lane > unit.lane else -lanes
     unit.went += lanes * battle.width
     return lanes * battle.width
@@ -98,15 +106,10 @@ def attack(arbiter: Arbiter, battle: Battle, unit: Unit, target: Unit, allowance
     crosses = unit.lane != target.lane
     if battle.miniatures or order.anyway:
         unit.lane, unit.went = target.lane, unit.went + STEP
-        make_contact(
-            arbiter,
-            battle,
-            unit,
-            target,
-            Facing.FRONT if battle.miniatures else facing_of(unit, target, crosses),
-        )
+        facing = Facing.FRONT if battle.miniatures else facing_of(unit, target, crosses)
+        make_contact(arbiter, battle, unit, target, facing)
         return
-    lane, allowance = unit.lane, allowance - cross(unit, battle, target.lane, allowance)
+    lane, allowance = unit.lane, allowance - cross(battle, unit, target.lane, allowance)
     met = screen(battle, unit, target.at - (CONTROL + STEP) * unit.forward())
     foe = target if met is None else met
     at, spent = travel(battle.lanes[unit.lane], unit, foe.at, max(allowance, 0))
@@ -121,7 +124,7 @@ def make_contact(arbiter: Arbiter, battle: Battle, unit: Unit, foe: Unit, facing
     """A flank or a rear that the referee has declared stands."""
     order = unit.order
     declared = order.facing if foe is order.target else Facing.FRONT
-    go(arbiter, battle, unit, foe.at, False)
+    go(arbiter, battle, unit, foe.at)
     for guest in unit.guests:
         guest.lane = unit.lane
     unit.charging = order.charge
@@ -134,10 +137,9 @@ def join_nearby(arbiter: Arbiter, battle: Battle, unit: Unit) -> None:
     target = unit.order.target
     if unit.order.action is not Action.STRIKE or target is None or target.foe is None or unit.foe is not None:
         return
-    near = gap(battle, unit, target) <= JOINS_WITHIN and not is_walled_off(
-        battle.lanes[unit.lane], unit, target.at
-    )
-    if near and unit.present() and unit.disorder is Disorder.NONE:
+    if gap(battle, unit, target) > JOINS_WITHIN or is_walled_off(battle.lanes[unit.lane], unit, target.at):
+        return
+    if unit.present() and unit.disorder is Disorder.NONE:
         unit.order.charge, crosses, unit.lane = False, unit.lane != target.lane, target.lane
         make_contact(arbiter, battle, unit, target, facing_of(unit, target, crosses))
 
@@ -170,9 +172,7 @@ def close_to_range(arbiter: Arbiter, battle: Battle, unit: Unit, target: Unit, a
     missile = unit.troops.missile
     if missile is None or battle.miniatures or unit.order.anyway or not target.present():
         return
-    short = (
-        gap(battle, unit, target) - missile.range - (unit.troops.move // 2 if unit.troops.split_move else 0)
-    )
+    short = gap(battle, unit, target) - missile.range - sortie(unit)
     if short > 0 and (target.at - unit.at) * unit.forward() > 0:
         advance(arbiter, battle, unit, short + -short % STEP, allowance)
 

@@ -11,9 +11,8 @@ from firstblow.model.troops import ARMOURS, Missile, Volley, Warfare
 from firstblow.model.unit import AS_FAR_AS_IT_CAN, Unit
 from firstblow.model.words import Deed, Disorder, Why
 from firstblow.rules.mass.champions import number_against, single_out
-from firstblow.rules.mass.ground import gap, ground_under
-from firstblow.rules.mass.handfuls import Handful, rank_of
-from firstblow.rules.mass.movement import CONTROL
+from firstblow.rules.mass.ground import CONTROL, gap, is_in_cover
+from firstblow.rules.mass.handfuls import Handful, front_rank
 
 
 def can_shoot(unit: Unit) -> bool:
@@ -27,8 +26,10 @@ def range_to(battle: Battle, unit: Unit, target: Unit) -> i64:
     return gap(battle, unit, target)
 
 
-def is_masked(battle: Battle, unit: Unit, target: Unit) -> bool:
-    """Ruling: it must shoot over friends when the foremost of them in its lane stands between."""
+def is_indirect(battle: Battle, unit: Unit, target: Unit) -> bool:
+    """As it is ordered. Ruling: it must also shoot over friends when the foremost in its lane stands between."""
+    if unit.order.indirect:
+        return True
     friends = battle.lanes[unit.lane].ranks[unit.army]
     if battle.miniatures or not friends or unit.lane != target.lane:
         return False
@@ -36,29 +37,7 @@ def is_masked(battle: Battle, unit: Unit, target: Unit) -> bool:
     return (foremost.at - unit.at) * forward > CONTROL and (target.at - foremost.at) * forward > CONTROL
 
 
-def line_of_fire_bar(battle: Battle, unit: Unit, missile: Missile, target: Unit, reach: i64) -> str:
-    """The rule that forbids this shot from `reach` yards nearer than it stands, or "" if none does."""
-    if target.foe is not None:
-        return "nobody may shoot into a melee"
-    yards = range_to(battle, unit, target)
-    if yards - reach > missile.range:
-        return "the target is out of range"
-    if yards < missile.least_range and not (battle.miniatures and yards == 0):
-        return "the target is too near for it"
-    if missile.catches or not (unit.order.indirect or is_masked(battle, unit, target)):
-        return ""
-    if not missile.lobs:
-        return "only bows can shoot over friends"
-    if (yards - reach) * 3 > missile.range * 2:
-        return "indirect fire has two thirds of the range"
-    return (
-        "woods and roofs stop indirect fire"
-        if any(each.roofed for each in ground_under(battle, target))
-        else ""
-    )
-
-
-def shots_left(arbiter: Arbiter, fight: Fight, unit: Unit, missile: Missile, target: Unit) -> i64:
+def shots_left(arbiter: Arbiter, unit: Unit, missile: Missile, target: Unit) -> i64:
     """Bows shoot twice if they have not moved. After more than a half move, it must beat the enemy's die."""
     if unit.went * 2 > unit.troops.move:
         own = arbiter.roll(arbiter.prepare(Why.HASTE, unit, D6))
@@ -85,16 +64,14 @@ def loose(
     if target.troops.proof or target.troops.missile_proof:
         arbiter.note(Deed.CANNOT_HARM, unit, target, "proof")
         return
-    firers = min(unit.figures, 2 * rank_of(unit)) * unit.troops.worth
+    firers = min(unit.figures, 2 * front_rank(unit)) * unit.troops.worth
     firers = firers * 3 // 2 if unit.troops.marksmen else firers
-    covered = len(battle.lanes[target.lane].strips) > 0 and any(
-        each.cover for each in ground_under(battle, target)
-    )
+    covered = is_in_cover(battle, target)
     if missile.needs:
         fire_guns(hand, missile, firers, range_to(battle, unit, target), covered)
         target.pending += hand.throw(arbiter, unit, target, missile.name)
         return
-    indirect = target.foe is None and (unit.order.indirect or is_masked(battle, unit, target))
+    indirect = target.foe is None and is_indirect(battle, unit, target)
     armour = target.troops.armour + (1 if indirect else 0)
     if armour >= len(ARMOURS):
         arbiter.note(Deed.CANNOT_HARM, unit, target, "indirect")

@@ -8,26 +8,25 @@ from firstblow.model.arbiter import Arbiter
 from firstblow.model.events import InitiativeWon
 from firstblow.model.fight import Fight
 from firstblow.model.figure import Roller
-from firstblow.model.troops import LIGHT_HORSE, Warfare
+from firstblow.model.troops import Warfare
 from firstblow.model.unit import Unit
-from firstblow.model.words import Action, Deed, Disorder, Facing, Why
+from firstblow.model.words import Action, Disorder, Why
 from firstblow.rules.common.initiative import roll_off
 from firstblow.rules.mass.artillery import bombard
+from firstblow.rules.mass.charges import face_charge, shoot_at_charger
 from firstblow.rules.mass.commanding import shot_bar, takes_orders
-from firstblow.rules.mass.ground import in_close_order
+from firstblow.rules.mass.fatigue import tire
+from firstblow.rules.mass.ground import sortie
 from firstblow.rules.mass.handfuls import Handful
 from firstblow.rules.mass.losses import take_losses
 from firstblow.rules.mass.melee import fight_melee
 from firstblow.rules.mass.morale import (
     check_losses,
     mourn_commanders,
-    must_check,
     rally,
-    run,
     spread_fear,
-    stands_charge,
 )
-from firstblow.rules.mass.movement import carry_on, join_nearby, move
+from firstblow.rules.mass.movement import join_nearby, move
 from firstblow.rules.mass.shooting import can_shoot, loose, shots_left
 
 LONGEST_MELEE: Final = 10  # rounds in one turn
@@ -52,10 +51,11 @@ class Turn:
         else:
             self.move_in_turn()
         self.meet_charges()
+        self.face_terrors()
         self.shoot()
-        self.check_losses()
+        self.count_losses()
         self.fight_melees()
-        self.check_losses()
+        self.count_losses()
         for unit in self.battle.units:
             if unit.present():
                 self.recover(unit)
@@ -92,23 +92,23 @@ class Turn:
         return units
 
     def march(self, units: list[Unit], army: i64, halves: i64) -> None:
-        """Horse archers and elves ride up to half a move out, shoot at once, and ride back."""
         for unit in units:
             if unit.present() and unit.disorder is Disorder.NONE and not unit.is_guest():
                 move(self.arbiter, self.battle, unit, halves)
         self.battle.line_up(army)
         for unit in units:
             if unit.troops.split_move and unit.went == 0 and halves == 2 and self.splits_move(unit):
-                self.shoot_with(unit, unit.troops.move // 2)
-                self.take_losses()
+                self.shoot_with(unit, sortie(unit))
+                self.take_off_kills()
 
     def splits_move(self, unit: Unit) -> bool:
+        """Horse archers and elves with no shot from where they stand go half a move out, shoot, and come back."""
         missile, target = unit.troops.missile, unit.order.target
         if unit.order.action is not Action.SHOOT or missile is None or target is None or unit.order.anyway:
             return False
         if not shot_bar(self.battle, unit, missile, target, 0):
             return False
-        unit.went = unit.troops.move // 2
+        unit.went = sortie(unit)
         return True
 
     def meet_charges(self) -> None:
@@ -116,54 +116,26 @@ class Turn:
             foe = unit.foe
             if unit.charging and foe is not None:
                 unit.has_charged = True
-                self.shoot_at_charger(foe, unit)
-                self.stand_charge(foe, unit)
+                shoot_at_charger(self.arbiter, self.fight, self.warfare, self.hand, foe, unit)
+                face_charge(self.arbiter, self.fight, foe, unit)
+
+    def face_terrors(self) -> None:
         for unit in self.battle.units:
             if unit.troops.fear and self.fight.rules.morale and unit.present():
                 spread_fear(self.arbiter, self.fight, unit)
 
-    def shoot_at_charger(self, unit: Unit, charger: Unit) -> None:
-        """Pass-through fire: once, at a charge on its front, if it has stood still. Thrown weapons always."""
-        self.arbiter.pause(self.fight)
-        missile = unit.troops.missile
-        if (
-            missile is None
-            or missile.catches
-            or unit.foe is not charger
-            or charger.facing is not Facing.FRONT
-        ):
-            return
-        if can_shoot(unit) and unit.volleys == 0 and (missile.thrown or unit.went == 0):
-            loose(self.arbiter, self.fight, self.warfare, self.hand, unit, missile, charger)
-            take_losses(self.arbiter, self.battle, charger)
-
-    def stand_charge(self, unit: Unit, charger: Unit) -> None:
-        """Troops that fail go back a move and a half, and must rally. Ruling: no hero or monster forces the test."""
-        arbiter, battle = self.arbiter, self.battle
-        arbiter.pause(self.fight)
-        if charger.foe is not unit or not must_check(unit) or unit.disorder is not Disorder.NONE:
-            return
-        dreaded = charger.troops.attacks >= LIGHT_HORSE or (
-            charger.troops.pikes and in_close_order(battle, charger)
-        )
-        if not dreaded or charger.troops.row != "" or not self.fight.rules.morale:
-            return
-        if not stands_charge(arbiter, battle, unit, charger, unit.troops.pikes and unit.troops.close_order):
-            run(arbiter, battle, unit, Disorder.RETREAT, 3)
-            carry_on(arbiter, battle, charger)
-
     def shoot(self) -> None:
         """Artillery first. Then all other missiles, whose kills are taken off together."""
-        for heavy in (True, False):
+        for artillery in (True, False):
             for unit in self.battle.units:
                 missile = unit.troops.missile
                 if (
                     missile is not None
                     and unit.order.action is Action.SHOOT
-                    and (missile.catches > 0) == heavy
+                    and (missile.catches > 0) == artillery
                 ):
                     self.shoot_with(unit, 0)
-        self.take_losses()
+        self.take_off_kills()
 
     def shoot_with(self, unit: Unit, reach: i64) -> None:
         arbiter, fight = self.arbiter, self.fight
@@ -179,17 +151,17 @@ class Turn:
             if unit.went == 0 or not unit.troops.engine:
                 bombard(arbiter, fight, self.warfare, unit, missile, target)
             return
-        for _ in range(shots_left(arbiter, fight, unit, missile, target)):
+        for _ in range(shots_left(arbiter, unit, missile, target)):
             loose(arbiter, fight, self.warfare, self.hand, unit, missile, target)
 
-    def take_losses(self) -> None:
+    def take_off_kills(self) -> None:
         for unit in self.battle.units:
             if unit.pending or unit.slain:
                 take_losses(self.arbiter, self.battle, unit)
                 for guest in unit.guests:
                     take_losses(self.arbiter, self.battle, guest)
 
-    def check_losses(self) -> None:
+    def count_losses(self) -> None:
         for unit in self.battle.units:
             check_losses(self.arbiter, self.fight, unit)
         mourn_commanders(self.arbiter, self.fight)
@@ -215,25 +187,3 @@ class Turn:
             unit.numbed = 0
         if unit.disorder is not Disorder.NONE:
             rally(self.arbiter, self.fight, self.warfare, unit)
-
-
-def tire(arbiter: Arbiter, unit: Unit) -> None:
-    """Five moves; three rounds of melee; or a charge with two moves and a round, or with one move and two.
-
-    Uphill counts double, and Swiss last twice as long. A turn at rest clears it all.
-    """
-    if unit.went == 0 and not unit.fought and unit.disorder is Disorder.NONE:
-        if unit.fatigued:
-            arbiter.note(Deed.RESTED, unit)
-        unit.moves = unit.melees = 0
-        unit.fatigued = unit.has_charged = False
-        return
-    if unit.went and not (unit.has_charged and unit.order.action is Action.STRIKE and unit.fought):
-        unit.moves += 2 if unit.climbed else 1
-    moves, melees = unit.moves // unit.troops.stamina, unit.melees // unit.troops.stamina
-    spent = (
-        moves >= 5 or melees >= 3 or (unit.has_charged and moves >= 1 and melees >= 1 and moves + melees >= 3)
-    )
-    if spent and not unit.fatigued:
-        unit.fatigued = True
-        arbiter.note(Deed.TIRES, unit)

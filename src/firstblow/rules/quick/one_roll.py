@@ -44,11 +44,7 @@ def meet_fate(arbiter: Arbiter, fight: Fight, figure: Figure, fate: Fate) -> Non
     if change and arbiter.listening and (hp or fight.side_of(figure).party):
         arbiter.tell(HitPoints(figure.id, change, hp))
     if drained > figure.drained:
-        had = len(figure.creature.levels) - figure.drained
-        figure.max_hp = max(hp, -(-figure.max_hp * (had - drained + figure.drained) // had))
-        if arbiter.listening:
-            arbiter.tell(Drained(figure.id, drained - figure.drained, hp))
-        figure.drained = drained
+        lose_levels(arbiter, figure, drained - figure.drained)
     figure.max_hp = max(figure.max_hp, hp)
     if status is not Status.DYING and status is not Status.HELPLESS:
         change_status(arbiter, fight, figure, status)
@@ -56,6 +52,15 @@ def meet_fate(arbiter: Arbiter, fight: Fight, figure: Figure, fate: Fate) -> Non
         if figure.mark_of(condition) is None:
             impose(arbiter, fight, figure, condition, 0)
     settle(arbiter, fight, figure)
+
+
+def lose_levels(arbiter: Arbiter, figure: Figure, levels: int) -> None:
+    """They take their share of its full hit points. The row has given it those that it has left."""
+    had = len(figure.creature.levels) - figure.drained
+    figure.max_hp = -(-figure.max_hp * (had - levels) // had)
+    figure.drained += levels
+    if arbiter.listening:
+        arbiter.tell(Drained(figure.id, levels, figure.hp))
 
 
 def raise_the_spared(arbiter: Arbiter, fight: Fight) -> None:
