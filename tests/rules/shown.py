@@ -1,12 +1,21 @@
 """What `firstblow rules` shows, for the parts of a pack that play never announces."""
 
+import io
 import json
-import subprocess
-import sys
+from contextlib import redirect_stdout, suppress
 from functools import cache
+from unittest.mock import patch
+
+from firstblow.cli.main import main
 
 
 @cache
-def shown(pack: str, topic: str) -> dict:
-    command = [sys.executable, "-m", "firstblow", "rules", pack, topic, "--json"]
-    return json.loads(subprocess.run(command, capture_output=True, check=True).stdout)
+def shown(*words: str) -> dict:
+    printed = io.StringIO()
+    with (
+        patch("sys.argv", ["firstblow", "rules", *words, "--json"]),
+        redirect_stdout(printed),
+        suppress(SystemExit),
+    ):
+        main()
+    return json.loads(printed.getvalue())

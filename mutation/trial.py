@@ -1,0 +1,83 @@
+"""Trying one mutant against the tests that are likeliest to notice it."""
+
+import time
+from collections import Counter, defaultdict
+from enum import StrEnum
+from functools import partial
+
+import pytest
+
+from mutation.forking import Overdue, forked, passes
+from mutation.mutant import Mutant, Spot
+from mutation.survey import SLOWEST, survey
+
+
+class Verdict(StrEnum):
+    KILLED = "killed"
+    HUNG = "hung"
+    SURVIVED = "survived"  # every test that reaches it
+    OUTLASTED = "outlasted"  # those for which there was time
+    UNREACHED = "unreached"
+
+
+class Trials:
+    def __init__(self, tests: list[pytest.Item], seconds: float) -> None:
+        self.tests = {test.nodeid: test for test in tests}
+        self.seconds = seconds
+        self.reaches = {name: reach for name, reach in survey(tests).items() if name in self.tests}
+        self.reached_by: dict[Spot, list[str]] = defaultdict(list)
+        for name, reach in self.reaches.items():
+            for spot in reach.spots:
+                self.reached_by[spot].append(name)
+        self.kills: dict[str, Counter[str]] = defaultdict(Counter)  # by place, and by file
+        self.affinities: dict[str, dict[str, float]] = {}
+
+    def judge(self, mutant: Mutant) -> Verdict:
+        names = self.likeliest(mutant)
+        if not names:
+            return Verdict.UNREACHED
+        verdict, killer = forked(partial(self.run, mutant, names))
+        if verdict is Verdict.KILLED:
+            self.kills[mutant.file][killer] += 1
+            self.kills[mutant.file + mutant.place][killer] += 1
+        return verdict
+
+    def likeliest(self, mutant: Mutant) -> list[str]:
+        """Those that have killed nearby come first, and then those that are most about this file for their time."""
+        here, nearby = self.kills[mutant.file + mutant.place], self.kills[mutant.file]
+        affinity = self.affinity(mutant.file)
+
+        def promise(name: str) -> tuple[int, bool, bool, float]:
+            reach = self.reaches[name]
+            return (
+                here[name],
+                mutant.entry in reach.spots,
+                name in nearby,
+                (affinity[name] + 0.01) / reach.seconds,
+            )
+
+        names = {name for spot in mutant.spots for name in self.reached_by.get(spot, [])}
+        return sorted(sorted(names), key=promise, reverse=True)
+
+    def affinity(self, file: str) -> dict[str, float]:
+        """A line counts for more, the fewer tests reach it."""
+        if file not in self.affinities:
+            shares: dict[str, float] = defaultdict(float)
+            for spot, names in self.reached_by.items():
+                for name in names if spot[0] == file else []:
+                    shares[name] += 1 / len(names)
+            self.affinities[file] = shares
+        return self.affinities[file]
+
+    def run(self, mutant: Mutant, names: list[str]) -> tuple[Verdict, str]:
+        mutant.apply()
+        began = time.process_time()
+        for name in names:
+            if time.process_time() - began > self.seconds:
+                return Verdict.OUTLASTED, ""
+            try:
+                if not passes(self.tests[name], 2 * SLOWEST):
+                    return Verdict.KILLED, name
+            except Overdue:
+                return Verdict.HUNG, name
+        return Verdict.SURVIVED, ""
