@@ -25,7 +25,9 @@ def test_the_pack_is_whole_and_every_encounter_is_in_its_bestiary(rules, tmp_pat
     pack, table = load_pack(rules), Table(tmp_path / "empty.firstblow")
     request.addfinalizer(table.close)
     check_pack(pack)
-    for foes in {row.foes for table in pack.data.draws.values() for row in table.rows.values() if row.foes}:
+    for foes in {
+        row.foes for table in pack.data.random_tables.values() for row in table.rows.values() if row.foes
+    }:
         remarks = []
         members = Foes(pack, table.campaign, remarks).read(foes)
         assert (remarks, len(members)) == ([], foes.count(",") + 1), foes
@@ -108,12 +110,12 @@ def test_stone_breaks_on_bronze():
 
 HOUSE = """
 parent = "odd"
-[draws.omen]
+[random_tables.omen]
 dice = "2d6"
 rows = { 2 = "Crows, {1d1+2} of them.", 7 = { text = "A storm.", then = ["wind"] }, 12 = "> omen" }
-[draws.wind]
+[random_tables.wind]
 rows = ["North.", "South."]
-[draws.loop]
+[random_tables.loop]
 rows = ["> loop"]
 """
 

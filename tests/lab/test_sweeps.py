@@ -59,7 +59,7 @@ def test_a_setting_plays_as_if_it_were_written_in_the_file(setting, written):
             [character("X", "cleric", 4, hp=3)],
         ),
         ("odd", ["orc", "ogre"], {"Orcs.count": 3}, ["3 orcs", "ogre"]),
-        ("dcc", ["giant rat"], {"Giant rat.hd": 9}, [{"like": "giant rat", "hd": 9, "hit_dice": "9d8"}]),
+        ("dcc", ["giant rat"], {"Giant rat.hd": 9}, [{"like": "giant rat", "hd": 9, "hp_dice": "9d8"}]),
     ],
 )
 def test_a_setting_reaches_those_it_is_meant_for_and_is_not_undone(rules, members, setting, written):

@@ -62,7 +62,7 @@ def test_a_whole_line_is_played_as_printed():
         "crit": "d8/M",
         "ac": 14,
         "hd": "3",
-        "hit_dice": "3d8",
+        "hp_dice": "3d8",
         "hp": 13,
         "move": 2,
         "actions": "d20",
@@ -76,7 +76,7 @@ def test_a_whole_line_is_played_as_printed():
 def test_under_another_pack_it_is_converted():
     table = member(LURKER, replace(DCC, dcc=False))
     assert (table["ac"], table["thac0"], table["move"]) == (5, 16, 8)
-    assert not table.keys() & {"initiative", "crit", "actions", "saves", "alignment", "hit_dice"}
+    assert not table.keys() & {"initiative", "crit", "actions", "saves", "alignment", "hp_dice"}
     assert "Crit M/d8" in table["notes"]
 
 
@@ -136,9 +136,9 @@ def test_one_that_only_shoots_keeps_its_bonus():
         ({"Act": "1d20+1d14"}, {"actions": "d20+d14"}),
         ({"Act": "11d20"}, {"actions": "11d20"}),
         ({"Act": "special"}, {"actions": None}),
-        ({"HD": "½d4"}, {"hd": "1/2", "hit_dice": "1d2"}),
-        ({"HD": "2d12 +2"}, {"hd": "2", "hit_dice": "2d12+2"}),
-        ({"HD": "8d8, 12d8, or 16d8"}, {"hd": "8", "hit_dice": "8d8", "attacks": None}),
+        ({"HD": "½d4"}, {"hd": "1/2", "hp_dice": "1d2"}),
+        ({"HD": "2d12 +2"}, {"hd": "2", "hp_dice": "2d12+2"}),
+        ({"HD": "8d8, 12d8, or 16d8"}, {"hd": "8", "hp_dice": "8d8", "attacks": None}),
         ({"AC": "8"}, {"ac": 8}),
         ({"Init": "-2"}, {"initiative": -2}),
         ({"MV": "25' or fly 40'"}, {"move": 3, "fly": 4}),
@@ -185,7 +185,7 @@ def test_what_is_not_played_is_remarked_on(fields, word):
 def test_an_old_school_line_is_converted():
     text = 'Fen cat: AC 7; MV 15"; HD 3+1; #AT 3; D 1-3/1-3/1-6; Save F2'
     table = member(text)
-    assert (table["ac"], table["hd"], table["hit_dice"]) == (12, "3", "3d8+1")
+    assert (table["ac"], table["hd"], table["hp_dice"]) == (12, "3", "3d8+1")
     assert (table["attack"], table["actions"], table["move"]) == (3, "3d20", 4)
     assert "descending AC 7" in remarks(text)
 

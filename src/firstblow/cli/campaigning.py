@@ -79,7 +79,7 @@ def draw(
 
 
 def _list_tables(rules: str, as_json: bool) -> None:
-    tables = {name: each for name, each in load_pack(rules).data.draws.items() if not each.inner}
+    tables = {name: each for name, each in load_pack(rules).data.random_tables.items() if not each.inner}
     if as_json:
         print_json({"tables": list(tables)})
     else:

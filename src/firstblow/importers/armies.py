@@ -41,7 +41,7 @@ def read_unit(pack: Pack, given: Any) -> Table:
     if name is None:
         raise Refusal('"name" is missing')
     unit = {"name": name[:1].upper() + name[1:], **unit}
-    if data.like is not None or ("attacks" in unit and not pack.find("units", name)):
+    if data.like is not None or ("attacks_as" in unit and not pack.find("units", name)):
         return unit
     try:
         return {**unit, "like": pack.key("units", name)}

@@ -15,7 +15,7 @@ from firstblow.packs.documents import Document, Table, placed, under
 from firstblow.packs.feats import low_target_warning
 from firstblow.packs.loader import load_pack
 from firstblow.packs.pack import Pack
-from firstblow.packs.validation import checked
+from firstblow.packs.validation import check_format, checked
 from firstblow.rules.common.openings import may_finish
 
 ONE_ZONE = "the field"
@@ -31,6 +31,7 @@ def read_fight(
 ) -> Roster:
     """`pack` and `options` outrank the file's own. Whatever was guessed or looks amiss is added to `remarks`."""
     with placed([document]):
+        check_format(document.table)
         data = checked(FightData, document.table)
         with under("rules"):
             pack = pack or load_pack(data.rules, folder)

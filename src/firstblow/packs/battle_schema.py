@@ -21,8 +21,8 @@ class TroopsData(Schema):
 
     like: str | None = None
     aliases: list[str] = []
-    attacks: TroopClass = "light foot"
-    defends: TroopClass | None = None  # by default as it attacks
+    attacks_as: TroopClass = "light foot"
+    defends_as: TroopClass | None = None  # by default as it attacks
     men_each: int = Field(20, ge=1, le=1000)  # to a figure
     worth: int = Field(1, ge=1, le=100)  # each figure fights as so many
     extra_dice: int = Field(0, ge=0, le=100)  # for each figure
@@ -33,7 +33,7 @@ class TroopsData(Schema):
     drill: Literal["poor", "ordinary", "nimble"] = "ordinary"
     stamina: int = Field(1, ge=0, le=10)  # it lasts so many times as long; 0 never tires
     rating: int = Field(4, ge=0, le=1000)
-    share: Annotated[str, Field(pattern=r"^[1-9]/[1-9]$")] = "1/4"
+    checks_at: Annotated[str, Field(pattern=r"^[1-9]/[1-9]$")] = "1/4"
     troop: str = "light foot"  # whose score to stay it has
     stands: Annotated[list[OnTwoDice], Field(min_length=3, max_length=3)] = [8, 9, 10]
     fearless: bool = False
@@ -48,7 +48,7 @@ class TroopsData(Schema):
     fantasy_bonus: Modifier = 0
     hits: int = Field(1, ge=1, le=1000)
     hits_at_once: bool = False
-    proof: bool = False
+    troop_proof: bool = False
     missile_proof: bool = False
     fear: Inches = 0
     inspires: bool = False
@@ -59,7 +59,7 @@ class TroopsData(Schema):
     woodland: bool = False
     slain_by: dict[str, OnTwoDice] = {}
     shoots_down: dict[str, OnTwoDice] = {}
-    sword: int = Field(0, ge=0, le=10)
+    magic_sword: int = Field(0, ge=0, le=10)
     sword_dice: dict[str, Annotated[int, Field(ge=0, le=10)]] = {}
     sword_slays: dict[str, OnTwoDice] = {}
     magic_armour: bool = False
@@ -69,7 +69,7 @@ class TroopsData(Schema):
     member: dict[str, Any] = {}  # what one of them is in the party's fight
 
 
-class ShotData(Schema):
+class UnitMissileData(Schema):
     aliases: list[str] = []
     range: Inches
     least_range: Inches = 0

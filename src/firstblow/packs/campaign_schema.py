@@ -55,7 +55,7 @@ def _numbered(value: object) -> object:
     return dict(enumerate(value, 1)) if isinstance(value, list) else value
 
 
-class DrawData(Schema):
+class RandomTableData(Schema):
     aliases: list[str] = []
     text: str = ""
     dice: DiceText | None = None  # by default one die, of as many sides as the last row's number

@@ -10,8 +10,8 @@ from firstblow.packs.warfare import missile_of, troops_data, troops_of
 
 
 def check_troops(pack: Pack) -> None:
-    for name in pack.data.shots:
-        with under("shots", name):
+    for name in pack.data.unit_missiles:
+        with under("unit_missiles", name):
             missile_of(pack, name)
     for name, entry in pack.table.get("units", {}).items():
         with under("units", name):
@@ -30,13 +30,13 @@ def check_campaign(pack: Pack, creatures: Creatures) -> None:
     for troops in () if pack.data.campaign is None else pack.data.campaign.wages:
         with under("campaign", "wages", troops):
             pack.key("units", troops)
-    for name, table in pack.data.draws.items():
-        with under("draws", name, "rows"):
+    for name, table in pack.data.random_tables.items():
+        with under("random_tables", name, "rows"):
             for inner in [each for row in table.rows.values() for each in row.then]:
-                pack.key("draws", inner)
+                pack.key("random_tables", inner)
     if (chart := pack.data.map) is not None:
         with under("map"):
-            pack.key("draws", chart.hunts)
+            pack.key("random_tables", chart.hunts)
             regions = chart.territories * len(chart.layers)
             if len(chart.lands) < regions or min(map(len, chart.layers.values())) < chart.territories:
                 raise Refusal(f"it needs {chart.territories} holders in each layer, and {regions} lands")

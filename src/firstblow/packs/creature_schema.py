@@ -91,7 +91,9 @@ class CreatureData(Schema):
     hp: HitPoints | list[HitPoints] | None = Field(
         None, description="Hit points, or a list with one for each figure; rolled if not given."
     )
-    ac: int | None = Field(None, ge=-100, le=100, description="Armour class, descending.")
+    ac: int | None = Field(
+        None, ge=-100, le=100, description="Armour class, in the direction of the pack's `ac_scale`."
+    )
     armour: str | None = Field(None, description='Armour of the pack, with any magic: "chain +1".')
     shield: bool | Modifier = Field(False, description="true, or the plus of a magic shield.")
     weapon: str | None = Field(
@@ -107,7 +109,7 @@ class CreatureData(Schema):
     attacks: list[AttackData] = Field(
         [], description="Listed attacks, each with name, count, damage, bonus and effect."
     )
-    hit_dice: DiceText | None = Field(None, description='The dice for its hit points, as "2d8+1", with `hd`.')
+    hp_dice: DiceText | None = Field(None, description='The dice for its hit points, as "2d8+1", with `hd`.')
     actions: ActionDice | None = Field(None, description='Its action dice under DCC: "2d20", "d20+d14".')
     initiative: Modifier = Field(0, description="Its bonus to initiative on a d20.")
     crit: CritText | None = Field(None, description='Its crit die and table: "d8/M".')

@@ -147,8 +147,8 @@ class Creatures:
         return [monster_prowess(self.pack, data, left, plus) for left in range(dice, 0, -1) or [0]]
 
     def _hit_dice(self, data: CreatureData, kind: ClassData | None) -> Dice:
-        if data.hit_dice is not None:
-            return parse_damage(data.hit_dice)
+        if data.hp_dice is not None:
+            return parse_damage(data.hp_dice)
         die = self.pack.data.monsters.hit_die if kind is None else kind.hit_die
         dice, plus = read_hit_dice(
             data.hd or "1" if kind is None else band(kind.levels, _level(data, kind)).hit_dice

@@ -42,11 +42,10 @@ def armour_of(pack: Pack, data: CreatureData) -> Armour:
             arms = describe(data.armour)
             suit = pack.data.armour[pack.key("armour", arms.name)]
         worn, magic, move = suit.ac, arms.plus, suit.move
-    if data.shield:
-        worn -= 1
-        magic += 0 if data.shield is True else data.shield
-    ac = worn if data.ac is None else data.ac
-    column = COLUMN_BY_AC[min(max(ac if data.armour is None else worn, 2), UNARMOURED)]
+    magic += 0 if data.shield is True else data.shield
+    ac = worn - bool(data.shield) * pack.options.shield_bonus if data.ac is None else data.ac
+    listed = data.ac if data.armour is None and data.ac is not None else worn - bool(data.shield)
+    column = COLUMN_BY_AC[min(max(listed, 2), UNARMOURED)]
     return Armour(ac, column, magic if data.ac is None else 0, move)
 
 
@@ -55,7 +54,7 @@ def _ascending(pack: Pack, data: CreatureData) -> Armour:
         arms = describe(data.armour or "none")
         suit = pack.data.armour[pack.key("armour", arms.name)]
     magic = arms.plus + (0 if data.shield is True else data.shield)
-    worn = suit.ac + bool(data.shield) * pack.options.shield
+    worn = suit.ac + bool(data.shield) * pack.options.shield_bonus
     return Armour(
         worn if data.ac is None else data.ac,
         0,

@@ -8,6 +8,7 @@ from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Fie
 from firstblow.dice import parse_damage
 from firstblow.errors import Refusal
 
+FORMAT = 1  # of packs and fight files
 HIT_DICE = re.compile(r"(\d{1,3})\s*(?:([-+−–])\s*(\d{1,3}))?\**")
 HALVES = {"1/2", "½", "0.5", ".5"}
 
@@ -46,6 +47,7 @@ def _dice(text: str) -> str:
 TextOrNumber = WithJsonSchema({"type": ["string", "number"]})
 DiceText = Annotated[str, BeforeValidator(_as_text), AfterValidator(_dice), TextOrNumber]
 HitDiceText = Annotated[str, BeforeValidator(_as_text), AfterValidator(_hit_dice), TextOrNumber]
+Format = Annotated[int, Field(ge=1, le=FORMAT)]
 Modifier = Annotated[int, Field(ge=-100, le=100)]
 SaveKind = Literal["poison", "wands", "petrify", "breath", "spells"]
 DccSave = Literal["fort", "ref", "will"]

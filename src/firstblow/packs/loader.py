@@ -10,7 +10,7 @@ from firstblow.packs.documents import Document, Misfit, Table, key_in, merged, p
 from firstblow.packs.pack import Pack
 from firstblow.packs.schema import DescentData, PackData
 from firstblow.packs.spelling import fields, respelt
-from firstblow.packs.validation import checked
+from firstblow.packs.validation import check_format, checked
 
 SHIPPED = Path(__file__).parent / "data"
 DEFAULT_PACK = "man-to-man"
@@ -65,6 +65,7 @@ def _table(source: str | Path, documents: list[Document], children: tuple[Path, 
     table: Table = {}
     for document in own:
         with placed([document]):
+            check_format(document.table)
             table = merged(table, document.table if isinstance(source, str) else _respelt(document.table))
     with placed(own):
         descent = checked(DescentData, {key: table.pop(key) for key in fields(DescentData) if key in table})

@@ -78,7 +78,7 @@ class OptionsData(Schema):
         description="A character of level 1 or more bleeds out, and may be found alive."
     )
     death_saves: bool = Field(description="A character with no hit points saves against death each turn.")
-    shield: int = Field(ge=0, le=10, description="The points of ascending armour class that a shield gives.")
+    shield_bonus: int = Field(ge=0, le=10, description="The points of armour class that a shield is worth.")
     spell_checks: bool = Field(description="Spells are cast by a check, and not from slots.")
     crits: bool = Field(
         description="DCC's crit and fumble tables, or fifth edition's doubled dice, are used."

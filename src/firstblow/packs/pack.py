@@ -27,18 +27,27 @@ Section = Literal[
     "patrons",
     "temperaments",
     "units",
-    "shots",
+    "unit_missiles",
     "terrain",
-    "draws",
+    "random_tables",
 ]
 SINGULAR = {
     "armour": "armour",
     "classes": "class",
     "troops": "troop type",
     "units": "kind of troops",
-    "shots": "missile",
-    "draws": "table",
+    "unit_missiles": "missile",
+    "random_tables": "table",
     "fantasy": "Fantasy Combat Table row",
+}
+SUPERSEDES = {
+    "ac": ("armour", "shield"),
+    "armour": ("ac",),
+    "attacks_as": ("defends_as",),
+    "damage": ("attacks",),
+    "hd": ("hp_dice",),
+    "member": ("member",),
+    "weapon": ("natural",),
 }
 MOST_LIKES = 10
 Value = TypeVar("Value")
@@ -99,22 +108,7 @@ class Pack:
 
 def superseded(entry: Table) -> list[str]:
     """The keys of a model that would contradict what its copy gives."""
-    keys = ["aliases"]
-    if "attacks" in entry and isinstance(entry["attacks"], str):
-        keys += ["defends"]
-    if "hd" in entry:
-        keys += ["hit_dice"]
-    if "member" in entry:
-        keys += ["member"]
-    if "ac" in entry:
-        keys += ["armour", "shield"]
-    if "armour" in entry:
-        keys += ["ac"]
-    if "damage" in entry:
-        keys += ["attacks"]
-    if "weapon" in entry:
-        keys += ["natural"]
-    return keys
+    return ["aliases", *[key for given in entry for key in SUPERSEDES.get(given, ())]]
 
 
 def singulars(name: str) -> list[str]:

@@ -72,7 +72,7 @@ def character_prowess(pack: Pack, data: CreatureData, kind: ClassData, level: in
 def monster_prowess(pack: Pack, data: CreatureData, dice: int, plus: int) -> Prowess:
     """A monster has a blow for each hit die, and adds half its hit dice to its one blow at a fantastic foe."""
     monsters = pack.data.monsters
-    kind = pack.data.classes[pack.key("classes", monsters.save_as)]
+    kind = pack.data.classes[pack.key("classes", monsters.saves_as)]
     full = max(0, dice - 1 if plus < 0 else dice)
     attacks = _listed_attacks(pack, data)
     if data.man:

@@ -10,7 +10,7 @@ from firstblow.packs.armoury import Armoury
 from firstblow.packs.documents import under
 from firstblow.packs.magic import dice_or_none, effect_of, joust_of, save_names, spell_of, table_of
 from firstblow.packs.pack import Pack, band
-from firstblow.packs.schema import ArmourData, FeatData
+from firstblow.packs.schema import FeatData
 from firstblow.packs.warfare import warfare_of
 
 
@@ -93,14 +93,13 @@ def _lore(pack: Pack) -> tuple[dict[str, Effect], dict[str, Table], dict[str, Sp
 
 def _check_options(pack: Pack) -> None:
     options = pack.options
-    bare = pack.data.armour.get("none", ArmourData(ac=9)).ac
-    ascending = bare >= 10 and all(suit.ac >= bare for suit in pack.data.armour.values())
+    ascending = pack.data.ac_scale == "ascending"
     with under("options", "attacks"):
         by_dc = options.ascending or options.saves in ("dcc", "5e")
         if options.ascending != ascending or (by_dc and options.attacks != options.saves):
             system = "Fifth edition" if "5e" in (options.attacks, options.saves) else "DCC"
             raise Refusal(
-                f"{system}'s attacks, saves and ascending armour go together; change the pack instead"
+                f"{system}'s attacks and saves go together with an ascending ac_scale; change the pack instead"
             )
     with under("options", "death_saves"):
         if options.death_saves and options.bleeding_out:
@@ -114,8 +113,8 @@ def _check_options(pack: Pack) -> None:
     for option in ("default_weapon", "sidearm"):
         with under("options", option):
             Armoury(pack).weapon(getattr(options, option))
-    with under("monsters", "save_as"):
-        pack.key("classes", pack.data.monsters.save_as)
+    with under("monsters", "saves_as"):
+        pack.key("classes", pack.data.monsters.saves_as)
 
 
 def _share(text: str) -> tuple[int, int]:

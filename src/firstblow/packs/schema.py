@@ -4,8 +4,8 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
-from firstblow.packs.battle_schema import BattleData, GroundData, ShotData, TroopsData
-from firstblow.packs.campaign_schema import CampaignData, DrawData, MapData
+from firstblow.packs.battle_schema import BattleData, GroundData, TroopsData, UnitMissileData
+from firstblow.packs.campaign_schema import CampaignData, MapData, RandomTableData
 from firstblow.packs.creature_schema import Ability, CreatureData
 from firstblow.packs.duel_schema import JoustData, TemperamentData
 from firstblow.packs.effect_schema import (
@@ -17,12 +17,14 @@ from firstblow.packs.effect_schema import (
     TableData,
 )
 from firstblow.packs.fields import (
+    FORMAT,
     ActionDice,
     Alignment,
     CritText,
     DccSave,
     DiceText,
     FifthSave,
+    Format,
     HitDiceText,
     Modifier,
     SaveKind,
@@ -163,7 +165,7 @@ class MonstersData(Schema):
     # For DCC: by kind of creature, then bands by hit dice. "armed" is for one with a weapon, "other" for the rest.
     crits: dict[str, dict[int, CritText]] = {}
     attack: dict[HitDiceText, MatrixRow | int] = {}  # bands by hit dice, from "0"
-    save_as: str  # a class, at a level of their hit dice
+    saves_as: str  # a class, at a level of their hit dice
     saves: dict[int, SaveRow] = {}  # d20 bands by hit dice, in place of that class's
     man_attack: MatrixRow | int | None = None  # for normal men, where they differ
     man_saves: SaveRow | None = None
@@ -199,6 +201,7 @@ class RulingData(Schema):
 class DescentData(Schema):
     """The keys of a pack file that are spent in merging it over its parent."""
 
+    format: Format = FORMAT
     parent: str | None = None
     remove: list[str] | str = []  # dotted paths
 
@@ -212,6 +215,7 @@ class PackData(Schema):
     title: str = ""
     description: str = ""
     options: OptionsData
+    ac_scale: Literal["descending", "ascending"] = "descending"
     armour: dict[str, ArmourData]
     weapons: dict[str, WeaponData]
     missiles: dict[str, MissileData] = {}
@@ -237,10 +241,10 @@ class PackData(Schema):
     joust: JoustData | None = None
     battle: BattleData | None = None
     units: dict[str, TroopsData] = {}
-    shots: dict[str, ShotData] = {}
+    unit_missiles: dict[str, UnitMissileData] = {}
     terrain: dict[str, GroundData] = {}
     campaign: CampaignData | None = None
-    draws: dict[str, DrawData] = {}
+    random_tables: dict[str, RandomTableData] = {}
     map: MapData | None = None
     creatures: dict[str, CreatureData] = {}
     rulings: dict[str, RulingData] = {}

@@ -6,7 +6,8 @@ from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
 from firstblow.errors import unknown
-from firstblow.packs.documents import KeyPath, Misfit
+from firstblow.packs.documents import KeyPath, Misfit, Table, key_in
+from firstblow.packs.fields import FORMAT
 from firstblow.packs.spelling import alternatives, choices, fields, respelt
 
 Model = TypeVar("Model", bound=BaseModel)
@@ -19,6 +20,15 @@ WANTED = {
     "dict": "a table",
     "model": "a table",
 }
+
+
+def check_format(table: Table) -> None:
+    """Before anything else, since a newer file's other keys would only be taken for slips."""
+    given = table.get(key_in(table, "format"))
+    if isinstance(given, int) and given > FORMAT:
+        raise Misfit(
+            f"this was written for a newer Firstblow (format {given}); upgrade to use it", ("format",)
+        )
 
 
 def checked(model: type[Model], table: Any) -> Model:

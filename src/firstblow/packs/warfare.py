@@ -60,22 +60,22 @@ def troops_data(pack: Pack, entry: Table) -> TroopsData:
 
 
 def troops_of(pack: Pack, name: str, data: TroopsData) -> Troops:
-    part, _, whole = data.share.partition("/")
+    part, _, whole = data.checks_at.partition("/")
     with under("troop"):
         stays_on = pack.data.troops[pack.key("troops", data.troop)].stays_on
     with under("missile"):
-        missile = None if data.missile is None else missile_of(pack, pack.key("shots", data.missile))
+        missile = None if data.missile is None else missile_of(pack, pack.key("unit_missiles", data.missile))
     with under("fantasy"):
         row = "" if data.fantasy is None else pack.key("fantasy", data.fantasy)
     with under("sword_dice"):
         sword_dice = {pack.key("units", kind): dice for kind, dice in data.sword_dice.items()}
     same = {"worth", "extra_dice", "flies", "stamina", "rating", "stands", "fearless", "pikes", "close_order"}
-    same |= {"engine", "split_move", "marksmen", "hits", "hits_at_once", "proof", "missile_proof", "inspires"}
-    same |= {"paralyses", "unseen", "woodland", "sword", "magic_armour", "magic_arrows"}
+    same |= {"engine", "split_move", "marksmen", "hits", "hits_at_once", "missile_proof", "inspires"}
+    same |= {"paralyses", "unseen", "woodland", "magic_armour", "magic_arrows"}
     return Troops(
         name=name,
-        attacks=CLASSES.index(data.attacks),
-        defends=CLASSES.index(data.defends or data.attacks),
+        attacks=CLASSES.index(data.attacks_as),
+        defends=CLASSES.index(data.defends_as or data.attacks_as),
         men=data.men_each,
         move=yards(data.move),
         road=yards(data.road),
@@ -92,6 +92,8 @@ def troops_of(pack: Pack, name: str, data: TroopsData) -> Troops:
         halves=list(_by_row(pack, "halves", dict.fromkeys(data.halves, 0))),
         slain_by=_by_row(pack, "slain_by", data.slain_by),
         shoots_down=_by_row(pack, "shoots_down", data.shoots_down),
+        proof=data.troop_proof,
+        sword=data.magic_sword,
         sword_dice=sword_dice,
         sword_slays=_by_row(pack, "sword_slays", data.sword_slays),
         points=points_of(pack, data),
@@ -103,8 +105,10 @@ def points_of(pack: Pack, data: TroopsData) -> float:
     """For one figure, with its arms. Mercenaries cost half."""
     battle = battle_of(pack)
     points = data.points + battle.pike_points * data.pikes
-    points += 0 if data.missile is None else pack.data.shots[pack.key("shots", data.missile)].points
-    points += battle.magic_points * (bool(data.sword) + data.magic_armour + data.magic_arrows)
+    points += (
+        0 if data.missile is None else pack.data.unit_missiles[pack.key("unit_missiles", data.missile)].points
+    )
+    points += battle.magic_points * (bool(data.magic_sword) + data.magic_armour + data.magic_arrows)
     return points / 2 if data.mercenary else points
 
 
@@ -116,7 +120,7 @@ def _by_row(pack: Pack, key: str, numbers: dict[str, int]) -> dict[str, int]:
 
 
 def missile_of(pack: Pack, name: str) -> Missile:
-    data = pack.data.shots[name]
+    data = pack.data.unit_missiles[name]
     return Missile(
         name=name,
         range=yards(data.range),

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from firstblow.dice import Dice, Stream, parse_damage, plain_dice
 from firstblow.errors import Refusal
-from firstblow.packs.campaign_schema import DrawData
+from firstblow.packs.campaign_schema import RandomTableData
 from firstblow.packs.pack import Pack, band
 from firstblow.referee.mapping import FIRST_MAP, Region, map_of
 
@@ -26,7 +26,7 @@ class Draw:
     working: list[str] = field(default_factory=list)
 
 
-def dice_of(table: DrawData) -> Dice:
+def dice_of(table: RandomTableData) -> Dice:
     return plain_dice(1, max(1, *table.rows)) if table.dice is None else parse_damage(table.dice)
 
 
@@ -40,7 +40,7 @@ def draw(
 ) -> Draw:
     """`dice` are totals rolled at the table, one for each roll. Rows in `drawn` are skipped, and it is added to."""
     hand = _Hand(pack, stream, list(dice), drawn, map_seed)
-    found = Draw(pack.key("draws", name))
+    found = Draw(pack.key("random_tables", name))
     hand.draw_on(found.table, found, 0)
     if hand.dice:
         raise Refusal(f"this draw takes {len(found.working)} rolls, and {len(dice)} were given")
@@ -75,7 +75,7 @@ class _Hand:
             raise Refusal(
                 f'the table "{found.table}" goes more than {MOST_DEEP} deep, or past {MOST_ROLLS} rolls'
             )
-        table = self.pack.data.draws[name]
+        table = self.pack.data.random_tables[name]
         total = self.roll(name, table) if len(table.rows) > 1 else min(table.rows)
         row = band(table.rows, total)
         if self.drawn is not None and (row.text or row.foes) and len(table.rows) > 1:
@@ -85,9 +85,9 @@ class _Hand:
         found.text = " ".join(filter(None, [found.text, text or foes]))
         found.foes = ", ".join(filter(None, [found.foes, foes]))
         for inner in row.then:
-            self.draw_on(self.pack.key("draws", inner), found, depth + 1)
+            self.draw_on(self.pack.key("random_tables", inner), found, depth + 1)
 
-    def roll(self, name: str, table: DrawData) -> int:
+    def roll(self, name: str, table: RandomTableData) -> int:
         """Skipping is as if it were rolled again, so the rows that are left keep their proportions."""
         dice = dice_of(table)
         if not self.dice and self.drawn is None:
@@ -109,17 +109,18 @@ class _Hand:
 
     def is_spent(self, name: str, total: int, depth: int) -> bool:
         """A row that only leads on is spent when a table that it leads to is."""
-        table = self.pack.data.draws[name]
+        table = self.pack.data.random_tables[name]
         row = band(table.rows, total)
         if self.drawn is None or depth > MOST_DEEP:
             return False
         if row.text or row.foes:
             return _row_number(table, total) in self.drawn.get(name, ())
-        inner = [self.pack.key("draws", each) for each in row.then]
+        inner = [self.pack.key("random_tables", each) for each in row.then]
         return any(
-            all(self.is_spent(key, n, depth + 1) for n in self.pack.data.draws[key].rows) for key in inner
+            all(self.is_spent(key, n, depth + 1) for n in self.pack.data.random_tables[key].rows)
+            for key in inner
         )
 
 
-def _row_number(table: DrawData, total: int) -> int:
+def _row_number(table: RandomTableData, total: int) -> int:
     return band({number: number for number in table.rows}, total)

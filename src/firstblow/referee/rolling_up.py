@@ -92,7 +92,7 @@ def roll_member(pack: Pack, stream: Stream, name: str | None, kind: str | None, 
     scores = {ability: parse_damage(rules.ability_dice).roll(stream) for ability in rules.abilities}
     primes = {key: scores.get(each.prime, 0) if each.prime else 0 for key, each in pack.data.classes.items()}
     key = pack.key("classes", kind) if kind else max(primes, key=lambda each: primes[each], default="")
-    name = name or (draw(pack, "name", stream).text if pack.find("draws", "name") else "Nameless")
+    name = name or (draw(pack, "name", stream).text if pack.find("random_tables", "name") else "Nameless")
     member = {"name": name, "class": key, "level": level, "abilities": scores}
     member |= class_of(pack, member).kit
     return member | {"hp": roll_hit_points(pack, member, stream)}

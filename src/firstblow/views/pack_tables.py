@@ -80,7 +80,10 @@ def armour(pack: Pack) -> list[Sheet]:
         ]
         return [
             sheet(
-                "Armour", ["Armour", "AC", "Most Dexterity"], worn, f"A shield is +{pack.options.shield} AC."
+                "Armour",
+                ["Armour", "AC", "Most Dexterity"],
+                worn,
+                f"A shield is +{pack.options.shield_bonus} AC.",
             )
         ]
     if pack.options.attacks == "dcc":
@@ -361,7 +364,7 @@ def creatures(pack: Pack) -> list[Sheet]:
             if dcc
             else [bonus if pack.options.ascending else None, None, None]
         )
-        rows.append([name, data.hit_dice or data.hd, creature.ac, move, damage, *own, ml, specials(data)])
+        rows.append([name, data.hp_dice or data.hd, creature.ac, move, damage, *own, ml, specials(data)])
     headings = [
         "Creature",
         "HD",

@@ -79,7 +79,7 @@ def battle(pack: Pack) -> list[Sheet]:
         for armour, table in enumerate(warfare.volleys)
         for least, (low, high) in table.kills
     ]
-    shots = [(name, *_shot(missile_of(pack, name))) for name in pack.data.shots]
+    shots = [(name, *_shot(missile_of(pack, name))) for name in pack.data.unit_missiles]
     return [
         sheet(
             "Melee of units",

@@ -39,7 +39,7 @@ async def tables_page(request: Request, room: InRoom, rules: str = "as-written")
     pack = load_pack(rules, room.table.folder)
     tables = [
         (name, dice_of(each).text * (len(each.rows) > 1), each.text)
-        for name, each in pack.data.draws.items()
+        for name, each in pack.data.random_tables.items()
         if not each.inner
     ]
     drawn = [each for each in room.table.campaign.latest_annals(CHRONICLE * 4) if each.rules][:CHRONICLE]

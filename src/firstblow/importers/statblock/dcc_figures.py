@@ -62,7 +62,7 @@ def _hit_dice(block: StatBlock, member: Member) -> None:
     member.keys["hd"] = "1/2" if 0 < block.hd < 1 else str(int(block.hd))
     dice = _dice(block.hit_dice, block.hd, block.hd_bonus)
     try:
-        member.keys["hit_dice"] = parse_damage(dice).text
+        member.keys["hp_dice"] = parse_damage(dice).text
     except Refusal:
         member.remarks.append(f"hit dice of {dice} cannot be rolled, and are not used")
 

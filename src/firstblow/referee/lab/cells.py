@@ -68,7 +68,7 @@ def forms(pack: Pack) -> list[Form]:
             pack,
             "Bestiary",
             "creatures",
-            _keys("hd") | {"HP dice": ("hit_dice",)} | _keys("ac", "damage", "move", "morale"),
+            _keys("hd") | {"HP dice": ("hp_dice",)} | _keys("ac", "damage", "move", "morale"),
         ),
     ]
     if pack.options.fantasy_table:

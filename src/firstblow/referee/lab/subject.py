@@ -23,7 +23,7 @@ Axes = Mapping[str, Sequence[Any]]
 SIDE_KEYS = fields(SideData).keys() - {"name", "members", "units", "party"}
 UNIT_KEYS = fields(UnitData).keys() - fields(MemberData).keys()
 STATURE = {"level", "hd", "class", "like"}
-OF_STATURE = ("hp", "hit_dice", "thac0", "wounds")  # which would contradict a new one
+OF_STATURE = ("hp", "hp_dice", "thac0", "wounds")  # which would contradict a new one
 
 
 @dataclass(frozen=True)

@@ -99,7 +99,7 @@ def _harness(pack: Pack, member: Member, notes: list[str]) -> Member:
     """A sheet has armour and not an armour class, so it is given what comes nearest to the printed one."""
     if "ac" not in member:
         return {key: member[key] for key in ("armour", "shield") if key in member}
-    shield = pack.options.shield if pack.options.ascending else -1
+    shield = pack.options.shield_bonus * (1 if pack.options.ascending else -1)
     suits = (
         [pack.key("armour", member["armour"].partition("+")[0])] if "armour" in member else pack.data.armour
     )
