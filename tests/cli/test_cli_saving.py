@@ -5,7 +5,7 @@ import shlex
 from pathlib import Path
 
 from firstblow.errors import Refusal
-from firstblow.store import saved_fight
+from firstblow.store import files
 
 
 def test_the_last_fight_is_resumed_with_its_undo(run, play):
@@ -48,14 +48,14 @@ def test_what_is_not_an_ordinary_file_is_not_replaced(run):
 
 
 def test_play_goes_on_when_the_disk_fills_and_does_not_claim_to_be_kept(play, monkeypatch):
-    write = saved_fight.write
+    write = files.write
 
     def write_once(path, text):
         if path.exists():
             raise Refusal(f"cannot save to {path}: No space left on device")
         write(path, text)
 
-    monkeypatch.setattr(saved_fight, "write", write_once)
+    monkeypatch.setattr(files, "write", write_once)
     done = play("hp ogre 7", "hp ogre 6")
     assert (done.status, done.figure("Ogre")["hp"]) == (2, 6)
     assert "were not saved" in done.err

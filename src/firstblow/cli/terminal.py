@@ -24,7 +24,7 @@ from firstblow.model.questions import (
 from firstblow.model.words import Scale, Why
 from firstblow.referee.bout import Bout
 from firstblow.referee.sources import check_destination
-from firstblow.store import saved_fight
+from firstblow.store import files
 from firstblow.views.field import field_sheet
 from firstblow.views.orders import ask
 from firstblow.views.rolls import HANDFUL
@@ -174,7 +174,7 @@ class Terminal:
         text = self.bout.dumps()
         if self.path is not None and text != self.kept:
             try:
-                saved_fight.write(self.path, text)
+                files.write(self.path, text)
             except Refusal as refusal:
                 raise Refusal(f"{refusal}. Play goes on; `save FILE` keeps it elsewhere") from None
             self.kept = text
@@ -186,10 +186,10 @@ class Terminal:
         if path is None:
             raise Refusal("name a file to save to")
         check_destination(path)
-        if saved_fight.is_taken(path) and path.resolve() not in self.own_files:
+        if files.is_taken(path) and path.resolve() not in self.own_files:
             raise Refusal(f"{path} already exists; choose another name")
         text = self.bout.dumps()
-        saved_fight.write(path, text)
+        files.write(path, text)
         self.path, self.kept = path, text
         self.own_files.add(path.resolve())
         return path

@@ -8,7 +8,7 @@ from firstblow.importers.fields import Feet, Name
 from firstblow.importers.scale_schema import Boss, FieldData, LaneData, ObjectiveData, StageData
 from firstblow.model.words import AgainstRiders, Parrying, Rank, Scale, Stance, Targeting
 from firstblow.packs.creature_schema import CreatureData
-from firstblow.packs.fields import FORMAT, DiceText, Format, Modifier, Schema
+from firstblow.packs.fields import DiceText, Format, Modifier, Schema
 from firstblow.packs.loader import DEFAULT_PACK
 
 
@@ -81,7 +81,7 @@ class ZoneData(Schema):
 
 
 class FightData(Schema):
-    format: Format = Field(FORMAT, description="The format that the file is written in.")
+    format: Format = Field(1, description="The format that the file is written in.")
     title: str = Field("", description="A title for the fight.")
     description: str = Field("", description="A few words on it, shown as play begins.")
     rules: str = Field(

@@ -17,7 +17,6 @@ from firstblow.packs.effect_schema import (
     TableData,
 )
 from firstblow.packs.fields import (
-    FORMAT,
     ActionDice,
     Alignment,
     CritText,
@@ -201,7 +200,7 @@ class RulingData(Schema):
 class DescentData(Schema):
     """The keys of a pack file that are spent in merging it over its parent."""
 
-    format: Format = FORMAT
+    format: Format = 1
     parent: str | None = None
     remove: list[str] | str = []  # dotted paths
 

@@ -1,6 +1,5 @@
 """The library's face for characters, random tables and campaigns. Like the rest of it, this is kept small."""
 
-import json
 from collections.abc import Sequence
 from contextlib import closing
 from os import PathLike
@@ -25,7 +24,6 @@ from firstblow.referee.sources import Source
 from firstblow.referee.table import characters, draws, hiring, lineage, settling, shelves
 from firstblow.referee.table.table import Table
 from firstblow.store import portable
-from firstblow.store.database import explained
 
 
 def _stream(seed: int | None) -> Stream:
@@ -219,9 +217,7 @@ class Campaign:
     def export(self, path: Source) -> None:
         """All of it, as JSON, in a new file."""
         expect(str | PathLike, path=path)
-        text = json.dumps(portable.exported(self._table.database), indent=1)
-        with explained(Path(path)), Path(path).open("x", encoding="utf-8") as file:
-            file.write(text)
+        portable.export(self._table.database, Path(path))
 
     @staticmethod
     def restore(exported: Source, path: Source) -> "Campaign":

@@ -28,7 +28,7 @@ from firstblow.referee.ordering import FeatWish, Wish
 from firstblow.referee.reckoning import Method, reckon
 from firstblow.referee.sources import Source, check_destination, open_source
 from firstblow.referee.suggesting import Suggestion, suggest
-from firstblow.store import saved_fight
+from firstblow.store import files
 from firstblow.views.field import listed_units, unit_summary
 from firstblow.views.findings import Odds
 from firstblow.views.orders import ask
@@ -407,7 +407,7 @@ class Fight:
         """It replaces a saved fight at that path, but no other kind of file."""
         expect(str | PathLike, path=path)
         check_destination(Path(path))
-        saved_fight.write(Path(path), self._bout.dumps())
+        files.write(Path(path), self._bout.dumps())
 
 
 def word(kind: type[Word], text: str) -> Word:

@@ -10,7 +10,7 @@ from firstblow.importers.fight_file import read_fight
 from firstblow.importers.roster import Roster
 from firstblow.packs.documents import Document, Table
 from firstblow.packs.loader import DEFAULT_PACK, load_pack
-from firstblow.store import saved_fight
+from firstblow.store import files, saved_fight
 
 EXAMPLES = Path(__file__).parent / "examples"
 Source = str | PathLike[str]
@@ -72,7 +72,7 @@ def check_destination(path: Path) -> None:
     """Saving replaces what is there, which must not befall a folder, a device or a file of another kind."""
     if "\0" in str(path) or not path.name or os.path.isdir(path):  # noqa: PTH112
         raise Refusal(f'cannot save to "{path}": name a file, such as {path / "fight.json"}')
-    if _exists(path) and (not path.is_file() or (saved_fight.is_taken(path) and not is_saved(path))):
+    if _exists(path) and (not path.is_file() or (files.is_taken(path) and not is_saved(path))):
         raise Refusal(f"{path} already exists and is not a saved fight; choose another name")
 
 

@@ -83,6 +83,8 @@ class Campaign:
 
     def drop(self, row: Row) -> None:
         self.run(f"DELETE FROM {TABLES[type(row)]} WHERE id = ?", (row.id,))
+        if isinstance(row, FightCard):
+            self.run("DELETE FROM packs WHERE digest NOT IN (SELECT pack FROM blueprints)")
 
     def blueprint(self, fight: str) -> Blueprint:
         blueprint = self._one(Blueprint, "SELECT body FROM blueprints WHERE fight = ?", fight)

@@ -1,9 +1,10 @@
-"""A fight's history as JSON. Every value has a name, so later versions can add to it."""
+"""A fight's history as JSON. A checkpoint's values are stored by name, and its sets as lists."""
 
 from dataclasses import astuple, dataclass
 from typing import Annotated, Any, cast
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict, Field, GetPydanticSchema
+from pydantic_core import CoreSchema, core_schema
 
 from firstblow.model.entries import Entry, Faces
 from firstblow.model.events import Event
@@ -14,6 +15,23 @@ from firstblow.model.orders import Order
 from firstblow.model.unit import UnitState
 from firstblow.model.words import Disorder, Ending, Facing, Formation, Scale, Stance, Status, Why
 
+MOST_MEMBERS = 10_000
+
+
+def _members(mask: int) -> list[int]:
+    return [number for number, bit in enumerate(reversed(f"{mask:b}")) if bit == "1"] if mask else []
+
+
+def _as_a_list(*_: object) -> CoreSchema:
+    """A mask of more than 53 figures is a number that most readers of JSON would round."""
+    return core_schema.no_info_after_validator_function(
+        lambda members: sum(1 << each for each in set(members)),
+        core_schema.list_schema(core_schema.int_schema(ge=0, lt=MOST_MEMBERS)),
+        serialization=core_schema.plain_serializer_function_ser_schema(_members),
+    )
+
+
+Mask = Annotated[int, GetPydanticSchema(_as_a_list)]
 StoredEntry = Annotated[Entry, Field(discriminator="type")]
 StoredEvent = Annotated[Event, Field(discriminator="type")]
 
@@ -29,15 +47,15 @@ class StoredFigure:
     bound: int
     advance: int
     wielding: int
-    lost: int
+    lost: Mask
     mounted: bool
     drained: int
     breaths: int
     wounded_for: int
     place: int
-    engaged: int
-    leads: int
-    turning: int
+    engaged: Mask
+    leads: Mask
+    turning: Mask
     marks: tuple[MarkState, ...]
     form: int
     rival: int
@@ -81,7 +99,7 @@ class StoredUnit:
 class StoredCourse:
     scale: Scale
     stage: int
-    achieved: int
+    achieved: Mask
     challenger: int
     challenged: int
     turns_ahead: int

@@ -1,38 +1,19 @@
-"""The campaign's SQLite file: opening it without harm, transactions, and safe copies."""
+"""The campaign's SQLite file: opening it without harm, upgrading it, transactions, and safe copies."""
 
 import os
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from itertools import count
 from pathlib import Path
 
 from platformdirs import user_data_path
 
 from firstblow.errors import Refusal
+from firstblow.store import files, formats, layout
 
-APPLICATION_ID = 0x46424C57  # "FBLW"
-FORMAT = 1
 BUSY_SECONDS = 5
 MAGIC = b"SQLite format 3\0"
-SCHEMA = (
-    "CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL)",
-    "CREATE TABLE characters (id TEXT PRIMARY KEY, body TEXT NOT NULL)",
-    "CREATE TABLE annals (id TEXT PRIMARY KEY, body TEXT NOT NULL)",
-    "CREATE TABLE creatures (id TEXT PRIMARY KEY, body TEXT NOT NULL)",
-    "CREATE TABLE seats (id TEXT PRIMARY KEY, body TEXT NOT NULL)",
-    "CREATE TABLE packs (digest TEXT PRIMARY KEY, body TEXT NOT NULL)",
-    "CREATE TABLE fights (id TEXT PRIMARY KEY, body TEXT NOT NULL)",
-    """CREATE TABLE blueprints (
-        fight TEXT PRIMARY KEY REFERENCES fights ON DELETE CASCADE,
-        pack TEXT NOT NULL REFERENCES packs, body TEXT NOT NULL)""",
-    "CREATE TABLE histories (fight TEXT PRIMARY KEY REFERENCES fights ON DELETE CASCADE, body TEXT NOT NULL)",
-    """CREATE TABLE steps (
-        fight TEXT NOT NULL REFERENCES fights ON DELETE CASCADE,
-        number INTEGER NOT NULL, body TEXT NOT NULL, PRIMARY KEY (fight, number))""",
-    """CREATE TABLE odds (
-        fight TEXT NOT NULL REFERENCES fights ON DELETE CASCADE,
-        step INTEGER NOT NULL, entry INTEGER NOT NULL, body TEXT NOT NULL, PRIMARY KEY (fight, step, entry))""",
-)
 TROUBLES = {
     "SQLITE_NOTADB": "is not a Firstblow campaign",
     "SQLITE_CORRUPT": "is damaged; go back to a backup of it",
@@ -75,6 +56,7 @@ class Database:
             try:
                 _identify(self.connection, path)
                 self._harden()
+                self._upgrade()
                 self._version = self._pragma("data_version")
             except BaseException:
                 self.connection.close()
@@ -84,6 +66,23 @@ class Database:
         """A rollback journal, because people copy and sync the file and would leave a WAL file behind."""
         for pragma in ("journal_mode = DELETE", "synchronous = EXTRA", "fullfsync = ON", "foreign_keys = ON"):
             self.connection.execute(f"PRAGMA {pragma}")
+
+    def _upgrade(self) -> None:
+        """One transaction, after a copy has been put beside the file."""
+        if self.is_new() or self._pragma("user_version") == formats.newest():
+            return
+        with self.transaction():
+            format = self._pragma("user_version")
+            if format == formats.newest():
+                return  # another server was quicker
+            try:
+                tables = layout.all_rows(self.connection)
+                formats.upgrade(tables, format)
+                back_up(self.path, _name_for_backup(self.path, format))
+                self.lay_out()
+                layout.fill(self.connection, tables)
+            except Refusal as refusal:
+                raise StorageTrouble(f"{self.path} is left as it was: {refusal}") from None
 
     def _pragma(self, name: str) -> int:
         return int(self.connection.execute(f"PRAGMA {name}").fetchone()[0])
@@ -109,16 +108,15 @@ class Database:
 
     def lay_out(self) -> None:
         """Call it inside the transaction that fills a new campaign, so that none is ever left half made."""
-        for statement in SCHEMA:
-            self.connection.execute(statement)
-        self.connection.execute(f"PRAGMA application_id = {APPLICATION_ID}")
-        self.connection.execute(f"PRAGMA user_version = {FORMAT}")
+        layout.lay_out(self.connection)
 
     @contextmanager
     def transaction(self, writing: bool = True) -> Iterator[None]:
         with explained(self.path):
             self.connection.execute("BEGIN IMMEDIATE" if writing else "BEGIN")
             try:
+                if (format := self._pragma("user_version")) > formats.newest():  # since it was opened
+                    _check_format(self.path, layout.APPLICATION_ID, format)
                 yield
                 self.connection.execute("COMMIT")
             finally:
@@ -146,10 +144,10 @@ def _check_header(path: Path) -> None:
 
 
 def _check_format(path: Path, application: int, version: int) -> None:
-    if application != APPLICATION_ID:
+    if application != layout.APPLICATION_ID:
         raise StorageTrouble(f"{path} {TROUBLES['SQLITE_NOTADB']}")
-    if version > FORMAT:
-        raise StorageTrouble(f"{path} was saved by a newer Firstblow (format {version}); upgrade to open it")
+    if why := formats.complaint(version):
+        raise StorageTrouble(f"{path} {why}")
 
 
 def _identify(connection: sqlite3.Connection, path: Path) -> bool:
@@ -175,21 +173,15 @@ def back_up(source: Path, target: Path) -> None:
     with explained(source):
         if not source.is_file():
             raise Refusal(f"there is no campaign at {source}")
-        if target.exists():
-            raise Refusal(f"{target} already exists; choose another name")
+        files.check_unused(target)
         _check_header(source)
         with closing(_connect(source, "rw")) as original:
             if _identify(original, source):
                 raise StorageTrouble(f"{source} {TROUBLES['SQLITE_NOTADB']}")
-            _copy(original, target)
-
-
-def _copy(original: sqlite3.Connection, target: Path) -> None:
-    partial = target.with_name(f".{target.name}.{os.getpid()}.partial")
-    with explained(target):
-        try:
-            with closing(_connect(partial, "rwc")) as copy:
+            with files.whole(target) as draft, explained(target), closing(_connect(draft, "rwc")) as copy:
                 original.backup(copy)
-            partial.replace(target)
-        finally:
-            partial.unlink(missing_ok=True)
+
+
+def _name_for_backup(path: Path, format: int) -> Path:
+    endings = (f".format-{format}" + f"-{nth}" * (nth > 1) for nth in count(1))
+    return next(each for ending in endings if not (each := path.with_stem(path.stem + ending)).exists())

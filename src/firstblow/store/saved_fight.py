@@ -1,10 +1,9 @@
 """One fight in one JSON file, with its rules, so that it opens wherever it is taken."""
 
 import json
-import os
-from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
-from typing import Final, Literal
+from typing import Any
 from zlib import crc32
 
 from pydantic import Field, ValidationError
@@ -12,26 +11,31 @@ from pydantic import Field, ValidationError
 from firstblow.errors import Refusal
 from firstblow.importers.blueprint import Blueprint
 from firstblow.model.history import History
-from firstblow.packs.documents import read_text
-from firstblow.store.codec import StoredHistory, StoredStep
-
-KIND: Final = "firstblow fight"
-FORMAT = 1
-MOST_BYTES = 500_000_000
+from firstblow.packs.documents import Table, read_text
+from firstblow.store import formats
+from firstblow.store.codec import Stored, StoredHistory, StoredStep
 
 
-class SavedFight(StoredHistory):
-    kind: Literal["firstblow fight"]
+class SavedFight(Stored):
+    """Its parts are the bodies of a fight's rows in a campaign, so that one upgrade serves both."""
+
+    kind: str
     format: int
+    pack: Table
     blueprint: Blueprint
+    history: StoredHistory
     steps: list[StoredStep] = Field(min_length=1)
 
 
 def dumps(blueprint: Blueprint, history: History) -> str:
-    steps = [StoredStep.of(step) for step in history.steps]
-    rest = dict(StoredHistory.of(history))
-    saved = SavedFight.model_construct(kind=KIND, format=FORMAT, blueprint=blueprint, steps=steps, **rest)
-    text = saved.model_dump_json()
+    text = SavedFight.model_construct(
+        kind=formats.FIGHT,
+        format=formats.newest(),
+        pack=blueprint.pack,
+        blueprint=replace(blueprint, pack={}),
+        history=StoredHistory.of(history),
+        steps=[StoredStep.of(step) for step in history.steps],
+    ).model_dump_json()
     return f'{text[:-1]},"checksum":{_checksum(json.loads(text))}}}'
 
 
@@ -41,29 +45,31 @@ def _checksum(table: object) -> int:
 
 
 def loads(text: str) -> tuple[Blueprint, History]:
-    try:
-        table = json.loads(text)
-    except (ValueError, RecursionError):
-        raise Refusal("this is not a saved fight, or it is damaged: it is not valid JSON") from None
-    if not isinstance(table, dict) or table.get("kind") != KIND:
-        raise Refusal("this is not a fight saved by Firstblow")
-    if isinstance(table.get("format"), int) and table["format"] > FORMAT:
-        raise Refusal(f"a newer Firstblow saved this fight (format {table['format']}); upgrade to open it")
-    checksum = table.pop("checksum", None)
-    try:
-        saved = SavedFight.model_validate(table)
-    except ValidationError as error:
-        place = ".".join(map(str, error.errors()[0]["loc"]))
-        raise Refusal(f"this saved fight is damaged, at {place}") from None
-    if checksum is not None and checksum != _checksum(table):
+    document = formats.opened(text, formats.FIGHT)
+    if document.pop("checksum", None) not in (None, _checksum(document)):
         raise Refusal(
             'this saved fight is damaged: it has changed since it was saved; to open it anyway, delete its "checksum"'
         )
-    return saved.blueprint, saved.history(saved.steps)
+    try:
+        saved = SavedFight.model_validate(_upgraded(document))
+    except ValidationError as error:
+        place = ".".join(map(str, error.errors()[0]["loc"]))
+        raise Refusal(f"this saved fight is damaged, at {place}") from None
+    return replace(saved.blueprint, pack=saved.pack), saved.history.history(saved.steps)
+
+
+def _upgraded(document: dict[str, Any]) -> dict[str, Any]:
+    lone = {"packs": "pack", "blueprints": "blueprint", "histories": "history"}
+    steps = document.get("steps")
+    tables = {table: [{"body": document.get(key)}] for table, key in lone.items()}
+    tables["steps"] = [{"body": step} for step in steps] if isinstance(steps, list) else []
+    formats.upgrade(tables, document["format"])
+    parts = {key: tables[table][0]["body"] for table, key in lone.items()}
+    return document | parts | {"steps": [row["body"] for row in tables["steps"]]}
 
 
 def read(path: Path) -> str:
-    return read_text(path, MOST_BYTES)
+    return read_text(path, formats.MOST_BYTES)
 
 
 def is_saved_fight(path: Path) -> bool:
@@ -73,28 +79,3 @@ def is_saved_fight(path: Path) -> bool:
             return file.read(64).lstrip(b"\xef\xbb\xbf\xff\xfe\x00 \t\r\n").startswith(b"{")
     except (OSError, ValueError):
         return False
-
-
-def is_taken(path: Path) -> bool:
-    try:
-        return path.stat().st_size > 0
-    except (OSError, ValueError):
-        return False
-
-
-def write(path: Path, text: str) -> None:
-    """The old file stays whole until the new one is safely on the disk."""
-    if not path.name or "\0" in str(path):
-        raise Refusal(f"cannot save to {str(path)!r}: that is not the name of a file")
-    partial = path.with_name(f".{path.name}.{os.getpid()}.partial")
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        with partial.open("w", encoding="utf-8") as file:
-            file.write(text)
-            file.flush()
-            os.fsync(file.fileno())
-        partial.replace(path)
-    except OSError as error:
-        with suppress(OSError):
-            partial.unlink()
-        raise Refusal(f"cannot save to {path}: {error.strerror}") from None

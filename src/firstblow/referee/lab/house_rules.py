@@ -19,7 +19,7 @@ from firstblow.packs.schema import PackData
 from firstblow.packs.spelling import respelt
 from firstblow.referee.lab.axes import read_value
 from firstblow.referee.lab.cells import cells_of, value_at
-from firstblow.store import saved_fight
+from firstblow.store import files
 
 
 @dataclass(frozen=True)
@@ -82,7 +82,7 @@ def save(folder: Path, rules: str, typed: Mapping[str, str], title: str) -> str:
             why = "there is already a file" if document is None else "this would lose what is hand-written in"
             raise Refusal(f"{why} {name}; choose another name")
         own = document.table
-    saved_fight.write(path, tomli_w.dumps(merged(own, house.changes)))
+    files.write(path, tomli_w.dumps(merged(own, house.changes)))
     return name
 
 
