@@ -118,7 +118,8 @@ def test_the_reading_settles_what_dialects_dispute(text, words):
         ("3d6!>10", 4, "(3d6!)>10"),
         ("2d6kh3", 4, "2d6kh1"),
         ("2d6dl2", 4, "2d6dl1"),
-        ("4d6!kh3", 4, "4d6!!kh3"),
+        ("4d6!dl1dh1", 8, "4d6!dl1"),
+        ("4d6!kh3cs6", 5, "4d6!cs6"),
         ("6-in-2", 1, "2-in-6"),
     ],
 )

@@ -33,6 +33,15 @@ BRUTE_FORCE = [
     ("2d6*2=5", [6, 6], lambda a, b: 0),
     ("2d6=7", [6, 6], lambda a, b: int(a + b == 7)),
 ]
+# The sides, the faces that explode, the most extra dice, and what is kept of all the faces in rising order.
+GROWING = {
+    "2d3!kh2": (3, {3}, 10, slice(-2, None)),
+    "2d3!dl1": (3, {3}, 10, slice(1, None)),
+    "2d3e1kl2": (3, {1}, 10, slice(2)),
+    "2d3e2dh1": (3, {2}, 10, slice(-1)),
+    "3d4xo>2kh2": (4, {3, 4}, 1, slice(-2, None)),
+    "2d2xo>=1dl1": (2, {1, 2}, 1, slice(1, None)),
+}
 ICEPOOL = {
     "100d6": lambda: 100 @ d(6),
     "7d30+3d7": lambda: 7 @ d(30) + 3 @ d(7),
@@ -48,12 +57,37 @@ ICEPOOL = {
 }
 
 
+def runs(sides, exploding, extra):
+    """Every way that one die and its extra dice can fall."""
+    for face in range(1, sides + 1):
+        rests = runs(sides, exploding, extra - 1) if extra and face in exploding else [()]
+        yield from ((face, *rest) for rest in rests)
+
+
 def assert_odds(text, ways):
     dice, total = parse(text), sum(ways.values())
     expected = {value: Fraction(ways[value], total) for value in sorted(ways)}
     assert list(dice.distribution().items()) == list(expected.items())
     assert (dice.lowest, dice.highest) == (min(ways), max(ways))
     assert dice.mean() == pytest.approx(float(sum(value * chance for value, chance in expected.items())))
+
+
+@pytest.mark.parametrize("text", GROWING)
+def test_extra_dice_join_those_that_are_kept_or_dropped(text):
+    sides, exploding, extra, kept = GROWING[text]
+    ways = Counter()
+    for throw in product(runs(sides, exploding, extra), repeat=int(text[0])):
+        faces = sorted(face for run in throw for face in run)
+        ways[sum(faces[kept])] += Fraction(1, sides ** len(faces))
+    assert_odds(text, ways)
+
+
+@pytest.mark.parametrize(
+    ("text", "doubled"),
+    [("2d6+1", "4d6+1"), ("4d6dl1dh1", "8d6dl1dh1"), ("1d6[cold]+1d4", "2d6[cold]+2d4")],
+)
+def test_a_crit_doubles_only_the_numbers_of_dice(text, doubled):
+    assert parse(text).redoubled().text == doubled
 
 
 @pytest.mark.parametrize(("text", "sides", "rule"), BRUTE_FORCE, ids=[case[0] for case in BRUTE_FORCE])

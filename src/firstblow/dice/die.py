@@ -10,12 +10,12 @@ from firstblow.dice.weights import Weights, add, add_shifted
 
 @final
 class Landed:
-    """What became of one die and of the extra dice that it called for."""
+    """What became of one die."""
 
-    def __init__(self) -> None:
-        self.rank = 0
-        self.score = 0
-        self.working = ""
+    def __init__(self, rank: int, score: int, working: str) -> None:
+        self.rank = rank
+        self.score = score
+        self.working = working
 
 
 @final
@@ -49,31 +49,33 @@ class Die:
         return int(value in self.hits.members) if self.counts_hits() else value
 
     def land(self, face: int, hand: Hand) -> Landed:
+        """A die and its extra dice, as one."""
+        run = self.run(face, hand)
+        working = "+".join([each.working for each in run])
+        return Landed(sum([each.rank for each in run]), sum([each.score for each in run]), working)
+
+    def run(self, face: int, hand: Hand) -> list[Landed]:
         """Follow a die from its first face through its rerolls and explosions."""
-        landed = Landed()
-        explosions_left = self.most_explosions()
+        run: list[Landed] = []
         while True:
-            face = self._stand(face, hand, landed)
-            if not explosions_left or face not in self.exploding.members:
-                return landed
-            explosions_left -= 1
-            landed.working += "!+"
+            face, working = self._stand(face, hand)
+            score = self.score(face)
+            explodes = len(run) < self.most_explosions() and face in self.exploding.members
+            marks = ("*" if score and self.counts_hits() else "") + ("!" if explodes else "")
+            run.append(Landed(max(face, self.floor), score, working + marks))
+            if not explodes:
+                return run
             face = hand.face(self.sides)
 
-    def _stand(self, face: int, hand: Hand, landed: Landed) -> int:
-        """Reroll a face as need be, and score the one that stands."""
+    def _stand(self, face: int, hand: Hand) -> tuple[int, str]:
+        """Reroll a face as need be. Returns the one that stands, and the working."""
+        working = ""
         while face in self.rerolled.members:
-            landed.working += f"{face}→"
+            working += f"{face}→"
             face = hand.face(self.sides)
             if self.reroll == "ro":
                 break
-        score = self.score(face)
-        landed.rank += max(face, self.floor)
-        landed.score += score
-        landed.working += str(face) if face >= self.floor else f"{face} as {self.floor}"
-        if score and self.counts_hits():
-            landed.working += "*"
-        return face
+        return face, working + (str(face) if face >= self.floor else f"{face} as {self.floor}")
 
     def standing(self) -> Weights:
         """The faces that can stand after any rerolls, lowest first."""
@@ -82,7 +84,7 @@ class Die:
             return {face: 1 for face in faces if face not in rerolled}
         return {face: len(rerolled) + (0 if face in rerolled else self.sides) for face in faces}
 
-    def _scores(self, explodes: bool) -> Weights:
+    def scores(self, explodes: bool) -> Weights:
         """The scores of the standing faces that explode, or of those that do not."""
         scores: Weights = {}
         for face, weight in self.standing().items():
@@ -94,7 +96,7 @@ class Die:
     def weights(self, budget: Budget) -> Weights:
         """The die's score, explosions included."""
         budget.spend(5 * self.sides)
-        stopping, going_on = self._scores(False), self._scores(True)
+        stopping, going_on = self.scores(False), self.scores(True)
         result = dict(stopping)
         add_shifted(result, going_on, 0, 1)
         for _ in range(self.most_explosions()):
@@ -107,7 +109,7 @@ class Die:
         """The least and greatest score."""
         if self.is_plain():
             return 1, self.sides
-        stopping, going_on = list(self._scores(False)), list(self._scores(True))
+        stopping, going_on = list(self.scores(False)), list(self.scores(True))
         least, most = min(stopping + going_on), max(stopping + going_on)
         for _ in range(self.most_explosions() if going_on else 0):
             least, most = min([*stopping, min(going_on) + least]), max([*stopping, max(going_on) + most])

@@ -104,7 +104,7 @@ class Dice:
             return plain_dice(int(self._count) * 2, int(self._sides), int(self._plus))
         from firstblow.dice.parsing import restore
 
-        return restore(re.sub(r"(\d*)d", lambda count: f"{int(count[1] or 1) * 2}d", self.text), "")
+        return restore(re.sub(r"\b(\d+)d(?=\d)", lambda count: f"{int(count[1]) * 2}d", self.text), "")
 
     def mean(self) -> float:
         if self._mean is None:

@@ -5,6 +5,7 @@ from typing import Final, final
 from firstblow.dice.arithmetic import Arithmetic, Number
 from firstblow.dice.die import Die
 from firstblow.dice.faces import Faces
+from firstblow.dice.growing import GrowingPool
 from firstblow.dice.limits import RAREST_CLEAR_FACE
 from firstblow.dice.pool import Pool
 from firstblow.dice.slips import Slip
@@ -55,6 +56,7 @@ class PoolBuilder:
         self._notes = notes
         self._drop_low = 0
         self._drop_high = 0
+        self._keeps: list[Modifier] = []
         self._factors: list[int] = []
         self._explosion: Modifier | None = None
 
@@ -66,6 +68,7 @@ class PoolBuilder:
             raise modifier.slip("must come before the multiplier", [])
         elif modifier.name in KEEPS:
             low, high = drops(modifier, self._count - self._drop_low - self._drop_high)
+            self._keeps.append(modifier)
             self._drop_low += low
             self._drop_high += high
         elif modifier.name in REROLLS:
@@ -80,10 +83,21 @@ class PoolBuilder:
     def build(self) -> Term:
         if self._explosion is not None:
             self._check_explosion(self._explosion)
-        term: Term = Pool(self._count, self._die, self._drop_low, self._drop_high)
+        term = self._pool()
         for factor in self._factors:
             term = Arithmetic(term, "*", Number(factor))
         return term
+
+    def _pool(self) -> Term:
+        if not self._keeps or self._die.explode in ("", "!!"):
+            return Pool(self._count, self._die, self._drop_low, self._drop_high)
+        keep = self._keeps[0]
+        if len(self._keeps) > 1:
+            raise self._keeps[1].slip("is a second keep or drop, which needs !! for its explosions", [])
+        if self._die.counts_hits():
+            raise keep.slip("cannot go with both exploding and counting hits", [])
+        number = 1 if keep.number is None else keep.number
+        return GrowingPool(Pool(self._count, self._die), KEEPS[keep.name], number)
 
     def _factor(self, modifier: Modifier) -> int | None:
         """The 10 of 3d6x10, which multiplies because no face could explode on it."""
@@ -138,9 +152,6 @@ class PoolBuilder:
         faces = modifier.written[len(modifier.name) :]
         if die.explode != "xo" and set(die.standing()) <= die.exploding.members:
             raise modifier.slip("explodes on every face, so it would never stop", ["!"])
-        if die.explode != "!!" and (self._drop_low or self._drop_high):
-            problem = "cannot go with keep or drop unless each die and its extra dice count as one"
-            raise modifier.slip(problem, [f"!!{faces}"])
         if die.explode == "!!" and die.counts_hits():
             raise modifier.slip(
                 "cannot go with counting hits, where each extra die stands alone", [f"!{faces}"]
