@@ -1,7 +1,7 @@
 """Refusals: bad input, told in words that name the cause and the place."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from difflib import get_close_matches
 from functools import lru_cache
 from types import UnionType
@@ -43,6 +43,14 @@ def unknown(what: str, name: str, known: Iterable[str]) -> Refusal:
         return Refusal(f'unknown {what} "{name}"; did you mean "{guess}"?')
     some = ", ".join(names[:FEW_ENOUGH_TO_LIST]) + (", ..." if len(names) > FEW_ENOUGH_TO_LIST else "")
     return Refusal(f'unknown {what} "{name}"' + (f"; choose from {some}" if names else ""))
+
+
+def place_among(what: str, name: str, known: Sequence[str]) -> int:
+    """Where that name is in the list, in any spelling."""
+    spellings = [plain(each) for each in known]
+    if plain(name) not in spellings:
+        raise unknown(what, name, known)
+    return spellings.index(plain(name))
 
 
 def expect(kind: type | UnionType, /, **arguments: object) -> None:

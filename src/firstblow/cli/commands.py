@@ -18,7 +18,7 @@ from firstblow.model.entries import Interrupt, SkipRound
 from firstblow.model.figure import Figure
 from firstblow.model.questions import ChoiceQuestion, OrdersQuestion, SealedQuestion, TargetQuestion
 from firstblow.model.words import Action, Status, Why
-from firstblow.packs.prowess import SAVE_KINDS
+from firstblow.packs.saves import SAVE_KINDS
 from firstblow.referee.bout import SAVE_NAMES, Bout
 from firstblow.referee.dice_cup import roll
 from firstblow.referee.library import word

@@ -3,9 +3,9 @@
 import re
 from typing import Any
 
-from firstblow.errors import Refusal, plain, unknown
+from firstblow.errors import Refusal, place_among, plain
 from firstblow.importers.blueprint import Blueprint, Levy
-from firstblow.importers.members import COUNTED, COUNTED_AFTER
+from firstblow.importers.members import count_and_name
 from firstblow.importers.scale_schema import FieldData, LaneData, StripData, UnitData
 from firstblow.model.battle import MOST_UNITS, Lane, Strip
 from firstblow.model.fight import Fight
@@ -52,8 +52,7 @@ def read_unit(pack: Pack, given: Any) -> Table:
 def _unit_in_words(pack: Pack, text: str) -> Table:
     placed = None if pack.find("units", text) else IN_LANE.fullmatch(text)
     text = text if placed is None else placed[1]
-    before, after = COUNTED.fullmatch(text), COUNTED_AFTER.fullmatch(text)
-    count, name = (before[1], before[2]) if before else (after[2], after[1]) if after else ("", text)
+    count, name = count_and_name(text)
     if count and not count.isdecimal():
         raise Refusal(f'a unit\'s figures are a whole number, and not "{count}"')
     unit: Table = {"name": name[:1].upper() + name[1:], "like": pack.key("units", name)}
@@ -94,21 +93,17 @@ class Armies:
         """With no name, the nth of a deal that begins at the centre."""
         names = [plain(lane.name) for lane in self.battle.lanes]
         if name is None:
-            return sorted(range(len(names)), key=lambda lane: abs(2 * lane + 1 - len(names)))[
-                nth % len(names)
-            ]
+            from_the_centre = sorted(range(len(names)), key=lambda lane: abs(2 * lane + 1 - len(names)))
+            return from_the_centre[nth % len(names)]
         spelt = plain(name) if plain(name) in names else plain(name).replace("center", "centre")
-        if spelt not in names:
-            raise unknown("lane", name, [lane.name for lane in self.battle.lanes])
-        return names.index(spelt)
+        return place_among(
+            "lane", spelt if spelt in names else name, [lane.name for lane in self.battle.lanes]
+        )
 
     def named(self, name: str, side: int | None = None) -> Unit:
-        units = {plain(unit.name): unit for unit in self.battle.units if side in (None, unit.side)}
-        if plain(name) not in units:
-            raise unknown(
-                "unit" if side is None else "unit of this side,", name, [unit.name for unit in units.values()]
-            )
-        return units[plain(name)]
+        units = [unit for unit in self.battle.units if side in (None, unit.side)]
+        what = "unit" if side is None else "unit of this side,"
+        return units[place_among(what, name, [unit.name for unit in units])]
 
     def field_unit(self, levy: Levy) -> Unit:
         """Nothing is changed until all of the unit has been understood."""

@@ -6,7 +6,7 @@ from typing import Annotated, Any
 from pydantic import BeforeValidator, Field
 
 from firstblow.errors import Refusal
-from firstblow.packs.fields import TextOrNumber
+from firstblow.packs.fields import FEET_PER_INCH, TextOrNumber
 
 DISTANCE = re.compile(r"(\d{1,6})\s*(?:(\"|”|″|in|inch|inches)|'|’|′|ft|feet|yd|yds|yards)?\.?")
 INCHES = re.compile(r"\s*(?:\"|”|″|inches|inch|in\.?)\s*$", re.IGNORECASE)
@@ -19,7 +19,7 @@ def _feet(value: object) -> object:
     found = DISTANCE.fullmatch(value.strip().lower())
     if found is None:
         raise Refusal(f'cannot read "{value}" as a distance; write it as 60, "60 ft", "60 yards" or "6 in"')
-    return int(found[1]) * (10 if found[2] else 1)
+    return int(found[1]) * (FEET_PER_INCH if found[2] else 1)
 
 
 def _inches(value: object) -> object:

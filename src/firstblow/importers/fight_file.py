@@ -3,13 +3,17 @@
 from pathlib import Path
 from typing import Any
 
-from firstblow.errors import Refusal, plain, unknown
+from firstblow.errors import Refusal, place_among, plain
 from firstblow.importers.armies import read_unit
 from firstblow.importers.blueprint import Blueprint, Enlistment, Levy
-from firstblow.importers.fight_schema import FightData, SideData, ZoneData
+from firstblow.importers.fight_schema import FightData, SideData
+from firstblow.importers.intentions import temperament
 from firstblow.importers.members import read_member
-from firstblow.importers.roster import Roster, temperament
+from firstblow.importers.roster import Roster
 from firstblow.importers.scale_schema import StageData
+from firstblow.importers.statblock.block import WORST_DESCENDING_AC
+from firstblow.importers.zones import distances_between
+from firstblow.model.figure import NOWHERE
 from firstblow.model.words import Scale
 from firstblow.packs.documents import Document, Table, placed, under
 from firstblow.packs.feats import low_target_warning
@@ -19,7 +23,6 @@ from firstblow.packs.validation import check_format, checked
 from firstblow.rules.common.openings import may_finish
 
 ONE_ZONE = "the field"
-WORST_DESCENDING_AC = 10
 
 
 def read_fight(
@@ -63,7 +66,7 @@ def _blueprint(data: FightData, pack: Pack) -> Blueprint:
     if not any(side.party for side in data.side):
         sides[0].setdefault("party", True)
     zones = [zone.name for zone in data.zone] or [ONE_ZONE]
-    distances = _distances(data.zone) if data.zone else [[0]]
+    distances = distances_between(data.zone) if data.zone else [[0]]
     blueprint = Blueprint(data.title, data.description, pack.name, pack.table, zones, distances, sides)
     blueprint.scale = data.scale
     blueprint.battle = data.battle.model_dump(mode="json", exclude_defaults=True)
@@ -88,40 +91,6 @@ def _check_unique(key: str, names: list[str]) -> None:
         if plain(name) in map(plain, names[:index]):
             with under(key, index, "name"):
                 raise Refusal(f'there is already a {key} named "{name}"')
-
-
-def _distances(zones: list[ZoneData]) -> list[list[int]]:
-    """A distance holds both ways, and one that is not given is the shortest way through other zones."""
-    given = _given_distances(zones)
-    places = range(len(zones))
-    feet = {(one, one): 0 for one in places} | given
-    for via in places:
-        for one, other in [(a, b) for a in places for b in places if (a, via) in feet and (via, b) in feet]:
-            if (one, other) not in given:
-                through = feet[one, via] + feet[via, other]
-                feet[one, other] = min(through, feet.get((one, other), through))
-    for index in places:
-        if (0, index) not in feet:
-            with under("zone", index, "name"):
-                raise Refusal(
-                    f'no distance leads here; add distances = {{ "{zones[0].name}" = 60 }} or the like'
-                )
-    return [[feet[one, other] for other in places] for one in places]
-
-
-def _given_distances(zones: list[ZoneData]) -> dict[tuple[int, int], int]:
-    names = [plain(zone.name) for zone in zones]
-    given: dict[tuple[int, int], int] = {}
-    for one, zone in enumerate(zones):
-        for name, feet in zone.distances.items():
-            with under("zone", one, "distances", name):
-                if plain(name) not in names or plain(name) == names[one]:
-                    raise unknown("zone", name, [each.name for each in zones if each is not zone])
-                other = names.index(plain(name))
-                if given.get((one, other), feet) != feet:
-                    raise Refusal(f"the other way this distance is given as {given[one, other]}")
-            given[one, other] = given[other, one] = feet
-    return given
 
 
 def _field_all(roster: Roster, data: FightData, remarks: list[str]) -> None:
@@ -150,11 +119,8 @@ def _side_of(roster: Roster, stage: StageData) -> int:
     sides = roster.fight.sides
     if stage.side is None:
         return next((side.side for side in sides if not side.party), len(sides) - 1)
-    names = [plain(side.name) for side in sides]
-    if plain(stage.side) not in names:
-        with under("side"):
-            raise unknown("side", stage.side, [side.name for side in sides])
-    return names.index(plain(stage.side))
+    with under("side"):
+        return place_among("side", stage.side, [side.name for side in sides])
 
 
 def _field_members(roster: Roster, side: int, members: list[Any], stage: int, remarks: list[str]) -> None:
@@ -184,7 +150,7 @@ def _field_side(roster: Roster, index: int, side: SideData, remarks: list[str]) 
             roster.pack.key("troops", side.troop)
     with under("zone"):
         roster.zone(side.zone)
-    _field_members(roster, index, side.members, -1, remarks)
+    _field_members(roster, index, side.members, NOWHERE, remarks)
 
 
 def _doubts(roster: Roster) -> list[str]:

@@ -38,15 +38,16 @@ def read_member(pack: Pack, member: Any, remarks: list[str]) -> list[Table]:
     ]
 
 
-def _counted(pack: Pack, text: str) -> Table:
-    text = text.strip()
+def count_and_name(text: str) -> tuple[str, str]:
+    """Of "3 orcs" or "orc x3". The count is empty where there is none."""
     before, after = COUNTED.fullmatch(text), COUNTED_AFTER.fullmatch(text)
-    if pack.find("creatures", text) or not (before or after):
-        count, name = "1", text
-    else:
-        count, name = (before[1], before[2]) if before else (after[2], after[1]) if after else ("1", text)
+    return (before[1], before[2]) if before else (after[2], after[1]) if after else ("", text)
+
+
+def _counted(pack: Pack, text: str) -> Table:
+    count, name = ("", text) if pack.find("creatures", text) else count_and_name(text.strip())
     key = pack.key("creatures", name)
-    return {"name": key.capitalize(), "like": key, "count": count}
+    return {"name": key.capitalize(), "like": key, "count": count or "1"}
 
 
 def _with_bestiary(pack: Pack, member: Table, data: MemberData) -> Table:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from firstblow.errors import Refusal, plain, unknown
+from firstblow.errors import Refusal, place_among, plain, unknown
 from firstblow.importers.armies import Armies
 from firstblow.importers.blueprint import Blueprint
 from firstblow.importers.scale_schema import BossData, ObjectiveData, StageData
@@ -99,14 +99,13 @@ def _objective(fight: Fight, armies: Armies, data: ObjectiveData) -> Objective:
             [] if stage != NOWHERE else [each.id for name in data.when for each in _figures(fight, name)]
         )
     with under("commander"):
-        sides = {plain(fight.sides[side].name): side for side in fight.battle.sides}
-        if data.commander is not None and plain(data.commander) not in sides:
-            raise unknown("army", data.commander, [fight.sides[side].name for side in sides.values()])
+        sides = fight.battle.sides
+        names = [fight.sides[side].name for side in sides]
+        commander = NOBODY if data.commander is None else sides[place_among("army", data.commander, names)]
     with under("silences"):
         silences = [armies.named(name).id for name in data.silences]
     with under("shakes"):
         shakes = [armies.named(name).id for name in data.shakes]
     with under("opens"):
         opens = [armies.lane(name) for name in data.opens]
-    commander = NOBODY if data.commander is None else sides[plain(data.commander)]
     return Objective(data.name, figures, stage, commander, silences, shakes, opens)

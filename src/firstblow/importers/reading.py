@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from firstblow.errors import Refusal
-from firstblow.importers.records import is_json, read_records
+from firstblow.importers.records.documents import is_json, read_records
 from firstblow.importers.spreadsheets import read_table, read_workbook
 from firstblow.importers.statblock import MOST_CHARACTERS, Found, Scale, StatBlock, read_page
 from firstblow.importers.statblock.pages import read_layouts

@@ -7,9 +7,8 @@ from firstblow.packs.pack import superseded
 
 def revised(data: CreatureData, kinds: list[str], changes: Table) -> Table:
     """The creature in full, with the changes. New damage goes on each of its listed attacks."""
-    entry: Table = data.model_dump(mode="json", by_alias=True, exclude_unset=True, exclude={"like"}) | {
-        "kinds": kinds
-    }
+    entry: Table = data.model_dump(mode="json", by_alias=True, exclude_unset=True, exclude={"like"})
+    entry["kinds"] = kinds
     attacks = entry.get("attacks")
     for key in superseded(changes):
         entry.pop(key, None)

@@ -5,33 +5,31 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from firstblow.dice import Dice, Stream, parse_damage
-from firstblow.errors import Refusal, plain, unknown
+from firstblow.errors import Refusal, place_among, plain
 from firstblow.importers.armies import Armies
 from firstblow.importers.blueprint import Blueprint, Enlistment, Levy, Revision
 from firstblow.importers.fight_schema import MemberData, SideData
+from firstblow.importers.intentions import acquaint, instruct, side_of
 from firstblow.importers.members import OWN_FIGURES
 from firstblow.importers.plotting import boss_of, crown, plot
 from firstblow.importers.revising import revised
 from firstblow.importers.scale_schema import BossData
 from firstblow.model.creature import Creature
-from firstblow.model.fight import Fight, Muster, Side
+from firstblow.model.fight import Fight, Muster
 from firstblow.model.figure import Figure
 from firstblow.model.unit import Unit
 from firstblow.model.words import Scale
 from firstblow.packs.creature_schema import CreatureData
 from firstblow.packs.creatures import Creatures
 from firstblow.packs.documents import Table, under
-from firstblow.packs.feats import agree_feat, known_or_own
 from firstblow.packs.loader import kept_pack
 from firstblow.packs.pack import Pack, superseded
-from firstblow.packs.spelling import respelt
-from firstblow.packs.training import nonzero
+from firstblow.packs.spelling import fields, respelt
 from firstblow.packs.validation import validated
 from firstblow.rules.tactical.threat import survey
 
-BY_HAND = "by hand"
 MOST_FIGURES = 2000
-CREATURE_KEYS = {field.alias or name for name, field in CreatureData.model_fields.items()}
+CREATURE_KEYS = set(fields(CreatureData))
 
 
 class Roster:
@@ -42,7 +40,7 @@ class Roster:
         self.pack = pack or kept_pack(blueprint.pack_name, blueprint.pack)
         self.creatures = Creatures(self.pack)
         self.sides = [validated(SideData, side) for side in blueprint.sides]
-        sides = [_side(self.pack, index, data) for index, data in enumerate(self.sides)]
+        sides = [side_of(self.pack, index, data) for index, data in enumerate(self.sides)]
         self.fight = Fight(self.creatures.rules, sides, blueprint.zones, blueprint.distances)
         # With units there is a battle whatever the scale, and any figures fight in the midst of it.
         self.fight.scale = Scale.TACTICAL if blueprint.scale is Scale.MASS else blueprint.scale
@@ -161,26 +159,19 @@ class Roster:
         """Settle what depends on the whole roster."""
         waiting, self._waiting = self._waiting, []
         for figure, data in waiting:
-            if data.feat is not None:
-                self._set_feat(figure, data)
-            if data.employer is not None:
-                self._employ(figure, data.employer)
+            acquaint(self.pack, self.fight, figure, data)
         survey(self.fight)
 
     def zone(self, name: str | None) -> int:
-        zones = [plain(zone) for zone in self.fight.zones]
-        if name is not None and plain(name) not in zones:
-            raise unknown("zone", name, self.fight.zones)
-        return 0 if name is None else zones.index(plain(name))
+        return 0 if name is None else place_among("zone", name, self.fight.zones)
 
     def _field(self, enlistment: Enlistment) -> list[Figure]:
         """Nothing is changed until all of the member has been understood."""
         data, side = validated(MemberData, enlistment.member), self.sides[enlistment.side]
         entry = _entry(enlistment.member)
         full = self.creatures.data(entry)
-        creature = self._creature(
-            data, self.creatures.resolve(data.name or "", entry, side.troop, bool(side.party))
-        )
+        creature = self.creatures.resolve(data.name or "", entry, side.troop, bool(side.party))
+        instruct(self.pack, creature, data)
         mount = self.creatures.mount(full)
         with under("zone"):
             zone = self.zone(data.zone or side.zone)
@@ -218,56 +209,6 @@ class Roster:
             self._tie([figure.id for figure in figures], unit)
             unit.fugitives += [figure.id for figure in figures if enlistment.fugitive]
 
-    def _creature(self, data: MemberData, creature: Creature) -> Creature:
-        with under("conditions"):
-            creature.conditions = [known_or_own(self.pack, "conditions", name) for name in data.conditions]
-        if data.feat is not None:
-            with under("feat"):
-                self._check_feat(data, creature)
-        if data.deed is not None:
-            with under("deed"):
-                creature.deed = self._deed(data.deed, creature)
-        return creature
-
-    def _deed(self, name: str, creature: Creature) -> str:
-        training = creature.levels[0].training
-        if training is None or training.deed is None:
-            raise Refusal("only a figure with a deed die can try a Mighty Deed")
-        deed = self.pack.find("effects", name)
-        if deed is None or deed not in self.fight.rules.deeds:
-            raise unknown("deed", name, self.fight.rules.deeds)
-        return deed
-
-    def _employ(self, retainer: Figure, name: str) -> None:
-        friends = {plain(each.name): each for each in self.fight.side_of(retainer).figures}
-        if plain(name) not in friends:
-            raise unknown(f"employer of {retainer.name},", name, [each.name for each in friends.values()])
-        gain, morale = friends[plain(name)].creature.modifiers.get("personality", 0), retainer.creature.morale
-        modifiers = morale.modifiers + nonzero(("employer's Personality", gain))
-        retainer.creature.morale = replace(morale, modifiers=modifiers, checks=True)
-
-    def _check_feat(self, data: MemberData, creature: Creature) -> None:
-        terms = data.feat
-        assert terms is not None
-        if not self.fight.rules.fantastic_strikes:
-            raise Refusal(f"pack {self.pack.name} has no fantastic strike (option fantastic_strikes)")
-        if creature.levels[0].rank is None:
-            raise Refusal("only a character ranked Hero, Superhero or Wizard may make a fantastic strike")
-        agree_feat(self.pack, self.pack.key("feats", terms.effect), 0, terms.target, terms.stakes)
-
-    def _set_feat(self, figure: Figure, data: MemberData) -> None:
-        """Terms left unsaid are those suggested for its greatest foe."""
-        terms = data.feat
-        assert terms is not None
-        greatest = max(
-            (foe.prowess.hit_dice for foe in self.fight.figures if foe.side != figure.side), default=0
-        )
-        creature = figure.creature
-        creature.feat = agree_feat(
-            self.pack, terms.effect, greatest, terms.target, terms.stakes, terms.realm, terms.bonus
-        )
-        creature.feat_at_hp = terms.at_hp or 1 << 30
-
     def _count(self, data: MemberData, full: CreatureData, each: int) -> Dice:
         count = parse_damage(data.count or str(len(full.hp) if isinstance(full.hp, list) and full.hp else 1))
         if count.highest < 1:
@@ -301,25 +242,6 @@ class Roster:
 
 def _entry(member: Table) -> Table:
     return {key: value for key, value in member.items() if key in CREATURE_KEYS}
-
-
-def temperament(pack: Pack, name: str) -> list[int]:
-    """A bag of tactics, with each in it as often as the temperament favours it."""
-    if plain(name) in ("random", BY_HAND) and not pack.find("temperaments", name):
-        return [0, 1, 2]
-    data = pack.data.temperaments[pack.key("temperaments", name)]
-    return [0] * data.aggressive + [1] * data.defensive + [2] * data.deceptive or [0, 1, 2]
-
-
-def _side(pack: Pack, index: int, data: SideData) -> Side:
-    side = Side(data.name, index)
-    side.party = bool(data.party)
-    side.unaware, side.surprised, side.cornered = data.unaware, data.surprised, data.cornered
-    side.targeting, side.parrying, side.riders = data.targeting, data.parry, data.against_riders
-    side.pursues = data.pursues
-    side.temperament = temperament(pack, data.tactics)
-    side.picks_by_hand = side.party or plain(data.tactics) == BY_HAND
-    return side
 
 
 def _hit_points(data: CreatureData, count: int) -> list[int]:

@@ -5,11 +5,12 @@ import io
 import re
 import zipfile
 from collections.abc import Iterable
-from datetime import date, timedelta
+from datetime import date
 from itertools import islice
 from typing import Any
 
-from firstblow.errors import Refusal, plain
+from firstblow.errors import Refusal
+from firstblow.importers.dates import undated
 from firstblow.importers.statblock import Found
 from firstblow.importers.statblock.cards import Card, key_of, read_card
 from firstblow.importers.statblock.markup import flat, plain_text
@@ -21,33 +22,8 @@ MOST_ROWS = 100_000
 MOST_COLUMNS = 200
 MOST_UNPACKED = 200_000_000
 DATED = ("hd", "damage", "count", "attacks", "hp")  # the columns in which a spreadsheet sees dates
-MONTHS = {
-    name: number
-    for number, names in enumerate(
-        [
-            "jan ene gen",
-            "feb fev fév",
-            "mar mär mrz",
-            "apr abr avr",
-            "may mai mag mei",
-            "jun juin giu",
-            "jul juil lug",
-            "aug ago aoû",
-            "sep set",
-            "oct okt ott out",
-            "nov",
-            "dec dez dic déc",
-        ],
-        1,
-    )
-    for name in names.split()
-}
-NAMED_MONTH = re.compile(r"(?:(\d{1,2})[-/. ]{1,2})?([^\W\d]{3,9})\.?(?:[-/. ](\d{1,2}))?(?:,?[-/ ]\d{2,4})?")
-ISO_DATE = re.compile(r"(\d{4})[-/](\d\d?)[-/](\d\d?)(?:[ T]00:00(?::00)?)?")
-LOCAL_DATE = re.compile(r"(\d\d?)[/.-](\d\d?)[/.-](\d{4})(?: 0?0:00(?::00)?)?")
 TOTAL = re.compile(r"(?i)(?:grand )?totals?:?|sum")
 ACCOUNTANTS_MINUS = re.compile(r"\((\d+)\)|(\d+)-")
-SERIALS = range(36_526, 73_051)  # the days of this century, as spreadsheets count them
 
 
 def read_table(text: str) -> list[Found]:
@@ -156,7 +132,7 @@ def _card(columns: list[tuple[str, str]], row: list[str]) -> Card:
     for (key, label), cell in zip(columns, row, strict=False):
         value = flat(cell).removeprefix("'")
         value = value if key in ("name", "aside") else plain_text(re.sub(r'^="(.*)"$', r"\1", value))
-        if key in DATED and (meant := _undated(key, value)):
+        if key in DATED and (meant := undated(key, value)):
             card.remarks.append(f'{label} "{value}" was made a date by a spreadsheet, and is read as {meant}')
             value = meant
         if key == "ac" and (negative := ACCOUNTANTS_MINUS.fullmatch(value)):
@@ -166,30 +142,3 @@ def _card(columns: list[tuple[str, str]], row: list[str]) -> Card:
         else:
             card.fields.append((label, re.sub(r"^(-?\d+)[.,]0+$", r"\1", value.replace("0,5", "0.5"))))
     return card
-
-
-def _undated(key: str, value: str) -> str | None:
-    """A day and a month come in either order, but a range runs upwards, and hit dice are 1/2 or have 1 taken off."""
-    figures = _figures_of_date(value)
-    if figures is None:
-        return None
-    low, high = sorted(figures)
-    if key == "attacks":
-        return f"{high}/{low}" if (low, high) == (2, 3) else None
-    if key == "hd":
-        return f"1/{high}" if low == 1 and high in (2, 4) else f"{high}-{low}"
-    return f"{low}-{high}"
-
-
-def _figures_of_date(value: str) -> tuple[int, int] | None:
-    if value.isdecimal() and len(value) == 5 and int(value) in SERIALS:
-        value = str(date(1899, 12, 30) + timedelta(int(value)))
-    if (found := NAMED_MONTH.fullmatch(value)) and (found[1] or found[3]):
-        name = found[2].lower()
-        month = MONTHS.get(name[:4]) or MONTHS.get(name[:3])
-        is_month = len(name) <= 4 or plain(name) == f"{date(2000, month or 1, 1):%B}".lower()
-        return (int(found[1] or found[3]), month) if month and is_month else None
-    if found := ISO_DATE.fullmatch(value):
-        return int(found[2]), int(found[3])
-    found = LOCAL_DATE.fullmatch(value)
-    return (int(found[1]), int(found[2])) if found else None

@@ -43,6 +43,7 @@ def describe(text: str) -> Arms:
 class Armoury:
     def __init__(self, pack: Pack) -> None:
         self.pack = pack
+        self._weapons: dict[str, WeaponData] = {}
 
     def is_missile(self, text: str) -> bool:
         name = describe(text).name
@@ -106,9 +107,7 @@ class Armoury:
 
     def missile(self, text: str) -> Weapon:
         arms, pack = describe(text), self.pack
-        data = validated(
-            MissileData, pack.filled("missiles", pack.table["missiles"][pack.key("missiles", arms.name)])
-        )
+        data = validated(MissileData, pack.entry("missiles", arms.name))
         _check_columns(data.needs)
         if data.range == 0:
             raise Refusal('"range" is missing')
@@ -135,10 +134,11 @@ class Armoury:
         )
 
     def _weapon_data(self, name: str) -> WeaponData:
-        pack = self.pack
-        data = validated(WeaponData, pack.filled("weapons", pack.table["weapons"][pack.key("weapons", name)]))
-        _check_columns(data.needs)
-        return data
+        if name not in self._weapons:
+            data = validated(WeaponData, self.pack.entry("weapons", name))
+            _check_columns(data.needs)
+            self._weapons[name] = data
+        return self._weapons[name]
 
 
 def _melee_rows(data: WeaponData) -> list[list[int]]:

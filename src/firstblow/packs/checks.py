@@ -9,7 +9,7 @@ from firstblow.packs.prowess import read_capability
 from firstblow.packs.warfare import missile_of, troops_data, troops_of
 
 
-def check_troops(pack: Pack) -> None:
+def _check_troops(pack: Pack) -> None:
     for name in pack.data.unit_missiles:
         with under("unit_missiles", name):
             missile_of(pack, name)
@@ -18,7 +18,7 @@ def check_troops(pack: Pack) -> None:
             troops_of(pack, name, troops_data(pack, entry))
 
 
-def check_campaign(pack: Pack, creatures: Creatures) -> None:
+def _check_campaign(pack: Pack, creatures: Creatures) -> None:
     for name, kind in pack.data.classes.items():
         with under("classes", name):
             with under("armour"):
@@ -59,14 +59,11 @@ def check_pack(pack: Pack) -> None:
             for table in ("levels",) if pack.options.ascending else ("levels", "attack", "saves"):
                 with under(table):
                     band(getattr(kind, table), 1)
-    with under("deeds"):
-        for name in data.deeds:
-            pack.key("effects", name)
     for name in data.patrons:
         with under("patrons", name):
             patron_of(pack, name)
-    check_troops(pack)
-    check_campaign(pack, creatures)
+    _check_troops(pack)
+    _check_campaign(pack, creatures)
     for name, entry in pack.table.get("creatures", {}).items():
         with under("creatures", name):
             creatures.resolve(name, entry)

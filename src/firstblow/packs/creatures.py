@@ -2,27 +2,28 @@
 
 from dataclasses import replace
 
-from firstblow.dice import Dice, parse_damage, plain_dice
 from firstblow.errors import Refusal, plain
-from firstblow.model.creature import Creature, Modifiers, Morale, Prowess
+from firstblow.model.creature import Creature, Morale, Prowess
 from firstblow.model.ruleset import ANYTHING, MAGIC, SILVER, Patron, Weapon
+from firstblow.packs.abilities import abilities, check_modifiers, nonzero
 from firstblow.packs.armoury import COLUMNS, NO_WEAPON, Armoury
 from firstblow.packs.creature_schema import CreatureData
-from firstblow.packs.defences import CHAIN, armour_of, magic_guard, morale_of
+from firstblow.packs.defences import CHAIN, Armour, armour_of, magic_guard
 from firstblow.packs.documents import Table, under
 from firstblow.packs.feats import spell_key
-from firstblow.packs.fields import read_hit_dice
+from firstblow.packs.fields import FEET_PER_INCH, read_hit_dice
+from firstblow.packs.hit_points import hp_dice
 from firstblow.packs.magic import patron_of
-from firstblow.packs.pack import Pack, band
+from firstblow.packs.morale import morale_of
+from firstblow.packs.pack import Pack
 from firstblow.packs.powers import Powers, weathering
 from firstblow.packs.proficiency import make_proficient
 from firstblow.packs.prowess import character_prowess, monster_prowess
 from firstblow.packs.rule_set import resolve_rules
 from firstblow.packs.schema import ClassData
-from firstblow.packs.training import abilities, initiative_of, nonzero, training_of
+from firstblow.packs.training import initiative_of, training_of
 from firstblow.packs.validation import validated
 
-FEET_IN_AN_INCH = 10
 ALIGNMENTS = {"lawful": -1, "neutral": 0, "chaotic": 1}
 RARITY = {"anything": ANYTHING, "silver": SILVER, "magic": MAGIC}
 
@@ -53,8 +54,6 @@ class Creatures:
         )
         aim = nonzero(("attack", data.attack)) + spirit
         archer = data.weapon is not None and self.armoury.is_missile(data.weapon)
-        usual = armour.move if kind is None or kind.move is None else kind.move
-        feet = (usual * FEET_IN_AN_INCH - armour.slows) if data.move is None else data.move * FEET_IN_AN_INCH
         with under("patron"):
             patron = None if data.patron is None else patron_of(pack, data.patron)
         spells = self._spells(data, patron)
@@ -66,19 +65,19 @@ class Creatures:
             character=kind is not None,
             player=player,
             levels=levels,
-            hit_dice=self._hit_dice(data, kind),
+            hit_dice=hp_dice(pack, data, kind, 0 if kind is None else _level(data, kind)),
             ac=armour.ac,
             column=armour.column,
-            guards=magic_guard(pack, armour) + armour.with_abilities(self._abilities(data, "armour")),
+            guards=magic_guard(pack, armour) + armour.with_abilities(abilities(pack, data, "armour")),
             fantasy_guard=-1 if armour.magic > 0 else 0,
-            melee=aim + self._abilities(data, "melee"),
-            shooting=aim + self._abilities(data, "missile"),
-            might=self._abilities(data, "damage"),
+            melee=aim + abilities(pack, data, "melee"),
+            shooting=aim + abilities(pack, data, "missile"),
+            might=abilities(pack, data, "damage"),
             weapons=self._weapons(data, archer),
             missile=self._missile(data, archer),
             archer=archer,
             attacks=self.powers.attacks(data),
-            pace=max(0, feet, data.fly * FEET_IN_AN_INCH) // pack.options.rounds_per_move,
+            pace=_feet(data, kind, armour) // pack.options.rounds_per_move,
             morale=self._shared(morale_of(pack, data, armour, troop, player or heroic, spirit, will)),
             harmed_by=RARITY[data.harmed_by],
             missile_proof=data.missile_proof,
@@ -95,7 +94,7 @@ class Creatures:
             conditions=[],
             unplayed=data.unplayed + [f"spells ({', '.join(unknown_spells)})"] * bool(unknown_spells),
             scores={str(name): score for name, score in data.abilities.items()},
-            modifiers={name.lower(): gain for name, gain in self._abilities(data, "modifier")},
+            modifiers=check_modifiers(pack, data),
             alignment=ALIGNMENTS[data.alignment],
             size=data.size,
             momentum=data.momentum,
@@ -146,34 +145,10 @@ class Creatures:
         dice, plus = read_hit_dice(data.hd or "1")
         return [monster_prowess(self.pack, data, left, plus) for left in range(dice, 0, -1) or [0]]
 
-    def _hit_dice(self, data: CreatureData, kind: ClassData | None) -> Dice:
-        if data.hp_dice is not None:
-            return parse_damage(data.hp_dice)
-        die = self.pack.data.monsters.hit_die if kind is None else kind.hit_die
-        dice, plus = read_hit_dice(
-            data.hd or "1" if kind is None else band(kind.levels, _level(data, kind)).hit_dice
-        )
-        hardiness = sum(gain for _, gain in self._abilities(data, "hit_die"))
-        if kind is not None and kind.base_hit_die:
-            if hardiness < 0:  # each level is worth at least 1
-                levels = [f"max(1d{each}{hardiness},1)" for each in [kind.base_hit_die, *[die] * dice]]
-                return parse_damage("+".join(levels) + f"{plus:+d}")
-            more = f"+{dice}d{die}" * (dice > 0)
-            return parse_damage(f"1d{kind.base_hit_die}{more}{plus + (dice + 1) * hardiness:+d}")
-        plus += dice * hardiness
-        if kind is not None and dice and self.pack.options.attacks == "5e":  # the first die is not rolled
-            return (
-                plain_dice(dice - 1, die, plus + die) if dice > 1 else parse_damage(str(max(1, plus + die)))
-            )
-        return plain_dice(dice, die, plus) if dice else plain_dice(1, max(1, die // 2), plus)
-
     def _kinds(self, name: str, data: CreatureData) -> list[str]:
         """A "Young red dragon" is a dragon, and an elf by class is an elf."""
         names = [*data.kinds, name, *plain(name).split()[-1:], data.like, data.character_class]
         return list(dict.fromkeys(plain(each) for each in names if each))
-
-    def _abilities(self, data: CreatureData, use: str) -> Modifiers:
-        return abilities(self.pack, data, use)
 
     def _train(self, creature: Creature, data: CreatureData, kind: ClassData | None) -> None:
         """Under DCC it has an attack for each action die, and one more for a second weapon or a shield bash."""
@@ -216,6 +191,13 @@ class Creatures:
         if morale not in self._morales:
             self._morales.append(morale)
         return self._morales[self._morales.index(morale)]
+
+
+def _feet(data: CreatureData, kind: ClassData | None, armour: Armour) -> int:
+    """Its full move, on foot or on the wing."""
+    usual = armour.move if kind is None or kind.move is None else kind.move
+    afoot = usual * FEET_PER_INCH - armour.slows if data.move is None else data.move * FEET_PER_INCH
+    return max(0, afoot, data.fly * FEET_PER_INCH)
 
 
 def _level(data: CreatureData, kind: ClassData) -> int:

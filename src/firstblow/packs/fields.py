@@ -1,6 +1,7 @@
 """The field types that packs and fight files share."""
 
 import re
+from functools import lru_cache
 from typing import Annotated, Literal
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, WithJsonSchema
@@ -9,6 +10,7 @@ from firstblow.dice import parse_damage
 from firstblow.errors import Refusal
 
 FORMAT = 1  # of packs and fight files
+FEET_PER_INCH = 10
 HIT_DICE = re.compile(r"(\d{1,3})\s*(?:([-+−–])\s*(\d{1,3}))?\**")
 HALVES = {"1/2", "½", "0.5", ".5"}
 
@@ -19,6 +21,7 @@ class Schema(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
 
 
+@lru_cache(maxsize=1024)
 def read_hit_dice(text: str) -> tuple[int, int]:
     """The dice and the plus of "4+1". Half a die is no dice."""
     if text.strip().rstrip("*") in HALVES:

@@ -1,43 +1,14 @@
-"""A pack's effects, tables, spells and joust as the plain fields that the rules read."""
+"""A pack's effects, tables, spells and patrons as the plain fields that the rules read."""
 
 from firstblow.dice import Dice, parse_damage
-from firstblow.errors import Refusal, plain
-from firstblow.model.ruleset import Effect, Joust, Outcome, Patron, Spell, Table
+from firstblow.errors import plain
+from firstblow.model.ruleset import Effect, Outcome, Patron, Spell, Table
 from firstblow.packs.documents import under
 from firstblow.packs.effect_schema import EffectData, OutcomeData, RowData
 from firstblow.packs.pack import Pack
 
 ANY_HIT_DICE = 10_000
 ALIGNMENT_STEPS = {None: -1, "same": 0, "adjacent": 1, "opposed": 2}
-AS_DCC = {
-    "poison": "fort",
-    "petrify": "fort",
-    "paralysis": "fort",
-    "breath": "ref",
-    "wands": "ref",
-    "spells": "will",
-}
-FROM_DCC = {"fort": "poison", "ref": "breath", "will": "spells"}
-FIFTH_AS_DCC = {
-    "strength": "fort",
-    "dexterity": "ref",
-    "constitution": "fort",
-    "intelligence": "will",
-    "wisdom": "will",
-    "charisma": "will",
-}
-DCC_AS_FIFTH = {"fort": "constitution", "ref": "dexterity", "will": "wisdom"}
-
-
-def save_names(pack: Pack) -> dict[str, str]:
-    """Ruling: Fortitude stands for poison and stone, Reflex for breath and wands, and Will for spells."""
-    three = AS_DCC | FIFTH_AS_DCC | {name: name for name in FROM_DCC}
-    if pack.options.saves == "dcc":
-        return three
-    if pack.options.saves == "5e":
-        return {name: name if name in FIFTH_AS_DCC else DCC_AS_FIFTH[each] for name, each in three.items()}
-    names = {name: name if name in AS_DCC else FROM_DCC[each] for name, each in three.items()}
-    return names | {"paralysis": pack.options.paralysis_save}
 
 
 def dice_or_none(text: str | None) -> Dice | None:
@@ -142,23 +113,3 @@ def patron_of(pack: Pack, name: str) -> Patron:
     data = pack.data.patrons[key]
     spells = [pack.key("spells", each) for each in data.spells]
     return Patron(key, pack.key("spells", data.invoke), pack.key("tables", data.taint), spells)
-
-
-def joust_of(pack: Pack) -> Joust | None:
-    data = pack.data.joust
-    if data is None:
-        return None
-    with under("joust"):
-        for name, aim in data.aims.items():
-            if set(aim.against) != set(data.seats) or not {*aim.seats, data.steady} <= set(data.seats):
-                raise Refusal(
-                    f'the aim "{name}" must have a result against each seat, and name no other seat'
-                )
-        if not any(data.steady in aim.seats for aim in data.aims.values()):
-            raise Refusal(f"no aim allows the {data.steady}")
-    allowed = [[data.seats.index(seat) for seat in aim.seats] for aim in data.aims.values()]
-    cells = [[aim.against[seat] for seat in data.seats] for aim in data.aims.values()]
-    points = {str(letter): each for letter, each in data.points.items()}
-    return Joust(
-        data.rides, list(data.aims), data.seats, allowed, cells, data.seats.index(data.steady), points
-    )

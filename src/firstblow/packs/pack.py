@@ -94,13 +94,18 @@ class Pack:
             raise unknown(SINGULAR.get(section, section.removesuffix("s")), name, known)
         return found
 
+    def entry(self, section: Section, name: str, depth: int = 0) -> Table:
+        """The entry of that name, with all that it takes from the one that it is `like`."""
+        key = self.key(section, name)
+        return self.filled(section, self.table[section][key], depth)
+
     def filled(self, section: Section, entry: Table, depth: int = 0) -> Table:
         """An entry over the one that it is `like`."""
         if entry.get("like") is None:
             return entry
         if depth == MOST_LIKES:
             raise Refusal(f'"like" goes round in a circle, or more than {MOST_LIKES} deep')
-        base = dict(self.filled(section, self.table[section][self.key(section, entry["like"])], depth + 1))
+        base = dict(self.entry(section, entry["like"], depth + 1))
         for replaced in superseded(entry):
             base.pop(replaced, None)
         return merged(base, entry)

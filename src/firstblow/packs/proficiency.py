@@ -3,18 +3,18 @@
 from typing import get_args
 
 from firstblow.model.creature import Creature, Modifiers
+from firstblow.packs.abilities import check_modifiers, nonzero
 from firstblow.packs.creature_schema import CreatureData
 from firstblow.packs.fields import FifthSave
 from firstblow.packs.pack import Pack, band
 from firstblow.packs.schema import ClassData
-from firstblow.packs.training import abilities, nonzero
 
 BASE_DC = 8
 
 
 def make_proficient(pack: Pack, creature: Creature, data: CreatureData, kind: ClassData | None) -> None:
     """A monster's printed attacks already count its abilities."""
-    gains = {name.lower(): gain for name, gain in abilities(pack, data, "modifier")}
+    gains = check_modifiers(pack, data)
 
     def gain(ability: str) -> Modifiers:
         return nonzero((ability.title(), gains.get(ability, 0)))

@@ -2,19 +2,18 @@
 
 import re
 from dataclasses import dataclass
-from typing import get_args
 
 from firstblow.errors import Refusal
 from firstblow.model.creature import Prowess
 from firstblow.model.words import Rank
+from firstblow.packs.casting import casting_of
 from firstblow.packs.creature_schema import CreatureData
 from firstblow.packs.documents import under
-from firstblow.packs.fields import SaveKind, read_hit_dice
+from firstblow.packs.fields import read_hit_dice
 from firstblow.packs.pack import Pack, band
+from firstblow.packs.saves import save_bonuses, saves_needed
 from firstblow.packs.schema import ClassData
-from firstblow.packs.training import casting_of, save_bonuses
 
-SAVE_KINDS: tuple[SaveKind, ...] = get_args(SaveKind)
 NO_MATRIX: dict[int, list[int] | int] = {0: 19}  # for DCC, whose attacks use none
 RANK_BLOWS = {Rank.HERO: 4, Rank.SUPERHERO: 8, Rank.WIZARD: 2}
 CAPABILITY = re.compile(r"(?:(\d{1,2})\s*men|man|(super\s?hero|hero|wizard))\s*(?:([-+−–])\s*(\d{1,2}))?")
@@ -63,7 +62,7 @@ def character_prowess(pack: Pack, data: CreatureData, kind: ClassData, level: in
         simple_bonus=band(kind.simple_attack or {1: 0}, level),
         saves=save_bonuses(pack, data, row)
         if pack.options.ascending
-        else _saves(pack, data, kind, level, None),
+        else saves_needed(pack, data, kind, level, None),
         level=level,
         casting=casting_of(pack, data, kind, level),
     )
@@ -99,7 +98,7 @@ def monster_prowess(pack: Pack, data: CreatureData, dice: int, plus: int) -> Pro
         simple_bonus=0 if data.man else full,
         saves=save_bonuses(pack, data, None)
         if pack.options.ascending
-        else _saves(pack, data, kind, max(1, dice), saves),
+        else saves_needed(pack, data, kind, max(1, dice), saves),
         casting=casting_of(pack, data, None, max(1, dice)),
     )
 
@@ -129,27 +128,3 @@ def _matrix(pack: Pack, data: CreatureData, row: list[int] | int) -> list[int]:
 def matrix_row(row: list[int] | int) -> list[int]:
     """The numbers against AC 2 to AC 9, from a row of them or from a THAC0."""
     return row if isinstance(row, list) else [row - ac for ac in range(2, 10)]
-
-
-def _saves(
-    pack: Pack, data: CreatureData, kind: ClassData, level: int, row: list[int] | None
-) -> dict[str, int]:
-    """`row` is a monster's own d20 band, where the pack has them."""
-    if data.saves_as:
-        with under("saves_as"):
-            kind, level, row = *_class_and_level(pack, data.saves_as), None
-    if pack.options.saves == "d20":
-        listed = zip(SAVE_KINDS, row or band(kind.saves, level), strict=True)
-        return {name: data.saves.get(name, number) for name, number in listed}
-    simple = kind.simple_saves
-    if simple is None or len(simple.needs) < len(SAVE_KINDS):
-        raise Refusal(
-            f'the option saves is "2d6", but a class of pack {pack.name} lacks the five simple_saves'
-        )
-    return {name: number - (level - 1) // simple.every for name, number in simple.needs.items()}
-
-
-def _class_and_level(pack: Pack, text: str) -> tuple[ClassData, int]:
-    name = text.rstrip("0123456789 ")
-    level = text[len(name) :].strip()[:3]
-    return pack.data.classes[pack.key("classes", name.rstrip(":"))], max(1, int(level or 1))

@@ -8,8 +8,10 @@ from firstblow.model.ruleset import Condition, Effect, FeatKind, RuleSet, Spell,
 from firstblow.model.words import Attacks, Initiative
 from firstblow.packs.armoury import Armoury
 from firstblow.packs.documents import under
-from firstblow.packs.magic import dice_or_none, effect_of, joust_of, save_names, spell_of, table_of
+from firstblow.packs.joust import joust_of
+from firstblow.packs.magic import dice_or_none, effect_of, spell_of, table_of
 from firstblow.packs.pack import Pack, band
+from firstblow.packs.saves import save_names
 from firstblow.packs.schema import FeatData
 from firstblow.packs.warfare import warfare_of
 

@@ -55,9 +55,7 @@ class ArmourData(Schema):
     slows: int = Field(0, ge=0)  # feet a round
     check: Modifier = 0  # on a wizard's spell checks
     fumble: DiceText = "1d4"
-    nimble: int | None = Field(
-        None, ge=0
-    )  # the most that abilities add to it; with 0 they take nothing off either
+    nimble: int | None = Field(None, ge=0)  # the most that abilities add; with 0 they take nothing off
 
 
 class WeaponData(Schema):
@@ -138,9 +136,7 @@ class ClassData(Schema):
     base_hit_die: int = Field(0, ge=0, le=100)  # from level 0, under the class's own
     move: int | None = None  # inches
     casts_with: Ability = "intelligence"
-    divine: bool = (
-        False  # it meets disapproval, loses no spell and ignores its armour; otherwise it can spellburn
-    )
+    divine: bool = False  # it meets disapproval, loses no spell, ignores its armour and cannot spellburn
     initiative_per_level: bool = False
     one_attack: bool = False  # its other action dice are for spells
     shield_bash: bool = False

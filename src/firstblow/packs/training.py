@@ -1,4 +1,4 @@
-"""What a level or a monster's figures are worth under DCC, and to a caster under any pack."""
+"""What a level or a monster's figures are worth under DCC."""
 
 import re
 
@@ -6,32 +6,17 @@ from firstblow.dice import CHAIN, Dice, parse_damage, step
 from firstblow.errors import Refusal
 from firstblow.model.creature import Modifiers
 from firstblow.model.ruleset import Weapon
-from firstblow.model.training import Casting, Swing, Training
-from firstblow.packs.armoury import describe
+from firstblow.model.training import Swing, Training
+from firstblow.packs.abilities import abilities, check_modifiers, nonzero
 from firstblow.packs.creature_schema import CreatureData
+from firstblow.packs.defences import suit_of
 from firstblow.packs.pack import Pack, band
-from firstblow.packs.schema import ClassData, LevelData
+from firstblow.packs.schema import ClassData
 
-SHIELD_CHECK = -1
 SHIELD_FUMBLE = "1d8"
 BASH_DIE = 14
 TWO_HANDED_INITIATIVE = 16
 KNACK_AGILITY = 16
-
-
-def abilities(pack: Pack, data: CreatureData, use: str) -> Modifiers:
-    """What the scores that are given add to one use. The others are average, and add nothing."""
-    gains = [
-        (ability.title(), band(bands, data.abilities[ability]))
-        for ability, uses in pack.data.abilities.items()
-        for each, bands in uses.items()
-        if each == use and ability in data.abilities
-    ]
-    return nonzero(*gains)
-
-
-def nonzero(*modifiers: tuple[str, int]) -> Modifiers:
-    return [modifier for modifier in modifiers if modifier[1]]
 
 
 def action_dice(text: str) -> list[int]:
@@ -43,37 +28,6 @@ def action_dice(text: str) -> list[int]:
 
 def stepped(sides: int, steps: int) -> int:
     return step(min(CHAIN, key=lambda each: abs(each - sides)), steps)
-
-
-def save_bonuses(pack: Pack, data: CreatureData, row: LevelData | None) -> dict[str, int]:
-    listed = {} if row is None else row.saves
-    return {
-        name: data.saves.get(name, listed.get(name, 0) + sum(gain for _, gain in abilities(pack, data, name)))
-        for name in ("fort", "ref", "will")
-    }
-
-
-def casting_of(pack: Pack, data: CreatureData, kind: ClassData | None, level: int) -> Casting | None:
-    """Ruling: a monster with spells casts each once, or under DCC by a check at a level of its hit dice."""
-    if kind is None or not kind.spell_list or level == 0:
-        levels = [pack.data.spells[key].level for name in data.spells if (key := pack.find("spells", name))]
-        slots = [levels.count(each) for each in range(1, 10)]
-        return Casting("", level, slots, 9, nonzero(("level", level)), False) if levels else None
-    row = band(kind.levels, level)
-    modifiers = [
-        ("level", level),
-        *[each for each in abilities(pack, data, "modifier") if each[0] == kind.casts_with.title()],
-    ]
-    modifiers += [] if kind.divine else [("armour", _armour(pack, data)[0])]
-    highest = row.spell_level if pack.options.spell_checks else len(row.spells)
-    return Casting(kind.spell_list, level, row.spells, highest, nonzero(*modifiers), kind.divine)
-
-
-def _armour(pack: Pack, data: CreatureData) -> tuple[int, Dice]:
-    """Its penalty to checks, and its fumble die: with a shield, the larger of the two."""
-    suit = pack.data.armour[pack.key("armour", describe(data.armour or "none").name)]
-    dice = [parse_damage(each) for each in [suit.fumble, *[SHIELD_FUMBLE] * bool(data.shield)]]
-    return suit.check + SHIELD_CHECK * bool(data.shield), max(dice, key=lambda each: each.highest)
 
 
 def training_of(
@@ -94,10 +48,7 @@ def training_of(
         data.crit or (_monster_crit(pack, data, level, kinds) if row is None else row.crit) or ""
     ).partition("/")
     threat = max(dice[0], 20) + 1 - data.threat if data.threat else 21 - (20 if row is None else row.threat)
-    best = max(
-        sum(gain for name, gain in abilities(pack, data, "modifier") if name == each)
-        for each in ("Strength", "Agility")
-    )
+    best = max(check_modifiers(pack, data).get(each, 0) for each in ("strength", "agility"))
     return Training(
         swings=_swings(pack, data, flags, dice[:1] if flags.one_attack else dice, max(1, threat), arms[1]),
         action_dice=dice,
@@ -106,7 +57,7 @@ def training_of(
         deed=parse_damage(row.deed) if row is not None and row.deed else None,
         crit=parse_damage(crit) if crit else None,
         crit_table=pack.find("tables", f"crit {table}") or "",
-        fumble=_armour(pack, data)[1],
+        fumble=_fumble_die(pack, data),
         both_hands_fumble=flags.two_weapon_knack and data.off_hand is not None,
         backstab=None if row is None else row.backstab.get(data.alignment),
         lucky_weapon=data.lucky_weapon.strip().lower(),
@@ -117,6 +68,12 @@ def training_of(
         luck_for_allies=flags.luck_for_allies,
         luck_cancels_fumbles=flags.luck_cancels_fumbles,
     )
+
+
+def _fumble_die(pack: Pack, data: CreatureData) -> Dice:
+    """With a shield, the larger of the two."""
+    dice = [suit_of(pack, data).fumble, *[SHIELD_FUMBLE] * bool(data.shield)]
+    return max(map(parse_damage, dice), key=lambda each: each.highest)
 
 
 def initiative_of(pack: Pack, data: CreatureData, kind: ClassData | None, level: int) -> Modifiers:

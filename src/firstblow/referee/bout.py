@@ -21,7 +21,7 @@ from firstblow.model.words import Status, Why
 from firstblow.odds.quick import quick_table
 from firstblow.packs.documents import Table, placed
 from firstblow.packs.feats import known_or_own, low_target_warning
-from firstblow.packs.magic import FIFTH_AS_DCC
+from firstblow.packs.saves import FIFTH_AS_DCC
 from firstblow.referee.commanding import commands_for
 from firstblow.referee.dice_cup import fresh_seed
 from firstblow.referee.directing import Director

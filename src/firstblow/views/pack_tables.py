@@ -8,11 +8,12 @@ from firstblow.errors import plain
 from firstblow.model.ruleset import CANNOT
 from firstblow.packs.armoury import COLUMNS, Armoury
 from firstblow.packs.creatures import Creatures
-from firstblow.packs.defences import ML_AND_SCORE, WILL_TO_STAY
 from firstblow.packs.effect_schema import ConditionData, EffectData, OutcomeData, RowData
+from firstblow.packs.morale import ML_AND_SCORE, WILL_TO_STAY
 from firstblow.packs.options import OptionsData
 from firstblow.packs.pack import Pack, singulars
-from firstblow.packs.prowess import SAVE_KINDS, matrix_row
+from firstblow.packs.prowess import matrix_row
+from firstblow.packs.saves import SAVE_KINDS
 from firstblow.packs.schema import ClassData
 from firstblow.views.cast import counted
 from firstblow.views.sheets import Sheet, sheet, trimmed

@@ -6,7 +6,7 @@ from firstblow.errors import Refusal
 from firstblow.model.fight import Fight
 from firstblow.model.unit import Unit
 from firstblow.model.words import Action, Scale
-from firstblow.packs.prowess import SAVE_KINDS
+from firstblow.packs.saves import SAVE_KINDS
 from firstblow.referee.bout import Bout
 from firstblow.referee.commanding import unit_named
 from firstblow.referee.names import figure_named

@@ -11,6 +11,7 @@ Dialect = Literal["old-school", "dcc", "5e"]
 
 NORMAL_MAN = "normal man"
 UNARMOURED = 9
+WORST_DESCENDING_AC = 10
 BOTH_SCALES = 19  # a descending and an ascending armour class add up to this
 HARMLESS = "makes no attacks"
 UNNAMED = "attack"

@@ -20,8 +20,6 @@ from firstblow.importers.statblock.numbers import MOST_HP
 from firstblow.importers.statblock.text import pattern
 from firstblow.importers.statblock.traits import REGAINS
 
-__all__ = ["ABILITIES", "Entry", "Monster", "read_monster"]
-
 TYPES = "acid bludgeoning cold fire force lightning necrotic piercing poison psychic radiant slashing thunder"
 KINDS = pattern(r"\b(?:undead|dragon|giant|fiend|beast|humanoid|construct|elemental|fey|ooze|plant)\b")
 SPEED = pattern(r"(?:([a-z]+) )?(\d{1,3}) ?(?:ft|feet|')")

@@ -3,7 +3,8 @@
 import re
 
 from firstblow.importers.statblock.block import Found
-from firstblow.importers.statblock.fifth import ABILITIES, Entry, Monster, read_monster
+from firstblow.importers.statblock.fifth import Monster, read_monster
+from firstblow.importers.statblock.fifth_actions import ABILITIES, Entry
 from firstblow.importers.statblock.markup import flat
 from firstblow.importers.statblock.text import pattern
 

@@ -3,13 +3,12 @@
 import re
 
 from firstblow.errors import Refusal
-from firstblow.importers.statblock.block import Draft
+from firstblow.importers.statblock.block import WORST_DESCENDING_AC, Draft
 from firstblow.importers.statblock.labels import FIVE_SAVES
 from firstblow.importers.statblock.ranks import RANK, Rank, read_rank
 from firstblow.importers.statblock.rolls import ROLL
 from firstblow.importers.statblock.text import pattern, quote
 
-WORST_DESCENDING_AC = 10
 BOTH_SCALES_SUM = (19, 20)  # 19 in Old-School Essentials and Swords & Wizardry, 20 in OSRIC
 THAC0_AT_NO_BONUS = 19
 HALF_DIE_HP = 4

@@ -10,7 +10,7 @@ from firstblow.packs.armoury import COLUMNS
 from firstblow.packs.documents import KeyPath, Table, key_in
 from firstblow.packs.options import OptionsData
 from firstblow.packs.pack import Pack, Section
-from firstblow.packs.prowess import SAVE_KINDS
+from firstblow.packs.saves import SAVE_KINDS
 from firstblow.packs.spelling import alternatives, choices
 from firstblow.views.pack_tables import ARMOUR_CLASSES, ARMOURS
 

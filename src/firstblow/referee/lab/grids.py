@@ -15,7 +15,7 @@ from firstblow.model.words import Status, Why
 from firstblow.packs.creatures import Creatures
 from firstblow.packs.documents import Table, placed
 from firstblow.packs.pack import Pack, Section
-from firstblow.packs.prowess import SAVE_KINDS
+from firstblow.packs.saves import SAVE_KINDS
 from firstblow.rules.common.action_dice import roll_deed
 from firstblow.rules.common.effects import save
 from firstblow.rules.common.to_hit import to_hit, typical_blow

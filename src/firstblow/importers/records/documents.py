@@ -1,0 +1,93 @@
+"""Finding the records in JSON, and telling whose each is."""
+
+import json
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from firstblow.errors import Refusal
+from firstblow.importers.records.fifth_api import monster_in
+from firstblow.importers.records.foundry import dcc_actor, old_school_actor
+from firstblow.importers.records.values import Record, text_at
+from firstblow.importers.statblock import Found, sorcerer
+from firstblow.importers.statblock.cards import Card, read_card
+from firstblow.importers.statblock.fifth import read_monster
+
+LISTS = ("characters", "results", "monsters", "actors", "creatures", "entries")
+
+
+def is_json(text: str) -> bool:
+    return re.match(r'\s*(?:\[\s*)*\{\s*"', text) is not None
+
+
+def read_records(text: str) -> list[Found]:
+    found: list[Found] = []
+    for number, record in enumerate(_records(text), 1):
+        try:
+            found += [record] if isinstance(record, Refusal) else _read(record)
+        except Refusal as refusal:
+            found.append(refusal.at(f"record {number}"))
+        except (AttributeError, LookupError, TypeError, ValueError):  # a value has an unusual shape
+            found.append(
+                Refusal(
+                    f'record {number}, "{text_at(record, "name")}", is not laid out as its kind usually is'
+                )
+            )
+    return found
+
+
+def _records(text: str) -> Iterator[Any]:
+    """One document, or one on each line."""
+    try:
+        documents = [json.loads(text)]
+    except RecursionError:
+        raise Refusal("this JSON is too deeply nested") from None
+    except ValueError as error:
+        if "Extra data" not in str(error):
+            raise Refusal(f"this is not valid JSON: {error}") from None
+        documents = [_line(number, line) for number, line in enumerate(text.split("\n"), 1) if line.strip()]
+    for document in documents:
+        if isinstance(document, dict):
+            document = next((document[key] for key in LISTS if isinstance(document.get(key), list)), document)
+        yield from document if isinstance(document, list) else [document]
+
+
+def _line(number: int, line: str) -> Any:
+    try:
+        return json.loads(line)
+    except (ValueError, RecursionError):
+        return Refusal(f"line {number} is not valid JSON")
+
+
+def _read(record: Record) -> list[Found]:
+    system = record.get("system") or record.get("data")
+    if "armor_class" in record:
+        return [read_monster(monster_in(record))]
+    if "strengthScore" in record:
+        return [sorcerer.read_sheet(_peasant(record))]
+    if isinstance(system, dict) and "frt" in system.get("saves", {}):
+        return dcc_actor(record, system)
+    if isinstance(system, dict) and ("ac" in system or "aac" in system):
+        return read_card(old_school_actor(record, system))
+    card = Card(
+        text_at(record, "name", "Name"), [(key, text_at(record, key)) for key in record if "." not in key]
+    )
+    if not any(re.fullmatch(r"(?i)a?ac|armou?r.?class", key) for key in record):
+        raise Refusal("this is no kind of creature that can be read: it has no armour class")
+    return read_card(card)
+
+
+def _peasant(record: Record) -> sorcerer.Sheet:
+    names = {
+        "ac": "armorClass", "hp": "hitPoints", "speed": "speed", "ref": "saveReflex", "fort": "saveFort",
+        "will": "saveWill", "equipment": "equipment", "trade good": "tradeGood", "starting funds": "startingFunds",
+        "lucky sign": "luckySign", "languages": "languages",
+    } | {name: f"{name}Score" for name in sorcerer.ABILITIES}  # fmt: skip
+    weapon = (
+        f"{text_at(record, 'weapon')} {text_at(record, 'attackMod') or 0} ({text_at(record, 'attackDamage')})"
+    )
+    attack = sorcerer.weapon_in(weapon)
+    figures = {label: text_at(record, key) for label, key in names.items()}
+    return sorcerer.Sheet(
+        text_at(record, "name", "occTitle") or "Peasant", None, 0, figures, [attack] if attack else []
+    )

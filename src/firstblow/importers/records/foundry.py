@@ -1,0 +1,106 @@
+"""Foundry's actors, of Old-School Essentials, Swords & Wizardry and DCC."""
+
+import re
+
+from firstblow.importers.records.values import Record, text_at
+from firstblow.importers.statblock import Attack, Found, sorcerer
+from firstblow.importers.statblock.cards import Card, read_card
+
+FOUNDRY_SCORES = dict(zip(("str", "agl", "sta", "per", "int", "lck"), sorcerer.ABILITIES, strict=True))
+
+
+def _items(record: Record, *kinds: str) -> list[tuple[str, Record]]:
+    items = [each for each in record.get("items") or [] if each.get("type") in kinds]
+    return [(text_at(each, "name"), each.get("system") or each.get("data") or {}) for each in items]
+
+
+def old_school_actor(record: Record, system: Record) -> Card:
+    """Old-School Essentials or Swords & Wizardry. Weapons of one `pattern` strike together."""
+    routines: dict[str, list[str]] = {}
+    for name, weapon in _items(record, "weapon"):
+        damage, count = text_at(weapon, "damage", "damageFormula"), text_at(weapon, "counter.max")
+        times = f"{count} x " if count not in ("", "0", "1") else ""
+        routine = routines.setdefault(
+            text_at(weapon, "pattern") if record.get("type") != "character" else name, []
+        )
+        routine.append(
+            f"{times}{name.lower()}" + (f" ({'nil' if damage == '0' else damage})" if damage else "")
+        )
+    saves = [text_at(system, f"saves.{kind}") for kind in ("death", "wand", "paralysis", "breath", "spell")]
+    fields = {
+        "AC": text_at(system, "ac"),
+        "AAC": text_at(system, "aac"),
+        "HD": _hit_dice(text_at(system, "hp.hd")) or text_at(system, "hd")
+        if record.get("type") != "character"
+        else "",
+        "hp": text_at(system, "hp.max", "hp.value").lstrip("0"),
+        "Attacks": " or ".join(", ".join(each) for each in routines.values()),
+        "THAC0": text_at(system, "thac0", "tHAC0"),
+        "Saves": "/".join(saves) if all(saves) else text_at(system, "save"),
+        "Move": f"{feet}'" if (feet := text_at(system, "movement.base")) else text_at(system, "moveRate"),
+        "Morale": text_at(system, "details.morale", "morale").lstrip("0"),
+        "Alignment": text_at(system, "details.alignment"),
+        "Class": text_at(system, "details.class"),
+        "Level": text_at(system, "details.level"),
+    } | {short: text_at(system, f"scores.{short}") for short in ("str", "int", "wis", "dex", "con", "cha")}
+    traits = [(name, text_at(each, "description")) for name, each in _items(record, "ability", "feature")]
+    prose = text_at(system, "details.biography", "description").partition("Armour Class")[0]
+    return Card(text_at(record, "name"), list(fields.items()), traits, prose)
+
+
+def _hit_dice(dice: str) -> str:
+    """Foundry keeps the roll: a d4 is half a die, and a bare 1 is a single hit point."""
+    dice = dice.replace(" ", "").lower()
+    return {"1d4": "1/2", "1d8/2": "1/2", "1": "1 hp", "1d1": "1 hp"}.get(dice, dice)
+
+
+def _bonus(text: str) -> int:
+    """Less any deed die."""
+    return sum(map(int, re.findall(r"(?<![d\d])[-+]?\d+(?![d\d])", text)))
+
+
+def dcc_actor(record: Record, system: Record) -> list[Found]:
+    saves = {
+        own: text_at(system, f"saves.{key}") or "0"
+        for own, key in (("fort", "frt"), ("ref", "ref"), ("will", "wil"))
+    }
+    ac, hp = text_at(system, "attributes.ac"), text_at(system, "attributes.hp.max", "attributes.hp")
+    weapons = [
+        Attack(
+            name,
+            1,
+            _bonus(text_at(each, "toHit")),
+            text_at(each, "damage") or None,
+            ranged=each.get("melee") is False,
+        )
+        for name, each in _items(record, "weapon")
+    ]
+    speed, alignment = text_at(system, "attributes.speed"), text_at(system, "details.alignment")
+    if record.get("type") == "Player":
+        figures = {name: text_at(system, f"abilities.{key}") for key, name in FOUNDRY_SCORES.items()}
+        figures |= saves | {"ac": ac, "hp": hp, "speed": speed}
+        level = int(text_at(system, "details.level") or 0)
+        kind = text_at(system, "class.className", "details.sheetClass").lower() if level else None
+        side = {"l": "lawful", "n": "neutral", "c": "chaotic"}.get(alignment[:1].lower())
+        return [
+            sorcerer.read_sheet(sorcerer.Sheet(text_at(record, "name"), kind, level, figures, weapons, side))
+        ]
+    attacks = [
+        f"{each.name} {each.bonus:+d} {'ranged' if each.ranged else 'melee'} ({each.damage or 'special'})"
+        for each in weapons
+    ]
+    fields = {
+        "Init": text_at(system, "attributes.init"),
+        "Atk": " or ".join(attacks),
+        "AC": ac,
+        "HD": text_at(system, "attributes.hitDice"),
+        "hp": hp.lstrip("0"),
+        "MV": f"{speed}'" if speed.isdecimal() else speed,
+        "Act": text_at(system, "config.actionDice", "attributes.actionDice"),
+        "SP": text_at(system, "attributes.special"),
+        "SV": ", ".join(f"{name} {int(bonus):+d}" for name, bonus in saves.items()),
+        "AL": alignment,
+    }
+    return read_card(
+        Card(text_at(record, "name"), list(fields.items()), prose=text_at(system, "details.notes"))
+    )

@@ -1,0 +1,19 @@
+"""Looking into a record of JSON that may have any shape."""
+
+from typing import Any
+
+from firstblow.importers.statblock.markup import flat, plain_text
+
+Record = dict[str, Any]
+
+
+def text_at(record: Any, *paths: str) -> str:
+    """The first of these dotted paths that holds a value, or the `value` under one, as text."""
+    for path in paths:
+        value = record
+        for key in path.split("."):
+            value = value.get(key) if isinstance(value, dict) else None
+        value = value.get("value") if isinstance(value, dict) else value
+        if value not in (None, "") and not isinstance(value, list | dict):
+            return flat(plain_text(str(value)))
+    return ""
