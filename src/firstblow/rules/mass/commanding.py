@@ -16,7 +16,6 @@ from firstblow.rules.mass.ground import (
     ground_under,
     is_walled_off,
     pace,
-    sortie,
 )
 from firstblow.rules.mass.shooting import is_indirect, range_to
 
@@ -127,7 +126,7 @@ def reach_of(battle: Battle, unit: Unit) -> i64:
     """How much nearer it could come and still shoot. An engine cannot move and shoot."""
     if battle.miniatures or unit.troops.engine or unit.is_guest():
         return 0
-    return pace(battle, unit) + sortie(unit)
+    return pace(battle, unit)
 
 
 def shot_bar(battle: Battle, unit: Unit, missile: Missile, target: Unit, reach: i64) -> str:

@@ -36,8 +36,8 @@ def pace(battle: Battle, unit: Unit) -> i64:
 
 
 def sortie(unit: Unit) -> i64:
-    """How far it can go out to shoot, and still come back."""
-    return unit.troops.move // 2 if unit.troops.split_move else 0
+    """How far it could go out to shoot, and still come back, on what is left of its move."""
+    return max(0, unit.troops.move - unit.went) // 2
 
 
 def travel(lane: Lane, unit: Unit, goal: i64, allowance: i64) -> tuple[i64, i64]:

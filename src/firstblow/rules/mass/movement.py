@@ -172,7 +172,9 @@ def close_to_range(arbiter: Arbiter, battle: Battle, unit: Unit, target: Unit, a
     missile = unit.troops.missile
     if missile is None or battle.miniatures or unit.order.anyway or not target.present():
         return
-    short = gap(battle, unit, target) - missile.range - sortie(unit)
+    short = gap(battle, unit, target) - missile.range
+    if unit.troops.split_move:
+        short = 2 * (short - sortie(unit))  # each yard that it gains takes half a yard off its sortie
     if short > 0 and (target.at - unit.at) * unit.forward() > 0:
         advance(arbiter, battle, unit, short + -short % STEP, allowance)
 
@@ -181,9 +183,10 @@ def back_away(arbiter: Arbiter, battle: Battle, unit: Unit, whole: i64) -> None:
     """Ruling: a unit that keeps its face to the enemy goes at half pace, and one that quits the field at full."""
     order = unit.order
     yards = whole if order.action is Action.FLEE else whole // 2
-    yards = (yards if order.yards == AS_FAR_AS_IT_CAN else min(yards, order.yards)) - unit.went
-    unit.went += max(yards, 0)
-    fall_back(arbiter, battle, unit, max(yards, 0))
+    yards = yards if order.yards == AS_FAR_AS_IT_CAN else min(yards, order.yards)
+    yards = max(0, yards - yards % STEP - unit.went)
+    unit.went += yards
+    fall_back(arbiter, battle, unit, yards)
     if order.action is Action.FLEE and battle.miniatures and unit.present():
         remove(arbiter, unit, Status.FLED)
 

@@ -97,19 +97,18 @@ class Turn:
                 move(self.arbiter, self.battle, unit, halves)
         self.battle.line_up(army)
         for unit in units:
-            if unit.troops.split_move and unit.went == 0 and halves == 2 and self.splits_move(unit):
-                self.shoot_with(unit, sortie(unit))
-                self.take_off_kills()
+            if unit.troops.split_move and unit.order.action is Action.SHOOT and halves == 2:
+                self.split_move(unit)
 
-    def splits_move(self, unit: Unit) -> bool:
-        """Horse archers and elves with no shot from where they stand go half a move out, shoot, and come back."""
-        missile, target = unit.troops.missile, unit.order.target
-        if unit.order.action is not Action.SHOOT or missile is None or target is None or unit.order.anyway:
-            return False
-        if not shot_bar(self.battle, unit, missile, target, 0):
-            return False
-        unit.went = sortie(unit)
-        return True
+    def split_move(self, unit: Unit) -> None:
+        """Horse archers and elves with no shot from where they stand go out, shoot at once, and come back."""
+        missile, target, reach = unit.troops.missile, unit.order.target, sortie(unit)
+        if missile is None or target is None or unit.order.anyway or self.battle.miniatures:
+            return
+        if shot_bar(self.battle, unit, missile, target, 0):
+            unit.went += reach
+            self.shoot_with(unit, reach)
+            self.take_off_kills()
 
     def meet_charges(self) -> None:
         for unit in self.battle.units:
