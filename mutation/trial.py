@@ -47,14 +47,11 @@ class Trials:
         here, nearby = self.kills[mutant.file + mutant.place], self.kills[mutant.file]
         affinity = self.affinity(mutant.file)
 
-        def promise(name: str) -> tuple[int, bool, bool, float]:
-            reach = self.reaches[name]
-            return (
-                here[name],
-                mutant.entry in reach.spots,
-                name in nearby,
-                (affinity[name] + 0.01) / reach.seconds,
-            )
+        readers = set(self.reached_by.get(mutant.entry, []) if mutant.entry else [])
+
+        def promise(name: str) -> tuple[int, bool, float]:
+            worth = affinity[name] + (name in readers) / 10 + 0.01
+            return here[name], name in nearby, worth / (self.reaches[name].seconds + 0.001)
 
         names = {name for spot in mutant.spots for name in self.reached_by.get(spot, [])}
         return sorted(sorted(names), key=promise, reverse=True)

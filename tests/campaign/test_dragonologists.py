@@ -6,8 +6,10 @@ import pytest
 from conformance.playouts import names
 
 import firstblow
+from firstblow.dice import parse_damage
 from firstblow.packs.creatures import Creatures
 from firstblow.packs.loader import load_pack
+from firstblow.packs.pack import band
 
 from support import beast, character, fight, fight_file, monster, order, say, side, zones
 
@@ -294,3 +296,35 @@ def test_a_hunt_is_for_a_dragon_of_its_land_on_the_campaigns_map(tmp_path):
             (region,) = [each for each in regions if f"In {each.land}," in dealt.text]
             assert set(region.holders.values()) & set(dealt.foes.split())
             assert load_pack(PACK).find("creatures", dealt.foes.removeprefix("2 "))
+
+
+def test_every_modifier_is_half_of_the_score_less_10_and_proficiency_rises_every_four_levels():
+    data = load_pack(PACK).data
+    for uses in data.abilities.values():
+        for bands in uses.values():
+            assert [band(bands, score) for score in range(1, 31)] == [
+                (score - 10) // 2 for score in range(1, 31)
+            ]
+    for kind in data.classes.values():
+        for level, row in kind.levels.items():
+            assert (row.hit_dice, row.attack) == (str(level), 2 + (level - 1) // 4)
+
+
+def test_each_dragons_figures_follow_from_its_abilities_and_its_proficiency():
+    dragons = {name: it for name, it in load_pack(PACK).data.creatures.items() if "dragon" in name}
+    for name, it in dragons.items():
+        gain = {ability: (score - 10) // 2 for ability, score in it.abilities.items()}
+        skill, hit_dice = it.saves["constitution"] - gain["constitution"], parse_damage(it.hit_dice)
+        assert it.saves == {ability: gain[ability] + skill for ability in it.saves}, name
+        assert hit_dice.lowest == int(it.hd) * (1 + gain["constitution"]), name
+        assert it.hp == (hit_dice.lowest + hit_dice.highest) // 2, name
+        assert (it.breath.dc, it.breath.recharge) == (8 + skill + gain["constitution"], 5), name
+        assert it.immune == [it.breath.type], name
+        tail, wing = it.legendary.options if it.legendary else (None, None)
+        for attack in it.attacks + ([tail.attack] if tail else []):
+            assert attack.bonus == skill + gain["strength"], name
+            assert attack.damage.endswith(f"+{gain['strength']}"), name
+        assert [attack.count for attack in it.attacks] == ([1] if "wyrmling" in name else [1, 2]), name
+        if name.startswith(("adult", "ancient")):
+            assert it.presence.dc == 8 + skill + gain["charisma"], name
+            assert (it.legendary.resistances, wing.cost, wing.power.dc) == (3, 2, 8 + tail.attack.bonus), name

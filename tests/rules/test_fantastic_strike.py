@@ -23,7 +23,9 @@ def allowed(yes, why):
     return nullcontext() if yes else pytest.raises(Refusal, match=why)
 
 
-@pytest.mark.parametrize(("kind", "level"), [("fighting-man", 3), ("cleric", 6), ("magic-user", 7)])
+@pytest.mark.parametrize(
+    ("kind", "level"), [("fighting-man", 3), ("cleric", 6), ("rogue", 6), ("magic-user", 7)]
+)
 def test_it_opens_at_the_rank_of_hero(kind, level):
     fight(character("Asa", kind, level), OGRE).feat("Asa", "Ogre", "slay")
     with pytest.raises(Refusal, match="ranked Hero"):

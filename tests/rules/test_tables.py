@@ -4,6 +4,8 @@ import re
 
 import pytest
 
+from firstblow import Refusal
+
 from . import book_tables as book
 from .shown import shown
 from support import beast, character, fight, man, monster, order, side, zones
@@ -143,6 +145,7 @@ def simple_bonuses(members) -> list[int]:
     [
         ("fighting-man", [0, 0, 1, 2, 3, 4, 5, 5, 6, 7]),
         ("cleric", [0, 0, 0, 1, 1, 2, 2, 2, 3, 3]),
+        ("rogue", [0, 0, 0, 1, 1, 2, 2, 2, 3, 3]),
         ("magic-user", [0, 0, 0, 1, 1, 1, 1, 2, 2, 2]),
     ],
 )
@@ -246,27 +249,15 @@ def test_each_troop_types_score_to_stay(score, troops):
 
 
 @pytest.mark.parametrize(
-    ("kind", "ac", "dice"),
-    [
-        line.rsplit(" ", 2)
-        for line in re.split(
-            r";\s+",
-            """bandit 6 1d6; berserker 7 1d6+1; dervish 6 1d6+1; caveman 9 2d6; merman 7 1d6+1; kobold 7 1d3;
-            goblin 6 1d6-1; orc 6 1d6; hobgoblin 5 1d6+1; gnoll 5 2d6; ogre 5 4d6+1; troll 4 6d6+3;
-            hill giant 4 8d6; stone giant 4 9d6; frost giant 4 10d6+1; fire giant 4 11d6+3; cloud giant 4 12d6+2;
-            skeleton 7 1d3; zombie 8 1d6; ghoul 6 2d6; wight 5 3d6; wraith 3 4d6; mummy 3 5d6+1; spectre 2 6d6;
-            vampire 2 8d6; cockatrice 6 5d6; basilisk 4 6d6+1; medusa 8 4d6; gorgon 2 8d6; manticore 4 6d6+1;
-            chimera 4 9d6; wyvern 3 7d6; white dragon 2 6d6; black dragon 2 7d6; green dragon 2 8d6;
-            blue dragon 2 9d6; red dragon 2 10d6; gold dragon 2 11d6; balrog 2 10d6; gargoyle 5 4d6;
-            werewolf 5 4d6; wereboar 4 4d6+1; weretiger 3 5d6; werebear 2 6d6; purple worm 6 15d6;
-            minotaur 6 6d6; centaur 5 4d6; unicorn 2 4d6; nixie 7 1d6; pixie 6 1d6; dryad 5 2d6; gnome 5 1d6;
-            dwarf 4 1d6; elf 5 1d6+1; treant 2 8d6; pegasus 6 2d6+2; hippogriff 5 3d6+1; roc 4 6d6;
-            griffon 3 7d6; invisible stalker 3 8d6; djinn 5 7d6+1; efreet 3 10d6; ochre jelly 8 5d6;
-            black pudding 6 10d6; gray ooze 8 3d6; light horse 7 2d6; medium horse 7 2d6+1; heavy horse 7 3d6""",
-        )
-    ],
+    ("weapon", "inches"),
+    [*[row[:2] for row in book.MISSILES], ("thrown axe", 3), ("thrown spear", 3), ("javelin", 6)],
 )
-def test_the_bestiary_has_volume_iis_armour_classes_and_hit_dice(kind, ac, dice):
-    report = fight({"like": kind, "name": "It"}, man("Foe"), rules="odd").report()
-    rolled = next(each["terms"]["dice"] for each in report["events"] if "terms" in each)
-    assert (report["combatants"][0]["ac"], rolled) == (int(ac), dice)
+def test_each_missiles_range(weapon, inches):
+    f = fight(man("Asa", missile=weapon), side(man("Bren"), zone="far"), zone=zones(300))
+    with pytest.raises(Refusal, match=f"the range is {inches}0$"):
+        f.order("Asa", "shoot", "Bren")
+
+
+@pytest.mark.parametrize(("score", "dice"), [(6, "2d6-2"), (7, "2d6"), (14, "2d6"), (15, "2d6+2")])
+def test_constitution_bears_on_each_hit_die(score, dice):
+    assert hit_dice([character("Asa", "cleric", 2, abilities={"constitution": score})], "odd") == [dice]

@@ -83,3 +83,8 @@ def test_a_dragon_slays_a_superhero_and_an_ogre_a_hero_10_times_in_36(kind, leve
         return f.status("Asa")
 
     assert in_36(play) == {"dead": 10, "fighting": 26}
+
+
+@pytest.mark.parametrize(("dice", "result"), [(10, "success"), (9, "partial"), (8, "failure")])
+def test_solon_divines_a_hidden_door_with_no_foe_at_all(dice, result):
+    assert firstblow.strike("Wizard", 9, dice=[dice]).result == result

@@ -105,3 +105,93 @@ def test_the_odds_say_what_they_assume_and_follow_from_it():
     assert odds.deaths["Wyrm"] == pytest.approx(1 / 2 * 15 / 36)
     assert odds.deaths["Asa"] == pytest.approx(1 / 2 * 15 / 36)
     assert "3 times in 6" in " ".join(odds.assumptions)
+
+
+def two_heroes(*won, rules="man-to-man", level=4, **keys):
+    wyrm = monster("Wyrm", 10, boss={"openings": OPENINGS, "target": 10, "stakes": "lose weapon"})
+    heroes = [character(name, "fighter", level) for name in ("Asa", "Bo")]
+    f = Scripted(
+        firstblow.load('scale = "fantastic"\n' + fight_file(heroes, wyrm, rules=rules, **keys), seed=1)
+    )
+    for opening in won:
+        f.set_opening(opening, "won")
+    return f
+
+
+def own_rolls(f, *orders):
+    return [roll for roll in f.play(*orders).strikers() if not roll.startswith("Wyrm")]
+
+
+def test_in_a_round_each_opening_is_tried_for_once_and_one_figure_has_the_single_roll():
+    climbs = [order(name, "seek", opening="climb") for name in ("Asa", "Bo")]
+    assert own_rolls(two_heroes(), *climbs) == ["Asa tries for an opening (Climb its back)"]
+    assert len(own_rolls(two_heroes(), climbs[0], order("Bo", "seek"))) == 2
+    assert len(own_rolls(two_heroes("climb", "find"), order("Asa", "finish"), order("Bo", "finish"))) == 1
+
+
+@pytest.mark.parametrize("action", ["seek", "finish"])
+def test_one_who_is_stunned_before_the_rounds_end_leaves_it_to_the_next(action):
+    f = two_heroes("climb", "find")
+    f.play(order("Asa", action), order("Bo", action)).roll()
+    f.impose("Asa", "stunned", rounds=1)
+    assert [roll[:2] for roll in own_rolls(f)] == ["Bo"]
+
+
+def test_the_single_roll_waits_if_an_opening_has_closed_since_it_was_declared():
+    f = boss_fight("climb", "find")
+    f.play(order("Asa", "finish")).roll()
+    f.set_opening("climb", "revealed")
+    assert own_rolls(f) == []
+
+
+def test_a_failed_try_wins_nothing_and_a_search_may_find_nothing_more():
+    f = boss_fight()
+    last_roll(f, order("Asa", "seek", opening="climb"))
+    f.answer(3)
+    assert not any("is won" in line for line in f.log)
+    f.set_opening("find", "revealed")
+    last_roll(f, order("Asa", "seek"))
+    f.answer(1)
+    assert "Asa finds nothing more." in f.log
+
+
+def test_a_hidden_opening_cannot_be_tried_for_and_on_2d6_the_single_roll_takes_a_rank():
+    with pytest.raises(firstblow.Refusal, match="opening"):
+        boss_fight().play(order("Asa", "seek", opening="find"))
+    with pytest.raises(firstblow.Refusal, match="ranked Hero"):
+        boss_fight("climb", "find", level=2).play(order("Asa", "finish"))
+
+
+def test_a_partial_success_closes_nothing_and_the_boss_is_as_proof_as_before():
+    f = boss_fight("climb", "find", effect="wound")
+    last_roll(f, order("Asa", "finish"))
+    f.answer(7)
+    assert not any("closed" in line for line in f.log)
+    assert own_rolls(f, order("Asa", "strike", "Wyrm")) == []
+
+
+def test_under_dcc_the_attack_has_its_deed_die_and_a_miss_brings_the_stakes():
+    f = boss_fight("climb", "find", rules="dcc", stakes="death")
+    assert last_roll(f, order("Asa", "finish")) == "Asa, deed die: 1d6"
+    assert f.play(("Asa, deed die", 2)).roll().endswith("+2 deed die, +3 openings")
+    f.answer(2)
+    assert (f.hp("Asa"), f.status("Wyrm")) == (0, "fighting")
+
+
+def test_a_skipped_single_roll_brings_nothing():
+    f = boss_fight("climb", "find", rules="bx", stakes="death")
+    last_roll(f, order("Asa", "finish"))
+    f.skip()
+    assert (f.status("Asa"), f.status("Wyrm")) == ("fighting", "fighting")
+
+
+def test_a_boss_takes_no_harm_from_a_spell_and_checks_no_morale():
+    wyrm = monster("Wyrm", 10, boss={"openings": OPENINGS})
+    f = Scripted(
+        firstblow.load(
+            'scale = "fantastic"\n' + fight_file(character("Asa", "magic-user", 7), wyrm, rules="odd")
+        )
+    )
+    f.call_morale("Red")
+    f.cast("Asa", "magic missile", "Wyrm")
+    assert f.round(("Asa, damage (magic missile)", 6), "Wyrm at Asa").hp("Wyrm") == 20

@@ -1,7 +1,7 @@
 """The melee table, and all that changes a unit's dice."""
 
 import pytest
-from scales.warring import battle, command, melee, unit
+from scales.warring import RESERVE, battle, command, melee, unit
 
 CLASSES = ["light foot", "heavy foot", "armoured foot", "light horse", "medium horse", "heavy horse"]
 # The dice of twelve attackers, and the least that kills.
@@ -121,52 +121,155 @@ def test_the_commander_adds_one_to_each_die():
     )
 
 
-def test_three_rounds_of_melee_bring_fatigue_and_a_class_less():
-    f = melee(unit("Ours", "heavy foot"), unit("Theirs", "heavy foot", stamina=0))
-    for _ in range(3):
-        assert "fatigued" not in f.state("Ours")
-        f.round(("Ours against Theirs", 0), ("Theirs against Ours", 0))
-    assert f.handful() == (5, 6)
-    assert f.play(("Ours against Theirs", 0)).handful() == (10, 5)
+@pytest.mark.parametrize(("ours", "theirs", "doubled"), [(20, 20, True), (21, 20, False), (20, 21, False)])
+def test_a_melee_is_small_when_neither_side_has_over_twenty(ours, theirs, doubled):
+    f = melee(unit("Ours", "armoured foot", ours), unit("Theirs", "heavy foot", theirs))
+    assert f.round(("Ours against Theirs", 0), ("Theirs against Ours", 0)).said("doubled") == doubled
 
 
-def test_five_moves_bring_fatigue_and_a_turn_at_rest_clears_it():
-    f = battle(unit("Ours", "heavy foot"), unit("Theirs", "heavy foot"), distance=100)
-    for _ in range(5):
-        assert f.state("Ours") == ()
-        f.round(command("Ours", "advance"))
-    assert (f.units["Ours"].at, f.state("Ours")) == (45, ("fatigued",))
-    assert f.round(command("Ours", "wait")).state("Ours") == ()
-
-
-def test_a_hero_fights_as_four_and_falls_only_to_four_hits_at_once():
-    f = melee(unit("Orm", "hero", 1), unit("Theirs", "heavy foot", 20), morale=False)
-    assert f.handful() == (4, 5)
-    for _ in range(2):
-        assert f.round(("Orm against Theirs", 0), ("Theirs against Orm", 3)).figures("Orm") == 1
-    assert f.play(("Orm against Theirs", 0), ("Theirs against Orm", 4)).winner == "Red"
-
-
-def test_an_ogre_falls_to_six_hits_in_all():
-    f = melee(unit("Ogre", "ogre", 1), unit("Theirs", "heavy foot", 20), morale=False)
-    assert f.round(("Ogre against Theirs", 0), ("Theirs against Ogre", 5)).figures("Ogre") == 1
-    assert f.play(("Ogre against Theirs", 0), ("Theirs against Ogre", 1)).winner == "Red"
-
-
-def test_a_hero_among_troops_adds_to_their_dice():
-    f = melee(
-        [unit("Ours", "heavy foot"), unit("Orm", "hero", 1, joins="Ours")], unit("Theirs", "heavy foot")
+def test_fatigue_takes_1_from_the_rating():
+    f = melee(unit("Ours", "heavy foot"), unit("Theirs", "heavy foot"))
+    f.set_unit("Theirs", fatigued=True)
+    f.round(("Ours against Theirs", 0), ("Theirs against Ours", 0))
+    assert f.said(
+        "Ours 50 (50 for rating) against Theirs 40 (40 for rating). The gap is 10, doubled to 20: back half"
     )
-    assert f.handful() == (10, 5)
 
 
-@pytest.mark.parametrize(("dice", "figures", "at"), [(10, 0, 6), (9, 1, 15), (8, 1, 6)])
-def test_a_hero_slays_an_ogre_over_nine_and_drives_it_back_on_nine(dice, figures, at):
-    f = melee(unit("Orm", "hero", 1), unit("Ogre", "ogre", 1), morale=False)
-    f.play(("Orm singles out Ogre", dice), ("Ogre singles out Orm", 2))
-    assert (f.figures("Ogre"), f.units["Ogre"].at) == (figures, at)
+def test_all_in_one_melee_strike_and_are_weighed_together():
+    f = melee([unit("Van", "heavy foot"), unit("Wing", "heavy foot", 4)], unit("Theirs", "heavy foot", 22))
+    f.contact("Wing", "Theirs", facing="flank")
+    f.round(
+        ("Van against Theirs", 2),
+        ("Theirs against Van", 1),
+        ("Wing against Theirs", 3),
+        ("Van, post-melee die", 6),
+    )
+    assert f.said("89 (24 for losses, 65 for rating) against Theirs 89 (4 for numbers, 85 for rating)")
+    assert (f.units["Theirs"].foe, f.units["Wing"].facing) == ("Van", "flank")
 
 
-def test_troops_cannot_harm_a_wraith():
-    f = melee(unit("Ours", "heavy foot"), unit("Wraith", "wraith", 1), morale=False)
-    assert f.round(("Wraith against Ours", 0)).said("no such weapon can harm Wraith")
+def test_a_unit_whose_foe_is_gone_turns_on_the_one_at_its_flank():
+    f = melee([unit("Van", "levy", 1), unit("Wing", "levy")], unit("Theirs", "heavy foot"), morale=False)
+    f.contact("Wing", "Theirs", facing="flank")
+    f.round("Van against Theirs", ("Theirs against Van", 1), ("Wing against Theirs", 0))
+    assert (f.units["Theirs"].foe, f.units["Theirs"].facing, f.units["Van"].foe) == ("Wing", "front", None)
+
+
+def test_a_unit_takes_one_more_guard_for_odd_prisoners_but_keeps_a_figure():
+    f = melee(unit("Ours", "heavy foot", 20), [unit("Theirs", "heavy foot", 6), RESERVE])
+    assert f.round(("Ours against Theirs", 0), ("Theirs against Ours", 0)).figures("Ours") == 20 - 2
+    f = melee(unit("Ours", "heavy foot", 2, rating=99), [unit("Theirs", "heavy foot"), RESERVE])
+    f.round(("Ours against Theirs", 0), ("Theirs against Ours", 0))
+    assert (f.figures("Ours"), f.state("Ours")) == (1, ("1 on guard",))
+
+
+@pytest.mark.parametrize(("long_melees", "rounds"), [(False, 1), (True, 10)])
+def test_a_melee_goes_on_in_the_next_turn_or_with_long_melees_for_ten_rounds_in_this(long_melees, rounds):
+    f = melee(unit("Ours", "levy"), unit("Theirs", "levy"), long_melees=long_melees)
+    f.round(*[("Ours against Theirs", 0), ("Theirs against Ours", 0)] * rounds)
+
+
+def test_a_long_melee_ends_when_one_gives_ground():
+    f = melee(unit("Ours", "heavy foot", 34), unit("Theirs", "heavy foot", 30), long_melees=True)
+    f.round(("Ours against Theirs", 0), ("Theirs against Ours", 0))
+
+
+@pytest.mark.parametrize(
+    ("keys", "dice"),
+    [
+        ({"front": 14}, 14),
+        ({"formation": "column"}, 3),
+        ({"formation": "square"}, 5),
+        ({"formation": "column", "front": 2}, 2),
+    ],
+)
+def test_the_front_rank_of_a_line_a_column_and_a_square(keys, dice):
+    assert melee(unit("Ours", "heavy foot", 23, **keys), unit("Theirs", "heavy foot")).handful() == (dice, 6)
+
+
+def test_a_square_has_no_flank_or_rear():
+    f = melee(unit("Ours", "heavy foot"), unit("Theirs", "heavy foot", formation="square"), "rear")
+    assert (f.handful(), f.play(("Ours against Theirs", 0)).handful()) == ((10, 6), (2, 6))
+
+
+@pytest.mark.parametrize(
+    ("like", "dice"), [("light foot", (5, 6)), ("armoured foot", (20, 5)), ("light horse", (20, 6))]
+)
+def test_only_heavy_and_armoured_foot_gain_by_pikes(like, dice):
+    assert melee(unit("Ours", like, pikes=True), unit("Theirs", "heavy foot")).handful() == dice
+
+
+@pytest.mark.parametrize(
+    ("keys", "ground", "dice"),
+    [
+        ({}, None, (15, 4)),
+        ({"figures": 9}, None, (9, 6)),
+        ({"formation": "column"}, None, (3, 6)),
+        ({}, "woods", (10, 6)),
+    ],
+)
+def test_close_order_takes_ten_figures_in_line_on_open_ground(keys, ground, dice):
+    ground = ground and [{"kind": ground, "at": 0, "deep": 9}]
+    assert (
+        melee(unit("Swiss", "swiss", **keys), unit("Theirs", "light foot"), ground=ground).handful() == dice
+    )
+
+
+@pytest.mark.parametrize(
+    ("ours", "facing", "dice"),
+    [
+        (unit("Ours", "heavy foot"), "flank", (10, 6)),
+        (unit("Ours", "pikeman"), "front", (15, 6)),
+        (unit("Ours", "hero", 1), "front", (4, 6)),
+    ],
+)
+def test_pikes_heroes_and_a_flank_attack_reach_close_order_which_defends_as_armoured_foot(ours, facing, dice):
+    assert melee(ours, unit("Swiss", "swiss"), facing).handful() == dice
+
+
+def test_ordinary_pikes_keep_nobody_off():
+    assert melee(unit("Ours", "heavy foot"), unit("Theirs", "pikeman")).handful() == (10, 6)
+
+
+def test_light_foot_have_no_impetus_and_nobody_has_it_after_the_first_round():
+    f = battle(unit("Ours", "light foot"), unit("Theirs", "light foot"))
+    assert f.play(command("Ours", "strike", "Theirs", charge=True)).handful() == (10, 6)
+    f = battle(unit("Ours", "heavy foot"), unit("Theirs", "heavy foot"), long_melees=True)
+    f.play(
+        command("Ours", "strike", "Theirs", charge=True),
+        ("Ours against Theirs", 0),
+        ("Theirs against Ours", 0),
+    )
+    assert f.handful() == (10, 6)
+
+
+def test_a_charge_up_a_hill_has_no_impetus():
+    f = battle(
+        unit("Ours", "heavy foot"),
+        unit("Theirs", "heavy foot"),
+        ground=[{"kind": "hill", "at": 5, "deep": 4}],
+    )
+    assert f.play(command("Ours", "strike", "Theirs", charge=True, anyway=True)).handful() == (10, 6)
+
+
+def test_light_horse_that_stand_fight_as_armoured_foot_but_not_if_they_charge_to_meet_it():
+    f = battle(unit("Ours", "heavy foot"), unit("Horse", "light horse"), morale=False, impetus=False)
+    f.play(command("Ours", "strike", "Horse", charge=True))
+    assert f.play(("Ours against Horse", 0)).handful() == (10, 5)
+    f = battle(unit("Ours", "heavy foot"), unit("Horse", "light horse"), morale=False, impetus=False)
+    f.play(command("Ours", "strike", "Horse", charge=True), command("Horse", "strike", "Ours", charge=True))
+    assert f.play(("Ours against Horse", 0)).handful() == (20, 6)
+
+
+def test_a_6_always_kills_and_a_1_never_does():
+    assert melee(unit("Orcs", "orc"), unit("Theirs", "light foot"), daylight=True).handful() == (10, 6)
+    assert melee(unit("Orcs", "orc"), unit("Theirs", "heavy foot"), daylight=True).handful() == (10, 6)
+    ours = [unit("Ours", "armoured foot", commander=True), unit("Orm", "hero", 1, joins="Ours")]
+    assert melee(ours, unit("Theirs", "light foot"), "flank").handful() == (10, 2)
+
+
+def test_the_fatigued_are_no_lower_than_light_foot():
+    f = melee(unit("Ours", "light foot"), unit("Theirs", "light foot"))
+    f.set_unit("Ours", fatigued=True)
+    assert (f.handful(), f.play(("Ours against Theirs", 0)).handful()) == ((10, 6), (10, 6))

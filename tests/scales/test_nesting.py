@@ -211,3 +211,103 @@ def test_a_change_of_scale_waits_for_the_next_round_once_dice_have_been_rolled()
     f.set_scale("duel")
     assert f.scale == "tactical"
     assert f.round("Bren at Asa").scale == "duel"
+
+
+def scales_seen(f, count):
+    """The next so many, with every check failed."""
+    scales = [f.scale]
+    while len(scales) < count:
+        f.answer(*([False] if f.asks == "roll" and "needs" in f.question else []))
+        scales += [f.scale] * (f.scale != scales[-1])
+    return scales
+
+
+def test_a_duel_runs_inside_the_round_that_alternates_with_a_battle():
+    f = battle(OURS, [ORCS, WING], rules="odd", distance=60, members=([ASA, man("Cal")], [PICKETS]))
+    f.challenge("Asa", "Picket 1")
+    assert scales_seen(f, 7) == ["mass", "tactical", "duel", "tactical", "mass", "duel", "tactical"]
+
+
+def test_a_boss_takes_the_place_of_the_melee_beside_a_battle():
+    f = strike_force(foes=[{"name": "Wyrm", "hd": 10, "hp": 30}])
+    f.make_boss("Wyrm", "climb it")
+    assert scales_seen(f, 4)[-3:] in (["fantastic", "mass", "fantastic"], ["mass", "fantastic", "mass"])
+
+
+def test_the_battle_catches_up_with_the_rounds_of_a_quick_fight():
+    sure = {"attack": 30, "damage": "1"}
+    stages = [{"name": "Rabble", "scale": "quick", "members": [man("Bren", hp=3, attack=-30)]}]
+    stages += [{"name": "Keep", "members": [man("Cal")]}]
+    f = battle(
+        OURS,
+        ORCS,
+        rules="odd",
+        distance=60,
+        members=([ASA | sure], ()),
+        keys={"stage": stages},
+        quick_trials=100,
+    )
+    while f.scale != "tactical":
+        f.answer()
+    assert [line for line in f.log if line.startswith(("Battle turn", "Round"))][-4:] == [
+        *(f"Battle turn {number}" for number in (2, 3, 4)),
+        "Round 4",
+    ]
+
+
+@pytest.mark.parametrize(("status", "met"), [("dead", True), ("surrendered", True), ("fled", False)])
+def test_an_objective_wants_all_its_figures_beaten_and_one_who_has_got_away_is_not(status, met):
+    f = strike_force(objective={"name": "Slay them", "when": "Picket", "shakes": "Wing"})
+    slay(f, "Picket 1").set_status("Picket 2", status)
+    assert any("the party's deed" in roll for roll in f.misses()) == met
+
+
+def test_an_objective_is_met_by_winning_its_stage_and_only_once():
+    stages = [{"name": name, "members": [man(name)]} for name in ("Gate", "Hall", "Keep")]
+    top = {"stage": stages, "objective": [{"name": "Clear it", "when": "Hall", "shakes": "Orcs"}]}
+    f = battle(OURS, ORCS, rules="odd", distance=60, members=([ASA], ()), keys=top)
+    assert "the party's deed" not in slay(f, "Gate").roll()
+    slay(f, "Hall").play(("Orcs, morale for the party's deed", 12))
+    assert (f.status("Keep"), "the party's deed" in f.roll()) == ("fighting", False)
+
+
+def test_the_party_fights_to_the_end_and_the_victory_is_the_armys():
+    f = strike_force([ORCS], [man("Bren")], morale=False)
+    f.set_unit("Ours", status="dead")
+    assert f.roll().startswith("Asa at Bren")
+    assert slay(f, "Bren").winner == "Red"
+
+
+def test_a_unit_that_is_all_drawn_off_and_slain_is_destroyed():
+    f = strike_force([unit("Ogre", "ogre", 1), WING], [{"name": "Grok", "unit": "Ogre"}, man("Bren")])
+    assert f.fate("Ogre") != "destroyed"
+    slay(f, "Grok")
+    scales_seen(f, 3)
+    assert f.fate("Ogre") == "destroyed"
+
+
+def test_a_monster_takes_its_wounds_back_to_the_battle():
+    f = strike_force(
+        [unit("Ogre", "ogre", 1), WING], [{"name": "Grok", "unit": "Ogre", "hp": 18}], morale=False
+    )
+    f.set_hp("Grok", 12)
+    slay(f, "Asa").round()
+    assert (f.figures("Ogre"), f.state("Ogre")) == (1, ("2 of 6 hits",))
+
+
+def test_where_a_duel_is_a_stage_those_who_stood_by_for_the_loser_leave():
+    stages = '[[stage]]\nname = "Gate"\nscale = "duel"\nmembers = ["ogre", "orc"]\n'
+    stages += '[[stage]]\nname = "Hall"\nmembers = ["gnoll"]\n'
+    f = Field(firstblow.load(fight_file(ASA, [], rules="odd") + stages, seed=1))
+    f.answer(True)
+    slay(f, "Ogre").roll()
+    assert [f.status(name) for name in ("Asa", "Orc", "Gnoll")] == ["fighting", "fled", "fighting"]
+
+
+def test_each_stages_foes_count_their_own_losses():
+    stages = "".join(f'[[stage]]\nname = "{kind}"\nmembers = ["3 {kind}"]\n' for kind in ("orcs", "goblins"))
+    f = Field(firstblow.load(fight_file(ASA, [], rules="odd", morale=True) + stages, seed=1))
+    slay(f, "Orc 1", "Orc 2").play("Asa at Orc 3", ("Red, morale", 12))
+    slay(f, "Orc 3")
+    assert not any("morale" in roll for roll in f.misses())
+    assert "Red, morale" in slay(f, "Goblin 1").strikers()

@@ -8,7 +8,7 @@ import pytest
 
 import firstblow
 
-from support import character, fight_file, man, side
+from support import character, fight_file, man, monster, side
 
 PARTY = [character("Asa", "fighter", 3, hp=12, armour="chain"), character("Bren", "fighter", 2, hp=7)]
 RABBLE = {"like": "kobold", "count": 4, "hp": 2}
@@ -124,3 +124,68 @@ def test_the_scale_that_is_suggested(party, foes, scale, why):
     suggestion = firstblow.suggest_scale(fight_file(party, foes, rules="odd"))
     assert suggestion.scale == scale
     assert why in suggestion.why
+
+
+def rolled(party, foes, roll=50, before=lambda fight: None, **keys):
+    """With so few ways to go, any row will do."""
+    fight = firstblow.load(
+        quick_file(party, foes, quick_trials=100, initiative="listed", morale=False, **keys), seed=1
+    )
+    before(fight)
+    fight.answer(True)
+    fight.answer(roll)
+    return fight
+
+
+SURE = {"attack": 30, "damage": "1"}
+HARMLESS = monster("Post", 2, hp=3, attack=-30)
+
+
+@pytest.mark.parametrize("roll", [1, 100])
+def test_the_rows_rounds_go_by_and_conditions_run_out_with_them(roll):
+    def bless(fight):
+        fight.impose("Asa", "blessed", rounds=3)
+        fight.impose("Asa", "protected", rounds=9)
+        fight.impose("Asa", "cursed")
+
+    fight = rolled([man("Asa", **SURE)], HARMLESS, roll, bless)
+    assert (fight.rounds, fight.winner) == (3, "Blue")
+    assert fight.combatants["Asa"].conditions == ("protected", "cursed")
+
+
+def test_a_row_drains_levels_with_their_share_of_hit_points():
+    wight = monster("Wight", 2, hp=3, effect="drain", **SURE)
+    asa = rolled([character("Asa", "fighter", 4, hp=41, **SURE)], wight).combatants["Asa"]
+    assert (asa.hp, asa.max_hp) == (20, 21)  # 40 at three quarters, and 29 at two thirds, rounded up
+
+
+def test_a_row_leaves_its_lasting_conditions():
+    fight = rolled([man("Asa", **SURE)], monster("Mummy", 1, hp=2, effect="rot", **SURE))
+    assert (fight.combatants["Asa"].hp, fight.combatants["Asa"].conditions) == (19, ("rotting",))
+    fight = rolled([man("Asa", effect="trapped", **SURE)], HARMLESS)
+    assert (fight.combatants["Post"].status, fight.winner) == ("trapped", "Blue")
+
+
+def test_a_rider_whose_horse_is_lost_in_a_row_rolls_no_fall():
+    foe = monster("Ogre", 2, hp=2, attack=30, damage="30")
+    text = fight_file(
+        man("Asa", mount="mule", **SURE), side(foe, against_riders="horse"), rules="odd", quick_trials=100
+    )
+    fight = committed('scale = "quick"\n' + text)
+    fight.answer(100)
+    assert (fight.question, fight.combatants["Asa"].mounted) == (None, False)
+
+
+@pytest.mark.parametrize(("friends", "status"), [([man("Bren", hp=99, **SURE)], "fighting"), ([], "fled")])
+def test_one_who_is_shown_mercy_is_back_if_the_fight_is_won_and_gets_away_if_not(friends, status):
+    text = fight_file([character("Asa", "fighter", 1, hp=1, attack=-30), *friends], monster("Ogre", 2, hp=2, **SURE),
+                      rules="odd", quick_trials=100, mercy=True)  # fmt: skip
+    fight = committed('scale = "quick"\n' + text)
+    fight.answer(50)
+    assert (fight.combatants["Asa"].hp, fight.combatants["Asa"].status) == (1, status)
+
+
+def test_if_the_d100_is_skipped_the_fight_is_played_out():
+    fight = committed(quick_file([man("Asa", **SURE)], HARMLESS, quick_trials=100))
+    fight.skip()
+    assert (fight.scale, fight.combatants["Post"].hp, fight.rounds) == ("tactical", 3, 1)

@@ -1,9 +1,7 @@
 """Losses, standing a charge, fear, the commander's fall and rallying."""
 
 import pytest
-from scales.warring import battle, command, melee, unit
-
-RESERVE = unit("Reserve", "giant", 1, lane="left", behind=20, missile="axes")  # it never checks, nor shoots
+from scales.warring import MINIATURES, RESERVE, battle, command, melee, unit
 
 
 def thinned(like, lost, **keys):
@@ -154,3 +152,119 @@ def test_units_within_twelve_inches_of_the_commander_add_one(behind, helped):
 def test_a_superhero_within_his_charge_spreads_fear(distance, rolls):
     f = battle(unit("Orm", "superhero", 1), [unit("Theirs", "heavy foot"), RESERVE], distance=distance)
     assert f.strikers() == rolls
+
+
+def test_with_miniatures_only_a_unit_in_contact_feels_that_fear():
+    sides = unit("Orm", "superhero", 1), [unit("Theirs", "heavy foot"), RESERVE]
+    assert battle(*sides, keys=MINIATURES).strikers() == []
+    assert melee(*sides, keys=MINIATURES).roll().startswith("Theirs, morale for fear of Orm")
+
+
+def test_fear_is_faced_once_and_not_by_friends():
+    f = battle([unit("Orm", "superhero", 1), unit("Ours", "levy")], unit("Theirs", "heavy foot"))
+    f.round(("Theirs, morale for fear of Orm", 7)).round()
+
+
+def test_with_morale_off_there_is_no_test_of_any_kind():
+    blue = [unit("Horse", "heavy horse"), unit("Orm", "superhero", 1)]
+    f = battle(
+        blue, [unit("Theirs", "levy", commander=True), unit("Wing", "levy", lane="left")], morale=False
+    )
+    f.round(
+        command("Horse", "strike", "Theirs", charge=True),
+        ("Horse against Theirs", 10),
+        ("Theirs against Horse", 0),
+    )
+    assert (f.said("The commander of Red has fallen"), f.fate("Wing")) == (True, "fighting")
+
+
+@pytest.mark.parametrize(("daylight", "ending"), [(False, "-1 fatigue"), (True, "-1 fatigue, -1 daylight")])
+def test_fatigue_and_an_orcs_daylight_are_each_minus_1(daylight, ending):
+    f = battle(unit("Ours", "levy"), unit("Orcs", "orc"), daylight=daylight)
+    f.set_unit("Orcs", fatigued=True)
+    f.call_morale("Orcs")
+    assert f.roll().endswith(f"needs 7 on 2d6, {ending}")
+
+
+def test_losses_to_missiles_are_checked_before_the_melees_and_the_rest_after():
+    blue = [unit("Van", "levy", lane="left"), unit("Bows", "crossbowman")]
+    f = melee(blue, [unit("Wing", "levy", 12, lane="left"), unit("Theirs", "light foot")])
+    f.round(
+        ("Bows, volley at Theirs", 1),
+        ("Theirs, morale for losses", 8),
+        ("Van against Wing", 3),
+        ("Wing against Van", 2),
+        ("Van, post-melee die", 1),
+        ("Wing, morale for losses", 8),
+    )
+
+
+@pytest.mark.parametrize("facings", [["rear"], ["front", "flank"]])
+def test_one_that_is_not_surrounded_flees(facings):
+    f = battle([unit("Van", "levy"), unit("Wing", "levy")], [unit("Theirs", "heavy foot"), RESERVE])
+    for name, facing in zip(("Van", "Wing"), facings, strict=False):
+        f.contact(name, "Theirs", facing=facing)
+    f.call_morale("Theirs")
+    assert f.play((f.roll(), 2)).fate("Theirs") == "fled"
+
+
+@pytest.mark.parametrize(("like", "figures"), [("hero", 1), ("pikeman", 10), ("swiss", 9), ("dragon", 1)])
+def test_only_ordinary_horse_and_close_order_pikes_force_a_test(like, figures):
+    f = battle(unit("Ours", like, figures, fear=0), unit("Theirs", "heavy foot"))
+    assert f.play(command("Ours", "strike", "Theirs", charge=True)).roll().startswith("Ours against Theirs")
+
+
+@pytest.mark.parametrize(("like", "facing"), [("pikeman", "front"), ("swiss", "flank")])
+def test_other_pikes_and_swiss_in_the_flank_must_roll_to_stand(like, facing):
+    assert "standing the charge" in charged(like, "heavy horse", facing=facing).roll()
+
+
+def test_the_fearless_and_the_disordered_take_no_test_and_horse_that_walk_up_force_none():
+    assert charged("hero", "heavy horse").roll().startswith("Horse against Theirs")
+    f = charged("heavy foot", "heavy horse")
+    f.set_unit("Theirs", disorder="retreating")
+    assert f.roll().startswith("Horse against Theirs")
+    f = battle(unit("Horse", "heavy horse"), unit("Theirs", "levy")).play(
+        command("Horse", "strike", "Theirs")
+    )
+    assert f.roll().startswith("Horse against Theirs")
+
+
+def shaken(figures, *friends, **keys):
+    """Forty against thirty is a retreat of 9 inches from the sixth, and forty-four a rout of 13 and a half."""
+    f = melee(unit("Ours", "heavy foot", figures), [unit("Theirs", "heavy foot", 30, **keys), *friends])
+    return f.round(("Ours against Theirs", 0), ("Theirs against Ours", 0))
+
+
+@pytest.mark.parametrize(
+    ("keys", "halted"),
+    [({"behind": 9}, True), ({"behind": 9.5}, False), ({}, False), ({"behind": 6, "lane": "left"}, False)],
+)
+def test_a_retreat_halts_the_friend_that_it_meets_for_the_next_turn(keys, halted):
+    f = shaken(40, unit("Rear", "levy", **keys))
+    assert f.state("Rear") == ("halted",) * halted
+    assert f.round().state("Rear") == ()
+
+
+def test_a_rout_only_halts_the_fearless():
+    assert shaken(44, unit("Orm", "hero", 1, behind=6)).state("Orm") == ("halted",)
+
+
+def test_one_that_fails_to_rally_goes_back_a_move():
+    assert harried().at("Theirs") == 6 + 9 + 6  # a move and a half from the charge, and one more
+
+
+@pytest.mark.parametrize(
+    ("commander", "rolls"), [(True, []), (False, [("Theirs, rally: needs 2 or less on 1d6", 2)])]
+)
+def test_under_attack_it_rallies_on_2_but_with_the_commander_it_needs_no_roll(commander, rolls):
+    f = shaken(40, commander=commander)
+    f.round(command("Ours", "strike", "Theirs"), ("Ours against Theirs", 0), *rolls)
+    assert f.state("Theirs") == ("commander",) * commander
+
+
+@pytest.mark.parametrize(("behind", "fate"), [(15, "fighting"), (15.5, "fled")])
+def test_more_than_24_inches_behind_its_line_it_has_left_the_field(behind, fate):
+    for who, other in (("Ours", "Theirs"), ("Theirs", "Ours")):
+        armies = {who: [unit(who, "levy", behind=behind), RESERVE], other: unit(other, "levy")}
+        assert battle(armies["Ours"], armies["Theirs"]).round(command(who, "flee")).fate(who) == fate

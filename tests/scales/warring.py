@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from conformance.playouts import document
 
 import firstblow
@@ -11,6 +12,11 @@ from support import Decision, Scripted
 
 def unit(name, like, figures=10, **keys):
     return {"name": name, "like": like, "figures": figures, "lane": "centre", **keys}
+
+
+# It keeps a battle going, and neither checks nor shoots.
+RESERVE = unit("Reserve", "giant", 1, lane="left", behind=20, missile="axes")
+MINIATURES = {"battle": {"miniatures": True}}
 
 
 def listed(units):
@@ -46,6 +52,11 @@ def command(who, *args, **keys):
     return Decision(rf"\n  {re.escape(who)}\b", lambda fight: fight.order(who, *args, **keys))
 
 
+def refused(field, why, *args, **keys):
+    with pytest.raises(firstblow.Refusal, match=why):
+        field.play(command(*args, **keys))
+
+
 class Field(Scripted):
     def _accept(self, number, until=None):
         super()._accept(number, until)
@@ -64,6 +75,12 @@ class Field(Scripted):
 
     def figures(self, name):
         return self.units[name].figures
+
+    def at(self, name):
+        return self.units[name].at
+
+    def fate(self, name):
+        return self.units[name].status
 
     def state(self, name):
         return self.units[name].state
