@@ -92,6 +92,8 @@ class Dice:
 
     def times(self, count: int) -> "Dice":
         """The sum of so many rolls of it."""
+        if count == 1:
+            return self
         if self._is_plain:
             return plain_dice(int(self._count) * count, int(self._sides), int(self._plus) * count)
         from firstblow.dice.parsing import restore

@@ -6,7 +6,7 @@ from typing import Final, final
 from firstblow.engine.live import Live
 from firstblow.engine.live_dice import terms_of
 from firstblow.engine.record import replay_step
-from firstblow.model.arbiter import Arbiter
+from firstblow.engine.tactics import Tactician
 from firstblow.model.fight import Fight
 from firstblow.model.history import History
 from firstblow.model.questions import Terms
@@ -21,7 +21,7 @@ class FarEnough(Exception):
 
 
 @final
-class Foresight(Arbiter):
+class Foresight(Tactician):
     """Every blow misses, and it stops at whatever is not a blow that somebody has declared."""
 
     def __init__(self, declared: set[int]) -> None:

@@ -1,7 +1,7 @@
 """The arbiter of play. It answers from the record, and stops at the first question that is still open."""
 
 from dataclasses import replace
-from typing import final
+from typing import Final, final
 
 from firstblow.engine.automatic import Automatic
 from firstblow.engine.live_battle import LiveBattle
@@ -10,11 +10,10 @@ from firstblow.engine.plans import amendment_bar, order_of, plan_of
 from firstblow.engine.replay import Astray, Open, stream_for
 from firstblow.engine.sealing import own_pick, picker
 from firstblow.engine.tactics import Tactician
-from firstblow.model.arbiter import Arbiter
 from firstblow.model.entries import Choice, Orders, Pick
 from firstblow.model.events import Chose, Declared
 from firstblow.model.fight import Fight, Side
-from firstblow.model.figure import NOBODY, Figure
+from firstblow.model.figure import NOBODY, Figure, Figures, Plan
 from firstblow.model.history import History, Step
 from firstblow.model.orders import Order
 from firstblow.model.questions import (
@@ -24,7 +23,7 @@ from firstblow.model.questions import (
     TargetQuestion,
     YesNoQuestion,
 )
-from firstblow.model.words import Action, Facing, Parrying, Why
+from firstblow.model.words import Action, Facing, Why
 from firstblow.rules.common.engagement import disengage, engaged
 from firstblow.rules.tactical.declaring import latitude
 from firstblow.rules.tactical.reach import acts
@@ -32,8 +31,9 @@ from firstblow.rules.tactical.reach import acts
 
 @final
 class Live(LiveBattle):
-    def __init__(self, fight: Fight, history: History, then: Arbiter | None = None) -> None:
+    def __init__(self, fight: Fight, history: History, then: Tactician | None = None) -> None:
         super().__init__(fight, history, then)
+        self.plans: Final[dict[int, list[tuple[Figure, Plan]]]] = {}  # by entry, as with `naturals`
         self.standing_orders = {(why, order.who): order for why, order in history.steps[-1].standing_orders}
 
     def next_step(self) -> Step:
@@ -69,7 +69,7 @@ class Live(LiveBattle):
             self.record(Choice(key, usual, "auto"))
         return usual
 
-    def seal(self, fight: Fight, why: Why, figures: list[Figure]) -> None:
+    def seal(self, fight: Fight, why: Why, figures: Figures) -> None:
         """Those who pick for themselves do so first. The odds ignore a pick until all are in, or they would tell it."""
         key = self.key(why, fight.sides[0])
         waiting = list(figures)
@@ -90,7 +90,7 @@ class Live(LiveBattle):
         for figure in waiting:
             figure.pick = 0
 
-    def sealed_unasked(self, key: str, why: Why, figures: list[Figure], waiting: list[Figure]) -> Pick:
+    def sealed_unasked(self, key: str, why: Why, figures: Figures, waiting: list[Figure]) -> Pick:
         fight = self.fight
         for figure in waiting:
             if figure.side in self.auto or not fight.side_of(figure).picks_by_hand:
@@ -103,8 +103,8 @@ class Live(LiveBattle):
     def pick(self, fight: Fight, figure: Figure, foes: list[Figure]) -> Figure | None:
         if len(foes) == 1:
             return foes[0]
-        if self.heir() is not None:
-            return Tactician.pick(self, fight, figure, foes)
+        if self.heir is not None:
+            return self.heir.pick(fight, figure, foes)
         key = self.key(Why.TARGET, figure)
         answer = self.recorded(key)
         if answer is not None:
@@ -131,36 +131,36 @@ class Live(LiveBattle):
             # Or its choices, such as not being able to shoot, would show that something is upon it.
             for who in self.hidden:
                 disengage(fight, fight.figures[who])
-        if self.heir() is None:
+        if self.heir is None:
             self.take_orders(Why.DECLARE, figures)
         else:
-            Tactician.declare(self, fight, figures)
+            self.heir.declare(fight, figures)
 
     def declare_parries(self, fight: Fight, figures: list[Figure]) -> None:
-        if self.heir() is None:
+        if self.heir is None:
             self.take_orders(Why.PARRY, figures)
         else:
-            Tactician.declare_parries(self, fight, figures)
+            self.heir.declare_parries(fight, figures)
 
     def declaring(self, why: Why, figures: list[Figure]) -> list[Figure]:
+        return [figure for figure in figures if self.declares(why, figure)]
+
+    def declares(self, why: Why, figure: Figure) -> bool:
         fight = self.fight
-        if not fight.contested():
-            return []
-        if why is Why.DECLARE:
-            return [figure for figure in figures if acts(figure)]
-        return [
-            f for f in figures if fight.side_of(f).parrying is not Parrying.NEVER and could_parry(fight, f)
-        ]
+        return fight.contested() and (acts(figure) if why is Why.DECLARE else could_parry(fight, figure))
+
+    def any_declares(self, why: Why, figures: list[Figure]) -> bool:
+        return any(self.declares(why, figure) for figure in figures)
 
     def take_orders(self, why: Why, figures: list[Figure]) -> None:
         """Any number of amendments, then the final word."""
-        if not self.declaring(why, figures):
+        if not self.any_declares(why, figures):
             return
         key = self.key(why, self.fight.side_of(figures[0]))
         amendments: dict[int, Order] = {}
         while True:
             self.apply_rulings(True)
-            if not self.declaring(why, figures):
+            if self.has_rulings and not self.any_declares(why, figures):
                 return  # an override has left nobody to give the final word
             answer = self.recorded(key)
             if not isinstance(answer, Orders) or answer.final:
@@ -170,12 +170,21 @@ class Live(LiveBattle):
             orders = self.propose(key, why, self.declaring(why, figures), amendments)
         else:
             orders = answer.orders if isinstance(answer, Orders) else ()
-        for order in orders:
-            self.fight.figures[order.who].plan = plan_of(self.fight, order)
+            self.follow(orders)
         for order in amendments.values():
             self.keep(why, order)
-        if orders and self.listening:
+        if self.listening and orders:
             self.tell(Declared(why, orders))
+
+    def follow(self, orders: tuple[Order, ...]) -> None:
+        """Those of the entry that has just been read."""
+        plans, fight = self.plans.get(self.read), self.fight
+        if plans is None:
+            plans = self.plans[self.read] = [
+                (fight.figures[each.who], plan_of(fight, each)) for each in orders
+            ]
+        for figure, plan in plans:
+            figure.plan.take_over(plan)
 
     def propose(
         self, key: str, why: Why, figures: list[Figure], amendments: dict[int, Order]
@@ -194,6 +203,8 @@ class Live(LiveBattle):
         # Last, so that amending one figure's order does not shift what is proposed for the others.
         for figure in figures:
             self.adopt(why, amendments.get(figure.id))
+        if self.then is not None and not self.listening:
+            return ()
         orders = [order_of(fight, figure) for figure in figures]
         if by_hand:
             raise Open(
@@ -201,6 +212,7 @@ class Live(LiveBattle):
             )
         if self.then is None:
             self.record(Orders(key, tuple(orders), True, "auto"))
+            self.follow(tuple(orders))  # as they will be read back
         return tuple(orders)
 
     def still_standing(self, why: Why, figure: Figure) -> Order | None:
@@ -213,7 +225,7 @@ class Live(LiveBattle):
         """Make an order the figure's plan, if the rules still allow it."""
         if order is None or amendment_bar(self.fight, why, order):
             return False
-        self.fight.figures[order.who].plan = plan_of(self.fight, order)
+        self.fight.figures[order.who].plan.take_over(plan_of(self.fight, order))
         return True
 
     def keep(self, why: Why, order: Order) -> None:

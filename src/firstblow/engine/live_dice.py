@@ -1,13 +1,15 @@
 """Rolls in live play: the recorded dice, then the program's for sides left to themselves, then a question."""
 
-from functools import lru_cache
+from typing import Final
 
 from firstblow.dice import Dice, Throw
 from firstblow.engine.replay import Astray, Open, Replay, stream_for
+from firstblow.engine.tactics import Tactician
 from firstblow.errors import Refusal
 from firstblow.model.arbiter import Arbiter
 from firstblow.model.entries import Answer, Choice, Faces, Skip
 from firstblow.model.events import Rolled
+from firstblow.model.fight import Fight
 from firstblow.model.figure import NOBODY
 from firstblow.model.history import History
 from firstblow.model.questions import RollQuestion, Terms
@@ -28,6 +30,10 @@ PASSED_WHEN_SKIPPED = (
 
 
 class LiveDice(Replay):
+    def __init__(self, fight: Fight, history: History, then: Tactician | None) -> None:
+        super().__init__(fight, history, then)
+        self.naturals: Final[dict[int, int]] = {}  # by entry, since the odds read them in every trial
+
     def roll(self, roll: Roll) -> int:
         answer = self.dice_for(roll, False)
         if isinstance(answer, Arbiter):
@@ -43,20 +49,21 @@ class LiveDice(Replay):
 
     def dice_for(self, roll: Roll, is_check: bool) -> Answer | Arbiter:
         """The answer, or the arbiter that has taken over."""
-        heir = self.heir()
-        if heir is not None:
-            return heir
+        if self.heir is not None:
+            return self.heir
         key = self.key(roll.why, roll.who)
         self.apply_rulings(True)
-        if key in self.cancelled:
+        if self.has_rulings and key in self.cancelled:
             return Skip(key, "auto")
-        answer = self.recorded(key) or self.then
-        if key in self.luck:
-            roll.modify(LUCK_BURNED, self.luck[key])
-        if key in self.modifiers:
-            roll.overrule(self.modifiers[key])
+        answer = self.recorded(key)
+        if self.has_rulings:
+            roll.modify(LUCK_BURNED, self.luck.get(key, 0))
+            if key in self.modifiers:
+                roll.overrule(self.modifiers[key])
         if answer is not None:
             return answer
+        if self.then is not None:
+            return self.then
         if roll.who.side not in self.auto and roll.why not in SECRET:
             raise Open(RollQuestion(key, terms_of(roll, is_check)))
         rolled = Faces(key, faces_for(self.history, key, roll.dice), "auto")
@@ -64,14 +71,9 @@ class LiveDice(Replay):
         return rolled
 
     def take(self, roll: Roll, answer: Answer, is_check: bool) -> bool:
-        faces: tuple[int, ...] = ()
         roll.natural = UNSEEN
         if isinstance(answer, Faces):
-            faces = answer.faces
-            throw = reading(roll.dice, faces)
-            if throw is None:
-                raise Astray
-            roll.natural = throw.total
+            roll.natural = self.natural_of(answer, roll.dice)
             passed = roll.passes(roll.natural)
         elif isinstance(answer, Choice):
             passed = answer.value != 0
@@ -79,11 +81,22 @@ class LiveDice(Replay):
             roll.skipped = True
             passed = roll.why in PASSED_WHEN_SKIPPED
         if self.listening:
+            faces = answer.faces if isinstance(answer, Faces) else ()
             natural = roll.natural if faces else None
             total = roll.total(roll.natural) if faces else None
             terms, skipped = terms_of(roll, is_check), isinstance(answer, Skip)
             self.tell(Rolled(terms, faces, natural, total, passed if is_check else None, answer.by, skipped))
         return passed
+
+    def natural_of(self, answer: Faces, dice: Dice) -> int:
+        """Of the entry that has just been read."""
+        natural = self.naturals.get(self.read)
+        if natural is None:
+            throw = reading(dice, answer.faces)
+            if throw is None:
+                raise Astray
+            natural = self.naturals[self.read] = throw.total
+        return natural
 
 
 def terms_of(roll: Roll, is_check: bool) -> Terms:
@@ -102,7 +115,6 @@ def terms_of(roll: Roll, is_check: bool) -> Terms:
     )
 
 
-@lru_cache(maxsize=1024)  # odds in mid-round read the same dice in every trial
 def reading(dice: Dice, faces: tuple[int, ...]) -> Throw | None:
     try:
         return dice.read(faces)

@@ -165,7 +165,7 @@ def change_figure(arbiter: Arbiter, fight: Fight, figure: Figure, override: Over
         place(fight, figure, override.zone)
         arbiter.tell(Moved(figure.id, override.zone, 0))
     elif isinstance(override, Impose):
-        figure.marks = [mark for mark in figure.marks if mark.condition.name != override.condition]
+        figure.marks[:] = [mark for mark in figure.marks if mark.condition.name != override.condition]
         until = NOBODY if override.until is None else override.until
         impose(arbiter, fight, figure, override.condition, override.rounds, until)
     elif isinstance(override, Lift):

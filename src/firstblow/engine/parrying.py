@@ -1,48 +1,60 @@
-"""Automatic parries, weighed with the same rules that will play them."""
+"""Automatic parries."""
 
+from typing import Final
+
+from firstblow.engine.matches import Matches
 from firstblow.model.arbiter import Arbiter
 from firstblow.model.fight import Fight
-from firstblow.model.figure import Figure
-from firstblow.model.words import Action, Parrying, Why
-from firstblow.rules.common.arms import harms
+from firstblow.model.figure import Figure, is_among, joined
+from firstblow.model.words import Action, Parrying
 from firstblow.rules.common.engagement import foes_in_melee
-from firstblow.rules.common.to_hit import Blow, to_hit, typical_blow
 from firstblow.rules.tactical.declaring import blows_left
-from firstblow.rules.tactical.parry import MAJOR, MIDI, MINOR, NO_PARRY, parry_against, penalty, speed_blows
+from firstblow.rules.tactical.parry import MIDI, NO_PARRY, parry_against
+
+UNWEIGHED: Final = -1e9
+WORTHWHILE: Final = 1e-9  # a gain that is more than rounding
 
 
-def could_parry(fight: Fight, figure: Figure) -> list[Figure]:
-    """The foes that have declared a blow at it and that it could parry, if it has declared no parry yet."""
+def is_free_to_parry(fight: Fight, figure: Figure) -> bool:
+    """It stands and fights, and has declared no parry yet."""
     plan = figure.plan
-    if plan.action is not Action.STRIKE or plan.parries or figure.engaged == 0:
-        return []
-    return [foe for foe in foes_in_melee(fight, figure) if can_meet(figure, foe)]
+    if plan.action is not Action.STRIKE or len(plan.parries):
+        return False
+    return fight.side_of(figure).parrying is not Parrying.NEVER
 
 
 def can_meet(figure: Figure, foe: Figure) -> bool:
-    strikes = foe.plan.action is Action.STRIKE and foe.plan.strikes(figure)
+    """The foe has declared a blow at it, which it could parry."""
+    strikes = foe.plan.strikes(figure) and foe.plan.action is Action.STRIKE
     return strikes and parry_against(figure, foe) != NO_PARRY
 
 
-def choose_parries(arbiter: Arbiter, fight: Fight, figure: Figure, parrying: Parrying) -> None:
+def could_parry(fight: Fight, figure: Figure) -> bool:
+    return is_free_to_parry(fight, figure) and any(
+        can_meet(figure, foe) for foe in foes_in_melee(fight, figure)
+    )
+
+
+def choose_parries(arbiter: Arbiter, matches: Matches, fight: Fight, figure: Figure) -> None:
     """Try each parry in turn, paying for it in blows, and take it back if the tactic says no."""
-    plan = figure.plan
-    sensible = parrying is Parrying.SENSIBLE
-    foes = could_parry(fight, figure)
-    best = exchange(arbiter, figure) if sensible and foes else 0.0
-    for foe in foes:
-        if figure.rules.single_parry and plan.parries:
-            return
-        targets = plan.targets.copy()
-        plan.parries.append(foe)
-        affordable = pay_in_blows(figure)
-        affordable = affordable and (len(plan.targets) > 0 or may_only_parry(fight, figure))
-        worth = exchange(arbiter, figure) if sensible and affordable else 0.0
-        if affordable and (worth > best + 1e-9 if sensible else len(plan.targets) > 0):
+    plan, best = figure.plan, UNWEIGHED
+    sensible = fight.side_of(figure).parrying is Parrying.SENSIBLE
+    foes = figure.engaged if is_free_to_parry(fight, figure) else 0
+    while foes and not (len(plan.parries) and figure.rules.single_parry):
+        foe = fight.first_among(foes)
+        foes ^= foe.bit
+        if not can_meet(figure, foe):
+            continue
+        if sensible and best == UNWEIGHED:
+            best = exchange(arbiter, matches, figure)
+        targets, parries = plan.targets, plan.parries
+        plan.parries = joined(parries, foe)
+        affordable = pay_in_blows(figure) and (len(plan.targets) > 0 or may_only_parry(fight, figure))
+        worth = exchange(arbiter, matches, figure) if sensible and affordable else 0.0
+        if affordable and (worth > best + WORTHWHILE if sensible else len(plan.targets) > 0):
             best = worth
         else:
-            plan.parries.pop()
-            plan.targets = targets
+            plan.targets, plan.parries = targets, parries
 
 
 def may_only_parry(fight: Fight, figure: Figure) -> bool:
@@ -54,20 +66,23 @@ def may_only_parry(fight: Fight, figure: Figure) -> bool:
 
 def pay_in_blows(figure: Figure) -> bool:
     """Give up blows until the parries are paid for, and say whether they are."""
-    while blows_left(figure, figure.plan) < 0:
-        if not figure.plan.targets:
+    plan = figure.plan
+    while blows_left(figure, plan) < 0:
+        if not len(plan.targets):
             return False
-        figure.plan.targets.pop(spare_blow(figure))
+        if len(plan.targets) == 1:
+            plan.targets = ()
+        else:
+            spare = spare_blow(figure)
+            plan.targets = plan.targets[:spare] + plan.targets[spare + 1 :]
     return True
 
 
 def spare_blow(figure: Figure) -> int:
     """The blow least missed: a second one at the same foe, or one at a foe that it may riposte anyway."""
     targets = figure.plan.targets
-    if len(targets) == 1:
-        return 0
-    for index in range(len(targets) - 1, -1, -1):
-        if targets.count(targets[index]) > 1:
+    for index in range(len(targets) - 1, 0, -1):
+        if is_among(targets[index], targets[:index]):
             return index
     for index in range(len(targets) - 1, -1, -1):
         if figure.plan.wards_off(targets[index]) and parry_against(figure, targets[index]) >= MIDI:
@@ -75,48 +90,19 @@ def spare_blow(figure: Figure) -> int:
     return len(targets) - 1
 
 
-def exchange(arbiter: Arbiter, figure: Figure) -> float:
+def exchange(arbiter: Arbiter, matches: Matches, figure: Figure) -> float:
     """The damage that its plan is expected to do this round, and to spare it."""
-    plan = figure.plan
     worth = 0.0
     met = 0  # speed blows are earned once at each foe
-    for foe in plan.targets:
-        blows = 1 if met & foe.bit else 1 + speed_blows(figure, foe)
-        worth += blows * blow_worth(arbiter, figure, foe)
-        met |= foe.bit
-    for foe in plan.parries:
-        worth += parry_worth(arbiter, figure, foe)
-        if met & foe.bit == 0 and speed_blows(figure, foe):
-            worth += speed_blows(figure, foe) * blow_worth(arbiter, figure, foe)
+    for foe in figure.plan.targets:
+        match = matches.of(arbiter, figure, foe)
+        worth += match.blow
+        if match.speed_blows and met & foe.bit == 0:
+            worth += match.speed_blows * match.blow
+            met |= foe.bit
+    for foe in figure.plan.parries:
+        match = matches.of(arbiter, figure, foe)
+        worth += match.parry_worth(arbiter, figure, foe)
+        if match.speed_blows and met & foe.bit == 0:
+            worth += match.speed_blows * match.blow
     return worth
-
-
-def parry_worth(arbiter: Arbiter, figure: Figure, foe: Figure) -> float:
-    """A lost weapon is counted as one blow lost to its owner."""
-    parry, blow = parry_against(figure, foe), typical_blow(Why.BLOW, foe, figure)
-    roll, points = to_hit(arbiter, blow), usual_damage(blow)
-    theirs = roll.chance() * points
-    roll.modify("parry", penalty(parry))
-    parried = roll.chance()
-    worth = theirs - parried * points
-    if parry == MINOR:
-        return worth
-    exact = roll.dice.chance_of(roll.number)
-    own = blow_worth(arbiter, figure, foe)
-    worth += (1.0 - parried) * own
-    if figure.rules.single_parry:
-        return worth - 2 * exact * own - (own if parry == MAJOR else 0.0)
-    return worth if foe.weapon.natural else worth + exact * theirs
-
-
-def blow_worth(arbiter: Arbiter, striker: Figure, target: Figure) -> float:
-    blow = typical_blow(Why.BLOW, striker, target)
-    return to_hit(arbiter, blow).chance() * usual_damage(blow)
-
-
-def usual_damage(blow: Blow) -> float:
-    weapon = blow.striker.weapon
-    if not harms(weapon, blow.target):
-        return 0.0
-    dice = blow.attack.damage if weapon.damage is None else weapon.damage
-    return 1.0 if dice is None or blow.striker.rules.hit_kills else dice.mean()

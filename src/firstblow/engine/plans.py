@@ -3,7 +3,7 @@
 from firstblow.engine.commands import command_bar
 from firstblow.errors import Refusal
 from firstblow.model.fight import Fight
-from firstblow.model.figure import NOWHERE, Figure, Plan
+from firstblow.model.figure import NOWHERE, Figure, Figures, Plan
 from firstblow.model.orders import Order
 from firstblow.model.words import Action, Why
 from firstblow.rules.common.openings import boss_facing
@@ -35,8 +35,8 @@ def order_of(fight: Fight, figure: Figure) -> Order:
 def plan_of(fight: Fight, order: Order) -> Plan:
     plan = Plan()
     plan.action = order.action
-    plan.targets = [figure_numbered(fight, foe) for foe in order.targets]
-    plan.parries = [figure_numbered(fight, foe) for foe in order.parries]
+    plan.targets = figures_numbered(fight, order.targets)
+    plan.parries = figures_numbered(fight, order.parries)
     plan.facing = order.facing
     plan.unhorse = order.unhorse
     plan.zone = NOWHERE if order.zone is None else zone_numbered(fight, order.zone)
@@ -51,6 +51,10 @@ def figure_numbered(fight: Fight, number: int) -> Figure:
     if not 0 <= number < len(fight.figures):
         raise Refusal(f"there is no figure number {number}")
     return fight.figures[number]
+
+
+def figures_numbered(fight: Fight, numbers: tuple[int, ...]) -> Figures:
+    return tuple(figure_numbered(fight, number) for number in numbers)
 
 
 def zone_numbered(fight: Fight, number: int) -> int:

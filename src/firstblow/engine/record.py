@@ -1,7 +1,6 @@
 """A fight in play: its history, the open question, and undo."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import replace
 
 from firstblow.dice import parse_damage
@@ -67,14 +66,17 @@ PRELIMINARIES = (Why.INITIATIVE.value, Why.MOVE_FIRST.value, Why.COMMIT.value)
 def replay_step(arbiter: Arbiter, fight: Fight, step: Step) -> None:
     """Play a step from its checkpoint. A skipped round still closes: harm lands and time passes."""
     fight.restore(step.position, step.rounds_before)
-    with suppress(RoundSkipped):
+    try:  # noqa: SIM105 (`suppress` would cost every trial of the odds a microsecond)
         act_step(arbiter, fight)
+    except RoundSkipped:
+        pass
     deferring = fight.deferring
     while True:
-        with suppress(RoundSkipped):
+        try:
             close_step(arbiter, fight)
             return
-        fight.deferring = deferring  # the skip may have come while the round's harm was landing
+        except RoundSkipped:
+            fight.deferring = deferring  # the skip may have come while the round's harm was landing
 
 
 def is_pick(entry: Entry, key: str) -> bool:

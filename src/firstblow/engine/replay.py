@@ -1,11 +1,11 @@
 """Reading a step's entries back in order, and applying the referee's overrides where they were made."""
 
+from typing import Final
 from zlib import crc32
 
 from firstblow.dice import Dice, Stream
 from firstblow.engine.overrides import apply_override
 from firstblow.engine.tactics import Tactician
-from firstblow.model.arbiter import Arbiter
 from firstblow.model.entries import Answer, Automate, BurnLuck, Conceal, Entry, Modify, Override, Ruling
 from firstblow.model.events import Overruled
 from firstblow.model.fight import Fight
@@ -32,16 +32,20 @@ class Astray(Exception):
 class Replay(Tactician):
     """With `then`, another arbiter takes over where the entries end: odds from the middle of a round."""
 
-    def __init__(self, fight: Fight, history: History, then: Arbiter | None) -> None:
+    def __init__(self, fight: Fight, history: History, then: Tactician | None) -> None:
         super().__init__(then is None or then.listening)
         if then is not None and then.listening:
             self.events = then.events
         step = history.steps[-1]
-        self.fight = fight
-        self.history = history
-        self.then = then
+        self.fight: Final = fight
+        self.history: Final = history
+        self.then: Final = then
+        self.heir: Tactician | None = None  # `then`, once nothing that was entered can bear on any question
         self.step_number = len(history.steps) - 1
-        self.entries: list[Entry] = list(step.entries)
+        self.entries: Final[list[Entry]] = list(step.entries)
+        self.has_rulings: Final = any(isinstance(entry, Ruling) for entry in step.entries)
+        # Play has shown that these answers fit their questions, and no ruling will name one by its key.
+        self.by_rote: Final = then is not None and not self.has_rulings
         self.read = 0
         self.pauses = 0
         self.auto = set(step.auto)
@@ -55,15 +59,18 @@ class Replay(Tactician):
         self.lots = 0
         self.hand_over()
 
-    def prepare(self, why: Why, who: Roller, dice: Dice) -> Roll:
-        """A new one while there are entries, since an override may call for a roll while another waits."""
-        heir = self.heir()
-        return Roll(self.listening).begin(why, who, dice) if heir is None else heir.prepare(why, who, dice)
+    def rewind(self) -> None:
+        """Back to the first entry, for another trial. Only a replay by rote has nothing else to forget."""
+        self.read = self.pauses = self.lots = 0
+        self.hand_over()
 
-    def heir(self) -> Arbiter | None:
-        """The arbiter that has taken over, once nothing that was entered can bear on any question."""
-        is_spent = self.read == len(self.entries) and not (self.modifiers or self.luck or self.cancelled)
-        return self.then if is_spent else None
+    def prepare(self, why: Why, who: Roller, dice: Dice) -> Roll:
+        """A new one where an override may call for a roll while another waits."""
+        if self.heir is not None:
+            return self.heir.prepare(why, who, dice)
+        roll = self.scratch if self.by_rote and not self.listening else Roll(self.listening)
+        roll.skipped = False
+        return roll.begin(why, who, dice)
 
     def lot(self, count: int) -> int:
         then = self.then
@@ -84,28 +91,30 @@ class Replay(Tactician):
         self.pauses += 1
         self.proposing = False
         self.apply_rulings(False)
-        self.veil()
+        if fight.hidden or len(self.hidden):
+            self.veil()
 
     def veil(self) -> None:
         """Ruling: the party treats a hidden foe like one at its back, and can neither strike nor parry it."""
         fight = self.fight
-        if self.hidden or fight.hidden:
-            unseen = [figure for figure in fight.figures if (figure.rider or figure).id in self.hidden]
-            revealed, fight.hidden = fight.hidden, sum([figure.bit for figure in unseen])
-            for figure in fight.figures:
-                if fight.side_of(figure).party:
-                    figure.behind = figure.behind & ~revealed | fight.hidden
+        unseen = [figure for figure in fight.figures if (figure.rider or figure).id in self.hidden]
+        revealed, fight.hidden = fight.hidden, sum([figure.bit for figure in unseen])
+        for figure in fight.figures:
+            if fight.side_of(figure).party:
+                figure.behind = figure.behind & ~revealed | fight.hidden
 
     def key(self, why: Why, who: Roller) -> str:
         """The same roll of the same round has the same key, and so the same dice, after any undo."""
         self.proposing = False
+        if self.by_rote:
+            return ""
         stem = f"{self.step_number}/{why.value}/{who.side}/{who.id}"
         self.asked[stem] = self.asked.get(stem, 0) + 1
         return f"{stem}/{self.asked[stem]}"
 
-    def seed_for(self, key: str) -> Stream:
-        self.stream, self.proposing = stream_for(self.history.seed, key), True
-        return self.stream
+    def seed_for(self, key: str) -> None:
+        if self.then is None:
+            self.stream, self.proposing = stream_for(self.history.seed, key), True
 
     def recorded(self, key: str) -> Answer | None:
         """The next answer, after any overrides that came before it."""
@@ -113,7 +122,7 @@ class Replay(Tactician):
         if self.read == len(self.entries):
             return None
         entry = self.entries[self.read]
-        if isinstance(entry, Ruling) or entry.key != key:
+        if isinstance(entry, Ruling) or not (self.by_rote or entry.key == key):
             raise Astray
         self.step_on()
         return entry
@@ -127,17 +136,19 @@ class Replay(Tactician):
         self.hand_over()
 
     def hand_over(self) -> None:
-        then = self.then
-        self.enumerates = then is not None and then.enumerates and self.read == len(self.entries)
+        then = self.then if self.read == len(self.entries) else None
+        self.enumerates = then is not None and then.enumerates
+        self.heir = None if self.has_rulings and (self.modifiers or self.luck or self.cancelled) else then
 
     def apply_rulings(self, overdue: bool) -> None:
         """Those made at this pause, or with `overdue` all that come next. An override may itself pause."""
-        while self.read < len(self.entries):
+        while self.has_rulings and self.read < len(self.entries):
             entry = self.entries[self.read]
             if not isinstance(entry, Ruling) or (entry.at > self.pauses and not overdue):
                 return
             self.step_on()
             self.apply(entry.override)
+            self.hand_over()
 
     def apply(self, override: Override) -> None:
         if isinstance(override, Conceal):

@@ -1,15 +1,18 @@
 """An arbiter that makes every decision by the side's tactics, and leaves the dice to its subclasses."""
 
+from typing import Final
+
 from firstblow.engine.besieging import plan_against_boss
 from firstblow.engine.generalship import General
 from firstblow.engine.hexing import best_spell
+from firstblow.engine.matches import Matches
 from firstblow.engine.parrying import choose_parries
 from firstblow.engine.sealing import own_pick
 from firstblow.model.arbiter import Arbiter
 from firstblow.model.fight import Fight, Side
-from firstblow.model.figure import Figure
+from firstblow.model.figure import Figure, Figures, joined
 from firstblow.model.unit import Unit
-from firstblow.model.words import Action, AgainstRiders, Parrying, Scale, Targeting, Why
+from firstblow.model.words import Action, AgainstRiders, Scale, Targeting, Why
 from firstblow.rules.common.arms import can_draw, shots_of
 from firstblow.rules.common.pairs import blows_against, distance
 from firstblow.rules.tactical.declaring import later_die_bar
@@ -19,13 +22,17 @@ from firstblow.rules.tactical.threat import better_weapon, could_shoot, could_st
 
 
 class Tactician(Arbiter):
+    def __init__(self, listening: bool) -> None:
+        super().__init__(listening)
+        self.matches: Final = Matches()
+
     def agree(self, why: Why, side: Side) -> bool:
         return side.pursues if why is Why.PURSUE else True
 
     def choose(self, why: Why, figure: Figure, options: list[str], usual: int) -> int:
         return usual
 
-    def seal(self, fight: Fight, why: Why, figures: list[Figure]) -> None:
+    def seal(self, fight: Fight, why: Why, figures: Figures) -> None:
         for figure in figures:
             figure.pick = own_pick(self, fight, why, figure)
 
@@ -41,9 +48,8 @@ class Tactician(Arbiter):
 
     def declare_parries(self, fight: Fight, figures: list[Figure]) -> None:
         for figure in figures:
-            parrying = fight.side_of(figure).parrying
-            if parrying is not Parrying.NEVER and figure.able and not is_careless(fight, figure):
-                choose_parries(self, fight, figure, parrying)
+            if figure.able and not is_careless(fight, figure):
+                choose_parries(self, self.matches, fight, figure)
 
     def command(self, fight: Fight, units: list[Unit]) -> None:
         general = General(fight, units[0].army)
@@ -51,16 +57,12 @@ class Tactician(Arbiter):
             general.order(unit)
 
     def single_out(self, fight: Fight, figure: Figure, foes: list[Figure]) -> Figure:
-        """The weakest and the strongest go by hit points now; of equals, the first listed."""
         targeting = fight.side_of(figure).targeting
-        if targeting is Targeting.RANDOM and len(foes) > 1:
+        if len(foes) == 1 or targeting is Targeting.FIRST:
+            return foes[0]
+        if targeting is Targeting.RANDOM:
             return self.any_of(fight, figure, foes)
-        best = foes[0]
-        if targeting is not Targeting.FIRST:
-            for foe in foes:
-                if foe.hp < best.hp if targeting is Targeting.WEAKEST else foe.hp > best.hp:
-                    best = foe
-        return best
+        return by_hit_points(foes, targeting is Targeting.WEAKEST)
 
     def any_of(self, fight: Fight, figure: Figure, foes: list[Figure]) -> Figure:
         return foes[self.lot(len(foes))]
@@ -98,7 +100,7 @@ class Tactician(Arbiter):
         zones = [foe.zone for foe in victims]
         zone = max(zones, key=zones.count)
         figure.plan.begin(Action.BREATHE)
-        figure.plan.targets += [foe for foe in victims if foe.zone == zone]
+        figure.plan.targets = tuple([foe for foe in victims if foe.zone == zone])
         return True
 
     def plan_wonder(self, fight: Fight, figure: Figure) -> bool:
@@ -119,7 +121,7 @@ class Tactician(Arbiter):
         figure.plan.begin(Action.CAST)
         figure.plan.cast = cast
         friendly = marks[0].side == figure.side
-        figure.plan.targets.append(worst_off(marks) if friendly else self.single_out(fight, figure, marks))
+        figure.plan.targets = (worst_off(marks) if friendly else self.single_out(fight, figure, marks)).alone
         return True
 
     def plan_shots(self, fight: Fight, figure: Figure) -> bool:
@@ -133,8 +135,7 @@ class Tactician(Arbiter):
         if not marks:
             return False
         figure.plan.begin(Action.SHOOT)
-        for _ in range(shots_of(figure, missile)):
-            figure.plan.targets.append(self.single_out(fight, figure, marks))
+        self.share_out(fight, figure, marks, shots_of(figure, missile))
         return True
 
     def plan_errand(self, fight: Fight, figure: Figure) -> bool:
@@ -160,7 +161,7 @@ class Tactician(Arbiter):
         if figure.rider is not None or (len(fight.zones) > 1 and (figure.pace() == 0 or figure.moved)):
             foes = foes_in_reach(fight, figure)
         elif figure.behind:
-            foes = [foe for foe in foes if figure.behind & foe.bit == 0]
+            foes = [foe for foe in foes if not figure.cannot_face(foe)]
         if fight.futile:
             foes = self.vulnerable(figure, foes) or foes
         return foes if len(fight.zones) == 1 or not foes else nearest_of(fight, figure, foes)
@@ -170,8 +171,12 @@ class Tactician(Arbiter):
         if marks:
             figure.plan.begin(Action.FEAT)
             figure.plan.feat = figure.creature.feat
-            figure.plan.targets.append(self.single_out(fight, figure, marks))
+            self.share_out(fight, figure, marks, 1)
         return len(marks) > 0
+
+    def share_out(self, fight: Fight, figure: Figure, foes: list[Figure], blows: int) -> None:
+        for _ in range(blows):
+            figure.plan.targets = joined(figure.plan.targets, self.single_out(fight, figure, foes))
 
     def plan_blows(self, fight: Fight, figure: Figure, foes: list[Figure]) -> None:
         """The first target settles how many blows it has; the rest go to foes that allow as many."""
@@ -182,15 +187,33 @@ class Tactician(Arbiter):
         if blows == 0:
             plan.begin(Action.WAIT)
             return
-        plan.targets.append(first)
+        plan.targets = first.alone
         if blows > 1:
-            foes = [foe for foe in foes if blows_against(figure, foe) >= blows]
-            for _ in range(blows - 1):
-                plan.targets.append(self.single_out(fight, figure, foes))
+            self.share_out(fight, figure, allowing(figure, foes, blows), blows - 1)
         if figure.prowess.training is not None:
             plan.deed = figure.creature.deed
         if first.mounted and not figure.mounted and figure.rider is None:
             aim_at_rider(figure, fight.side_of(figure).riders)
+
+
+def by_hit_points(foes: list[Figure], weakest: bool) -> Figure:
+    """The weakest or the strongest as they are now; of equals, the first listed."""
+    best = foes[0]
+    for foe in foes:
+        if foe.hp < best.hp if weakest else foe.hp > best.hp:
+            best = foe
+    return best
+
+
+def allowing(figure: Figure, foes: list[Figure], blows: int) -> list[Figure]:
+    """Those against whom it has so many blows. Like figures are listed together, so most need no look."""
+    allowed = None
+    for foe in foes:
+        if foe.prowess is not allowed:
+            if blows_against(figure, foe) < blows:
+                return [each for each in foes if blows_against(figure, each) >= blows]
+            allowed = foe.prowess
+    return foes
 
 
 def is_careless(fight: Fight, figure: Figure) -> bool:
@@ -225,7 +248,4 @@ def aim_at_rider(figure: Figure, aim: AgainstRiders) -> None:
     plan = figure.plan
     plan.unhorse = aim is AgainstRiders.UNHORSE
     if aim is AgainstRiders.HORSE:
-        for index in range(len(plan.targets)):
-            mount = plan.targets[index].mount
-            if mount is not None and plan.targets[index].mounted:
-                plan.targets[index] = mount
+        plan.targets = tuple([foe.mount or foe if foe.mounted else foe for foe in plan.targets])

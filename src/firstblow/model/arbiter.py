@@ -5,7 +5,7 @@ from typing import Final
 from firstblow.dice import Dice
 from firstblow.model.events import Event, Happened
 from firstblow.model.fight import Fight, Side
-from firstblow.model.figure import Figure, Roller
+from firstblow.model.figure import Figure, Figures, Roller
 from firstblow.model.quick_table import QuickTable
 from firstblow.model.roll import Roll
 from firstblow.model.unit import Unit
@@ -55,7 +55,7 @@ class Arbiter:
     def choose(self, why: Why, figure: Figure, options: list[str], usual: int) -> int:
         raise NotImplementedError
 
-    def seal(self, fight: Fight, why: Why, figures: list[Figure]) -> None:
+    def seal(self, fight: Fight, why: Why, figures: Figures) -> None:
         """Set each one's `pick`, which none may know of another before all have picked."""
         raise NotImplementedError
 

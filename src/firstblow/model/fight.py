@@ -45,13 +45,23 @@ class Side(Roller):
             return
         if figure.apart:
             return
-        place: i64 = len(self.foes)
-        while place and self.foes[place - 1].id >= figure.id:
-            place -= 1
-        if figure.standing():
-            self.foes.insert(place, figure)
+        if not figure.standing():
+            self.foes.pop(self.place_of(figure))
+        elif not self.foes or self.foes[-1].id < figure.id:
+            self.foes.append(figure)
         else:
-            self.foes.pop(place)
+            self.foes.insert(self.place_of(figure), figure)
+
+    def place_of(self, foe: Figure) -> i64:
+        low: i64 = 0
+        high: i64 = len(self.foes)
+        while low < high:
+            middle = (low + high) >> 1
+            if self.foes[middle].id < foe.id:
+                low = middle + 1
+            else:
+                high = middle
+        return low
 
 
 @final
@@ -124,15 +134,16 @@ class Fight:
         """The figure or the unit."""
         return self.figures[number] if number < FIRST_UNIT else self.battle.unit(number)
 
+    def first_among(self, mask: int) -> Figure:
+        """It goes by the bits, so that a great roster costs no more than a small one."""
+        return self.figures[(mask & -mask).bit_length() - 1]
+
     def among(self, mask: int) -> list[Figure]:
-        """In the roster's order. It goes by the bits, so that a great roster costs no more than a small one."""
+        """In the roster's order."""
         found: list[Figure] = []
         while mask:
-            figure = self.figures[mask.bit_length() - 1]
-            mask ^= figure.bit
-            found.append(figure)
-        if len(found) > 1:
-            found.reverse()
+            found.append(self.first_among(mask))
+            mask ^= found[-1].bit
         return found
 
     def set_status(self, figure: Figure, status: Status) -> None:
@@ -184,7 +195,8 @@ class Fight:
     def recount(self) -> None:
         for side in self.sides:
             side.standing = 0
-            side.foes.clear()
+            if side.foes:
+                side.foes.clear()
         for figure in self.figures:
             if figure.standing() and figure.rider is None:
                 for side in self.sides:

@@ -16,6 +16,7 @@ EMPTY_HANDED: Final = -1
 AVERAGE: Final = 10
 EMPTY_LEDGER: Final[tuple[tuple[str, int], ...]] = ()
 
+Figures = tuple["Figure", ...]
 MarkState = tuple[str, int, int]
 FigureState = tuple[
     Status, int, int, int, int, int, int, int, bool, int, int, int, int, int, int, int, tuple[MarkState, ...], int,
@@ -51,8 +52,8 @@ class Plan:
 
     def __init__(self) -> None:
         self.action = Action.WAIT
-        self.targets: list[Figure] = []
-        self.parries: list[Figure] = []
+        self.targets: Figures = ()
+        self.parries: Figures = ()
         self.facing = Facing.FRONT
         self.unhorse = False
         self.zone: i64 = NOWHERE
@@ -71,10 +72,14 @@ class Plan:
         self.unhorse = self.charge = self.subdue = self.anyway = False
         self.zone = NOWHERE
         self.deed = ""
-        if self.targets:
-            self.targets.clear()
-        if self.parries:
-            self.parries.clear()
+        self.targets = self.parries = ()
+
+    def take_over(self, other: "Plan") -> None:
+        self.action, self.targets, self.parries = other.action, other.targets, other.parries
+        self.facing, self.zone, self.weapon = other.facing, other.zone, other.weapon
+        self.feat, self.cast, self.deed, self.opening = other.feat, other.cast, other.deed, other.opening
+        self.unhorse, self.charge, self.subdue = other.unhorse, other.charge, other.subdue
+        self.anyway = other.anyway
 
     def strikes(self, foe: "Figure") -> bool:
         return is_among(foe, self.targets)
@@ -83,7 +88,11 @@ class Plan:
         return is_among(foe, self.parries)
 
 
-def is_among(figure: "Figure", figures: list["Figure"]) -> bool:
+def joined(figures: Figures, figure: "Figure") -> Figures:
+    return figures + figure.alone if len(figures) else figure.alone
+
+
+def is_among(figure: "Figure", figures: Figures) -> bool:
     """Compiled, this is several times as fast as `in`."""
     for each in figures:
         if each is figure:
@@ -100,6 +109,7 @@ class Figure(Roller):
         self.rules: Final = rules
         self.creature = creature
         self.bit: Final = 1 << id
+        self.alone: Figures = ()  # itself as the only target, which then needs no allocation
         self.crowd = id  # like figures share one number, and one roll for individual initiative
         self.given_hp = 0  # 0 is to be rolled
         self.given_wounds = 0
@@ -128,7 +138,7 @@ class Figure(Roller):
         self.engaged = 0
         self.leads = 0  # foes against whom it has the first blow
         self.turning = 0  # foes who took it in the rear last round
-        self.marks: list[Mark] = []
+        self.marks: Final[list[Mark]] = []
         self.form = 0
         self.rival: i64 = NOBODY  # in a duel or a joust
         self.momentum: i64 = 0  # in a joust, its points
@@ -137,6 +147,7 @@ class Figure(Roller):
         # Derived from those by refresh().
         self.prowess: Prowess = creature.levels[0]
         self.weapon: Weapon = rules.fists
+        self.fighting = False
         self.able = False
         self.prone = False
         self.above = False
@@ -146,7 +157,7 @@ class Figure(Roller):
         self.warded = False  # it is a boss, at the scale where only the single roll tells
 
         # Good for one round.
-        self.plan = Plan()
+        self.plan: Final = Plan()
         self.closed = 0  # foes that it closed with
         self.behind = 0  # foes at its back
         self.breathing = False
@@ -156,6 +167,9 @@ class Figure(Roller):
         self.moved = False  # and whether it has had the move that comes free with them
         self.pick: i64 = 0  # its latest sealed choice
         self.hp_at_first: i64 = 0  # as the round began
+        self.alone = (
+            self,
+        )  # last: compiled, whatever is set after `self` is passed on is checked at each use
 
     def take_form(self, form: int) -> None:
         self.form = form
@@ -167,7 +181,7 @@ class Figure(Roller):
         self.reckon_marks()
 
     def reckon_marks(self) -> None:
-        self.able = self.status is Status.FIGHTING
+        self.able = self.fighting = self.status is Status.FIGHTING
         self.prone = self.above = False
         for mark in self.marks:
             self.able = self.able and not mark.condition.helpless
@@ -210,7 +224,11 @@ class Figure(Roller):
         return OpeningState.WON if mark > 1 else OpeningState.REVEALED if mark == 1 else OpeningState.HIDDEN
 
     def standing(self) -> bool:
-        return self.status is Status.FIGHTING
+        return self.fighting
+
+    def cannot_face(self, foe: "Figure") -> bool:
+        """The foe is at its back, or hidden from it."""
+        return self.behind != 0 and self.behind & foe.bit != 0
 
     def pace(self) -> int:
         mount = self.mount
@@ -231,12 +249,12 @@ class Figure(Roller):
             self.mounted, self.drained, self.breaths, self.wounded_for, self.place, self.engaged, self.leads,
             self.turning, marks, form, self.rival, self.momentum, ledger,
         ) = state  # fmt: skip
-        if ledger or self.ledger:
+        if len(ledger) or len(self.ledger):
             self.ledger = dict(ledger)
         if form != self.form:
             self.take_form(form)
-        if marks or self.marks:
-            self.marks = [Mark(self.rules.condition(name), rounds, until) for name, rounds, until in marks]
+        if len(marks) or self.marks:
+            self.marks[:] = [Mark(self.rules.condition(name), rounds, until) for name, rounds, until in marks]
         self.refresh()
 
 

@@ -4,7 +4,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from firstblow.dice import Dice, plain_dice
+from firstblow.dice import Dice, plain_dice, step
 from firstblow.model.creature import Modifiers
 from firstblow.model.figure import NOBODY, Roller
 from firstblow.model.words import Sense, Why
@@ -19,7 +19,19 @@ EVERY: Final = -9998  # to watch: the rule tells every natural apart
 UNSEEN: Final = -9999  # a natural that no dice show
 
 
-def within(number: i64, least: i64, most: i64) -> i64:
+_stepped: Final[dict[int, Dice]] = {}
+
+
+def die_stepped(sides: int, steps: int) -> Dice:
+    """The die so many steps along the chain. Each is worked out once."""
+    key = sides * 64 + bounded(steps, -31, 31)
+    die = _stepped.get(key)
+    if die is None:
+        die = _stepped[key] = plain_dice(1, step(sides, steps))
+    return die
+
+
+def bounded(number: i64, least: i64, most: i64) -> i64:
     """`min` and `max` would box their numbers."""
     return least if number < least else most if number > most else number
 
@@ -69,6 +81,10 @@ class Roll:
             self.working.append((label, amount))
 
     def modify_all(self, modifiers: Modifiers) -> None:
+        if modifiers:  # apart from the loop, so that the compiler puts this test in the place of the call
+            self.modify_each(modifiers)
+
+    def modify_each(self, modifiers: Modifiers) -> None:
         for label, amount in modifiers:
             self.modify(label, amount)
 
@@ -96,9 +112,11 @@ class Roll:
 
     def edge(self) -> i64:
         """The worst natural that passes."""
-        if self.sense is Sense.AT_MOST:
-            return self.number + self.bonus
-        least = self.number - self.bonus + (1 if self.sense is Sense.OVER else 0)
+        least = self.number - self.bonus
+        if self.sense is not Sense.AT_LEAST:
+            if self.sense is Sense.AT_MOST:
+                return self.number + self.bonus
+            least += 1
         if self.naturals:
             if least <= self.dice.lowest:
                 return self.dice.lowest + 1

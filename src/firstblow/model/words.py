@@ -98,6 +98,10 @@ class Status(StrEnum):
     ABSENT = "absent"  # on the roster but not yet in the fight
 
 
+def is_down(status: Status) -> bool:
+    return status is Status.DEAD or status is Status.DYING or status is Status.HELPLESS
+
+
 class Action(StrEnum):
     STRIKE = "strike"
     SHOOT = "shoot"

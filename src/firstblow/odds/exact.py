@@ -1,6 +1,5 @@
 """Exact odds: every way that a round can go from every position that can arise, then chance poured through."""
 
-import gc
 from typing import Final, final
 
 from firstblow.dice import Stream
@@ -165,20 +164,9 @@ def forget(fight: Fight, shed: list[Figure]) -> None:
             figure.hp = 0
 
 
-def explored(outset: Outset, budget: int) -> Graph:
-    """The collector would search the growing graph again and again, and there is no garbage in it."""
-    was_on = gc.isenabled()
-    gc.disable()
-    try:
-        return Graph(outset, budget)
-    finally:
-        if was_on:
-            gc.enable()
-
-
 def exact(outset: Outset, budget: int) -> Tally:
     """Raises TooLarge rather than play more rounds than the budget."""
-    graph = explored(outset, budget)
+    graph = Graph(outset, budget)
     fight = outset.fight
     tally = Tally(len(fight.sides), len(fight.figures))
     graph.root.chance = 1.0

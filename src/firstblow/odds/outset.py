@@ -4,7 +4,7 @@ from typing import final
 
 from firstblow.engine.live import Live
 from firstblow.engine.record import replay_step
-from firstblow.model.arbiter import Arbiter
+from firstblow.engine.tactics import Tactician
 from firstblow.model.fight import Fight
 from firstblow.model.history import History
 from firstblow.odds.stalemate import Stalemates
@@ -21,11 +21,20 @@ class Outset:
         self.rounds_before = self.step.rounds_before
         self.part_played = len(self.step.entries) > 0
         self.stalemates = Stalemates(fight)
+        self.live: Live | None = None
 
-    def play(self, arbiter: Arbiter) -> None:
+    def live_before(self, arbiter: Tactician) -> Live:
+        live = self.live
+        if live is not None and live.then is arbiter and live.by_rote:
+            live.rewind()
+        else:
+            live = self.live = Live(self.fight, self.history, arbiter)
+        return live
+
+    def play(self, arbiter: Tactician) -> None:
         """Play the open step: what has been entered, and then whatever this arbiter says."""
         if self.part_played:
-            replay_step(Live(self.fight, self.history, arbiter), self.fight, self.step)
+            replay_step(self.live_before(arbiter), self.fight, self.step)
         else:
             self.fight.restore(self.position, self.rounds_before)
             play_step(arbiter, self.fight)

@@ -2,8 +2,8 @@
 
 from firstblow.dice import Stream
 from firstblow.engine.automatic import Automatic
+from firstblow.engine.tactics import Tactician
 from firstblow.engine.witness import Witness
-from firstblow.model.arbiter import Arbiter
 from firstblow.model.events import Event
 from firstblow.odds.outset import Outset
 from firstblow.odds.spreads import Spreads
@@ -35,7 +35,7 @@ def witness(outset: Outset, seed: int, trial: int) -> list[Event]:
     return arbiter.events
 
 
-def play_out(outset: Outset, arbiter: Arbiter) -> None:
+def play_out(outset: Outset, arbiter: Tactician) -> None:
     fight = outset.fight
     outset.play(arbiter)
     while fight.ending is None:

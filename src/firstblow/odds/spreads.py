@@ -3,7 +3,7 @@
 from typing import Final, final
 
 from firstblow.model.fight import Fight, Side
-from firstblow.model.words import Status
+from firstblow.model.words import Status, is_down
 
 Counts = dict[int, int]  # trials, by value
 MEASURES: Final = ("hp", "dead", "men", "wiped out")
@@ -71,7 +71,3 @@ class Spreads:
 
 def note(counts: Counts, value: int, trials: int) -> None:
     counts[value] = counts.get(value, 0) + trials
-
-
-def is_down(status: Status) -> bool:
-    return status is Status.DEAD or status is Status.DYING or status is Status.HELPLESS

@@ -64,7 +64,7 @@ def follow_through(arbiter: Arbiter, fight: Fight, blow: Blow, hit: bool) -> Non
 
 def doubles_its_dice(blow: Blow) -> bool:
     """Fifth edition: on a natural 20, and on any blow at the paralysed or the senseless."""
-    exposed = blow.why is not Why.SHOT and any(mark.condition.crits for mark in blow.target.marks)
+    exposed = not blow.is_shot and any(mark.condition.crits for mark in blow.target.marks)
     return exposed or blow.natural >= 20
 
 
@@ -73,7 +73,7 @@ def is_crit(blow: Blow, training: Training) -> bool:
     if training.backstab is not None and blow.facing is Facing.REAR and blow.why is Why.BLOW:
         return True
     attack = swing_of(blow, training)
-    if blow.why is Why.SHOT:  # which owes nothing to a second weapon
+    if blow.is_shot:  # which owes nothing to a second weapon
         return blow.sides >= 20 and blow.natural > blow.sides - max(1, attack.threat)
     return (blow.sides >= 20 or attack.knack) and blow.natural > blow.sides - attack.threat
 

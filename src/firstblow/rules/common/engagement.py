@@ -12,7 +12,7 @@ def engaged(one: Figure, other: Figure) -> bool:
 
 def engage(attacker: Figure, defender: Figure) -> None:
     """Whoever closes to melee is the attacker."""
-    if not engaged(attacker, defender):
+    if attacker.engaged == 0 or not engaged(attacker, defender):
         attacker.engaged |= defender.bit
         defender.engaged |= attacker.bit
         attacker.closed |= defender.bit
@@ -27,11 +27,13 @@ def foes_in_melee(fight: Fight, figure: Figure) -> list[Figure]:
 
 
 def disengage(fight: Fight, figure: Figure) -> None:
+    others = ~figure.bit
     while figure.engaged != 0:
-        foe, others = fight.figures[figure.engaged.bit_length() - 1], ~figure.bit
+        foe = fight.first_among(figure.engaged)
         foe.engaged &= others
-        foe.leads &= others
-        foe.turning &= others
+        if foe.leads or foe.turning:
+            foe.leads &= others
+            foe.turning &= others
         figure.engaged ^= foe.bit
         figure.leads = figure.turning = 0
     mount = figure.mount

@@ -5,7 +5,7 @@ from typing import Final
 from firstblow.dice import CHAIN, Dice, plain_dice, step
 from firstblow.model.arbiter import Arbiter
 from firstblow.model.fight import Fight
-from firstblow.model.roll import Roll
+from firstblow.model.roll import D3, D6, Roll
 from firstblow.model.ruleset import MAGIC, Weapon
 from firstblow.model.training import Training
 from firstblow.model.words import Deed, Facing, Why
@@ -20,15 +20,19 @@ ORDINARY: Final = "ordinary weapons"  # as a type of damage
 
 def can_tell(arbiter: Arbiter, blow: Blow) -> bool:
     """No dice are rolled for a weapon that cannot harm its target."""
-    weapon = blow.weapon()
-    if harms(weapon, blow.target):
+    if harms(blow.weapon(), blow.target):
         return True
+    glance_off(arbiter, blow)
+    return False
+
+
+def glance_off(arbiter: Arbiter, blow: Blow) -> None:
+    weapon = blow.weapon()
     if blow.target.warded:
         arbiter.note(Deed.DOES_NOT_TELL, blow.target, blow.striker)
-        return False
-    claws = weapon.natural and not weapon.unarmed
-    arbiter.note(Deed.UNHARMED, blow.target, blow.striker, "attack" if claws else weapon.name)
-    return False
+    else:
+        claws = weapon.natural and not weapon.unarmed
+        arbiter.note(Deed.UNHARMED, blow.target, blow.striker, "attack" if claws else weapon.name)
 
 
 def land(arbiter: Arbiter, fight: Fight, blow: Blow) -> None:
@@ -45,7 +49,13 @@ def land(arbiter: Arbiter, fight: Fight, blow: Blow) -> None:
         impose(arbiter, fight, target, "knocked out", 0)
     elif points:
         wound(arbiter, fight, target, points)
-    extra = blow.attack.extra
+    if blow.attack.extra or blow.attack.effect or blow.striker.creature.sneak:
+        afflict(arbiter, fight, blow)
+
+
+def afflict(arbiter: Arbiter, fight: Fight, blow: Blow) -> None:
+    """What comes with the wound: damage of another type, a special attack, or a Rogue's finishing stroke."""
+    target, extra = blow.target, blow.attack.extra
     if extra is not None and extra.damage is not None and target.standing():
         roll = arbiter.prepare(
             Why.DAMAGE, blow.striker, extra.damage.redoubled() if blow.critical else extra.damage
@@ -53,7 +63,7 @@ def land(arbiter: Arbiter, fight: Fight, blow: Blow) -> None:
         roll.detail = extra.type
         harm(arbiter, fight, target, max(0, arbiter.roll(roll)), extra)
     effect = blow.attack.effect
-    if effect is not None and blow.why is not Why.SHOT:
+    if effect is not None and not blow.is_shot:
         inflict(arbiter, fight, effect, blow.striker, [target])
     sneak = blow.striker.creature.sneak
     if sneak is not None and blow.why is Why.BLOW and target.mark_of("surprised") is not None:
@@ -62,7 +72,7 @@ def land(arbiter: Arbiter, fight: Fight, blow: Blow) -> None:
 
 def subdues(blow: Blow) -> bool:
     """Ruling: a subduing blow that would fell its foe leaves it 1 hit point, and knocks it out."""
-    flat = blow.why is not Why.SHOT and any(mark.condition.subdues for mark in blow.striker.marks)
+    flat = not blow.is_shot and any(mark.condition.subdues for mark in blow.striker.marks)
     return flat or blow.weapon().subdues
 
 
@@ -95,7 +105,7 @@ def add_force(roll: Roll, blow: Blow, weapon: Weapon) -> None:
     striker = blow.striker
     if weapon.rarity == MAGIC and striker.rules.magic_damage:
         roll.modify("magic", plus_against(weapon, blow.target))
-    if blow.why is not Why.SHOT or (weapon.thrown and blow.band == 0):
+    if not blow.is_shot or (weapon.thrown and blow.band == 0):
         roll.modify_all(striker.creature.might)
         if striker.prowess.training is not None and striker.ledger:
             roll.modify("lost Strength", sapped(striker, "strength"))
@@ -122,7 +132,7 @@ def dcc_dice(blow: Blow, weapon: Weapon, dice: Dice, training: Training) -> Dice
 def fury(arbiter: Arbiter, blow: Blow) -> int:
     """A duellist's aggression is 1d6 more each time that it was won, or 1d3 unarmed or with something improvised."""
     weapon = blow.weapon()
-    dice = plain_dice(blow.fury, 3 if weapon.unarmed or weapon.improvised else 6)
+    dice = (D3 if weapon.unarmed or weapon.improvised else D6).times(blow.fury)
     roll = arbiter.prepare(Why.DAMAGE, blow.striker, dice)
     roll.whom = blow.target.id
     roll.detail = "aggressive"

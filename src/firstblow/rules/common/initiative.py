@@ -1,6 +1,6 @@
 """Who moves first."""
 
-from typing import Final
+from typing import Final, cast
 
 from firstblow.dice import plain_dice
 from firstblow.model.arbiter import Arbiter
@@ -20,9 +20,9 @@ def roll_off(arbiter: Arbiter, why: Why, rollers: list[Roller], again: bool = Fa
     if len(rollers) < 2:
         return rollers
     if arbiter.enumerates:
-        # Ties could go on for ever, but every order is as likely as any other.
-        waiting = list(rollers)
-        return [waiting.pop(arbiter.lot(len(waiting))) for _ in rollers]
+        return shuffled(
+            arbiter, rollers
+        )  # ties could go on for ever, but every order is as likely as any other
     if len(rollers) > 2:
         return roll_off_among(arbiter, why, rollers, again)
     first = face_for(arbiter, why, rollers[0], again)
@@ -30,6 +30,14 @@ def roll_off(arbiter: Arbiter, why: Why, rollers: list[Roller], again: bool = Fa
     if second and first == second:
         return roll_off(arbiter, why, rollers, True)
     return rollers if first > second or not second else [rollers[1], rollers[0]]
+
+
+def shuffled(arbiter: Arbiter, rollers: list[Roller]) -> list[Roller]:
+    order = rollers.copy()
+    for place in range(len(order) - 1):
+        drawn = place + arbiter.lot(len(order) - place)
+        order[place], order[drawn] = order[drawn], order[place]
+    return order
 
 
 def face_for(arbiter: Arbiter, why: Why, roller: Roller, again: bool) -> int:
@@ -67,7 +75,7 @@ def turn_order(arbiter: Arbiter, fight: Fight) -> list[list[Figure]]:
 
 def side_order(arbiter: Arbiter, fight: Fight) -> list[Roller]:
     """A d6 a side. Under Chainmail the winner elects to move first or last."""
-    standing: list[Roller] = [side for side in fight.sides if side.standing]
+    standing = standing_sides(fight)
     unseen = unseen_sides(fight, standing) if fight.hidden else NOBODY_UNSEEN
     order = roll_off(
         arbiter, Why.INITIATIVE, [side for side in standing if side not in unseen] if unseen else standing
@@ -79,6 +87,14 @@ def side_order(arbiter: Arbiter, fight: Fight) -> list[Roller]:
     if arbiter.listening:
         arbiter.tell(InitiativeWon(tuple([roller.side for roller in order])))
     return order
+
+
+def standing_sides(fight: Fight) -> list[Roller]:
+    """The list may be the fight's own: do not change it."""
+    for side in fight.sides:
+        if not side.standing:
+            return [side for side in fight.sides if side.standing]
+    return cast(list[Roller], fight.sides)
 
 
 def unseen_sides(fight: Fight, standing: list[Roller]) -> list[Roller]:

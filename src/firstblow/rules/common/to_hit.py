@@ -4,10 +4,10 @@ from typing import Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
-from firstblow.dice import Dice, plain_dice, step
+from firstblow.dice import Dice
 from firstblow.model.arbiter import Arbiter
 from firstblow.model.figure import Figure
-from firstblow.model.roll import D20, TWO_D6, UNSEEN, Roll, within
+from firstblow.model.roll import D20, TWO_D6, UNSEEN, Roll, bounded, die_stepped
 from firstblow.model.ruleset import MAGIC, Weapon
 from firstblow.model.training import Swing, Training
 from firstblow.model.words import Attacks, Facing, Sense, Why
@@ -28,6 +28,7 @@ class Blow:
 
     def __init__(self, why: Why, striker: Figure, target: Figure, nth: i64) -> None:
         self.why: Final = why
+        self.is_shot: Final = why is Why.SHOT
         self.striker: Final = striker
         self.target = target
         attacks = striker.creature.attacks
@@ -42,24 +43,24 @@ class Blow:
         self.struck = False
         self.critical = False  # its damage dice are rolled twice
         self.missed = False  # kept only under DCC, where a shot can stray
-        self.steps: i64 = 0  # along the dice chain; this and the next three are a duel's
-        self.momentum: i64 = 0
-        self.guard: i64 = 0
+        self.steps: i64 = 0  # along the dice chain; this and the next are a duel's
         self.fury: i64 = 0
         self.natural: i64 = UNSEEN  # these three are kept once it is rolled, where more may follow from them
         self.total: i64 = UNSEEN
         self.sides: i64 = 0
 
     def weapon(self) -> Weapon:
-        if self.why is Why.SHOT:
-            missile = self.striker.creature.missile
-            if missile is not None:
-                return missile
-        if self.nth and self.striker.prowess.training is not None:
-            other = swing_of(self, self.striker.prowess.training).weapon
-            if other is not None:
-                return other
-        return self.striker.weapon
+        if self.nth == 0 and not self.is_shot:
+            return self.striker.weapon
+        return other_weapon(self) or self.striker.weapon
+
+
+def other_weapon(blow: Blow) -> Weapon | None:
+    """A missile, or what DCC's two-weapon fighter has in his other hand."""
+    missile, training = blow.striker.creature.missile, blow.striker.prowess.training
+    if blow.is_shot and missile is not None:
+        return missile
+    return swing_of(blow, training).weapon if blow.nth and training is not None else None
 
 
 def swing_of(blow: Blow, training: Training) -> Swing:
@@ -75,27 +76,25 @@ def typical_blow(why: Why, striker: Figure, target: Figure) -> Blow:
 
 def by_fantasy_table(blow: Blow) -> bool:
     """Of missiles, only enchanted ones roll on it."""
-    return on_fantasy_table(blow.striker, blow.target) and (
-        blow.why is not Why.SHOT or blow.weapon().rarity == MAGIC
-    )
+    return on_fantasy_table(blow.striker, blow.target) and (not blow.is_shot or blow.weapon().rarity == MAGIC)
 
 
 def to_hit(arbiter: Arbiter, blow: Blow) -> Roll:
-    attacks = blow.striker.rules.attacks
     if by_fantasy_table(blow):
         return fantasy_table(arbiter, blow)
+    attacks = blow.striker.rules.attacks
     if attacks is Attacks.D20:
         roll = matrix(arbiter, blow)
+    elif attacks is Attacks.MAN_TO_MAN:
+        roll = weapon_against_armour(arbiter, blow)
     elif attacks is Attacks.SIMPLE:
         roll = simple_attack(arbiter, blow)
     elif attacks is Attacks.DCC:
         roll = action_die(arbiter, blow)
-    elif attacks is Attacks.FIFTH:
-        roll = attack_roll(arbiter, blow)
     else:
-        roll = weapon_against_armour(arbiter, blow)
+        roll = attack_roll(arbiter, blow)
     add_arms(roll, blow)
-    if blow.why is Why.SHOT:
+    if blow.is_shot:
         add_shooting(roll, blow)
     else:
         add_melee(roll, blow)
@@ -107,7 +106,7 @@ def to_hit(arbiter: Arbiter, blow: Blow) -> Roll:
 def matrix(arbiter: Arbiter, blow: Blow) -> Roll:
     """A d20 against the striker's row. Ruling: the row runs on by one a point past its ends."""
     ac = blow.target.creature.ac
-    printed = within(ac, BEST_AC, WORST_AC)
+    printed = bounded(ac, BEST_AC, WORST_AC)
     roll = arbiter.prepare(
         blow.why, blow.striker, stepped(20, blow) if blow.steps or blow.striker.marks else D20
     )
@@ -125,9 +124,9 @@ def stepped(sides: int, blow: Blow) -> Dice:
     if blow.striker.rules.attacks is Attacks.DCC:
         for mark in blow.target.marks:
             steps += mark.condition.exposed
-        if blow.why is Why.SHOT and blow.band == 2:
+        if blow.is_shot and blow.band == 2:
             steps -= 1
-    return D20 if sides == 20 and steps == 0 else plain_dice(1, step(sides, steps) if steps else sides)
+    return D20 if sides == 20 and steps == 0 else die_stepped(sides, steps)
 
 
 def action_die(arbiter: Arbiter, blow: Blow) -> Roll:
@@ -135,24 +134,24 @@ def action_die(arbiter: Arbiter, blow: Blow) -> Roll:
     striker, training = blow.striker, blow.striker.prowess.training
     assert training is not None
     attack = swing_of(blow, training)
-    die = training.action_dice[min(blow.action, training.shots - 1)] if blow.why is Why.SHOT else attack.die
+    die = training.action_dice[min(blow.action, training.shots - 1)] if blow.is_shot else attack.die
     roll = arbiter.prepare(blow.why, striker, stepped(die, blow))
     roll.number = blow.target.creature.ac
-    roll.heed_naturals(16 if attack.knack and training.both_hands_fumble and blow.why is not Why.SHOT else 20)
+    roll.heed_naturals(16 if attack.knack and training.both_hands_fumble and not blow.is_shot else 20)
     roll.modify("attack bonus", training.bonus)
     roll.modify("deed die", striker.deed_roll)
     if training.lucky_weapon and training.lucky_weapon in blow.weapon().name:
         roll.modify("lucky weapon", striker.creature.modifiers.get("luck", 0))
     if blow.target.mounted:
         roll.modify("against a rider", -1)
-    if striker.ledger:
-        ability = "agility" if blow.why is Why.SHOT else "strength"
+    if len(striker.ledger):
+        ability = "agility" if blow.is_shot else "strength"
         roll.modify(f"lost {ability.title()}", sapped(striker, ability))
     if not blow.target.able:
         roll.modify("the foe cannot dodge", max(0, blow.target.creature.modifiers.get("agility", 0)))
     if blow.target.ledger:
         roll.modify("the foe's lost Agility", -sapped(blow.target, "agility"))
-    if blow.why is Why.SHOT:
+    if blow.is_shot:
         roll.modify("attack", blow.attack.bonus)
         roll.modify("into melee", -1 if blow.target.engaged else 0)
     elif blow.facing is Facing.REAR and blow.why is Why.BLOW:
@@ -166,7 +165,7 @@ def attack_roll(arbiter: Arbiter, blow: Blow) -> Roll:
     roll.number, roll.watch = blow.target.creature.ac, 20
     roll.heed_naturals()
     roll.modify("proficiency", blow.striker.prowess.simple_bonus)
-    shoots = blow.why is Why.SHOT
+    shoots = blow.is_shot
     edges = [(mark.condition.name, mark.condition.edge) for mark in blow.striker.marks]
     for mark in blow.target.marks:
         condition = mark.condition
@@ -192,7 +191,7 @@ def simple_attack(arbiter: Arbiter, blow: Blow) -> Roll:
 def weapon_against_armour(arbiter: Arbiter, blow: Blow) -> Roll:
     """2d6 against the table. Ruling: each point of armour class better than 2 is -1."""
     striker, target = blow.striker, blow.target
-    row = blow.band if blow.why is Why.SHOT else (1 if target.prone else 0)
+    row = blow.band if blow.is_shot else (1 if target.prone else 0)
     roll = arbiter.prepare(blow.why, striker, TWO_D6)
     roll.number = blow.weapon().needs[row][target.creature.column]
     if target.creature.ac < BEST_AC:
@@ -225,7 +224,7 @@ def add_arms(roll: Roll, blow: Blow) -> None:
         roll.detail = weapon.name
     if weapon.unarmed:
         roll.modify("unarmed", weapon.bonus)
-    if weapon.rarity == MAGIC and (blow.why is Why.SHOT or not blow.striker.rules.magic_blow):
+    if weapon.rarity == MAGIC and (blow.is_shot or not blow.striker.rules.magic_blow):
         roll.modify("magic", plus_against(weapon, blow.target))
     roll.modify_all(blow.target.creature.guards)
 
@@ -266,4 +265,4 @@ def add_conditions(roll: Roll, blow: Blow) -> None:
         roll.modify(mark.condition.name, mark.condition.attack)
     for mark in blow.target.marks:
         condition = mark.condition
-        roll.modify(condition.name, condition.missile if blow.why is Why.SHOT else condition.melee)
+        roll.modify(condition.name, condition.missile if blow.is_shot else condition.melee)

@@ -34,7 +34,7 @@ def roll_hit_points(arbiter: Arbiter, figure: Figure) -> None:
 def wound(arbiter: Arbiter, fight: Fight, figure: Figure, points: int, cause: str = "") -> None:
     if fight.rules.death_saves and points - figure.hp >= figure.max_hp and bleeds(figure):
         figure.tally(SLAIN, 1)  # what is left over would fell it again
-    figure.hp = max(0, figure.hp - points)
+    figure.hp = figure.hp - points if points < figure.hp else 0
     fight.eventful = True
     if arbiter.listening:
         arbiter.tell(HitPoints(figure.id, -points, figure.hp, cause))
@@ -61,7 +61,7 @@ def staunch(arbiter: Arbiter, fight: Fight, figure: Figure) -> None:
     if figure.status is Status.DYING:
         for count in (BLEEDING, SUCCESSES, FAILURES):
             figure.ledger.pop(count, 0)
-        figure.marks = [mark for mark in figure.marks if mark.condition.name != STABLE]
+        figure.marks[:] = [mark for mark in figure.marks if mark.condition.name != STABLE]
         if fight.rules.bleeding_out:
             figure.tally("stamina", 1)
             arbiter.note(Deed.SCARRED, figure, None, "Stamina")
@@ -202,7 +202,7 @@ def bring_back(arbiter: Arbiter, fight: Fight, figure: Figure) -> None:
     elif not figure.standing():
         figure.hp = max(1, figure.hp)
         figure.max_hp = max(figure.max_hp, figure.hp)
-        figure.marks = [mark for mark in figure.marks if not (mark.condition.helpless and mark.lasting())]
+        figure.marks[:] = [mark for mark in figure.marks if not (mark.condition.helpless and mark.lasting())]
         change_status(arbiter, fight, figure, Status.FIGHTING)
 
 

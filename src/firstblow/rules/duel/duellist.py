@@ -7,7 +7,7 @@ from mypy_extensions import i64, mypyc_attr
 from firstblow.model.arbiter import Arbiter
 from firstblow.model.events import Scored
 from firstblow.model.figure import NOBODY, Figure
-from firstblow.model.roll import within
+from firstblow.model.roll import bounded
 
 AGGRESSIVE: Final = 0
 DEFENSIVE: Final = 1
@@ -53,8 +53,8 @@ def goes_on(one: Figure, other: Figure) -> bool:
 def shift_momentum(arbiter: Arbiter, one: Figure, by: i64, other: Figure, others_by: i64) -> None:
     """Ruling: momentum stays within 1 to 20."""
     if by or others_by:
-        one.momentum = within(one.momentum + by, LEAST_MOMENTUM, MOST_MOMENTUM)
-        other.momentum = within(other.momentum + others_by, LEAST_MOMENTUM, MOST_MOMENTUM)
+        one.momentum = bounded(one.momentum + by, LEAST_MOMENTUM, MOST_MOMENTUM)
+        other.momentum = bounded(other.momentum + others_by, LEAST_MOMENTUM, MOST_MOMENTUM)
         if arbiter.listening:
             tell_momentum(arbiter, one, other)
 

@@ -7,7 +7,7 @@ from mypy_extensions import i64
 from firstblow.model.arbiter import Arbiter
 from firstblow.model.events import Revealed
 from firstblow.model.fight import Fight
-from firstblow.model.figure import Figure
+from firstblow.model.figure import Figure, Figures
 from firstblow.model.roll import UNSEEN, Roll
 from firstblow.model.words import TACTICS, YIELD, Attacks, Deed, Status, Why
 from firstblow.rules.common.action_dice import follow_through, roll_deed, throw
@@ -28,9 +28,7 @@ def offer_yield(arbiter: Arbiter, fight: Fight, figure: Figure, foe: Figure) -> 
         change_status(arbiter, fight, figure, Status.SURRENDERED)
 
 
-def pick_tactics(
-    arbiter: Arbiter, fight: Fight, one: Duellist, other: Duellist, pickers: list[Figure]
-) -> None:
+def pick_tactics(arbiter: Arbiter, fight: Fight, one: Duellist, other: Duellist, pickers: Figures) -> None:
     """Ruling: one whose yield is refused fights that exchange defensively, and one who cannot act has no tactic."""
     arbiter.seal(fight, Why.TACTIC, pickers)
     for figure in pickers:
@@ -68,7 +66,8 @@ def next_blow(own: Duellist, rival: Duellist, flurry: bool) -> Blow:
     blow = Blow(Why.BLOW, own.figure, rival.figure, 0 if flurry else own.made)
     blow.odd = not own.attacked or blows_against(own.figure, rival.figure) == 1
     blow.fury = own.aggression
-    blow.steps = 0 if on_two_dice(blow) else own.deception
+    if own.deception and not on_two_dice(blow):
+        blow.steps = own.deception
     own.made += 0 if flurry else 1
     return blow
 
@@ -113,6 +112,8 @@ def is_clash(fight: Fight, one: Blow, other: Blow) -> bool:
     """Ruling: on 2d6, equal natural rolls of 8 or more clash, or of 6 or less where low rolls hit."""
     rules = fight.rules
     if not rules.clashes or one.natural == UNSEEN or other.natural == UNSEEN:
+        return False
+    if one.natural != other.natural and one.total != other.total:
         return False
     if on_two_dice(one):
         low_hits = rules.attacks is Attacks.SIMPLE and not by_fantasy_table(one)

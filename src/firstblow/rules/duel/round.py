@@ -5,7 +5,7 @@ from typing import Final
 
 from firstblow.model.arbiter import Arbiter
 from firstblow.model.fight import Fight
-from firstblow.model.figure import EMPTY_HANDED, Figure
+from firstblow.model.figure import EMPTY_HANDED, Figure, Figures, joined
 from firstblow.model.words import Action, Deed, Why
 from firstblow.rules.common.arms import can_draw, draw
 from firstblow.rules.common.contests import struggle
@@ -137,10 +137,10 @@ def exchange(
         (mine and one.figure.able) or (theirs and other.figure.able)
     ):
         return 0
-    pickers = [one.figure] if picks(one, mine) else []
-    if picks(other, theirs):
-        pickers.append(other.figure)
-    pick_tactics(arbiter, fight, one, other, pickers)
+    pickers: Figures = one.figure.alone if picks(one, mine) else ()
+    pick_tactics(
+        arbiter, fight, one, other, joined(pickers, other.figure) if picks(other, theirs) else pickers
+    )
     if not goes_on(one.figure, other.figure):
         return 0  # and no pick is shown
     winner = compare_tactics(arbiter, one, other)
@@ -153,8 +153,9 @@ def exchange(
         more = clash(arbiter, fight, one, first, other, second)
     else:
         trade_blows(arbiter, fight, one.figure, first, other.figure, second)
-    take_ground(arbiter, fight, one, other.figure)
-    take_ground(arbiter, fight, other, one.figure)
+    if one.may_move or other.may_move:
+        take_ground(arbiter, fight, one, other.figure)
+        take_ground(arbiter, fight, other, one.figure)
     return more
 
 

@@ -45,7 +45,7 @@ def play_ride(arbiter: Arbiter, fight: Fight) -> None:
     if joust is None or one is None or not one.standing() or not fight.figures[one.rival].standing():
         return
     knights = [one, fight.figures[one.rival]]
-    arbiter.seal(fight, Why.TILT, knights)
+    arbiter.seal(fight, Why.TILT, tuple(knights))
     if not (knights[0].standing() and knights[1].standing()):
         return
     picks = [divmod(int(knight.pick), len(joust.seats)) for knight in knights]

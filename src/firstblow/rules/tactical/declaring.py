@@ -176,7 +176,7 @@ def means_bar(figure: Figure, action: Action) -> str:
 def target_bar(figure: Figure, foe: Figure) -> str:
     if figure.rider is not None and not in_reach(figure, foe):
         return "a horse strikes only at footmen who fought its rider last round"
-    if figure.behind & foe.bit:
+    if figure.cannot_face(foe):
         return f"it cannot reply this round to {foe.name}, who struck from the rear or is hidden"
     if foe.zone != figure.zone and figure.pace() == 0:
         return f"it cannot reach {foe.name}"

@@ -7,7 +7,7 @@ from firstblow.rules.tactical.parry import MAJOR, gap, parry_against
 
 
 def has_first_blow(figure: Figure, foe: Figure) -> bool:
-    return figure.leads & foe.bit != 0
+    return figure.leads != 0 and figure.leads & foe.bit != 0
 
 
 def settle_first_blow(one: Figure, other: Figure) -> None:
@@ -24,9 +24,11 @@ def settle_first_blow(one: Figure, other: Figure) -> None:
     if seizes(second, first) and not outflanks(first, second):
         first, second = second, first
     first.leads |= second.bit
-    second.leads &= ~first.bit
-    first.turning &= ~second.bit
-    second.turning = second.turning & ~first.bit | second.behind & first.bit
+    if has_first_blow(second, first):
+        second.leads ^= first.bit
+    if first.turning or second.turning or second.behind:
+        first.turning &= ~second.bit
+        second.turning = second.turning & ~first.bit | second.behind & first.bit
 
 
 def is_attacker(one: Figure, other: Figure) -> bool:

@@ -4,7 +4,7 @@ from typing import final
 
 from mypy_extensions import mypyc_attr
 
-from firstblow.model.figure import Figure
+from firstblow.model.figure import Figure, Figures, is_among, joined
 from firstblow.model.words import Action, Why
 from firstblow.rules.common.pairs import blows_against
 from firstblow.rules.common.to_hit import Blow
@@ -21,13 +21,11 @@ class Hand:
     def __init__(self, figure: Figure) -> None:
         self.figure = figure
         self.blows: tuple[Blow, ...] = ()
-        self.parries: tuple[
-            Blow, ...
-        ] = ()  # each is the blow that was spent, which may come back as a riposte
+        self.parries: tuple[Blow, ...] = ()  # the blows that were spent, which may come back as ripostes
         self.ripostes: tuple[Blow, ...] = ()
         self.awaits: tuple[Blow, ...] = ()  # foes' blows that must fall before its own
-        self.spent_on: tuple[Figure, ...] = ()
-        self.speed_spent: tuple[Figure, ...] = ()
+        self.spent_on: Figures = ()
+        self.speed_spent: Figures = ()
         self.paired = 0  # foes with whom the first blow has been settled this round
         action = figure.plan.action
         if acts(figure) and (action is Action.STRIKE or action is Action.FEAT):
@@ -57,10 +55,8 @@ class Hand:
         return spent[-1]
 
     def spend_on(self, foe: Figure) -> None:
-        for each in self.spent_on:
-            if each is foe:
-                return
-        self.spent_on += (foe,)
+        if not is_among(foe, self.spent_on):
+            self.spent_on = joined(self.spent_on, foe)
 
     def first_blow_at(self, foe: Figure) -> Blow | None:
         for blow in self.blows:

@@ -2,7 +2,7 @@
 
 from firstblow.model.arbiter import Arbiter
 from firstblow.model.fight import Fight, Side
-from firstblow.model.words import Status
+from firstblow.model.words import Status, is_down
 from firstblow.rules.common.nerve import holds, is_shaken
 from firstblow.rules.tactical.flight import rout
 
@@ -26,8 +26,7 @@ def thresholds_met(fight: Fight, side: Side) -> int:
         status = figure.status if figure.stage < 0 or figure.stage == fight.stage else Status.ABSENT
         if figure.rider is None and status is not Status.ABSENT and status is not Status.REMOVED:
             strength += 1
-            if status is Status.DEAD or status is Status.HELPLESS or status is Status.DYING:
-                fallen += 1
+            fallen += int(is_down(status))
     met = 0
     if strength == 1 and fight.rules.morale_alone:
         return int(any(is_shaken(figure) for figure in side.figures if figure.rider is None))

@@ -101,7 +101,7 @@ def breathe(arbiter: Arbiter, fight: Fight, figure: Figure) -> None:
         arbiter.note(Deed.BREATHES, figure)
         zones = [foe.zone for foe in figure.plan.targets]
         dying = [each for each in fight.figures if each.status is Status.DYING and each.zone in zones]
-        inflict(arbiter, fight, breath.effect, figure, figure.plan.targets)
+        inflict(arbiter, fight, breath.effect, figure, list(figure.plan.targets))
         if fight.rules.death_saves and breath.effect.damage is not None:
             for each in dying:
                 if each.status is Status.DYING and each.creature.weathers.get(breath.effect.type, 2):

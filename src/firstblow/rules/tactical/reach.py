@@ -8,16 +8,22 @@ from firstblow.rules.common.pairs import blows_against, distance
 
 def acts(figure: Figure) -> bool:
     """A mount fights only while it is ridden."""
-    return figure.able and (figure.rider is None or (figure.rider.mounted and figure.rider.able))
+    return figure.able and (figure.rider is None or is_riding(figure.rider))
+
+
+def is_riding(rider: Figure) -> bool:
+    return rider.mounted and rider.able
 
 
 def in_reach(striker: Figure, foe: Figure) -> bool:
-    """Anyone in the zone, but a foe at one's back. A horse strikes footmen from its rider's second round."""
-    if not foe.standing() or foe.zone != striker.zone or striker.behind & foe.bit != 0:
+    """Anyone in the zone, but a foe at one's back."""
+    if not foe.standing() or foe.zone != striker.zone or striker.cannot_face(foe):
         return False
-    if striker.rider is None:
-        return True
-    rider = striker.rider
+    return striker.rider is None or is_underfoot(striker.rider, foe)
+
+
+def is_underfoot(rider: Figure, foe: Figure) -> bool:
+    """A horse strikes footmen from its rider's second round."""
     return not foe.mounted and foe.rider is None and engaged(rider, foe) and not first_round(rider, foe)
 
 
@@ -31,7 +37,7 @@ def foes_in_reach(fight: Fight, striker: Figure, blows: int = 1) -> list[Figure]
 
 
 def within(fight: Fight, figure: Figure, foe: Figure, feet: int) -> bool:
-    return foe.standing() and figure.behind & foe.bit == 0 and distance(fight, figure, foe) <= feet
+    return foe.standing() and not figure.cannot_face(foe) and distance(fight, figure, foe) <= feet
 
 
 def foes_within(fight: Fight, figure: Figure, feet: int) -> list[Figure]:

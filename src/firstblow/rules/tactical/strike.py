@@ -40,34 +40,39 @@ def blows_spent(striker: Figure, foe: Figure) -> int:
 
 
 def find_mark(arbiter: Arbiter, fight: Fight, blow: Blow) -> bool:
-    """The fallen do not strike. An ordinary blow whose target is gone may go elsewhere; no other may."""
-    striker = blow.striker
+    """The fallen do not strike."""
     while True:
         arbiter.pause(fight)
-        if not acts(striker):
+        if not acts(blow.striker):
             return False
-        if in_reach(striker, blow.target):
-            engage(striker, blow.target)
+        if in_reach(blow.striker, blow.target):
+            engage(blow.striker, blow.target)
             return True
-        if blow.why is not Why.BLOW:
+        if not turn_blow(arbiter, fight, blow):
             return False
-        foes = foes_in_reach(fight, striker, blows_spent(striker, blow.target))
-        target = arbiter.pick(fight, striker, foes) if foes else None
-        if target is None:
-            return False
-        blow.target = target
-        blow.facing = Facing.FRONT
+
+
+def turn_blow(arbiter: Arbiter, fight: Fight, blow: Blow) -> bool:
+    """An ordinary blow whose target is gone may go elsewhere; no other may."""
+    if blow.why is not Why.BLOW:
+        return False
+    foes = foes_in_reach(fight, blow.striker, blows_spent(blow.striker, blow.target))
+    target = arbiter.pick(fight, blow.striker, foes) if foes else None
+    if target is None:
+        return False
+    blow.target = target
+    blow.facing = Facing.FRONT
+    return True
 
 
 def strike(arbiter: Arbiter, fight: Fight, blow: Blow) -> None:
     """Roll one blow that nobody parries and, if it lands, its damage."""
-    feat = blow.striker.plan.feat
     if blow.target.apart:
         break_in(arbiter, fight, blow.striker, blow.target)
     if blow.target.warded:
         can_tell(arbiter, blow)
-    elif blow.why is Why.FEAT and feat is not None:
-        try_feat(arbiter, fight, blow.striker, blow.target, feat)
+    elif blow.why is Why.FEAT and blow.striker.plan.feat is not None:
+        try_feat(arbiter, fight, blow.striker, blow.target, blow.striker.plan.feat)
     elif by_fantasy_table(blow):
         strike_on_fantasy_table(arbiter, fight, blow)
     elif not can_tell(arbiter, blow):

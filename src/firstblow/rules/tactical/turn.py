@@ -4,7 +4,7 @@ from mypy_extensions import i64
 
 from firstblow.model.arbiter import Arbiter
 from firstblow.model.fight import Fight
-from firstblow.model.figure import NOWHERE, Figure
+from firstblow.model.figure import NOWHERE, Figure, Figures, joined
 from firstblow.model.words import Action, Attacks, Facing, Status
 from firstblow.rules.common.arms import draw
 from firstblow.rules.common.casting import cast
@@ -56,12 +56,15 @@ def carry_out(arbiter: Arbiter, fight: Fight, figures: list[Figure]) -> None:
     if not fight.contested():
         return
     arbiter.declare(fight, figures)
-    runners: tuple[Figure, ...] = ()
+    runners: Figures = ()
     for figure in figures:
         if not acts(figure):
             continue
-        if figure.plan.action is Action.FLEE:
-            runners += (figure,)
+        action = figure.plan.action
+        if action is Action.STRIKE or action is Action.FEAT or action is Action.GRAPPLE:
+            close(arbiter, fight, figure)
+        elif action is Action.FLEE:
+            runners = joined(runners, figure)
         else:
             manoeuvre(arbiter, fight, figure)
     if len(runners):
@@ -89,9 +92,7 @@ def manoeuvre(arbiter: Arbiter, fight: Fight, figure: Figure) -> None:
     """Drawing or picking up a weapon costs the round's blows."""
     plan = figure.plan
     action = plan.action
-    if action is Action.STRIKE or action is Action.FEAT or action is Action.GRAPPLE:
-        close(arbiter, fight, figure)
-    elif action is Action.MOVE:
+    if action is Action.MOVE:
         march(arbiter, fight, figure, plan.zone)
     elif action is Action.BREAK_OFF:
         break_off(arbiter, fight, figure, plan.zone)
@@ -106,6 +107,19 @@ def manoeuvre(arbiter: Arbiter, fight: Fight, figure: Figure) -> None:
 
 
 def close(arbiter: Arbiter, fight: Fight, figure: Figure) -> None:
+    plan = figure.plan
+    if len(fight.zones) > 1:
+        approach(arbiter, fight, figure)
+    if plan.charge:
+        impose(arbiter, fight, figure, "charging", 0, figure.id)
+    if plan.subdue:
+        impose(arbiter, fight, figure, "subduing", 1)
+    for foe in plan.targets:
+        if in_reach(figure, foe):
+            set_upon(figure, foe)
+
+
+def approach(arbiter: Arbiter, fight: Fight, figure: Figure) -> None:
     """Make for the targets' zone, and strike only on getting there."""
     plan = figure.plan
     if plan.targets and plan.targets[0].zone != figure.zone:
@@ -115,13 +129,6 @@ def close(arbiter: Arbiter, fight: Fight, figure: Figure) -> None:
             plan.begin(Action.WAIT)
     elif figure.bound != NOWHERE:
         halt(figure)
-    if plan.charge:
-        impose(arbiter, fight, figure, "charging", 0, figure.id)
-    if plan.subdue:
-        impose(arbiter, fight, figure, "subduing", 1)
-    for foe in plan.targets:
-        if in_reach(figure, foe):
-            set_upon(figure, foe)
 
 
 def set_upon(figure: Figure, foe: Figure) -> None:
@@ -136,6 +143,13 @@ def set_upon(figure: Figure, foe: Figure) -> None:
 def act(arbiter: Arbiter, fight: Fight, figure: Figure) -> None:
     if figure.creature.gaze is not None or figure.creature.presence is not None:
         glare(arbiter, fight, figure)
+    if figure.plan.action is not Action.STRIKE and figure.plan.action is not Action.FEAT:
+        act_otherwise(arbiter, fight, figure)
+    elif fight.rules.attacks is not Attacks.MAN_TO_MAN:
+        attack(arbiter, fight, figure)
+
+
+def act_otherwise(arbiter: Arbiter, fight: Fight, figure: Figure) -> None:
     plan = figure.plan
     missile = figure.creature.missile
     if plan.action is Action.SHOOT and missile is not None:
@@ -150,8 +164,6 @@ def act(arbiter: Arbiter, fight: Fight, figure: Figure) -> None:
             grapple(arbiter, fight, figure, plan.targets[0])
     elif plan.action is Action.WAIT:
         beat_out_flames(arbiter, fight, figure)
-    elif fight.rules.attacks is not Attacks.MAN_TO_MAN:
-        attack(arbiter, fight, figure)
 
 
 def glare(arbiter: Arbiter, fight: Fight, figure: Figure) -> None:
