@@ -21,7 +21,8 @@ LISTS = {
     "list 2": "hobgoblins zombies lizards warriors conjurers gnolls thouls ghouls berserkers theurgist",
     "list 3": "wights heroes hogs ants jelly thaumaturgist swashbucklers magician snakes weasels",
     "list 4": "wraiths ogres priests myrmidons beetles scorpions lycanthropes gargoyles apes enchanter",
-    "list 5": "trolls superheroes wyverns spectres mummies minotaurs manticores cockatrices sorcerer wyverns hydras medusae",
+    "list 5": "trolls superheroes wyverns spectres mummies minotaurs manticores cockatrices sorcerer wyverns "
+    "hydras medusae",
     "list 6": "giants hydras dragons basilisks gorgons chimeras vampires lords balrog wizard priest worm",
     "men": "bandits brigands necromancer wizard bandits berserkers lord superhero brigands bandits priest patriarch",
     "mountain men": "bandits berserkers brigands lord wizard superhero cavemen necromancer priest cavemen patriarch "

@@ -126,7 +126,8 @@ def test_only_a_few_can_slay_a_true_troll(like, keys, number):
 
 @pytest.mark.parametrize(
     ("foe", "number"),
-    {"hero": 9, "superhero": 11, "wizard": 10, "wraith": 8, "wight": 6, "werewolf": 9, "ogre": 7, "balrog": 12, "giant": 10}.items(),
+    {"hero": 9, "superhero": 11, "wizard": 10, "wraith": 8, "wight": 6, "werewolf": 9, "ogre": 7, "balrog": 12,
+     "giant": 10}.items(),
 )  # fmt: skip
 def test_elves_with_magic_swords_against_the_fantastic(foe, number):
     assert (

@@ -125,8 +125,8 @@ def test_the_second_army_marches_the_other_way_over_the_same_ground():
 
 @pytest.mark.parametrize(
     ("like", "formation", "at"),
-    [("heavy horse", "column", 15), ("medium horse", "column", 24), ("light horse", "column", 30), ("catapult", "column", 9),
-     ("wagon", "column", 12), ("heavy foot", "column", 9), ("heavy horse", "line", 12)],
+    [("heavy horse", "column", 15), ("medium horse", "column", 24), ("light horse", "column", 30),
+     ("catapult", "column", 9), ("wagon", "column", 12), ("heavy foot", "column", 9), ("heavy horse", "line", 12)],
 )  # fmt: skip
 def test_a_column_goes_further_on_a_road(like, formation, at):
     assert marched(

@@ -257,9 +257,10 @@ def test_the_battle_catches_up_with_the_rounds_of_a_quick_fight():
 
 @pytest.mark.parametrize(("status", "met"), [("dead", True), ("surrendered", True), ("fled", False)])
 def test_an_objective_wants_all_its_figures_beaten_and_one_who_has_got_away_is_not(status, met):
-    f = strike_force(objective={"name": "Slay them", "when": "Picket", "shakes": "Wing"})
+    objective = {"name": "Slay them", "when": "Picket", "shakes": "Wing"}
+    f = strike_force(foes=[PICKETS, man("Bren")], objective=objective)
     slay(f, "Picket 1").set_status("Picket 2", status)
-    assert any("the party's deed" in roll for roll in f.misses()) == met
+    assert ("the party's deed" in f.roll()) == met
 
 
 def test_an_objective_is_met_by_winning_its_stage_and_only_once():
