@@ -314,7 +314,7 @@ def test_each_dragons_figures_follow_from_its_abilities_and_its_proficiency():
     dragons = {name: it for name, it in load_pack(PACK).data.creatures.items() if "dragon" in name}
     for name, it in dragons.items():
         gain = {ability: (score - 10) // 2 for ability, score in it.abilities.items()}
-        skill, hit_dice = it.saves["constitution"] - gain["constitution"], parse_damage(it.hit_dice)
+        skill, hit_dice = it.saves["constitution"] - gain["constitution"], parse_damage(it.hp_dice)
         assert it.saves == {ability: gain[ability] + skill for ability in it.saves}, name
         assert hit_dice.lowest == int(it.hd) * (1 + gain["constitution"]), name
         assert it.hp == (hit_dice.lowest + hit_dice.highest) // 2, name

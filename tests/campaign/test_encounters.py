@@ -41,7 +41,7 @@ LISTS = {
 
 def rows(name):
     pack = load_pack("as-written")
-    return pack.data.draws[pack.key("draws", name)].rows
+    return pack.data.random_tables[pack.key("random_tables", name)].rows
 
 
 def test_the_list_for_each_dungeon_level():

@@ -102,7 +102,7 @@ def test_hits_that_add_up_carry_on_to_the_next_figure():
 
 
 def test_lesser_casters_magic_swords_and_magic_armour_on_the_fantasy_table():
-    f = quiet_melee(one("hero", "Orm", sword=2), one("warlock", magic_armour=True))
+    f = quiet_melee(one("hero", "Orm", magic_sword=2), one("warlock", magic_armour=True))
     f.round(
         "Orm singles out It: needs over 11 on 2d6, +2 the foe's lesser art, +2 magic, -1 magic armour",
         "It singles out Orm: needs over 8 on 2d6, -2 its lesser art",
@@ -113,7 +113,7 @@ def test_lesser_casters_magic_swords_and_magic_armour_on_the_fantasy_table():
     ("like", "keys", "number"),
     [
         ("hero", {}, 10), ("superhero", {}, 8), ("earth elemental", {}, 6), ("giant", {}, 10), ("balrog", {}, 8),
-        ("heavy foot", {"sword": 1}, 8), ("ogre", {}, None), ("heavy foot", {}, None),
+        ("heavy foot", {"magic_sword": 1}, 8), ("ogre", {}, None), ("heavy foot", {}, None),
     ],
 )  # fmt: skip
 def test_only_a_few_can_slay_a_true_troll(like, keys, number):
@@ -131,7 +131,7 @@ def test_only_a_few_can_slay_a_true_troll(like, keys, number):
 )  # fmt: skip
 def test_elves_with_magic_swords_against_the_fantastic(foe, number):
     assert (
-        quiet_melee(one("elf", "Elves", sword=1), one(foe)).roll()
+        quiet_melee(one("elf", "Elves", magic_sword=1), one(foe)).roll()
         == f"Elves singles out It: needs {number} on 2d6"
     )
 
@@ -142,7 +142,7 @@ def test_elves_without_them_fight_as_any_troops():
 
 @pytest.mark.parametrize(("foe", "more"), [("goblin", 3), ("orc", 2), ("giant orc", 2), ("heavy foot", 1)])
 def test_their_swords_are_more_dice_against_goblins_and_orcs(foe, more):
-    assert quiet_melee(unit("Elves", "elf", sword=1), unit("Theirs", foe)).handful()[0] == 10 + 10 * more
+    assert quiet_melee(unit("Elves", "elf", magic_sword=1), unit("Theirs", foe)).handful()[0] == 10 + 10 * more
 
 
 def test_a_giant_has_one_more_die():

@@ -129,7 +129,7 @@ def test_armour_against_missiles():
 
 
 def test_bows_shoot_twice_and_over_friends_and_axes_and_javelins_are_thrown():
-    shots = load_pack("chainmail").data.shots
+    shots = load_pack("chainmail").data.unit_missiles
     for trait in ("twice", "lobs"):
         assert {name for name in shots if getattr(shots[name], trait)} == {"bow", "horse bow", "longbow"}
     assert {name: each.range for name, each in shots.items() if each.thrown} == {
@@ -155,5 +155,5 @@ def test_the_ground():
 
 def test_a_magic_item_costs_ten_and_a_mercenary_half():
     pack = load_pack("chainmail")
-    entry = {"like": "hero", "sword": 1, "magic_armour": True, "mercenary": True}
+    entry = {"like": "hero", "magic_sword": 1, "magic_armour": True, "mercenary": True}
     assert troops_of(pack, "hero", troops_data(pack, entry)).points == (20 + 10 + 10) / 2
