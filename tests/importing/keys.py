@@ -9,6 +9,9 @@ import re
 from pathlib import Path
 
 DICE = r"\d+d\d+(?: ?[-+] ?\d+(?![d\d]))?"
+ERRATA = {
+    "Veteran": {"Shortsword": 1}
+}  # the API's figure is 2, where its own text says "a shortsword attack"
 
 
 def tight(dice):
@@ -79,6 +82,7 @@ def _api_key(monster):
         "actions"
     )
     counts = {each["action_name"].rstrip("s"): each["count"] for each in routine or []}
+    counts |= ERRATA.get(monster["name"], {})
     hits = []
     for action in actions:
         if action.get("attack_bonus") is not None and action.get("damage") and "Attack:" in action["desc"]:
@@ -101,7 +105,7 @@ def srd_pages(folder):
     by_name = {key[0]: key for key in keys}
     for path in sorted((folder / "srd51-markdown/Monsters").glob("*.md")):
         text = path.read_text(encoding="utf-8")
-        name = re.match(r"#+ (.*)", text)[1].strip()
+        name = re.findall(r"(?m)^#+ (.*)", text.partition("**Armor Class")[0])[-1].strip()
         ac = int(re.search(r"Armor Class\*\* (\d+)", text)[1])
         dice = re.search(r"Hit Points\*\* \d+ \((\d+)d\d+ ?([-+] ?\d+)?", text)
         printed = re.findall(rf"Attack:\* \+(\d+) to hit.*?Hit:\* (?:\d+ \(({DICE})\)|(\d+)) ", text)

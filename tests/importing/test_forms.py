@@ -370,3 +370,72 @@ def test_refusals_name_the_cause(source, words):
 @pytest.mark.parametrize("ac", ["(2)", "2-", "−2", "-2.0", "'-2"])
 def test_a_negative_as_spreadsheets_show_it_and_a_row_of_totals(ac):
     assert figures(read(f"Name;AC;HD;Damage\nWisp;{ac};0,5;1-4\nTotal;-2;0,5;")) == WANTED[1:]
+
+
+EELS = [("Eel, Small", 8, 1, 0, ["1d3"]), ("Eel, Great", 5, 6, 1, ["1d4", "1d4", "2d6"])]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Eel\nSmall Great\nFREQUENCY Common Very rare\nMOVE 90ft 120ft\nARMOUR CLASS 8 [12] 5 [15]\nHIT DICE 1 6+1\n"
+        "MELEE ATTACKS 1 bite (1d3) 2 fins (1d4) and 1 bite (2d6)",
+        "Eel\nSmall Great\nArmor Class: 8 5\nHit Dice: 1* 6 + 1\nNo. of Attacks: 1 bite 2 fins, 1 bite\n"
+        "Damage: 1d3 1d4 fin, 2d6 bite\nSave As: Fighter: 1 Fighter: 6\nMorale: 7",
+        "Eel\nSmall Great\nARMOR CLASS: 8 5\nHIT DICE: 1 6+1\nNO. OF ATTACKS: 1 3\nDAMAGE/ATTACK: 1-3 1-4/1-4/2-12",
+    ],
+)
+def test_columns_that_a_copy_has_run_together(text):
+    assert figures(read(text)) == EELS
+
+
+def test_run_together_columns_with_no_names_a_shared_figure_and_a_row_that_cannot_be_parted():
+    found = firstblow.read_creatures("Eel\nArmor Class: 8\nHit Dice: 1 2 3\nDamage: 1d3 1d4\nMorale: 7")
+    assert figures(found.creatures) == [(f"Eel ({hd} HD)", 8, hd, 0, []) for hd in (1, 2, 3)]
+    assert ({each.morale for each in found.creatures}, "Damage cannot be parted" in found.notes[0]) == (
+        {7},
+        True,
+    )
+
+
+@pytest.mark.parametrize(("dice", "hd"), [("1 1/2", 1.5), ("3 + 1", 3), ("4 (18 hp)", 4), ("2 9hp", 2)])
+def test_one_value_with_a_space_in_it_is_no_two_columns(dice, hd):
+    assert [each.hd for each in read(f"Eel\nArmor Class: 8\nHit Dice: {dice}\nMorale: 7")] == [hd]
+
+
+@pytest.mark.parametrize(
+    ("multiattack", "routine"),
+    [
+        (
+            "It makes two claw attacks. If it is hungry, it can also make a bite attack.",
+            [("claw", 2), ("bite", 1)],
+        ),
+        (
+            "It makes two attacks: two with its pike (as a man) or one with its bite and one with its claws (as a drake).",
+            [("bite", 1), ("claw", 1)],
+        ),
+    ],
+)
+def test_a_multiattack_of_two_sentences_or_for_another_form(multiattack, routine):
+    head, _, rest = FIFTH.partition("The drake makes")
+    (drake,) = read(f"{head}{multiattack}\n{rest[rest.index('Bite.') :]}")
+    assert [(each.name, each.count) for each in drake.attacks if each.option == 0] == routine
+
+
+@pytest.mark.parametrize(
+    ("lead", "name", "count"),
+    [
+        ("Behind the arras wait goblin sentries (5)", "goblin sentries", 5),
+        ("With them is their pet, a giant stoat", "giant stoat", 1),
+        ("a giant stoat", "giant stoat", 1),
+        ("The Thing That Waits Below", "The Thing That Waits Below", 1),
+    ],
+)
+def test_the_words_that_bring_a_creature_in_are_no_part_of_its_name(lead, name, count):
+    assert [(each.name, each.count) for each in read(f"{lead}: AC 5; HD 1")] == [(name, count)]
+
+
+def test_a_bare_armour_class_keeps_its_direction_in_the_library(tmp_path):
+    with firstblow.Campaign(tmp_path / "home") as campaign:
+        campaign.import_creatures("Imp: AC 7; HD 1", rules="bx")
+        assert campaign.library("imp", rules="dcc")[0].member["ac"] == 12

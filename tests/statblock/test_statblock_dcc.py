@@ -3,16 +3,17 @@
 from dataclasses import replace
 
 import pytest
+from statblock.kit import adapted, read
 
-from firstblow.importers.statblock import Attack, Crit, StatBlock, Vocabulary, as_member, read_stat_blocks
-from firstblow.packs.creature_schema import CreatureData
+from firstblow.importers.adapting.vocabulary import Vocabulary
+from firstblow.importers.statblock.block import Attack, Crit
 
 DCC = Vocabulary(
     weapons={name: name for name in ("longsword", "spear", "dagger", "mace")},
     missiles={name: name for name in ("dart", "dagger", "shortbow")},
     effects={"poison": "poison"},
     classes={"warrior": "warrior", "wizard": "wizard"},
-    dcc=True,
+    game="dcc",
 )
 LURKER = (
     "Bog lurker: Init +1; Atk slam +3 melee (1d6+1); Crit\nM/d8; AC 14; HD 3d8 (hp 13); MV 20’, swim 30’; "
@@ -22,21 +23,12 @@ CAT = "Crag cat: Init +3; Atk bite +4 melee (1d8+2) {} rake +2 melee (1d4); AC 1
 BITE = {"name": "bite", "count": 1, "damage": "1d8+2", "bonus": 4}
 
 
-def read(text: str) -> StatBlock:
-    [block] = read_stat_blocks(text)
-    return block
-
-
 def member(text: str, vocabulary: Vocabulary = DCC) -> dict[str, object]:
-    table = as_member(read(text), vocabulary)
-    CreatureData.model_validate({key: table[key] for key in table.keys() - {"name", "count"}})
-    return table
+    return adapted(read(text, vocabulary.ascending), vocabulary)[0]
 
 
 def remarks(text: str) -> str:
-    found: list[str] = []
-    as_member(read(text), DCC, found)
-    return "; ".join(found)
+    return "; ".join(adapted(read(text, ascending=True), DCC)[1])
 
 
 def line(**fields: str) -> str:
@@ -46,7 +38,7 @@ def line(**fields: str) -> str:
 
 def test_a_line_broken_by_a_pdf_keeps_every_figure():
     block = read(LURKER)
-    assert (block.ac, block.ac_scale, block.hit_dice, block.hp) == (14, "ascending", "3d8", (13,))
+    assert (block.ac, block.ac_scale, block.hp_dice, block.hp) == (14, "ascending", "3d8", (13,))
     assert (block.initiative, block.actions, block.crit) == (1, "1d20", Crit("d8", "M"))
     assert block.save_bonuses == {"fort": 3, "ref": 0, "will": -1}
     assert (block.speeds, block.alignment) == ({"walk": 20, "swim": 30}, "chaotic")
@@ -74,7 +66,7 @@ def test_a_whole_line_is_played_as_printed():
 
 
 def test_under_another_pack_it_is_converted():
-    table = member(LURKER, replace(DCC, dcc=False))
+    table = member(LURKER, replace(DCC, game="old-school"))
     assert (table["ac"], table["thac0"], table["move"]) == (5, 16, 8)
     assert not table.keys() & {"initiative", "crit", "actions", "saves", "alignment", "hp_dice"}
     assert "Crit M/d8" in table["notes"]

@@ -1,9 +1,9 @@
 """Stat blocks as members of a side."""
 
 import pytest
+from statblock.kit import adapted, read
 
-from firstblow.importers.statblock import Vocabulary, as_member, read_stat_blocks
-from firstblow.packs.creature_schema import CreatureData
+from firstblow.importers.adapting.vocabulary import Vocabulary
 
 VOCABULARY = Vocabulary(
     weapons={"sword": "sword", "two handed sword": "two-handed sword", "spear": "spear", "dagger": "dagger"},
@@ -14,10 +14,7 @@ VOCABULARY = Vocabulary(
 
 
 def member(text: str) -> dict[str, object]:
-    [block] = read_stat_blocks(text)
-    table = as_member(block, VOCABULARY)
-    CreatureData.model_validate({key: table[key] for key in table.keys() - {"name", "count"}})
-    return table
+    return adapted(read(text), VOCABULARY)[0]
 
 
 def with_basics(fields: str) -> dict[str, object]:

@@ -5,16 +5,11 @@ from itertools import product
 
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from statblock.kit import adapted, read_stat_blocks
 
 from firstblow.errors import Refusal
-from firstblow.importers.statblock import (
-    StatBlock,
-    Vocabulary,
-    as_member,
-    looks_like_stat_block,
-    read_stat_blocks,
-)
-from firstblow.packs.creature_schema import CreatureData
+from firstblow.importers.adapting.vocabulary import Vocabulary
+from firstblow.importers.statblock import StatBlock, looks_like_stat_block
 
 SCRAPS = (
     "AC AAC HD hp #AT Att D MV ML Save SV SA SD THAC0 AB LVL Act F4 NM Orcs two or and "
@@ -34,7 +29,9 @@ garbage = st.builds(
     st.sampled_from([" ", ""]),
     scraps,
 )
-VOCABULARY = Vocabulary({"sword": "sword"}, {"bow": "bow"}, {"poison": "poison"}, {"fighter": "fighter"})
+VOCABULARY = Vocabulary(
+    "dcc", {"sword": "sword"}, {"bow": "bow"}, {"poison": "poison"}, {"fighter": "fighter"}
+)
 
 FIELDS = [
     "AC 5 [14]",
@@ -61,9 +58,8 @@ def test_garbage_is_refused_or_makes_a_valid_creature(text):
     except Refusal:
         return
     assert blocks
-    for block, dcc in product(blocks, (False, True)):
-        table = as_member(block, replace(VOCABULARY, dcc=dcc))
-        CreatureData.model_validate({key: table[key] for key in table.keys() - {"name", "count"}})
+    for block, game in product(blocks, ("old-school", "dcc", "5e")):
+        adapted(block, replace(VOCABULARY, game=game))
 
 
 def meaning(block: StatBlock) -> str:

@@ -1,13 +1,9 @@
 """Invented lines in the shapes that modules print."""
 
 import pytest
+from statblock.kit import read, read_stat_blocks
 
-from firstblow.importers.statblock import Attack, StatBlock, read_stat_blocks
-
-
-def read(text: str) -> StatBlock:
-    [block] = read_stat_blocks(text)
-    return block
+from firstblow.importers.statblock import Attack, StatBlock
 
 
 def with_basics(fields: str) -> StatBlock:
@@ -111,20 +107,20 @@ def test_name_and_count(heading, name, count):
 
 
 @pytest.mark.parametrize(
-    ("printed", "ac", "scale", "guessed"),
+    ("printed", "ac", "scale", "basis", "remarks"),
     [
-        ("AC −2", -2, "descending", False),
-        ("AC 10", 10, "descending", False),
-        ("AC 14 [5]", 5, "descending", False),
-        ("Armour Class: 7/12", 7, "descending", False),
-        ("AAC 9", 9, "ascending", False),
-        ("AC 14", 14, "ascending", True),
-        ("AC 5 (7)", 5, "descending", True),
+        ("AC −2", -2, "descending", "inferred", 0),
+        ("AC 10", 10, "descending", "bare", 0),
+        ("AC 14 [5]", 5, "descending", "stated", 0),
+        ("Armour Class: 7/12", 7, "descending", "stated", 0),
+        ("AAC 9", 9, "ascending", "stated", 0),
+        ("AC 14", 14, "ascending", "inferred", 0),
+        ("AC 5 (7)", 5, "descending", "bare", 1),
     ],
 )
-def test_armour_class(printed, ac, scale, guessed):
+def test_armour_class(printed, ac, scale, basis, remarks):
     block = read(f"{printed}; HD 1")
-    assert (block.ac, block.ac_scale, bool(block.remarks)) == (ac, scale, guessed)
+    assert (block.ac, block.ac_scale, block.ac_basis, len(block.remarks)) == (ac, scale, basis, remarks)
 
 
 @pytest.mark.parametrize(

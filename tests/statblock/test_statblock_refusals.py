@@ -3,9 +3,10 @@
 import re
 
 import pytest
+from statblock.kit import read_stat_blocks
 
 from firstblow.errors import Refusal
-from firstblow.importers.statblock import MOST_CHARACTERS, looks_like_stat_block, read_stat_blocks
+from firstblow.importers.statblock import looks_like_stat_block
 
 
 @pytest.mark.parametrize("text", ["AC 6", "orc hd 1", "Orc: AX 6; HD 1", "Rat (hp 2)", "#AT 2"])
@@ -35,7 +36,7 @@ def test_a_name_does_not(text):
         ("Orcs (0): AC 6; HD 1", "the count is 0"),
         ("Orc: AC 6; HD 1; D 6-1", 'cannot read "6-1"'),
         ("Orc: AC 6; HD 1; #AT 500", "it must be from 1 to 100"),
-        pytest.param("x" * (MOST_CHARACTERS + 1), "at most 20,000,000", id="too long"),
+        pytest.param("x" * 20_000_001, "at most 20,000,000", id="too long"),
     ],
 )
 def test_a_refusal_names_the_cause_and_the_place(text, complaint):

@@ -4,10 +4,11 @@ import re
 from typing import Any
 
 from firstblow.errors import Refusal, plain
+from firstblow.importers.adapting.member import as_member
+from firstblow.importers.adapting.vocabulary import Vocabulary
 from firstblow.importers.fight_schema import MemberData
 from firstblow.importers.reading import read_anything
-from firstblow.importers.statblock import StatBlock, Vocabulary, as_member, looks_like_stat_block
-from firstblow.packs.armoury import IMPROVISED
+from firstblow.importers.statblock import StatBlock, looks_like_stat_block
 from firstblow.packs.documents import Table, merged, under
 from firstblow.packs.pack import Pack, superseded
 from firstblow.packs.spelling import respelt
@@ -73,13 +74,8 @@ def _blocks(pack: Pack, text: str, remarks: list[str], has_model: bool = False) 
 
 
 def member_of(pack: Pack, block: StatBlock, remarks: list[str], has_model: bool = False) -> Table:
-    names = (pack.names("weapons"), pack.names("missiles"), pack.names("effects"), pack.names("classes"))
-    materials, options = (*pack.data.materials, IMPROVISED), pack.options
-    vocabulary = Vocabulary(
-        *names, options.ascending, materials, options.attacks == "5e", pack.names("armour")
-    )
     guesses: list[str] = []
-    member: Table = as_member(block, vocabulary, guesses)
+    member: Table = as_member(block, Vocabulary.of(pack), guesses)
     remarks += [f"{member['name']}: {remark}" for remark in guesses]
     return member if has_model else _with_namesake(pack, member, remarks)
 
@@ -90,7 +86,7 @@ def _with_namesake(pack: Pack, member: Table, remarks: list[str]) -> Table:
     key = pack.find("creatures", name) or pack.find("creatures", plain(name).rpartition(" ")[2])
     if key is None or "class" in member:
         return member
-    namesake = pack.filled("creatures", {"like": key})
+    namesake = pack.entry("creatures", key)
     powers = [each for each in ("effect", "breath", "gaze", "regenerates", "harmed_by") if namesake.get(each)]
     has_effect = any(attack.get("effect") for attack in member.get("attacks", []))
     if powers and not has_effect and not any(each in member for each in powers):

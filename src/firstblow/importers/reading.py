@@ -5,11 +5,11 @@ from dataclasses import dataclass, replace
 from firstblow.errors import Refusal
 from firstblow.importers.records.documents import is_json, read_records
 from firstblow.importers.spreadsheets import read_table, read_workbook
-from firstblow.importers.statblock import MOST_CHARACTERS, Found, Scale, StatBlock, read_page
-from firstblow.importers.statblock.pages import read_layouts
+from firstblow.importers.statblock import Found, Scale, StatBlock
+from firstblow.importers.statblock.pages import read_layouts, read_page
 from firstblow.packs.documents import decoded
 
-MOST_BYTES = MOST_CHARACTERS
+MOST_BYTES = 20_000_000  # and the most characters in a paste
 UNREAD = {
     b"%PDF": "a PDF; copy its text, and paste that",
     b"\xd0\xcf\x11\xe0": "an old Office file; save it as .xlsx or CSV",
@@ -51,16 +51,15 @@ def _from_bytes(data: bytes) -> list[Found]:
 
 def _from_text(text: str) -> list[Found]:
     text = text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n").replace("\0", "")
-    if len(text) > MOST_CHARACTERS:
-        return read_page(text)
+    if len(text) > MOST_BYTES:
+        raise Refusal(f"the text has {len(text):,} characters; paste at most {MOST_BYTES:,} at a time")
     return read_records(text) if is_json(text) else read_table(text) or read_page(text)
 
 
 def _directed(block: StatBlock, ascending: bool, told: Scale | None) -> StatBlock:
     """The format says which way an armour class runs, or else the referee, or else the pack."""
-    if block.ac_stated or block.ac is None:
+    if block.ac_basis == "stated" or block.ac is None:
         return block
     if told is not None:
-        remarks = tuple(each for each in block.remarks if "is taken to be ascending" not in each)
-        return replace(block, ac_scale=told, ac_bare=False, ac_stated=True, remarks=remarks)
-    return replace(block, ac_scale="ascending") if block.ac_bare and ascending else block
+        return replace(block, ac_scale=told, ac_basis="stated")
+    return replace(block, ac_scale="ascending") if block.ac_basis == "bare" and ascending else block

@@ -13,7 +13,8 @@ from firstblow.errors import Refusal
 from firstblow.importers.dates import undated
 from firstblow.importers.statblock import Found
 from firstblow.importers.statblock.cards import Card, key_of, read_card
-from firstblow.importers.statblock.markup import flat, plain_text
+from firstblow.importers.statblock.markup import plain_text
+from firstblow.importers.statblock.text import flat
 
 Rows = list[list[str]]
 SEPARATORS = ",;\t|"

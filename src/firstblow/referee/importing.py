@@ -64,7 +64,9 @@ def read_creatures(source: str | bytes, pack: Pack, told: Scale | None) -> tuple
     if not read:
         raise Refusal(faults[0])
     guessed = [
-        each for each, block in read if each.ac_guessed and block.ac_bare and not pack.options.ascending
+        each
+        for each, block in read
+        if each.ac_guessed and block.ac_basis == "bare" and not pack.options.ascending
     ]
     remarks += [f"{each.name}: AC {each.ac} is taken to be descending, as the pack's is" for each in guessed]
     notes = [*[f"left out: {each}" for each in faults], *dict.fromkeys(remarks)]

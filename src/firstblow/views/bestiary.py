@@ -26,7 +26,7 @@ HEADINGS = [
 def hit_dice(block: StatBlock) -> str:
     if block.hd is None:
         return ""
-    return block.hit_dice or (
+    return block.hp_dice or (
         "1/2" if block.hd == 0.5 else f"{block.hd:g}{block.hd_bonus:+d}".removesuffix("+0")
     )
 

@@ -2,7 +2,8 @@
 
 from typing import Any
 
-from firstblow.importers.statblock.markup import flat, plain_text
+from firstblow.importers.statblock.markup import plain_text
+from firstblow.importers.statblock.text import flat
 
 Record = dict[str, Any]
 

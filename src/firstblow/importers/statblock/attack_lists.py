@@ -3,7 +3,8 @@
 from dataclasses import replace
 
 from firstblow.errors import Refusal
-from firstblow.importers.statblock.block import UNNAMED, Attack, Draft
+from firstblow.importers.statblock.block import UNNAMED, Attack
+from firstblow.importers.statblock.draft import Draft
 from firstblow.importers.statblock.rolls import ROLL, notation
 from firstblow.importers.statblock.text import cut, masked, one_line, pattern, quote, split, unwrapped
 from firstblow.importers.statblock.words import ARMS, HARM, NATURAL, NUMBER_WORD, number

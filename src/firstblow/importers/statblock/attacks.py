@@ -4,7 +4,8 @@ from dataclasses import replace
 from itertools import groupby, zip_longest
 
 from firstblow.importers.statblock.attack_lists import MOST_ATTACKS, Routine, read_attacks, read_damage
-from firstblow.importers.statblock.block import HARMLESS, UNNAMED, Attack, Draft
+from firstblow.importers.statblock.block import HARMLESS, UNNAMED, Attack
+from firstblow.importers.statblock.draft import Draft
 from firstblow.importers.statblock.text import one_line, pattern, quote
 from firstblow.importers.statblock.words import HARM
 
@@ -14,6 +15,7 @@ VARIABLE = pattern(r"([1-9]\d?)(?:-| to | or (?=\d+ ?x))\d{1,2}\b")
 # "1 x talons or beak (1d2)" is one attack, so its name is held together while the list is parted.
 TWO_NAMES = pattern(r"(\d ?x ?[a-z]+)( or |/)([a-z]+ \(\d)")
 HELD = {" or ": "\ue000", "/": "\ue001"}
+RELEASED = {ord(mark): word for word, mark in HELD.items()}
 # Labyrinth Lord's "3 (2 claws, 1 bite)"
 SPELT_OUT = pattern(r"(\d{1,2}) ?\(((?:\d )?[a-z](?:[a-z ,/]|\d ){0,80})\)")
 
@@ -38,11 +40,7 @@ def attacks_of(draft: Draft) -> tuple[Attack, ...]:
         for routine in _matched(attacks or [], damage or [], draft)
     ]
     return tuple(
-        replace(
-            attack,
-            option=option,
-            name=attack.name.translate({ord(mark): word for word, mark in HELD.items()}),
-        )
+        replace(attack, option=option, name=attack.name.translate(RELEASED))
         for option, routine in enumerate(routines)
         for attack in _grouped(routine, draft)
     )

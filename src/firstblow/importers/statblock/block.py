@@ -1,4 +1,4 @@
-"""What a stat block says, before any rule pack has a say."""
+"""What a stat block says, before any rule pack has a say. A campaign's library stores it."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -7,12 +7,16 @@ from typing import Any, Literal
 from firstblow.errors import Refusal
 
 Scale = Literal["descending", "ascending"]
+# Which way its AC runs is stated by the format or the referee, inferred from its figures, or not shown at all.
+Basis = Literal["stated", "inferred", "bare"]
 Dialect = Literal["old-school", "dcc", "5e"]
 
 NORMAL_MAN = "normal man"
-UNARMOURED = 9
 WORST_DESCENDING_AC = 10
 BOTH_SCALES = 19  # a descending and an ascending armour class add up to this
+THAC0_AT_NO_BONUS = 19
+AVERAGE_DIE = 4.5
+MOST_HP = 100_000
 HARMLESS = "makes no attacks"
 UNNAMED = "attack"
 
@@ -55,9 +59,7 @@ class StatBlock:
     thac0: int | None = None
     move: int | None = None  # inches, as is fly
     fly: int | None = None
-    saves: Mapping[str, int] = field(
-        default_factory=dict, hash=False
-    )  # poison, wands, petrify, breath, spells
+    saves: Mapping[str, int] = field(default_factory=dict, hash=False)  # the five of the old school
     saves_as: str | None = None  # "fighter 2" or "normal man"
     character_class: str | None = None
     level: int | None = None
@@ -66,10 +68,9 @@ class StatBlock:
     notes: str = ""
     remarks: tuple[str, ...] = ()
     dialect: Dialect = "old-school"
-    ac_bare: bool = False  # nothing shows which way the AC runs, so `ac_scale` is only a default
-    ac_stated: bool = False  # both scales are printed, or the format has only one
+    ac_basis: Basis = "inferred"
     both_scales: int = BOTH_SCALES
-    hit_dice: str | None = None  # where their size is printed: "2d8+1", "1/2d4"
+    hp_dice: str | None = None  # where their size is printed: "2d8+1", "1/2d4"
     initiative: int | None = None
     actions: str | None = None  # "2d20", "1d20+1d14"
     crit: Crit | None = None
@@ -78,55 +79,11 @@ class StatBlock:
     alignment: str | None = None  # lawful, neutral or chaotic
     moot_in_dcc: frozenset[str] = frozenset()  # notes and remarks about figures that DCC plays as printed
     dcc_remarks: tuple[str, ...] = ()  # guesses about figures that only DCC plays
-    keys: Mapping[str, Any] = field(
-        default_factory=dict, hash=False
-    )  # of a member, under its own game's rules
+    member_keys: Mapping[str, Any] = field(default_factory=dict, hash=False)  # under its own game's rules
 
     def is_ac_guessed(self) -> bool:
-        return self.ac is not None and not self.ac_stated and (self.ac_bare or self.ac_scale == "ascending")
+        unsure = self.ac_basis == "bare" or (self.ac_basis == "inferred" and self.ac_scale == "ascending")
+        return self.ac is not None and unsure
 
 
 Found = StatBlock | Refusal  # one bad block does not sink the rest
-
-
-@dataclass
-class Draft:
-    """A stat block while its fields are being read."""
-
-    dialect: Dialect = "old-school"
-    ac: int | None = None
-    ac_scale: Scale = "descending"
-    hd: float | None = None
-    hd_bonus: int = 0
-    hp: tuple[int, ...] = ()
-    several: bool = False  # the hp are for "each"
-    morale: int | None = None
-    thac0: int | None = None
-    move: int | None = None
-    fly: int | None = None
-    saves: dict[str, int] = field(default_factory=dict)
-    saves_as: str | None = None
-    character_class: str | None = None
-    level: int | None = None
-    ac_bare: bool = False
-    ac_stated: bool = False
-    hit_dice: str | None = None
-    initiative: int | None = None
-    actions: str | None = None
-    crit: Crit | None = None
-    save_bonuses: dict[str, int] = field(default_factory=dict)
-    speeds: dict[str, int] = field(default_factory=dict)
-    alignment: str | None = None
-    attack_text: str = ""  # these two are parallel lists, so neither can be read alone
-    damage_text: str = ""
-    specials: list[str] = field(default_factory=list)
-    defences: list[str] = field(default_factory=list)
-    notes: list[str] = field(default_factory=list)
-    remarks: list[str] = field(default_factory=list)
-    moot_in_dcc: set[str] = field(default_factory=set)
-    dcc_remarks: list[str] = field(default_factory=list)
-
-    def remark_outside_dcc(self, remark: str) -> None:
-        """Own up to a guess that a DCC pack has no need of."""
-        self.remarks.append(remark)
-        self.moot_in_dcc.add(remark)

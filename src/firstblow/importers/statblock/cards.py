@@ -129,17 +129,14 @@ def _own_keys(given: dict[str, Field]) -> dict[str, Any]:
 
 def _finished(block: StatBlock, card: Card, given: dict[str, Field], keys: dict[str, Any]) -> StatBlock:
     if "level" in given and "class" in given:
-        block = replace(block, character_class=given["class"].value.lower())
-        block = replace(
-            block, notes="; ".join(each for each in block.notes.split("; ") if not each.startswith("Class:"))
-        )
+        notes = "; ".join(each for each in block.notes.split("; ") if not each.startswith("Class:"))
+        block = replace(block, character_class=given["class"].value.lower(), notes=notes)
     saves_as = "saves" in given and plain(given["saves"].label).endswith(" as")
-    if saves_as and block.ac_scale == "ascending" and not block.ac_stated:
-        remarks = tuple(each for each in block.remarks if not each.startswith("AC "))
-        block = replace(block, ac_stated=True, both_scales=BASIC_FANTASY, remarks=remarks)
+    if saves_as and block.ac_scale == "ascending" and block.ac_basis != "stated":
+        block = replace(block, ac_basis="stated", both_scales=BASIC_FANTASY)
     if block.ac is None and "ac" in given:
         block = replace(
             block, remarks=(f'cannot read "{given["ac"].value}" as an armour class', *block.remarks)
         )
-    block = replace(block, keys=keys, remarks=(*card.remarks, *block.remarks))
+    block = replace(block, member_keys=keys, remarks=(*card.remarks, *block.remarks))
     return with_traits(block, card.traits, card.prose)

@@ -3,7 +3,8 @@
 import re
 from collections.abc import Callable
 
-from firstblow.importers.statblock.block import Crit, Draft
+from firstblow.importers.statblock.block import Crit
+from firstblow.importers.statblock.draft import Draft
 from firstblow.importers.statblock.passages import Field
 from firstblow.importers.statblock.text import one_line, pattern
 

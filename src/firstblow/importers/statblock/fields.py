@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from firstblow.errors import Refusal
 from firstblow.importers.statblock import numbers
-from firstblow.importers.statblock.block import Draft
 from firstblow.importers.statblock.dcc_fields import read_dcc_field
+from firstblow.importers.statblock.draft import Draft
 from firstblow.importers.statblock.movement import read_move
 from firstblow.importers.statblock.passages import Field
 from firstblow.importers.statblock.ranks import A_CLASS, A_RANK, class_named, read_rank

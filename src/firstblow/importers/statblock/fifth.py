@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from firstblow.errors import Refusal
-from firstblow.importers.statblock.block import Attack, Found, StatBlock
+from firstblow.importers.statblock.block import MOST_HP, Attack, Found, StatBlock
 from firstblow.importers.statblock.fifth_actions import (
     ABILITIES,
     Entry,
@@ -16,7 +16,6 @@ from firstblow.importers.statblock.fifth_actions import (
     save_in,
     strike_in,
 )
-from firstblow.importers.statblock.numbers import MOST_HP
 from firstblow.importers.statblock.text import pattern
 from firstblow.importers.statblock.traits import REGAINS
 
@@ -74,10 +73,10 @@ def _block(monster: Monster) -> StatBlock:
         notes="; ".join(filter(None, [monster.kind, *monster.notes, *entries])),
         remarks=tuple(monster.remarks),
         dialect="5e",
-        ac_stated=True,
-        hit_dice=dice[0] if dice else None,
+        ac_basis="stated",
+        hp_dice=dice[0] if dice else None,
         speeds=speeds,
-        keys={key: value for key, value in keys.items() if value},
+        member_keys={key: value for key, value in keys.items() if value},
     )  # fmt: skip
 
 

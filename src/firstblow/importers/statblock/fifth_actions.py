@@ -2,14 +2,15 @@
 
 import re
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, get_args
 
 from firstblow.dice import parse_damage
 from firstblow.importers.statblock.block import Attack
 from firstblow.importers.statblock.text import pattern
 from firstblow.importers.statblock.words import NUMBERS, singular
+from firstblow.packs.fields import FifthSave
 
-ABILITIES = ("strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma")
+ABILITIES: tuple[str, ...] = get_args(FifthSave)
 _DAMAGE = r"(\d{1,3})(?: ?\( ?(\d{1,3} ?d ?\d{1,3}(?: ?[-+] ?\d{1,3})?) ?\))? ([a-z]+) damage"
 _ABILITY = "|".join(ABILITIES)
 _COUNT = r"(one|two|three|four|five|six|seven|eight|nine|ten|\d{1,2}|an?)"
@@ -27,6 +28,7 @@ SHARE = pattern(
 NAMED_COUNT = pattern(
     rf"\b{_COUNT} ((?:[a-z]+ ){{0,2}}?)attacks?\b(?:,? (?:either )?(?:with its|using) ([a-z]+))?"
 )
+ALSO = pattern(rf"\bcan also make {_COUNT} ([a-z ]{{1,30}}?) attacks?\b")
 OTHERWISE = pattern(rf"[ -]or (?={_COUNT} |uses )")
 
 
@@ -110,7 +112,19 @@ def routine_of(actions: list[Entry], strikes: list[Strike]) -> list[tuple[Strike
     text, _, rationed = text.partition(", only one of which")
     best = max(strikes, key=lambda each: (each.attack.name not in rationed, each.worth()))
     sentence = next((each for each in text.split(". ") if re.search(r"(?i)\battacks?\b", each)), "")
-    sentence = OTHERWISE.split(re.sub(r"\([^()]*\)", "", sentence).replace(" ,", ","))[0]
+    routine = _routine_in(_first_offer(sentence, strikes), strikes, best)
+    also = [(_named(name, strikes), _number(count)) for count, name in ALSO.findall(text)]
+    return routine + [(strike, count) for strike, count in also if strike is not None]
+
+
+def _first_offer(sentence: str, strikes: list[Strike]) -> str:
+    """A shapechanger's may begin with a weapon that this form of it lacks."""
+    offers = OTHERWISE.split(re.sub(r"\([^()]*\)", "", sentence).replace(" ,", ","))[::2]
+    named = [[_named(name, strikes) for _, name in SHARE.findall(each)] for each in offers]
+    return next((each for each, own in zip(offers, named, strict=True) if any(own) or not own), offers[0])
+
+
+def _routine_in(sentence: str, strikes: list[Strike], best: Strike) -> list[tuple[Strike, int]]:
     shares = [(_named(name, strikes), _number(count)) for count, name in SHARE.findall(sentence)]
     counted = [
         (_named(one or other, strikes), _number(count)) for count, one, other in NAMED_COUNT.findall(sentence)

@@ -5,8 +5,7 @@ import re
 from firstblow.importers.statblock.block import Found
 from firstblow.importers.statblock.fifth import Monster, read_monster
 from firstblow.importers.statblock.fifth_actions import ABILITIES, Entry
-from firstblow.importers.statblock.markup import flat
-from firstblow.importers.statblock.text import pattern
+from firstblow.importers.statblock.text import flat, pattern
 
 ANCHOR = pattern(
     r"\b(?:armou?r\s+class|ac):?\s+(\d{1,2})\b(?s:.){0,160}?\b(?:hit\s+points|hp):?\s+(\d{1,4})\s*"

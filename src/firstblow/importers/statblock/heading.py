@@ -1,9 +1,10 @@
 """The name and the count, which come before the first label."""
 
+import re
 from dataclasses import dataclass
 
 from firstblow.errors import Refusal
-from firstblow.importers.statblock.block import Draft
+from firstblow.importers.statblock.draft import Draft
 from firstblow.importers.statblock.ranks import RANK
 from firstblow.importers.statblock.rolls import ROLL, notation
 from firstblow.importers.statblock.text import masked, one_line, pattern, quote
@@ -14,6 +15,11 @@ NOT_A_COUNT = r"(?!(?:hd|hp|headed|eyed?|foot|ft|feet|level)\b)"
 LEAD_IN = pattern(r"^(?:- ?|\d{1,3}[.)] |(?:and|plus) )+")
 BEFORE = pattern(rf"^(?:the |a (?=dozen))?{COUNT}(?: ?x)? {NOT_A_COUNT}(?=[^\W\d])")
 IN_PROSE = pattern(rf"\b(?:are|is|be|by|and|contains?|holds?|finds?|here,?|room,?) (?={COUNT} [^\W\d])")
+# "In the straw sleep giant rats (5)", "With them is their pet, a giant weasel"
+INTRODUCED = re.compile(
+    r"(?:.*(?:\s(?:are|is|stands?|waits?|lurks?|sleeps?|sits?|hides?|lives?|dwells?|lies?|holds?|contains?)"
+    r"\s(?:an? |the |some )?|\w,? an? )|an? )(?=[^\W\d])"
+)
 BRACKETED = pattern(rf" ?[(\[](?:x ?)?{COUNT}(?: ?x| total| each)?(?:[)\]]|[,;] ?(?P<aside>[^()]{{1,80}})\))")
 WHOLE_COUNT = pattern(COUNT)
 AFTER = pattern(rf",? x ?{COUNT}$")
@@ -32,10 +38,11 @@ class Heading:
 def read_heading(text: str, draft: Draft) -> Heading:
     """The name as printed, less any count."""
     name, rest = _name_and_rest(LEAD_IN.sub("", text.lstrip(" ,;")), draft)
-    if not BEFORE.match(name) and (prose := IN_PROSE.search(masked(name))):
-        draft.notes.append(name[: prose.end()].strip())
-        name = name[prose.end() :]
-        draft.remarks.append(f"the name and count are taken to be {quote(name)}")
+    if not BEFORE.match(name) and (prose := IN_PROSE.search(masked(name)) or INTRODUCED.match(masked(name))):
+        lead, name = name[: prose.end()].strip(), name[prose.end() :]
+        if lead not in ("a", "an"):
+            draft.notes.append(lead)
+            draft.remarks.append(f"the name and count are taken to be {quote(name)}")
     found = BEFORE.match(name) or BRACKETED.search(name) or AFTER.search(name)
     if found is None:
         return Heading(name, None, rest)

@@ -4,19 +4,19 @@ import re
 from dataclasses import dataclass, field
 
 from firstblow.importers.statblock.cards import KEYS, Card, key_of
-from firstblow.importers.statblock.labels import candidates
-from firstblow.importers.statblock.markup import flat
-from firstblow.importers.statblock.text import pattern
+from firstblow.importers.statblock.columns import count_columns, parted
+from firstblow.importers.statblock.labels import TELLING, candidates
+from firstblow.importers.statblock.text import flat, pattern
 
 LONGEST_LABEL = 4  # words
 LONGEST_NAME = 7
 MOST_GAP = 2  # lines of a wrapped value
-TELLING = {"ac", "hd", "hp", "thac0", "move", "morale"}
 CELLS = re.compile(r"\s*[|\t]\s*")
 WIDE = re.compile(r" {2,}")
 RULE = re.compile(r"[-|:=_*\s]*")
 HEADING = re.compile(r"(#{1,6}) +(.+)")
 BULLET = re.compile(r"[-*•] +")
+CONTENTS = re.compile(r"[-*•] +\d")
 TRAIT = re.compile(r"([^\W\d][^:.|]{0,40}): +(\S.*)")
 LED_BY_A_NAME = pattern(r"([^\W\d][^:.]{0,40})[:.] ")
 
@@ -29,9 +29,13 @@ class Run:
     end: int
     rows: list[tuple[str, list[str]]] = field(default_factory=list)
     names: list[str] = field(default_factory=list)
+    remarks: list[str] = field(default_factory=list)
 
     def values(self, *keys: str) -> list[list[str]]:
         return [cells for label, cells in self.rows if key_of(label) in keys]
+
+    def columns(self) -> int:
+        return max(len(cells) for cells in self.values("ac", "aac", "hd"))
 
 
 @dataclass
@@ -96,7 +100,7 @@ def _is_whole(run: Run) -> bool:
 
 def _is_a_block(run: Run, lines: list[str]) -> bool:
     """A one-line block that a PDF has broken may have a label at the start of each line too."""
-    figures = [cells[0] for cells in run.values(*TELLING, "aac", "saves", "attacks", "damage")]
+    figures = [cells[0] for cells in run.values(*TELLING, "saves", "attacks", "damage")]
     if len(run.rows) < 3 or not (run.values("ac", "aac") and run.values("hd", "hp", "level")):
         return False
     before = lines[run.start - 1].rstrip() if run.start else ""
@@ -111,18 +115,39 @@ def _closed(run: Run, lines: list[str]) -> Run:
     """With its last value if that is on the next line, and its columns if it has several."""
     if not run.rows[-1][1][-1] and run.end < len(lines):
         run.rows[-1][1][-1], run.end = lines[run.end].strip(), run.end + 1
-    spaced = [len(WIDE.split(cells[0])) for cells in run.values("ac", "hd") if len(cells) == 1]
-    if len(spaced) == 2 and spaced[0] == spaced[1] > 1:
-        run.rows = [(label, WIDE.split(cells[0])) for label, cells in run.rows]
-    columns = len(run.values("ac", "aac")[0])
     above = next(
         (at for at in range(run.start - 1, max(-1, run.start - 4), -1) if not RULE.fullmatch(lines[at])), None
     )
-    if above is not None and (columns > 1 or lines[above].lstrip().startswith("|")):
-        cells = [each for cell in CELLS.split(lines[above].strip(" |")) for each in WIDE.split(cell) if each]
-        if len(cells) >= columns:
-            run.names, run.start = cells[-columns:] * (columns > 1), above
+    header = "" if above is None else lines[above]
+    cells = [each for cell in CELLS.split(header.strip(" |")) for each in WIDE.split(cell) if each]
+    if _part_columns(run) and len(cells) == 1 and not HEADING.match(header):
+        cells = parted(header.strip(), run.columns()) or []
+    columns = run.columns()
+    if above is not None and (columns > 1 or header.lstrip().startswith("|")) and len(cells) >= columns:
+        run.names, run.start = cells[-columns:] * (columns > 1), above
     return run
+
+
+def _part_columns(run: Run) -> bool:
+    """Part those that only spaces divide, and say whether the spaces were single."""
+    armour, dice = run.values("ac", "aac")[0], next(iter(run.values("hd")), [])
+    if len(armour) != 1 or len(dice) != 1:
+        return False
+    if len(WIDE.split(armour[0])) == len(WIDE.split(dice[0])) > 1:
+        run.rows = [(label, WIDE.split(cells[0])) for label, cells in run.rows]
+        return False
+    columns = count_columns(dice[0], armour[0])
+    if columns == 1:
+        return False
+    rows, run.rows = run.rows, []
+    for label, cells in rows:
+        own = parted(cells[0], columns)
+        run.rows.append((label if own else f"({label})", own or cells))  # in brackets, it is only a note
+        if own is None and key_of(label) not in ("aside", "other", "alignment"):
+            run.remarks.append(
+                f"its columns are run together, and {label} cannot be parted, so it is not used"
+            )
+    return True
 
 
 def _name_line(lines: list[str], start: int, end: int) -> int | None:
@@ -154,9 +179,7 @@ def traits_and_prose(lines: list[str]) -> tuple[list[tuple[str, str]], str]:
         bullet = BULLET.match(line)
         if bullet and (trait := TRAIT.match(line, bullet.end())):
             traits.append((trait[1], trait[2]))
-        elif not HEADING.match(line) and not (
-            bullet and line[bullet.end() :][:1].isdigit()
-        ):  # a list of contents
+        elif not HEADING.match(line) and not CONTENTS.match(line):
             prose.append(line)
     return traits, flat(" ".join(prose))
 
@@ -201,10 +224,16 @@ def _parent(lead: list[str], level: int) -> int | None:
 
 def _cards(run: Run, name: str, traits: list[tuple[str, str]], prose: str) -> list[Card]:
     cards = []
-    for column in range(len(run.values("ac", "aac")[0])):
+    for column in range(run.columns()):
         fields = [(label, cells[min(column, len(cells) - 1)]) for label, cells in run.rows]
         own = next((value for label, value in fields if KEYS.get(label.lower()) == "name"), "")
         own = own or (run.names[column] if run.names else "")
-        whole = own if not name or name.split(",")[0].lower().rstrip("s") in own.lower() else f"{name}, {own}"
-        cards.append(Card(whole if own else name, fields, traits, prose))
+        cards.append(Card(_column_name(name, own, fields, run.columns()), fields, traits, prose, run.remarks))
     return cards
+
+
+def _column_name(name: str, own: str, fields: list[tuple[str, str]], columns: int) -> str:
+    if own:
+        return own if not name or name.split(",")[0].lower().rstrip("s") in own.lower() else f"{name}, {own}"
+    dice = next((value.partition("(")[0].strip(" *") for label, value in fields if key_of(label) == "hd"), "")
+    return f"{name} ({dice} HD)" if columns > 1 and dice else name

@@ -75,6 +75,7 @@ LABELS = [
     Label("scores", "", "", rf"s{_SCORE}(?:,?\s(?:[iwdc]|co|ch){_SCORE}){{3,5}}"),
     Label("rank", "", "", rf"{RANK}(?!\s?:|\s?\((?:ac|hd)\b|\sspell)"),
 ]
+TELLING = {"ac", "aac", "hd", "hp", "thac0", "move", "morale"}  # one of these shows that a text is a block
 PROSE = {"special", "defence", "spells", "aside"}
 
 

@@ -47,7 +47,3 @@ def plain_text(text: str) -> str:
         text = BOLD.sub(lambda found: found[2] or found[4], text)
     text = unicodedata.normalize("NFKC", text.translate(GLYPHS | KEPT))
     return re.sub(r"(?m)^>+ ?", "", text)
-
-
-def flat(text: str) -> str:
-    return " ".join(text.split())

@@ -2,10 +2,10 @@
 
 import re
 
-from firstblow.importers.statblock.block import Draft
+from firstblow.importers.statblock.draft import Draft
 from firstblow.importers.statblock.text import one_line, pattern
+from firstblow.packs.fields import FEET_PER_INCH
 
-FEET_PER_INCH = 10
 ROUND_FEET_PER_INCH = 10 / 3  # the bracketed rate is a third of the full one
 DCC_FEET_PER_INCH = 2.5  # a man's 30' against a man's 12"
 MOST_BARE_INCHES = 48

@@ -3,18 +3,16 @@
 import re
 
 from firstblow.errors import Refusal
-from firstblow.importers.statblock.block import WORST_DESCENDING_AC, Draft
+from firstblow.importers.statblock.block import AVERAGE_DIE, MOST_HP, THAC0_AT_NO_BONUS, WORST_DESCENDING_AC
+from firstblow.importers.statblock.draft import Draft
 from firstblow.importers.statblock.labels import FIVE_SAVES
 from firstblow.importers.statblock.ranks import RANK, Rank, read_rank
 from firstblow.importers.statblock.rolls import ROLL
 from firstblow.importers.statblock.text import pattern, quote
+from firstblow.packs.saves import SAVE_KINDS
 
 BOTH_SCALES_SUM = (19, 20)  # 19 in Old-School Essentials and Swords & Wizardry, 20 in OSRIC
-THAC0_AT_NO_BONUS = 19
 HALF_DIE_HP = 4
-AVERAGE_DIE = 4.5
-MOST_HP = 100_000
-SAVE_KINDS = ("poison", "wands", "petrify", "breath", "spells")
 
 _SIGNED = r"([-+]? ?\d{1,2})(?!\d|\.\d|d\d)"
 SIGNED = pattern(_SIGNED)
@@ -65,29 +63,27 @@ def read_ac(text: str, draft: Draft) -> str:
     ac = _signed(found[2])
     draft.ac, draft.ac_scale = ac, "descending"
     if found[4] and (found[3] == "[" or ac + _signed(found[4]) in BOTH_SCALES_SUM):
-        draft.ac_stated = True
+        draft.ac_basis = "stated"
         draft.ac = ac if ac <= WORST_DESCENDING_AC else min(ac, _signed(found[4]))
         if ac + _signed(found[4]) not in BOTH_SCALES_SUM:
             draft.remarks.append(f"the two scales of AC {found[0]} disagree; {draft.ac} is used")
         return _rest("AC", text, found.end(), draft)
     if found[1] or draft.dialect == "dcc":
-        draft.ac_scale, draft.ac_stated = "ascending", True
+        draft.ac_scale, draft.ac_basis = "ascending", "stated"
     elif ac > WORST_DESCENDING_AC:
         draft.ac_scale = "ascending"
-        draft.remark_outside_dcc(f"AC {ac} is taken to be ascending, since it is above {WORST_DESCENDING_AC}")
-    else:
-        draft.ac_bare = ac > 0
+    elif ac > 0:
+        draft.ac_basis = "bare"
     return _rest("AC", text, found.start(3) if found[3] else found.end(), draft)
 
 
 def read_ascending_ac(text: str, draft: Draft) -> str:
     """An AAC, which gives way to a descending AC."""
     found = _match(SIGNED, text, "an armour class")
-    draft.ac_stated = draft.ac != _signed(found[1])
+    if draft.ac != _signed(found[1]):
+        draft.ac_basis = "stated"
     if draft.ac is None:
         draft.ac, draft.ac_scale = _signed(found[1]), "ascending"
-    elif draft.ac_stated:
-        draft.ac_bare = False
     return text[found.end() :]
 
 
@@ -101,10 +97,10 @@ def read_hd(text: str, draft: Draft) -> str:
         found = _match(HD, text, "hit dice")
         _whole_dice(found, draft)
     if SIZED_DICE.fullmatch(dice := found[0].replace(" ", "").lower()):
-        draft.hit_dice = dice
+        draft.hp_dice = dice
     if "*" in found[0]:
         draft.notes.append(f"HD {found[0]} (stars mark special abilities)")
-    if draft.hit_dice and (others := OTHER_DICE.match(text, found.end())):  # "8d8, 12d8, or 16d8"
+    if draft.hp_dice and (others := OTHER_DICE.match(text, found.end())):  # "8d8, 12d8, or 16d8"
         draft.remarks.append(f"HD has more than one value; {found[0]} is used")
         draft.notes.append(f"HD {text[: others.end()]}")
         return text[others.end() :]

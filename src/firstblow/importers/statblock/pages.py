@@ -12,24 +12,12 @@ from firstblow.importers.statblock.reader import read_lines
 from firstblow.importers.statblock.sorcerer import find_characters
 from firstblow.importers.statblock.text import pattern
 
-MOST_CHARACTERS = 20_000_000
 AN_AC = pattern(r"\b(?:ac|armou?r class):? ?-?\d")
 A_TRAIT = pattern(r"\s*[-*•] [^:\n]{1,40}: (?!ac\b|init\b|hd\b)")
 A_SIZE = pattern(r"\b(?:hd|hit dice|hp):? ?\d")
 
 
-def read_stat_blocks(text: str) -> list[StatBlock]:
-    """Every block in the text: at least one, or a refusal."""
-    found = read_page(text)
-    for each in found:
-        if isinstance(each, Refusal):
-            raise each
-    return [each for each in found if isinstance(each, StatBlock)]
-
-
 def read_page(text: str) -> list[Found]:
-    if len(text) > MOST_CHARACTERS:
-        raise Refusal(f"the text has {len(text):,} characters; paste at most {MOST_CHARACTERS:,} at a time")
     if not text.strip(" \t\r\n\ufeff\u00a0\u200b"):
         raise Refusal('the text is empty; a stat block is a line such as "Orc: AC 6; HD 1"')
     return read_layouts(text) or read_lines(text)

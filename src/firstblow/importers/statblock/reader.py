@@ -4,10 +4,11 @@ import re
 
 from firstblow.errors import Refusal, nearest, plain
 from firstblow.importers.statblock.attacks import attacks_of
-from firstblow.importers.statblock.block import Draft, Found, StatBlock
+from firstblow.importers.statblock.block import Found, StatBlock
+from firstblow.importers.statblock.draft import Draft
 from firstblow.importers.statblock.fields import read_fields
 from firstblow.importers.statblock.heading import Heading, read_heading
-from firstblow.importers.statblock.labels import LABELS, candidates
+from firstblow.importers.statblock.labels import LABELS, TELLING, candidates
 from firstblow.importers.statblock.numbers import read_hd, read_hp
 from firstblow.importers.statblock.passages import Passage, passages
 from firstblow.importers.statblock.ranks import A_CLASS_WORD, A_RANK, CODE, class_named, read_rank
@@ -16,7 +17,6 @@ from firstblow.importers.statblock.text import masked, one_line, pattern, quote,
 from firstblow.importers.statblock.unlabelled import POSTFIXED, TYPO_CUTOFF, read_unlabelled
 
 LOOKED_AT = 100_000
-TELLING = {"ac", "aac", "hd", "hp", "thac0", "move", "morale"}
 IN_THE_NAME = {"hd": read_hd, "hp": read_hp}
 WORD_AND_NUMBER = pattern(r"(?<![\w#])([a-z]{1,12}(?: (?:cl|di|po)[a-z]{1,6})?):? ?-?\d")
 KNOWN = {plain(each) for label in LABELS for each in label.spellings}
@@ -54,7 +54,8 @@ def _block(passage: Passage, named: Heading | None) -> StatBlock:
         draft.dialect = "dcc"
     heading = named or read_heading(passage.heading, draft)
     read_fields(passage.fields, draft)
-    draft.ac_bare = draft.ac_bare and not shows_old_school(passage.fields)
+    if draft.ac_basis == "bare" and shows_old_school(passage.fields):
+        draft.ac_basis = "inferred"
     read_unlabelled(heading.rest, draft)
     _read_the_name(heading.name, draft)
     if draft.ac is None and named is None:
@@ -109,7 +110,7 @@ def _finished(heading: Heading, draft: Draft) -> StatBlock:
         name=heading.name,
         count=count,
         ac=draft.ac,
-        ac_stated=draft.ac_stated,
+        ac_basis=draft.ac_basis,
         ac_scale=draft.ac_scale,
         hd=draft.hd,
         hd_bonus=draft.hd_bonus,
@@ -128,8 +129,7 @@ def _finished(heading: Heading, draft: Draft) -> StatBlock:
         notes="; ".join(dict.fromkeys(filter(None, draft.notes))),
         remarks=tuple(dict.fromkeys(draft.remarks)),
         dialect=draft.dialect,
-        ac_bare=draft.ac_bare,
-        hit_dice=draft.hit_dice,
+        hp_dice=draft.hp_dice,
         initiative=draft.initiative,
         actions=draft.actions,
         crit=draft.crit,

@@ -100,9 +100,9 @@ def read_sheet(sheet: Sheet) -> Found:
         notes="; ".join(reversed(notes)),
         specials=tuple(each.lower() for each in sheet.spells if "patron" in each.lower()),  # no patron is named
         dialect="dcc",
-        ac_stated=True,
+        ac_basis="stated",
         save_bonuses={save: bonus for save in ("fort", "ref", "will") if (bonus := _number(figures, save)) is not None},
         speeds={} if feet is None else {"walk": max(0, feet)},
         alignment=sheet.alignment,
-        keys=keys,
+        member_keys=keys,
     )  # fmt: skip

@@ -40,9 +40,13 @@ def _rejoin(hyphen: re.Match[str]) -> str:
     return "-" if before.endswith(("magic", "two", "non", "half", "ting")) else ""
 
 
+def flat(text: str) -> str:
+    return " ".join(text.split())
+
+
 def one_line(text: str) -> str:
     """The text with no line breaks, and no punctuation left hanging at its ends."""
-    return " ".join(text.split()).strip(LOOSE_ENDS)
+    return flat(text).strip(LOOSE_ENDS)
 
 
 def quote(text: str) -> str:
@@ -65,6 +69,8 @@ def bracket_pairs(text: str) -> dict[int, int]:
 
 def masked(text: str) -> str:
     """The text with whatever is bracketed blanked out, to search it at the top level."""
+    if "(" not in text and "[" not in text:
+        return text
     pieces, done = [], 0
     for start, end in sorted(bracket_pairs(text).items()):
         if start >= done:
@@ -90,4 +96,5 @@ def cut(text: str, separator: re.Pattern[str]) -> tuple[str, str]:
 
 def unwrapped(text: str) -> str:
     """The text without a pair of brackets that encloses all of it."""
-    return text[1:-1].strip() if bracket_pairs(text).get(0) == len(text) - 1 else text
+    is_wrapped = text.startswith(("(", "[")) and bracket_pairs(text).get(0) == len(text) - 1
+    return text[1:-1].strip() if is_wrapped else text

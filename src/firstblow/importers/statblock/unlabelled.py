@@ -2,7 +2,7 @@
 
 from firstblow.errors import nearest
 from firstblow.importers.statblock import numbers
-from firstblow.importers.statblock.block import Draft
+from firstblow.importers.statblock.draft import Draft
 from firstblow.importers.statblock.labels import LABELS
 from firstblow.importers.statblock.ranks import A_RANK, CODE, read_rank
 from firstblow.importers.statblock.rolls import DICE, ROLL

@@ -4,10 +4,10 @@ from bisect import bisect_left
 from itertools import groupby
 
 from firstblow.dice import parse_damage
-from firstblow.importers.statblock.arming import MOST_BONUS, Member, arm, described, pass_over, take_missile
-from firstblow.importers.statblock.block import Attack, StatBlock
-from firstblow.importers.statblock.numbers import THAC0_AT_NO_BONUS
-from firstblow.importers.statblock.vocabulary import Vocabulary, named_in
+from firstblow.importers.adapting.arming import MOST_BONUS, arm, described, pass_over, take_missile
+from firstblow.importers.adapting.table import Member
+from firstblow.importers.adapting.vocabulary import Vocabulary, named_in
+from firstblow.importers.statblock.block import THAC0_AT_NO_BONUS, Attack, StatBlock
 from firstblow.importers.statblock.words import ARMS, NATURAL
 
 # The most hit dice that attack at +0, +1, +2 and so on, on the old-school monsters' matrix.

@@ -1,13 +1,13 @@
 """A stat block's attacks and specials as a creature's weapons, attacks and effects."""
 
-from dataclasses import dataclass, field
 from itertools import groupby
 
+from firstblow.importers.adapting.figures import thac0_for
+from firstblow.importers.adapting.specials import effect_in, has_details, trait, wholly_a_trait
+from firstblow.importers.adapting.table import Member
+from firstblow.importers.adapting.vocabulary import Vocabulary, named_in
 from firstblow.importers.statblock.block import HARMLESS, Attack, StatBlock
-from firstblow.importers.statblock.numbers import THAC0_AT_NO_BONUS
-from firstblow.importers.statblock.specials import effect_in, has_details, trait, wholly_a_trait
 from firstblow.importers.statblock.text import pattern
-from firstblow.importers.statblock.vocabulary import Vocabulary, named_in
 from firstblow.importers.statblock.words import ARMS, NATURAL
 
 MOST_BONUS = 100
@@ -16,16 +16,6 @@ DAMAGE_PLUS = pattern(r"(.+)\+(\d+)")
 GAZE = pattern(r"\bgaze\b")
 VENOMOUS = pattern(r"sting|bite|fang")
 SEE_SPECIAL = pattern(r"special|see (?:below|text)")
-
-
-@dataclass
-class Member:
-    """A member's table while it is being filled in."""
-
-    keys: dict[str, object] = field(default_factory=dict)
-    unplayed: list[str] = field(default_factory=list)
-    notes: list[str] = field(default_factory=list)
-    remarks: list[str] = field(default_factory=list)  # guesses, which are also kept with the notes
 
 
 def arm(block: StatBlock, routine: list[Attack], vocabulary: Vocabulary, member: Member) -> None:
@@ -109,8 +99,8 @@ def take_missile(attack: Attack, missile: str, member: Member) -> None:
 def _hold_a_weapon(routine: list[Attack], vocabulary: Vocabulary, member: Member) -> None:
     for attack in routine:
         if not NATURAL.search(attack.name) and (weapon := named_in(attack.name, vocabulary.weapons)):
-            member.keys["weapon"] = weapon + (f" +{plus}" if (plus := _plus(attack)) else "")
-            if plus and any(not _plus(other) for other in routine):
+            member.keys["weapon"] = with_plus(weapon, attack.name)
+            if _plus(attack) and any(not _plus(other) for other in routine):
                 member.notes.append(f"its other attacks share the magic of its {attack.name}")
             for material in vocabulary.materials:
                 if material in attack.name.lower().split() and material not in f"silver {weapon}":
@@ -120,6 +110,11 @@ def _hold_a_weapon(routine: list[Attack], vocabulary: Vocabulary, member: Member
             return
     if any(NATURAL.search(attack.name) for attack in routine):
         member.keys["natural"] = True
+
+
+def with_plus(key: str, printed: str) -> str:
+    """The pack's name for a weapon or armour, with the magic that is printed."""
+    return key + (f" {plus[0]}" if (plus := PLUS.search(printed)) else "")
 
 
 def _plus(attack: Attack) -> int:
@@ -183,10 +178,10 @@ def _bonus(attack: Attack, vocabulary: Vocabulary, member: Member) -> int | None
     bonus = attack.bonus
     if bonus is None:
         return None
-    if vocabulary.dcc:
+    if vocabulary.ascending:
         magic = PLUS.search(str(member.keys.get("weapon")))
         return max(-MOST_BONUS, bonus - (int(magic[1]) if magic else 0))
-    thac0 = member.keys.setdefault("thac0", max(-20, min(THAC0_AT_NO_BONUS - bonus, 40)))
+    thac0 = member.keys.setdefault("thac0", thac0_for(bonus))
     member.notes.append(f"{attack.name} {bonus:+} is a whole attack bonus; THAC0 {thac0} stands for it")
     return None
 

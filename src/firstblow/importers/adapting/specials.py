@@ -5,8 +5,8 @@ Each is recognised only if every word of it is accounted for: "immune to poison"
 
 from collections.abc import Mapping
 
+from firstblow.importers.adapting.vocabulary import words_of
 from firstblow.importers.statblock.text import masked, pattern
-from firstblow.importers.statblock.vocabulary import words_of
 from firstblow.importers.statblock.words import NATURAL
 
 STEM = 6  # enough to tell that "paralyzation" is "paralysis"

@@ -4,9 +4,10 @@ import re
 
 from firstblow.dice import parse_damage
 from firstblow.errors import Refusal
-from firstblow.importers.statblock.arming import Member
-from firstblow.importers.statblock.block import BOTH_SCALES, UNARMOURED, StatBlock
-from firstblow.importers.statblock.movement import DCC_FEET_PER_INCH, FEET_PER_INCH
+from firstblow.importers.adapting.table import Member
+from firstblow.importers.statblock.block import StatBlock
+from firstblow.importers.statblock.movement import DCC_FEET_PER_INCH
+from firstblow.packs.fields import FEET_PER_INCH
 
 THREATS = range(2, 31)
 PART_OF_A_DIE = re.compile(r"1/(\d)d(\d+)")
@@ -14,9 +15,8 @@ ONE_DIE = re.compile(r"\b1(?=d)")
 
 
 def give_dcc_figures(block: StatBlock, member: Member) -> None:
-    """Armour class, hit dice, initiative, action dice, crit, saves, speeds and alignment."""
+    """Hit dice, initiative, action dice, crit, saves, speeds and alignment."""
     member.remarks += block.dcc_remarks
-    _armour(block, member)
     _hit_dice(block, member)
     _crit(block, member)
     figures = {
@@ -41,26 +41,13 @@ def _speed(block: StatBlock, way: str) -> int | None:
     return max(1, int(scaled / FEET_PER_INCH + 0.5))
 
 
-def _armour(block: StatBlock, member: Member) -> None:
-    if block.ac is None:
-        if "armour" not in block.keys:
-            member.remarks.append(f"it has no armour class, and is given {BOTH_SCALES - UNARMOURED}")
-        return
-    member.keys["ac"] = block.ac
-    if block.ac_bare:
-        member.remarks.append(f"AC {block.ac} is taken to be ascending, as the pack's is")
-    elif block.ac_scale == "descending":
-        member.keys["ac"] = ac = min(BOTH_SCALES - block.ac, 100)
-        member.remarks.append(f"descending AC {block.ac} is converted to ascending AC {ac} (19 - AC)")
-
-
 def _hit_dice(block: StatBlock, member: Member) -> None:
     if block.hd is None:
         if block.level is not None and "class" not in member.keys:
             member.keys["hd"] = str(max(1, block.level))
         return
     member.keys["hd"] = "1/2" if 0 < block.hd < 1 else str(int(block.hd))
-    dice = _dice(block.hit_dice, block.hd, block.hd_bonus)
+    dice = _dice(block.hp_dice, block.hd, block.hd_bonus)
     try:
         member.keys["hp_dice"] = parse_damage(dice).text
     except Refusal:

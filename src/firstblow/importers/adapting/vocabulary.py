@@ -5,8 +5,12 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from firstblow.errors import plain
+from firstblow.importers.statblock.block import Dialect
 from firstblow.importers.statblock.words import singular
+from firstblow.packs.armoury import IMPROVISED
+from firstblow.packs.pack import Pack
 
+GAMES: dict[str, Dialect] = {"dcc": "dcc", "5e": "5e"}  # by the option `attacks`
 LONGEST_NAME = 3  # words, as in "two handed sword"
 
 
@@ -14,14 +18,30 @@ LONGEST_NAME = 3  # words, as in "two handed sword"
 class Vocabulary:
     """Each mapping takes a name or alias, normalised by `errors.plain`, to the pack's key."""
 
+    game: Dialect = "old-school"
     weapons: Mapping[str, str] = field(default_factory=dict)
     missiles: Mapping[str, str] = field(default_factory=dict)
     effects: Mapping[str, str] = field(default_factory=dict)
     classes: Mapping[str, str] = field(default_factory=dict)
-    dcc: bool = False  # the pack's armour class ascends, as DCC's does
-    materials: tuple[str, ...] = ()  # what a weapon can be made of, which decides a duel's clash
-    fifth: bool = False  # it plays by fifth edition's rules
     armour: Mapping[str, str] = field(default_factory=dict)
+    materials: tuple[str, ...] = ()  # what a weapon can be made of, which decides a duel's clash
+
+    @staticmethod
+    def of(pack: Pack) -> "Vocabulary":
+        return Vocabulary(
+            GAMES.get(pack.options.attacks, "old-school"),
+            pack.names("weapons"),
+            pack.names("missiles"),
+            pack.names("effects"),
+            pack.names("classes"),
+            pack.names("armour"),
+            (*pack.data.materials, IMPROVISED),
+        )
+
+    @property
+    def ascending(self) -> bool:
+        """Its armour class ascends, and its attacks have bonuses."""
+        return self.game != "old-school"
 
 
 def words_of(text: str) -> list[str]:

@@ -1,0 +1,72 @@
+"""A stat block as a member of a side in a fight file."""
+
+from firstblow.importers.adapting.arming import arm, first_routine
+from firstblow.importers.adapting.breath import take_breath
+from firstblow.importers.adapting.characters import give_character, give_from_the_sheet
+from firstblow.importers.adapting.dcc_arming import arm_for_dcc
+from firstblow.importers.adapting.dcc_figures import give_dcc_figures
+from firstblow.importers.adapting.fifth import give_fifth_figures
+from firstblow.importers.adapting.figures import (
+    MORALE_SCORES,
+    give_armour_class,
+    give_class_and_dice,
+    give_hit_points,
+    give_saves,
+    give_score,
+    give_scores,
+)
+from firstblow.importers.adapting.specials import trait
+from firstblow.importers.adapting.table import Member
+from firstblow.importers.adapting.vocabulary import Vocabulary
+from firstblow.importers.statblock.block import StatBlock
+from firstblow.importers.statblock.words import singular
+from firstblow.packs.saves import DCC_AS_FIFTH
+
+
+def as_member(block: StatBlock, vocabulary: Vocabulary, remarks: list[str]) -> dict[str, object]:
+    """The keys of `CreatureData`, with the `name` of one figure and a `count`. Guesses go to `remarks`."""
+    moot = block.moot_in_dcc if vocabulary.ascending else frozenset()
+    clauses = [each for each in block.notes.split("; ") if each not in moot]
+    guesses = [each for each in block.remarks if each not in moot]
+    member = Member(notes=["; ".join(clauses), *guesses])
+    member.keys["name"] = (block.name if block.count == "1" else singular(block.name)) or "Figure"
+    member.keys["count"] = int(block.count) if block.count.isdecimal() else block.count
+    for clause in clauses:  # loose lines print their specials with no label
+        member.keys |= trait(clause)
+    give_armour_class(block, vocabulary, member)
+    if block.dialect == "5e":
+        give_fifth_figures(block, vocabulary, member)
+    elif block.dialect == vocabulary.game == "dcc" and "abilities" in block.member_keys:
+        give_character(block, vocabulary, member)
+    else:
+        block = take_breath(block, member)
+        (_under_ascending if vocabulary.ascending else _under_old_school)(block, vocabulary, member)
+        give_from_the_sheet(block, vocabulary, member)
+    if member.unplayed:
+        member.keys["unplayed"] = list(dict.fromkeys(member.unplayed))
+    if notes := "; ".join(dict.fromkeys(filter(None, member.notes + member.remarks))):
+        member.keys["notes"] = notes
+    remarks += guesses + member.remarks
+    return member.keys
+
+
+def _under_old_school(block: StatBlock, vocabulary: Vocabulary, member: Member) -> None:
+    give_class_and_dice(block, vocabulary, member)
+    give_hit_points(block, member)
+    give_saves(block, vocabulary, member)
+    give_scores(block, member)
+    arm(block, first_routine(block, vocabulary, member), vocabulary, member)
+
+
+def _under_ascending(block: StatBlock, vocabulary: Vocabulary, member: Member) -> None:
+    """A class brings an attack bonus, so it is kept only where the block gives no other way to one."""
+    if block.dialect != "dcc" and block.hd is None and block.thac0 is None and block.level != 0:
+        give_class_and_dice(block, vocabulary, member)
+    give_dcc_figures(block, member)
+    give_hit_points(block, member)
+    give_score("morale", block.morale, MORALE_SCORES, member)
+    arm_for_dcc(block, vocabulary, member)
+    if vocabulary.game == "5e":
+        member.keys["saves"] = {DCC_AS_FIFTH[name]: bonus for name, bonus in block.save_bonuses.items()}
+        for key in ("actions", "crit", "threat"):
+            member.keys.pop(key, None)
