@@ -6,6 +6,7 @@ from difflib import get_close_matches
 from functools import lru_cache
 from types import UnionType
 from typing import get_args
+from unicodedata import normalize
 
 FEW_ENOUGH_TO_LIST = 12
 LONGEST_QUOTED = 80
@@ -21,8 +22,8 @@ class Refusal(ValueError):
 
 @lru_cache(maxsize=8192)
 def plain(name: str) -> str:
-    """A name without the case, hyphens and spacing in which people differ."""
-    return re.sub(r"[\s_\-‐-―]+", " ", name.casefold()).strip()
+    """A name without the case, hyphens, spacing and encoding of accents in which people differ."""
+    return re.sub(r"[\s_\-‐-―]+", " ", normalize("NFKC", name).casefold()).strip()
 
 
 def nearest(name: str, known: Iterable[str], cutoff: float = 0.6) -> str | None:

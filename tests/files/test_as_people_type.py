@@ -14,7 +14,7 @@ targeting = "weakest"
 members = [{ name = "Brøtfr", class = "fighter", armour = "chain", shield = true, abilities = { constitution = 15 } }]
 
 [[side]]
-name = "Foes"
+name = "Fóes"
 members = ["2 orcs", "Wolf: AC 7, MV 18\\", HD 2+2, D 2-5"]
 """
 
@@ -36,6 +36,8 @@ def played(path, text, **keys):
         ('"side"', '"Side"'),
         ('"weakest"', '" WEAKEST "'),
         ('"man-to-man"', '"Man to Man"'),
+        ('"man-to-man"', '"ｍａｎ-ｔｏ-ｍａｎ"'),
+        ("Fóes", "Fo\u0301es"),
         ("constitution", "Constitution"),
         ("true", "True"),
         ('"Party"', "“Party”"),
@@ -48,7 +50,7 @@ def played(path, text, **keys):
         (" = ", "\u00a0=\u00a0"),
         (FILE, f"```toml\n{FILE}```\n"),
     ],
-    ids=range(16),
+    ids=range(18),
 )
 def test_spellings(tmp_path, typed, as_):
     assert typed in FILE
@@ -62,5 +64,5 @@ def test_encodings_and_line_ends(tmp_path, encoding):
 
 
 def test_curly_quotes_within_a_string_are_left_alone():
-    text = FILE.replace('"Brøtfr",', '"Brøtfr “True” Ash",').replace('"Foes"', "“Foes”")
+    text = FILE.replace('"Brøtfr",', '"Brøtfr “True” Ash",').replace('"Fóes"', "“Fóes”")
     assert "Brøtfr “True” Ash" in firstblow.load(text).combatants

@@ -357,10 +357,11 @@ def test_a_workbook():
         ('[{"name": "Chair"}]', "record 1: this is no kind of creature"),
         ('{"name": "Imp", "armor_class": [], "hit_points": 3}', 'record 1, "Imp", is not laid out'),
         ("Name,AC,HD\nImp,6,many", 'row 2: stat block "Imp'),
+        ("```statblock\nname: Imp\nac: 13\nhp: 9\nhit_dice: 2d8\n```", "Fantasy Statblocks; copy the block"),
         ("Nothing but prose.", "no armour class"),
         (b" " * 20_000_001, "up to 20,000,000 bytes"),
     ],
-    ids=range(10),
+    ids=range(11),
 )
 def test_refusals_name_the_cause(source, words):
     with pytest.raises(firstblow.Refusal, match=words):
@@ -428,6 +429,7 @@ def test_a_multiattack_of_two_sentences_or_for_another_form(multiattack, routine
         ("Behind the arras wait goblin sentries (5)", "goblin sentries", 5),
         ("With them is their pet, a giant stoat", "giant stoat", 1),
         ("a giant stoat", "giant stoat", 1),
+        ("Cultists, 2d6", "Cultists", "2d6"),
         ("The Thing That Waits Below", "The Thing That Waits Below", 1),
     ],
 )
@@ -439,3 +441,46 @@ def test_a_bare_armour_class_keeps_its_direction_in_the_library(tmp_path):
     with firstblow.Campaign(tmp_path / "home") as campaign:
         campaign.import_creatures("Imp: AC 7; HD 1", rules="bx")
         assert campaign.library("imp", rules="dcc")[0].member["ac"] == 12
+
+
+@pytest.mark.parametrize("wrap", ["{}", "```json\n{}\n```\n", "// from the old campaign\n{}"])
+def test_json_as_it_is_copied_and_as_other_programs_write_its_numbers(wrap):
+    record = json.dumps({"name": "\x1b[32mImp\x1b[0m", "ac": 6.0, "hd": 2.0, "damage": "1d4"})
+    assert figures(read(wrap.format(record))) == [("Imp", 6, 2, 0, ["1d4"])]
+
+
+def test_a_roster_with_loose_accents_a_full_stop_and_a_level_that_is_no_number():
+    found = firstblow.read_creatures(
+        "Name,Class,Level,AC,HP\nA\u030asa,Fighter.,3,4,17\nBren,cleric,#REF!,5,9"
+    )
+    assert [found.creatures[0].member[key] for key in ("name", "class", "level")] == [
+        "Åsa",
+        "fighting-man",
+        3,
+    ]
+    assert 'Bren: cannot read "#REF!" as a level' in found.notes
+
+
+def test_hit_points_with_boxes_to_tick():
+    (ghouls,) = read("Ghouls: AC 14, HD 2, #At 1, Dam 1d4, Ml 9\nHP 9 ☐☐☐☐☐ ☐☐☐☐\n   6 ☐☐☐☐☐ ☐")
+    assert (ghouls.count, ghouls.hp) == (2, [9, 6])
+
+
+def test_improved_initiative():
+    bite = "Melee Weapon Attack: +4 to hit, reach 5 ft., one target. Hit: 5 (1d6 + 2) piercing damage."
+    record = {
+        "Name": "Reed Imp",
+        "HP": {"Value": 9, "Notes": "(2d6 + 2)"},
+        "AC": {"Value": 15, "Notes": "(hide)"},
+        "Abilities": {"Dex": 14},
+        "Saves": [{"Name": "Dex", "Modifier": 4}],
+        "DamageImmunities": ["fire"],
+        "Actions": [{"Name": "Bite", "Content": bite, "Usage": ""}],
+    }
+    (imp,) = read(json.dumps(record), rules="dragonologists")
+    assert (figures([imp]), imp.hp, imp.attacks[0].bonus) == ([("Reed Imp", 15, 2, 2, ["1d6+2"])], [9], 4)
+    assert [imp.member[key] for key in ("abilities", "saves", "immune")] == [
+        {"dexterity": 14},
+        {"dexterity": 4},
+        ["fire"],
+    ]

@@ -109,3 +109,10 @@ def test_a_spoilt_pack_plays_or_is_refused(write):
             refusals.append(str(refusal))
     assert 25 < len(refusals) < 60
     assert all(each.startswith((pack, "fight, line")) for each in refusals)
+
+
+def test_a_pack_that_forgets_its_parent_is_told_so(write):
+    with pytest.raises(
+        firstblow.Refusal, match=r'lacks armour, weapons, monsters, troops; .* parent = "odd"'
+    ):
+        under(write("[options]\nsweep = false"))

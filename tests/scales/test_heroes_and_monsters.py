@@ -142,7 +142,9 @@ def test_elves_without_them_fight_as_any_troops():
 
 @pytest.mark.parametrize(("foe", "more"), [("goblin", 3), ("orc", 2), ("giant orc", 2), ("heavy foot", 1)])
 def test_their_swords_are_more_dice_against_goblins_and_orcs(foe, more):
-    assert quiet_melee(unit("Elves", "elf", magic_sword=1), unit("Theirs", foe)).handful()[0] == 10 + 10 * more
+    assert (
+        quiet_melee(unit("Elves", "elf", magic_sword=1), unit("Theirs", foe)).handful()[0] == 10 + 10 * more
+    )
 
 
 def test_a_giant_has_one_more_die():

@@ -1,15 +1,18 @@
 """Whatever is pasted or uploaded, as stat blocks."""
 
+import re
 from dataclasses import dataclass, replace
 
 from firstblow.errors import Refusal
 from firstblow.importers.records.documents import is_json, read_records
 from firstblow.importers.spreadsheets import read_table, read_workbook
 from firstblow.importers.statblock import Found, Scale, StatBlock
+from firstblow.importers.statblock.markup import UNPRINTED
 from firstblow.importers.statblock.pages import read_layouts, read_page
-from firstblow.packs.documents import decoded
+from firstblow.packs.documents import decoded, evened
 
 MOST_BYTES = 20_000_000  # and the most characters in a paste
+OBSIDIAN = re.compile(r"(?m)^```statblock\b")
 UNREAD = {
     b"%PDF": "a PDF; copy its text, and paste that",
     b"\xd0\xcf\x11\xe0": "an old Office file; save it as .xlsx or CSV",
@@ -50,9 +53,11 @@ def _from_bytes(data: bytes) -> list[Found]:
 
 
 def _from_text(text: str) -> list[Found]:
-    text = text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n").replace("\0", "")
+    text = UNPRINTED.sub("", evened(text))
     if len(text) > MOST_BYTES:
         raise Refusal(f"the text has {len(text):,} characters; paste at most {MOST_BYTES:,} at a time")
+    if OBSIDIAN.search(text):
+        raise Refusal("this is the YAML of Fantasy Statblocks; copy the block as it is shown, and paste that")
     return read_records(text) if is_json(text) else read_table(text) or read_page(text)
 
 

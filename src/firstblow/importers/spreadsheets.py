@@ -15,6 +15,7 @@ from firstblow.importers.statblock import Found
 from firstblow.importers.statblock.cards import Card, key_of, read_card
 from firstblow.importers.statblock.markup import plain_text
 from firstblow.importers.statblock.text import flat
+from firstblow.packs.documents import evened
 
 Rows = list[list[str]]
 SEPARATORS = ",;\t|"
@@ -131,7 +132,7 @@ def _columns(headings: list[str], rows: Rows) -> list[tuple[str, str]]:
 def _card(columns: list[tuple[str, str]], row: list[str]) -> Card:
     card = Card("", [])
     for (key, label), cell in zip(columns, row, strict=False):
-        value = flat(cell).removeprefix("'")
+        value = flat(evened(cell)).removeprefix("'")
         value = value if key in ("name", "aside") else plain_text(re.sub(r'^="(.*)"$', r"\1", value))
         if key in DATED and (meant := undated(key, value)):
             card.remarks.append(f'{label} "{value}" was made a date by a spreadsheet, and is read as {meant}')

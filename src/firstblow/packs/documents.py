@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
 from typing import Any, TypeVar
+from unicodedata import normalize
 
 from firstblow.errors import Refusal, plain
 from firstblow.packs import typography
@@ -45,7 +46,7 @@ class Document:
 
     @staticmethod
     def parse(name: str, text: str) -> "Document":
-        text = text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+        text = evened(text)
         try:
             return Document(name, *typography.loads(text))
         except tomllib.TOMLDecodeError as error:
@@ -130,6 +131,11 @@ def decoded(data: bytes) -> str:
         return data.decode("utf-8-sig")
     except UnicodeDecodeError:
         return data.decode("cp1252", errors="replace")
+
+
+def evened(text: str) -> str:
+    """With no byte-order mark, one kind of line end, and each accent joined to its letter."""
+    return normalize("NFC", text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n"))
 
 
 @lru_cache(maxsize=4096)

@@ -72,6 +72,12 @@ def _table(source: str | Path, documents: list[Document], children: tuple[Path, 
         if descent.parent is None:
             if descent.remove:
                 raise Misfit('there is no "parent" to remove anything from', ("remove",))
+            if lacking := [
+                key for key, each in PackData.model_fields.items() if each.is_required() and key not in table
+            ]:
+                raise Misfit(
+                    f'it lacks {", ".join(lacking)}; to take them from a shipped pack, add parent = "odd"'
+                )
             _fill_classes(table, {})
             return table
     line = (*children, paths[0].resolve())

@@ -49,5 +49,5 @@ def opened(text: str, kind: str) -> dict[str, Any]:
     if found != kind:
         raise Refusal(f"this is not {NOUNS[kind]}" + (f", but {NOUNS[found]}" if found in NOUNS else ""))
     if why := complaint(document.get("format")):
-        raise Refusal(f"this {why}")
+        raise Refusal(f"this file {why}")
     return dict(document)

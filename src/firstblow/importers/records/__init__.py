@@ -1,1 +1,1 @@
-"""Creatures in JSON: the fifth-edition APIs', Foundry's actors and Purple Sorcerer's characters."""
+"""Creatures in JSON: from the fifth-edition APIs, Improved Initiative, Foundry and Purple Sorcerer."""

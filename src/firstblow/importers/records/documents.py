@@ -8,16 +8,19 @@ from typing import Any
 from firstblow.errors import Refusal
 from firstblow.importers.records.fifth_api import monster_in
 from firstblow.importers.records.foundry import dcc_actor, old_school_actor
+from firstblow.importers.records.improved_initiative import tracked_monster
 from firstblow.importers.records.values import Record, text_at
 from firstblow.importers.statblock import Found, sorcerer
 from firstblow.importers.statblock.cards import Card, read_card
 from firstblow.importers.statblock.fifth import read_monster
 
+ASIDE = re.compile(r"(?m)^[ \t]*(?:```|//).*")  # a code fence, or a line of comment
+LOOKED_AT = 10_000
 LISTS = ("characters", "results", "monsters", "actors", "creatures", "entries")
 
 
 def is_json(text: str) -> bool:
-    return re.match(r'\s*(?:\[\s*)*\{\s*"', text) is not None
+    return re.match(r'\s*(?:\[\s*)*\{\s*"', ASIDE.sub("", text[:LOOKED_AT])) is not None
 
 
 def read_records(text: str) -> list[Found]:
@@ -38,6 +41,7 @@ def read_records(text: str) -> list[Found]:
 
 def _records(text: str) -> Iterator[Any]:
     """One document, or one on each line."""
+    text = ASIDE.sub("", text)
     try:
         documents = [json.loads(text)]
     except RecursionError:
@@ -63,6 +67,8 @@ def _read(record: Record) -> list[Found]:
     system = record.get("system") or record.get("data")
     if "armor_class" in record:
         return [read_monster(monster_in(record))]
+    if isinstance(record.get("AC"), dict):
+        return [read_monster(tracked_monster(record))]
     if "strengthScore" in record:
         return [sorcerer.read_sheet(_peasant(record))]
     if isinstance(system, dict) and "frt" in system.get("saves", {}):
@@ -73,7 +79,7 @@ def _read(record: Record) -> list[Found]:
         text_at(record, "name", "Name"), [(key, text_at(record, key)) for key in record if "." not in key]
     )
     if not any(re.fullmatch(r"(?i)a?ac|armou?r.?class", key) for key in record):
-        raise Refusal("this is no kind of creature that can be read: it has no armour class")
+        raise Refusal("this is no kind of creature that can be read: no armour class is found in it")
     return read_card(card)
 
 

@@ -15,6 +15,8 @@ def text_at(record: Any, *paths: str) -> str:
         for key in path.split("."):
             value = value.get(key) if isinstance(value, dict) else None
         value = value.get("value") if isinstance(value, dict) else value
+        if isinstance(value, float) and value.is_integer():
+            value = int(value)
         if value not in (None, "") and not isinstance(value, list | dict):
             return flat(plain_text(str(value)))
     return ""

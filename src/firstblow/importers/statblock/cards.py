@@ -130,13 +130,14 @@ def _own_keys(given: dict[str, Field]) -> dict[str, Any]:
 def _finished(block: StatBlock, card: Card, given: dict[str, Field], keys: dict[str, Any]) -> StatBlock:
     if "level" in given and "class" in given:
         notes = "; ".join(each for each in block.notes.split("; ") if not each.startswith("Class:"))
-        block = replace(block, character_class=given["class"].value.lower(), notes=notes)
+        block = replace(block, character_class=one_line(given["class"].value).lower(), notes=notes)
     saves_as = "saves" in given and plain(given["saves"].label).endswith(" as")
     if saves_as and block.ac_scale == "ascending" and block.ac_basis != "stated":
         block = replace(block, ac_basis="stated", both_scales=BASIC_FANTASY)
-    if block.ac is None and "ac" in given:
-        block = replace(
-            block, remarks=(f'cannot read "{given["ac"].value}" as an armour class', *block.remarks)
-        )
-    block = replace(block, member_keys=keys, remarks=(*card.remarks, *block.remarks))
+    unread = [
+        f'cannot read "{given[key].value}" as {what}'
+        for key, what, read in (("ac", "an armour class", block.ac), ("level", "a level", block.level))
+        if key in given and read is None
+    ]
+    block = replace(block, member_keys=keys, remarks=(*card.remarks, *unread, *block.remarks))
     return with_traits(block, card.traits, card.prose)

@@ -22,7 +22,7 @@ INTRODUCED = re.compile(
 )
 BRACKETED = pattern(rf" ?[(\[](?:x ?)?{COUNT}(?: ?x| total| each)?(?:[)\]]|[,;] ?(?P<aside>[^()]{{1,80}})\))")
 WHOLE_COUNT = pattern(COUNT)
-AFTER = pattern(rf",? x ?{COUNT}$")
+AFTER = pattern(rf"(?:,? x ?|, (?={ROLL}$)){COUNT}$")
 # Stats that stand between the name and the first label.
 TRAILING = pattern(rf"(?:^|[,;] ?| )(?:{RANK}|\d{{1,3}}(?:[-+]\d{{1,2}})? ?(?:hd|hp))$")
 MOST_TRAILING = 3

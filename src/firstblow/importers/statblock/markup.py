@@ -31,11 +31,11 @@ TEX = {
 BOLD = re.compile(
     r"(?<![\d*])(\*{1,3})(?=[^\s*])([^*\n]{1,200})(?<!\s)\1|(?<![^\W_])(_{1,3})([^_\n]{1,200})\3(?![^\W_])"
 )
-UNSEEN = re.compile("[\u200e\u200f\u2060]")
+UNPRINTED = re.compile("\x1b\\[[0-9;]{0,20}m|[\0\u200e\u200f\u2060]")  # a terminal's colours among them
 
 
 def plain_text(text: str) -> str:
-    text = "\n".join(UNSEEN.sub("", text).replace("\u00ad\n", "").splitlines())
+    text = "\n".join(UNPRINTED.sub("", text).replace("\u00ad\n", "").splitlines())
     if "<" in text:
         for tag, replacement in TAGS:
             text = tag.sub(replacement, text)

@@ -8,6 +8,7 @@ GLYPHS = str.maketrans(
     | dict.fromkeys("‘’′´`", "'")
     | dict.fromkeys("“”″", '"')
     | dict.fromkeys("\u200b\ufeff\u00ad\\")
+    | dict.fromkeys("☐□❑❏▢◻", " ")  # boxes for ticking off hit points
     | {"½": " 1/2", "¼": " 1/4", "⁄": "/", "×": "x", "|": ";", "•": ";", "·": ";"}
 )
 # Stars after a number are a monster's; any others are Markdown's.
