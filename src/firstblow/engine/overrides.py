@@ -180,7 +180,7 @@ def set_hit_points(arbiter: Arbiter, fight: Fight, figure: Figure, hp: int) -> N
     figure.hp = figure.hp_at_first = hp
     figure.max_hp = max(figure.max_hp, hp)
     if hp:
-        figure.ledger.pop(SLAIN, 0)
+        figure.forget(SLAIN)
         staunch(arbiter, fight, figure)
     if hp and figure.status is Status.DEAD:
         change_status(arbiter, fight, figure, Status.FIGHTING)

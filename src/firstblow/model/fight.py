@@ -74,6 +74,14 @@ class Muster:
 
 
 @final
+class Kept:
+    """Compiled, a state that is held here stays unboxed, which halves the cost of going back to it."""
+
+    def __init__(self, state: FigureState) -> None:
+        self.state: Final = state
+
+
+@final
 class Fight:
     def __init__(
         self, rules: RuleSet, sides: list[Side], zones: list[str], distances: list[list[int]]
@@ -101,6 +109,8 @@ class Fight:
         self.figures: Final[list[Figure]] = []
         self.musters: list[Muster] = []
         self.first_states: list[FigureState] = []  # for figures enlisted after a checkpoint was taken
+        self.restored: tuple[FigureState, ...] = ()  # the odds go back to one checkpoint again and again
+        self.kept: list[Kept] = []
         self.futile = False  # some figure cannot hurt some foe, so tactics must look before they pick
         # Some figure may breathe, heal or bleed, so each round must look for it.
         self.uncanny = rules.bleeding_out or rules.death_saves
@@ -237,10 +247,11 @@ class Fight:
         self.hidden = 0
         for side in self.sides:
             side.checks = checks[side.side]
-        if len(states) < len(self.figures):
-            states += tuple(self.first_states[len(states) :])
+        if states is not self.restored or len(self.kept) < len(self.figures):
+            self.restored = states
+            self.kept = [Kept(state) for state in (*states, *self.first_states[len(states) :])]
         for figure in self.figures:
-            figure.restore(states[figure.id])
+            figure.restore(self.kept[figure.id].state)
             self.marked = self.marked or len(figure.marks) > 0
         if battle.units:
             battle.restore(units)

@@ -204,7 +204,11 @@ class Figure(Roller):
         return None
 
     def count(self, name: str) -> int:
-        return self.ledger.get(name, 0)
+        return self.ledger.get(name, 0) if len(self.ledger) else 0
+
+    def forget(self, name: str) -> None:
+        if len(self.ledger):
+            self.ledger.pop(name, 0)
 
     def tally(self, name: str, more: int) -> None:
         """A count of nothing is not kept, so that positions which play alike are equal."""
@@ -236,7 +240,7 @@ class Figure(Roller):
 
     def state(self) -> FigureState:
         marks = tuple([(m.condition.name, m.rounds, m.until) for m in self.marks]) if self.marks else NO_MARKS
-        ledger = tuple(sorted(self.ledger.items())) if self.ledger else EMPTY_LEDGER
+        ledger = tuple(sorted(self.ledger.items())) if len(self.ledger) else EMPTY_LEDGER
         return (
             self.status, self.hp, self.max_hp, self.zone, self.bound, self.advance, self.wielding, self.lost,
             self.mounted, self.drained, self.breaths, self.wounded_for, self.place, self.engaged, self.leads,

@@ -15,20 +15,17 @@ D6: Final = plain_dice(1, 6)
 TWO_D6: Final = plain_dice(2, 6)
 D20: Final = plain_dice(1, 20)
 D100: Final = plain_dice(1, 100)
+FARTHEST: Final = 10  # steps from a d20 to an end of the chain
+FROM_D20: Final = [plain_dice(1, step(20, steps)) for steps in range(-FARTHEST, FARTHEST + 1)]
 EVERY: Final = -9998  # to watch: the rule tells every natural apart
 UNSEEN: Final = -9999  # a natural that no dice show
 
 
-_stepped: Final[dict[int, Dice]] = {}
-
-
-def die_stepped(sides: int, steps: int) -> Dice:
-    """The die so many steps along the chain. Each is worked out once."""
-    key = sides * 64 + bounded(steps, -31, 31)
-    die = _stepped.get(key)
-    if die is None:
-        die = _stepped[key] = plain_dice(1, step(sides, steps))
-    return die
+def die_stepped(sides: i64, steps: i64) -> Dice:
+    """The die so many steps along the chain. A d20's are looked up, since a duel calls for one at most blows."""
+    if sides == 20:
+        return FROM_D20[bounded(steps, -FARTHEST, FARTHEST) + FARTHEST]
+    return plain_dice(1, step(sides, steps))
 
 
 def bounded(number: i64, least: i64, most: i64) -> i64:

@@ -6,6 +6,11 @@ from firstblow.model.fight import Fight
 from firstblow.model.words import Status
 
 
+def add_to(column: list[float], index: int, weight: float) -> None:
+    """Compiled, `+=` on a list's float goes through Python's general addition."""
+    column[index] = column[index] + weight
+
+
 @final
 class Tally:
     def __init__(self, sides: int, figures: int) -> None:
@@ -26,13 +31,13 @@ class Tally:
         if winner is None:
             self.draws += weight
         else:
-            self.wins[winner.side] += weight
+            add_to(self.wins, winner.side, weight)
         for side in fight.sides:
             died = broke = False
             for figure in side.figures:
                 status = figure.status
                 if status is Status.DEAD:
-                    self.deaths[figure.id] += weight
+                    add_to(self.deaths, figure.id, weight)
                     died = died or figure.rider is None
                 elif status is Status.FLED or status is Status.SURRENDERED:
                     broke = broke or figure.rider is None
@@ -42,9 +47,9 @@ class Tally:
                     died = died or (not side.figures and unit.status not in (Status.FIGHTING, Status.ABSENT))
                     broke = broke or unit.status is Status.FLED or unit.status is Status.SURRENDERED
             if died:
-                self.losses[side.side] += weight
+                add_to(self.losses, side.side, weight)
             if broke:
-                self.routs[side.side] += weight
+                add_to(self.routs, side.side, weight)
 
     def numbers(self) -> list[float]:
         """In a form that can cross between processes."""

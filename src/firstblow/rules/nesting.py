@@ -89,7 +89,7 @@ def meet(arbiter: Arbiter, fight: Fight) -> None:
     """The two of a challenge, or else the champions. If they do not pair off, everybody fights."""
     arbiter.pause(fight)
     named = fight.challenger != NOBODY
-    pair = [fight.figures[fight.challenger], fight.figures[fight.challenged]] if named else champions(fight)
+    pair = (fight.figures[fight.challenger], fight.figures[fight.challenged]) if named else champions(fight)
     fight.challenger = fight.challenged = NOBODY
     if len(pair) == 2 and pair[0].standing() and pair[1].standing() and first_rival(fight) is None:
         if fight.scale is Scale.JOUST:

@@ -19,20 +19,20 @@ from firstblow.odds.simulate import simulate
 from firstblow.referee.table.live_odds import LENGTH_BYTES, SHARP, Job, parcel, point_of
 from firstblow.store.records import OddsPoint
 
-FIRST_SECONDS = 0.15
+FIRST_SECONDS = 0.04
 BLOCK_SECONDS = 0.02  # a new position waits for this long at most, or for one trial
 FEWEST_TRIALS = 25  # worth putting on the chart, when play moves on before the first report
 
 
 def sharpening(roster: Roster, job: Job, overtaken: Callable[[], bool]) -> Iterator[OddsPoint]:
-    """Each report takes twice as long as the last, since each one makes the referee's page fetch itself."""
+    """Each report takes four times as long as the last, since each one makes the referee's page fetch itself."""
     fight, seed = roster.fight, job.history.seed  # one seed for the whole fight keeps the chart steady
     outset, began, due = Outset(fight, job.history), time.monotonic(), FIRST_SECONDS
     tally = simulate(outset, seed, 0, 1)
     while (point := point_of(fight, tally, job.moment)).margin > SHARP and not overtaken():
         spent = max(time.monotonic() - began, 1e-3)
         if spent >= due:
-            due = spent * 2
+            due = spent * 4
             yield point
         still_needed = ceil(point.trials * ((point.margin / SHARP) ** 2 - 1))
         block = min(point.trials, still_needed, int(point.trials / spent * BLOCK_SECONDS) + 1)

@@ -40,8 +40,8 @@ def count_save(arbiter: Arbiter, fight: Fight, figure: Figure, kind: str, more: 
         score = f"{figure.count(SUCCESSES)} passed, {figure.count(FAILURES)} failed"
         arbiter.note(Deed.DEATH_SAVES, figure, None, score)
     if figure.count(kind) >= ENOUGH:
-        figure.ledger.pop(SUCCESSES, 0)
-        figure.ledger.pop(FAILURES, 0)
+        figure.forget(SUCCESSES)
+        figure.forget(FAILURES)
         if kind == FAILURES:
             change_status(arbiter, fight, figure, Status.DEAD)
         else:

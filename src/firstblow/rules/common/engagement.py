@@ -2,7 +2,7 @@
 
 from firstblow.model.arbiter import Arbiter
 from firstblow.model.fight import Fight, Side
-from firstblow.model.figure import NOBODY, Figure
+from firstblow.model.figure import NOBODY, Figure, Figures, joined
 from firstblow.model.words import Deed
 
 
@@ -56,13 +56,13 @@ def champion(side: Side) -> Figure | None:
     return None
 
 
-def champions(fight: Fight) -> list[Figure]:
+def champions(fight: Fight) -> Figures:
     """The first figure of each of the first two sides that have any."""
-    found: list[Figure] = []
+    found: Figures = ()
     for side in fight.sides:
         figure = champion(side)
         if figure is not None and len(found) < 2:
-            found.append(figure)
+            found = joined(found, figure)
     return found
 
 

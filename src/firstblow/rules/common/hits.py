@@ -107,7 +107,7 @@ def add_force(roll: Roll, blow: Blow, weapon: Weapon) -> None:
         roll.modify("magic", plus_against(weapon, blow.target))
     if not blow.is_shot or (weapon.thrown and blow.band == 0):
         roll.modify_all(striker.creature.might)
-        if striker.prowess.training is not None and striker.ledger:
+        if striker.prowess.training is not None and len(striker.ledger):
             roll.modify("lost Strength", sapped(striker, "strength"))
     elif striker.creature.aim:
         roll.modify_all(striker.creature.aim)

@@ -116,17 +116,17 @@ def matrix(arbiter: Arbiter, blow: Blow) -> Roll:
     return roll
 
 
-def stepped(sides: int, blow: Blow) -> Dice:
+def stepped(sides: i64, blow: Blow) -> Dice:
     """Steps add and cancel before the die is moved along the chain."""
     steps: i64 = blow.steps
     for mark in blow.striker.marks:
         steps += mark.condition.steps
-    if blow.striker.rules.attacks is Attacks.DCC:
+    if (blow.target.marks or blow.band == 2) and blow.striker.rules.attacks is Attacks.DCC:
         for mark in blow.target.marks:
             steps += mark.condition.exposed
         if blow.is_shot and blow.band == 2:
             steps -= 1
-    return D20 if sides == 20 and steps == 0 else die_stepped(sides, steps)
+    return die_stepped(sides, steps)
 
 
 def action_die(arbiter: Arbiter, blow: Blow) -> Roll:
@@ -149,7 +149,7 @@ def action_die(arbiter: Arbiter, blow: Blow) -> Roll:
         roll.modify(f"lost {ability.title()}", sapped(striker, ability))
     if not blow.target.able:
         roll.modify("the foe cannot dodge", max(0, blow.target.creature.modifiers.get("agility", 0)))
-    if blow.target.ledger:
+    if len(blow.target.ledger):
         roll.modify("the foe's lost Agility", -sapped(blow.target, "agility"))
     if blow.is_shot:
         roll.modify("attack", blow.attack.bonus)

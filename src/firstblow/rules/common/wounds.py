@@ -60,7 +60,7 @@ def mend(arbiter: Arbiter, fight: Fight, figure: Figure, points: int, cause: str
 def staunch(arbiter: Arbiter, fight: Fight, figure: Figure) -> None:
     if figure.status is Status.DYING:
         for count in (BLEEDING, SUCCESSES, FAILURES):
-            figure.ledger.pop(count, 0)
+            figure.forget(count)
         figure.marks[:] = [mark for mark in figure.marks if mark.condition.name != STABLE]
         if fight.rules.bleeding_out:
             figure.tally("stamina", 1)

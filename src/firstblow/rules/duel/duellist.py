@@ -23,10 +23,10 @@ PLAIN_DC: Final = 10
 class Duellist:
     """Bonuses that it wins last to the round's end, and stack."""
 
-    def __init__(self, figure: Figure, attacks: int) -> None:
+    def __init__(self, figure: Figure, attacks: i64) -> None:
         self.figure: Final = figure
-        self.attacks = attacks
-        self.timing = (1 << attacks) - 1  # a mask of the exchanges in which it attacks
+        self.attacks: Final = attacks
+        self.timing: i64 = (1 << attacks) - 1  # a mask of the exchanges in which it attacks
         self.made: i64 = 0  # action dice used so far
         self.attacked = False
         self.tactic: i64 = NO_TACTIC

@@ -3,9 +3,12 @@
 from itertools import combinations
 from typing import Final
 
+from mypy_extensions import i64
+
 from firstblow.model.arbiter import Arbiter
 from firstblow.model.fight import Fight
 from firstblow.model.figure import EMPTY_HANDED, Figure, Figures, joined
+from firstblow.model.roll import bounded
 from firstblow.model.words import Action, Deed, Why
 from firstblow.rules.common.arms import can_draw, draw
 from firstblow.rules.common.contests import struggle
@@ -37,7 +40,7 @@ def challenge(arbiter: Arbiter, fight: Fight, one: Figure, other: Figure) -> Non
         pair_off(fight, one, other)
         for duellist in (one, other):
             duellist.momentum = duellist.creature.momentum
-            duellist.ledger.pop(SHAKEN, 0)
+            duellist.forget(SHAKEN)
         if arbiter.listening:
             tell_momentum(arbiter, one, other)
 
@@ -68,19 +71,24 @@ def play_duel(arbiter: Arbiter, fight: Fight) -> None:
 
 def take_guard(arbiter: Arbiter, fight: Fight, figure: Figure, foe: Figure) -> Duellist:
     """Ruling: getting up costs the round's first attack, and so does taking up a weapon."""
-    attacks = min(blows_against(figure, foe), MOST_EXCHANGES) if figure.able else 0
-    spent = 0
+    attacks = bounded(blows_against(figure, foe), 0, MOST_EXCHANGES) if figure.able else 0
+    spent: i64 = 0
     if attacks and figure.prone and foe.able:
         cure(arbiter, fight, figure, "prone")
         spent += 1
     if attacks > spent and figure.wielding == EMPTY_HANDED:
-        spares = [index for index in range(len(figure.creature.weapons)) if can_draw(figure, index)]
-        if spares:
-            draw(arbiter, figure, spares[0])
-            spent += 1
+        spent += int(take_up_arms(arbiter, figure))
     duellist = Duellist(figure, attacks - spent)
     duellist.made = spent
     return duellist
+
+
+def take_up_arms(arbiter: Arbiter, figure: Figure) -> bool:
+    for index in range(len(figure.creature.weapons)):
+        if can_draw(figure, index):
+            draw(arbiter, figure, index)
+            return True
+    return False
 
 
 def time_attacks(arbiter: Arbiter, fight: Fight, slower: Duellist, faster: Duellist) -> None:
@@ -109,7 +117,7 @@ def declare_deed(arbiter: Arbiter, fight: Fight, duellist: Duellist, foe: Figure
 
 def fight_exchanges(arbiter: Arbiter, fight: Fight, one: Duellist, other: Duellist) -> None:
     """There are as many as the faster one has attacks. A flurry's come at once, and can clash too."""
-    for number in range(max(one.attacks, other.attacks)):
+    for number in range(one.attacks if one.attacks > other.attacks else other.attacks):
         mine, theirs = one.timing >> number & 1 == 1, other.timing >> number & 1 == 1
         flurries = exchange(arbiter, fight, one, mine, other, theirs, number == 0, False)
         while flurries and goes_on(one.figure, other.figure):

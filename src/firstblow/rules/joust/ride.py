@@ -5,7 +5,7 @@ from typing import Final
 from firstblow.model.arbiter import Arbiter
 from firstblow.model.events import Revealed, Scored
 from firstblow.model.fight import Fight
-from firstblow.model.figure import Figure
+from firstblow.model.figure import Figure, joined
 from firstblow.model.ruleset import Joust
 from firstblow.model.words import Deed, Why
 from firstblow.rules.common.engagement import first_rival, pair_off
@@ -34,7 +34,7 @@ def enter_the_lists(fight: Fight, one: Figure, other: Figure) -> None:
     pair_off(fight, one, other)
     for knight in (one, other):
         for name in (RIDES, MUST_SIT_STEADY, UNHORSED):
-            knight.ledger.pop(name, 0)
+            knight.forget(name)
 
 
 def play_ride(arbiter: Arbiter, fight: Fight) -> None:
@@ -44,8 +44,8 @@ def play_ride(arbiter: Arbiter, fight: Fight) -> None:
     joust, one = fight.rules.joust, first_rival(fight)
     if joust is None or one is None or not one.standing() or not fight.figures[one.rival].standing():
         return
-    knights = [one, fight.figures[one.rival]]
-    arbiter.seal(fight, Why.TILT, tuple(knights))
+    knights = joined(one.alone, fight.figures[one.rival])
+    arbiter.seal(fight, Why.TILT, knights)
     if not (knights[0].standing() and knights[1].standing()):
         return
     picks = [divmod(int(knight.pick), len(joust.seats)) for knight in knights]

@@ -81,7 +81,7 @@ def stir(arbiter: Arbiter, fight: Fight, figures: list[Figure]) -> None:
         if figure.status is Status.DYING and fight.rules.death_saves:
             save_against_death(arbiter, fight, figure)
         if figure.ledger:
-            figure.ledger.pop(LEGEND_SPENT, 0)
+            figure.forget(LEGEND_SPENT)
             struggle(arbiter, fight, figure)
             concentrate(arbiter, fight, figure)
         keep_seat(arbiter, fight, figure)
