@@ -96,7 +96,7 @@ def shipped_names():
         f"{pack} {section}": set(entries)
         for pack in shipped_packs()
         for section, entries in load_pack(pack).table.items()
-        if isinstance(entries, dict) and section not in ("options", "rulings")
+        if isinstance(entries, dict) and section != "options"
     }
 
 

@@ -2,8 +2,10 @@
 
 import re
 from pathlib import Path
+from typing import get_args
 
 import pytest
+from files.shapes import WRITTEN
 
 import firstblow
 from firstblow.importers import fight_schema, scale_schema
@@ -18,6 +20,7 @@ from firstblow.packs import (
 )
 from firstblow.packs.documents import Document
 from firstblow.packs.fields import Schema
+from firstblow.packs.spelling import fields
 
 from support import character, fight, man
 
@@ -92,19 +95,54 @@ def own_keys(model):
     return {field.alias or name for name, field in fields if name not in model.__base__.model_fields}
 
 
-@pytest.mark.parametrize(("name", "heading"), [(name, each) for name in SECTIONS for each in SECTIONS[name]])
+def section(name, heading):
+    return page(name).partition(f"# {heading}\n")[2].partition("\n#")[0]
+
+
+def tables_under(*roots):
+    """Every table that a file can hold, wherever its class is."""
+    found, waiting = set(), list(roots)
+    while waiting:
+        kind = waiting.pop()
+        if isinstance(kind, type(Schema)) and kind not in found:
+            found.add(kind)
+            waiting += fields(kind).values()
+        waiting += get_args(kind)
+    return found
+
+
+each_section = pytest.mark.parametrize(
+    ("name", "heading"), [(name, each) for name in SECTIONS for each in SECTIONS[name]]
+)
+
+
+@each_section
 def test_every_key_is_documented(name, heading):
-    section = page(name).partition(f"# {heading}\n")[2].partition("\n#")[0]
     keys = {key for model in SECTIONS[name][heading] for key in own_keys(model)}
-    assert keys - {"aliases"} - set(re.findall(r"`(\w+)`", section)) == set()
+    assert keys - {"aliases"} - set(re.findall(r"`(\w+)`", section(name, heading))) == set()
+
+
+@each_section
+def test_every_documented_key_exists_and_has_the_default_that_is_given(name, heading):
+    keys = {
+        each.alias or key: each
+        for model in SECTIONS[name][heading]
+        for key, each in model.model_fields.items()
+    }
+    rows = re.findall(r"(?m)^\| (`\w+`(?:, `\w+`)*) \|(.*)", section(name, heading))
+    assert rows
+    for listed, meaning in rows:
+        own = re.findall(r"\w+", listed)
+        assert set(own) <= keys.keys()
+        if (default := re.search(r"Default `?([-\w]+)", meaning)) and keys[own[-1]].default is not None:
+            assert default[1] in [str(keys[each].default).lower() for each in own], listed
 
 
 def test_every_table_of_the_schemas_has_a_section():
-    modules = (fight_schema, scale_schema, battle_schema, creature_schema, duel_schema, effect_schema, schema)
-    modules += (campaign_schema,)
-    models = {each for module in modules for each in vars(module).values() if isinstance(each, type(Schema))}
     documented = {model for sections in SECTIONS.values() for each in sections.values() for model in each}
-    assert models - documented == {Schema, schema.OptionsData}  # options have a page of their own
+    assert tables_under(*WRITTEN.values()) - documented == {
+        schema.OptionsData
+    }  # which have a page of their own
 
 
 def test_the_example_fight():
@@ -140,3 +178,33 @@ def test_the_example_class_and_the_example_deity(tmp_path):
     ranger = firstblow.roll_character("ranger", rules=str(tmp_path / "house.toml"))
     assert (ranger.title, ranger.hit_dice, ranger.skills) == ("Runner", "2", {"track": 2})
     assert convert(Document.parse("ulm.toml", deity)).member["patron"] == "ulm"
+
+
+def test_the_example_stat_blocks():
+    party = '[[side]]\nname = "Party"\nmembers = ["orc"]\n'
+    foes = firstblow.load(party + example("stat-blocks.md")).combatants
+    assert [(name, each.ac) for name, each in foes.items()][3:] == [
+        ("Wolf 3", 7),
+        ("Crypt eater", 6),
+        ("Figure", 6),
+    ]
+    line = re.search(r"```text\n(.*?)```", page("stat-blocks.md"), re.DOTALL)[1]
+    (imp,) = firstblow.read_creatures(line, rules="dcc").creatures
+    played = [imp.member[key] for key in ("count", "ac", "hp_dice", "crit", "move", "fly", "alignment")]
+    assert played == [3, 13, "2d8+1", "d6/M", 3, 4, "chaotic"]
+
+
+def test_every_spelling_on_the_page_of_dice_is_read():
+    spans = re.findall(r"`([^`]+)`", section("dice.md", "Notation").partition("Modifiers apply")[0])
+    spellings = [each for each in spans if re.search(r"[\d%]", each)]
+    assert len(spellings) > 40
+    for each in spellings:
+        assert firstblow.roll(each, seed=1).total in firstblow.distribution(each)
+
+
+def test_the_typed_dice_on_that_page():
+    rows = re.findall(r"\| `(.+)` \| `(.+)` \| `(.+)` \| (\d+) \|", section("dice.md", "Typed dice"))
+    assert len(rows) > 5
+    for expression, typed, working, total in rows:
+        throw = firstblow.roll(expression, dice=[int(each) for each in typed.split(",")])
+        assert (throw.working, throw.total) == (working, int(total))

@@ -45,7 +45,14 @@ def kept_pack(name: str, table: Table) -> Pack:
 
 @cache
 def _shipped(name: str) -> Pack:
-    return Pack(name, _table(name, [], ()))
+    return Pack(name, _shipped_table(name)[0])
+
+
+@cache
+def _shipped_table(name: str) -> tuple[Table, list[Document]]:
+    """Read once, however many packs descend from it."""
+    documents: list[Document] = []
+    return _table(name, documents, ()), documents
 
 
 def _locate(name: str, folder: Path) -> str | Path:
@@ -67,34 +74,47 @@ def _table(source: str | Path, documents: list[Document], children: tuple[Path, 
         with placed([document]):
             check_format(document.table)
             table = merged(table, document.table if isinstance(source, str) else _respelt(document.table))
+    line = (*children, paths[0].resolve())
     with placed(own):
         descent = checked(DescentData, {key: table.pop(key) for key in fields(DescentData) if key in table})
-        if descent.parent is None:
-            if descent.remove:
-                raise Misfit('there is no "parent" to remove anything from', ("remove",))
-            if lacking := [
-                key for key, each in PackData.model_fields.items() if each.is_required() and key not in table
-            ]:
-                raise Misfit(
-                    f'it lacks {", ".join(lacking)}; to take them from a shipped pack, add parent = "odd"'
-                )
-            _fill_classes(table, {})
-            return table
-    line = (*children, paths[0].resolve())
-    with placed(own), under("parent"):
-        above = _locate(descent.parent, paths[0].parent)
-        if isinstance(above, Path) and (above.resolve() in line or len(line) > MOST_PARENTS):
-            raise Refusal(f"the parents go round in a circle, or more than {MOST_PARENTS} deep")
-        if isinstance(above, Path):
-            read_text(above)  # so that a missing file is blamed on the line that names it
-    base = copy.deepcopy(_table(above, documents, line))
+        above = None if descent.parent is None else _parent(descent.parent, paths[0].parent, line)
+    base = {} if above is None else _inherited(above, documents, line)
     with placed(own):
+        if above is None:
+            _check_root(table, descent)
         _fill_classes(table, base)
-    with placed(own), under("remove"):
         for index, path in enumerate([descent.remove] if isinstance(descent.remove, str) else descent.remove):
-            with under(index):
+            with under("remove", index):
                 _remove(base, path)
-    return merged(base | {"title": "", "description": ""}, table)
+    return merged(base, table)
+
+
+def _parent(name: str, folder: Path, line: tuple[Path, ...]) -> str | Path:
+    with under("parent"):
+        above = _locate(name, folder)
+        if isinstance(above, Path):
+            if above.resolve() in line or len(line) > MOST_PARENTS:
+                raise Refusal(f"the parents go round in a circle, or more than {MOST_PARENTS} deep")
+            read_text(above)  # so that a missing file is blamed on the line that names it
+    return above
+
+
+def _inherited(parent: str | Path, documents: list[Document], line: tuple[Path, ...]) -> Table:
+    """A copy of its tables, which the child may change."""
+    if isinstance(parent, Path):
+        table = _table(parent, documents, line)
+    else:
+        table, its_own = _shipped_table(parent)
+        documents += its_own
+    return copy.deepcopy(table) | {"title": "", "description": ""}
+
+
+def _check_root(table: Table, descent: DescentData) -> None:
+    if descent.remove:
+        raise Misfit('there is no "parent" to remove anything from', ("remove",))
+    lacking = [key for key, each in PackData.model_fields.items() if each.is_required() and key not in table]
+    if lacking:
+        raise Misfit(f'it lacks {", ".join(lacking)}; to take them from a shipped pack, add parent = "odd"')
 
 
 def _fill_classes(table: Table, parent: Table) -> None:

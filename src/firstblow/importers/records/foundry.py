@@ -5,8 +5,10 @@ import re
 from firstblow.importers.records.values import Record, text_at
 from firstblow.importers.statblock import Attack, Found, sorcerer
 from firstblow.importers.statblock.cards import Card, read_card
+from firstblow.importers.statblock.dcc_fields import ALIGNMENTS
 
-FOUNDRY_SCORES = dict(zip(("str", "agl", "sta", "per", "int", "lck"), sorcerer.ABILITIES, strict=True))
+SAVES = {"fort": "frt", "ref": "ref", "will": "wil"}
+SCORES = dict(zip(("str", "agl", "sta", "per", "int", "lck"), sorcerer.ABILITIES, strict=True))
 
 
 def _items(record: Record, *kinds: str) -> list[tuple[str, Record]]:
@@ -60,12 +62,13 @@ def _bonus(text: str) -> int:
 
 
 def dcc_actor(record: Record, system: Record) -> list[Found]:
-    saves = {
-        own: text_at(system, f"saves.{key}") or "0"
-        for own, key in (("fort", "frt"), ("ref", "ref"), ("will", "wil"))
-    }
-    ac, hp = text_at(system, "attributes.ac"), text_at(system, "attributes.hp.max", "attributes.hp")
-    weapons = [
+    if record.get("type") == "Player":
+        return [sorcerer.read_sheet(_dcc_character(record, system))]
+    return read_card(_dcc_monster(record, system))
+
+
+def _dcc_weapons(record: Record) -> list[Attack]:
+    return [
         Attack(
             name,
             1,
@@ -75,32 +78,39 @@ def dcc_actor(record: Record, system: Record) -> list[Found]:
         )
         for name, each in _items(record, "weapon")
     ]
-    speed, alignment = text_at(system, "attributes.speed"), text_at(system, "details.alignment")
-    if record.get("type") == "Player":
-        figures = {name: text_at(system, f"abilities.{key}") for key, name in FOUNDRY_SCORES.items()}
-        figures |= saves | {"ac": ac, "hp": hp, "speed": speed}
-        level = int(text_at(system, "details.level") or 0)
-        kind = text_at(system, "class.className", "details.sheetClass").lower() if level else None
-        side = {"l": "lawful", "n": "neutral", "c": "chaotic"}.get(alignment[:1].lower())
-        return [
-            sorcerer.read_sheet(sorcerer.Sheet(text_at(record, "name"), kind, level, figures, weapons, side))
-        ]
+
+
+def _dcc_saves(system: Record) -> dict[str, str]:
+    return {own: text_at(system, f"saves.{key}") or "0" for own, key in SAVES.items()}
+
+
+def _dcc_character(record: Record, system: Record) -> sorcerer.Sheet:
+    figures = {name: text_at(system, f"abilities.{key}") for key, name in SCORES.items()} | _dcc_saves(system)
+    figures |= {
+        key: text_at(system, f"attributes.{key}.max", f"attributes.{key}") for key in ("ac", "hp", "speed")
+    }
+    level = int(text_at(system, "details.level") or 0)
+    kind = text_at(system, "class.className", "details.sheetClass").lower() if level else None
+    alignment = ALIGNMENTS.get(text_at(system, "details.alignment")[:1].lower())
+    return sorcerer.Sheet(text_at(record, "name"), kind, level, figures, _dcc_weapons(record), alignment)
+
+
+def _dcc_monster(record: Record, system: Record) -> Card:
     attacks = [
         f"{each.name} {each.bonus:+d} {'ranged' if each.ranged else 'melee'} ({each.damage or 'special'})"
-        for each in weapons
+        for each in _dcc_weapons(record)
     ]
+    speed = text_at(system, "attributes.speed")
     fields = {
         "Init": text_at(system, "attributes.init"),
         "Atk": " or ".join(attacks),
-        "AC": ac,
+        "AC": text_at(system, "attributes.ac"),
         "HD": text_at(system, "attributes.hitDice"),
-        "hp": hp.lstrip("0"),
+        "hp": text_at(system, "attributes.hp.max", "attributes.hp").lstrip("0"),
         "MV": f"{speed}'" if speed.isdecimal() else speed,
         "Act": text_at(system, "config.actionDice", "attributes.actionDice"),
         "SP": text_at(system, "attributes.special"),
-        "SV": ", ".join(f"{name} {int(bonus):+d}" for name, bonus in saves.items()),
-        "AL": alignment,
+        "SV": ", ".join(f"{name} {int(bonus):+d}" for name, bonus in _dcc_saves(system).items()),
+        "AL": text_at(system, "details.alignment"),
     }
-    return read_card(
-        Card(text_at(record, "name"), list(fields.items()), prose=text_at(system, "details.notes"))
-    )
+    return Card(text_at(record, "name"), list(fields.items()), prose=text_at(system, "details.notes"))
