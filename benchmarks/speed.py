@@ -79,7 +79,7 @@ def at_ten_times(trials):
             sum(
                 ": needs" in line
                 for trial in range(many)
-                for line in firstblow.replay(text, 1, trial, rules=rules)
+                for line in firstblow.replay(text, seed=1, trial=trial, rules=rules)
             )
             / many
             for text, many in ((small, 150), (large, 15))

@@ -4,31 +4,55 @@ The names in `__all__` are the library. Everything in the packages below is inte
 """
 
 from importlib import import_module
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from firstblow.errors import Refusal
 
 if TYPE_CHECKING:
-    from firstblow.referee.campaign import Campaign, draw, draw_map, read_creatures, roll_character
-    from firstblow.referee.dice_cup import distribution, roll
+    from firstblow.referee.dice_cup import Roll
     from firstblow.referee.drawing import Draw
-    from firstblow.referee.importing import Import, Imported
-    from firstblow.referee.lab.library import (
+    from firstblow.referee.importing import Import, Imported, PrintedAttack
+    from firstblow.referee.library.campaign import Campaign
+    from firstblow.referee.library.dice import distribution, roll
+    from firstblow.referee.library.fight import Fight
+    from firstblow.referee.library.fights import load, resume, strike, suggest_scale
+    from firstblow.referee.library.lab import (
         balance,
         compare,
         compare_rules,
+        fight_odds,
         fight_report,
         replay,
         schema,
         sweep,
     )
-    from firstblow.referee.library import Fight, fight_odds, load, resume, suggest_scale
-    from firstblow.referee.lone_strike import Strike, strike
-    from firstblow.referee.mapping import Map
+    from firstblow.referee.library.preparation import (
+        Conversion,
+        convert,
+        draw,
+        draw_map,
+        read_creatures,
+        roll_character,
+    )
+    from firstblow.referee.lone_strike import Strike
+    from firstblow.referee.mapping import Map, Region
+    from firstblow.referee.people import Person
     from firstblow.referee.rolling_up import Profile
-    from firstblow.referee.sources import examples
+    from firstblow.referee.sources import Example, examples
     from firstblow.referee.suggesting import Suggestion
-    from firstblow.views.findings import Balance, Comparison, Estimate, Grid, Odds, Report, Sweep
+    from firstblow.views.findings import (
+        Balance,
+        Comparison,
+        Difference,
+        Estimate,
+        Grid,
+        Odds,
+        Point,
+        Report,
+        SideReport,
+        Spread,
+        Sweep,
+    )
     from firstblow.views.roster import Combatant
     from firstblow.views.scene import Unit
 
@@ -37,17 +61,27 @@ __all__ = [
     "Campaign",
     "Combatant",
     "Comparison",
+    "Conversion",
+    "Difference",
     "Draw",
     "Estimate",
+    "Example",
     "Fight",
     "Grid",
     "Import",
     "Imported",
     "Map",
     "Odds",
+    "Person",
+    "Point",
+    "PrintedAttack",
     "Profile",
     "Refusal",
+    "Region",
     "Report",
+    "Roll",
+    "SideReport",
+    "Spread",
     "Strike",
     "Suggestion",
     "Sweep",
@@ -55,6 +89,7 @@ __all__ = [
     "balance",
     "compare",
     "compare_rules",
+    "convert",
     "distribution",
     "draw",
     "draw_map",
@@ -73,39 +108,31 @@ __all__ = [
     "sweep",
 ]
 
-# Each is imported on first use, so that rolling a die does not wait for the rules to load.
-_HOMES = {
-    "referee.dice_cup": ("distribution", "roll"),
-    "referee.library": ("Fight", "fight_odds", "load", "resume", "suggest_scale"),
-    "referee.campaign": ("Campaign", "draw", "draw_map", "read_creatures", "roll_character"),
-    "referee.importing": ("Import", "Imported"),
-    "referee.mapping": ("Map",),
-    "referee.drawing": ("Draw",),
-    "referee.rolling_up": ("Profile",),
-    "referee.suggesting": ("Suggestion",),
-    "views.scene": ("Unit",),
-    "referee.lone_strike": ("Strike", "strike"),
-    "referee.lab.library": (
-        "balance",
-        "compare",
-        "compare_rules",
-        "fight_report",
-        "replay",
-        "schema",
-        "sweep",
-    ),
-    "views.findings": ("Balance", "Comparison", "Estimate", "Grid", "Odds", "Report", "Sweep"),
-    "referee.sources": ("examples",),
-    "views.roster": ("Combatant",),
-}
-
-
-def __getattr__(name: str) -> Any:
-    for module, names in _HOMES.items():
-        if name in names:
-            return getattr(import_module(f"{__name__}.{module}"), name)
-    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+# Searched in turn on a name's first use, the lightest first, so that rolling a die does not wait for the rules.
+_HOMES = (
+    "referee.library.dice",
+    "referee.library.fights",
+    "referee.library.lab",
+    "referee.library.preparation",
+    "referee.library.campaign",
+    "referee.importing",
+    "referee.mapping",
+    "referee.sources",
+    "views.findings",
+    "views.roster",
+    "views.scene",
+)
 
 
 def __dir__() -> list[str]:
     return __all__
+
+
+if not TYPE_CHECKING:  # or a type checker would let any name pass
+
+    def __getattr__(name: str) -> object:
+        for home in _HOMES if name in __all__ else ():
+            if found := getattr(import_module(f"{__name__}.{home}"), name, None):
+                globals()[name] = found
+                return found
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

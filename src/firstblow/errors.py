@@ -4,8 +4,6 @@ import re
 from collections.abc import Iterable, Sequence
 from difflib import get_close_matches
 from functools import lru_cache
-from types import UnionType
-from typing import get_args
 from unicodedata import normalize
 
 FEW_ENOUGH_TO_LIST = 12
@@ -33,10 +31,15 @@ def nearest(name: str, known: Iterable[str], cutoff: float = 0.6) -> str | None:
     return spellings[close[0]] if close else None
 
 
+def shortened(text: str) -> str:
+    """To quote in a refusal."""
+    return text if len(text) <= LONGEST_QUOTED else f"{text[:LONGEST_QUOTED]}..."
+
+
 def unknown(what: str, name: str, known: Iterable[str]) -> Refusal:
     """A refusal of a name, which suggests the nearest valid one or lists them."""
     names = list(dict.fromkeys(known))
-    name = name if len(name) <= LONGEST_QUOTED else f"{name[:LONGEST_QUOTED]}..."
+    name = shortened(name)
     guess = nearest(name, names)
     if guess is None and len(names) > FEW_ENOUGH_TO_LIST:
         guess = nearest(name, names, cutoff=0.4)
@@ -52,12 +55,3 @@ def place_among(what: str, name: str, known: Sequence[str]) -> int:
     if plain(name) not in spellings:
         raise unknown(what, name, known)
     return spellings.index(plain(name))
-
-
-def expect(kind: type | UnionType, /, **arguments: object) -> None:
-    """Refuse a library argument of the wrong type before it can enter a fight. True is not a number."""
-    kinds = get_args(kind) or (kind,)
-    for name, value in arguments.items():
-        if not isinstance(value, kind) or (isinstance(value, bool) and bool not in kinds):
-            wanted = " or ".join(each.__name__.removesuffix("Type") for each in kinds)
-            raise Refusal(f"{name} must be {wanted}, not {value!r}")

@@ -38,7 +38,7 @@ def test_every_creature_can_fight_and_every_patron_answers(rules):
     for creature in names(rules, "creatures"):
         played = fight(creature, character("Asa", "warrior", 5, "spear +1"), rules=rules)
         played.auto()
-        assert played.report()["ending"] in ("victory", "all down"), creature
+        assert played.summary()["ending"] in ("victory", "all down"), creature
     caster = "priest" if rules == "dcc-priests" else "shaman"
     for patron, data in load_pack(rules).data.patrons.items():
         asa = character("Asa", caster, 5, "staff", patron=patron, bond=32)

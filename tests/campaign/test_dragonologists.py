@@ -73,7 +73,7 @@ def test_there_are_ten_dragons_at_four_ages_and_each_can_fight():
         text = fight_file(
             ["spearhand", "tracker", "chaplain", "loremaster"], dragon, rules=PACK, initiative="individual"
         )
-        assert firstblow.load(text, seed=seed, auto=True).report()["ending"] == "victory"
+        assert firstblow.load(text, seed=seed, auto=True).summary()["ending"] == "victory"
 
 
 def test_an_attack_adds_proficiency_and_the_ability():
@@ -289,7 +289,7 @@ def test_eight_territories_meet_and_each_lies_over_two_of_the_other_kind(seed):
 
 def test_a_hunt_is_for_a_dragon_of_its_land_on_the_campaigns_map(tmp_path):
     with firstblow.Campaign(tmp_path / "c.firstblow", seed=1) as campaign:
-        regions = campaign.map(seed=77).regions
+        regions = campaign.draw_map(seed=77).regions
     with firstblow.Campaign(tmp_path / "c.firstblow", seed=1) as campaign:
         for _ in range(30):
             dealt = campaign.draw("hunt", rules=PACK)

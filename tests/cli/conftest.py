@@ -46,9 +46,9 @@ class Run:
 def _scratch(tmp_path, monkeypatch):
     """No test touches the user's own fights."""
     monkeypatch.chdir(tmp_path)
-    for name in ("XDG_DATA_HOME", "HOME"):
+    for name in ("XDG_DATA_HOME", "HOME", "WIN_PD_OVERRIDE_LOCAL_APPDATA"):
         monkeypatch.setenv(name, str(tmp_path / "home"))
-    for name in ("FORCE_COLOR", "TTY_COMPATIBLE", "COLUMNS"):
+    for name in ("FORCE_COLOR", "TTY_COMPATIBLE", "COLUMNS", "NO_COLOR"):
         monkeypatch.delenv(name, raising=False)
     (tmp_path / "skirmish.toml").write_text(SKIRMISH)
 

@@ -86,7 +86,7 @@ def test_ctrl_c_reports_on_the_fights_so_far_and_leaves_no_worker(spawn):
         ("balance skirmish.toml --win 90% --death 5%", "not both"),
         ("balance skirmish.toml Oger", 'did you mean "Ogre"'),
         ("odds four-and-six --exact", "simulate it instead"),
-        ("schema packs", 'did you mean "pack"'),
+        ("schema packs", "'pack', 'fight'"),
     ],
 )
 def test_refusals(run, line, words):

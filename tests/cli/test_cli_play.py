@@ -234,3 +234,30 @@ def test_users_text_stays_text(run):
     done = run("play", "skirmish.toml", typed=["mark ogre [/x]\x1b[2J", "\x1b[2J", "show", "log"])
     assert "\x1b" not in done.out + done.err
     assert all(text in done.out for text in ("[/b]", "[red]Asa :smile:", "[/x]"))
+
+
+def test_a_modifier_and_a_revision_bear_on_the_open_roll(play):
+    """A 4th-level Fighting-Man needs 10 against AC 7."""
+    done = play(
+        "asa ogre", "revise ogre name Grul the Red, ac 7", "hp grul 25 of 30", "", "+2", "modify +2", "8/3"
+    )
+    assert "add one of your own with `modify +2`" in done.err
+    assert "Asa at Grul the Red: needs 10 on 1d20; rolled 8, +2" in done.err
+    assert [done.figure("Grul the Red")[key] for key in ("hp", "max_hp", "ac")] == [22, 30, 7]
+
+
+@pytest.mark.parametrize(
+    "line", ["revise ogre", "revise ogre colour red", "modify", "hp ogre +2 of 9", "log all"]
+)
+def test_a_misworded_command_is_shown_its_form(play, line):
+    assert f"write it as: {line.split()[0]}" in play(line).err
+
+
+def test_a_change_of_scale_says_when_it_must_wait(play):
+    assert "from the next round" not in play("scale fantastic").err
+    assert "from the next round" in play("", "scale fantastic").err
+
+
+def test_a_check_is_called_for_as_the_page_says(run):
+    done = run("play", "the-hunt", typed=["vs wisdom check all"])
+    assert (done.status, "calls for a check of Wisdom" in done.out) == (0, True)

@@ -2,7 +2,6 @@
 
 import json
 import os
-import pty
 import select
 import signal
 import subprocess
@@ -10,6 +9,8 @@ import sys
 from pathlib import Path
 
 import pytest
+
+pty = pytest.importorskip("pty", reason="these need POSIX terminals, pipes and signals")
 
 PATIENCE = 120  # seconds, only so that a fault cannot hang the suite
 
@@ -48,7 +49,7 @@ def test_odd_bytes_are_refused_and_play_goes_on(spawn):
     assert b"\x1b" not in err
 
 
-@pytest.mark.parametrize("words", [["roll", "2d6"], ["play", "eustace", "--auto"]])
+@pytest.mark.parametrize("words", [["roll", "2d6"], ["play", "eustace", "--auto"], ["example", "eustace"]])
 def test_a_closed_pipe_ends_it_quietly(spawn, words):
     reader, writer = os.pipe()
     os.close(reader)

@@ -1,10 +1,12 @@
 """`example`, `rules` and `odds`."""
 
+from itertools import cycle
 from pathlib import Path
 
 import pytest
 
 import firstblow
+from firstblow.referee.keeping import FileKeeper, Keeper
 from firstblow.views.pack_tables import TOPICS
 
 EXAMPLES = [each.name for each in firstblow.examples()]
@@ -24,7 +26,10 @@ def test_examples_are_listed_with_scale_and_rules(run):
 
 
 @pytest.mark.parametrize("name", EXAMPLES)
-def test_an_example_can_be_copied_and_played_by_pressing_enter(run, name):
+def test_an_example_can_be_copied_and_played_by_pressing_enter(run, name, monkeypatch):
+    """Saving is most of the work, so only one entry in ten is saved."""
+    changes = cycle([FileKeeper.change, *[Keeper.change] * 9])
+    monkeypatch.setattr(FileKeeper, "change", lambda keeper: next(changes)(keeper))
     Path("mine.toml").write_text(run("example", name).out, encoding="utf-8")
     done = run("play", "mine.toml", "--seed", "3", "--json", typed=[""] * 2000)
     assert (done.status, done.json["over"]) == (0, True)

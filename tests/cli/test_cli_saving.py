@@ -4,6 +4,8 @@ import os
 import shlex
 from pathlib import Path
 
+import pytest
+
 from firstblow.errors import Refusal
 from firstblow.store import files
 
@@ -41,6 +43,7 @@ def test_looking_ahead_leaves_a_saved_fight_alone(run):
     assert Path("kept.json").read_bytes() == kept
 
 
+@pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="it needs a named pipe")
 def test_what_is_not_an_ordinary_file_is_not_replaced(run):
     os.mkfifo("pipe")
     assert run("play", "eustace", "--save", "pipe").status == 2

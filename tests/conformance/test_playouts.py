@@ -36,4 +36,4 @@ def test_every_creature_of_the_bestiary_can_fight(pack):
         text = document({"rules": pack, "options": {"initiative": "simultaneous"}, "side": sides})
         fight = firstblow.load(text, seed=1, auto=True)
         check_bounds(fight, "simultaneous")
-        assert fight.report()["ending"] in ("victory", "all down"), creature
+        assert fight.summary()["ending"] in ("victory", "all down"), creature

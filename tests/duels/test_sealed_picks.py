@@ -8,7 +8,7 @@ import firstblow
 
 def outward(f):
     odds = f.odds(trials=20, seed=1)
-    return f.question, f.log, f.report(), f.combatants, odds.wins, odds.rounds
+    return f.question, f.log, f.summary(), f.combatants, odds.wins, odds.rounds
 
 
 def short_duel(**keys):

@@ -116,6 +116,6 @@ def test_a_fight_is_not_over_while_the_fallen_are_being_rolled_over(tmp_path):
     f.set_hp("Asa", 0)
     f.set_status("Brute", "dead")
     assert f.roll().startswith("Asa is rolled over")
-    assert (f.winner, f.report()["over"]) == (None, False)
+    assert (f.winner, f.summary()["over"]) == (None, False)
     f.save(tmp_path / "field.json")
     assert firstblow.resume(tmp_path / "field.json").question == f.question

@@ -80,8 +80,9 @@ def test_every_cell_reads_back_as_it_is_shown(name):
     typed = {cell.key: f"+{cell.text}" if cell.text.isdigit() else f'"{cell.text}"' for cell in some}
     typed = {key: text for key, text in typed.items() if not text.startswith('"-')}
     house = house_rules.house_rules(pack, typed, "same")
-    assert len(house.changed) == len(typed) > 20
-    assert cells.changed_cells(house.pack, pack) == []
+    assert len(typed) > 20
+    assert all(cells.value_at(house.changes, cell.path) is not None for cell in some if cell.key in typed)
+    assert house.changed == []
     assert house.pack.data.classes == pack.data.classes
 
 

@@ -66,7 +66,7 @@ def test_wounds_that_it_began_with_are_not_counted():
 
 
 def test_the_worst_and_the_best_can_be_read(report):
-    worst, best = (firstblow.replay(DUEL, 1, report.samples[name]) for name in ("worst", "best"))
+    worst, best = (firstblow.replay(DUEL, seed=1, trial=report.samples[name]) for name in ("worst", "best"))
     assert "A is slain." in worst
     assert "B is slain." in best
     assert not any(line.startswith("A takes") for line in best)
@@ -145,7 +145,7 @@ def test_bars_hold_every_fight_once_with_a_long_tail_in_the_last():
     [
         ({"precision": 0.5}, "half a point"),
         ({"precision": 0.01, "trials": 9}, "not both"),
-        ({"progress": 3}, "function"),
+        ({"progress": 3}, "progress must be"),
     ],
 )
 def test_refusals(arguments, words):

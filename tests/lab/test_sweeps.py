@@ -6,6 +6,7 @@ from math import sqrt
 import pytest
 
 import firstblow
+from firstblow.referee.lab import balancing
 from firstblow.referee.lab.axes import read_axes, read_chance
 
 from support import character, fight_file, man
@@ -128,7 +129,7 @@ def test_settings_that_cannot_go_together_do_not_sink_the_rest():
     two = fight_file(man("A"), {"name": "Red", "members": [man("B"), man("C")]}, rules="odd")
     found = firstblow.sweep(two, {"B.count": [0, 1], "C.count": [1, 2, 0, 3]}, trials=5)
     assert len(found.points) == 7
-    assert found.remarks == ["left out B.count=0, C.count=0: that leaves nobody on the side Red"]
+    assert found.notes == ["left out B.count=0, C.count=0: that leaves nobody on the side Red"]
 
 
 @pytest.mark.parametrize(
@@ -191,3 +192,17 @@ def test_a_foe_that_can_never_win_is_not_counted_for_ever():
     harmless = fight_file(character("A", "fighter", 1), man("B", damage="0"), rules="odd", round_limit=1)
     found = firstblow.balance(harmless, death=0.1, trials=3, seed=1)
     assert (found.count, "No more than 512" in found.verdict) == (512, True)
+
+
+def test_more_foes_can_help_and_balancing_looks_past_the_first_failure(monkeypatch):
+    """The first death routs them, and one blow in n + 1 is wasted on their captain, who needs 10 to kill A.
+
+    A kills a hound with p = 0.55 n / (n + 1), and so wins p / (1 - 0.45 (1 - p)): 41% against one, 51% against two.
+    """
+    foes = [man("Captain", hp=40, morale=2), man("Hound", hp=1, damage="0", morale=2)]
+    hero = {"name": "Blue", "members": [man("A", hp=1)], "targeting": "random"}
+    text = fight_file(hero, foes, rules="bx", morale=True)
+    monkeypatch.setattr(balancing, "MOST", 4)
+    found = firstblow.balance(text, "Hound", win=0.47, trials=1500, seed=1)
+    assert found.count == 4
+    assert "do not run one way: with Hound ×1" in found.verdict

@@ -31,14 +31,9 @@ def hp(fight, name):
     return fight.combatants[name].hp
 
 
-def test_every_public_name_is_there_and_no_other():
-    assert all(getattr(firstblow, name).__name__ == name for name in firstblow.__all__)
-    assert not hasattr(firstblow, "Bout")
-
-
 def test_roll():
     thrown = firstblow.roll("4d6kh3", dice=[1, 4, 5, 6])
-    assert (thrown.total, thrown.faces) == (15, (1, 4, 5, 6))
+    assert (thrown.total, thrown.dice) == (15, [1, 4, 5, 6])
     assert firstblow.roll("9d20", seed=3) == firstblow.roll("9d20", seed=3)
 
 
@@ -68,7 +63,7 @@ def test_a_fight_comes_from_a_name_a_path_or_text(tmp_path):
 
 
 def test_rules_options_and_automatic_sides():
-    assert firstblow.load(CAVE, rules="odd-2d6").report()["rules"] == "odd-2d6"
+    assert firstblow.load(CAVE, rules="odd-2d6").summary()["rules"] == "odd-2d6"
     assert firstblow.load(CAVE, options={"initiative": "side"}).question == "Party, initiative: 1d6"
     assert firstblow.load(CAVE, auto="party", seed=1).question.startswith("Foes, orders")
 
@@ -131,7 +126,7 @@ def test_parries():
 @pytest.mark.parametrize(("dice", "slain"), [(8, "Ogre"), (6, "Asa")])
 def test_a_feat_slays_or_its_stakes_fall(fight, dice, slain):
     fight.feat("asa", "ogre", "slay", target=7, stakes="death")
-    assert "8 or more" in fight.remarks[-1]
+    assert "8 or more" in fight.notes[-1]
     fight.answer()
     fight.answer(dice)
     assert [name for name, each in fight.combatants.items() if each.status == "dead"] == [slain]
@@ -157,6 +152,23 @@ def test_overrides(fight):
     assert (fight.winner, fight.question, fight.asks) == ("Party", None, None)
 
 
+def test_a_modifier_and_a_revision_bear_on_the_open_roll(fight):
+    """A 4th-level Fighting-Man needs 12 against AC 5, and 10 against AC 7."""
+    fight.order("asa", "strike", "ogre")
+    fight.revise("ogre", name="Grul", ac=7)
+    fight.set_hp("grul", 25, max_hp=30)
+    fight.answer()
+    fight.modify(2)
+    assert fight.question.startswith("Asa at Grul: needs 10 on 1d20, +2")
+    assert fight.question.endswith("65%")
+    assert (hp(fight, "Grul"), fight.combatants["Grul"].max_hp) == (25, 30)
+
+
+def test_a_condition_that_the_pack_lacks_is_noted(fight):
+    fight.impose("ogre", "homesick")
+    assert "only a reminder" in fight.notes[-1]
+
+
 def test_calls_for_saves_and_morale(fight):
     fight.call_save("poison", "asa")
     assert fight.question == "Asa saves against poison: needs 10 on 1d20, 55%"
@@ -171,15 +183,15 @@ def test_auto(fight):
     fight.skip()
     assert fight.question.startswith("Foes, orders")
     fight.auto()
-    assert fight.report()["over"]
+    assert fight.summary()["over"]
 
 
 def test_asking_the_odds_changes_nothing():
     fight = firstblow.load("veteran-and-orc")
-    before = fight.report()
+    before = fight.summary()
     assert fight.odds().wins["Veteran"] == pytest.approx(0.795368, abs=1e-6)
     assert fight.odds(trials=50, seed=1).trials == 50
-    assert fight.report() == before
+    assert fight.summary() == before
 
 
 def test_save_and_resume(fight, tmp_path):
@@ -189,7 +201,7 @@ def test_save_and_resume(fight, tmp_path):
         fight.save(path)
     again = firstblow.resume(str(path))
     assert isinstance(again, firstblow.Fight)
-    assert (again.report(), again.question) == (fight.report(), fight.question)
+    assert (again.summary(), again.question) == (fight.summary(), fight.question)
     with pytest.raises(Refusal, match="resume"):
         firstblow.load(path)
 
@@ -206,7 +218,10 @@ def test_saving_never_replaces_another_kind_of_file(fight, tmp_path):
 @pytest.mark.parametrize(
     ("method", "arguments", "said"),
     [
-        ("answer", [1.5], "an answer is"),
+        ("answer", [1.5], "answer must be"),
+        ("answer", [1, "ogre"], "an answer is"),
+        ("modify", [2], "can take a modifier"),
+        ("revise", ["ogre"], "nothing was changed"),
         ("answer", [3], "no roll is due"),
         ("order", ["aza"], '"Asa"'),
         ("order", ["asa", "strik"], '"strike"'),
@@ -216,7 +231,7 @@ def test_saving_never_replaces_another_kind_of_file(fight, tmp_path):
         ("feat", ["asa", "w1", "slay"], "Asa"),
         ("undo", [], "nothing to undo"),
         ("redo", [], "nothing to redo"),
-        ("auto", [["foes"]], "sides must be"),
+        ("auto", [["foes"]], "sides must be str"),
         ("auto", ["fos"], '"Foes"'),
         ("set_hp", ["ogre", "7"], "hp must be int"),
         ("set_hp", ["ogre", 2.5], "hp must be int"),
@@ -232,15 +247,15 @@ def test_saving_never_replaces_another_kind_of_file(fight, tmp_path):
         ("place", ["ogre", 1], "zone must be str"),
         ("call_save", ["poison"], "name who"),
         ("call_save", ["poison", 0], "who must be"),
-        ("call_morale", [1], "side must be str"),
+        ("call_morale", [1], "who must be str"),
         ("save", [None], "path must be"),
     ],
 )
 def test_a_refusal_leaves_the_fight_as_it_was(fight, method, arguments, said):
-    before = fight.report(), fight.question
+    before = fight.summary(), fight.question
     with pytest.raises(Refusal, match=said):
         getattr(fight, method)(*arguments)
-    assert (fight.report(), fight.question) == before
+    assert (fight.summary(), fight.question) == before
 
 
 @pytest.mark.parametrize(

@@ -67,7 +67,7 @@ def test_some_packs_have_none(rules):
 def test_a_target_under_8_brings_a_warning(target, warned):
     f = fight(HERO, OGRE)
     f.feat("Asa", "Ogre", "slay", target=target)
-    assert bool(f.remarks) == bool(firstblow.strike("Hero", target).warning) == warned
+    assert bool(f.notes) == bool(firstblow.strike("Hero", target).warning) == warned
 
 
 def test_it_takes_the_place_of_the_blow_and_earns_no_speed_blow():

@@ -207,7 +207,7 @@ def test_a_bx_normal_human_has_his_own_saves():
 
 def hit_dice(members, rules) -> list[str]:
     unrolled = [{key: value for key, value in each.items() if key != "hp"} for each in members]
-    events = fight(unrolled, man("Foe"), rules=rules).report()["events"]
+    events = fight(unrolled, man("Foe"), rules=rules).summary()["events"]
     return [each["terms"]["dice"] for each in events if each.get("terms", {}).get("why") == "hit points"]
 
 

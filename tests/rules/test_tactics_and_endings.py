@@ -51,7 +51,7 @@ def test_archers_too_few_to_fell_a_chainmail_hero_close_with_him_instead(archers
 
 
 def ending(*sides, **keys):
-    report = firstblow.load(fight_file(*sides, **keys), seed=1, auto=True).report()
+    report = firstblow.load(fight_file(*sides, **keys), seed=1, auto=True).summary()
     return report["ending"], report["winner"], report["rounds"]
 
 

@@ -307,4 +307,4 @@ def test_a_unit_may_surrender_and_with_miniatures_one_that_flees_is_gone_at_once
 def test_twenty_turns_in_which_nobody_moves_or_falls_are_a_draw():
     f = battle(unit("Ours", "levy"), FOOT).round().round(command("Ours", "advance", inches=1))
     f.auto()
-    assert (f.report()["ending"], f.winner, f.rounds) == ("deadlock", None, 2 + 20)
+    assert (f.summary()["ending"], f.winner, f.rounds) == ("deadlock", None, 2 + 20)

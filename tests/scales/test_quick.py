@@ -69,7 +69,7 @@ def test_the_rows_run_from_worst_to_best_and_the_bands_tell_the_truth():
 def test_the_party_is_careless_and_careful_play_is_shown_beside_it():
     mage = character("Asa", "magic-user", 5, "dagger", hp=14, spells=["sleep"])
     fight = firstblow.load(quick_file([mage]), seed=1)
-    prospect = next(event for event in fight.report()["events"] if event["type"] == "tabled")["prospect"]
+    prospect = next(event for event in fight.summary()["events"] if event["type"] == "tabled")["prospect"]
     assert prospect["careful"]["hp"] < prospect["careless"]["hp"] / 2
 
 

@@ -42,7 +42,7 @@ def test_a_fights_own_option_does_not_hide_a_house_rule(referee):
     }
     found = referee.post("/api/lab/house-rules", body)["comparison"]
     assert found["results"][0]["rounds"] != found["results"][1]["rounds"]
-    assert "set aside" in found["remarks"][0]
+    assert "set aside" in found["notes"][0]
 
 
 def test_only_packs_are_served_from_the_folder(referee, campaign):

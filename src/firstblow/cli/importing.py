@@ -5,36 +5,48 @@ from contextlib import closing
 from dataclasses import asdict
 from pathlib import Path
 
-import tomli_w
+import click
+from click import option
 
-from firstblow.cli.campaigning import existing
-from firstblow.cli.output import harmless, print_json, remark
+from firstblow.cli import completion
+from firstblow.cli.campaigns import existing
+from firstblow.cli.flags import FILE, campaign_flag, form_flag, json_flag, pack_flag
+from firstblow.cli.output import note, print_json, say
 from firstblow.cli.screen import Screen
+from firstblow.cli.sides import print_as
 from firstblow.errors import Refusal
 from firstblow.importers.reading import MOST_BYTES
-from firstblow.importers.statblock import Scale, StatBlock
+from firstblow.importers.statblock import StatBlock
 from firstblow.packs.creatures import Creatures
-from firstblow.packs.documents import read_bytes
-from firstblow.packs.loader import load_pack
-from firstblow.referee.importing import Import, read_creatures
+from firstblow.packs.loader import DEFAULT_PACK, load_pack
+from firstblow.referee.importing import Import, read_source
 from firstblow.referee.table import shelves
 from firstblow.referee.table.table import Table
-from firstblow.views import bestiary, exports
+from firstblow.views import bestiary
 from firstblow.views.sheets import sheet, trimmed
 
 
-def import_file(
-    file: str, rules: str, ac: Scale | None, path: Path | None, party: bool, form: str | None
+@click.command("import")
+@click.argument("file", shell_complete=completion.files)
+@pack_flag(DEFAULT_PACK)
+@option("--ac", type=click.Choice(["descending", "ascending"]), help="Where the format does not say which.")
+@option(
+    "--campaign", "path", type=FILE, metavar="FILE", help="Keep them in its library. It is made if need be."
+)
+@option("--party", is_flag=True, help="They join the campaign's party, and not its library.")
+@form_flag
+@json_flag
+def import_(
+    file: str, rules: str, ac: str | None, path: Path | None, party: bool, form: str | None, as_json: bool
 ) -> None:
-    """A campaign that is not there is begun, since importing is often the first thing done with one."""
+    """Read creatures from text, JSON, CSV or xlsx.
+
+    FILE may be - for standard input. Nothing is kept without --campaign.
+    """
     if party and path is None:
         raise Refusal("--party needs a --campaign for them to join")
     pack = load_pack(rules)
-    data = sys.stdin.buffer.read(MOST_BYTES + 1) if file == "-" else read_bytes(Path(file), MOST_BYTES)
-    try:
-        read, blocks = read_creatures(data, pack, ac)
-    except Refusal as refusal:
-        raise refusal.at("standard input" if file == "-" else file) from None
+    read, blocks = read_source(sys.stdin.buffer.read(MOST_BYTES + 1) if file == "-" else Path(file), pack, ac)
     if path is not None:
         begun = [] if path.exists() else [f"{path} is a new campaign"]
         with closing(Table(path)) as table:
@@ -42,39 +54,34 @@ def import_file(
                 shelves.enrol(table, pack, rules, read.creatures) if party else shelves.shelve(table, blocks)
             )
         read.notes[:0] = begun + kept
-    _show(read, blocks, form)
-    if form is None:
-        print(
-            "Nothing is kept; name a --campaign to keep them."
-            if path is None
-            else harmless(f"Kept in {path}")
-        )
+    _show(read, blocks, form, as_json)
+    if form is None and not as_json:
+        say("Nothing is kept; name a --campaign to keep them." if path is None else f"Kept in {path}")
 
 
-def library(words: str, rules: str, path: Path | None, form: str | None) -> None:
+@click.command()
+@click.argument("words", nargs=-1)
+@pack_flag(DEFAULT_PACK)
+@campaign_flag
+@form_flag
+@json_flag
+def library(words: tuple[str, ...], rules: str, path: Path | None, form: str | None, as_json: bool) -> None:
+    """Search or export the creatures that a campaign has imported."""
     with closing(Table(existing(path))) as table:
-        found = shelves.search(table.campaign, words)
-    played = shelves.under(Creatures(load_pack(rules)), found) if form in ("json", "toml") else []
-    _show(Import(played, []), [each.block for each in found], form)
+        found = shelves.search(table.campaign, " ".join(words))
+    played = shelves.under(Creatures(load_pack(rules)), found) if as_json or form == "toml" else []
+    _show(Import(played, []), [each.block for each in found], form, as_json)
 
 
-def _show(read: Import, blocks: list[StatBlock], form: str | None) -> None:
-    if form == "json":
+def _show(read: Import, blocks: list[StatBlock], form: str | None, as_json: bool) -> None:
+    if as_json:
         print_json(asdict(read))
         return
-    if form == "csv":
-        sys.stdout.buffer.write(exports.as_csv(bestiary.bestiary_sheet(blocks)).encode(errors="replace"))
-    elif form == "markdown":
-        print(harmless(exports.as_markdown(bestiary.bestiary_sheet(blocks))), end="")
-    elif form == "toml":
-        print(
-            tomli_w.dumps(
-                {"side": [{"name": "Imported", "members": [each.member for each in read.creatures]}]}
-            )
-        )
-    else:
+    if form is None:
         _list(read, blocks)
-    remark(read.notes)
+    else:
+        print_as(form, bestiary.bestiary_sheet(blocks), "Imported", [each.member for each in read.creatures])
+    note(read.notes)
 
 
 def _list(read: Import, blocks: list[StatBlock]) -> None:
@@ -91,7 +98,11 @@ def _list(read: Import, blocks: list[StatBlock]) -> None:
         )
         for block, left in zip(blocks, unplayed, strict=True)
     ]
+    key = ["A ? marks a guess, which --ac settles."] * any(block.is_ac_guessed() for block in blocks)
+    key += ["What is by hand is left to the referee."] * any(unplayed)
     if rows:
-        Screen().show(trimmed(sheet("", ["Name", "AC", "HD", "Hp", "Attacks", "By hand"], rows)))
+        Screen().show(
+            trimmed(sheet("", ["Name", "AC", "HD", "HP", "Attacks", "By hand"], rows, " ".join(key)))
+        )
     else:
-        print("The library has none of that name.")
+        say("The library has no such creature; `firstblow import FILE --campaign CAMPAIGN` adds some.")

@@ -1,30 +1,61 @@
 """Plain input and output that every command shares."""
 
+import codecs
 import io
 import json
 import re
+import shlex
 import shutil
 import sys
+import unicodedata
 from typing import Any
 
 from firstblow.errors import Refusal
 
+LOOKALIKES = str.maketrans("×–—−±█‘’“”øØ", "x---~#''\"\"oO")
 CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
 
 def tolerate_any_text() -> None:
-    """A name that the terminal's encoding lacks must not stop a fight.
+    """A letter that the terminal's encoding lacks must not stop a fight.
 
     Lines are written at once, so that a closed pipe is met in the command, where Click ends it quietly.
     """
+    codecs.register_error("lookalike", _lookalike)
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace", line_buffering=True)
+            stream.reconfigure(errors="replace" if stream is sys.stdin else "lookalike", line_buffering=True)
+
+
+def _lookalike(error: UnicodeError) -> tuple[str, int]:
+    """One letter for one, so that columns stay straight."""
+    assert isinstance(error, UnicodeEncodeError)
+    bare = unicodedata.normalize("NFKD", error.object[error.start].translate(LOOKALIKES))[0]
+    return bare if bare.isascii() else "?", error.start + 1
 
 
 def harmless(text: str) -> str:
     """Text from a file cannot steer the terminal."""
     return CONTROLS.sub(" ", text)
+
+
+def say(text: str) -> None:
+    print(harmless(text))
+
+
+def print_file(text: str) -> None:
+    """What is meant to be saved is UTF-8, whatever the console's encoding."""
+    if sys.stdout is not None:
+        shown = harmless(text) if sys.stdout.isatty() else text
+        sys.stdout.buffer.write(shown.encode(errors="replace"))
+        sys.stdout.buffer.flush()
+
+
+def command_line(*words: str) -> str:
+    """To be copied into this system's shell."""
+    from subprocess import list2cmdline
+
+    return (list2cmdline if sys.platform == "win32" else shlex.join)(["firstblow", *words])
 
 
 def print_json(document: Any) -> None:
@@ -51,8 +82,8 @@ def complain(refusal: Refusal) -> None:
     _aside(f"firstblow: {refusal}")
 
 
-def remark(remarks: list[str]) -> None:
-    for text in remarks:
+def note(notes: list[str]) -> None:
+    for text in notes:
         _aside(f"note: {text}")
 
 
@@ -63,23 +94,3 @@ def _aside(text: str) -> None:
             wrapped(text, shutil.get_terminal_size().columns) if sys.stderr.isatty() else text,
             file=sys.stderr,
         )
-
-
-def read_dice(text: str) -> list[int]:
-    words = re.split(r"[\s,;+]+", text.strip())
-    if not all(re.fullmatch(r"-?\d{1,9}", word) for word in words):
-        raise Refusal(f'cannot read "{text}" as dice; type each face, as 3,4, or their sum')
-    return [int(word) for word in words]
-
-
-def read_options(settings: tuple[str, ...]) -> dict[str, Any]:
-    """Each value is TOML, or else a bare word."""
-    from firstblow.referee.lab.axes import read_value
-
-    options = {}
-    for setting in settings:
-        name, equals, value = (part.strip() for part in setting.partition("="))
-        if not equals:
-            raise Refusal(f'--option "{setting}" lacks a value; write it as {name}=true or the like')
-        options[name] = read_value(value)
-    return options

@@ -1,26 +1,18 @@
-"""`odds` and `suggest`, and what the lab's commands share with them."""
+"""`odds` and `suggest`."""
 
-import signal
-import threading
-from collections.abc import Iterator
-from contextlib import contextmanager
-from dataclasses import asdict, dataclass
-from pathlib import Path
+from dataclasses import asdict
 from typing import Any
 
-import rich.progress
+import click
 
-from firstblow.cli.output import print_json, read_options, remark
+from firstblow.cli.flags import fight_argument, json_flag, option_flag, rules_flag
+from firstblow.cli.output import note, print_json
+from firstblow.cli.progress import progress_bar
 from firstblow.cli.screen import Screen
-from firstblow.errors import Refusal
-from firstblow.importers.roster import Roster
-from firstblow.model.history import History
-from firstblow.referee.bout import Bout, opening
-from firstblow.referee.lab.axes import read_chance
-from firstblow.referee.reckoning import Method, reckon
-from firstblow.referee.sources import is_saved, open_source
+from firstblow.cli.study import Study, exact_flag, jobs_flag, precision_flag, study_flags
+from firstblow.referee.reckoning import reckon
+from firstblow.referee.sources import open_source
 from firstblow.referee.suggesting import suggest
-from firstblow.referee.trials import Progress
 from firstblow.views.cast import percent
 from firstblow.views.findings import Odds
 from firstblow.views.sheets import sheet
@@ -29,84 +21,46 @@ MOST_DEATHS_SHOWN = 16
 INTERPRETED = "the core is interpreted, and so slower; installing where there is a C compiler builds it"
 
 
-@dataclass(frozen=True)
-class Request:
-    """The flags, as they were typed."""
+@click.command()
+@fight_argument
+@exact_flag
+@precision_flag
+@jobs_flag
+@rules_flag
+@study_flags
+def odds(**flags: Any) -> None:
+    """Give the odds of a fight.
 
-    fight: str | None
-    settings: tuple[str, ...]
-    trials: int | None
-    seed: int | None
-    as_json: bool
-    rules: str | None = None
-    exact: bool = False
-    precision: str | None = None
-    jobs: int = 1
-    vary: tuple[str, ...] = ()
-    chart: Path | None = None
-    csv: Path | None = None
-
-    def method(self) -> Method:
-        precision = None if self.precision is None else read_chance(self.precision)
-        return Method(self.exact, self.trials, self.seed, self.jobs, precision)
-
-    def opened(self) -> tuple[Roster, History]:
-        """A saved fight is taken from where it stands."""
-        source = self.fight or ""
-        if not is_saved(source):
-            roster, remarks = open_source(source, self.rules, read_options(self.settings))
-            remark(remarks)
-            return roster, opening(roster, 0)
-        if self.rules or self.settings:
-            raise Refusal("a saved fight keeps its own rules, so it takes no --rules or --option")
-        bout = Bout.read(Path(source))
-        return bout.roster, bout.record.history
-
-
-def odds(request: Request) -> None:
-    roster, history = request.opened()
+    They are exact where that is cheap, and otherwise simulated. FIGHT is a fight file, a saved fight, or the
+    name of an example.
+    """
+    study = Study(**flags)
+    roster, history = study.opened()
     with progress_bar() as progress:
-        found = reckon(roster, history, request.method(), progress)
-    if request.as_json:
+        found = reckon(roster, history, study.method(), progress)
+    if study.as_json:
         print_json(asdict(found))
         return
     screen = Screen()
     screen.say(f"{roster.blueprint.title} ({roster.pack.name})", "bold")
     show_odds(screen, found)
-    remark([] if found.compiled else [INTERPRETED])
+    note([] if found.compiled else [INTERPRETED])
 
 
-def suggest_scale(source: str, rules: str | None, options: dict[str, Any], as_json: bool) -> None:
-    roster, remarks = open_source(source, rules, options)
-    remark(remarks)
+@click.command("suggest")
+@fight_argument
+@rules_flag
+@option_flag
+@json_flag
+def suggest_scale(fight: str, rules: str | None, options: dict[str, Any], as_json: bool) -> None:
+    """Say which of the five scales suits a fight, and why."""
+    roster, notes = open_source(fight, rules, options)
+    note(notes)
     found = suggest(roster)
     if as_json:
         print_json(asdict(found))
     else:
         Screen().say(f"{found.why[:1].upper()}{found.why[1:]}: {found.scale}.")
-
-
-@contextmanager
-def progress_bar() -> Iterator[Progress]:
-    """Once there are trials to keep, Ctrl-C stops the work and keeps them. A second one gives up."""
-    console, usual, stopped = Screen(stderr=True).console, signal.getsignal(signal.SIGINT), threading.Event()
-
-    def stop(*_: object) -> None:
-        stopped.set()
-        signal.signal(signal.SIGINT, usual)
-
-    def advance(done: int, total: int) -> bool:
-        if bar.tasks[0].total is None:
-            signal.signal(signal.SIGINT, stop)
-        bar.update(task, completed=done, total=total)
-        return stopped.is_set()
-
-    with rich.progress.Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
-        task = bar.add_task("Working out the odds; Ctrl-C stops", total=None)
-        try:
-            yield advance
-        finally:
-            signal.signal(signal.SIGINT, usual)
 
 
 def show_odds(screen: Screen, found: Odds) -> None:

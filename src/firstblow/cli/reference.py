@@ -1,32 +1,51 @@
-"""`example` and `rules`."""
+"""`example`, `rules` and `schema`."""
 
 from dataclasses import asdict
 
-from firstblow.cli.output import print_json
+import click
+
+from firstblow.cli import completion
+from firstblow.cli.flags import json_flag
+from firstblow.cli.output import print_file, print_json
 from firstblow.cli.screen import Screen
 from firstblow.errors import Refusal, nearest, plain
 from firstblow.packs.loader import DEFAULT_PACK, load_pack, shipped_packs
 from firstblow.packs.pack import Pack
 from firstblow.referee import sources
+from firstblow.referee.lab import schemas
 from firstblow.views.pack_tables import TOPICS, look_up, tables
 from firstblow.views.sheets import Sheet, sheet
 
 OTHER_NAMES = {"bestiary": "creatures", "monsters": "creatures", "armor": "armour", "troops": "morale"}
 
 
-def examples(name: str | None, as_json: bool) -> None:
+@click.command()
+@click.argument("name", required=False, shell_complete=completion.examples)
+@json_flag
+def example(name: str | None, as_json: bool) -> None:
+    """List the shipped fights, or print one to copy and change."""
     chosen = sources.examples() if name is None else [sources.example(name)]
     if as_json:
         print_json({"examples": [asdict(each) for each in chosen]})
     elif name is not None:
-        print(chosen[0].text, end="")
+        print_file(chosen[0].text)
     else:
         rows = [(each.name, each.scale, each.rules, each.title) for each in chosen]
         note = "Play one with `firstblow play NAME`, or copy it with `firstblow example NAME > mine.toml`."
         Screen().show(sheet("", ["Example", "Scale", "Rules", "Fight"], rows, note))
 
 
+@click.command()
+@click.argument("name", metavar="[PACK]", required=False, shell_complete=completion.packs)
+@click.argument("topic", required=False, shell_complete=completion.topics)
+@json_flag
 def rules(name: str | None, topic: str | None, as_json: bool) -> None:
+    """List the rule packs, or show one's tables and rulings.
+
+    PACK is a shipped pack's name or a path. TOPIC narrows it: options, rulings, weapons, or one entry such as ogre.
+
+    House rules are a pack of your own: a TOML file with `parent = "odd"` and what differs, as `options.damage = "1d8"`.
+    """
     if name is None:
         _list_packs(as_json)
         return
@@ -42,10 +61,17 @@ def rules(name: str | None, topic: str | None, as_json: bool) -> None:
         return
     screen = Screen()
     screen.say(f"{pack.name}: {pack.data.title}. {pack.data.description}\n" if pack.data.title else pack.name)
-    for each in sheets:
-        screen.show(each)
+    screen.show_all(sheets)
     if not sheets:
         screen.say(f"This pack has no table of {topic}.")
+
+
+@click.command()
+@click.argument("kind", type=click.Choice(["pack", "fight"], case_sensitive=False))
+@json_flag
+def schema(kind: str, as_json: bool) -> None:
+    """Print the JSON Schema of a pack or a fight file."""
+    print_json(schemas.schema(kind))
 
 
 def _topic(text: str) -> str:

@@ -1,37 +1,53 @@
 """`roll` and `strike`."""
 
+from dataclasses import asdict
 from fractions import Fraction
 
-from firstblow.cli.output import harmless, print_json, read_dice, remark
+import click
+from click import option
+
+from firstblow.cli.flags import dice_flag, json_flag, seed_flag
+from firstblow.cli.output import note, print_json, say
 from firstblow.dice import Dice, parse
 from firstblow.errors import Refusal, unknown
-from firstblow.referee.dice_cup import throw
+from firstblow.referee import dice_cup
 
 BAR = 40
 MOST_ROWS = 40  # past this, totals at either end that are too rare to matter are left out
 RARE = Fraction(1, 10_000)
-FLAGS = ["--dice", "--seed", "--odds", "--json"]
 RESULTS = {"success": "Success.", "partial": "Partial success.", "failure": "Failure: the stakes fall."}
 
 
-def roll(words: tuple[str, ...], typed: str | None, seed: int | None, odds: bool, as_json: bool) -> None:
+faces_flag = dice_flag("Dice rolled at the table: each face, or their sum.")
+
+
+@click.command(context_settings={"ignore_unknown_options": True})  # since -1d4 is an expression
+@click.argument("words", nargs=-1, required=True, metavar="EXPR")
+@faces_flag
+@seed_flag
+@option("--odds", is_flag=True, help="Show the exact chance of each total.")
+@json_flag
+def roll(words: tuple[str, ...], dice: list[int] | None, seed: int | None, odds: bool, as_json: bool) -> None:
+    """Roll dice, or show their odds.
+
+    EXPR is such as 2d6+1, 4d6kh3, d20+1d or 2-7.
+    """
     for word in words:
         if word.startswith("--") and word[2:3].isalpha():
-            raise unknown("flag", word, FLAGS)
-    if odds and typed is not None:
+            raise unknown("flag", word, [each.opts[0] for each in roll.params[1:]])
+    if odds and dice is not None:
         raise Refusal("--odds shows every total, so it takes no --dice")
-    dice = parse(" ".join(words))
-    about = {"expression": dice.text, "reading": dice.reading}
+    expression = parse(" ".join(words))
     if odds and as_json:
-        print_json({**about, "mean": dice.mean(), "distribution": _fractions(dice.distribution())})
+        about = {"expression": expression.text, "reading": expression.reading, "mean": expression.mean()}
+        print_json(about | {"distribution": _fractions(expression.distribution())})
     elif odds:
-        _print_distribution(dice)
+        _print_distribution(expression)
+    elif as_json:
+        print_json(asdict(dice_cup.roll(expression, dice, seed)))
     else:
-        thrown = throw(dice, None if typed is None else read_dice(typed), seed)
-        if as_json:
-            print_json({**about, "total": thrown.total, "dice": thrown.faces, "working": thrown.working})
-        else:
-            print(harmless(f"{dice.reading}: {thrown.working} = {thrown.total}"))
+        thrown = dice_cup.roll(expression, dice, seed)
+        say(f"{thrown.reading}: {thrown.working} = {thrown.total}")
 
 
 def _fractions(chances: dict[int, Fraction] | dict[str, Fraction]) -> dict[str, str]:
@@ -47,7 +63,7 @@ def _percent(chance: Fraction) -> str:
 def _print_distribution(dice: Dice) -> None:
     chances = dice.distribution()
     likeliest, or_more, shown = max(chances.values()), Fraction(1), 0
-    print(harmless(f"{dice.reading}: mean {dice.mean():.2f}"))
+    say(f"{dice.reading}: mean {dice.mean():.2f}")
     print(f"{'total':>6}  {'chance':>7}  {'or more':>7}")
     for total, chance in chances.items():
         if len(chances) <= MOST_ROWS or min(or_more, 1 - or_more + chance) >= RARE:
@@ -59,22 +75,38 @@ def _print_distribution(dice: Dice) -> None:
         print(f"{len(chances) - shown} rarer totals are left out; --json gives them all.")
 
 
-def strike(rank: str, target: int, bonus: int, typed: str | None, seed: int | None, as_json: bool) -> None:
-    from firstblow.referee.lone_strike import strike as make_strike
+@click.command()
+@option("--rank", required=True, metavar="RANK", help='With its modifier: "Hero-1", "Superhero+1", "Wizard".')
+@option(
+    "--target",
+    type=int,
+    required=True,
+    metavar="N",
+    help="The referee's number: over it succeeds, equal is partial.",
+)
+@option("--bonus", type=int, default=0, metavar="N", help="Magic that applies.")
+@faces_flag
+@seed_flag
+@json_flag
+def strike(
+    rank: str, target: int, bonus: int, dice: list[int] | None, seed: int | None, as_json: bool
+) -> None:
+    """Roll a hero's feat on 2d6, and show its odds.
 
-    made = make_strike(rank, target, bonus=bonus, dice=None if typed is None else read_dice(typed), seed=seed)
-    remark([made.warning] if made.warning else [])
+    This is the fantastic strike: one roll at a monster, or at any great deed.
+    """
+    from firstblow.referee import lone_strike  # which `roll` need not wait for
+
+    made = lone_strike.strike(rank, target, bonus=bonus, dice=dice, seed=seed)
+    note([made.warning] if made.warning else [])
     if as_json:
-        shown = {"dice": made.faces, "modifier": made.modifier, "total": made.total, "warning": made.warning}
-        print_json({"odds": _fractions(made.odds), "result": made.result, "target": target, **shown})
+        print_json(asdict(made) | {"odds": _fractions(made.odds)})
         return
     modifier = f"{made.modifier:+d}" if made.modifier else ""
     odds = ", ".join(
         f"{name} {chance * 36} in 36 ({float(chance):.0%})" for name, chance in made.odds.items()
     )
-    print(f"2d6{modifier}, needs over {target}: {odds}")
-    print(
-        f"Rolled {' + '.join(map(str, made.faces))}{f', {modifier}' if modifier else ''} = {made.total}.",
-        end=" ",
+    working = ", ".join(filter(None, [" + ".join(map(str, made.dice)), modifier]))
+    say(
+        f"2d6{modifier}, needs over {target}: {odds}\nRolled {working} = {made.total}. {RESULTS[made.result]}"
     )
-    print(RESULTS[made.result])

@@ -1,5 +1,7 @@
 """Tables and styled lines. Nothing printed here is read as markup."""
 
+from collections.abc import Iterable
+
 from rich import box
 from rich.console import Console
 from rich.table import Table
@@ -24,6 +26,10 @@ class Screen:
     def write(self, text: str, style: str = "", end: str = "\n") -> None:
         """As it is: a prompt, or a command to copy."""
         self.console.print(Text(harmless(text), style), soft_wrap=True, end=end)
+
+    def show_all(self, sheets: Iterable[Sheet]) -> None:
+        for each in sheets:
+            self.show(each)
 
     def show(self, sheet: Sheet, heat: list[list[int]] | None = None) -> None:
         """`heat` shades each cell but a row's first, from -5 to 5."""

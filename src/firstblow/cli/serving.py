@@ -1,28 +1,33 @@
-"""`serve` and `backup`."""
+"""`serve`."""
 
-from datetime import datetime
 from pathlib import Path
 
-from firstblow.cli.output import harmless, print_json
-from firstblow.store.database import back_up, default_campaign, explained
+import click
+from click import option
+
+from firstblow.cli.campaigns import own_campaign
+from firstblow.cli.flags import FILE
 
 
-def serve(campaign: Path | None, port: int, lan: bool, names: tuple[str, ...], browser: bool) -> None:
-    from firstblow.web import server
+@click.command()
+@click.argument("campaign", required=False, type=FILE)
+@option(
+    "--port",
+    type=click.IntRange(0, 65535),
+    metavar="N",
+    default=1974,
+    help="By default 1974; 0 takes any free one.",
+)
+@option("--lan", is_flag=True, help="Let phones on the room's network in.")
+@option("--no-browser", is_flag=True, help="Only print the referee's link.")
+@option(
+    "--host-name", multiple=True, metavar="NAME", help="A name that this machine goes by, such as den.local."
+)
+def serve(campaign: Path | None, port: int, lan: bool, no_browser: bool, host_name: tuple[str, ...]) -> None:
+    """Open the table in a browser.
 
-    path = campaign or default_campaign()
-    if campaign is None:
-        with explained(path):
-            path.parent.mkdir(parents=True, exist_ok=True)
-    server.serve(path, port, lan, names, browser)
+    CAMPAIGN is one file, which is made if it is not there. By default it is in your data folder.
+    """
+    from firstblow.web import server  # which --help need not wait for
 
-
-def backup(campaign: Path | None, copy: Path | None, as_json: bool) -> None:
-    source = campaign or default_campaign()
-    name = f"{source.stem}-{datetime.now():%Y%m%d-%H%M%S}{source.suffix}"
-    target = source.parent / name if copy is None else copy / name if copy.is_dir() else copy
-    back_up(source, target)
-    if as_json:
-        print_json({"backup": target})
-    else:
-        print(harmless(f"Copied {source} to {target}"))
+    server.serve(campaign or own_campaign(), port, lan, host_name, not no_browser)

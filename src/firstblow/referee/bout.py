@@ -47,6 +47,7 @@ SAVE_NAMES = {
     "spell": "spells",
     "magic": "spells",
 }
+REVISABLE = ("name", "ac", "hd", "level", "attack", "damage", "weapon", "move", "morale", "morale_bonus")
 
 
 def opening(roster: Roster, seed: int, auto: Iterable[int] = ()) -> History:
@@ -103,7 +104,7 @@ class Bout:
     def log_lines(self) -> list[LogLine]:
         return log.lines(self.record.history.steps, partial(sentence, self.cast()))
 
-    def report(self) -> dict[str, Any]:
+    def summary(self) -> dict[str, Any]:
         fight, cast = self.fight, self.cast()
         return {
             "winner": None if fight.winner is None else fight.winner.name,
@@ -187,6 +188,16 @@ class Bout:
             self.roster.enlist(Enlistment(foe.side, {**member, "count": 1, "reserve": True}, late=True))
             self.record.run()
 
+    def skip(self, round: bool) -> None:
+        """The open question, or the rest of the round."""
+        if round:
+            self.record.overrule(entries.SkipRound())
+        else:
+            self.record.skip()
+
+    def interrupt(self) -> None:
+        self.record.overrule(entries.Interrupt())
+
     def set_hp(self, who: str, hp: int, max_hp: int | None = None) -> None:
         self.record.overrule(entries.SetHitPoints(figure_named(self.fight, who).id, hp, max_hp))
 
@@ -205,13 +216,14 @@ class Bout:
         figure = figure_named(self.fight, who)
         self.record.overrule(entries.SetHitPoints(figure.id, min(max(0, figure.hp + change), figure.max_hp)))
 
-    def impose(self, who: str, condition: str, rounds: int = 0, until: str | None = None) -> bool:
-        """Returns whether the pack knows the condition; if not, it is only a reminder."""
+    def impose(self, who: str, condition: str, rounds: int = 0, until: str | None = None) -> list[str]:
+        """Returns a note if the pack lacks the condition."""
         name = known_or_own(self.roster.pack, "conditions", condition)
         ends = None if until is None else figure_named(self.fight, until).id
         figures = tuple(figure.id for figure in figures_named(self.fight, who))
         self.record.overrule(entries.Impose(figures, name, rounds, ends))
-        return name in self.fight.rules.conditions
+        reminder = f'"{condition}" is not a condition of these rules, so it is only a reminder'
+        return [] if name in self.fight.rules.conditions else [reminder]
 
     def lift(self, who: str, condition: str) -> None:
         figure = figure_named(self.fight, who)

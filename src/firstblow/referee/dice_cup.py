@@ -2,31 +2,29 @@
 
 import os
 from collections.abc import Sequence
-from fractions import Fraction
+from dataclasses import dataclass
 
-from firstblow.dice import Dice, Stream, Throw, parse
-from firstblow.errors import Refusal, expect
-
-
-def roll(expression: str, *, dice: Sequence[int] | None = None, seed: int | None = None) -> Throw:
-    """Roll an expression, or work it out from the dice that were rolled at the table."""
-    expect(str, expression=expression)
-    return throw(parse(expression), dice, seed)
+from firstblow.dice import Dice, Stream
 
 
-def throw(expression: Dice, dice: Sequence[int] | None, seed: int | None) -> Throw:
-    expect(int | None, seed=seed)
-    if dice is not None:
-        if not isinstance(dice, Sequence) or not all(type(face) is int for face in dice):
-            raise Refusal(f"dice must be a list of whole numbers, such as [3, 4], not {dice!r}")
-        return expression.read(dice)
-    return expression.throw(Stream(fresh_seed() if seed is None else seed))
+@dataclass(frozen=True)
+class Roll:
+    """`dice` are the faces that came up, or the one sum that was given for them."""
+
+    expression: str
+    reading: str
+    dice: list[int]
+    working: str
+    total: int
 
 
-def distribution(expression: str) -> dict[int, Fraction]:
-    """The exact chance of each total."""
-    expect(str, expression=expression)
-    return parse(expression).distribution()
+def roll(expression: Dice, dice: Sequence[int] | None = None, seed: int | None = None) -> Roll:
+    thrown = expression.throw(stream_of(seed)) if dice is None else expression.read(dice)
+    return Roll(expression.text, expression.reading, list(thrown.faces), thrown.working, thrown.total)
+
+
+def stream_of(seed: int | None) -> Stream:
+    return Stream(fresh_seed() if seed is None else seed)
 
 
 def fresh_seed() -> int:

@@ -1,17 +1,20 @@
 """Importing creatures: how each was read, and how a pack will play it."""
 
 from dataclasses import dataclass
+from pathlib import Path
+from typing import get_args
 
-from firstblow.errors import Refusal
+from firstblow.errors import Refusal, plain, unknown
 from firstblow.importers.fight_schema import MemberData
 from firstblow.importers.members import member_of
-from firstblow.importers.reading import read_anything
+from firstblow.importers.reading import MOST_BYTES, read_anything
 from firstblow.importers.roster import CREATURE_KEYS
 from firstblow.importers.statblock import Scale, StatBlock
 from firstblow.packs.creatures import Creatures
-from firstblow.packs.documents import Table, placed
+from firstblow.packs.documents import Table, placed, read_bytes
 from firstblow.packs.pack import Pack
 from firstblow.packs.validation import validated
+from firstblow.referee.sources import Source
 from firstblow.views.specials import specials
 
 
@@ -50,6 +53,21 @@ class Import:
 
     creatures: list[Imported]
     notes: list[str]
+
+
+def read_source(source: Source | bytes, pack: Pack, ac: str | None) -> tuple[Import, list[StatBlock]]:
+    """Text, a file's bytes or its path. `ac` is the way that armour classes run where the format does not say."""
+    scales: dict[str, Scale] = {each: each for each in get_args(Scale)}
+    if ac is not None and plain(ac) not in scales:
+        raise unknown("direction", ac, scales)
+    told = None if ac is None else scales[plain(ac)]
+    if isinstance(source, str | bytes):
+        return read_creatures(source, pack, told)
+    data = read_bytes(Path(source), MOST_BYTES)
+    try:
+        return read_creatures(data, pack, told)
+    except Refusal as refusal:
+        raise refusal.at(str(source)) from None
 
 
 def read_creatures(source: str | bytes, pack: Pack, told: Scale | None) -> tuple[Import, list[StatBlock]]:

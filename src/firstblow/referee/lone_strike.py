@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
-from firstblow.errors import Refusal, expect, nearest
+from firstblow.errors import Refusal, nearest
 from firstblow.model.roll import TWO_D6, Roll
 from firstblow.model.words import FeatResult, Rank
 from firstblow.packs.feats import low_target_warning
 from firstblow.packs.prowess import read_capability
-from firstblow.referee.dice_cup import throw
+from firstblow.referee import dice_cup
 from firstblow.rules.common.feats import result_of, set_terms
 
 
@@ -17,9 +17,10 @@ from firstblow.rules.common.feats import result_of, set_terms
 class Strike:
     odds: dict[str, Fraction]  # success, partial, failure
     result: str
-    faces: tuple[int, ...]
+    dice: list[int]
     modifier: int
     total: int
+    target: int
     warning: str | None
 
 
@@ -27,18 +28,16 @@ def strike(
     rank: str, target: int, *, bonus: int = 0, dice: Sequence[int] | None = None, seed: int | None = None
 ) -> Strike:
     """2d6 with the modifier of a rank such as "Hero-1", and any magic, against the referee's target."""
-    expect(str, rank=rank)
-    expect(int, target=target, bonus=bonus)
     roll = Roll(False)
     roll.dice = TWO_D6
     set_terms(roll, target, _rank_bonus(rank), bonus, 0)
     odds = {result.value: Fraction(0) for result in FeatResult}
     for natural, chance in TWO_D6.distribution().items():
         odds[_result(roll, natural)] += chance
-    thrown = throw(TWO_D6, dice, seed)
+    thrown = dice_cup.roll(TWO_D6, dice, seed)
     total = roll.total(thrown.total)
     return Strike(
-        odds, _result(roll, thrown.total), thrown.faces, roll.bonus, total, low_target_warning(target)
+        odds, _result(roll, thrown.total), thrown.dice, roll.bonus, total, target, low_target_warning(target)
     )
 
 

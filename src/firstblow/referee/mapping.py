@@ -6,6 +6,7 @@ from firstblow.dice import Stream
 from firstblow.errors import Refusal
 from firstblow.packs.pack import Pack
 
+MAP_PACK = "dragonologists"
 FIRST_MAP = 1  # the seed where no campaign gives one
 POINTS = ("north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west")
 
@@ -32,7 +33,7 @@ def map_of(pack: Pack, seed: int) -> Map:
     """Each border belongs to the layers in turn, so a territory overlaps its neighbours of the other layers."""
     data, stream = pack.data.map, Stream(seed)
     if data is None:
-        raise Refusal(f"the pack {pack.name} has no map; dragonologists has one")
+        raise Refusal(f"the pack {pack.name} has no map; {MAP_PACK} has one")
     layers = {layer: _deal(names, data.territories, stream) for layer, names in data.layers.items()}
     count = data.territories * len(layers)
     width, turn = 360 // count, stream.below(360)

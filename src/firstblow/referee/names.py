@@ -1,14 +1,26 @@
 """Finding figures and sides by as little of a name as is clear: "orc 2", "o2", "orcs", "eus"."""
 
 import re
+from enum import StrEnum
+from typing import TypeVar
 
 from firstblow.errors import Refusal, plain, unknown
 from firstblow.model.fight import Fight, Side
 from firstblow.model.figure import Figure
 from firstblow.model.words import Status
 
+Word = TypeVar("Word", bound=StrEnum)
+
 MOST_LISTED = 6
 PLURALS = (("s", ""), ("es", ""), ("men", "man"), ("ves", "f"), ("ies", "y"))
+
+
+def word(kind: type[Word], text: str) -> Word:
+    """One of the game's fixed words, however it is spelt."""
+    for member in kind:
+        if member.value == plain(text):
+            return member
+    raise unknown(re.sub(r"\B(?=[A-Z])", " ", kind.__name__).lower(), text, [member.value for member in kind])
 
 
 def known_figures(fight: Fight) -> list[Figure]:

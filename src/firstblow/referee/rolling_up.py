@@ -40,24 +40,25 @@ class Profile:
     notes: str
     member: Table
 
-    def lines(self) -> list[tuple[str, str]]:
-        """The sheet, as labels and what stands beside them."""
-        onward = "" if self.next_xp is None else f" of {self.next_xp:,}"
-        lines = {
-            "Abilities": ", ".join(f"{name.title()} {score}" for name, score in self.abilities.items()),
-            "Hit points": f"{self.hp} (hit dice {self.hit_dice})",
-            "Armour class": str(self.ac),
-            "Fighting Capability": self.fighting_capability,
-            "Saves": ", ".join(f"{name} {number}" for name, number in self.saves.items()),
-            "Spells a day": " / ".join(map(str, self.spells)),
-            "Usual spells": ", ".join(self.member.get("spells", [])),
-            "Patron": self.member.get("patron", ""),
-            "Skills": ", ".join(f"{name} {bonus:+d}" for name, bonus in self.skills.items()),
-            "Arms": ", ".join(self.gear),
-            "Coin": f"{self.coin:,}",
-            "Experience": f"{self.xp:,}{onward}",
-        }
-        return [(label, text) for label, text in lines.items() if text]
+
+def profile_lines(profile: Profile) -> list[tuple[str, str]]:
+    """The sheet, as labels and what stands beside them."""
+    onward = "" if profile.next_xp is None else f" of {profile.next_xp:,}"
+    lines = {
+        "Abilities": ", ".join(f"{name.title()} {score}" for name, score in profile.abilities.items()),
+        "Hit points": f"{profile.hp} (hit dice {profile.hit_dice})",
+        "Armour class": str(profile.ac),
+        "Fighting Capability": profile.fighting_capability,
+        "Saves": ", ".join(f"{name} {number}" for name, number in profile.saves.items()),
+        "Spells a day": " / ".join(map(str, profile.spells)),
+        "Usual spells": ", ".join(profile.member.get("spells", [])),
+        "Patron": profile.member.get("patron", ""),
+        "Skills": ", ".join(f"{name} {bonus:+d}" for name, bonus in profile.skills.items()),
+        "Arms": ", ".join(profile.gear),
+        "Coin": f"{profile.coin:,}",
+        "Experience": f"{profile.xp:,}{onward}",
+    }
+    return [(label, text) for label, text in lines.items() if text]
 
 
 def customs(pack: Pack) -> CampaignData:

@@ -1,15 +1,18 @@
 """Where a fight comes from: a file, a shipped example, or text."""
 
 import os
+from collections.abc import Mapping
 from dataclasses import dataclass
 from os import PathLike
 from pathlib import Path
+from typing import Any
 
 from firstblow.errors import Refusal, nearest, plain, unknown
 from firstblow.importers.fight_file import read_fight
 from firstblow.importers.roster import Roster
-from firstblow.packs.documents import Document, Table
+from firstblow.packs.documents import Document, Table, read_text
 from firstblow.packs.loader import DEFAULT_PACK, load_pack
+from firstblow.packs.pack import Pack
 from firstblow.store import files, saved_fight
 
 EXAMPLES = Path(__file__).parent / "examples"
@@ -25,9 +28,13 @@ class Example:
     text: str
 
 
+def example_names() -> list[str]:
+    return sorted(path.stem for path in EXAMPLES.glob("*.toml"))
+
+
 def examples() -> list[Example]:
     """The shipped fights."""
-    documents = {path.stem: Document.read(path) for path in sorted(EXAMPLES.glob("*.toml"))}
+    documents = {name: Document.read(EXAMPLES / f"{name}.toml") for name in example_names()}
     return [
         Example(
             name,
@@ -48,19 +55,29 @@ def example(name: str) -> Example:
     raise unknown("example", name, [each.name for each in shipped])
 
 
-def open_source(source: Source, rules: str | None, options: Table | None) -> tuple[Roster, list[str]]:
-    """The fight, and remarks on what was guessed in reading it. Text with a line break is a fight file's."""
-    document, folder = find_document(source)
-    remarks: list[str] = []
-    roster = read_fight(document, folder, remarks, None if rules is None else load_pack(rules), options)
-    title_after(roster, document)
-    return roster, remarks
+def open_source(
+    source: Source, rules: str | None, options: Mapping[str, Any] | None
+) -> tuple[Roster, list[str]]:
+    """The fight, and notes on what was guessed in reading it."""
+    return open_document(
+        *find_document(source), None if rules is None else load_pack(rules), dict(options or {})
+    )
 
 
-def title_after(roster: Roster, document: Document) -> None:
+def open_document(
+    document: Document, folder: Path, pack: Pack | None, options: Table
+) -> tuple[Roster, list[str]]:
     """A fight with no title takes its file's name."""
+    notes: list[str] = []
+    roster = read_fight(document, folder, notes, pack, options)
     blueprint = roster.blueprint
     blueprint.title = blueprint.title or Path(document.name).stem.encode(errors="replace").decode()
+    return roster, notes
+
+
+def is_text(source: Source) -> bool:
+    """With a line break, it is a file's text and not its name."""
+    return isinstance(source, str) and "\n" in source
 
 
 def is_saved(source: Source) -> bool:
@@ -77,21 +94,21 @@ def check_destination(path: Path) -> None:
 
 
 def find_document(source: Source) -> tuple[Document, Path]:
-    if isinstance(source, str) and "\n" in source:
-        return Document.parse("fight", source), Path()
+    if is_text(source):
+        return Document.parse("fight", str(source)), Path()
     path = Path(source)
     if is_saved(path):
         raise Refusal(f"{path} is a saved fight, and this needs a fight file; resume() or `play` opens it")
     if _exists(path) and not path.is_dir():
         return Document.read(path), path.parent
-    for each in examples() if isinstance(source, str) else []:
-        if plain(each.name) == plain(str(source)):
-            return Document.parse(each.name, each.text), Path()
+    for name in example_names() if isinstance(source, str) else []:
+        if plain(name) == plain(str(source)):
+            return Document.parse(name, read_text(EXAMPLES / f"{name}.toml")), Path()
     raise _not_found(str(source))
 
 
 def _not_found(source: str) -> Refusal:
-    path, shipped = Path(source), [each.name for each in examples()]
+    path, shipped = Path(source), example_names()
     if source and _exists(path):
         return Refusal(f'"{source}" is a folder; name a fight file, a saved fight or an example')
     beside = [*path.parent.glob("*.toml"), *path.parent.glob("*.json")] if _exists(path.parent) else []

@@ -2,8 +2,20 @@
 
 from firstblow.model.fight import Fight, Side
 from firstblow.model.figure import Figure
-from firstblow.model.words import Attacks, Scale
+from firstblow.model.words import Attacks, Parrying, Scale, Targeting
 from firstblow.views.cast import listed
+
+TARGETS = {
+    Targeting.RANDOM: "foes at random",
+    Targeting.FIRST: "the first foe listed",
+    Targeting.WEAKEST: "the weakest foe",
+    Targeting.STRONGEST: "the strongest foe",
+}
+PARRIES = {
+    Parrying.SENSIBLE: "parries where that pays",
+    Parrying.NEVER: "never parries",
+    Parrying.ALWAYS: "parries all that it can",
+}
 
 
 def assumptions(fight: Fight) -> list[str]:
@@ -46,11 +58,11 @@ def _openings(fight: Fight, figure: Figure) -> str:
 
 
 def _tactics(fight: Fight, side: Side) -> str:
-    parry = f", parry {side.parrying.value}" if fight.rules.attacks is Attacks.MAN_TO_MAN else ""
+    parry = f", {PARRIES[side.parrying]}" if fight.rules.attacks is Attacks.MAN_TO_MAN else ""
     feats = "".join(
         f", {each.name} tries to {each.creature.feat.effect}" for each in side.figures if each.creature.feat
     )
     if fight.scale in (Scale.DUEL, Scale.JOUST):
         by_chance = len(side.temperament) == 3 or fight.scale is Scale.JOUST
         return f"{side.name}: picks by {'chance' if by_chance else 'temperament'}."
-    return f"{side.name}: targeting {side.targeting.value}{parry}{feats}."
+    return f"{side.name}: strikes {TARGETS[side.targeting]}{parry}{feats}."

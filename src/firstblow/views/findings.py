@@ -93,7 +93,7 @@ class Comparison:
     labels: list[str]
     results: list[Odds]
     differences: list[Difference]
-    remarks: list[str]
+    notes: list[str]
 
 
 @dataclass(frozen=True)
@@ -117,7 +117,7 @@ class Sweep:
     points: list[Point]
     stopped: bool
     seed: int
-    remarks: list[str]
+    notes: list[str]
 
 
 @dataclass(frozen=True)

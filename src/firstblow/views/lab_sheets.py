@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from math import ceil
 from typing import Any
 
-from firstblow.odds.intervals import wilson
+from firstblow.odds.intervals import Z_95, wilson
 from firstblow.packs.pack import Pack
 from firstblow.views.cast import percent
 from firstblow.views.findings import (
@@ -123,20 +123,18 @@ def bars(spread: Spread) -> list[tuple[str, Estimate]]:
     return found
 
 
-def measures_of(party: str, odds: Odds) -> dict[str, float]:
-    return {
+def estimates_of(party: str, odds: Odds, z: float = Z_95) -> dict[str, Estimate]:
+    """Each interval is of `z` standard errors."""
+    chances = {
         **{f"Victory to {name}": each for name, each in odds.wins.items()},
         "Draw": odds.draw,
         f"Any of {party} die": odds.any_death[party],
         **{f"Any of {name} break": each for name, each in odds.rout.items()},
-        "Rounds": odds.rounds,
     }
-
-
-def estimates_of(party: str, odds: Odds) -> dict[str, Estimate]:
-    return {
-        name: Estimate(value, *(odds.rounds_interval if name == "Rounds" else wilson(value, odds.trials)))
-        for name, value in measures_of(party, odds).items()
+    half = (odds.rounds_interval[1] - odds.rounds) * z / Z_95
+    rounds = Estimate(odds.rounds, odds.rounds - half, odds.rounds + half)
+    return {name: Estimate(each, *wilson(each, odds.trials, z)) for name, each in chances.items()} | {
+        "Rounds": rounds
     }
 
 
@@ -258,6 +256,16 @@ def grid_table(grid: Grid) -> Sheet:
         for label, row in zip(grid.rows, grid.cells, strict=True)
     ]
     return sheet(grid.title, [grid.corner, *grid.columns], rows, grid.note)
+
+
+def grid_numbers(found: list[Grid]) -> Sheet:
+    """For a spreadsheet."""
+    rows = [
+        [grid.title, label, *[f"{each:.6f}" for each in cells]]
+        for grid in found
+        for label, cells in zip(grid.rows, grid.cells, strict=True)
+    ]
+    return sheet("", ["Table", found[0].corner, *found[0].columns], rows)
 
 
 def grid_cell(grid: Grid, cell: float) -> str:

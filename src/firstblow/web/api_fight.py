@@ -154,9 +154,8 @@ async def condition(request: Request, room: InRoom, seat: Referee, body: bodies.
     def act(sitting: Sitting) -> list[str]:
         if body.lift:
             sitting.bout.lift(body.who, body.condition)
-        elif not sitting.bout.impose(body.who, body.condition, body.rounds, body.until):
-            return [f'"{body.condition}" is not a condition of these rules, so it is only a reminder']
-        return []
+            return []
+        return sitting.bout.impose(body.who, body.condition, body.rounds, body.until)
 
     return carry_out(request, room, seat, body, act)
 

@@ -7,6 +7,7 @@ from pathlib import Path
 from fastapi.responses import HTMLResponse
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
+from firstblow.referee.rolling_up import profile_lines
 from firstblow.referee.table.windows import View
 from firstblow.views import bestiary, exports, lab_sheets, plots
 from firstblow.views.cast import listed, percent
@@ -68,6 +69,7 @@ templates = Environment(
 )
 templates.filters.update(percent=percent, listed=listed, odds_chart=odds_chart, figures=figures_in)
 templates.filters.update(number_of=number_of, by_kind=by_kind, briefly=briefly, like_orders=like_orders)
+templates.filters.update(profile_lines=profile_lines)
 templates.filters.update(field_map=field_map, hit_dice=bestiary.hit_dice, attacks=bestiary.attacks)
 templates.globals.update(lab=lab_sheets, plots=plots, as_csv=exports.as_csv)
 rosters = Rosters(templates)

@@ -5,7 +5,7 @@ import tomllib
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from firstblow.errors import Refusal
+from firstblow.errors import Refusal, plain
 
 RANGE = re.compile(r"(-?\d{1,9})\s*(?:\.\.\.?|…|\bto\b)\s*(-?\d{1,9})(?:\s*by\s*(\d{1,9}))?")
 VALUES = re.compile(r"""(?:\[[^\]]*\]|\{[^}]*\}|"[^"]*"|[^,])+""")
@@ -24,6 +24,11 @@ def read_value(text: str) -> Any:
         return text
 
 
+def axis_name(name: str) -> str:
+    """The pack's axis has one spelling. Options and keys are respelt where they are read."""
+    return "rules" if plain(name) == "rules" else name
+
+
 def read_axes(lines: Iterable[str], packs: Sequence[str] = ()) -> dict[str, list[Any]]:
     axes: dict[str, list[Any]] = {"rules": list(packs)} if packs else {}
     for line in filter(str.strip, lines):
@@ -32,7 +37,7 @@ def read_axes(lines: Iterable[str], packs: Sequence[str] = ()) -> dict[str, list
             raise Refusal(
                 f'cannot read "{line}" as something to vary; write Orc.count=2..10 or morale=true,false'
             )
-        name = "rules" if name.lower() == "rules" else name
+        name = axis_name(name)
         if name in axes:
             raise Refusal(f"{name} is varied twice")
         axes[name] = [

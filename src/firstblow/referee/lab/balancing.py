@@ -54,7 +54,7 @@ class Aim:
 
 
 class Search:
-    """It takes more foes never to help the party, and more friends never to harm it."""
+    """For the edge between too few and too many, by doubling and then halving."""
 
     def __init__(
         self, subject: Subject, who: str, friendly: bool, aim: Aim, method: Method, progress: Progress
@@ -68,24 +68,45 @@ class Search:
         return any(run.stopped for run in self.runs.values())
 
     def is_few(self, count: int) -> bool:
-        """Whether it is on the same side of the aim as none would be. Only a close call gets all its trials."""
-        if count not in self.runs:
-            run = self.runs[count] = run_of(self.subject, {self.axis: count}, self.seed)
-            run.extend(min(FIRST_TRIALS, self.trials or FIRST_TRIALS), self.progress)
-            full = self.trials or usual_trials(run)
-            while run.trials < full and self.aim.is_close(run, SURE) and not run.stopped:
-                run.extend(min(full, run.trials * 3), self.progress)
+        """Whether it is on the same side of the aim as none would be."""
         return self.aim.is_met(self.runs[count]) != self.friendly
+
+    def try_out(self, count: int) -> None:
+        """Only a close call gets all its trials."""
+        run = self.runs[count] = run_of(self.subject, {self.axis: count}, self.seed)
+        run.extend(min(FIRST_TRIALS, self.trials or FIRST_TRIALS), self.progress)
+        full = self.trials or usual_trials(run)
+        while run.trials < full and self.aim.is_close(run, SURE) and not run.stopped:
+            run.extend(min(full, run.trials * 3), self.progress)
+
+    def greatest_few(self) -> int:
+        return max(filter(self.is_few, self.runs), default=0)
+
+    def next_to_try(self) -> int | None:
+        """Under morale more foes can help the party, by falling early, so it also looks past the edge."""
+        low = self.greatest_few()
+        high = min((count for count in self.runs if count > low), default=None)
+        if high is None:
+            wanted = [min(MOST, max(1, low * 2))]
+        elif high - low > 1:
+            wanted = [(low + high) // 2]
+        else:
+            wanted = [high + 1, high + 2, high * 2] * self.runs[high].fight.rules.morale
+        return next((count for count in wanted if count <= MOST and count not in self.runs), None)
 
     def bracket(self) -> list[int]:
         """The greatest number that is few, and the next. Either may be past what is tried."""
-        low, high = 0, 1
-        while high <= MOST and not self.stopped and self.is_few(high):
-            low, high = high, high * 2
-        while high - low > 1 and high <= MOST and not self.stopped:
-            middle = (low + high) // 2
-            low, high = (middle, high) if self.is_few(middle) else (low, middle)
-        return [low, high]
+        while not self.stopped and (count := self.next_to_try()) is not None:
+            self.try_out(count)
+        return [self.greatest_few(), self.greatest_few() + 1]
+
+    def exceptions(self, edge: int) -> list[int]:
+        """The numbers under the edge that are surely not few."""
+        return [
+            count
+            for count, run in sorted(self.runs.items())
+            if count < edge and not self.is_few(count) and not self.aim.is_close(run, SURE)
+        ]
 
     def settle(self) -> list[int]:
         """The two at the edge get all their trials, and if that moves the edge it is sought again."""
@@ -153,7 +174,11 @@ def _verdict(search: Search, name: str, count: int | None, points: dict[int, Poi
     beyond = f" No more than {MOST} were tried." * endless
     close = aim != Aim() and aim.is_close(search.runs[count], 2)
     doubt = " That is too close to the aim to be sure; more trials would tell." * close
-    return f"{lead} {aim.words()} is {name} ×{count}: {_fate(points[count])}.{doubt}{beyond}"
+    uneven = "".join(
+        f" The chances do not run one way: with {name} ×{each}, {_fate(points[each])}."
+        for each in search.exceptions(count)[:1]
+    )
+    return f"{lead} {aim.words()} is {name} ×{count}: {_fate(points[count])}.{doubt}{beyond}{uneven}"
 
 
 def _fate(point: Point) -> str:

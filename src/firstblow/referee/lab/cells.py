@@ -12,7 +12,8 @@ from firstblow.packs.options import OptionsData
 from firstblow.packs.pack import Pack, Section
 from firstblow.packs.saves import SAVE_KINDS
 from firstblow.packs.spelling import alternatives, choices
-from firstblow.views.pack_tables import ARMOUR_CLASSES, ARMOURS
+from firstblow.views.pack_tables.arms import ARMOURS
+from firstblow.views.pack_tables.classes import ARMOUR_CLASSES
 
 Columns = dict[str, KeyPath]
 MATRIX: Columns = {name: (place,) for place, name in enumerate(ARMOUR_CLASSES)} | {"THAC0": ()}

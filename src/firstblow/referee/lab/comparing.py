@@ -3,16 +3,16 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
-from math import hypot, prod
+from math import hypot
 
 from firstblow.errors import Refusal
-from firstblow.odds.intervals import Z_95, wilson, z_for
+from firstblow.odds.intervals import z_for
 from firstblow.referee.bout import opening
-from firstblow.referee.lab.subject import Axes, Subject, variations
+from firstblow.referee.lab.subject import Axes, Subject, count_of, variations
 from firstblow.referee.reckoning import Method, reckon
 from firstblow.referee.trials import Progress
 from firstblow.views.findings import Comparison, Difference, Estimate, Odds
-from firstblow.views.lab_sheets import label_of, measures_of
+from firstblow.views.lab_sheets import estimates_of, label_of
 
 MOST_COMPARED = 12
 NO_DIFFERENCE = 1e-9
@@ -21,7 +21,7 @@ NO_DIFFERENCE = 1e-9
 def compare(subject: Subject, axes: Axes, method: Method, progress: Progress) -> Comparison:
     """A lone variation is set against the fight as it stands."""
     method.check()
-    count = prod(len(values) for values in axes.values()) if axes else 0
+    count = count_of(axes)
     if not 1 <= count <= MOST_COMPARED:
         more = "sweep them instead" if count else "name a pack, or something to vary"
         raise Refusal(f"a comparison is of 2 to {MOST_COMPARED} fights, not {max(1, count)}; {more}")
@@ -48,21 +48,13 @@ def _of_all(progress: Progress, number: int, fights: int, done: int, total: int)
 
 def _differences(party: str, labels: list[str], results: list[Odds]) -> Iterator[Difference]:
     """Newcombe's intervals. They take the runs to be independent, so the shared seed only makes them cautious."""
-    measures = list(measures_of(party, results[0]))
-    z = z_for(len(measures) * (len(results) - 1))
-    for label, odds in zip(labels[1:], results[1:], strict=True):
-        for measure in measures:
-            before, after = (_estimate(party, each, measure, z) for each in (results[0], odds))
+    z = z_for(len(estimates_of(party, results[0])) * (len(results) - 1))
+    first, *later = [estimates_of(party, odds, z) for odds in results]
+    for label, estimates in zip(labels[1:], later, strict=True):
+        for measure, before in first.items():
+            after = estimates[measure]
             change = after.value - before.value
             low = change - hypot(after.value - after.low, before.high - before.value)
             high = change + hypot(after.high - after.value, before.value - before.low)
             real = low > NO_DIFFERENCE or high < -NO_DIFFERENCE
             yield Difference(label, measure, Estimate(change, low, high), real)
-
-
-def _estimate(party: str, odds: Odds, measure: str, z: float) -> Estimate:
-    value = measures_of(party, odds)[measure]
-    if measure != "Rounds":
-        return Estimate(value, *wilson(value, odds.trials, z))
-    half = (odds.rounds_interval[1] - value) * z / Z_95
-    return Estimate(value, value - half, value + half)

@@ -14,6 +14,7 @@ from firstblow.model.figure import Figure
 from firstblow.model.words import Status, Why
 from firstblow.packs.creatures import Creatures
 from firstblow.packs.documents import Table, placed
+from firstblow.packs.loader import load_pack
 from firstblow.packs.pack import Pack, Section
 from firstblow.packs.saves import SAVE_KINDS
 from firstblow.rules.common.action_dice import roll_deed
@@ -38,8 +39,14 @@ NOTES = {
 Row = tuple[str, int, Table]  # its name, its level or 0, and who rolls
 
 
+def packs_named(names: Sequence[str], options: Table) -> list[Pack]:
+    with placed([]):
+        return [load_pack(name).with_options(options) for name in names]
+
+
 def grids(table: str, packs: Sequence[Pack], character_class: str | None = None) -> list[Grid]:
     """A grid for each pack, and then each later pack's difference from the first."""
+    table = plain(table)
     if table not in TITLES:
         raise unknown("table", table, TITLES)
     if table == "weapons" and character_class is not None:

@@ -18,13 +18,12 @@ from firstblow.packs.pack import Pack
 from firstblow.packs.schema import PackData
 from firstblow.packs.spelling import respelt
 from firstblow.referee.lab.axes import read_value
-from firstblow.referee.lab.cells import cells_of, value_at
+from firstblow.referee.lab.cells import cells_of, changed_cells, value_at
 from firstblow.store import files
 
 
 @dataclass(frozen=True)
 class HouseRules:
-    base: Pack
     pack: Pack
     changes: Table  # over the base
     changed: list[tuple[str, str, str]]  # what, from and to
@@ -34,7 +33,6 @@ def house_rules(base: Pack, typed: Mapping[str, str], name: str) -> HouseRules:
     """`typed` holds text by each cell's key."""
     cells = cells_of(base)
     changes: Table = {}
-    changed = []
     for key, text in typed.items():
         if key not in cells:
             raise unknown("cell", key, cells)
@@ -43,11 +41,10 @@ def house_rules(base: Pack, typed: Mapping[str, str], name: str) -> HouseRules:
             keeps_text = cell.choices and "true" not in cell.choices
             value = text if keeps_text else read_value(text)
             changes = merged(changes, _nested(merged(base.table, changes), cell.path, value))
-            changed.append((cell.label, cell.text, text))
     with placed([]):
         pack = Pack(name, merged(base.table, respelt(PackData, changes)))
         check_pack(pack)
-    return HouseRules(base, pack, changes, changed)
+    return HouseRules(pack, changes, changed_cells(pack, base))
 
 
 def _nested(table: Table, path: KeyPath, value: Any) -> Table:

@@ -3,12 +3,12 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import product
+from math import prod
 from pathlib import Path
 from typing import Any
 
 from firstblow.errors import Refusal, plain, unknown
 from firstblow.importers.blueprint import Blueprint, Enlistment, Levy
-from firstblow.importers.fight_file import read_fight
 from firstblow.importers.fight_schema import MemberData, SideData
 from firstblow.importers.roster import Roster
 from firstblow.importers.scale_schema import UnitData
@@ -17,7 +17,7 @@ from firstblow.packs.documents import Document, Table, key_in, merged, placed
 from firstblow.packs.loader import load_pack
 from firstblow.packs.pack import Pack, singulars, superseded
 from firstblow.packs.spelling import fields, respelt
-from firstblow.referee.sources import Source, find_document, title_after
+from firstblow.referee.sources import Source, find_document, open_document
 
 Axes = Mapping[str, Sequence[Any]]
 SIDE_KEYS = fields(SideData).keys() - {"name", "members", "units", "party"}
@@ -30,14 +30,16 @@ OF_STATURE = ("hp", "hp_dice", "thac0", "wounds")  # which would contradict a ne
 class Subject:
     document: Document
     folder: Path
-    rules: str | Pack | None = None
+    rules: Pack | None = None
     options: Table = field(default_factory=dict)
     packs_from: Path = Path()  # where a pack that is named by a variation is looked for
     remarks: list[str] = field(default_factory=list)
 
     @staticmethod
-    def of(source: Source, rules: str | None, options: Table | None) -> "Subject":
-        return Subject(*find_document(source), None if rules is None else load_pack(rules), options or {})
+    def of(source: Source, rules: str | None, options: Mapping[str, Any] | None) -> "Subject":
+        return Subject(
+            *find_document(source), None if rules is None else load_pack(rules), dict(options or {})
+        )
 
     def without_options(self, names: Iterable[str]) -> "Subject":
         """The fight's own options would outrank a pack's, and hide what a change to them does."""
@@ -54,11 +56,9 @@ class Subject:
         """A setting is named "rules", or for an option, or as WHO.KEY."""
         settings = settings or {}
         options = {name: value for name, value in settings.items() if "." not in name}
-        rules = options.pop(key_in(options, "rules"), self.rules)
+        rules = options.pop("rules", self.rules)
         pack = rules if rules is None or isinstance(rules, Pack) else load_pack(str(rules), self.packs_from)
-        remarks: list[str] = []
-        roster = read_fight(self.document, self.folder, remarks, pack, merged(self.options, options))
-        title_after(roster, self.document)
+        roster, remarks = open_document(self.document, self.folder, pack, merged(self.options, options))
         if changes := {name: value for name, value in settings.items() if "." in name}:
             with placed([]):
                 roster = Roster(_changed(roster.blueprint, changes, remarks), roster.pack)
@@ -66,6 +66,10 @@ class Subject:
             remarks.append("only the first of each side fights in a duel or a joust, whatever its count")
         self.remarks.extend(each for each in dict.fromkeys(remarks) if each not in self.remarks)
         return roster
+
+
+def count_of(axes: Axes) -> int:
+    return prod(map(len, axes.values())) if axes else 0
 
 
 def variations(axes: Axes) -> Iterator[dict[str, Any]]:

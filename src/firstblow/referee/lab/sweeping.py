@@ -4,7 +4,7 @@ import time
 from collections.abc import Iterator
 from concurrent.futures import Executor
 from functools import partial
-from math import prod
+from statistics import harmonic_mean
 from typing import Any
 
 from firstblow.errors import Refusal
@@ -12,9 +12,9 @@ from firstblow.importers.roster import Roster
 from firstblow.referee.bout import opening
 from firstblow.referee.lab.axes import LONGEST_AXIS
 from firstblow.referee.lab.reporting import side_report, spread_of
-from firstblow.referee.lab.subject import Axes, Subject, variations
+from firstblow.referee.lab.subject import Axes, Subject, count_of, variations
 from firstblow.referee.reckoning import Method
-from firstblow.referee.trials import AWAY_SECONDS, Progress, Run, play_away, processes, unwatched
+from firstblow.referee.trials import Progress, Run, play_away, processes, unwatched
 from firstblow.views.findings import Point, Sweep
 from firstblow.views.lab_sheets import label_of
 
@@ -37,21 +37,22 @@ def sweep(
     """With an executor it does not ask how long it will take, since it cannot know."""
     method.check()
     trials, seed, count = method.trials or USUAL_TRIALS, method.drawn_seed(), _count(axes)
-    making, pace = _pilot(subject, axes, seed)
+    pilots, making = _pilots(subject, axes, seed)
+    pace = harmonic_mean([run.pace for run in pilots])
     if executor is None and not anyway:
         _check_patience(count, trials, making, pace * method.jobs)
-    runs = _runs(subject, axes, seed)
+    runs, size = _runs(subject, axes, seed), min(run.block_size() for run in pilots)
     points: list[Point] = []
     stopped = False
     with processes(1 if executor else method.jobs) as pool:
         ahead = CLUSTER_AHEAD if executor else 2 * method.jobs
-        for settings, run in _played(runs, trials, executor or pool, ahead, int(pace * AWAY_SECONDS) + 1):
+        for settings, run in _played(runs, trials, executor or pool, ahead, size):
             stopped = bool(progress(len(points) * trials + run.trials, count * trials))
             if run.trials == trials or stopped:
                 points.append(point_of(settings, run))
             if stopped:
                 break
-    return swept(subject, subject.roster(next(variations(axes))), points, stopped, seed)
+    return swept(subject, pilots[0].roster, points, stopped, seed)
 
 
 def swept(subject: Subject, roster: Roster, points: list[Point], stopped: bool, seed: int) -> Sweep:
@@ -77,7 +78,7 @@ def run_of(subject: Subject, settings: dict[str, Any], seed: int) -> Run:
 
 
 def _count(axes: Axes) -> int:
-    count = prod(len(values) for values in axes.values()) if axes else 0
+    count = count_of(axes)
     if count == 0:
         raise Refusal("name something to vary, and its values, such as Orc.count=2..10")
     if count > MOST_POINTS or max(map(len, axes.values())) > LONGEST_AXIS:
@@ -88,8 +89,8 @@ def _count(axes: Axes) -> int:
     return count
 
 
-def _pilot(subject: Subject, axes: Axes, seed: int) -> tuple[float, float]:
-    """The seconds that a fight takes to set up, and trials a second, from the grid's start, middle and end.
+def _pilots(subject: Subject, axes: Axes, seed: int) -> tuple[list[Run], float]:
+    """Short runs at the grid's start, middle and end, and the seconds that a fight takes to set up.
 
     Each word is tried too, so that a slip in one is met now and not late in the sweep.
     """
@@ -99,15 +100,15 @@ def _pilot(subject: Subject, axes: Axes, seed: int) -> tuple[float, float]:
     for name, values in axes.items():
         for value in [each for each in values if not isinstance(each, int)]:
             run_of(subject, corners[0] | {name: value}, seed)
-    making, seconds = [], 0.0
+    runs, making = [], []
     for settings in corners:
         began = time.perf_counter()
         run = run_of(subject, settings, seed)
         made = time.perf_counter()
         run.extend(PILOT_TRIALS, partial(_is_late, made + PILOT_SECONDS))
         making.append(made - began)
-        seconds += (time.perf_counter() - made) / run.trials
-    return min(making), len(corners) / seconds
+        runs.append(run)
+    return runs, min(making)
 
 
 def _is_late(deadline: float, done: int, total: int) -> bool:

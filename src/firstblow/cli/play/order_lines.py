@@ -6,8 +6,7 @@ from dataclasses import replace
 from firstblow.errors import Refusal
 from firstblow.model.orders import Cast
 from firstblow.model.words import Action, Facing, Formation, Rank
-from firstblow.referee.library import word
-from firstblow.referee.names import one_of
+from firstblow.referee.names import one_of, word
 from firstblow.referee.ordering import FeatWish, Wish
 
 VERBS = {

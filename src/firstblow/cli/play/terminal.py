@@ -1,15 +1,14 @@
 """The loop of play: show what has happened, put the open question, take a line."""
 
-import os
 import re
-import shlex
 import sys
+from collections.abc import Callable
 from contextlib import suppress
 from getpass import getpass
-from pathlib import Path
 
-from firstblow.cli.commands import Commands, Quit
-from firstblow.cli.output import complain
+from firstblow.cli.output import complain, print_json
+from firstblow.cli.play.asides import Quit
+from firstblow.cli.play.commands import obey
 from firstblow.cli.screen import Screen
 from firstblow.errors import Refusal
 from firstblow.model.questions import (
@@ -23,13 +22,20 @@ from firstblow.model.questions import (
 )
 from firstblow.model.words import Scale, Why
 from firstblow.referee.bout import Bout
-from firstblow.referee.sources import check_destination
-from firstblow.store import files
+from firstblow.referee.keeping import Keeper
 from firstblow.views.field import field_sheet
 from firstblow.views.orders import ask
 from firstblow.views.rolls import HANDFUL
 from firstblow.views.roster import combatants
-from firstblow.views.scales import boss_sheet, boss_view, bosses_of, quick_sheet, quick_view, running_scales
+from firstblow.views.scales import (
+    boss_sheet,
+    boss_view,
+    bosses_of,
+    fight_sheets,
+    quick_sheet,
+    quick_view,
+    running_scales,
+)
 
 RECAP = 12  # lines of the log shown on resuming
 AMENDMENTS = {Why.DECLARE: "NAME strike", Why.PARRY: "NAME parry", Why.COMMAND: "UNIT charge"}
@@ -42,36 +48,53 @@ def at_keyboard() -> bool:
 
 
 class Terminal:
-    def __init__(self, bout: Bout, screen: Screen, path: Path | None, resumed: Path | None) -> None:
-        self.bout = bout
-        self.screen = screen
-        self.path = path
-        self.own_files = {resumed.resolve()} if resumed else set()
-        self.kept = bout.dumps() if resumed and path == resumed else ""
-        self.shown = bout.log()[:-RECAP] if resumed else []
-        self.refused = False
-        self.round, self.turn = bout.fight.round, bout.fight.round + bout.fight.battle.ahead
-        self.bosses = bosses_of(bout.fight)
-        self.commands = Commands(bout, screen, self.save_as)
+    """With `as_json` the dialogue is on standard error, and the fight's summary follows on standard output."""
 
-    def run(self, interactive: bool) -> None:
+    def __init__(self, keeper: Keeper, as_json: bool, resumed: bool) -> None:
+        self.keeper = keeper
+        self.as_json = as_json
+        self.screen = Screen(stderr=as_json)
+        self.shown = self.bout.log()[:-RECAP] if resumed else []
+        self.refused = False
+        fight = self.bout.fight
+        self.round, self.turn = fight.round, fight.round + fight.battle.ahead
+        self.bosses = {boss.id for boss in bosses_of(fight)}
+
+    @property
+    def bout(self) -> Bout:
+        return self.keeper.bout
+
+    def recount(self) -> None:
+        """A fight that has played itself out."""
+        if self.as_json:
+            print_json(self.bout.summary())
+        else:
+            self.introduce()
+            self.catch_up()
+
+    def play(self, parting: Callable[[], str]) -> None:
+        """`parting` gives the last words, on how to go on."""
+        with suppress(ImportError):
+            import readline  # noqa: F401  (gives input() line editing and history)
+        self.introduce()
+        self.screen.say(f"{WELCOME}\n", "dim")
+        self.screen.show_all(fight_sheets(self.bout.fight))
+        with suppress(Quit, EOFError, KeyboardInterrupt):
+            while True:
+                self.take_turn()
+        self.screen.write(f"\n{parting()}".rstrip())
+        if self.as_json:
+            print_json(self.bout.summary())
+        if self.refused and not at_keyboard():
+            sys.exit(2)
+
+    def introduce(self) -> None:
         blueprint = self.bout.roster.blueprint
         self.screen.say(
             f"{blueprint.title} ({blueprint.pack_name}, seed {self.bout.record.history.seed})", "bold"
         )
         if blueprint.description:
             self.screen.say(blueprint.description)
-        if not interactive:
-            self.catch_up()
-            return
-        with suppress(ImportError):
-            import readline  # noqa: F401  (gives input() line editing and history)
-        self.screen.say(f"{WELCOME}\n", "dim")
-        self.commands.do_show()
-        with suppress(Quit, EOFError, KeyboardInterrupt):
-            while True:
-                self.take_turn()
-        self.leave()
 
     def take_turn(self) -> None:
         self.catch_up()
@@ -85,8 +108,7 @@ class Terminal:
         try:
             if question is None and not line.strip():
                 raise Quit
-            self.commands.obey(line)
-            self.keep()
+            obey(line, self.keeper, self.screen)
         except Refusal as refusal:
             self.refused = True
             complain(refusal)
@@ -143,7 +165,7 @@ class Terminal:
             self.screen.say(f"\n{line}" if heading else f"  {line}", "bold" if heading else "")
         if log != self.shown and self.bout.record.question is None:
             self.screen.say()
-            self.commands.do_show()
+            self.screen.show_all(fight_sheets(self.bout.fight))
         self.shown = log
 
     def sum_up(self) -> None:
@@ -155,9 +177,9 @@ class Terminal:
         turn, bosses = fight.round + fight.battle.ahead, bosses_of(fight)
         if fight.playing is Scale.MASS and turn > self.turn and self.bout.record.question is not None:
             self.screen.show(field_sheet(fight))
-        for boss in [each for each in bosses if each not in self.bosses]:
+        for boss in [each for each in bosses if each.id not in self.bosses]:
             self.screen.show(boss_sheet(boss_view(boss, boss.name, True)))
-        self.turn, self.bosses = turn, bosses
+        self.turn, self.bosses = turn, {boss.id for boss in bosses}
         if (
             fight.round > self.round
             and fight.playing is not Scale.MASS
@@ -169,39 +191,3 @@ class Terminal:
                 figures = ", ".join(f"{each.name} ({each.hp})" for each in fighting if each.side == side)
                 self.screen.say(f"  {side}, hp: {figures}", "dim")
         self.round = fight.round
-
-    def keep(self) -> None:
-        text = self.bout.dumps()
-        if self.path is not None and text != self.kept:
-            try:
-                files.write(self.path, text)
-            except Refusal as refusal:
-                raise Refusal(f"{refusal}. Play goes on; `save FILE` keeps it elsewhere") from None
-            self.kept = text
-            self.own_files.add(self.path.resolve())
-
-    def save_as(self, path: Path | None) -> Path:
-        """From now on it is kept there. No other file is overwritten, another fight least of all."""
-        path = path or self.path
-        if path is None:
-            raise Refusal("name a file to save to")
-        check_destination(path)
-        if files.is_taken(path) and path.resolve() not in self.own_files:
-            raise Refusal(f"{path} already exists; choose another name")
-        text = self.bout.dumps()
-        files.write(path, text)
-        self.path, self.kept = path, text
-        self.own_files.add(path.resolve())
-        return path
-
-    def leave(self) -> None:
-        self.screen.say()
-        if self.bout.record.question is None:
-            return
-        if self.kept == self.bout.dumps():
-            path = f'"{self.path}"' if os.name == "nt" else shlex.quote(str(self.path))
-            self.screen.write(f"The fight is kept. To go on:\n  firstblow play {path}")
-        elif self.kept:
-            self.screen.say(
-                f"The last entries were not saved. The fight is kept as it was before them, in {self.path}"
-            )

@@ -1,27 +1,45 @@
-"""The odds lab's part of the library's public face."""
+"""The odds, and the lab."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from concurrent.futures import Executor
 from itertools import islice
-from os import PathLike
 from typing import Any
 
-from firstblow.errors import Refusal, expect
-from firstblow.packs.documents import placed
-from firstblow.packs.loader import load_pack
+from firstblow.errors import Refusal
 from firstblow.referee.bout import opening
 from firstblow.referee.lab import balancing, comparing, grids, reporting, schemas, sweeping
-from firstblow.referee.lab.axes import LONGEST_AXIS
+from firstblow.referee.lab.axes import LONGEST_AXIS, axis_name
 from firstblow.referee.lab.subject import Subject
-from firstblow.referee.library import checked_method
-from firstblow.referee.sources import Source
+from firstblow.referee.library.arguments import Options, checked
+from firstblow.referee.reckoning import Method, reckon
+from firstblow.referee.sources import Source, open_source
 from firstblow.referee.trials import Progress, unwatched
-from firstblow.views.findings import Balance, Comparison, Grid, Report, Sweep
+from firstblow.views.findings import Balance, Comparison, Grid, Odds, Report, Sweep
 
-Options = Mapping[str, Any] | None
 Vary = Mapping[str, Iterable[Any]]
 
 
+@checked
+def fight_odds(
+    source: Source,
+    *,
+    rules: str | None = None,
+    options: Options = None,
+    exact: bool = False,
+    trials: int | None = None,
+    precision: float | None = None,
+    seed: int | None = None,
+    jobs: int = 1,
+    progress: Progress | None = None,
+) -> Odds:
+    """The odds of a fight before it starts: exact where that is cheap, and otherwise simulated."""
+    roster = open_source(source, rules, options)[0]
+    return reckon(
+        roster, opening(roster, 0), Method(exact, trials, seed, jobs, precision), progress or unwatched
+    )
+
+
+@checked
 def fight_report(
     source: Source,
     *,
@@ -34,26 +52,28 @@ def fight_report(
     progress: Progress | None = None,
 ) -> Report:
     """All that simulating a fight shows. `progress(done, total)` stops it early by returning true."""
-    roster = _subject(source, rules, options).roster()
-    method = checked_method(False, trials, seed, jobs, precision)
-    return reporting.report(roster, opening(roster, 0), method, _watch(progress))
+    roster = open_source(source, rules, options)[0]
+    method = Method(False, trials, seed, jobs, precision)
+    return reporting.report(roster, opening(roster, 0), method, progress or unwatched)
 
 
+@checked
 def replay(
-    source: Source, seed: int, trial: int, *, rules: str | None = None, options: Options = None
+    source: Source, *, seed: int, trial: int, rules: str | None = None, options: Options = None
 ) -> list[str]:
     """The log of one simulated fight, such as one of a report's `samples`."""
-    expect(int, seed=seed, trial=trial)
-    roster = _subject(source, rules, options).roster()
+    roster = open_source(source, rules, options)[0]
     return [line.text for line in reporting.replay(roster, opening(roster, 0), seed, trial)]
 
 
+@checked
 def compare(
     source: Source,
     vary: Vary,
     *,
     rules: str | None = None,
     options: Options = None,
+    exact: bool = False,
     trials: int | None = None,
     precision: float | None = None,
     seed: int | None = None,
@@ -61,21 +81,19 @@ def compare(
     progress: Progress | None = None,
 ) -> Comparison:
     """The odds under each setting, as in `{"rules": ["odd", "bx"]}`, and how they differ from the first."""
-    method = checked_method(False, trials, seed, jobs, precision)
-    return comparing.compare(_subject(source, rules, options), _axes(vary), method, _watch(progress))
+    method = Method(exact, trials, seed, jobs, precision)
+    return comparing.compare(Subject.of(source, rules, options), _axes(vary), method, progress or unwatched)
 
 
+@checked
 def compare_rules(
     table: str, *rules: str, character_class: str | None = None, options: Options = None
 ) -> list[Grid]:
     """Exact chances under each pack, and their differences. The table is "hit", "saves" or "weapons"."""
-    expect(str, table=table, **{f"pack {number}": each for number, each in enumerate(rules, 1)})
-    expect(str | None, character_class=character_class)
-    with placed([]):
-        packs = [load_pack(name).with_options(_options(options)) for name in rules]
-    return grids.grids(table, packs, character_class)
+    return grids.grids(table, grids.packs_named(rules, dict(options or {})), character_class)
 
 
+@checked
 def sweep(
     source: Source,
     vary: Vary,
@@ -90,12 +108,11 @@ def sweep(
     progress: Progress | None = None,
 ) -> Sweep:
     """The party's fate over a grid, as in `{"Orc.count": range(2, 11)}`. Any executor gives the same numbers."""
-    expect(Executor | None, executor=executor)
-    expect(bool, anyway=anyway)
-    subject, method = _subject(source, rules, options), checked_method(False, trials, seed, jobs)
-    return sweeping.sweep(subject, _axes(vary), method, _watch(progress), executor, anyway)
+    subject, method = Subject.of(source, rules, options), Method(trials=trials, seed=seed, jobs=jobs)
+    return sweeping.sweep(subject, _axes(vary), method, progress or unwatched, executor, anyway)
 
 
+@checked
 def balance(
     source: Source,
     who: str | None = None,
@@ -109,38 +126,18 @@ def balance(
     progress: Progress | None = None,
 ) -> Balance:
     """How many of them make a fair fight; or leave at least that chance to `win`, or at most that of a `death`."""
-    expect(str | None, who=who)
-    expect(int | float | None, win=win, death=death)
-    subject, method = _subject(source, rules, options), checked_method(False, trials, seed, 1)
-    return balancing.balance(subject, who, balancing.Aim(win, death), method, _watch(progress))
+    subject, method = Subject.of(source, rules, options), Method(trials=trials, seed=seed)
+    return balancing.balance(subject, who, balancing.Aim(win, death), method, progress or unwatched)
 
 
+@checked
 def schema(kind: str) -> dict[str, Any]:
     """The JSON Schema of a "pack" or a "fight" file."""
-    expect(str, kind=kind)
     return schemas.schema(kind)
 
 
-def _subject(source: Source, rules: str | None, options: Options) -> Subject:
-    expect(str | PathLike, source=source)
-    expect(str | None, rules=rules)
-    return Subject.of(source, rules, _options(options))
-
-
-def _options(options: Options) -> dict[str, Any]:
-    expect(Mapping | None, options=options)
-    return {str(name): value for name, value in (options or {}).items()}
-
-
 def _axes(vary: Vary) -> dict[str, Sequence[Any]]:
-    expect(Mapping, vary=vary)
     for name, values in vary.items():
-        if not isinstance(values, Iterable) or isinstance(values, str):
+        if isinstance(values, str):
             raise Refusal(f"{name} must be given a list or a range of values, not {values!r}")
-    return {str(name): list(islice(values, LONGEST_AXIS + 1)) for name, values in vary.items()}
-
-
-def _watch(progress: Progress | None) -> Progress:
-    if progress is not None and not callable(progress):
-        raise Refusal(f"progress must be a function, not {progress!r}")
-    return progress or unwatched
+    return {axis_name(name): list(islice(values, LONGEST_AXIS + 1)) for name, values in vary.items()}

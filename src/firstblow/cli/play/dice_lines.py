@@ -2,7 +2,8 @@
 
 import re
 
-from firstblow.cli.output import read_dice, remark
+from firstblow.cli.output import note
+from firstblow.cli.typed_dice import read_dice
 from firstblow.errors import Refusal
 from firstblow.model.questions import Question, RollQuestion
 from firstblow.model.words import Why
@@ -12,6 +13,8 @@ DICE_LINE = re.compile(r"[-\d\s,;+./]+")
 
 
 def enter_dice(bout: Bout, line: str) -> None:
+    if line.startswith("+"):
+        raise Refusal(f"type the dice before modifiers, or add one of your own with `modify {line}`")
     first, *later = [tuple(read_dice(part)) for part in line.split("/")]
     if not isinstance(bout.record.open_question(), RollQuestion):
         raise Refusal("no roll is due yet; press Enter to accept what is proposed, or change it")
@@ -19,7 +22,7 @@ def enter_dice(bout: Bout, line: str) -> None:
         # Rehearsed on a copy, so that a slip in a later roll leaves the first unentered too.
         _enter_together(Bout.loads(bout.dumps()), first, later)
     if not _enter_together(bout, first, later):
-        remark(["what follows the / was not needed"])
+        note(["what follows the / was not needed"])
 
 
 def _enter_together(bout: Bout, first: tuple[int, ...], later: list[tuple[int, ...]]) -> bool:

@@ -1,0 +1,280 @@
+"""`party`, and its commands."""
+
+import os
+from collections.abc import Callable
+from contextlib import closing
+from dataclasses import asdict
+from functools import wraps
+from pathlib import Path
+from typing import Any, get_args, get_type_hints
+
+import click
+from click import argument, option
+
+from firstblow.cli import completion
+from firstblow.cli.campaigns import existing, own_campaign
+from firstblow.cli.characters import show_profile
+from firstblow.cli.flags import FILE, class_flag, dice_flag, form_flag, json_flag, pack_flag, seed_flag
+from firstblow.cli.output import command_line, note, print_json, say
+from firstblow.cli.play.terminal import Terminal
+from firstblow.cli.screen import Screen
+from firstblow.cli.sides import print_as
+from firstblow.model.words import Scale
+from firstblow.packs.documents import read_text
+from firstblow.packs.loader import DEFAULT_PACK
+from firstblow.referee import party_fights
+from firstblow.referee.library.campaign import Campaign
+from firstblow.referee.people import Person
+from firstblow.referee.table.preparing import Setup
+from firstblow.referee.table.table import Table
+from firstblow.store.files import check_unused
+from firstblow.views.sheets import Sheet, sheet, trimmed
+
+Parameter = Callable[[Any], Any]
+
+campaign_flag = option(
+    "--campaign", "path", type=FILE, metavar="FILE", help="By default, the one that `firstblow serve` opens."
+)
+anyway_flag = option("--anyway", is_flag=True, help="Overrule the rule that forbids it.")
+
+
+@click.group(invoke_without_command=True)
+@campaign_flag
+@form_flag
+@json_flag
+@click.pass_context
+def party(context: click.Context, path: Path | None, form: str | None, as_json: bool) -> None:
+    """Show the campaign's people; or hire, fight and settle up.
+
+    A new campaign has four ready characters, whom you can revise or dismiss.
+    """
+    context.obj = path, as_json
+    if context.invoked_subcommand is None:
+        _show_people(path, form, as_json)
+
+
+def _show_people(path: Path | None, form: str | None, as_json: bool) -> None:
+    with Campaign(existing(path)) as campaign:
+        people = list(campaign.people.values())
+        fit = [each for each in people if each.hp and each.standing != "known" and form == "toml"]
+        members = [campaign.character(each.name).member | {"wounds": each.max_hp - each.hp} for each in fit]
+    if as_json:
+        print_json({"people": [asdict(each) for each in people]})
+    elif form is not None:
+        print_as(form, _people_sheet(people), "Party", members)
+    else:
+        Screen().show(_people_sheet(people))
+
+
+def _people_sheet(people: list[Person]) -> Sheet:
+    rows = [
+        (
+            each.name,
+            f"{each.character_class} {each.level}" + ", has won" * each.won,
+            f"{each.hp}/{each.max_hp}" if each.hp else "dead",
+            f"{each.xp:,}",
+            f"{each.coin:,}",
+            f"hired by {each.employer}" if each.employer else each.player or each.standing,
+            each.loyalty,
+            ", ".join(f"{men} {kind}" for kind, men in each.men.items()),
+        )
+        for each in people
+    ]
+    headings = ["Name", "Class", "HP", "XP", "Coin", "Is", "Loyalty", "Men-at-arms"]
+    return trimmed(sheet("", headings, rows, "`firstblow party --help` says what they can do."))
+
+
+def of_party(name: str, *parameters: Parameter) -> Callable[[Callable[..., None]], None]:
+    """A command of `party`, whose --campaign and --json may stand before its name or after it."""
+
+    def register(function: Callable[..., None]) -> None:
+        @wraps(function)
+        def run(path: Path | None, as_json: bool, **given: Any) -> None:
+            outer_path, outer_json = click.get_current_context().obj
+            function(path or outer_path, as_json or outer_json, **given)
+
+        for parameter in reversed([*parameters, campaign_flag, json_flag]):
+            parameter(run)
+        party.command(name)(run)
+
+    return register
+
+
+@of_party("begin")
+def begin(path: Path | None, as_json: bool) -> None:
+    """Make a new campaign file, with four ready characters."""
+    check_unused(path or own_campaign())
+    Campaign(path or own_campaign()).close()
+    _show_people(path, None, as_json)
+
+
+@of_party("show", argument("who"))
+def show(path: Path | None, as_json: bool, who: str) -> None:
+    """Show a character's sheet."""
+    with Campaign(existing(path)) as campaign:
+        show_profile(campaign.character(who), as_json)
+
+
+@of_party(
+    "fight",
+    argument("foes", nargs=-1, shell_complete=completion.files),
+    option("--with", "names", multiple=True, metavar="NAME", help="Field only these. Repeatable."),
+    pack_flag(DEFAULT_PACK),
+    option(
+        "--scale",
+        type=click.Choice([each.value for each in Scale]),
+        default="tactical",
+        help="By default tactical.",
+    ),
+    option(
+        "--surprise",
+        type=click.Choice(get_args(get_type_hints(Setup)["surprise"])),
+        default="nobody",
+        help="Who is surprised.",
+    ),
+    option("--distance", type=int, metavar="FEET", default=0, help="By default they begin within reach."),
+    option(
+        "--allies",
+        metavar="UNITS",
+        default="",
+        help='In a battle, the party\'s army: "20 heavy foot, 10 archers".',
+    ),
+    option(
+        "--resume", is_flag=True, help="Go on with the last fight, or the one whose title is given for FOES."
+    ),
+)
+def fight(
+    path: Path | None,
+    as_json: bool,
+    foes: tuple[str, ...],
+    names: tuple[str, ...],
+    scale: str,
+    resume: bool,
+    **terms: Any,
+) -> None:
+    """Fight with the party, and keep its wounds.
+
+    FOES are names with counts ("3 orcs, an ogre"), stat blocks, or a file of them.
+    """
+    text = " ".join(foes)
+    with closing(Table(existing(path))) as table:
+        if resume:
+            keeper = party_fights.resume(table, text)
+        else:
+            text = read_text(Path(text)) if os.path.isfile(text) else text  # noqa: PTH113  (Path's raises on a long one)
+            keeper, notes = party_fights.start(table, Setup(text, scale=Scale(scale), **terms), names or None)
+            note(notes)
+        here = [] if path is None else ["--campaign", str(path)]
+
+        def parting() -> str:
+            if keeper.bout.record.question is not None:
+                return f"The fight is kept. To go on:\n  {command_line('party', 'fight', '--resume', *here)}"
+            return f"To share out experience and treasure:\n  {command_line('party', 'settle', '--coin', '0', *here)}"
+
+        Terminal(keeper, as_json, resume).play(parting)
+
+
+def deed(name: str, method: Callable[..., list[str]], words: str, *parameters: Parameter) -> None:
+    """A command whose parameters are those of that method of `Campaign`."""
+
+    def run(path: Path | None, as_json: bool, seed: int | None = None, **given: Any) -> None:
+        with Campaign(existing(path), seed=seed) as campaign:
+            lines = method(campaign, **given)
+        if as_json:
+            print_json({"lines": lines})
+        else:
+            say("\n".join(lines))
+
+    run.__doc__ = words
+    of_party(name, *parameters)(run)
+
+
+def number_flag(name: str, words: str, default: int | None = None) -> Parameter:
+    return option(name, type=int, metavar="N", default=default, help=words)
+
+
+deed(
+    "companions",
+    Campaign.roll_companions,
+    "Roll the 1d3 characters that a new player starts with.",
+    argument("player"),
+    pack_flag(DEFAULT_PACK),
+    anyway_flag,
+    seed_flag,
+)
+deed(
+    "revise",
+    Campaign.revise,
+    "Change a character's sheet.",
+    argument("who"),
+    option("--name", metavar="NAME", help="A new name."),
+    number_flag("--level", "Its level. Hit points are not rolled again."),
+    number_flag("--hp", "Hit points left; 0 is dead."),
+    number_flag("--max-hp", "Full hit points. Given alone, it also heals."),
+    number_flag("--xp", "Experience."),
+    number_flag("--coin", "Its purse."),
+    option("--armour", metavar="NAME", help="Such as chain, or none."),
+    option("--shield/--no-shield", default=None, help="Whether it carries one."),
+    option("--weapon", metavar="NAME", help='Such as mace or "sword +1".'),
+    option("--missile", metavar="NAME", help="Such as longbow."),
+    anyway_flag,
+)
+deed("dismiss", Campaign.dismiss, "Strike somebody from the campaign for good.", argument("who"))
+deed(
+    "hire",
+    Campaign.hire,
+    "Make an offer of service, to somebody new or known.",
+    argument("employer"),
+    argument("name", default=""),
+    class_flag,
+    number_flag("--fee", "The coins offered; by default the pack's usual fee."),
+    option("--gift", is_flag=True, help="A gift that suits the class goes with it."),
+    dice_flag("The 2d6 rolled at the table: each face, or their sum."),
+    anyway_flag,
+    seed_flag,
+)
+deed(
+    "treat",
+    Campaign.treat,
+    "Change a hireling's loyalty, as by `gift` or `unpaid`.",
+    argument("hireling"),
+    argument("treatment"),
+)
+deed("release", Campaign.release, "Let a hireling go.", argument("hireling"))
+deed(
+    "enlist",
+    Campaign.enlist,
+    "Take on men-at-arms, as `enlist Osric 20 archers`.",
+    argument("employer"),
+    argument("men", type=int),
+    argument("troops"),
+    anyway_flag,
+)
+deed("pay", Campaign.pay_month, "Pay a month's upkeep.", anyway_flag)
+deed(
+    "settle",
+    Campaign.settle,
+    "Share out a finished fight's spoils: by default the last.",
+    argument("title", default=""),
+    number_flag("--coin", "The treasure.", 0),
+    number_flag("--xp", "Your own award of experience to each.", 0),
+    number_flag("--level", "The dungeon's level; by default the greatest beaten foe's."),
+    number_flag("--rest", "Days of rest afterwards.", 0),
+    seed_flag,
+)
+deed("heir", Campaign.name_heir, "Name a character's heir.", argument("who"), argument("heir"))
+deed(
+    "inherit",
+    Campaign.inherit,
+    "Bring in the heir of one who has died.",
+    argument("dead"),
+    class_flag,
+    seed_flag,
+)
+deed(
+    "take-up",
+    Campaign.take_up,
+    "Give a hireling, or somebody known, to a player.",
+    argument("who"),
+    argument("player"),
+)

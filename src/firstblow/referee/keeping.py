@@ -1,0 +1,73 @@
+"""Where a fight in play is kept: nowhere, or in a file of its own."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from firstblow.errors import Refusal
+from firstblow.referee.bout import Bout
+from firstblow.referee.sources import check_destination
+from firstblow.store import files
+
+
+class Keeper:
+    """It keeps nothing unasked. Every entry is made inside `change`, and `bout` is asked for afresh after it."""
+
+    def __init__(self, bout: Bout) -> None:
+        self._bout = bout
+
+    @property
+    def bout(self) -> Bout:
+        return self._bout
+
+    @contextmanager
+    def change(self) -> Iterator[None]:
+        yield
+
+    def save_as(self, path: Path | None) -> Path:
+        """No other file is overwritten, another fight least of all."""
+        if path is None:
+            raise Refusal("name a file to save to")
+        check_destination(path)
+        if files.is_taken(path) and not self.owns(path):
+            raise Refusal(f"{path} already exists; choose another name")
+        files.write(path, self.bout.dumps())
+        return path
+
+    def owns(self, path: Path) -> bool:
+        return False
+
+
+class FileKeeper(Keeper):
+    """It saves after every entry, once it has a `path`."""
+
+    def __init__(self, bout: Bout, path: Path | None, resumed: Path | None) -> None:
+        super().__init__(bout)
+        self.path = path
+        self.is_kept = resumed is not None and path == resumed
+        self.is_behind = False
+        self._own_files = {resumed.resolve()} if resumed else set()
+
+    @contextmanager
+    def change(self) -> Iterator[None]:
+        yield
+        if self.path is None:
+            return
+        self.is_behind = True
+        try:
+            files.write(self.path, self.bout.dumps())
+        except Refusal as refusal:
+            raise Refusal(f"{refusal}. Play goes on; `save FILE` keeps it elsewhere") from None
+        self._kept_in(self.path)
+
+    def save_as(self, path: Path | None) -> Path:
+        """From now on it is kept there."""
+        return self._kept_in(super().save_as(path or self.path))
+
+    def owns(self, path: Path) -> bool:
+        return path.resolve() in self._own_files
+
+    def _kept_in(self, path: Path) -> Path:
+        self.path, self.is_kept, self.is_behind = path, True, False
+        self._own_files.add(path.resolve())
+        return path

@@ -1,0 +1,262 @@
+"""A campaign's file, as a program has it."""
+
+from contextlib import closing
+from dataclasses import replace
+from os import PathLike
+from pathlib import Path
+from typing import Any, Literal, Self
+
+from firstblow.errors import Refusal
+from firstblow.model.roll import TWO_D6
+from firstblow.model.words import Scale
+from firstblow.packs.creatures import Creatures
+from firstblow.packs.documents import read_text
+from firstblow.packs.loader import DEFAULT_PACK, load_pack
+from firstblow.referee import importing, party_fights
+from firstblow.referee.dice_cup import stream_of
+from firstblow.referee.drawing import Draw
+from firstblow.referee.importing import Import, Imported
+from firstblow.referee.library.arguments import Faces, Names, checked, several
+from firstblow.referee.library.fight import Fight
+from firstblow.referee.mapping import MAP_PACK, Map, map_of
+from firstblow.referee.names import word
+from firstblow.referee.people import Person, people
+from firstblow.referee.rolling_up import Profile
+from firstblow.referee.sources import Source
+from firstblow.referee.table import characters, draws, hiring, lineage, settling, shelves
+from firstblow.referee.table.party import sheet_of
+from firstblow.referee.table.preparing import Setup
+from firstblow.referee.table.table import Table
+from firstblow.store import portable
+from firstblow.views.cast import listed
+
+
+class Campaign:
+    """A campaign's file, which is made if it is not there. Each change is saved, and most say what happened."""
+
+    @checked
+    def __init__(self, path: Source, *, seed: int | None = None) -> None:
+        self._stream = stream_of(seed)
+        self._table = Table(Path(path))
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        self._table.close()
+
+    @property
+    def people(self) -> dict[str, Person]:
+        return {each.name: each for each in people(self._table)}
+
+    @checked
+    def character(self, who: str) -> Profile:
+        self._table.catch_up()
+        return characters.profile(self._table, characters.character_named(self._table, who))
+
+    @checked
+    def roll_character(
+        self, character_class: str = "", level: int = 1, *, name: str = "", rules: str = DEFAULT_PACK
+    ) -> Profile:
+        return self.character(
+            lineage.roll_up(self._table, rules, self._stream, name, character_class, level).id
+        )
+
+    @checked
+    def roll_companions(self, player: str, *, rules: str = DEFAULT_PACK, anyway: bool = False) -> list[str]:
+        return lineage.roll_companions(self._table, player, rules, self._stream, anyway)
+
+    @checked
+    def revise(
+        self,
+        who: str,
+        *,
+        name: str | None = None,
+        level: int | None = None,
+        hp: int | None = None,
+        max_hp: int | None = None,
+        xp: int | None = None,
+        coin: int | None = None,
+        armour: str | None = None,
+        shield: bool | None = None,
+        weapon: str | None = None,
+        missile: str | None = None,
+        anyway: bool = False,
+    ) -> list[str]:
+        """What is left out stays as it is, but that a new `max_hp` alone leaves the living unhurt."""
+        given: dict[str, Any] = {
+            "name": name,
+            "level": level,
+            "hp": hp,
+            "max_hp": max_hp,
+            "xp": xp,
+            "coin": coin,
+        }
+        given |= {"armour": armour, "shield": shield, "weapon": weapon, "missile": missile}
+        changes = {key: value for key, value in given.items() if value is not None}
+        if not changes:
+            raise Refusal("nothing was changed")
+        self._table.catch_up()
+        old = characters.character_named(self._table, who)
+        sheet = replace(sheet_of(old), hp=max_hp if max_hp and old.hp else old.hp, anyway=anyway)
+        characters.write_up(self._table, replace(sheet, **changes), old.id)
+        return [f"{old.name} now has {listed(f'{key} {value}' for key, value in changes.items())}."]
+
+    @checked
+    def dismiss(self, who: str) -> list[str]:
+        """Strike somebody from the campaign for good."""
+        self._table.catch_up()
+        gone = characters.character_named(self._table, who)
+        characters.dismiss(self._table, gone.id)
+        return [f"{gone.name} is no longer in the campaign."]
+
+    @checked
+    def hire(
+        self,
+        employer: str,
+        name: str = "",
+        *,
+        character_class: str = "",
+        fee: int | None = None,
+        gift: bool = False,
+        dice: Faces = None,
+        anyway: bool = False,
+    ) -> list[str]:
+        total = None if dice is None else TWO_D6.read(dice).total
+        offer = hiring.Offer(employer, name, character_class, fee, gift, total, anyway)
+        return hiring.make_offer(self._table, offer, self._stream)
+
+    @checked
+    def treat(self, hireling: str, treatment: str) -> list[str]:
+        return hiring.treat(self._table, hireling, treatment)
+
+    @checked
+    def release(self, hireling: str) -> list[str]:
+        return hiring.release(self._table, hireling)
+
+    @checked
+    def enlist(self, employer: str, men: int, troops: str, *, anyway: bool = False) -> list[str]:
+        return hiring.enlist(self._table, employer, troops, men, anyway)
+
+    @checked
+    def pay_month(self, *, anyway: bool = False) -> list[str]:
+        return hiring.pay_month(self._table, anyway)
+
+    @checked
+    def start_fight(
+        self,
+        foes: Source,
+        *,
+        party: Names | None = None,
+        rules: str = DEFAULT_PACK,
+        scale: str = "tactical",
+        surprise: Literal["nobody", "roll", "party", "foes"] = "nobody",
+        distance: int = 0,
+        allies: str = "",
+    ) -> Fight:
+        """The party against those foes: names with counts, stat blocks, or the `Path` of a file of them."""
+        text = read_text(Path(foes)) if isinstance(foes, PathLike) else foes
+        setup = Setup(
+            text, rules=rules, scale=word(Scale, scale), surprise=surprise, distance=distance, allies=allies
+        )
+        return Fight(*party_fights.start(self._table, setup, None if party is None else several(party)))
+
+    @checked
+    def resume_fight(self, title: str = "") -> Fight:
+        """By its title, or with none the last that was played and is not over."""
+        return Fight(party_fights.resume(self._table, title), [])
+
+    @checked
+    def settle(
+        self, title: str = "", *, coin: int = 0, xp: int = 0, level: int | None = None, rest: int = 0
+    ) -> list[str]:
+        """By its title, or with none the last that is waiting."""
+        self._table.catch_up()
+        waiting = [card for card in self._table.cards.values() if card.awaits_settling()]
+        if not waiting:
+            raise Refusal("no fight of the party's is waiting to be settled")
+        card = party_fights.titled(waiting, title)
+        return settling.settle(self._table, card.id, settling.Spoils(coin, xp, level, rest), self._stream)
+
+    @checked
+    def name_heir(self, who: str, heir: str) -> list[str]:
+        return lineage.name_heir(self._table, who, heir)
+
+    @checked
+    def inherit(self, dead: str, *, character_class: str = "") -> list[str]:
+        return lineage.inherit(self._table, dead, self._stream, character_class)
+
+    @checked
+    def take_up(self, who: str, player: str) -> list[str]:
+        return lineage.take_up(self._table, who, player)
+
+    @checked
+    def draw(
+        self, table: str, *, rules: str = DEFAULT_PACK, dice: Faces = None, unseen: bool = False
+    ) -> Draw:
+        """With `unseen` it skips the rows that such draws have had before."""
+        return draws.draw_for(self._table, rules, table, self._stream, dice or (), unseen)
+
+    @checked
+    def forget_draws(self, *, rules: str = DEFAULT_PACK) -> None:
+        """Every row of that pack's tables is unseen again."""
+        draws.forget_draws(self._table, rules)
+
+    @checked
+    def draw_map(self, *, rules: str = MAP_PACK, seed: int | None = None) -> Map:
+        """The map that its hunts are dealt from. A seed draws another, and keeps it."""
+        chart = map_of(
+            load_pack(rules, self._table.folder), draws.map_seed(self._table) if seed is None else seed
+        )
+        draws.keep_map(self._table, chart.seed)
+        return chart
+
+    @checked
+    def import_creatures(
+        self,
+        source: Source | bytes,
+        *,
+        rules: str = DEFAULT_PACK,
+        ac: str | None = None,
+        party: bool = False,
+    ) -> Import:
+        """As `read_creatures`, but they are kept: in the library, or with `party` as characters."""
+        pack = load_pack(rules, self._table.folder)
+        read, blocks = importing.read_source(source, pack, ac)
+        kept = (
+            shelves.enrol(self._table, pack, rules, read.creatures)
+            if party
+            else shelves.shelve(self._table, blocks)
+        )
+        return Import(read.creatures, kept + read.notes)
+
+    @checked
+    def library(self, words: str = "", *, rules: str = DEFAULT_PACK) -> list[Imported]:
+        """Those of its creatures whose names hold the words."""
+        return shelves.under(
+            Creatures(load_pack(rules, self._table.folder)), shelves.search(self._table.campaign, words)
+        )
+
+    @checked
+    def export(self, path: Source) -> None:
+        """All of it, as JSON, in a new file."""
+        portable.export(self._table.database, Path(path))
+
+    @staticmethod
+    @checked
+    def restore(exported: Source, path: Source) -> "Campaign":
+        """A new campaign file from what `export` wrote."""
+        portable.restore(Path(exported), Path(path), _read_through)
+        return Campaign(path)
+
+
+def _read_through(path: Path) -> None:
+    table = Table(path)
+    with closing(table.database):
+        for card in table.cards.values():
+            if card.recipe is None:
+                table.campaign.blueprint(card.id)
+                table.campaign.history(card.id)

@@ -1,0 +1,115 @@
+"""Conditions, effects, spells and the tables that are rolled on."""
+
+from firstblow.packs.effect_schema import ConditionData, EffectData, OutcomeData, RowData
+from firstblow.packs.pack import Pack
+from firstblow.views.cast import counted
+from firstblow.views.sheets import Sheet, sheet
+
+OURS = "The texts and effects are Firstblow's, not the authors'."
+
+
+def _condition(data: ConditionData) -> str:
+    parts = [
+        data.helpless and "cannot act",
+        data.prone and "starred numbers are easier",
+        data.above and "has the first blow",
+        data.attack and f"{data.attack:+d} to hit",
+        data.melee and f"{data.melee:+d} to blows at it",
+        data.missile and f"{data.missile:+d} to shots at it",
+        data.damage and f"{data.damage:+d} to damage",
+        data.save and f"{data.save:+d} to saves",
+        data.steps and f"{data.steps:+d}d on its attacks and checks",
+        data.exposed and f"{data.exposed:+d}d on attacks at it",
+    ]
+    return "; ".join(str(part) for part in parts if part) or "left to the referee"
+
+
+def effect_in_words(data: EffectData, dc: bool = False) -> str:
+    shares = {"full hp": "its source's full hp", "hp": "its source's hp", "half the victim": "half its hp"}
+    by_row = ", ".join(f"{row} on {number}" for row, number in data.save_by_row.items())
+    parts = [
+        data.slays and "slain",
+        data.drives_off and "driven off",
+        data.damage and f"takes {data.damage}",
+        data.damage_from and f"takes {shares[data.damage_from]}",
+        data.drains and f"loses {counted(data.drains, 'level')}",
+        data.condition and data.condition + (f" for {counted(data.rounds, 'round')}" if data.rounds else ""),
+        data.weapon and f"{data.weapon}s its weapon",
+        data.draws_foe and "another foe joins",
+        data.save and f"a save against {data.save} {'halves' if data.halved else 'avoids'} it",
+        data.save and dc and f"DC {data.dc}",
+        data.heals and f"heals {data.heals}",
+        data.cures and f"cures {', '.join(data.cures)}",
+        data.save_bonus and f"{data.save_bonus:+d} to the save",
+        by_row and f"saves on 2d6: {by_row}",
+        data.spares and f"spares {', '.join(data.spares)}",
+    ]
+    return "; ".join(str(part) for part in parts if part)
+
+
+def conditions(pack: Pack) -> list[Sheet]:
+    rows = [(name, each.text, _condition(each)) for name, each in pack.data.conditions.items()]
+    return [sheet("Conditions", ["Condition", "Meaning", "In the rules"], rows)]
+
+
+def effects(pack: Pack) -> list[Sheet]:
+    rows = [
+        (name, each.text, effect_in_words(each, pack.options.ascending))
+        for name, each in pack.data.effects.items()
+    ]
+    return [sheet("Effects and stakes", ["Effect", "The victim", "In the rules"], rows)]
+
+
+def _outcome(data: OutcomeData) -> str:
+    fitting = [
+        data.kind,
+        data.alignment and f"{data.alignment} alignment",
+        data.most_hd and f"up to {data.most_hd} HD",
+    ]
+    parts = [
+        data.needs and f"needs {data.needs} on 2d6",
+        (data.count != "1" or data.count_plus_level)
+        and f"affects {data.count}" + " + level" * data.count_plus_level,
+        data.heals_hit_dice and f"heals {data.heals_hit_dice} of its hit dice",
+        effect_in_words(data),
+        data.per_level and "the dice are for each level",
+        data.plus_level and "the level is added",
+    ]
+    whom = ", ".join(str(each) for each in fitting if each)
+    return f"{whom}: " * bool(whom) + "; ".join(str(part) for part in parts if part)
+
+
+def spells(pack: Pack) -> list[Sheet]:
+    known, key = pack.data.spells.items(), "From check" if pack.options.spell_checks else "From level"
+    listed = [
+        (name, "power" if s.power else s.level, ", ".join(s.lists) or "patron", s.at, s.range or "", s.text)
+        for name, s in known
+    ]
+    results = [
+        (name, least, _outcome(each)) for name, s in known for least, row in s.results.items() for each in row
+    ]
+    patrons = [(name, ", ".join([p.invoke, *p.spells]), p.text) for name, p in pack.data.patrons.items()]
+    bonds = [(least, each.uses, each.bonus, each.spells) for least, each in pack.data.bond.items()]
+    return [
+        sheet("Spells", ["Spell", "Level", "Lists", "At", "Feet", "Meaning"], listed, OURS),
+        sheet("What spells do", ["Spell", key, "In the rules"], results),
+        sheet("Patrons", ["Patron", "Spells", "Meaning"], patrons, OURS),
+        sheet("Patron bond", ["From check", "Uses", "Bonus", "Spells granted"], bonds),
+    ]
+
+
+def _row(pack: Pack, row: RowData) -> str:
+    further = f"roll for {' and '.join(row.then)}" * bool(row.then)
+    return "; ".join(filter(None, [effect_in_words(row, pack.options.saves == "dcc"), further]))
+
+
+def rolled_tables(pack: Pack) -> list[Sheet]:
+    return [
+        sheet(
+            name[:1].upper() + name[1:] + (f" ({table.dice}{' + Luck' * table.luck})" if table.dice else ""),
+            ["From", "The victim", "In the rules"],
+            [(least, row.text, _row(pack, row)) for least, row in sorted(table.rows.items())],
+            OURS,
+        )
+        for name, table in pack.data.tables.items()
+    ]
