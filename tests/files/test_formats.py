@@ -19,7 +19,9 @@ from firstblow.model.unit import Unit
 from firstblow.packs.schema import ArmourData
 from firstblow.referee.table.table import Table
 from firstblow.store import codec, formats
+from firstblow.store.campaign import Campaign
 from firstblow.store.database import Database, StorageTrouble
+from firstblow.store.records import FightCard
 
 from support import fight, fight_file, man
 from table.desk import Desk
@@ -198,6 +200,15 @@ def test_a_server_stops_writing_once_a_newer_one_has_upgraded_the_file(home):
         for _ in range(2):
             with pytest.raises(StorageTrouble, match="newer Firstblow"), older.transaction():
                 pass
+
+
+def test_a_packs_copy_goes_with_the_last_fight_under_it(home):
+    with closing(Database(home)) as database, database.transaction():
+        campaign, counts = Campaign(database), []
+        for card in sorted(campaign.all(FightCard).values(), key=lambda each: each.recipe is None)[-2:]:
+            campaign.drop(card)
+            counts += campaign.run("SELECT count(*) FROM packs").fetchone()
+    assert counts == [1, 0]
 
 
 @pytest.fixture
