@@ -61,7 +61,7 @@ async def phone(port, token):
     headers = f"Host: 127.0.0.1\r\nX-Part: live\r\nAuthorization: {bearer}\r\nConnection: close"
     request = f"GET /play HTTP/1.1\r\n{headers}\r\n\r\n"
     async with connect(
-        f"ws://127.0.0.1:{port}/ws", additional_headers={"Authorization": bearer}, proxy=None
+        f"ws://127.0.0.1:{port}/api/socket", additional_headers={"Authorization": bearer}, proxy=None
     ) as socket:
         async for _ in socket:
             reader, writer = await asyncio.open_connection("127.0.0.1", port)

@@ -1,11 +1,15 @@
 """A real `firstblow serve` in a process of its own, and a small client for each of its seats."""
 
+import html
+import multiprocessing
 import os
-import signal
+import re
 import subprocess
 import sys
 import tempfile
+from multiprocessing import forkserver
 from pathlib import Path
+from unittest import mock
 from urllib.parse import parse_qs, urlsplit
 
 import httpx
@@ -18,18 +22,8 @@ def key_of(link):
     return parse_qs(urlsplit(link).query)["key"][0]
 
 
-def serve_command(campaign, port=0, *options):
-    return [
-        sys.executable,
-        "-m",
-        "firstblow",
-        "serve",
-        str(campaign),
-        "--port",
-        str(port),
-        "--no-browser",
-        *options,
-    ]
+def serve_command(campaign, port=0):
+    return [sys.executable, "-m", "firstblow", "serve", str(campaign), "--port", str(port), "--no-browser"]
 
 
 def environment(campaign):
@@ -80,14 +74,18 @@ class Seat:
 
     def start(self, foes, **setup):
         """Set up a fight and begin it. Returns its id."""
-        return self.post("/api/fights", {"foes": foes, **setup}, start=True)["id"]
+        return self.post("/api/fights", {"foes": foes, "start": True, **setup})["id"]
 
     def seat(self, role, *characters, name=""):
         granted = self.post("/api/seats", {"role": role, "name": name, "characters": list(characters)})
         return Seat(self.http, granted["token"], granted["id"], granted["link"])
 
+    def invitation(self):
+        """The link in the players' QR code."""
+        return html.unescape(re.search(r'id="invitation" href="(.*?)"', self.get("/players"))[1])
+
     def socket(self, **options):
-        address = f"ws://127.0.0.1:{self.http.base_url.port}/ws"
+        address = f"ws://127.0.0.1:{self.http.base_url.port}/api/socket"
         headers = {"Authorization": f"Bearer {self.token}"}
         return connect(address, additional_headers=headers, open_timeout=PATIENCE, proxy=None, **options)
 
@@ -101,53 +99,58 @@ def _read(response):
 class Server:
     """Use it in a `with`. `link` signs a browser in, and `referee` is that seat's client."""
 
-    def __init__(self, campaign, port=0, *options):
-        self.campaign, self.port, self.options = Path(campaign), port, options
-        self.http = None
+    def __init__(self, campaign, port=0):
+        self.campaign, self.port = Path(campaign), port
+        self.http = httpx.Client(timeout=PATIENCE, trust_env=False, verify=False)
+        self._errors = tempfile.NamedTemporaryFile("a")  # noqa: SIM115
+        self.referee = None
         self.start()
 
     def start(self):
         """Again, after `stop` or `kill`, it takes the same port, and the seats' clients go on working."""
-        self._errors = tempfile.TemporaryFile("w+")  # noqa: SIM115
+        with self._launch() as output:
+            line = output.readline()
+        assert "http://" in line, f"the server did not start: {self.errors()}"
+        self.link = line.split()[-1]
+        self.port = urlsplit(self.link).port
+        self.url = self.http.base_url = f"http://127.0.0.1:{self.port}"
+        self.referee = self.referee or Seat(self.http, key_of(self.link), link=self.link)
+        self.referee.view()
+
+    def _launch(self):
         self.process = subprocess.Popen(
-            serve_command(self.campaign, self.port, *self.options),
+            serve_command(self.campaign, self.port),
             stdout=subprocess.PIPE,
             stderr=self._errors,
             text=True,
             env=environment(self.campaign),
             start_new_session=True,
         )
-        line = self.process.stdout.readline()
-        assert "http://" in line, f"the server did not start: {self.errors()}"
-        self.link = line.split()[-1]
-        self.port = urlsplit(self.link).port
-        self.url = f"http://127.0.0.1:{self.port}"
-        self.http = self.http or httpx.Client(
-            base_url=self.url, timeout=PATIENCE, trust_env=False, verify=False
-        )
-        self.referee = Seat(self.http, key_of(self.link), link=self.link)
-        self.referee.view()
+        return self.process.stdout
+
+    def wait(self):
+        """Returns its exit status."""
+        return self.process.wait(PATIENCE)
 
     def errors(self):
         """All that it has written to standard error."""
-        return os.pread(self._errors.fileno(), 1_000_000, 0).decode(errors="replace")
+        return Path(self._errors.name).read_text(errors="replace")
 
-    def stop(self, how=signal.SIGTERM):
-        """Returns its exit status."""
-        self.process.send_signal(how)
-        try:
-            return self.process.wait(PATIENCE)
-        finally:
-            self.process.kill()
-            self.process.stdout.close()
+    def stop(self):
+        self.process.terminate()
+        return self.wait()
 
     def kill(self):
-        self.stop(signal.SIGKILL)
+        self.process.kill()
+        self.wait()
 
     def restart(self):
         self.kill()
-        self._errors.close()
         self.start()
+
+    def serve_another(self, campaign):
+        self.campaign, self.referee = campaign, None
+        self.restart()
 
     def __enter__(self):
         return self
@@ -156,3 +159,33 @@ class Server:
         self.kill()
         self.http.close()
         self._errors.close()
+
+
+class ForkedServer(Server):
+    """As real, but forked from a process that has already done the slow part of starting.
+
+    It works out live odds only if asked to. With `dies_at` it kills itself at that SQL statement.
+    """
+
+    def __init__(self, campaign, port=0, odds=False, dies_at=0):
+        self.odds, self.dies_at = odds, dies_at
+        super().__init__(campaign, port)
+
+    def _launch(self):
+        forkserver.set_forkserver_preload(["forked"])
+        with mock.patch.dict(os.environ, PYTHONPATH=os.pathsep.join(sys.path)):
+            forkserver.ensure_running()
+        reader, writer = multiprocessing.Pipe(duplex=False)
+        with reader, writer:
+            terms = self.campaign, self.port, writer, self._errors.name, self.odds, self.dies_at
+            self.process = multiprocessing.get_context("forkserver").Process(target=_serve, args=terms)
+            self.process.start()
+            return os.fdopen(os.dup(reader.fileno()))
+
+    def wait(self):
+        self.process.join(PATIENCE)
+        return self.process.exitcode
+
+
+def _serve(*terms):
+    sys.modules["forked"].serve(*terms)

@@ -17,6 +17,20 @@ CHROMIUMS = (
     "/Applications/Chromium.app/Contents/MacOS/Chromium",
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
 )
+# Chromium's own panels, and its drawing through a pretended GPU, take as long as our pages do. It heeds only the
+# last list of features, so those of Playwright's that matter here are named again.
+UNUSED = (
+    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI,PreloadTopChromeWebUI,SpareRendererForSitePerProcess,"
+    "RenderDocument,PaintHolding,HttpsUpgrades,OptimizationHints,NetworkTimeServiceQuerying,MediaRouter,"
+    "PreconnectToSearch,AimEnabled,LensOverlay,AutofillServerCommunication,Translate"
+)
+FLAGS = [
+    f"--disable-features={UNUSED}",
+    "--disable-gpu",
+    "--disable-software-rasterizer",
+    "--disable-site-isolation-trials",
+    "--disable-lcd-text",
+]
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -26,23 +40,33 @@ def launch(playwright):
     places = [named] if named else [*CHROMIUMS, playwright.chromium.executable_path]
     found = next(filter(None, map(shutil.which, places)), None)
     assert found, f"no Chromium at {', '.join(places)}: run scripts/test, or set FIRSTBLOW_CHROMIUM"
-    return playwright.chromium.launch(executable_path=found, args=["--disable-lcd-text"])
+    return playwright.chromium.launch(executable_path=found, args=FLAGS)
 
 
 class Tabletop:
     """`faults` gathers every page's script errors and breaches of the content security policy."""
 
     def __init__(self, browser, server):
-        self.browser, self.server, self.api = browser, server, server.referee
+        self.browser, self.server = browser, server
         self.in_use, self.spare, self.faults = [], [], []
 
-    def page(self, link, **options):
+    @property
+    def api(self):
+        return self.server.referee
+
+    def work_out_odds(self):
+        self.server.odds = True
+        self.server.restart()
+
+    def page(self, link, signed_in_by=None, **options):
         """Pages are used again from test to test, since opening one is the slowest thing that a test does."""
         found = next((each for each in self.spare if each[0] == options), None)
         if found:
             self.spare.remove(found)
         page = found[1] if found else self._new_page(options)
         self.in_use.append((options, page))
+        if signed_in_by:
+            page.request.get(signed_in_by, max_redirects=0)
         page.goto(link)
         return page
 
@@ -55,18 +79,16 @@ class Tabletop:
 
     def _hear(self, message):
         refusal = "Failed to load resource" in message.text or "WebSocket connection" in message.text
-        if message.type == "error" and (not refusal or "status of 5" in message.text):
+        late_icon = "from origin 'null'" in message.text  # fetched after its page was left
+        if message.type == "error" and not late_icon and (not refusal or "status of 5" in message.text):
             self.faults.append(message.text)
 
-    def referee(self, path=None, **options):
-        page = self.page(f"/?key={self.api.token}", **options)
-        if path:
-            page.goto(path)
-        return ready(page)
+    def referee(self, path="/", **options):
+        return ready(self.page(path, self.api.link, **options))
 
     def phone(self, name, *characters, **options):
         """Joins as a player does, by the link in the QR code."""
-        page = self.page(self.api.get("/api/seats")["invitation"], **PHONE, **options)
+        page = self.page(self.api.invitation(), **PHONE, **options)
         for character in characters:
             page.get_by_label(character).check()
         page.get_by_label("Your name").fill(name)

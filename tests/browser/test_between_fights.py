@@ -1,9 +1,10 @@
-from browser.tabletop import button, ready
 from playwright.sync_api import expect
+
+from browser.tabletop import button, ready
 
 
 def test_a_hunt_goes_from_the_map_to_a_fight_and_is_settled(table):
-    page = table.referee("/tables?rules=dragonologists")
+    page = table.referee("/draws?rules=dragonologists")
     expect(page.locator(".atlas .land")).to_have_count(8)
     button(page, "Deal a hunt").click()
     page.locator(".annals button").first.click()

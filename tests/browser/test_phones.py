@@ -2,8 +2,9 @@
 
 import re
 
-from browser.tabletop import button, hit_points, prompt, row, slow_answer
 from playwright.sync_api import expect
+
+from browser.tabletop import button, hit_points, prompt, row, slow_answer
 
 FOE = "Brute: AC 9, HD 1, hp 8"
 
@@ -47,12 +48,13 @@ def at_eustaces_blow(table):
 
 
 def test_an_update_leaves_a_half_typed_roll_and_the_focus_alone(table):
+    table.work_out_odds()
     referee, sam = at_eustaces_blow(table)
     referee.keyboard.type("1")
     sam.locator(".dice").fill("1")
     kit = table.phone("Kit")
     table.api.do("hp", who="Eustace", damage=3)
-    table.api.do("add", side="Brigands", foes="ogre")
+    table.api.do("add", side="Brigands", figures="ogre")
     for page in (referee, sam, kit):
         expect(hit_points(page, "Eustace")).to_have_text("17")
         expect(row(page, "Ogre")).to_be_visible()
@@ -109,7 +111,7 @@ def test_pages_catch_up_across_a_restart(table):
     table.server.kill()
     expect(sam.get_by_text("Reconnecting")).to_be_visible()
     table.server.start()
-    table.server.referee.do("hp", who="Eustace", damage=3)
+    table.api.do("hp", who="Eustace", damage=3)
     expect(hit_points(sam, "Eustace")).to_have_text("17")
     button(sam, "11").tap()
     expect(prompt(referee)).to_have_text("Eustace, damage to Swordsman")
@@ -125,7 +127,7 @@ def test_the_order_button_is_on_a_phones_screen_however_many_the_foes(table):
 
 def test_a_revoked_seat_is_shut_out_at_once(table):
     table.example("Eustace")
-    sam, referee = table.phone("Sam", "Eustace"), table.referee("/seats")
+    sam, referee = table.phone("Sam", "Eustace"), table.referee("/players")
     button(referee, "Revoke Sam").click()
     expect(sam.locator("main")).to_contain_text("You have no seat at this table")
     expect(referee.locator("main")).not_to_contain_text(re.compile(r"\bSam\b"))

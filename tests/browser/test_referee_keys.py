@@ -4,8 +4,9 @@ import re
 from importlib.resources import files
 
 import pytest
-from browser.tabletop import button, hit_points, letter, prompt, row, slow_answer
 from playwright.sync_api import expect
+
+from browser.tabletop import button, hit_points, letter, prompt, row, slow_answer
 
 EUSTACE = (files("firstblow.referee") / "examples" / "eustace.toml").read_text()
 ROLLED_INITIATIVE = [("Bishop, initiative", "5"), ("Brigands, initiative", "2"), ("Move first?", " ")]
@@ -140,6 +141,7 @@ def test_haggling_moves_the_odds_and_the_terms_are_kept(table):
 
 
 def test_live_odds_appear_and_are_drawn_as_they_move(table):
+    table.work_out_odds()
     table.example("Eustace")
     page = table.referee()
     expect(page.locator("#odds:not(.stale) dd")).to_have_text([re.compile(r"\d%")] * 3)

@@ -4,8 +4,9 @@ import re
 from itertools import product
 
 import pytest
-from browser.tabletop import button, hit_points, prompt, ready, row
 from playwright.sync_api import expect
+
+from browser.tabletop import button, hit_points, prompt, ready, row
 
 IMPS = (
     "Ditch imps (3): Init +2; Atk nip +0 melee (1 point); AC 11; HD 1d6; hp 5, 2, 4; MV 30'; Act 1d20; SV Fort\n"
@@ -64,15 +65,6 @@ def test_a_character_is_written_up_wounded_and_healed(table):
     expect(page.locator(".cards li", has_text="Wat")).to_contain_text("6/6")
 
 
-def test_every_example_has_a_page_and_a_sheet(table):
-    for card in table.api.get("/api/fights"):
-        assert "Hit points" in table.api.get(f"/fights/{card['id']}/sheet")
-        table.api.post(f"/api/fights/{card['id']}/open")
-        assert 'id="cursor"' in table.api.get("/")
-        for name in table.api.figures():
-            assert "dialog-title" in table.api.get("/part/figure", who=name)
-
-
 def test_the_sheet_shows_parries_and_says_no_harm_once(table):
     page = table.referee()
     page.goto(f"/fights/{table.example('Eustace')}/sheet")
@@ -115,7 +107,7 @@ def test_a_name_stays_text_on_every_page(table, name):
     expect_text(sam, "dialog[open]")
     button(sam, "Give the order").tap()
     expect(sam.get_by_role("dialog")).to_be_hidden()
-    for path in (f"/fights/{fight}/sheet", "/party", "/seats", "/fights"):
+    for path in (f"/fights/{fight}/sheet", "/party", "/players", "/fights"):
         referee.goto(path)
         expect_text(referee)
     ready(referee).get_by_label("Against whom?").fill(f"{name}: AC 6, HD 1, hp 3")

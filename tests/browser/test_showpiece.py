@@ -1,7 +1,8 @@
 """All five scales from the referee's keyboard, with a phone looking on."""
 
-from browser.tabletop import button, prompt, ready
 from playwright.sync_api import expect
+
+from browser.tabletop import button, prompt, ready
 
 UNBEATABLE = 900  # the table's dice have no seed, and the party must live to meet the dragon
 

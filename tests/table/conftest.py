@@ -4,7 +4,7 @@ import pytest
 
 from firstblow.referee.table.table import Table
 
-from serving import Server
+from serving import ForkedServer
 from table.desk import Desk
 
 
@@ -31,21 +31,8 @@ def referee(desk):
     return desk.referee
 
 
-@pytest.fixture(scope="session")
-def shared_server(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("shared") / "campaign.firstblow") as server:
+@pytest.fixture
+def server(tmp_path_factory):
+    with ForkedServer(tmp_path_factory.mktemp("served") / "campaign.firstblow") as server:
         yield server
         assert "Traceback" not in server.errors()
-
-
-@pytest.fixture
-def server(shared_server):
-    """A real one. Tests share it, so each starts with no seats but the referee's and an unhurt party."""
-    yield shared_server
-    referee = shared_server.referee
-    for seat in referee.get("/api/seats")["seats"]:
-        if not seat["yours"]:
-            referee.delete(f"/api/seats/{seat['id']}")
-    referee.post("/api/fights/pause")
-    referee.post("/api/party/heal")
-    shared_server.http.cookies.clear()

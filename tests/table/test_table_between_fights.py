@@ -8,7 +8,7 @@ import pytest
 
 import firstblow
 
-from serving import Server
+from serving import ForkedServer
 
 ABILITIES = {"strength": 15, "charisma": 10}
 
@@ -23,10 +23,8 @@ def lord(api, name="Asa", **keys):
 
 
 def hire(api, name, dice=9, **keys):
-    api.post(
-        "/api/party/hire", {"employer": "Asa", "name": name, "character_class": "cleric", "dice": dice} | keys
-    )
-    return people(api)[name]
+    offer = {"employer": "Asa", "name": name, "character_class": "cleric", "dice": dice} | keys
+    return api.post("/api/party/hire", offer)["characters"][-1]
 
 
 def refusal(api, path, body):
@@ -36,7 +34,7 @@ def refusal(api, path, body):
 
 
 def won(api, foes, *party, dead=()):
-    id = api.start(foes, party=[people(api)[name]["id"] for name in party], rules="odd")
+    id = api.start(foes, party=party, rules="odd")
     for name in dead:
         api.do("status", who=name, status="dead")
     api.do("status", who="Foes", status="dead")
@@ -88,7 +86,7 @@ def test_treatment_changes_loyalty_which_moves_morale_and_never_reaches_a_player
     api.post("/api/party/Wat/treat", {"treatment": "gift"})
     assert player.get(f"/party/{wat['id']}/sheet") == sheet
     api.start("orc", party=[wat["id"]], rules="odd")
-    assert "+1 loyalty" in api.do("morale", side="Party")["prompt"]["text"]
+    assert "+1 loyalty" in api.do("morale", who="Party")["prompt"]["text"]
     sent = sheet + json.dumps(player.view()) + player.get("/play") + player.get("/part/claim")
     assert "loyal" not in sent.lower()
     closed = [
@@ -141,7 +139,9 @@ def test_one_level_at_most_with_rest_and_only_once(desk):
 def test_the_tenth_level_wins(desk):
     api = desk.referee
     lord(api, level=9, xp=479_999)
-    assert "Asa has won the game." in api.post(f"/api/fights/{won(api, 'orc', 'Asa')}/settle", {})
+    assert (
+        "Asa has won the game." in api.post(f"/api/fights/{won(api, 'orc', 'Asa')}/settle", {})["chronicle"]
+    )
 
 
 def test_men_at_arms_march_in_a_battle_and_their_losses_come_home(desk):
@@ -149,8 +149,8 @@ def test_men_at_arms_march_in_a_battle_and_their_losses_come_home(desk):
     asa = lord(api)
     api.post("/api/party/enlist", {"employer": "Asa", "men": 65, "troops": "heavy foot"})
     id = api.start("2 orcs", party=[asa], scale="mass")
-    api.do("unit", who="Asa's heavy foot", figures=2)
-    api.do("unit", who="Orcs", status="fled")
+    api.do("revise-unit", who="Asa's heavy foot", figures=2)
+    api.do("revise-unit", who="Orcs", status="fled")
     while not api.fight()["over"]:
         api.do("answer")
     api.post(f"/api/fights/{id}/settle", {})
@@ -165,16 +165,15 @@ def dump(path):
 
 
 def test_a_campaign_from_companions_to_an_heirs_new_level_across_restarts(tmp_path):
-    with Server(tmp_path / "c.firstblow") as server:
+    with ForkedServer(tmp_path / "c.firstblow") as server:
         api = server.referee
-        assert 1 <= len(api.post("/api/party/companions", {"player": "Sam"})) <= 3
+        assert 1 <= len(api.post("/api/party/companions", {"player": "Sam"})["characters"]) <= 3
         assert "heirs, or people already known" in refusal(api, "/api/party/companions", {"player": "sam"})
         first = next(each for each in people(api).values() if each["player"] == "Sam")
         api.put(f"/api/party/{first['id']}", first | {"name": "Asa", "coin": 600, "heir": "Bren"})
         hire(api, "Wat", 12)
         fight = won(api, "ogre", "Asa", "Wat", dead=["Asa"])
         server.restart()
-        api = server.referee
         api.post(f"/api/fights/{fight}/settle", {})
         assert ("Ogre" in people(api)["Asa"]["epitaph"], people(api)["Wat"]["standing"]) == (True, "known")
         api.post("/api/party/Asa/inherit", {"character_class": "rogue"})
@@ -184,8 +183,8 @@ def test_a_campaign_from_companions_to_an_heirs_new_level_across_restarts(tmp_pa
         api.start("2 goblins")
         api.do("answer")
         server.restart()
-        server.referee.post(f"/api/fights/{fight}/settle", {"coin": 4000})
-        assert people(server.referee)["Bren"]["level"] == 2
+        api.post(f"/api/fights/{fight}/settle", {"coin": 4000})
+        assert people(api)["Bren"]["level"] == 2
 
     with firstblow.Campaign(tmp_path / "c.firstblow") as campaign:
         campaign.export(tmp_path / "c.json")

@@ -32,14 +32,14 @@ IMPS = "Ditch imps (3): Init +2; Atk nip +0 melee (1 point); AC 11; HD 1d6; hp 5
     ],
 )
 def test_foes_as_they_are_typed(referee, text, expected):
-    rows = referee.post("/api/preview", {"foes": text})["rows"]
+    rows = referee.post("/api/fights/preview", {"foes": text})["rows"]
     assert [(row["count"], row["name"]) for row in rows] == expected
     referee.start(text)
     assert len(referee.fight()["sides"][1]["crowds"]) == len(expected)
 
 
 def test_something_just_invented(referee):
-    (row,) = referee.post("/api/preview", {"foes": "AC 6 HD 1"})["rows"]
+    (row,) = referee.post("/api/fights/preview", {"foes": "AC 6 HD 1"})["rows"]
     assert (row["ac"], row["hd"], row["count"]) == (6, "1", "1")
 
 
@@ -67,18 +67,23 @@ def test_pasted_hit_points_are_kept(referee):
 )
 def test_a_bad_set_up_leaves_nothing_behind(desk, referee, setup):
     before = referee.get("/api/fights")
-    assert referee.send("POST", "/api/fights?start=true", setup).status_code == 400
+    assert referee.send("POST", "/api/fights", setup | {"start": True}).status_code == (
+        404 if setup.get("party") else 400
+    )
     assert referee.get("/api/fights") == before
     desk.restart()
     assert referee.get("/api/fights") == before
 
 
-def test_every_shipped_fight_starts_and_stays_on_the_list(referee):
+def test_every_shipped_fight_starts_has_its_pages_and_stays_on_the_list(referee):
     shipped = referee.get("/api/fights")
     assert len(shipped) == len(examples())
     for fight in shipped:
-        assert referee.get(f"/api/fights/{fight['id']}/sheet")
+        assert "Hit points" in referee.get(f"/fights/{fight['id']}/sheet")
         assert referee.post(f"/api/fights/{fight['id']}/open")["state"] == "open"
+        assert 'id="cursor"' in referee.get("/")
+        for name in referee.figures():
+            assert "dialog-title" in referee.get("/part/figure", who=name)
     assert referee.get("/api/fights")[: len(shipped)] == shipped
 
 
@@ -91,7 +96,7 @@ def test_a_finished_fight_is_shown_and_not_played_again(desk, referee, monkeypat
     monkeypatch.setattr(Record, "run", None)
     desk.restart()
     assert (referee.fight(), desk.table.sitting.odds_job()) == (finished, None)
-    referee.post("/api/fights/pause")
+    referee.post(f"/api/fights/{id}/pause")
     assert referee.get(f"/api/fights/{id}/log") == log
     assert referee.post(f"/api/fights/{id}/open")["state"] == "finished"
     assert referee.fight() == finished
@@ -105,14 +110,14 @@ def test_the_party_is_written_up(desk, referee):
     assert party_hp(referee)["Wat"] == 2
     referee.delete(f"/api/party/{sheet['id']}")
     assert "Wat" not in party_hp(referee)
-    assert "odd" in referee.get("/api/packs")
+    assert "odd" in [each["name"] for each in referee.get("/api/packs")]
 
 
 def test_a_fantastic_strikes_odds_move_with_its_target(referee):
     hero = '{ name = "Asa", class = "fighting-man", level = 4 }'
     referee.start(fight_file([hero], ['"ogre"'], "man-to-man"))
     for target in (7, 9):
-        odds = referee.get("/api/fight/feat-odds", who="Asa", foe="Ogre", effect="slay", target=target)
+        odds = referee.get("/part/feat-odds", who="Asa", foe="Ogre", effect="slay", target=target)
         totals = [one + other + odds["modifier"] for one in range(1, 7) for other in range(1, 7)]
         assert odds["success"] == pytest.approx(sum(total > target for total in totals) / 36)
         assert odds["partial"] == pytest.approx(totals.count(target) / 36)

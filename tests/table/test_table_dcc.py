@@ -72,7 +72,7 @@ def test_a_deed_in_the_players_own_words_is_declared(referee):
 def test_a_save_is_called_against_a_dc(referee):
     start(referee, WARRIOR)
     play_until(referee, "Party: orders")
-    assert "17" in referee.do("save", who=["Sigrun"], kind="reflex", dc=17)["prompt"]["roll"]["needs"]
+    assert "17" in referee.do("saving-throw", who=["Sigrun"], kind="reflex", dc=17)["prompt"]["roll"]["needs"]
 
 
 def test_the_referees_wound_to_a_character_is_in_its_players_log(referee):
@@ -85,7 +85,7 @@ def test_the_referees_wound_to_a_character_is_in_its_players_log(referee):
 
 
 def test_a_sheet_keeps_its_abilities_and_spells(referee):
-    extras = {"abilities": {"luck": 16}, "spells": "magic missile", "alignment": "chaotic"}
+    extras = {"abilities": {"luck": 16}, "spells": ["magic missile"], "alignment": "chaotic"}
     made = referee.post("/api/party", {"name": "Vesna", "character_class": "wizard", "max_hp": 4, **extras})
     assert {key: made[key] for key in extras} == extras
     referee.start(BRUTE.strip('"'), rules="dcc", party=[made["id"]])
@@ -93,10 +93,10 @@ def test_a_sheet_keeps_its_abilities_and_spells(referee):
 
 
 @pytest.mark.parametrize("title", ["funnel", "crypt", "Three attacks", "lists"])
-def test_an_example_plays_to_its_end_with_every_page_drawn(referee, title):
+def test_an_example_plays_to_its_end_with_every_page_drawn(desk, referee, title):
     card = next(each for each in referee.get("/api/fights") if title in each["title"])
     id = referee.post(f"/api/fights/{card['id']}/open")["id"]
-    names = [each["name"] for each in referee.view()["claims"]]
+    names = [each.name for each in desk.room.seating.claims()]
     player, drawn = referee.seat("player", *names), set()
     assert referee.send("GET", f"/fights/{id}/sheet").status_code == 200
     for _ in range(3000):
@@ -109,5 +109,5 @@ def test_an_example_plays_to_its_end_with_every_page_drawn(referee, title):
             assert player.send("GET", "/play").status_code == 200
         referee.do("answer")
     assert player.fight()["over"]
-    for form in ("luck", "save", "more"):
+    for form in ("luck", "saving-throw", "fight/more"):
         assert referee.send("GET", f"/part/{form}").status_code == 200

@@ -3,14 +3,17 @@ import subprocess
 import sys
 from pathlib import Path
 
-from serving import PATIENCE, Server
+import pytest
+
+from serving import PATIENCE, ForkedServer
 
 PAGE = (Path(__file__).parents[2] / "docs" / "api.md").read_text(encoding="utf-8")
+ROUTES = PAGE.partition("## Commands")[2]
 
 
 def test_the_bot_runs_a_whole_fight(campaign):
     (example,) = re.findall(r"```python\n(.*?)```", PAGE, re.DOTALL)
-    with Server(campaign) as server:
+    with ForkedServer(campaign) as server:
         command = [sys.executable, "-c", example, server.link]
         printed = subprocess.run(command, capture_output=True, text=True, check=True, timeout=PATIENCE).stdout
         assert "Party, initiative: 1d6" in printed
@@ -18,7 +21,44 @@ def test_the_bot_runs_a_whole_fight(campaign):
         assert server.referee.get("/api/fights")[-1]["state"] == "finished"
 
 
-def test_every_command_is_on_the_page(desk):
-    paths = [path for path, methods in desk.app.openapi()["paths"].items() if "post" in methods]
-    commands = [path.removeprefix("/api/fight/") for path in paths if path.startswith("/api/fight/")]
-    assert [name for name in commands if f"`{name}`" not in PAGE] == []
+def keys_of(operation, schemas):
+    body = operation.get("requestBody", {}).get("content", {}).get("application/json", {}).get("schema")
+    keys = set(schemas[body["$ref"].rpartition("/")[2]]["properties"]) if body else set()
+    return keys | {each["name"] for each in operation.get("parameters", []) if each["in"] == "query"}
+
+
+def test_the_page_lists_every_public_route_with_its_keys_and_no_others(desk):
+    """The API is permanent, so a change that fails this is one to think twice about."""
+    described = desk.app.openapi()
+    served = {
+        f"{method.upper()} {path}": keys_of(operation, described["components"]["schemas"]) - {"question"}
+        for path, operations in described["paths"].items()
+        for method, operation in operations.items()
+    }
+    shared = dict(re.findall(r"^\| \*(.+?)\* \|(.*?)\|", PAGE, re.MULTILINE))
+    listed = {}
+    for route, keys in re.findall(r"^\| `([A-Z]+ /api/\S+|[a-z-]+)` \|([^|]*)\|", ROUTES, re.MULTILINE):
+        keys = re.sub(r"\*(.+?)\*", lambda name: shared[name[1]], keys)
+        listed[route if " " in route else f"POST /api/fight/{route}"] = set(re.findall(r"`(\w+)`", keys))
+    assert listed == served
+
+
+@pytest.mark.parametrize(
+    ("path", "body"),
+    [
+        ("/api/fights", {"foes": "orc"}),
+        ("/api/fights/preview", {"foes": "orc"}),
+        ("/api/party", {"name": "Wat", "character_class": "cleric", "max_hp": 5}),
+        ("/api/party/hire", {"employer": "Osric"}),
+        ("/api/fights/any/settle", {}),
+    ],
+)
+def test_a_misspelt_key_is_refused_by_name(referee, path, body):
+    refusal = referee.send("POST", path, body | {"rulez": "odd"})
+    assert (refusal.status_code, refusal.json()["error"].partition(":")[0]) == (422, "rulez")
+
+
+def test_one_name_will_do_for_a_list_of_them(referee):
+    referee.start("2 orcs")
+    referee.do("hide", who="Orc 2")
+    assert [name for name, each in referee.figures().items() if each["hidden"]] == ["Orc 2"]

@@ -9,17 +9,13 @@ from table.desk import log_of
 TACTICS = ["aggressive", "defensive", "deceptive"]
 
 
-def ids(referee, *names):
-    return [each["id"] for each in referee.get("/api/party") if each["name"] in names]
-
-
 def to_the_picks(referee):
     while referee.fight()["prompt"]["kind"] != "sealed":
         referee.do("answer")
 
 
 def face_off(referee, scale="duel"):
-    referee.start("", party=ids(referee, "Osric", "Hild"), scale=scale)
+    referee.start("", party=["Osric", "Hild"], scale=scale)
     osric, hild = referee.seat("player", "Osric", name="One"), referee.seat("player", "Hild", name="Two")
     to_the_picks(referee)
     return osric, hild
@@ -87,7 +83,7 @@ def test_a_sealed_pick_outlasts_a_restart(desk, referee):
 
 
 def test_a_monster_has_picked_before_the_player_is_asked(referee):
-    referee.start("ogre", party=ids(referee, "Osric"), scale="duel")
+    referee.start("ogre", party=["Osric"], scale="duel")
     osric = referee.seat("player", "Osric")
     to_the_picks(referee)
     assert duellists(osric, "ready") == [False, True]
@@ -106,7 +102,7 @@ def test_a_forbidden_seat_is_refused_with_the_reason_and_the_question_stays(refe
 
 @pytest.mark.parametrize("scale", ["duel", "joust"])
 def test_two_players_play_to_the_end_from_their_own_seats(referee, scale):
-    referee.start("", party=ids(referee, "Osric", "Hild"), scale=scale)
+    referee.start("", party=["Osric", "Hild"], scale=scale)
     seats = [referee.seat("player", "Osric"), referee.seat("player", "Hild")]
     for _ in range(2000):
         if referee.fight()["over"]:

@@ -16,7 +16,7 @@ from firstblow.errors import Refusal
 from firstblow.referee.table.table import Table
 from firstblow.store.database import StorageTrouble, back_up
 
-from serving import PATIENCE, Seat, Server, environment, serve_command
+from serving import PATIENCE, ForkedServer, Seat, Server, environment, serve_command
 from table.desk import Desk, party_hp
 from table.processes import children, eventually, has_ended, is_sound
 
@@ -175,7 +175,7 @@ def wound(referee, times):
 def test_two_servers_on_one_file_lose_nothing(server):
     server.referee.start("Ogre: AC 5, HD 4, hp 900")
     player = server.referee.seat("player")
-    with Server(server.campaign) as other, ThreadPoolExecutor() as threads:
+    with ForkedServer(server.campaign) as other, ThreadPoolExecutor() as threads:
         done = list(threads.map(wound, [server.referee, other.referee], [25, 25]))
         assert done == [25, 25]
         assert [each.referee.figures()["Ogre"]["hp"] for each in (server, other)] == [850, 850]
@@ -190,13 +190,13 @@ def test_two_servers_on_one_file_lose_nothing(server):
 @on_linux
 @pytest.mark.parametrize("how", [signal.SIGINT, signal.SIGTERM])
 def test_it_stops_cleanly(campaign, how):
-    with Server(campaign) as server:
+    with Server(campaign) if how == signal.SIGINT else ForkedServer(campaign, odds=True) as server:
         server.referee.start("4 orcs")
         server.referee.do("hp", who="Osric", damage=1)
         workers = eventually(lambda: children(server.process.pid))
         with server.referee.socket():
             os.killpg(server.process.pid, how)  # as a terminal does
-            assert server.process.wait(PATIENCE) == 0
+            assert server.wait() == 0
         assert server.errors().endswith("Ctrl-C stops.\n")
     assert (list(contents(campaign.parent)), all(map(has_ended, workers))) == ([campaign.name], True)
     with Desk(campaign) as desk:

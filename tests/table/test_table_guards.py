@@ -4,27 +4,22 @@ import json
 import re
 
 import pytest
-from fastapi import APIRouter
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
-import firstblow.web.app
+from firstblow.web import api, pages
 
 from serving import PATIENCE, Seat, key_of
 from table.desk import play_until
 from table.processes import is_sound
 
-ROUTERS = [
-    router
-    for module in vars(firstblow.web.app).values()
-    if isinstance(router := getattr(module, "router", None), APIRouter)
-]
+ROUTERS = [*api.ROUTERS, *pages.ROUTERS]
 ROUTES = [
     (method, each.path)
     for router in ROUTERS
     for each in router.routes
     for method in getattr(each, "methods", ())
 ]
-BY_INVITATION = {"/api/join", "/join"}
+BY_INVITATION = {"/part/join", "/join"}
 OPEN_TO = {
     "screen": {"/api/view", "/screen"},
     "player": {
@@ -35,7 +30,6 @@ OPEN_TO = {
         "/api/fight/pick",
         "/api/fight/luck",
         "/part/luck",
-        "/api/seat",
         "/part/order",
         "/part/claim",
     },
@@ -54,7 +48,7 @@ def statuses(seat, fight, leave_out, **headers):
     return found
 
 
-def test_every_route_is_described_in_openapi(server):
+def test_only_the_public_routes_are_described_in_openapi(server):
     paths = server.http.get("/openapi.json").json()["paths"]
     described = {
         (method.upper(), path)
@@ -64,11 +58,12 @@ def test_every_route_is_described_in_openapi(server):
     }
     assert described == {route for route in ROUTES if route[1].startswith("/api/")}
     assert len(described) > 35
+    assert all(path.startswith("/api/") for path in paths)
 
 
 @pytest.mark.parametrize("token", ["", "Bearer", "Bearer wrong", "Basic wrong"])
 def test_no_token(server, token):
-    found = statuses(server.referee, server.referee.start("orc"), {"/api/join"}, Authorization=token)
+    found = statuses(server.referee, server.referee.start("orc"), {"/part/join"}, Authorization=token)
     assert {route: status for route, status in found.items() if status != 401} == {}
     with pytest.raises(InvalidStatus):
         Seat(server.http, "wrong").socket()
@@ -101,7 +96,7 @@ def test_a_link_becomes_a_cookie_that_scripts_cannot_read(server):
 def test_a_revoked_seat_loses_its_socket_and_its_invitation(server):
     player, key = (
         server.referee.seat("player", "Osric"),
-        key_of(server.referee.get("/api/seats")["invitation"]),
+        key_of(server.referee.invitation()),
     )
     with player.socket() as socket:
         socket.recv(PATIENCE)
@@ -110,7 +105,7 @@ def test_a_revoked_seat_loses_its_socket_and_its_invitation(server):
             socket.recv(PATIENCE)
     assert closed.value.rcvd.code == 4401
     assert player.send("GET", "/api/view").status_code == 401
-    assert player.send("POST", "/api/join", {"key": key}).status_code == 401
+    assert player.send("POST", "/part/join", {"key": key}).status_code == 401
 
 
 @pytest.mark.parametrize(
@@ -141,7 +136,7 @@ def test_a_foreign_origin(server, origin):
     ids=range(8),
 )
 def test_a_body_that_is_not_ours(server, body):
-    for path in ("/api/fights", "/api/join", "/api/fight/answer"):
+    for path in ("/api/fights", "/part/join", "/api/fight/answer"):
         response = server.referee.send(
             "POST", path, content=body, headers={"Content-Type": "application/json"}
         )
@@ -186,10 +181,17 @@ SOUND = {
         "morale_bonus": 1,
         "name": "H",
     },
-    "/api/fight/add": {"side": "Foes", "foes": "orc", "hidden": True},
-    "/api/fight/save": {"who": ["Ogre"], "kind": "poison"},
+    "/api/fight/add": {"side": "Foes", "figures": "orc", "hidden": True},
+    "/api/fight/saving-throw": {"who": ["Ogre"], "kind": "poison"},
     "/api/fight/hide": {"who": ["Ogre"]},
-    "/api/fights?start=true": {"foes": "orc", "title": "t", "rules": "odd", "hidden": [0], "distance": 30},
+    "/api/fights": {
+        "start": True,
+        "foes": "orc",
+        "title": "t",
+        "rules": "odd",
+        "hidden": [0],
+        "distance": 30,
+    },
     "/api/party": {
         "name": "Wat",
         "character_class": "cleric",

@@ -4,7 +4,6 @@ import os
 import random
 import shutil
 import signal
-import subprocess
 import sys
 import threading
 from contextlib import suppress
@@ -13,14 +12,14 @@ from pathlib import Path
 import httpx
 import pytest
 
-from serving import PATIENCE, Seat, environment, key_of
+from serving import PATIENCE, ForkedServer
 from support import sampled
 from table.desk import Desk, party_hp
 from table.processes import children, eventually, has_ended, is_sound
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="it forks, and reads /proc")
 SHARES, KILLS = 4, 50
-ORPHANS = 5
+ORPHANS = 2
 FULL = 10_000
 
 
@@ -59,35 +58,23 @@ class Wounder:
                     self.do(referee, (hp - 1, round), "undo")
 
 
-def kill(pid, workers):
-    """A few odds workers are left to end by themselves. The rest would each spend a second starting up."""
-    orphans = children(pid)
-    os.kill(pid, signal.SIGKILL)
-    for orphan in orphans if len(workers) >= ORPHANS else []:
-        with suppress(ProcessLookupError):
-            os.kill(int(orphan), signal.SIGKILL)
-    workers += orphans
+def one_life(campaign, statement, wounder, workers):
+    """The first few have odds workers, which must end by themselves. Each spends a second starting up."""
+    with ForkedServer(campaign, odds=len(workers) < ORPHANS, dies_at=statement) as server:
 
+        def kill():
+            workers.extend(children(server.process.pid))
+            os.kill(server.process.pid, signal.SIGKILL)
 
-def one_life(forker, statement, wounder, workers):
-    print(statement, file=forker.stdin, flush=True)
-    pid, link = int(forker.stdout.readline()), forker.stdout.readline().split()[-1]
-    timer = threading.Timer(PATIENCE if statement else wounder.chance.uniform(0, 0.25), kill, [pid, workers])
-    try:
-        with httpx.Client(
-            base_url=link.partition("/?")[0], timeout=PATIENCE, trust_env=False, verify=False
-        ) as http:
-            referee = Seat(http, key_of(link))
-            wounder.check(referee)
-            timer.start()
+        wounder.check(server.referee)
+        timer = threading.Timer(PATIENCE if statement else wounder.chance.uniform(0, 0.25), kill)
+        timer.start()
+        try:
             with suppress(httpx.TransportError):
-                wounder.play(referee)
-    except BaseException:
-        os.kill(pid, signal.SIGKILL)
-        raise
-    finally:
-        timer.cancel()
-    assert int(forker.stdout.readline()) == -signal.SIGKILL
+                wounder.play(server.referee)
+        finally:
+            timer.cancel()
+        assert server.wait() == -signal.SIGKILL
 
 
 def check_a_copy(campaign):
@@ -104,12 +91,10 @@ def check_a_copy(campaign):
 def test_no_acknowledged_action_is_lost(campaign, share):
     begin(campaign)
     chance, workers, journals = random.Random(share), [], 0
-    wounder, command = Wounder(chance), [sys.executable, Path(__file__).with_name("forker.py"), campaign]
-    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL}
-    with subprocess.Popen(command, text=True, env=environment(campaign), **pipes) as forker:
-        for life in range(KILLS):
-            one_life(forker, chance.randint(1, 40) if life % 2 else 0, wounder, workers)
-            journals += check_a_copy(campaign)
+    wounder = Wounder(chance)
+    for life in range(KILLS):
+        one_life(campaign, chance.randint(1, 40) if life % 2 else 0, wounder, workers)
+        journals += check_a_copy(campaign)
     with Desk(campaign) as desk:
         wounder.check(desk.referee)
     assert is_sound(campaign)

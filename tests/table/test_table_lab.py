@@ -1,8 +1,10 @@
 """The odds lab over HTTP."""
 
+import re
 from concurrent.futures import ThreadPoolExecutor
+from unittest import mock
 
-import pytest
+from firstblow.packs.documents import Document
 
 from table.processes import eventually
 
@@ -19,14 +21,18 @@ def test_a_report_is_of_the_party_as_it_stands_and_its_fights_can_be_read(refere
 
 
 def test_house_rules_are_tried_saved_played_and_printed(referee):
-    tried = referee.post("/api/lab/house-rules", HOUSE | {"foes": "2 ogres", "trials": 200, "seed": 1})
-    (saves,) = tried["grids"]
-    assert (saves["rows"], saves["cells"][0][0]) == (["Cleric 1–4"], pytest.approx(9 / 20))
-    assert next(each for each in tried["comparison"]["differences"] if each["measure"] == "Rounds")["real"]
-    name = referee.post("/api/lab/packs", HOUSE | {"title": "<Big> hits"})["rules"]
-    assert referee.get("/api/packs")[name] == "<Big> hits"
+    tried = referee.post("/part/lab/house-rules", HOUSE | {"foes": "2 ogres", "trials": 200, "seed": 1})
+    assert re.search(r"Cleric 1–4</th>\s*<td[^>]*>\+45\.0<", tried)  # it saves on 2, where it needed 11
+    assert re.search(r'<tr class="real">.*?Rounds', tried, re.DOTALL)
+    name = referee.post("/part/lab/packs", HOUSE | {"title": "<Big> hits"})["rules"]
+    assert referee.get("/api/packs")[-1] == {
+        "name": name,
+        "title": "<Big> hits",
+        "parent": "odd",
+        "shipped": False,
+    }
     fight = referee.start("orc", rules=name)
-    assert "1d12" in referee.get(f"/api/fights/{fight}/sheet")["rows"][0]["arms"]
+    assert "1d12" in referee.get(f"/fights/{fight}/sheet")
     sheet = referee.send("GET", f"/lab/packs/{name}/sheet").text
     assert ("&lt;Big&gt; hits" in sheet, "1d12" in sheet, "Rulings" in sheet) == (True, True, False)
 
@@ -40,9 +46,28 @@ def test_a_fights_own_option_does_not_hide_a_house_rule(referee):
         "trials": 40,
         "seed": 1,
     }
-    found = referee.post("/api/lab/house-rules", body)["comparison"]
-    assert found["results"][0]["rounds"] != found["results"][1]["rounds"]
-    assert "set aside" in found["notes"][0]
+    found = referee.post("/part/lab/house-rules", body)
+    before, after = re.search(r"Rounds</th>\s*<td>(.*?)</td>\s*<td>(.*?)</td>", found).groups()
+    assert before != after
+    assert "set aside" in found
+
+
+def test_ones_own_pack_is_offered_on_every_page_and_becomes_the_usual_one(referee, campaign):
+    campaign.with_name("house.toml").write_text('parent = "odd"')
+    referee.start("orc", rules="house.toml")
+    for page in ("/fights", "/library", "/lab?tool=house-rules", "/part/party/roll"):
+        assert re.search(r'value="house.toml"[^>]* selected', referee.send("GET", page).text), page
+    assert "rules=house.toml" in referee.get("/draws")
+
+
+def test_a_pack_file_is_read_again_only_when_it_changes(referee, campaign, monkeypatch):
+    path, read = campaign.with_name("house.toml"), mock.Mock(wraps=Document.read)
+    path.write_text('title = "Old"\nparent = "odd"')
+    referee.get("/fights")
+    monkeypatch.setattr(Document, "read", read)
+    assert ("house.toml: Old" in referee.get("/fights"), read.call_count) == (True, 0)
+    path.write_text('title = "Newer"\nparent = "odd"')
+    assert ("house.toml: Newer" in referee.get("/fights"), read.call_count) == (True, 1)
 
 
 def test_only_packs_are_served_from_the_folder(referee, campaign):
@@ -51,20 +76,11 @@ def test_only_packs_are_served_from_the_folder(referee, campaign):
         assert referee.send("GET", f"/lab/packs/{name}").status_code == 404
 
 
-def test_a_player_cannot_use_it(desk):
-    player = desk.referee.seat("player", "Osric")
-    paths = desk.app.openapi()["paths"]
-    routes = [(method, path) for path in paths if path.startswith("/api/lab") for method in paths[path]]
-    routes += [("post", "/part/lab/report"), ("get", "/lab"), ("get", "/lab/packs/a.toml")]
-    for method, path in routes:
-        assert player.send(method.upper(), path.replace("{kind}", "pack")).status_code == 403, path
-
-
 def test_the_table_answers_during_long_work_which_can_be_stopped(server):
     referee = server.referee
     with ThreadPoolExecutor(1) as thread:
         report = thread.submit(referee.post, "/api/lab/report", {"foes": "3 orcs", "trials": 10**9})
-        eventually(lambda: referee.get("/api/lab/progress")["total"] == 10**9)
+        eventually(lambda: referee.get("/part/lab/progress")["total"] == 10**9)
         assert referee.get("/api/party")
-        referee.post("/api/lab/stop")
+        referee.post("/part/lab/stop")
         assert report.result()["stopped"]

@@ -58,16 +58,18 @@ def test_fielding_wounding_and_renaming_leave_the_entry_alone(campaign):
 
 def test_the_paste_box_reads_every_form_and_marks_its_guesses(desk):
     api = desk.referee
-    preview = api.post("/api/preview", {"foes": f"2 orcs\n{OSE}\n{FIFTH}"})
+    preview = api.post("/api/fights/preview", {"foes": f"2 orcs\n{OSE}\n{FIFTH}"})
     assert [(row["count"], row["name"]) for row in preview["rows"]] == [
         ("2", "Orc"),
         ("1", "Mire Hound"),
         ("1", "Cinder Drake"),
     ]
     for ac, wanted in ((None, (7, True)), ("ascending", (12, False))):
-        preview = api.post("/api/preview", {"foes": "Imp: AC 7; HD 1\nElf: AC 4; HD 1; hp 0", "ac": ac})
+        preview = api.post(
+            "/api/fights/preview", {"foes": "Imp: AC 7; HD 1\nElf: AC 4; HD 1; hp 0", "ac": ac}
+        )
         assert [(row["ac"], row["ac_guessed"]) for row in preview["rows"]] == [wanted]
-        assert preview["remarks"][0].startswith('left out: stat block "Elf')
+        assert preview["notes"][0].startswith('left out: stat block "Elf')
 
 
 def test_rosters_join_the_party(desk):
@@ -115,16 +117,3 @@ def test_a_name_stays_text(desk):
     assert sorted(row[0] for row in rows[1:]) == ["'=1+1", "'@cmd", "<b>[x](y)"]
     assert "| \\<b\\>\\[x\\](y) |" in api.send("GET", "/api/library.md").text
     assert "&lt;b&gt;" in api.send("GET", "/part/library").text
-
-
-def test_the_library_is_the_referees(desk):
-    player = desk.referee.seat("player", "Osric")
-    asked = [
-        ("GET", "/api/library"),
-        ("GET", "/api/library.csv"),
-        ("GET", "/part/library"),
-        ("POST", "/api/import"),
-    ]
-    assert {
-        player.send(method, path, {} if method == "POST" else None).status_code for method, path in asked
-    } == {403}

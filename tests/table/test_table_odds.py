@@ -12,12 +12,20 @@ from firstblow.importers.roster import Roster
 from firstblow.referee.table import odds_worker
 from firstblow.store.records import OddsPoint
 
+from serving import ForkedServer
 from table.desk import fight_file, play_until
 from table.processes import children, eventually
 
 ASA = '{ name = "Asa", class = "fighting-man", level = 1, hp = 1, ac = 2, weapon = "sword" }'
 DUEL = fight_file([ASA], ['{ name = "Orc", hd = 1, hp = 1, ac = 8 }'])
 ASA_FIRST = 0.5 / (1 - 0.5 * 0.8)
+
+
+@pytest.fixture
+def server(campaign):
+    with ForkedServer(campaign, odds=True) as server:
+        yield server
+        assert "Traceback" not in server.errors()
 
 
 def sharp_odds(referee):

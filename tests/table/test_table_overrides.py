@@ -70,13 +70,18 @@ def check_override(desk, command, body, read, expected):
         ("condition", {"who": "Rat", "condition": "wet", "rounds": 2}, figure("Rat", "conditions"), ["wet"]),
         ("status", {"who": "Rat", "status": "fled"}, figure("Rat", "status"), "fled"),
         ("status", {"who": "Asa", "status": "dead"}, figure("Asa", "hp"), 0),
-        ("add", {"side": "Foes", "foes": "2 gob"}, figure("Goblin 2", "status"), "fighting"),
+        ("add", {"side": "Foes", "figures": "2 gob"}, figure("Goblin 2", "status"), "fighting"),
         ("place", {"who": "Rat", "zone": "stair"}, figure("Rat", "zone"), "stair"),
         ("skip", {}, prompt("heading"), "Foes: orders"),
         ("skip", {"round": True}, lambda referee: referee.fight()["round"], 2),
         ("auto", {"side": "Foes"}, lambda referee: referee.fight()["sides"][1]["auto"], True),
-        ("save", {"who": ["Rat", "Asa"], "kind": "poison"}, prompt("heading"), "Rat saves against poison"),
-        ("morale", {"side": "Foes"}, lambda referee: "morale" in prompt("heading")(referee), True),
+        (
+            "saving-throw",
+            {"who": ["Rat", "Asa"], "kind": "poison"},
+            prompt("heading"),
+            "Rat saves against poison",
+        ),
+        ("morale", {"who": "Foes"}, lambda referee: "morale" in prompt("heading")(referee), True),
         ("answer", {"yes": True}, prompt("heading"), "Asa, damage to Ogre"),
     ],
 )
@@ -115,7 +120,7 @@ def test_a_reset_gives_back_the_same_figures_and_hit_points(desk, referee, foes)
     at_first = referee.figures(), log_of(referee)
     for _ in range(2):
         referee.do("hp", who="Ogre", damage=3)
-        referee.do("add", side="Foes", foes="goblin")
+        referee.do("add", side="Foes", figures="goblin")
         referee.do("revise", who="Ogre", name="Grub")
         referee.do("skip", round=True)
         referee.do("reset")
@@ -125,10 +130,10 @@ def test_a_reset_gives_back_the_same_figures_and_hit_points(desk, referee, foes)
 
 
 def test_three_wights_leave_the_bestiary_as_it_was(desk, referee):
-    before = referee.post("/api/preview", {"foes": "3 wights"})
+    before = referee.post("/api/fights/preview", {"foes": "3 wights"})
     referee.start("3 wights")
     referee.do("hp", who="Wight 1", damage=1)
     referee.do("revise", who="Wight 2", name="The king", ac=0)
     desk.restart()
-    assert referee.post("/api/preview", {"foes": "3 wights"}) == before
+    assert referee.post("/api/fights/preview", {"foes": "3 wights"}) == before
     assert [referee.figures()[name]["ac"] for name in ("Wight 1", "The king", "Wight 3")] == [5, 0, 5]

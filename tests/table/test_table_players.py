@@ -1,5 +1,7 @@
 """Players' own declarations and rolls, and commands that come late or twice."""
 
+import re
+
 import pytest
 
 from serving import Seat, key_of
@@ -112,25 +114,20 @@ def test_a_player_keeps_a_character_that_is_renamed(referee, players):
     assert [order["who"] for order in ann.do("order", who=["Oz"], action="wait")["prompt"]["orders"]] == [
         "Oz"
     ]
-    assert players[1].send("POST", "/api/seat", {"characters": ["Oz"]}).status_code == 400
+    assert players[1].send("POST", "/part/claim", {"characters": ["Oz"]}).status_code == 400
     sheet = referee.get("/api/party")[0]
     referee.put(f"/api/party/{sheet['id']}", sheet | {"name": "Osric the Bold"})
     assert (ann.view()["characters"], ann.fight()["prompt"]["kind"]) == (["Osric the Bold"], "orders")
 
 
 def test_joining_by_the_invitation(referee):
-    key, stranger = key_of(referee.get("/api/seats")["invitation"]), Seat(referee.http, "none")
-    assert [each["name"] for each in stranger.get("/api/join", key=key)] == [
-        "Osric",
-        "Hild",
-        "Anselm",
-        "Ysolde",
-    ]
-    ann = Seat(
-        referee.http, stranger.post("/api/join", {"key": key, "characters": ["Hild", "Hild"]})["token"]
-    )
-    assert stranger.send("POST", "/api/join", {"key": key, "characters": ["Hild"]}).status_code == 400
-    assert stranger.send("POST", "/api/join", {"key": "wrong"}).status_code == 401
+    key, stranger = key_of(referee.invitation()), Seat(referee.http, "none")
+    offered = re.findall(r'name="characters" value="(\w+)"', stranger.get("/join", key=key))
+    assert offered == ["Osric", "Hild", "Anselm", "Ysolde"]
+    joined = stranger.send("POST", "/part/join", {"key": key, "characters": ["Hild", "Hild"]})
+    ann = Seat(referee.http, *joined.cookies.values())
+    assert stranger.send("POST", "/part/join", {"key": key, "characters": ["Hild"]}).status_code == 400
+    assert stranger.send("POST", "/part/join", {"key": "wrong"}).status_code == 401
     assert ann.view()["characters"] == ["Hild"]
-    ann.post("/api/seat", {"characters": ["Anselm"]})
+    ann.post("/part/claim", {"characters": ["Anselm"]})
     assert (ann.view()["role"], ann.view()["characters"]) == ("player", ["Anselm"])

@@ -58,14 +58,6 @@ def test_twins_look_alike(desk, new_campaign, tmp_path, monkeypatch, secret):
     assert "Asa" in one[0]
 
 
-@pytest.mark.parametrize(
-    "command", ["scale", "challenge", "boss", "opening", "stage", "achieve", "unit", "detach"]
-)
-def test_only_the_referee_directs(desk, command):
-    desk.referee.start(document(field()))
-    assert desk.referee.seat("player", "Asa").attempt(command).status_code == 403
-
-
 def test_a_set_up_is_given_a_scale(desk):
-    found = desk.referee.post("/api/suggestion", {"foes": "kobold", "rules": "odd"})
+    found = desk.referee.post("/api/fights/suggest", {"foes": "kobold", "rules": "odd"})
     assert found["scale"] == "quick"

@@ -22,7 +22,7 @@ FEEBLE_ORC = '{ like = "orc", hp = 5, attack = -20 }'
 PLAIN = Variant([ORCS])
 ON_THE_LURKER = [
     ("hp", {"who": "Lurker", "damage": 1}),
-    ("save", {"who": ["Lurker"], "kind": "poison"}),
+    ("saving-throw", {"who": ["Lurker"], "kind": "poison"}),
     ("condition", {"who": "Lurker", "condition": "prone", "rounds": 2}),
     ("revise", {"who": "Lurker", "ac": 3}),
 ]
@@ -43,7 +43,8 @@ SECRETS = {
     "one added hidden": (
         PLAIN,
         replace(
-            PLAIN, aside=[("add", {"side": "Foes", "foes": "Orc: AC 6, HD 1, #AT 1, D 1d4", "hidden": True})]
+            PLAIN,
+            aside=[("add", {"side": "Foes", "figures": "Orc: AC 6, HD 1, #AT 1, D 1d4", "hidden": True})],
         ),
     ),
     "a hidden third side": (
@@ -195,7 +196,7 @@ def test_a_refusal_quotes_a_player_as_they_wrote(referee, wish):
 
 def test_an_ally_is_not_numbered_after_a_hidden_namesake(referee):
     referee.start("2 orcs\n2 goblins", hidden=[0])
-    referee.do("add", side="Party", foes="orc")
+    referee.do("add", side="Party", figures="orc")
     player = referee.seat("player", "Orc")
     assert "Orc" in player.figures()
     assert "Orc 3" not in json.dumps(player.view())
@@ -222,4 +223,4 @@ def test_the_party_cannot_be_hidden(referee):
     assert referee.send("POST", "/api/fights", {"foes": file, "hidden": [0]}).status_code == 400
     referee.start("orc")
     assert referee.attempt("hide", who=["Osric"]).status_code == 400
-    assert referee.attempt("add", side="Party", foes="orc", hidden=True).status_code == 400
+    assert referee.attempt("add", side="Party", figures="orc", hidden=True).status_code == 400

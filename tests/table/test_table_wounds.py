@@ -103,7 +103,6 @@ def test_a_prepared_fight_takes_the_wounds_of_the_day_it_starts(referee):
     prepared = referee.post("/api/fights", {"foes": "orc"})["id"]
     rewrite(referee, "Osric", hp=3)
     rewrite(referee, "Hild", hp=0)
-    referee.post("/api/fights/pause")
     referee.post(f"/api/fights/{prepared}/open")
     assert (referee.figures()["Osric"]["hp"], "Hild" in referee.figures()) == (3, False)
 

@@ -1,43 +1,31 @@
 """The application: its routes, and how a refusal is answered."""
 
 from importlib.metadata import version
-from pathlib import Path
 
 from fastapi import Depends, FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
-from fastapi.staticfiles import StaticFiles
 from pydantic import BaseModel
 from starlette.exceptions import HTTPException
 
 from firstblow.errors import Refusal
-from firstblow.referee.table.seating import Forbidden
+from firstblow.referee.table.seating import Forbidden, NoSeat
 from firstblow.referee.table.table import Missing
 from firstblow.referee.table.windows import Stale
 from firstblow.store.database import StorageTrouble
-from firstblow.web import (
-    api_campaign,
-    api_fight,
-    api_lab,
-    api_party,
-    api_scales,
-    api_seats,
-    dialogs,
-    lab_pages,
-    library,
-    pages,
-    party_pages,
-)
-from firstblow.web.guard import Gate, NoSeat, seat_of, whole_characters
-from firstblow.web.rendering import render
+from firstblow.web import api, assets, pages
+from firstblow.web.gate import Gate, whole_characters
+from firstblow.web.guard import seat_of
+from firstblow.web.rendering import is_for_a_page, render
 from firstblow.web.room import Room
 
 STATUSES: dict[type, int] = {NoSeat: 401, Forbidden: 403, Missing: 404, Stale: 409, StorageTrouble: 507}
-DESCRIPTION = """Everything that the pages do. Send a seat's token as `Authorization: Bearer TOKEN`; the referee's
+DESCRIPTION = """Run fights and keep a campaign. Send a seat's token as `Authorization: Bearer TOKEN`; the referee's
 is the `key` in the link that `firstblow serve` prints. Read `/api/view`, and name its `question` in each command.
 
-A refusal changes nothing: 400 or 422 for bad input, 401 without a seat, 403 for another seat's business,
-409 for a `question` that is used or out of date, and 507 when the campaign cannot be written."""
+A refusal changes nothing: 422 for a malformed request, 400 for one that cannot be done, 401 without a seat,
+403 for another seat's business, 409 for a `question` that is used or out of date, and 507 when the campaign
+cannot be written."""
 
 
 class Refused(BaseModel):
@@ -60,22 +48,11 @@ def create_app(room: Room) -> FastAPI:
     app.add_middleware(Gate, names=room.address.names)
     for kind in (Refusal, RequestValidationError, HTTPException):
         app.add_exception_handler(kind, refuse)
-    for router in (
-        api_fight.router,
-        api_scales.router,
-        api_campaign.router,
-        api_party.router,
-        api_seats.router,
-        api_lab.router,
-        lab_pages.router,
-        library.router,
-        library.pages,
-        party_pages.router,
-        pages.router,
-        dialogs.router,
-    ):
+    app.mount(assets.PREFIX, assets.Assets())
+    for router in pages.ROUTERS:
+        app.include_router(router, include_in_schema=False)
+    for router in api.ROUTERS:
         app.include_router(router)
-    app.mount("/static", StaticFiles(directory=Path(__file__).parent / "static"))
     return app
 
 
@@ -84,7 +61,7 @@ async def refuse(request: Request, error: Exception) -> Response:
     if isinstance(error, StorageTrouble) and not _is_referees(request):
         message = "the campaign cannot be saved just now; tell the referee"  # and not its path or a title
     message = message.encode(errors="replace").decode()  # JSON can carry half of a character
-    if request.url.path.startswith(("/api", "/part")) or "x-part" in request.headers:
+    if request.url.path.startswith(("/api", "/part")) or is_for_a_page(request):
         return JSONResponse({"error": message}, status)
     return render("refused.html", status, message=message)
 

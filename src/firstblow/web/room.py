@@ -7,6 +7,8 @@ from dataclasses import dataclass, field
 
 from fastapi import WebSocket
 
+from firstblow.dice import Stream
+from firstblow.referee.dice_cup import fresh_seed
 from firstblow.referee.table.seating import Seating
 from firstblow.referee.table.table import Table
 from firstblow.referee.table.windows import Windows
@@ -37,6 +39,7 @@ class Room:
         self.seating = Seating(table)
         self.windows = Windows(table, self.seating)
         self.bench = Bench()
+        self.dice = Stream(fresh_seed())  # for all that is rolled between fights
         self._wakers: dict[asyncio.Event, bool] = {}  # and whether each wants to hear of the odds
         table.on_change.append(lambda: self._wake(only_odds=False))
         table.on_odds.append(lambda: self._wake(only_odds=True))

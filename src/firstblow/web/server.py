@@ -2,7 +2,6 @@
 
 import errno
 import gc
-import mimetypes
 import signal
 import socket
 import sys
@@ -30,7 +29,6 @@ def serve(path: Path, port: int, lan: bool, names: tuple[str, ...], browser: boo
         address = Address(listener.getsockname()[1], lan_address(names) if lan else None, frozenset(names))
         room = Room(table, address)
         link = f"http://127.0.0.1:{address.port}/?key={room.seating.add_printed()}"
-        mimetypes.add_type("text/javascript", ".js")  # some Windows registries say text/plain
         config = uvicorn.Config(
             create_app(room),
             log_level="warning",

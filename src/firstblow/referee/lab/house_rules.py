@@ -1,8 +1,7 @@
 """House rules made on a form: the small pack that its changes make, and keeping it."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
-from contextlib import suppress
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import reduce
 from pathlib import Path
@@ -12,7 +11,7 @@ import tomli_w
 
 from firstblow.errors import Refusal, plain, unknown
 from firstblow.packs.checks import check_pack
-from firstblow.packs.documents import Document, KeyPath, Table, key_in, merged, placed
+from firstblow.packs.documents import Document, KeyPath, Table, merged, placed
 from firstblow.packs.loader import load_pack, shipped_packs
 from firstblow.packs.pack import Pack
 from firstblow.packs.schema import PackData
@@ -81,18 +80,3 @@ def save(folder: Path, rules: str, typed: Mapping[str, str], title: str) -> str:
         own = document.table
     files.write(path, tomli_w.dumps(merged(own, house.changes)))
     return name
-
-
-def own_packs(folder: Path) -> dict[str, Table]:
-    """The files there that name a parent."""
-    return {
-        path.name: table
-        for path, table in _tables(sorted(folder.glob("*.toml")))
-        if key_in(table, "parent") in table
-    }
-
-
-def _tables(paths: Iterable[Path]) -> Iterator[tuple[Path, Table]]:
-    for path in filter(Path.is_file, paths):
-        with suppress(Refusal):
-            yield path, Document.read(path).table

@@ -11,8 +11,8 @@ from firstblow.model.questions import OrdersQuestion, Question, RollQuestion, Se
 from firstblow.model.words import Action
 from firstblow.referee.names import one_of, zone_named
 from firstblow.referee.ordering import Wish
+from firstblow.referee.table.outlook import Outlook
 from firstblow.referee.table.seating import Forbidden
-from firstblow.referee.table.windows import Outlook
 from firstblow.store.records import Seat
 
 

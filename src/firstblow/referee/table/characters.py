@@ -20,6 +20,10 @@ def character_named(table: Table, text: str) -> Character:
         raise Missing(str(refusal)) from None
 
 
+def sheets(table: Table) -> list[CharacterSheet]:
+    return [sheet_of(each) for each in table.characters.values()]
+
+
 def pack_of(table: Table, character: Character) -> Pack:
     return pack_for(character.rules, character.member, table.folder)
 
@@ -74,10 +78,11 @@ def dismiss(table: Table, id: str) -> None:
         table.campaign.drop(table.characters.pop(character.id))
 
 
-def heal_all(table: Table) -> None:
+def heal_all(table: Table) -> list[str]:
     """The dead stay dead."""
     with table.change():
         for character in table.characters.values():
             if character.hp:
                 character.wounds = 0
                 table.campaign.put(character)
+        return chronicle(table, "Everyone is healed.")

@@ -12,11 +12,14 @@ from firstblow.model.words import Why
 from firstblow.referee.bout import Bout, opening
 from firstblow.referee.dice_cup import fresh_seed
 from firstblow.referee.lab.subject import Subject
-from firstblow.referee.table import preparing
-from firstblow.referee.table.preparing import Gleanings, Preview, Setup
+from firstblow.referee.table import preparing, previewing
+from firstblow.referee.table.preparing import Gleanings, Setup
+from firstblow.referee.table.previewing import Preview
 from firstblow.referee.table.sitting import OUR_OWN, Sitting
 from firstblow.referee.table.table import Table
 from firstblow.store.records import FightCard, Recipe, new_id, one_line
+
+State = Literal["prepared", "open", "paused", "finished"]
 
 
 @dataclass
@@ -25,7 +28,7 @@ class FightListing:
     title: str
     rules: str
     summary: str
-    state: Literal["prepared", "open", "paused", "finished"]
+    state: State
     round: int
     outcome: str
     shipped: bool
@@ -33,51 +36,44 @@ class FightListing:
 
 
 def listing(table: Table, card: FightCard) -> FightListing:
-    is_open = table.sitting is not None and table.sitting.card.id == card.id
-    state: Literal["prepared", "open", "paused", "finished"] = (
-        "prepared" if card.recipe else "finished" if card.outcome else "open" if is_open else "paused"
-    )
-    shipped = card.recipe is not None and card.recipe.shipped
+    under_way: State = "open" if table.is_open(card.id) else "paused"
+    state: State = "prepared" if card.recipe else "finished" if card.outcome else under_way
+    shipped, to_settle = card.recipe is not None and card.recipe.shipped, card.awaits_settling()
     return FightListing(
-        card.id,
-        card.title,
-        card.rules,
-        card.summary,
-        state,
-        card.round,
-        card.outcome,
-        shipped,
-        card.awaits_settling(),
+        card.id, card.title, card.rules, card.summary, state, card.round, card.outcome, shipped, to_settle
     )
+
+
+def listings(table: Table) -> list[FightListing]:
+    return [listing(table, card) for card in table.cards.values()]
 
 
 def _try_out(table: Table, setup: Setup) -> tuple[Recipe, Roster, Gleanings]:
     gleanings = Gleanings()
-    recipe = preparing.recipe_for(setup, table.characters, table.campaign, gleanings)
-    party = preparing.fielded(recipe, table.characters)
-    return recipe, preparing.muster(recipe, party, table.folder, gleanings.remarks, trial=True), gleanings
+    recipe = preparing.recipe_for(table, setup, gleanings)
+    return recipe, preparing.muster(table, recipe, gleanings.remarks, trial=True), gleanings
 
 
 def preview(table: Table, setup: Setup) -> Preview:
-    return preparing.preview(*_try_out(table, setup)[1:])
+    return previewing.preview(*_try_out(table, setup)[1:])
 
 
 def roster_to_try(table: Table, setup: Setup) -> Roster:
     """One of its own, which may be played on."""
-    recipe = preparing.recipe_for(setup, table.characters, table.campaign, Gleanings())
-    return preparing.muster(recipe, preparing.fielded(recipe, table.characters), table.folder, [])
+    recipe = preparing.recipe_for(table, setup, Gleanings())
+    return preparing.muster(table, recipe, [])
 
 
 def subject_of(table: Table, fight: str | Setup) -> Subject:
     """For the lab: a prepared fight's id, or a set-up, with the party as it is now."""
     gleanings = Gleanings()
     if isinstance(fight, Setup):
-        recipe = preparing.recipe_for(fight, table.characters, table.campaign, gleanings)
+        recipe = preparing.recipe_for(table, fight, gleanings)
     elif (prepared := table.card(fight).recipe) is None:
         raise Refusal("that fight has started, and its odds are on the table; the lab takes a prepared one")
     else:
         recipe = prepared
-    file = preparing.fight_file_of(recipe, preparing.fielded(recipe, table.characters))
+    file = preparing.fight_file_of(table, recipe)
     return Subject(file, table.folder, packs_from=table.folder, remarks=gleanings.remarks)
 
 
@@ -109,14 +105,13 @@ def open_fight(table: Table, id: str) -> FightListing:
         card = table.card(id)
         if card.recipe is not None:
             card = _start(table, card, card.recipe)
-        elif table.sitting is None or table.sitting.card.id != id:
+        elif not table.is_open(id):
             table.put_on_table(Sitting.load(table.campaign, card))
     return listing(table, card)
 
 
 def _start(table: Table, prepared: FightCard, recipe: Recipe) -> FightCard:
-    party = preparing.fielded(recipe, table.characters)
-    roster = preparing.muster(recipe, party, table.folder, [])
+    party, roster = preparing.fielded(table, recipe), preparing.muster(table, recipe, [])
     card = replace(prepared, id=new_id() if recipe.shipped else prepared.id, recipe=None, ready=[], taken={})
     roster.blueprint.title = card.title
     card.party = dict(zip([each.id for each in party], sorted(roster.members), strict=False))
@@ -158,18 +153,21 @@ def bout_for_sheet(table: Table, id: str) -> Bout:
     recipe = table.card(id).recipe
     if recipe is None:
         return table.sitting_of(id).bout
-    roster = preparing.muster(recipe, preparing.fielded(recipe, table.characters), table.folder, [])
+    roster = preparing.muster(table, recipe, [])
     return Bout(roster, opening(roster, int(id, 16)))
 
 
-def pause(table: Table) -> None:
+def pause(table: Table, id: str) -> FightListing:
     with table.change():
-        table.put_on_table(None)
+        card = table.card(id)
+        if table.is_open(id):
+            table.put_on_table(None)
+    return listing(table, card)
 
 
 def discard(table: Table, id: str) -> None:
     with table.change():
         card = table.card(id)
-        if table.sitting is not None and table.sitting.card.id == id:
+        if table.is_open(id):
             table.put_on_table(None)
         table.campaign.drop(table.cards.pop(card.id))

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from pydantic import ConfigDict, with_config
+
 from firstblow.dice import Stream, parse_damage
 from firstblow.errors import Refusal
 from firstblow.model.words import OVERRULE
@@ -24,6 +26,7 @@ REPLIES = {
 }
 
 
+@with_config(ConfigDict(extra="forbid"))
 @dataclass
 class Offer:
     """`name` may be somebody who is known already. `dice` is the total of 2d6 rolled at the table."""

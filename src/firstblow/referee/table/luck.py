@@ -5,8 +5,8 @@ from firstblow.model.events import Rolled
 from firstblow.model.figure import Figure
 from firstblow.model.questions import RollQuestion, Terms
 from firstblow.referee.names import one_of
+from firstblow.referee.table.outlook import Outlook
 from firstblow.referee.table.seating import Forbidden
-from firstblow.referee.table.windows import Outlook
 from firstblow.store.records import Seat
 from firstblow.views.roster import luck_of
 

@@ -3,6 +3,8 @@
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
+from pydantic import ConfigDict, with_config
+
 from firstblow.errors import Refusal, plain
 from firstblow.importers.fight_schema import MemberData
 from firstblow.packs.creature_schema import Ability
@@ -21,6 +23,7 @@ KEPT = ("rules", "player", "standing", "xp", "coin", "gear", "heir", "employer",
 WORDS = ("armour", "weapon", "spare", "missile", "off_hand", "lucky_weapon", "patron")
 
 
+@with_config(ConfigDict(extra="forbid"))
 @dataclass
 class CharacterSheet:
     """Names are those of its `rules`, or else of any shipped pack. With no `hp` it is unhurt, and at 0 is dead."""
@@ -41,7 +44,7 @@ class CharacterSheet:
     patron: str = ""
     alignment: Alignment = "neutral"
     abilities: dict[Ability, int] = field(default_factory=dict)
-    spells: str = ""  # with commas between; those that are proposed, and cast when the odds are worked out
+    spells: list[str] = field(default_factory=list)  # those that it casts when left to itself
     rules: str = ""
     player: str = ""
     standing: Standing | None = None  # this and the next three stay as they are if left out
@@ -83,7 +86,7 @@ def sheet_of(character: Character) -> CharacterSheet:
     gear = {
         key: member[key] for key in (*WORDS, "level", "shield", "alignment", "abilities") if key in member
     }
-    gear["spells"] = ", ".join(member.get("spells", []))
+    gear["spells"] = list(member.get("spells", []))
     gear |= {key: getattr(character, key) for key in KEPT} | {"loyalty": member.get("loyalty")}
     return CharacterSheet(
         character.name, member["class"], member["hp"], hp=character.hp, id=character.id, **gear
@@ -102,7 +105,7 @@ def character_from(
     given = {key: getattr(sheet, key).strip() for key in WORDS} | {
         "alignment": "" if sheet.alignment == "neutral" else sheet.alignment,
         "abilities": dict(sheet.abilities),
-        "spells": [name.strip() for name in sheet.spells.split(",") if name.strip()],
+        "spells": [name.strip() for name in sheet.spells if name.strip()],
     }
     member |= {key: value for key, value in given.items() if value}
     with placed([]):

@@ -46,8 +46,9 @@ class Seating:
         digest = _digest(token)
         return next((seat for seat in self.table.seats.values() if seat.digest == digest), None)
 
-    def is_invited(self, key: str) -> bool:
-        return secrets.compare_digest(_digest(key), _digest(self.invitation))
+    def check_invited(self, key: str) -> None:
+        if not secrets.compare_digest(_digest(key), _digest(self.invitation)):
+            raise NoSeat("this invitation has run out; scan the referee's code again")
 
     def add(self, role: Role, name: str, characters: list[str]) -> tuple[Seat, str]:
         """The seat and its token, which cannot be had again."""

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from fractions import Fraction
 
+from pydantic import ConfigDict, with_config
+
 from firstblow.dice import Stream
 from firstblow.errors import Refusal
 from firstblow.model.figure import Figure
@@ -22,6 +24,7 @@ from firstblow.store.records import Character
 MOURNING = "a comrade's death"
 
 
+@with_config(ConfigDict(extra="forbid"))
 @dataclass
 class Spoils:
     """`xp` is the referee's award to each. `level` is the dungeon's; by default it is the greatest beaten foe's."""

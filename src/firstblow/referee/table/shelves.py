@@ -18,7 +18,7 @@ from firstblow.store.campaign import Campaign
 from firstblow.store.records import Specimen, one_line
 
 MOST_CREATURES = 50_000
-ON_A_SHEET = ("level", "weapon", "spare", "missile", "alignment", "abilities")
+ON_A_SHEET = ("level", "weapon", "spare", "missile", "alignment", "abilities", "spells")
 
 
 def shelve(table: Table, blocks: list[StatBlock]) -> list[str]:
@@ -88,7 +88,6 @@ def _sheet(table: Table, pack: Pack, rules: str, member: Member, notes: list[str
         next(name for name in names if plain(name) not in taken),
         member["class"],
         member["hp"],
-        spells=", ".join(member.get("spells", [])),
         rules=rules,
         anyway=True,
         **{key: member[key] for key in ON_A_SHEET if key in member} | _harness(pack, member, notes),

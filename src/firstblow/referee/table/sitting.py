@@ -19,7 +19,6 @@ from firstblow.store.campaign import Campaign
 from firstblow.store.database import StorageTrouble
 from firstblow.store.records import MORTAL, Character, FightCard, OddsPoint, new_id
 from firstblow.views.referee_scene import outcome
-from firstblow.views.scene import LogLine
 
 OUR_OWN = "the party cannot be hidden from its own players"
 
@@ -83,9 +82,6 @@ class Sitting:
         if self.odds.is_sharp_at(self.moment()) or self.record.question is None:
             return None
         return job_for(self.bout.roster.blueprint, self.record.history, self.odds.line, self.moment())
-
-    def log(self) -> list[LogLine]:
-        return self.bout.log_lines()
 
     def upcoming(self) -> list[Terms]:
         """The declared blows that follow the open roll."""

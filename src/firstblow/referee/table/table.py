@@ -30,9 +30,7 @@ class Table:
         self.cards: dict[str, FightCard] = {}
         self.sitting: Sitting | None = None
         self.on_change: list[Callable[[], None]] = []
-        self.on_odds: list[
-            Callable[[], None]
-        ] = []  # nothing else has changed, and only the referee sees them
+        self.on_odds: list[Callable[[], None]] = []  # when nothing else has changed
         self._doubtful = True  # what is in memory may not be what is in the file
         try:
             if self.database.is_new():
@@ -106,6 +104,9 @@ class Table:
         for listener in self.on_change:
             listener()
 
+    def is_open(self, id: str) -> bool:
+        return self.sitting is not None and self.sitting.card.id == id
+
     def open_sitting(self) -> Sitting:
         if self.sitting is None:
             raise Refusal("no fight is open; start one, or go back to one that is paused")
@@ -139,8 +140,7 @@ class Table:
         card = self.card(id)
         if card.recipe is not None:
             raise Refusal(f'"{card.title}" has not started')
-        is_open = self.sitting is not None and self.sitting.card.id == id
-        if is_open:
+        if self.is_open(id):
             return self.open_sitting()
         with self.database.transaction(writing=False):
             return Sitting.load(self.campaign, replace(card))

@@ -2,11 +2,11 @@
 
 import { bodyOf } from "./forms.js";
 import { focusCursor, live, refresh, show, stamp, toast } from "./live.js";
-import { request } from "./requests.js";
+import { part, request } from "./requests.js";
 
 const STALE = 409;
 // These mean the same whatever is being asked, so a player's roll arriving first is no reason to drop them.
-const TIMELESS = /\/(hp|condition|revise|status|add|place|hide|save|inflict|score|opening|unit|morale|auto)$/;
+const TIMELESS = /\/(hp|condition|revise|status|add|place|hide|saving-throw|inflict|score|opening|revise-unit|morale|auto)$/;
 
 // These are pressed several times running, and each press counts.
 const REPEATED = '[data-press="u"], [data-press="r"], [data-press="+"], [data-press="-"]';
@@ -35,7 +35,7 @@ export function enqueue(task, form) {
 export async function command(url, body = {}, question = live.dataset.question, again = TIMELESS.test(url)) {
   const at = stamp();
   try {
-    const options = { method: "POST", body: { ...body, question }, headers: { Accept: "text/html" } };
+    const options = { method: "POST", body: { ...body, question }, headers: { "X-Part": "live" } };
     show(await (await request(url, options)).text(), at);
   } catch (error) {
     if (error.status !== STALE || !again) throw error;
@@ -55,7 +55,8 @@ function leave(url) {
   return new Promise((resolve) => addEventListener("pageshow", resolve, { once: true }));
 }
 
-export async function obey(data, body, question) {
+async function obey(data, fields, question) {
+  const body = (data.body || fields) && { ...JSON.parse(data.body ?? "{}"), ...fields };
   if (data.confirm && !confirm(data.confirm)) return;
   const method = data.delete ? "DELETE" : data.put ? "PUT" : "POST";
   const url = data.delete ?? data.put ?? data.post;
@@ -72,17 +73,19 @@ export async function obey(data, body, question) {
 }
 
 export async function openDialog(url, first = "[autofocus]") {
-  dialog.innerHTML = await (await request(url)).text();
+  dialog.innerHTML = await part(url);
   if (!dialog.open) dialog.showModal();
   dialog.querySelector(first)?.focus();
   dialog.dispatchEvent(new Event("filled"));
 }
 
+export const openFigure = (who) => openDialog(`/part/figure?who=${encodeURIComponent(who)}`);
+
 export function activate(button, question) {
   const data = button.dataset;
-  if (data.figure) return openDialog(`/part/figure?who=${encodeURIComponent(data.figure)}`);
+  if (data.figure) return openFigure(data.figure);
   if (data.dialog) return openDialog(data.dialog);
-  return obey(data, data.body && JSON.parse(data.body), question);
+  return obey(data, undefined, question);
 }
 
 function isOutside({ clientX: x, clientY: y }) {
@@ -106,6 +109,7 @@ export function listen() {
     else if (event.detail < 2) enqueue(() => activate(copy, question));
   });
   document.addEventListener("submit", (event) => {
+    if (event.defaultPrevented) return; // its page has a script of its own for it
     event.preventDefault();
     const form = event.target;
     const data = { ...form.dataset, ...event.submitter?.dataset };
@@ -119,10 +123,7 @@ export function listen() {
   });
   dialog.addEventListener("input", ({ target: { form } }) => {
     if (!form?.dataset.preview || !form.checkValidity()) return;
-    enqueue(async () => {
-      const response = await request(form.dataset.preview, { method: "POST", body: bodyOf(form) });
-      form.querySelector(".preview").innerHTML = await response.text();
-    });
+    enqueue(async () => (form.querySelector(".preview").innerHTML = await part(form.dataset.preview, bodyOf(form))));
   });
   document.addEventListener("keydown", (event) => {
     if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) event.target.form?.requestSubmit();

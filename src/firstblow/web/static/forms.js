@@ -1,9 +1,11 @@
 // A form as the JSON that the API takes. Names under a data-list make a list, and "a.b" makes a table.
+// A field with data-split is a list too, parted at line breaks and at the character that it gives.
 
 function valuesOf(field) {
   if (field.dataset.values) return JSON.parse(field.dataset.values);
   const text = field.value || ("orPlaceholder" in field.dataset ? field.placeholder : "");
   if (text === "") return [];
+  if ("split" in field.dataset) return [text.split(RegExp(`[\n${field.dataset.split}]`)).map((each) => each.trim()).filter(Boolean)];
   return [field.type === "number" || "number" in field.dataset ? Number(text) : text];
 }
 

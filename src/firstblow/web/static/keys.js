@@ -1,6 +1,6 @@
 // The keyboard at a fight. Each key is read when its turn in the queue comes, against the question open then.
 
-import { activate, command, dialog, enqueue, openDialog } from "./commands.js";
+import { activate, command, dialog, enqueue, openFigure } from "./commands.js";
 import { cursor, focusCursor, live } from "./live.js";
 import { Refused } from "./requests.js";
 
@@ -72,7 +72,7 @@ async function atBar(key) {
   const who = bar.dataset.who;
   closeBar();
   if (digits === undefined) throw new Refused("type 5 to wound, +5 to heal or =5 to set");
-  if (!digits) return openDialog(`/part/figure?who=${encodeURIComponent(who)}`);
+  if (!digits) return openFigure(who);
   const amount = Number(digits);
   await command("/api/fight/hp", sign === "=" ? { who, hp: amount } : { who, damage: sign ? -amount : amount });
 }

@@ -2,14 +2,14 @@
 
 import { dialog } from "./commands.js";
 import { bodyOf } from "./forms.js";
-import { request } from "./requests.js";
+import { part, request } from "./requests.js";
 
 const GLANCE_MS = 300;
 const PATIENCE_MS = 24 * 3600 * 1000; // it has a Stop button
 
 const form = document.getElementById("study");
 const byId = (id) => document.getElementById(id);
-const post = (url, body) => request(url, { method: "POST", body, patience: PATIENCE_MS });
+const post = (name, body = {}) => part(`/part/lab/${name}`, body, PATIENCE_MS);
 const cells = () => [...form.querySelectorAll("[data-cell]")];
 const isChanged = (cell) => cell.value !== cell.dataset.was;
 const changes = () => Object.fromEntries(cells().filter(isChanged).map((cell) => [cell.dataset.cell, cell.value]));
@@ -23,7 +23,7 @@ async function attempt(task) {
 }
 
 async function showProgress() {
-  const { done, total } = await (await request("/api/lab/progress")).json();
+  const { done, total } = await (await request("/part/lab/progress")).json();
   if (total) byId("working").firstElementChild.value = done / total;
 }
 
@@ -34,7 +34,7 @@ async function study() {
   byId("working").firstElementChild.removeAttribute("value");
   byId("working").hidden = false;
   try {
-    const html = await (await post(`/part/lab/${tool}`, body)).text();
+    const html = await post(tool, body);
     if (own !== studies) return;
     [shown, byId("findings").innerHTML] = [body, html];
     byId("findings").focus({ preventScroll: true });
@@ -48,7 +48,7 @@ async function study() {
 async function readFight(trial) {
   const { fight, foes, rules } = shown;
   const seed = byId("findings").querySelector("[data-seed]").dataset.seed; // as text, since it may be a long number
-  dialog.innerHTML = await (await post("/part/lab/replay", { fight, foes, rules, seed, trial })).text();
+  dialog.innerHTML = await post("replay", { fight, foes, rules, seed, trial });
   dialog.showModal();
   dialog.scrollTop = 0;
 }
@@ -77,12 +77,12 @@ function showFoes() {
 }
 
 function sift(words) {
-  for (const part of byId("cells").children) {
+  for (const group of byId("cells").children) {
     const holds = (node) => node.textContent.toLowerCase().includes(words);
-    const rows = [...part.querySelectorAll("[data-row]")];
-    for (const row of rows) row.hidden = !holds(part.firstElementChild) && !holds(row);
-    part.hidden = rows.every((row) => row.hidden);
-    part.open = words ? !part.hidden : part === byId("cells").firstElementChild;
+    const rows = [...group.querySelectorAll("[data-row]")];
+    for (const row of rows) row.hidden = !holds(group.firstElementChild) && !holds(row);
+    group.hidden = rows.every((row) => row.hidden);
+    group.open = words ? !group.hidden : group === byId("cells").firstElementChild;
   }
 }
 
@@ -101,7 +101,7 @@ function listenToEditor() {
   byId("save-pack").addEventListener("click", () =>
     attempt(async () => {
       const title = byId("pack-title").value.trim() || "House rules";
-      leave((await (await post("/api/lab/packs", { title, rules: base, changes: changes() })).json()).rules);
+      leave(JSON.parse(await post("packs", { title, rules: base, changes: changes() })).rules);
     }),
   );
   addEventListener("beforeunload", (event) => cells().some(isChanged) && event.preventDefault());
@@ -117,10 +117,9 @@ export function listenAtLab() {
   });
   form.addEventListener("submit", (event) => {
     event.preventDefault();
-    event.stopPropagation();
     attempt(study);
   });
-  byId("stop").addEventListener("click", () => attempt(() => post("/api/lab/stop")));
+  byId("stop").addEventListener("click", () => attempt(() => post("stop")));
   byId("lab").addEventListener("click", ({ target }) => {
     if (target.matches("nav a")) target.href = link(new URL(target.href).searchParams.get("tool"));
     if (target.dataset.trial) attempt(() => readFight(target.dataset.trial));

@@ -86,7 +86,7 @@ export async function refresh() {
 
 function connect() {
   const scheme = location.protocol === "https:" ? "wss" : "ws";
-  const own = (socket = new WebSocket(`${scheme}://${location.host}/ws?seat=${document.body.dataset.seat}`));
+  const own = (socket = new WebSocket(`${scheme}://${location.host}/api/socket?seat=${document.body.dataset.seat}`));
   let first = true; // revisions start again with the server, so the first one proves nothing
   own.onmessage = (event) => {
     document.getElementById("offline").hidden = true;

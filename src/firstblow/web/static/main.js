@@ -1,7 +1,7 @@
 import { listen } from "./commands.js";
-import { listenAtLibrary } from "./importing.js";
 import { listenForKeys } from "./keys.js";
 import { listenAtLab } from "./lab.js";
+import { listenAtLibrary } from "./library.js";
 import { focusCursor, follow } from "./live.js";
 import { listenInDialogs } from "./orders.js";
 import { listenAtSetup } from "./setup.js";

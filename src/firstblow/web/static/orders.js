@@ -11,7 +11,7 @@ async function haggle(form) {
   const write = (name, text) => (form.querySelector(`[data-shows=${name}]`).textContent = text);
   const own = ++haggles;
   const query = new URLSearchParams({ who: who[0], foe: targets[0], ...feat });
-  const odds = await request(`/api/fight/feat-odds?${query}`).then((response) => response.json(), (error) => error);
+  const odds = await request(`/part/feat-odds?${query}`).then((response) => response.json(), (error) => error);
   if (own !== haggles) return;
   const refused = odds instanceof Error;
   for (const name of ["success", "partial", "failure"]) write(name, refused ? "–" : `${Math.round(odds[name] * 100)}%`);

@@ -24,3 +24,6 @@ export async function request(url, { method = "GET", body, headers = {}, patienc
   const { error } = await response.json().catch(() => ({ error: "something went wrong, and nothing was changed" }));
   throw new Refused(error, response.status);
 }
+
+// A piece of a page. With a body, it is posted for.
+export const part = async (url, body, patience) => (await request(url, { method: body ? "POST" : "GET", body, patience })).text();

@@ -1,0 +1,97 @@
+"""The open fight as the referee sees it, and as the players do."""
+
+from dataclasses import replace
+
+from firstblow.model.questions import OrdersQuestion, Picker, Question, SealedQuestion
+from firstblow.referee.table.seating import Seating
+from firstblow.referee.table.sitting import Sitting
+from firstblow.store.records import OddsPoint, Seat
+from firstblow.views.duel_scene import duel_view
+from firstblow.views.knowledge import Knowledge
+from firstblow.views.player_scene import own_question, party_question, player_scene
+from firstblow.views.prompts import prompt
+from firstblow.views.referee_scene import in_question, referee_scene
+from firstblow.views.rolls import heading
+from firstblow.views.scene import OddsView, Scene
+
+MOST_POINTS = 150  # on the chart of the odds
+WAITING = "Waiting for the referee"
+
+
+def figures_of(seat: Seat, known: Knowledge, parts: dict[int, str]) -> set[int]:
+    """A rider's player also plays the mount."""
+    return {each.id for each in known.figures if parts.get((each.rider or each).id) in seat.characters}
+
+
+class Outlook:
+    """The open fight at one moment. What several seats share is worked out once, and only if one looks."""
+
+    def __init__(self, sitting: Sitting, seating: Seating) -> None:
+        self.sitting = sitting
+        self.known = Knowledge(sitting.bout.fight, sitting.card.hidden)
+        self.party_question = party_question(self.known, sitting.record.question)
+        seats, parts = seating.table.seats.values(), seating.parts(self.known)
+        self.played = {seat.id: figures_of(seat, self.known, parts) for seat in seats if seat.characters}
+        self.players = {who: seat.name for seat in seats for who in self.played.get(seat.id, ())}
+        self._scenes: dict[bool, Scene] = {}
+
+    def seen_by(self, seat: Seat) -> tuple[Scene, Question | None]:
+        referee = seat.role == "referee"
+        if referee not in self._scenes:
+            self._scenes[referee] = self._for_referee() if referee else self._for_players()
+        scene = self._scenes[referee]
+        if referee:
+            odds = _odds_view(self.sitting.odds.points, self.sitting.moment())
+            return replace(scene, odds=odds), self.sitting.record.question
+        asked = own_question(self.known, self.party_question, self.played.get(seat.id, ()))
+        if asked is None:
+            return scene, None
+        return replace(
+            scene, prompt=prompt(self.known.fight, self.known.cast, asked, self.sitting.card.ready)
+        ), asked
+
+    def in_turn(self, question: SealedQuestion) -> list[Picker]:
+        """Those yet to pick come first, and of them the referee's own before any player's."""
+        return sorted(question.pickers, key=lambda each: (each.ready, each.who in self.players))
+
+    def _for_players(self) -> Scene:
+        question, known = self.party_question, self.known
+        scene = player_scene(known, self.sitting.record.history, question)
+        record = self.sitting.record
+        scene.duel = duel_view(known.fight, known.cast.figures, record.history.steps, record.question)
+        if isinstance(record.question, SealedQuestion) and scene.duel is not None:
+            scene.waiting = "They pick in secret"
+        elif isinstance(question, OrdersQuestion):
+            scene.waiting = "The party is declaring"
+        elif question is not None:
+            scene.waiting = prompt(known.fight, known.cast, question, ()).heading
+        elif not scene.over:
+            scene.waiting = WAITING
+        return scene
+
+    def _for_referee(self) -> Scene:
+        sitting, record = self.sitting, self.sitting.record
+        fight, cast, card = record.fight, sitting.bout.cast(), sitting.card
+        scene = referee_scene(fight, record.history, record.question, record.auto, self.known)
+        scene.id, scene.title, scene.rules = card.id, card.title, card.rules
+        scene.can_redo, scene.to_settle = bool(record.history.undone), card.awaits_settling()
+        scene.duel = duel_view(fight, cast.figures, record.history.steps, record.question)
+        if (question := record.question) is not None:
+            who = in_question(self.party_question)[0]
+            if isinstance(question, SealedQuestion):
+                pickers = self.in_turn(question)
+                question, who = replace(question, pickers=tuple(pickers)), pickers[0].who
+            scene.prompt = prompt(fight, cast, question, card.ready)
+            scene.prompt.waiting_for = None if who is None else self.players.get(who)
+            scene.upcoming = [heading(cast, terms) for terms in sitting.upcoming()]
+            if scene.prompt.roll is not None and (kept := record.kept_dice()):
+                scene.prompt.roll.kept = list(kept)
+        return scene
+
+
+def _odds_view(points: list[OddsPoint], moment: tuple[int, int]) -> OddsView | None:
+    if not points:
+        return None
+    last, stride = points[-1], len(points) // MOST_POINTS + 1
+    trail = [(each.step, each.win, each.death, each.rout) for each in points[::-stride][::-1]]
+    return OddsView(last.win, last.death, last.rout, last.margin, last.trials, last.moment == moment, trail)

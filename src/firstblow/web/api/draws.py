@@ -1,0 +1,56 @@
+"""Random tables, and the map that hunts are dealt from."""
+
+from fastapi import APIRouter
+from pydantic import Field
+
+from firstblow.packs.loader import DEFAULT_PACK, load_pack
+from firstblow.referee.drawing import Draw
+from firstblow.referee.mapping import Map, map_of
+from firstblow.referee.table import draws
+from firstblow.web.api.bodies import Body, Name
+from firstblow.web.guard import REFEREE_ONLY, InRoom
+
+MAPPED_PACK = "dragonologists"
+router = APIRouter(prefix="/api", tags=["Random tables"], dependencies=REFEREE_ONLY)
+
+
+class Rules(Body):
+    rules: str = DEFAULT_PACK
+
+
+class Drawing(Rules):
+    table: Name
+    dice: list[int] = Field([], description="Totals rolled at the table, one for each roll in turn.")
+    unseen: bool = Field(False, description="Skip what such draws have had before.")
+
+
+class NewMap(Body):
+    rules: str = MAPPED_PACK
+    seed: int | None = Field(None, ge=0, le=2**32)
+
+
+@router.post("/draws")
+async def draw(room: InRoom, body: Drawing) -> Draw:
+    """Draw on a random table."""
+    return draws.draw_for(room.table, body.rules, body.table, room.dice, body.dice, body.unseen)
+
+
+@router.post("/draws/forget", status_code=204)
+async def forget_draws(room: InRoom, body: Rules) -> None:
+    """Let a pack's tables start afresh."""
+    draws.forget_draws(room.table, body.rules)
+
+
+@router.get("/map")
+async def campaign_map(room: InRoom, rules: str = MAPPED_PACK) -> Map:
+    """The campaign's map under that pack."""
+    return map_of(load_pack(rules, room.table.folder), draws.map_seed(room.table))
+
+
+@router.post("/map")
+async def new_map(room: InRoom, body: NewMap) -> Map:
+    """Draw another map, and keep it."""
+    seed = room.dice.below(1_000_000) if body.seed is None else body.seed
+    chart = map_of(load_pack(body.rules, room.table.folder), seed)
+    draws.keep_map(room.table, seed)
+    return chart

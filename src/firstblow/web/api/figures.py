@@ -1,0 +1,164 @@
+"""The referee's word on the figures of the open fight."""
+
+from fastapi import APIRouter
+from pydantic import Field
+
+from firstblow.errors import Refusal
+from firstblow.model.words import Status
+from firstblow.web.api.bodies import Name, Names, Number, Small, StatusWord
+from firstblow.web.api.commanding import At, Command, command
+
+router = APIRouter(tags=["Figures"])
+
+
+class HitPoints(Command):
+    """Give either `damage`, which heals if it is negative, or `hp`."""
+
+    who: Name
+    damage: Number | None = None
+    hp: Number | None = None
+    max_hp: Number | None = None
+
+
+@command(router, "hp")
+def hit_points(at: At, body: HitPoints) -> None:
+    """Wound or heal a figure, or set its hit points."""
+    if body.damage is not None and body.hp is None and body.max_hp is None:
+        at.bout.change_hp(body.who, -body.damage)
+    elif body.damage is None and body.hp is not None:
+        at.bout.set_hp(body.who, body.hp, body.max_hp)
+    else:
+        raise Refusal("give either damage or hp")
+
+
+class Condition(Command):
+    who: Name
+    condition: Name
+    rounds: int = Field(0, ge=0, le=100_000, description="Counting this one; 0 is until lifted.")
+    until: Name | None = Field(None, description="It ends as this figure's next turn begins.")
+    lift: bool = False
+
+
+@command(router, "condition")
+def condition(at: At, body: Condition) -> list[str]:
+    """Impose a condition or lift it. One that the pack does not have is only a reminder."""
+    if body.lift:
+        at.bout.lift(body.who, body.condition)
+        return []
+    return at.bout.impose(body.who, body.condition, body.rounds, body.until)
+
+
+class Revise(Command):
+    """What is left out stays as it is."""
+
+    who: Name
+    name: Name | None = None
+    ac: Number | None = None
+    hd: Name | None = None
+    level: Number | None = None
+    attack: Number | None = None
+    damage: Name | None = None
+    weapon: Name | None = None
+    move: Number | None = None
+    morale: Number | None = None
+    morale_bonus: Number | None = None
+
+
+@command(router, "revise")
+def revise(at: At, body: Revise) -> None:
+    """Rename one figure, or change its numbers. The bestiary and the party's sheets are not touched."""
+    at.bout.revise(body.who, body.model_dump(exclude={"question", "who"}, exclude_none=True))
+
+
+class Score(Command):
+    who: Name
+    score: Name = Field(description="An ability of DCC's, or disapproval.")
+    value: Small
+
+
+@command(router, "score")
+def score(at: At, body: Score) -> None:
+    """Set an ability as it stands now, or a cleric's range of disapproval."""
+    at.bout.set_score(body.who, body.score, body.value)
+
+
+class NewStatus(Command):
+    who: Name
+    status: StatusWord
+
+
+@command(router, "status")
+def status(at: At, body: NewStatus) -> None:
+    """Take a figure out of the fight, or bring it back; "fighting" also brings in a reserve."""
+    at.bout.set_status(body.who, Status(body.status))
+
+
+class Place(Command):
+    who: Name
+    zone: Name
+
+
+@command(router, "place")
+def place(at: At, body: Place) -> None:
+    """Put a figure in a zone at once."""
+    at.bout.place(body.who, body.zone)
+
+
+class Add(Command):
+    side: Name
+    figures: str = Field(description="As the `foes` of a new fight.")
+    hidden: bool = False
+
+
+@command(router, "add")
+def add(at: At, body: Add) -> list[str]:
+    """Bring more figures into the fight."""
+    return at.sitting.reinforce(body.side, body.figures, body.hidden, at.table.campaign)
+
+
+class Hide(Command):
+    who: Names
+    hidden: bool = True
+
+
+@command(router, "hide")
+def hide(at: At, body: Hide) -> None:
+    """Hide foes from the players, or reveal them. The party cannot strike at a hidden foe. No undo reveals one."""
+    at.sitting.hide(body.who, body.hidden)
+
+
+class SavingThrow(Command):
+    who: Names
+    kind: Name = Field(
+        description="poison, wands, paralysis, petrify, breath or spells; fort, ref, will or an ability."
+    )
+    dc: Small = Field(12, description="Under DCC's rules, the number to reach.")
+    untrained: bool = Field(False, description="An ability is checked on a d10.")
+
+
+@command(router, "saving-throw")
+def saving_throw(at: At, body: SavingThrow) -> None:
+    """Call for one saving throw or check from several figures. The rolls come up next."""
+    at.bout.call_save("untrained " * body.untrained + body.kind, body.who, body.dc)
+
+
+class Inflict(Command):
+    who: Name
+    effect: Name
+    times: Small = Field(1, description="For a fall, the tens of feet.")
+
+
+@command(router, "inflict")
+def inflict(at: At, body: Inflict) -> None:
+    """Visit one of the pack's effects on a figure, such as poison or a fall. Its rolls come up next."""
+    at.bout.inflict(body.who, body.effect, body.times)
+
+
+class Morale(Command):
+    who: Name = Field(description="A side, or a unit.")
+
+
+@command(router, "morale")
+def morale(at: At, body: Morale) -> None:
+    """Call for a morale check, beyond those that losses bring."""
+    at.director.call_morale(body.who)

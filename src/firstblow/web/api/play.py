@@ -1,0 +1,169 @@
+"""Playing the open fight: the view, answers and orders, and the referee's word on the open question."""
+
+from typing import Annotated, Literal
+
+from fastapi import APIRouter
+from pydantic import Field
+
+from firstblow.model.entries import SkipRound
+from firstblow.model.orders import Cast
+from firstblow.model.words import Action, Facing, Formation, Rank
+from firstblow.referee.ordering import FeatWish, Wish
+from firstblow.referee.table import fights
+from firstblow.referee.table.luck import burn_luck
+from firstblow.referee.table.windows import View
+from firstblow.web.api.bodies import Body, Name, Names, Number, Small
+from firstblow.web.api.commanding import At, Command, command
+from firstblow.web.guard import AnySeat, InRoom, Playing
+
+router = APIRouter(tags=["Playing"])
+
+
+@router.get("/api/view")
+async def view(room: InRoom, seat: AnySeat) -> View:
+    """The table as this seat sees it. The WebSocket at /api/socket says whenever that changes."""
+    return room.windows.window(seat).view
+
+
+class Answer(Command):
+    """With nothing else, the program rolls, or what is proposed stands; from a player, that they are ready."""
+
+    dice: list[Number] | None = Field(None, max_length=2000, description="Each face, or their sum.")
+    yes: bool | None = Field(None, description="From the referee, also that a check passes or fails.")
+    target: Name | None = None
+    choice: Name | None = Field(None, description="One of the prompt's `choices`.")
+
+
+@command(router, "answer", Playing)
+def answer(at: At, body: Answer) -> None:
+    """Answer the open question. The referee can answer for anyone."""
+    at.answering().answer(body.dice, body.yes, body.target, body.choice)
+
+
+class FeatTerms(Body):
+    effect: Name
+    target: Small | None = None
+    stakes: Name | None = None
+    realm: Rank = Rank.HERO
+    bonus: Small = 0
+
+    def wish(self) -> FeatWish:
+        return FeatWish(self.effect, self.target, self.stakes, self.realm, self.bonus)
+
+
+class Order(Command):
+    who: Names = Field([], description="By default, all of this seat's figures that are declaring.")
+    action: Action = Action.STRIKE
+    targets: Names | None = Field(None, description="Its blows are shared among these, or those proposed.")
+    parries: Names = Field([])
+    facing: Facing | None = None
+    unhorse: bool = False
+    zone: Name | None = Field(None, description="Where it moves to; for a unit, a lane.")
+    weapon: Name | None = None
+    feat: FeatTerms | None = None
+    spell: Name | None = None
+    spell_level: int = Field(1, ge=1, le=9, description="Of a spell that the pack lacks.")
+    burn: dict[Literal["strength", "agility", "stamina"], Annotated[int, Field(ge=1, le=1000)]] = Field({})
+    deed: Name | None = Field(None, description="A Mighty Deed, of the pack's or in the player's own words.")
+    charge: bool = False
+    subdue: bool = False
+    once: bool = Field(False, description="Use one action die, and declare again for the rest.")
+    opening: Name | None = Field(None, description="Of a boss, to seek; with none, it looks for one.")
+    anyway: bool = Field(False, description="The referee overrules what forbids a unit's order or a finish.")
+    inches: float | None = Field(None, ge=0, le=1000, description="How far a unit goes, or its range.")
+    formation: Formation | None = None
+    indirect: bool = Field(False, description="A unit shoots over its friends.")
+
+    def wish(self) -> Wish:
+        burn = tuple(self.burn.items())
+        return Wish(
+            feat=None if self.feat is None else self.feat.wish(),
+            cast=None if self.spell is None else Cast(self.spell, self.spell_level, burn),
+            deed=self.deed or "",
+            **self.model_dump(exclude={"question", "who", "feat", "spell", "spell_level", "burn", "deed"}),
+        )
+
+
+@command(router, "order", Playing)
+def order(at: At, body: Order) -> list[str]:
+    """Amend the open declaration. It stays open until it is answered."""
+    return at.answering().order(body.who, body.wish())
+
+
+class Pick(Command):
+    """A duel takes a `tactic`, and a joust an `aim` and a `seat`. With none of them, the program picks."""
+
+    who: Name | None = Field(None, description="By default, this seat's next figure to pick.")
+    tactic: Name | None = None
+    aim: Name | None = None
+    seat: Name | None = None
+
+
+@command(router, "pick", Playing)
+def pick(at: At, body: Pick) -> None:
+    """Seal a pick in a duel or a joust. No seat is told it, the referee's included, until both are in."""
+    at.answering().pick(body.who, [word for word in (body.tactic, body.aim, body.seat) if word is not None])
+
+
+class Luck(Command):
+    points: int = Field(1, ge=1, le=1000)
+    who: Name | None = Field(None, description="By default the roller, or this seat's character.")
+    after: bool = Field(False, description="On the roll just made, and not the open one.")
+
+
+@command(router, "luck", Playing)
+def luck(at: At, body: Luck) -> None:
+    """Burn Luck, under DCC's rules. A player can burn only their own characters'."""
+    burn_luck(at.room.windows.outlook(), at.seat, body.points, body.who, body.after)
+
+
+class Modify(Command):
+    amount: Small = Field(description="Added to the open roll; more is better for whoever rolls.")
+
+
+@command(router, "modify")
+def modify(at: At, body: Modify) -> None:
+    """Give the open roll a modifier of the referee's own."""
+    at.record.modify(body.amount)
+
+
+class Skip(Command):
+    round: bool = Field(False, description="Skip the rest of the round, and not just the open question.")
+
+
+@command(router, "skip")
+def skip(at: At, body: Skip) -> None:
+    """Skip the open question, so that nothing comes of it, or the rest of the round."""
+    if body.round:
+        at.record.overrule(SkipRound())
+    else:
+        at.record.skip()
+
+
+class Auto(Command):
+    side: Name
+    on: bool = True
+
+
+@command(router, "auto")
+def auto(at: At, body: Auto) -> None:
+    """Leave a side to roll and decide for itself, or take it back."""
+    at.bout.automate([body.side], body.on)
+
+
+@command(router, "undo")
+def undo(at: At, body: Command) -> None:
+    """Take back the last thing that a person entered, with all that it caused. The dice are kept."""
+    at.sitting.undo()
+
+
+@command(router, "redo")
+def redo(at: At, body: Command) -> None:
+    """Put back what was last undone."""
+    at.record.redo()
+
+
+@command(router, "reset")
+def reset(at: At, body: Command) -> None:
+    """Start the fight again with the same figures and hit points. Its log is dropped; this cannot be undone."""
+    fights.reset(at.table, at.sitting)

@@ -1,0 +1,7 @@
+"""The pages, and under /part what their scripts fetch. None of these routes is public."""
+
+from firstblow.web.pages import dialogs, draws, fights, house_rules, lab, library, orders, party, seats, table
+
+ROUTERS = [
+    each.router for each in (table, orders, dialogs, fights, party, draws, library, seats, lab, house_rules)
+]

@@ -1,0 +1,39 @@
+// The library's page: a paste or a file is previewed as it changes, and the shelves are searched as one types.
+
+import { bodyOf } from "./forms.js";
+import { showingLatest } from "./latest.js";
+import { part } from "./requests.js";
+
+const PATIENCE_MS = 120000; // for a whole bestiary
+
+function encoded(file) {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(reader.result.split(",")[1] ?? "");
+    reader.onerror = () => reject(new Error("That file cannot be read."));
+    reader.readAsDataURL(file);
+  });
+}
+
+export function listenAtLibrary() {
+  const [form, search] = [document.getElementById("import"), document.getElementById("search")];
+  if (!form) return;
+  const picker = form.querySelector("[type=file]");
+  const [showRead, showFound] = [form.querySelector(".preview"), document.getElementById("found")].map(showingLatest);
+  const find = () => showFound(() => part(`/part/library?words=${encodeURIComponent(search.value)}`));
+  const read = async (keep) => {
+    const [file] = picker.files;
+    const body = { ...bodyOf(form), keep, ...(file && { file: await encoded(file) }) };
+    return file || body.text?.trim() ? part("/part/import", body, PATIENCE_MS) : "";
+  };
+  form.addEventListener("input", ({ target }) => {
+    if (target.name === "text") picker.value = "";
+    showRead(read);
+  });
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    showRead(() => read(event.submitter?.value ?? "library").finally(find), 0);
+  });
+  search.addEventListener("input", find);
+  document.getElementById("live").addEventListener("shown", find);
+}

@@ -1,0 +1,1 @@
+"""A package, so that one browser serves all of these tests and is closed after the last."""
