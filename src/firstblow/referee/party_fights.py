@@ -46,7 +46,7 @@ def start(table: Table, setup: Setup, party: Sequence[str] | None) -> tuple[Camp
     table.catch_up()
     if party is not None:
         setup = replace(setup, party=[character_named(table, name).id for name in party])
-    notes = fights.preview(table, setup).remarks
+    notes = fights.preview(table, setup).notes
     fights.prepare(table, setup, start=True)
     return CampaignKeeper(table), notes
 
