@@ -1,7 +1,7 @@
 """Compiles the core with mypyc when a wheel is built. Without a C compiler the same source runs interpreted.
 
 FIRSTBLOW_COMPILE=0 never compiles, and FIRSTBLOW_COMPILE=1 fails rather than fall back.
-FIRSTBLOW_OPTIMISE=1 builds a slower core in half the time.
+FIRSTBLOW_OPTIMISE is the compiler's -O: with gcc or clang, `g` builds a slower core in a quarter of the time.
 """
 
 import os
@@ -13,8 +13,12 @@ from setuptools.command.build_ext import build_ext
 
 SOURCE = Path("src/firstblow")
 CORE = ("dice", "model", "rules", "engine", "odds")
-# Lark's visitor, and the plain data that pydantic reads the annotations of. None of it runs in a simulation.
-INTERPRETED = {"__init__", "notation", "entries", "events", "history", "orders", "questions", "quick_table"}
+# None of these runs in a simulation: Lark's visitor, data whose annotations pydantic reads, and the record of play.
+INTERPRETED = {
+    *("__init__", "notation"),
+    *("entries", "events", "history", "orders", "questions", "quick_table"),
+    *("record", "stepping", "undoing"),
+}
 OPTIMISE = os.environ.get("FIRSTBLOW_OPTIMISE", "3")
 WANTED = os.environ.get("FIRSTBLOW_COMPILE", "")
 

@@ -5,7 +5,7 @@ from typing import Final, final
 
 from firstblow.engine.live import Live
 from firstblow.engine.live_dice import terms_of
-from firstblow.engine.record import replay_step
+from firstblow.engine.replay import replay_step
 from firstblow.engine.tactics import Tactician
 from firstblow.model.fight import Fight
 from firstblow.model.history import History

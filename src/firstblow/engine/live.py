@@ -25,7 +25,7 @@ from firstblow.model.questions import (
 )
 from firstblow.model.words import Action, Facing, Why
 from firstblow.rules.common.engagement import disengage, engaged
-from firstblow.rules.tactical.declaring import latitude
+from firstblow.rules.tactical.latitude import latitude
 from firstblow.rules.tactical.reach import acts
 
 

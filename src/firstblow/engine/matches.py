@@ -6,7 +6,8 @@ from firstblow.model.arbiter import Arbiter
 from firstblow.model.figure import Figure
 from firstblow.model.words import Why
 from firstblow.rules.common.arms import harms
-from firstblow.rules.common.to_hit import Blow, to_hit, typical_blow
+from firstblow.rules.common.blow import Blow, typical_blow
+from firstblow.rules.common.to_hit import to_hit
 from firstblow.rules.tactical.parry import MAJOR, MINOR, parry_against, penalty, speed_blows
 
 

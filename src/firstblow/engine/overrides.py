@@ -5,39 +5,33 @@ from firstblow.engine.plot_overrides import apply_plot, apply_to_unit, plot_bar,
 from firstblow.errors import Refusal
 from firstblow.model.arbiter import Arbiter
 from firstblow.model.entries import (
-    Achieve,
     CallCheck,
     CallMorale,
     CallSave,
-    CallStability,
-    Challenge,
-    Contact,
-    Detach,
     Impose,
     Inflict,
     Interrupt,
     Lift,
-    NextStage,
     Override,
     Place,
+    PlotOverride,
     Revise,
     SetHitPoints,
-    SetOpening,
-    SetScale,
     SetScore,
     SetStatus,
-    SetUnit,
     SkipRound,
+    UnitOverride,
 )
 from firstblow.model.events import HitPoints, Moved
 from firstblow.model.fight import Fight
 from firstblow.model.figure import NOBODY, Figure
 from firstblow.model.words import Scale, Status
-from firstblow.rules.common.casting import DISAPPROVAL
 from firstblow.rules.common.contests import check_ability
 from firstblow.rules.common.effects import save, suffer_mishap
 from firstblow.rules.common.engagement import first_rival, part_rivals
-from firstblow.rules.common.wounds import SLAIN, bring_back, change_status, impose, lift, settle, staunch
+from firstblow.rules.common.joining import bring_back
+from firstblow.rules.common.spell_checks import DISAPPROVAL
+from firstblow.rules.common.wounds import SLAIN, change_status, impose, lift, settle, staunch
 from firstblow.rules.judging import is_paired
 from firstblow.rules.links import men_to_spare
 from firstblow.rules.tactical.morale import check_morale
@@ -86,9 +80,9 @@ def check_override(fight: Fight, override: Override) -> None:
 
 
 def override_bar(fight: Fight, override: Override) -> str:
-    if isinstance(override, SetUnit | Contact | CallStability):
+    if isinstance(override, UnitOverride):
         return unit_bar(fight, override)
-    if isinstance(override, SetScale | Challenge | NextStage | Achieve | SetOpening | Detach):
+    if isinstance(override, PlotOverride):
         return plot_bar(fight, override)
     return figure_bar(fight, override)
 
@@ -131,9 +125,9 @@ def apply_override(arbiter: Arbiter, fight: Fight, override: Override, between_r
     if isinstance(override, Interrupt):
         part_rivals(fight)
         fight.scale = Scale.TACTICAL if is_paired(fight) else fight.scale
-    elif isinstance(override, SetUnit | Contact | CallStability):
+    elif isinstance(override, UnitOverride):
         apply_to_unit(arbiter, fight, override)
-    elif isinstance(override, SetScale | Challenge | NextStage | Achieve | SetOpening | Detach):
+    elif isinstance(override, PlotOverride):
         apply_plot(arbiter, fight, override, between_rounds)
     elif isinstance(override, CallMorale):
         check_morale(arbiter, fight, fight.sides[override.side])

@@ -21,8 +21,8 @@ from firstblow.model.figure import Figure
 from firstblow.model.unit import Unit
 from firstblow.model.words import OVERRULE, Disorder, Scale, Status
 from firstblow.rules.common.engagement import first_rival, part_rivals
+from firstblow.rules.common.joining import bring_back
 from firstblow.rules.common.openings import openings_of, set_opening
-from firstblow.rules.common.wounds import bring_back
 from firstblow.rules.links import achieve, begin_stage, detach, has_stage_left, men_to_spare, send_back
 from firstblow.rules.mass.contact import join_melee, leave_melee
 from firstblow.rules.mass.losses import remove

@@ -1,21 +1,15 @@
-"""A fight in play: its history, the open question, and undo."""
-
-from collections.abc import Callable
-from dataclasses import replace
+"""A fight in play, and all that a person can enter in its record."""
 
 from firstblow.dice import parse_damage
-from firstblow.engine.live import Live, drawn_pick
-from firstblow.engine.live_battle import Untabled
+from firstblow.engine.live import drawn_pick
 from firstblow.engine.live_dice import LUCK_BURNED, faces_for, kept_faces
-from firstblow.engine.overrides import RoundSkipped, check_override
+from firstblow.engine.overrides import check_override
 from firstblow.engine.plans import amendment_bar
-from firstblow.engine.replay import Astray, Open, stream_for
 from firstblow.engine.sealing import numbered
+from firstblow.engine.undoing import Undoing
 from firstblow.errors import Refusal
-from firstblow.model.arbiter import Arbiter
 from firstblow.model.entries import (
     AT_THE_START,
-    Automate,
     BurnLuck,
     Challenge,
     Choice,
@@ -30,11 +24,7 @@ from firstblow.model.entries import (
     Ruling,
     SetScale,
     Skip,
-    Tabulated,
 )
-from firstblow.model.events import Elapsed, Event
-from firstblow.model.fight import Fight
-from firstblow.model.history import Closing, History, Step
 from firstblow.model.orders import Order
 from firstblow.model.questions import (
     ChoiceQuestion,
@@ -45,11 +35,9 @@ from firstblow.model.questions import (
     TargetQuestion,
     YesNoQuestion,
 )
-from firstblow.model.quick_table import QuickTable
 from firstblow.model.unit import FIRST_UNIT
-from firstblow.model.words import Scale, Why
+from firstblow.model.words import Why
 from firstblow.rules.common.luck import cancels, luck_bar
-from firstblow.rules.nesting import act_step, close_step
 
 UNMODIFIED = (
     Why.INITIATIVE,
@@ -60,92 +48,10 @@ UNMODIFIED = (
     Why.FLURRY,
     Why.SCATTER,
 )  # their rules read the face of the die
-PRELIMINARIES = (Why.INITIATIVE.value, Why.MOVE_FIRST.value, Why.COMMIT.value)
 
 
-def replay_step(arbiter: Arbiter, fight: Fight, step: Step) -> None:
-    """Play a step from its checkpoint. A skipped round still closes: harm lands and time passes."""
-    fight.restore(step.position, step.rounds_before)
-    try:  # noqa: SIM105 (`suppress` would cost every trial of the odds a microsecond)
-        act_step(arbiter, fight)
-    except RoundSkipped:
-        pass
-    deferring = fight.deferring
-    while True:
-        try:
-            close_step(arbiter, fight)
-            return
-        except RoundSkipped:
-            fight.deferring = deferring  # the skip may have come while the round's harm was landing
-
-
-def is_pick(entry: Entry, key: str) -> bool:
-    return isinstance(entry, Pick) and entry.key == key
-
-
-class Record:
+class Record(Undoing):
     """Whatever is entered is checked first, so a refusal leaves the fight as it was."""
-
-    def __init__(self, fight: Fight, history: History, tabulate: Callable[[Fight, int], QuickTable]) -> None:
-        """`tabulate` builds quick combat's table from a seed. It may leave the fight in any state."""
-        self.fight = fight
-        self.tabulate = tabulate
-        self.history = history
-        self.question: Question | None = None
-        self.auto: set[int] = set()
-        self.hidden: set[int] = set()
-        self.pauses = 0
-        if history.closing is None:
-            self.run()
-        else:
-            self.recall(history.closing)
-
-    def recall(self, closing: Closing) -> None:
-        fight = self.fight
-        fight.restore(closing.position, closing.rounds)
-        fight.ending = closing.ending
-        fight.winner = None if closing.winner is None else fight.sides[closing.winner]
-        self.auto, self.hidden, self.pauses = set(closing.auto), set(closing.hidden), closing.pauses
-
-    def closing(self) -> Closing | None:
-        fight = self.fight
-        ending, winner = fight.ending, fight.winner
-        if ending is None:
-            return None
-        auto, hidden = tuple(sorted(self.auto)), tuple(sorted(self.hidden))
-        side = None if winner is None else winner.side
-        return Closing(fight.position(), fight.round, ending, side, self.pauses, auto, hidden)
-
-    def events(self) -> list[Event]:
-        return [event for step in self.history.steps for event in step.events]
-
-    def run(self) -> None:
-        """Replay the open step, and go on until a question is open or the fight is over."""
-        while True:
-            step = self.history.steps[-1]
-            live = Live(self.fight, self.history)
-            self.question = None
-            try:
-                replay_step(live, self.fight, step)
-            except Open as stop:
-                self.question = stop.question
-                self.fight.ending = self.fight.winner = None  # the fallen may still be being rolled over
-            except Untabled as wanted:
-                seed = stream_for(self.history.seed, wanted.key).below(1 << 30)
-                step.entries = [
-                    *live.entries[: live.read],
-                    Tabulated(wanted.key, self.tabulate(self.fight, seed)),
-                ]
-                continue
-            except Astray:
-                self.take_back(step, min(live.read, len(step.entries) - 1))
-                continue
-            step.entries, step.events = live.entries[: live.read], live.events
-            self.auto, self.hidden, self.pauses = live.auto, live.hidden, live.pauses
-            self.history.closing = self.closing()
-            if self.question is not None or self.fight.ending is not None:
-                return
-            self.history.steps.append(live.next_step())
 
     def enter(self, entry: Entry) -> None:
         self.history.undone.clear()
@@ -154,39 +60,6 @@ class Record:
         self.run()
         if was_luck_die and self.burned_on_kept_dice():
             self.accept()
-
-    def append(self, entry: Entry) -> None:
-        """A ruling for the start of the step goes before all that the program has entered by itself since."""
-        step = self.history.steps[-1]
-        if isinstance(entry, Ruling) and entry.at == AT_THE_START:
-            kept = [each for each in step.entries if isinstance(each, Ruling)]
-            step.entries = [replace(each, at=AT_THE_START) for each in kept]
-        elif (
-            isinstance(entry, Ruling)
-            and self.awaits_quick_roll()
-            and not isinstance(entry.override, Modify | Automate)
-        ):
-            self.discard_table(step)
-        step.entries.append(entry)
-
-    def awaits_quick_roll(self) -> bool:
-        return self.question is not None and self.fight.playing is Scale.QUICK
-
-    def discard_table(self, step: Step) -> None:
-        """The table is of the fight as it stood, so a change calls for another, and for the party to commit again."""
-        places = [place for place, each in enumerate(step.entries) if isinstance(each, Tabulated)]
-        if places and not any(isinstance(event, Elapsed) for event in step.events):
-            later = step.entries[places[0] :]
-            step.entries[places[0] :] = [each for each in later if isinstance(each, Ruling)]
-
-    def is_between_rounds(self) -> bool:
-        """Nobody has answered anything in this step, and nothing has come of what the program has."""
-        answers = [entry for entry in self.history.steps[-1].entries if not isinstance(entry, Ruling)]
-        return (
-            self.fight.begun
-            and self.question is not None
-            and all(entry.by == "auto" and entry.key.split("/")[1] in PRELIMINARIES for entry in answers)
-        )
 
     def burned_on_kept_dice(self) -> bool:
         """A thief's Luck dice come between his roll and its result, and that roll must not be made afresh."""
@@ -269,14 +142,6 @@ class Record:
             raise Refusal(bar)
         self.enter(Ruling(self.pauses, BurnLuck(question.key, burner.id, points, cancels(why))))
 
-    def last_roll(self) -> Faces | None:
-        """The last thing that a person entered, if it was dice."""
-        for step in reversed(self.history.steps):
-            for entry in reversed(step.entries):
-                if entry.by != "auto":
-                    return entry if isinstance(entry, Faces) else None
-        return None
-
     def burn_luck_after(self, points: int, who: int | None = None) -> None:
         """On the roll just made: it is opened again, and keeps its dice."""
         last = self.last_roll()
@@ -347,51 +212,3 @@ class Record:
         if isinstance(question, SealedQuestion):
             raise Refusal("a sealed choice cannot be skipped; let the program pick, or skip the round")
         self.enter(Skip(question.key))
-
-    def undo(self) -> None:
-        """Take back the last thing that a person entered, with all that followed from it."""
-        steps = self.history.steps
-        for number in range(len(steps) - 1, -1, -1):
-            by_hand = [index for index, entry in enumerate(steps[number].entries) if entry.by != "auto"]
-            if by_hand:
-                gone = steps[number].entries[by_hand[-1] :]
-                self.history.undone.append(gone[0])
-                del steps[number + 1 :]
-                self.take_back(steps[number], by_hand[-1])
-                picks = [entry for entry in gone if isinstance(entry, Pick)]
-                if picks and (self.question is None or self.question.key != picks[0].key):
-                    self.unseal(steps[number], picks[0].key, gone[0] is picks[0])
-                self.run()
-                return
-        raise Refusal("there is nothing to undo")
-
-    def unseal(self, step: Step, key: str, by_a_pick: bool) -> None:
-        """The picks have been shown, so all of them go: none may stand against one who has seen it.
-
-        Where the program made them all, nobody could gain by having seen one, and they are left alone.
-        """
-        picks = [entry for entry in step.entries if isinstance(entry, Pick) and entry.key == key]
-        if picks or by_a_pick:
-            step.entries = [entry for entry in step.entries if entry not in picks]
-            self.history.undone += picks[::-1]
-            self.history.unsealings += 1
-
-    def take_back(self, step: Step, first: int) -> None:
-        for entry in step.entries[first:]:
-            if isinstance(entry, Faces) and entry.by != "auto":
-                self.history.kept[entry.key] = entry
-        del step.entries[first:]
-
-    def redo(self) -> None:
-        """A reveal comes back whole, with the pick that the program had made then."""
-        undone, step = self.history.undone, self.history.steps[-1]
-        if not undone:
-            raise Refusal("there is nothing to redo")
-        first = undone.pop()
-        back = [first]
-        if isinstance(first, Pick) and undone and (first.by == "auto" or is_pick(undone[-1], first.key)):
-            back.append(undone.pop())
-            step.entries = [entry for entry in step.entries if not is_pick(entry, first.key)]
-        for entry in back:
-            self.append(entry)
-        self.run()

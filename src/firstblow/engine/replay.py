@@ -4,17 +4,19 @@ from typing import Final
 from zlib import crc32
 
 from firstblow.dice import Dice, Stream
-from firstblow.engine.overrides import apply_override
+from firstblow.engine.overrides import RoundSkipped, apply_override
 from firstblow.engine.tactics import Tactician
+from firstblow.model.arbiter import Arbiter
 from firstblow.model.entries import Answer, Automate, BurnLuck, Conceal, Entry, Modify, Override, Ruling
 from firstblow.model.events import Overruled
 from firstblow.model.fight import Fight
 from firstblow.model.figure import Roller
-from firstblow.model.history import History
+from firstblow.model.history import History, Step
 from firstblow.model.questions import Question
 from firstblow.model.roll import Roll
 from firstblow.model.words import Why
 from firstblow.rules.common.luck import luck_gain, spend
+from firstblow.rules.nesting import act_step, close_step
 
 
 class Open(Exception):
@@ -177,3 +179,19 @@ class Replay(Tactician):
 
 def stream_for(seed: int, key: str) -> Stream:
     return Stream(seed, crc32(key.encode()))
+
+
+def replay_step(arbiter: Arbiter, fight: Fight, step: Step) -> None:
+    """Play a step from its checkpoint. A skipped round still closes: harm lands and time passes."""
+    fight.restore(step.position, step.rounds_before)
+    try:  # noqa: SIM105 (`suppress` would cost every trial of the odds a microsecond)
+        act_step(arbiter, fight)
+    except RoundSkipped:
+        pass
+    deferring = fight.deferring
+    while True:
+        try:
+            close_step(arbiter, fight)
+            return
+        except RoundSkipped:
+            fight.deferring = deferring  # the skip may have come while the round's harm was landing

@@ -140,9 +140,7 @@ class Creature:
     sneak: Effect | None = None  # of its blows on the surprised
     deed: str = ""  # the Mighty Deed that it tries in automatic play
     aim: Modifiers = field(default_factory=list)  # on the damage of its shots
-    weathers: dict[str, int] = field(
-        default_factory=dict
-    )  # by type of damage, the halves of it that it takes
+    weathers: dict[str, int] = field(default_factory=dict)  # by type of damage, the halves that it takes
     presence: Presence | None = None
     legend: Legend | None = None
 

@@ -92,7 +92,7 @@ class Fight:
         self.distances = distances  # feet
         self.scale = (
             Scale.TACTICAL
-        )  # of the figures' fight; under MASS they stand by, and only the battle goes on
+        )  # of the figures' fight; under MASS they stand by while the battle goes on
         self.playing = Scale.TACTICAL  # the scale of the open step
         self.duelling = False  # it is the turn of a duel within that step
         self.has_duel = False  # in the midst of a melee

@@ -40,9 +40,7 @@ class Order:
     deed: str = ""  # a Mighty Deed: an effect of the pack, or the warrior's own words
     charge: bool = False
     subdue: bool = False
-    opening: tuple[int, int] | None = (
-        None  # a boss, and which of its openings; with none, a seeker looks for one
-    )
+    opening: tuple[int, int] | None = None  # a boss and its opening; with none, a seeker looks for one
     anyway: bool = False  # the referee has overruled what forbids it
     yards: int | None = None  # the rest is a unit's, whose `zone` is a lane
     formation: Formation | None = None

@@ -3,7 +3,7 @@
 from typing import final
 
 from firstblow.engine.live import Live
-from firstblow.engine.record import replay_step
+from firstblow.engine.replay import replay_step
 from firstblow.engine.tactics import Tactician
 from firstblow.model.fight import Fight
 from firstblow.model.history import History

@@ -8,7 +8,8 @@ from firstblow.model.plot import Objective
 from firstblow.model.unit import Unit
 from firstblow.model.words import Deed, Scale, Status, Why
 from firstblow.rules.common.engagement import part_rivals
-from firstblow.rules.common.wounds import change_status, join, wound
+from firstblow.rules.common.joining import join
+from firstblow.rules.common.wounds import change_status, wound
 from firstblow.rules.mass.contact import leave_melee
 from firstblow.rules.mass.losses import remove
 from firstblow.rules.mass.morale import check_losses, check_stability, lose_commander, mourn_commanders

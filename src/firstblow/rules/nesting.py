@@ -5,11 +5,11 @@ from firstblow.model.events import Ended, TurnBegan
 from firstblow.model.fight import Fight
 from firstblow.model.figure import NOBODY, Figure
 from firstblow.model.words import Action, Scale, Status
-from firstblow.rules.common.casting import roll_bonds
 from firstblow.rules.common.dying import tend_the_dying
 from firstblow.rules.common.engagement import champions, first_rival, part_rivals
 from firstblow.rules.common.initiative import roll_surprise, turn_order
 from firstblow.rules.common.luck import search_the_field
+from firstblow.rules.common.spell_checks import roll_bonds
 from firstblow.rules.common.upkeep import land_harm, open_round, pass_time
 from firstblow.rules.common.wounds import change_status
 from firstblow.rules.duel.round import challenge, play_duel

@@ -18,8 +18,9 @@ from firstblow.packs.loader import load_pack
 from firstblow.packs.pack import Pack, Section
 from firstblow.packs.saves import SAVE_KINDS
 from firstblow.rules.common.action_dice import roll_deed
+from firstblow.rules.common.blow import typical_blow
 from firstblow.rules.common.effects import save
-from firstblow.rules.common.to_hit import to_hit, typical_blow
+from firstblow.rules.common.to_hit import to_hit
 from firstblow.views.findings import Grid
 
 LEVELS = range(1, 11)

@@ -10,8 +10,9 @@ from firstblow.model.troops import CLASSES
 from firstblow.model.words import Attacks, Sense, Status, Why
 from firstblow.referee.bout import Bout
 from firstblow.rules.common.arms import harms
+from firstblow.rules.common.blow import Blow, by_fantasy_table
 from firstblow.rules.common.pairs import blows_against, fantastic_pair
-from firstblow.rules.common.to_hit import Blow, by_fantasy_table, to_hit
+from firstblow.rules.common.to_hit import to_hit
 from firstblow.rules.tactical.parry import MAJOR, MIDI, MINOR, parry_against, speed_blows
 from firstblow.rules.tactical.threat import as_it_begins
 from firstblow.views.field import listed_units

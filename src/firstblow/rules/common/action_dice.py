@@ -7,11 +7,12 @@ from firstblow.model.fight import Fight
 from firstblow.model.roll import EVERY, UNSEEN, Roll
 from firstblow.model.training import Training
 from firstblow.model.words import Attacks, Deed, Facing, Why
+from firstblow.rules.common.blow import Blow, swing_of
 from firstblow.rules.common.effects import inflict
 from firstblow.rules.common.hits import land
 from firstblow.rules.common.luck import luck_modifier
 from firstblow.rules.common.tables import consult
-from firstblow.rules.common.to_hit import Blow, swing_of, to_hit
+from firstblow.rules.common.to_hit import to_hit
 
 DEED_WORKS_ON: Final = 3
 

@@ -84,5 +84,5 @@ def struggle(arbiter: Arbiter, fight: Fight, figure: Figure) -> None:
     holder = fight.figures[figure.count(HELD_BY) - 1]
     held = figure.mark_of(PINNED) is not None and holder.able and holder.zone == figure.zone
     if not held or contest(arbiter, figure, holder, grip(figure, holder), grip(holder, figure)):
-        figure.tally(HELD_BY, -figure.count(HELD_BY))
+        figure.forget(HELD_BY)
         cure(arbiter, fight, figure, PINNED)

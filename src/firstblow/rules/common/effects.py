@@ -2,17 +2,18 @@
 
 from typing import Final
 
-from firstblow.dice import Dice, plain_dice, step
+from firstblow.dice import Dice
 from firstblow.model.arbiter import Arbiter
 from firstblow.model.fight import Fight
 from firstblow.model.figure import Figure
-from firstblow.model.roll import TWO_D6
+from firstblow.model.roll import TWO_D6, die_stepped
 from firstblow.model.ruleset import Effect
 from firstblow.model.words import Attacks, Deed, Status, Why
 from firstblow.rules.common.arms import disarm
 from firstblow.rules.common.engagement import break_in
+from firstblow.rules.common.joining import join
 from firstblow.rules.common.luck import sapped, waste
-from firstblow.rules.common.wounds import change_status, cure, drain, impose, join, slay, wound
+from firstblow.rules.common.wounds import change_status, cure, drain, impose, slay, wound
 
 SAVES_WITH: Final = {"fort": "stamina", "ref": "agility", "will": "personality"}
 SHAKES_OFF: Final = "shakes off "  # then an effect; the count is its DC
@@ -21,7 +22,7 @@ DEFIED: Final = "legendary resistances"
 
 def check_die(figure: Figure, sides: int = 20) -> Dice:
     """Stepped by its conditions."""
-    return plain_dice(1, step(sides, sum([mark.condition.check_steps for mark in figure.marks])))
+    return die_stepped(sides, sum([mark.condition.check_steps for mark in figure.marks]))
 
 
 def save(arbiter: Arbiter, figure: Figure, kind: str, against: str, bonus: int = 0, dc: int = 0) -> bool:

@@ -2,17 +2,17 @@
 
 from typing import Final
 
-from firstblow.dice import CHAIN, Dice, plain_dice, step
+from firstblow.dice import CHAIN, Dice
 from firstblow.model.arbiter import Arbiter
 from firstblow.model.fight import Fight
-from firstblow.model.roll import D3, D6, Roll
+from firstblow.model.roll import D3, D6, Roll, die_stepped
 from firstblow.model.ruleset import MAGIC, Weapon
 from firstblow.model.training import Training
 from firstblow.model.words import Deed, Facing, Why
 from firstblow.rules.common.arms import harms, plus_against
+from firstblow.rules.common.blow import Blow
 from firstblow.rules.common.effects import harm, inflict, weathered
 from firstblow.rules.common.luck import sapped
-from firstblow.rules.common.to_hit import Blow
 from firstblow.rules.common.wounds import impose, unhorse, wound
 
 ORDINARY: Final = "ordinary weapons"  # as a type of damage
@@ -121,7 +121,7 @@ def dcc_dice(blow: Blow, weapon: Weapon, dice: Dice, training: Training) -> Dice
     """Some weapons do more in a backstab. Ruling: a rider charges in the round in which he closes."""
     striker = blow.striker
     if subdues(blow) and not weapon.subdues and dice.lowest == 1 and dice.highest in CHAIN:
-        return plain_dice(1, step(dice.highest, -1))
+        return die_stepped(dice.highest, -1)
     if blow.why is not Why.BLOW:
         return dice
     if weapon.backstab is not None and training.backstab is not None and blow.facing is Facing.REAR:

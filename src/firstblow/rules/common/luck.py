@@ -116,8 +116,8 @@ def roll_over(arbiter: Arbiter, fight: Fight, figure: Figure) -> None:
     if luck_check(arbiter, figure, Why.RECOVERY):
         scar = SCARS[arbiter.lot(len(SCARS))]
         figure.tally(scar, 1)
-        figure.tally(BLEEDING, -figure.count(BLEEDING))
-        figure.tally(SLAIN, -figure.count(SLAIN))
+        figure.forget(BLEEDING)
+        figure.forget(SLAIN)
         arbiter.note(Deed.FOUND_ALIVE, figure, None, scar.title())
         heal(arbiter, figure, 1, "found alive")
         change_status(arbiter, fight, figure, Status.FIGHTING)

@@ -65,7 +65,7 @@ def misfortune(arbiter: Arbiter, fight: Fight, name: str, caster: Figure, depth:
     if name == "taint":
         patron = caster.creature.patron
         name = "corruption" if patron is None else patron.taint
-        caster.tally(TAINT_RISK, -caster.count(TAINT_RISK))
+        caster.forget(TAINT_RISK)
     table = fight.rules.tables.get(name)
     if table is not None and table.dice is not None:
         consult(

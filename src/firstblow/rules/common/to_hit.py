@@ -1,82 +1,23 @@
 """What a blow or a shot needs, under each way of attacking."""
 
-from typing import Final, final
+from typing import Final
 
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import i64
 
 from firstblow.dice import Dice
 from firstblow.model.arbiter import Arbiter
-from firstblow.model.figure import Figure
-from firstblow.model.roll import D20, TWO_D6, UNSEEN, Roll, bounded, die_stepped
-from firstblow.model.ruleset import MAGIC, Weapon
-from firstblow.model.training import Swing, Training
+from firstblow.model.roll import D20, TWO_D6, Roll, bounded, die_stepped
+from firstblow.model.ruleset import MAGIC
 from firstblow.model.words import Attacks, Facing, Sense, Why
 from firstblow.rules.common.arms import plus_against
+from firstblow.rules.common.blow import Blow, by_fantasy_table, swing_of
 from firstblow.rules.common.edges import weigh_edges
 from firstblow.rules.common.engagement import first_round
 from firstblow.rules.common.luck import sapped
-from firstblow.rules.common.pairs import blows_against, fantastic_pair, on_fantasy_table
+from firstblow.rules.common.pairs import fantastic_pair
 
 BEST_AC: Final = 2  # the ends of the matrices
 WORST_AC: Final = 9
-
-
-@final
-@mypyc_attr(acyclic=True, free_list_len=1)
-class Blow:
-    """One blow or shot. Its target may change, if that falls first."""
-
-    def __init__(self, why: Why, striker: Figure, target: Figure, nth: i64) -> None:
-        self.why: Final = why
-        self.is_shot: Final = why is Why.SHOT
-        self.striker: Final = striker
-        self.target = target
-        attacks = striker.creature.attacks
-        self.attack: Final = attacks[nth % len(attacks)] if nth else attacks[0]
-        self.nth: Final[i64] = nth
-        self.odd = False  # it carries the plus or minus of the striker's Fighting Capability
-        self.facing = Facing.FRONT
-        self.unhorse = False
-        self.parry: i64 = 0
-        self.band: i64 = 0  # of a shot: short, medium or long
-        self.action: i64 = 0  # of a shot under DCC: which action die it is rolled on
-        self.struck = False
-        self.critical = False  # its damage dice are rolled twice
-        self.missed = False  # kept only under DCC, where a shot can stray
-        self.steps: i64 = 0  # along the dice chain; this and the next are a duel's
-        self.fury: i64 = 0
-        self.natural: i64 = UNSEEN  # these three are kept once it is rolled, where more may follow from them
-        self.total: i64 = UNSEEN
-        self.sides: i64 = 0
-
-    def weapon(self) -> Weapon:
-        if self.nth == 0 and not self.is_shot:
-            return self.striker.weapon
-        return other_weapon(self) or self.striker.weapon
-
-
-def other_weapon(blow: Blow) -> Weapon | None:
-    """A missile, or what DCC's two-weapon fighter has in his other hand."""
-    missile, training = blow.striker.creature.missile, blow.striker.prowess.training
-    if blow.is_shot and missile is not None:
-        return missile
-    return swing_of(blow, training).weapon if blow.nth and training is not None else None
-
-
-def swing_of(blow: Blow, training: Training) -> Swing:
-    return training.swings[blow.nth % len(training.swings)] if blow.nth else training.swings[0]
-
-
-def typical_blow(why: Why, striker: Figure, target: Figure) -> Blow:
-    """One blow taken by itself. The odd plus or minus falls on it only if the striker has no other."""
-    blow = Blow(why, striker, target, 0)
-    blow.odd = blows_against(striker, target) == 1
-    return blow
-
-
-def by_fantasy_table(blow: Blow) -> bool:
-    """Of missiles, only enchanted ones roll on it."""
-    return on_fantasy_table(blow.striker, blow.target) and (not blow.is_shot or blow.weapon().rarity == MAGIC)
 
 
 def to_hit(arbiter: Arbiter, blow: Blow) -> Roll:

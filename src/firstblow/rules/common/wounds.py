@@ -18,19 +18,6 @@ STABLE: Final = "stable"
 SPARED: Final = "spared"  # by the option `mercy`, and out of the fight until it is over
 
 
-def roll_hit_points(arbiter: Arbiter, figure: Figure) -> None:
-    """Where a hit kills, a figure's points are the hits that it takes."""
-    if figure.rules.hit_kills:
-        figure.hp = figure.prowess.hits
-    elif figure.given_hp:
-        figure.hp = figure.given_hp
-    else:
-        figure.hp = max(1, arbiter.roll(arbiter.prepare(Why.HIT_POINTS, figure, figure.creature.hit_dice)))
-    figure.max_hp = figure.hp
-    if figure.given_wounds and not figure.rules.hit_kills:
-        figure.hp = max(1, figure.hp - figure.given_wounds)
-
-
 def wound(arbiter: Arbiter, fight: Fight, figure: Figure, points: int, cause: str = "") -> None:
     if fight.rules.death_saves and points - figure.hp >= figure.max_hp and bleeds(figure):
         figure.tally(SLAIN, 1)  # what is left over would fell it again
@@ -178,32 +165,6 @@ def change_status(arbiter: Arbiter, fight: Fight, figure: Figure, status: Status
         figure.rearm()
         taken = status is Status.SURRENDERED or status is Status.REMOVED
         change_status(arbiter, fight, mount, status if taken else Status.FLED)
-
-
-def join(arbiter: Arbiter, fight: Fight, figure: Figure) -> None:
-    """An absent figure enters the fight, on its mount if it has one."""
-    roll_hit_points(arbiter, figure)
-    mount = figure.mount
-    if mount is not None:
-        figure.mounted = True
-        figure.rearm()
-    change_status(arbiter, fight, figure, Status.FIGHTING)
-    if mount is not None and mount.status is Status.ABSENT:
-        mount.zone = figure.zone
-        join(arbiter, fight, mount)
-    for condition in figure.creature.conditions:
-        impose(arbiter, fight, figure, condition, 0)
-
-
-def bring_back(arbiter: Arbiter, fight: Fight, figure: Figure) -> None:
-    """By the referee's word, with at least 1 hit point."""
-    if figure.status is Status.ABSENT:
-        join(arbiter, fight, figure)
-    elif not figure.standing():
-        figure.hp = max(1, figure.hp)
-        figure.max_hp = max(figure.max_hp, figure.hp)
-        figure.marks[:] = [mark for mark in figure.marks if not (mark.condition.helpless and mark.lasting())]
-        change_status(arbiter, fight, figure, Status.FIGHTING)
 
 
 def unhorse(arbiter: Arbiter, fight: Fight, rider: Figure) -> None:

@@ -41,7 +41,7 @@ class Duellist:
             self.aggression += 1
         elif self.tactic == DEFENSIVE:
             self.defence += 1
-        else:
+        elif self.tactic == DECEPTIVE:
             self.deception += 1
 
 

@@ -11,9 +11,10 @@ from firstblow.model.figure import Figure, Figures
 from firstblow.model.roll import UNSEEN, Roll
 from firstblow.model.words import TACTICS, YIELD, Attacks, Deed, Status, Why
 from firstblow.rules.common.action_dice import follow_through, roll_deed, throw
+from firstblow.rules.common.blow import Blow, by_fantasy_table
 from firstblow.rules.common.hits import can_tell
 from firstblow.rules.common.pairs import blows_against
-from firstblow.rules.common.to_hit import Blow, by_fantasy_table, to_hit
+from firstblow.rules.common.to_hit import to_hit
 from firstblow.rules.common.upkeep import land_harm
 from firstblow.rules.common.wounds import change_status, slay
 from firstblow.rules.duel.duellist import DEFENSIVE, NO_TACTIC, Duellist, goes_on, shift_momentum

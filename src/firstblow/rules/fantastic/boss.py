@@ -7,6 +7,7 @@ from firstblow.model.orders import Feat
 from firstblow.model.roll import D6
 from firstblow.model.words import Action, Deed, FeatResult, OpeningState, Sense, Why
 from firstblow.rules.common.action_dice import roll_deed
+from firstblow.rules.common.blow import Blow
 from firstblow.rules.common.feats import conclude_feat, roll_feat
 from firstblow.rules.common.openings import (
     boss_facing,
@@ -17,7 +18,7 @@ from firstblow.rules.common.openings import (
     still_needed,
     those,
 )
-from firstblow.rules.common.to_hit import Blow, to_hit
+from firstblow.rules.common.to_hit import to_hit
 
 
 def face_the_boss(arbiter: Arbiter, fight: Fight) -> None:

@@ -54,7 +54,7 @@ def play_ride(arbiter: Arbiter, fight: Fight) -> None:
         arbiter.tell(Revealed(((knights[0].id, shown[0]), (knights[1].id, shown[1]))))
     for knight in knights:
         knight.tally(RIDES, 1)
-        knight.tally(MUST_SIT_STEADY, -knight.count(MUST_SIT_STEADY))
+        knight.forget(MUST_SIT_STEADY)
     for own, other in ((0, 1), (1, 0)):
         strike(arbiter, joust, knights[own], knights[other], joust.cells[picks[own][0]][picks[other][1]])
     if arbiter.listening:

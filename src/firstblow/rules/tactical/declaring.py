@@ -4,13 +4,12 @@ from typing import Final
 
 from firstblow.model.fight import Fight
 from firstblow.model.figure import NOWHERE, Figure, Plan
-from firstblow.model.questions import Latitude
-from firstblow.model.words import Action, OpeningState, Rank
+from firstblow.model.words import Action, Rank
 from firstblow.rules.common.arms import can_draw, shots_of
 from firstblow.rules.common.feats import feat_bar
-from firstblow.rules.common.openings import boss_bar, boss_facing, openings_of, those
+from firstblow.rules.common.openings import boss_bar, boss_facing
 from firstblow.rules.common.pairs import blows_against, distance, fantastic_pair
-from firstblow.rules.common.spellcraft import BURNABLE, cast_bar, castable, is_caster, may_spellburn
+from firstblow.rules.common.spellcraft import cast_bar, is_caster
 from firstblow.rules.tactical.parry import NO_PARRY, parry_against, parry_cost
 from firstblow.rules.tactical.reach import acts, in_reach
 
@@ -23,33 +22,6 @@ def foes_of(fight: Fight, figure: Figure) -> list[Figure]:
     return [
         foe for foe in fight.figures if foe.standing() and foe.side != figure.side and not unseen & foe.bit
     ]
-
-
-def latitude(fight: Fight, figure: Figure) -> Latitude:
-    foes, boss = foes_of(fight, figure), boss_facing(fight, figure)
-    return Latitude(
-        figure.id,
-        tuple([action for action in Action if not action_bar(fight, figure, action)]),
-        tuple([(foe.id, blows_against(figure, foe)) for foe in foes if not target_bar(figure, foe)]),
-        tuple([foe.id for foe in foes if parry_against(figure, foe) != NO_PARRY]),
-        tuple([(spell.name, spell.at) for spell in castable(figure)]),
-        tuple([(ability, figure.score(ability)) for ability in BURNABLE]) if may_spellburn(figure) else (),
-        tuple(fight.rules.deeds) if has_deed_die(figure) else (),
-        manners(figure),
-        ()
-        if boss is None
-        else tuple([openings_of(boss)[each].name for each in those(boss, OpeningState.REVEALED)]),
-    )
-
-
-def manners(figure: Figure) -> tuple[str, ...]:
-    training, conditions = figure.prowess.training, figure.rules.conditions
-    open_to = {
-        "charge": "charging" in conditions and could_charge(figure),
-        "subdue": "subduing" in conditions,
-        "once": training is not None and training.shots - figure.dice_spent > 1,
-    }
-    return tuple([name for name in open_to if open_to[name]])
 
 
 def could_charge(figure: Figure) -> bool:

@@ -6,8 +6,8 @@ from mypy_extensions import mypyc_attr
 
 from firstblow.model.figure import Figure, Figures, is_among, joined
 from firstblow.model.words import Action, Why
+from firstblow.rules.common.blow import Blow
 from firstblow.rules.common.pairs import blows_against
-from firstblow.rules.common.to_hit import Blow
 from firstblow.rules.tactical.parry import MINOR, parry_against
 from firstblow.rules.tactical.reach import acts
 from firstblow.rules.tactical.strike import declared_blow

@@ -7,9 +7,9 @@ from firstblow.model.creature import Legend, LegendaryAction
 from firstblow.model.fight import Fight
 from firstblow.model.figure import Figure
 from firstblow.model.words import Deed, Why
+from firstblow.rules.common.blow import Blow
 from firstblow.rules.common.effects import inflict
 from firstblow.rules.common.engagement import foes_in_melee
-from firstblow.rules.common.to_hit import Blow
 from firstblow.rules.tactical.reach import acts, foes_in_reach, foes_within
 from firstblow.rules.tactical.strike import find_mark, strike
 

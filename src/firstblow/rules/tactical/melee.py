@@ -6,8 +6,8 @@ from firstblow.model.arbiter import Arbiter
 from firstblow.model.fight import Fight
 from firstblow.model.figure import Figure
 from firstblow.model.words import Why
+from firstblow.rules.common.blow import Blow
 from firstblow.rules.common.engagement import engage
-from firstblow.rules.common.to_hit import Blow
 from firstblow.rules.tactical.first_blow import has_first_blow, settle_first_blow
 from firstblow.rules.tactical.hand import Hand
 from firstblow.rules.tactical.parry import MAJOR, NO_PARRY, parry_against, speed_blows, strike_at_parry

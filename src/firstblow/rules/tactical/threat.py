@@ -5,12 +5,13 @@ from firstblow.model.fight import Fight
 from firstblow.model.figure import Figure
 from firstblow.model.words import Why
 from firstblow.rules.common.arms import can_draw, harms, shots_of, wield
+from firstblow.rules.common.blow import Blow, by_fantasy_table
 from firstblow.rules.common.effects import bites
 from firstblow.rules.common.feats import feat_bar
 from firstblow.rules.common.openings import may_finish
 from firstblow.rules.common.pairs import blows_against
 from firstblow.rules.common.spellcraft import could_hex
-from firstblow.rules.common.to_hit import Blow, by_fantasy_table, to_hit
+from firstblow.rules.common.to_hit import to_hit
 from firstblow.rules.tactical.ranged import breath_victims, shot
 from firstblow.rules.tactical.reach import within
 
