@@ -63,3 +63,24 @@ def test_a_duel_is_begun_in_the_melee(play):
 
 def test_a_suggestion(run):
     assert run("suggest", "the-heath", "--json").json["scale"] == "mass"
+
+
+def test_an_armys_points_are_shown(run):
+    """Heavy foot cost 2 a figure, and light foot 1."""
+    us = '{ name = "Us", units = ["10 heavy foot", "5 light foot"] }'
+    sides = f'side = [{us}, {{ name = "Them", units = ["9 light foot"] }}]'
+    assert "Points: Us 25, Them 9." in run("play", f'scale = "mass"\n{sides}').out
+
+
+def test_the_quick_table_is_shown_once_and_stays_in_the_log(run):
+    before, _, after = run("play", "the-rabble", "-o", "quick_trials=100", typed=["log"]).out.partition(
+        "> log"
+    )
+    assert ("What it costs" in before, "on a d100" in before, "on a d100" in after) == (True, False, True)
+
+
+def test_a_boss_and_a_duel_say_what_to_do(run):
+    assert "or NAME finish] >" in run("play", "the-colossus", "-o", "initiative=listed").out
+    assert (
+        run("play", "plain-duel", "--seed", "1", typed=[""] * 12).out.count("Aggressive beats defensive") == 1
+    )

@@ -283,3 +283,17 @@ def test_a_refusal_leaves_the_fight_as_it_was(fight, method, arguments, said):
 def test_a_bad_argument_is_refused_by_name(name, arguments, keywords, said):
     with pytest.raises(Refusal, match=said):
         getattr(firstblow, name)(*arguments, **keywords)
+
+
+def test_momentum_luck_and_openings_can_be_read():
+    duel = firstblow.load("plain-duel", seed=1)
+    duel.answer(True)
+    assert [each.momentum for each in duel.combatants.values()] == [10, 10]
+    assert firstblow.load("the-crypt").combatants["Pip"].luck == 15
+    lair = firstblow.load(CAVE)
+    lair.make_boss("ogre", "Trip it", "Blind it")
+    lair.set_opening("trip", "won")
+    assert (lair.openings, lair.combatants["Asa"].momentum) == (
+        {"Trip it": "won", "Blind it": "hidden"},
+        None,
+    )

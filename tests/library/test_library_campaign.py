@@ -27,7 +27,7 @@ def test_a_fight_is_settled_with_its_experience(campaign):
     """Osric, of level 3, has a third of the orc's 100 and the 200 for coin, since it is a foe of level 1."""
     before = campaign.people["Osric"]
     campaign.start_fight("orc", party="osric").set_status("orc", "dead")
-    campaign.settle(coin=200)
+    assert "1 of 300, × 1/3 for level" in campaign.settle(coin=200)[0]
     after = campaign.people["Osric"]
     assert (after.xp - before.xp, after.coin - before.coin) == (100, 200)
 

@@ -13,9 +13,9 @@ from firstblow.cli.study import Study, exact_flag, jobs_flag, precision_flag, st
 from firstblow.referee.reckoning import reckon
 from firstblow.referee.sources import open_source
 from firstblow.referee.suggesting import suggest
-from firstblow.views.cast import percent
 from firstblow.views.findings import Odds
 from firstblow.views.sheets import sheet
+from firstblow.views.wording import percent
 
 MOST_DEATHS_SHOWN = 16
 INTERPRETED = "the core is interpreted, and so slower; installing where there is a C compiler builds it"

@@ -11,6 +11,7 @@ from firstblow.cli.output import note, print_json, say
 from firstblow.dice import Dice, parse
 from firstblow.errors import Refusal, unknown
 from firstblow.referee import dice_cup
+from firstblow.views.wording import percent
 
 BAR = 40
 MOST_ROWS = 40  # past this, totals at either end that are too rare to matter are left out
@@ -54,12 +55,6 @@ def _fractions(chances: dict[int, Fraction] | dict[str, Fraction]) -> dict[str, 
     return {str(key): f"{chance.numerator}/{chance.denominator}" for key, chance in chances.items()}
 
 
-def _percent(chance: Fraction) -> str:
-    """Only what is certain or impossible reads as 100% or 0%."""
-    shown = f"{float(chance):.2%}"
-    return shown if chance in (0, 1) else {"0.00%": "<0.01%", "100.00%": ">99.99%"}.get(shown, shown)
-
-
 def _print_distribution(dice: Dice) -> None:
     chances = dice.distribution()
     likeliest, or_more, shown = max(chances.values()), Fraction(1), 0
@@ -68,7 +63,7 @@ def _print_distribution(dice: Dice) -> None:
     for total, chance in chances.items():
         if len(chances) <= MOST_ROWS or min(or_more, 1 - or_more + chance) >= RARE:
             bar = "#" * round(BAR * chance / likeliest)
-            print(f"{total:>6}  {_percent(chance):>7}  {_percent(or_more):>7}  {bar}".rstrip())
+            print(f"{total:>6}  {percent(chance, 2):>7}  {percent(or_more, 2):>7}  {bar}".rstrip())
             shown += 1
         or_more -= chance
     if shown < len(chances):

@@ -2,39 +2,15 @@
 
 from collections.abc import Sequence
 
-from firstblow.errors import Refusal, plain
+from firstblow.errors import Refusal
 from firstblow.model.fight import Fight
 from firstblow.model.orders import Order
 from firstblow.model.questions import OrdersQuestion
 from firstblow.model.unit import Unit
-from firstblow.model.words import Action, Facing, Status
+from firstblow.model.words import Action, Facing
 from firstblow.packs.warfare import yards
-from firstblow.referee.names import lane_named, matches, one_of
+from firstblow.referee.names import lane_named, unit_named, units_named
 from firstblow.referee.ordering import Wish
-
-
-def unit_named(fight: Fight, text: str, likely: Sequence[Unit] = ()) -> Unit:
-    """A shortened name is looked for first among those that it is likely to mean."""
-    units = [unit for unit in fight.battle.units if unit.status is not Status.ABSENT or unit.reserve]
-    if not units:
-        raise Refusal("this fight has no units")
-    if not any(plain(unit.name) == plain(text) for unit in units) and matches(
-        text, [unit.name for unit in likely]
-    ):
-        units = list(likely)
-    return units[one_of("unit", text, [unit.name for unit in units])]
-
-
-def units_named(fight: Fight, text: str, likely: Sequence[Unit]) -> list[Unit]:
-    """One; or by "all", their side's name or their lane's, all of the likely ones that that takes in."""
-    name = plain(text)
-    group = [
-        unit
-        for unit in likely
-        if name in ("all", plain(fight.sides[unit.side].name), plain(fight.battle.lanes[unit.lane].name))
-    ]
-    is_own = any(plain(unit.name) == name for unit in fight.battle.units)
-    return group if group and not is_own else [unit_named(fight, text, likely)]
 
 
 def commands_for(fight: Fight, question: OrdersQuestion, who: Sequence[str], wish: Wish) -> list[Order]:

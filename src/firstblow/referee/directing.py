@@ -8,6 +8,7 @@ from firstblow.errors import Refusal, plain
 from firstblow.importers.armies import read_unit
 from firstblow.importers.blueprint import Levy
 from firstblow.importers.roster import Roster
+from firstblow.importers.statblock.block import BOTH_SCALES
 from firstblow.model import entries
 from firstblow.model.figure import NOBODY, Figure
 from firstblow.model.unit import Unit
@@ -15,8 +16,7 @@ from firstblow.model.words import Disorder, Facing, OpeningState, Scale, Stance,
 from firstblow.packs.defences import CHAIN
 from firstblow.packs.documents import Table, placed
 from firstblow.packs.warfare import battle_of, troops_data, yards
-from firstblow.referee.commanding import unit_named
-from firstblow.referee.names import figure_named, lane_named, matches, one_of, side_named
+from firstblow.referee.names import figure_named, lane_named, matches, one_of, side_named, unit_named
 from firstblow.rules.common.openings import openings_of
 from firstblow.rules.judging import is_fielded
 from firstblow.rules.links import men_to_spare
@@ -87,7 +87,7 @@ class Director:
 
     def _levy_of(self, crowd: list[Figure]) -> Levy | None:
         pack, first = self.roster.pack, crowd[0]
-        worn = 19 - first.creature.ac if pack.options.ascending else first.creature.ac
+        worn = BOTH_SCALES - first.creature.ac if pack.options.ascending else first.creature.ac
         usual = f"{'light' if worn > CHAIN else 'heavy'} {'horse' if first.mounted else 'foot'}"
         like = pack.find("units", first.creature.name) or pack.key("units", usual)
         if len(crowd) < troops_data(pack, {"like": like}).men_each:

@@ -1,12 +1,13 @@
 """Where a fight in play is kept: nowhere, or in a file of its own."""
 
+import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
 from firstblow.errors import Refusal
 from firstblow.referee.bout import Bout
-from firstblow.referee.sources import check_destination
+from firstblow.referee.sources import is_saved
 from firstblow.store import files
 
 
@@ -71,3 +72,11 @@ class FileKeeper(Keeper):
         self.path, self.is_kept, self.is_behind = path, True, False
         self._own_files.add(path.resolve())
         return path
+
+
+def check_destination(path: Path) -> None:
+    """Saving replaces what is there, which must not befall a folder, a device or a file of another kind."""
+    if "\0" in str(path) or not path.name or os.path.isdir(path):  # noqa: PTH112
+        raise Refusal(f'cannot save to "{path}": name a file, such as {path / "fight.json"}')
+    if os.path.exists(path) and (not path.is_file() or (files.is_taken(path) and not is_saved(path))):  # noqa: PTH110
+        raise Refusal(f"{path} already exists and is not a saved fight; choose another name")

@@ -1,13 +1,16 @@
-"""Finding figures and sides by as little of a name as is clear: "orc 2", "o2", "orcs", "eus"."""
+"""Finding figures, units and sides by as little of a name as is clear: "orc 2", "o2", "orcs", "eus"."""
 
 import re
+from collections.abc import Sequence
 from enum import StrEnum
 from typing import TypeVar
 
 from firstblow.errors import Refusal, plain, unknown
 from firstblow.model.fight import Fight, Side
 from firstblow.model.figure import Figure
-from firstblow.model.words import Status
+from firstblow.model.unit import Unit
+from firstblow.views.field import listed_units
+from firstblow.views.roster import known_figures
 
 Word = TypeVar("Word", bound=StrEnum)
 
@@ -21,10 +24,6 @@ def word(kind: type[Word], text: str) -> Word:
         if member.value == plain(text):
             return member
     raise unknown(re.sub(r"\B(?=[A-Z])", " ", kind.__name__).lower(), text, [member.value for member in kind])
-
-
-def known_figures(fight: Fight) -> list[Figure]:
-    return [figure for figure in fight.figures if figure.status is not Status.ABSENT or figure.reserve]
 
 
 def matches(text: str, names: list[str]) -> list[int]:
@@ -86,6 +85,30 @@ def _called(fight: Fight, text: str, figures: list[Figure]) -> list[Figure]:
     kinds = [name.removesuffix(many) + one for many, one in PLURALS if name.endswith(many)]
     crowd = [each for each in figures if plain(each.creature.name) in kinds]
     return crowd or [each for each in figures if name in ("all", plain(fight.side_of(each).name))]
+
+
+def unit_named(fight: Fight, text: str, likely: Sequence[Unit] = ()) -> Unit:
+    """A shortened name is looked for first among those that it is likely to mean."""
+    units = listed_units(fight)
+    if not units:
+        raise Refusal("this fight has no units")
+    if not any(plain(unit.name) == plain(text) for unit in units) and matches(
+        text, [unit.name for unit in likely]
+    ):
+        units = list(likely)
+    return units[one_of("unit", text, [unit.name for unit in units])]
+
+
+def units_named(fight: Fight, text: str, likely: Sequence[Unit]) -> list[Unit]:
+    """One; or by "all", their side's name or their lane's, all of the likely ones that that takes in."""
+    name = plain(text)
+    group = [
+        unit
+        for unit in likely
+        if name in ("all", plain(fight.sides[unit.side].name), plain(fight.battle.lanes[unit.lane].name))
+    ]
+    is_own = any(plain(unit.name) == name for unit in fight.battle.units)
+    return group if group and not is_own else [unit_named(fight, text, likely)]
 
 
 def side_named(fight: Fight, text: str) -> Side:

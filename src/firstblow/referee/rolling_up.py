@@ -12,6 +12,7 @@ from firstblow.packs.documents import Table, placed
 from firstblow.packs.pack import Pack, band
 from firstblow.packs.schema import ClassData
 from firstblow.referee.drawing import draw
+from firstblow.views.roster import armour_class
 
 HIGHEST_LEVEL = 100
 
@@ -132,7 +133,7 @@ def profile_of(pack: Pack, member: Table, coin: int, xp: int | None = None) -> P
         abilities=dict(member.get("abilities", {})),
         skills={skill: band(bands, level) for skill, bands in kind.skills.items()},
         hp=member["hp"],
-        ac=creature.ac + sum(gain for _, gain in creature.guards) * (-1 if pack.options.ascending else 1),
+        ac=armour_class(creature, pack.options.ascending),
         gear=[each for each in [*gear, "shield" * bool(member.get("shield"))] if each not in ("", "none")],
         coin=coin,
         xp=(xp_for(pack, kind, level) or 0) if xp is None else xp,

@@ -13,7 +13,7 @@ from firstblow.importers.roster import Roster
 from firstblow.packs.documents import Document, Table, read_text
 from firstblow.packs.loader import DEFAULT_PACK, load_pack
 from firstblow.packs.pack import Pack
-from firstblow.store import files, saved_fight
+from firstblow.store import saved_fight
 
 EXAMPLES = Path(__file__).parent / "examples"
 Source = str | PathLike[str]
@@ -83,14 +83,6 @@ def is_text(source: Source) -> bool:
 def is_saved(source: Source) -> bool:
     """A pipe can be read only once, so it is not looked into, and is taken for a fight file."""
     return os.path.isfile(source) and saved_fight.is_saved_fight(Path(source))  # noqa: PTH113
-
-
-def check_destination(path: Path) -> None:
-    """Saving replaces what is there, which must not befall a folder, a device or a file of another kind."""
-    if "\0" in str(path) or not path.name or os.path.isdir(path):  # noqa: PTH112
-        raise Refusal(f'cannot save to "{path}": name a file, such as {path / "fight.json"}')
-    if _exists(path) and (not path.is_file() or (files.is_taken(path) and not is_saved(path))):
-        raise Refusal(f"{path} already exists and is not a saved fight; choose another name")
 
 
 def find_document(source: Source) -> tuple[Document, Path]:

@@ -12,8 +12,8 @@ from firstblow.odds.quick import Trials, cost_of
 from firstblow.referee.trials import COMPILED
 from firstblow.rules.common.openings import may_finish
 from firstblow.rules.links import move_on, muster
-from firstblow.views.cast import percent
 from firstblow.views.dispatches import SAFE_ENOUGH
+from firstblow.views.wording import percent
 
 TRIALS, FEWEST_TRIALS = 1000, 30
 WORK = 60_000 if COMPILED else 2_500  # figures times rounds; a suggestion must not keep anyone waiting

@@ -3,7 +3,7 @@
 from firstblow.model.fight import Fight, Side
 from firstblow.model.figure import Figure
 from firstblow.model.words import Attacks, Parrying, Scale, Targeting
-from firstblow.views.cast import listed
+from firstblow.views.wording import listed
 
 TARGETS = {
     Targeting.RANDOM: "foes at random",

@@ -1,10 +1,11 @@
-"""The names behind the numbers in events and questions, and small helpers for wording."""
+"""What the numbers in events and questions stand for."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
 
 from firstblow.model.fight import Fight
 from firstblow.model.troops import INCH
+from firstblow.views.wording import listed
 
 
 @dataclass(frozen=True)
@@ -38,25 +39,5 @@ class Cast:
         return listed(self.figures[figure] for figure in figures)
 
 
-def listed(items: Iterable[str]) -> str:
-    words = list(items)
-    return f"{', '.join(words[:-1])} and {words[-1]}" if len(words) > 1 else "".join(words)
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number} {noun}{'' if number == 1 else 's'}"
-
-
 def inches(yards: int) -> str:
     return f'{yards / INCH:g}"'
-
-
-def percent(chance: float, places: int = 0) -> str:
-    """Only what is certain or impossible reads as 100% or 0%."""
-    least = 10**-places
-    shown = f"{chance * 100:.{places}f}"
-    if chance > 1e-12 and float(shown) == 0:
-        return f"<{least:.{places}f}%"
-    if chance < 1 - 1e-12 and float(shown) == 100:
-        return f">{100 - least:.{places}f}%"
-    return f"{shown}%"

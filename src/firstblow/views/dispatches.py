@@ -3,9 +3,11 @@
 from firstblow.model import entries, events
 from firstblow.model.quick_table import Band, Cost, Prospect
 from firstblow.model.words import Deed, OpeningState, Reaction, Status
-from firstblow.views.cast import Cast, counted, inches, listed, percent
+from firstblow.views.cast import Cast, inches
+from firstblow.views.wording import counted, listed, percent
 
 SAFE_ENOUGH = 0.95
+QUICK_TABLE = "Quick combat, on a d100"
 Dispatch = (
     events.TurnBegan
     | events.Marched
@@ -145,7 +147,7 @@ def warning(prospect: Prospect) -> str:
 def _tabled(prospect: Prospect) -> str:
     bands = ", ".join(f"{band_rolls(band)} {band_result(band)}" for band in prospect.bands)
     careful = f"With careful play the party {cost_in_words(prospect.careful)}."
-    return f"Quick combat, on a d100: {bands}. {careful} {warning(prospect)}".strip()
+    return f"{QUICK_TABLE}: {bands}. {careful} {warning(prospect)}".strip()
 
 
 def plot_override(cast: Cast, ruling: entries.PlotOverride) -> str:

@@ -25,6 +25,7 @@ def unit_summary(fight: Fight, unit: model.Unit) -> Unit:
         figures=unit.figures,
         first_figures=unit.first_men // troops.men,
         men=unit.men - unit.fallen_away,
+        points=troops.points * int(unit.first_men // troops.men),
         status=STATUSES.get(unit.status, unit.status.value),
         lane=fight.battle.lanes[unit.lane].name,
         at=unit.at / INCH,
@@ -70,7 +71,7 @@ def battle_view(
             )
             for unit in own
         ]
-        points = sum(unit.troops.points * view.first_figures for unit, view in zip(own, views, strict=True))
+        points = sum(view.points for view in views)
         armies.append(ArmyView(fight.sides[side].name if own else "", points, views))
     lanes = [
         LaneView(
@@ -89,27 +90,12 @@ def battle_view(
 
 
 def field_sheet(fight: Fight) -> Sheet:
-    views = [unit_summary(fight, unit) for unit in sorted(listed_units(fight), key=lambda unit: unit.army)]
-    rows = [
-        [
-            each.side,
-            each.name,
-            each.troops,
-            f"{each.figures}/{each.first_figures}",
-            f"{each.men:,}",
-            *(
-                [each.lane, "" if fight.battle.miniatures else f'{each.at:g}"']
-                if each.status == "fighting"
-                else ["", ""]
-            ),
-            ", ".join([*each.state, *[f"among {each.among}"] * bool(each.among)])
-            if each.status == "fighting"
-            else each.status,
-            each.foe and each.foe + f", in the {each.facing}" * (each.facing != "front"),
-        ]
-        for each in views
-    ]
+    units = [unit_summary(fight, unit) for unit in sorted(listed_units(fight), key=lambda unit: unit.army)]
     headings = ["Side", "Unit", "Troops", "Figures", "Men", "Lane", "At", "State", "In melee with"]
+    sides = dict.fromkeys(each.side for each in units)
+    points = ", ".join(
+        f"{side} {sum(each.points for each in units if each.side == side):g}" for side in sides
+    )
     ground = [
         f"{lane.name}: {each.ground.name} at {each.start / INCH:g}"
         + f" to {each.end / INCH:g}" * (each.end - each.start > INCH)
@@ -117,4 +103,14 @@ def field_sheet(fight: Fight) -> Sheet:
         for lane in fight.battle.lanes
         for each in lane.strips
     ]
-    return trimmed(sheet("", headings, rows, "; ".join(ground)))
+    note = f"Points: {points}." + f" Ground, {'; '.join(ground)}." * bool(ground)
+    return trimmed(sheet("", headings, [_row(each, fight.battle.miniatures) for each in units], note))
+
+
+def _row(unit: Unit, miniatures: bool) -> list[object]:
+    strength = [unit.side, unit.name, unit.troops, f"{unit.figures}/{unit.first_figures}", f"{unit.men:,}"]
+    foe = unit.foe and unit.foe + f", in the {unit.facing}" * (unit.facing != "front")
+    if unit.status != "fighting":
+        return [*strength, "", "", unit.status, foe]
+    state = ", ".join([*unit.state, *[f"among {unit.among}"] * bool(unit.among)])
+    return [*strength, unit.lane, "" if miniatures else f'{unit.at:g}"', state, foe]

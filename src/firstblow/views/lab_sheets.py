@@ -7,7 +7,6 @@ from typing import Any
 
 from firstblow.odds.intervals import Z_95, wilson
 from firstblow.packs.pack import Pack
-from firstblow.views.cast import percent
 from firstblow.views.findings import (
     Comparison,
     Difference,
@@ -20,6 +19,7 @@ from firstblow.views.findings import (
     share_of,
 )
 from firstblow.views.sheets import Sheet, sheet
+from firstblow.views.wording import percent
 
 MOST_BARS = 12
 MOST_FIGURES = 16  # of a side but the party, whose chances of dying are shown

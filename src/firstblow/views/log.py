@@ -1,6 +1,5 @@
-"""The log: its latest lines for a screen, and the whole of it as Markdown."""
+"""The log: a line for each event that has something to tell."""
 
-import re
 from collections.abc import Callable
 
 from firstblow.model import events
@@ -10,10 +9,6 @@ from firstblow.model.history import Step
 from firstblow.model.words import Deed, Status
 from firstblow.views.scene import LogLine
 from firstblow.views.sentences import is_mustering
-from firstblow.views.sheets import Sheet
-
-MARKUP = re.compile(r"([\\`*_\[\]<>|~&#$!@]|(?<=:)/|(?<=www)\.)")
-LIST_MARK = re.compile(r"^(\d*)([-+=.)])")
 
 
 def lines(
@@ -57,23 +52,3 @@ def _line(event: Event, text: str) -> LogLine:
         case events.Ended() | events.StageBegan() | events.Achieved():
             return LogLine(text, "end")
     return LogLine(text, "plain")
-
-
-def as_text(text: str) -> str:
-    """So that a name stays a name, and never becomes a link, a tag or a heading."""
-    return LIST_MARK.sub(r"\1\\\2", MARKUP.sub(r"\\\1", " ".join(text.split())))
-
-
-def markdown_table(table: Sheet) -> list[str]:
-    rows = [f"| {' | '.join(as_text(cell) for cell in row)} |" for row in [table.headings, *table.rows]]
-    return [rows[0], "|" + " --- |" * len(table.headings), *rows[1:]]
-
-
-def markdown(title: str, rules: str, log: list[LogLine], rosters: list[Sheet]) -> str:
-    parts = [f"# {as_text(title)}", "", f"Rules: {as_text(rules)}", ""]
-    for line in log:
-        parts += ["", f"## {line.text}", ""] if line.tone == "round" else [f"- {as_text(line.text)}"]
-    parts += ["", "## The roster"]
-    for roster in [each for each in rosters if each.rows]:
-        parts += ["", *markdown_table(roster)]
-    return re.sub(r"\n{3,}", "\n\n", "\n".join([*parts, ""]))

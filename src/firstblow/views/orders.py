@@ -13,8 +13,9 @@ from firstblow.model.questions import (
 )
 from firstblow.model.unit import FIRST_UNIT
 from firstblow.model.words import Action, Facing, Why
-from firstblow.views.cast import Cast, inches, listed
+from firstblow.views.cast import Cast, inches
 from firstblow.views.rolls import announce
+from firstblow.views.wording import listed
 
 PLAIN = {
     Action.FLEE: "flees",

@@ -14,7 +14,7 @@ from firstblow.views import log, scales
 from firstblow.views.cast import Cast
 from firstblow.views.field import battle_view, listed_units
 from firstblow.views.knowledge import Knowledge
-from firstblow.views.roster import combatant, luck_of, spells_of
+from firstblow.views.roster import combatant, known_figures, luck_of, spells_of
 from firstblow.views.scene import CrowdView, FigureView, Scene, SideView
 from firstblow.views.sentences import sentence
 
@@ -27,7 +27,7 @@ def referee_scene(
     fight: Fight, history: History, question: Question | None, auto: Collection[int], known: Knowledge
 ) -> Scene:
     cast = Cast.of(fight)
-    figures = [figure for figure in fight.figures if figure.status is not Status.ABSENT or figure.reserve]
+    figures = known_figures(fight)
     keys = dict(zip([figure.id for figure in figures], FIGURE_KEYS, strict=False))
     acting, targeted = in_question(question)
 

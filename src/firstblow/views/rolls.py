@@ -6,7 +6,8 @@ from firstblow.model.events import Rolled
 from firstblow.model.questions import Terms
 from firstblow.model.ruleset import CANNOT
 from firstblow.model.words import Sense, Why
-from firstblow.views.cast import Cast, counted, percent
+from firstblow.views.cast import Cast
+from firstblow.views.wording import counted, percent
 
 HEADINGS = {
     Why.NUMBER: "{who}, how many of {detail}",

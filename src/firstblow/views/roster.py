@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from firstblow.model.creature import Creature
 from firstblow.model.fight import Fight
 from firstblow.model.figure import NOBODY, Figure
 from firstblow.model.words import Attacks, Scale, Status
@@ -23,31 +24,44 @@ class Combatant:
     mounted: bool
     conditions: tuple[str, ...]
     engaged: tuple[str, ...]
+    momentum: int | None  # in a duel; in a joust it is points
+    luck: int | None
 
 
 def combatants(fight: Fight) -> list[Combatant]:
     return [combatant(fight, figure) for figure in _listed(fight)]
 
 
+def known_figures(fight: Fight) -> list[Figure]:
+    """Those who have come, or wait in reserve."""
+    return [figure for figure in fight.figures if figure.status is not Status.ABSENT or figure.reserve]
+
+
 def _listed(fight: Fight) -> list[Figure]:
-    present = [figure for figure in fight.figures if figure.status is not Status.ABSENT or figure.reserve]
-    return sorted(present, key=lambda figure: figure.side)
+    return sorted(known_figures(fight), key=lambda figure: figure.side)
+
+
+def armour_class(creature: Creature, ascending: bool) -> int:
+    """With its magic and its abilities."""
+    guard = sum(amount for _, amount in creature.guards)
+    return creature.ac + (-guard if ascending else guard)
 
 
 def combatant(fight: Fight, figure: Figure) -> Combatant:
-    guard = sum(amount for _, amount in figure.creature.guards)
     return Combatant(
         name=figure.name,
         side=fight.side_of(figure).name,
         hp=figure.hp,
         max_hp=figure.max_hp,
         status=status_of(figure),
-        ac=figure.creature.ac + (-guard if figure.rules.ascending else guard),
+        ac=armour_class(figure.creature, figure.rules.ascending),
         weapon=arms_of(figure),
         zone=fight.zones[figure.zone],
         mounted=figure.mounted,
         conditions=tuple(mark.condition.name for mark in figure.marks),
         engaged=tuple([foe.name for foe in fight.among(figure.engaged)]),
+        momentum=None if figure.rival == NOBODY else figure.momentum,
+        luck=luck_of(figure),
     )
 
 
@@ -75,14 +89,11 @@ def roster_sheet(fight: Fight) -> Sheet:
         "AC": [str(each.ac) for each in figures],
         "Weapon": [each.weapon for each in figures],
         "Zone": [each.zone if len(fight.zones) > 1 else "" for each in figures],
-        score: ["" if each.rival == NOBODY else str(each.momentum) for each in listed],
-        "Luck": ["" if luck_of(each) is None else str(luck_of(each)) for each in listed],
+        score: ["" if each.momentum is None else str(each.momentum) for each in figures],
+        "Luck": ["" if each.luck is None else str(each.luck) for each in figures],
         "Spells": [spells_of(each) for each in listed],
         "State": [_state(each) for each in figures],
-        "In melee with": [
-            ", ".join(each.engaged) if figure.rival == NOBODY else ""
-            for each, figure in zip(figures, listed, strict=True)
-        ],
+        "In melee with": [", ".join(each.engaged) if each.momentum is None else "" for each in figures],
     }
     shown = {heading: cells for heading, cells in columns.items() if any(cells)}
     return sheet("", list(shown), zip(*shown.values(), strict=True))

@@ -56,7 +56,7 @@ def bosses_of(fight: Fight) -> list[Figure]:
 def boss_sheet(view: BossView) -> Sheet:
     rows = [(each.name, each.state, f"{each.eases:+d}" if each.eases else "") for each in view.openings]
     note = f"It takes {view.needs} won. The single roll: {view.terms}."
-    return sheet(f"The openings of {view.name}", ["Opening", "State", "Eases"], rows, note)
+    return sheet(f"The openings of {view.name}", ["Opening", "State", "Adds to the roll"], rows, note)
 
 
 def fight_sheets(fight: Fight) -> list[Sheet]:

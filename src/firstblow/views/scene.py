@@ -172,6 +172,7 @@ class Unit:
     figures: int
     first_figures: int
     men: int
+    points: float  # what it cost
     status: str
     lane: str
     at: float

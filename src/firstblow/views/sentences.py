@@ -5,9 +5,10 @@ from firstblow.model.events import Event
 from firstblow.model.unit import FIRST_UNIT
 from firstblow.model.words import Action, Deed, Ending, Facing, FeatResult, Status, Why
 from firstblow.views import dispatches
-from firstblow.views.cast import Cast, counted, listed
+from firstblow.views.cast import Cast
 from firstblow.views.orders import YES_OR_NO, intent
 from firstblow.views.rolls import report
+from firstblow.views.wording import counted, listed
 
 STATUSES = {
     Status.FIGHTING: "{who} is in the fight.",

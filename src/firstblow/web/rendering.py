@@ -9,9 +9,9 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from firstblow.referee.rolling_up import profile_lines
 from firstblow.referee.table.windows import View
 from firstblow.views import bestiary, exports, lab_sheets, plots
-from firstblow.views.cast import listed, percent
-from firstblow.views.chart import odds_chart
 from firstblow.views.field_map import field_map
+from firstblow.views.odds_chart import odds_chart
+from firstblow.views.wording import listed, percent
 from firstblow.web import assets
 from firstblow.web.crowds import briefly, by_kind, figures_in, like_orders, number_of
 from firstblow.web.rosters import Rosters

@@ -23,6 +23,7 @@ from firstblow.model.questions import (
 from firstblow.model.words import Scale, Why
 from firstblow.referee.bout import Bout
 from firstblow.referee.keeping import Keeper
+from firstblow.views.dispatches import QUICK_TABLE
 from firstblow.views.field import field_sheet
 from firstblow.views.orders import ask
 from firstblow.views.rolls import HANDFUL
@@ -40,6 +41,11 @@ from firstblow.views.scales import (
 RECAP = 12  # lines of the log shown on resuming
 AMENDMENTS = {Why.DECLARE: "NAME strike", Why.PARRY: "NAME parry", Why.COMMAND: "UNIT charge"}
 HEADING = re.compile(r"(Round|Battle turn) \d+")
+ON_DUELS = (
+    "Aggressive beats defensive, which beats deceptive, which beats aggressive. The winner gains momentum, and "
+    "that tactic's bonus: to damage, to armour or to hit."
+)
+ON_JOUSTS = "Pick an aim and a seat, as `helm, steady`. `firstblow rules joust` has what comes of each pair."
 WELCOME = "Type each roll, or press Enter to roll it. `u` undoes, `?` helps, `q` stops."
 
 
@@ -56,6 +62,7 @@ class Terminal:
         self.screen = Screen(stderr=as_json)
         self.shown = self.bout.log()[:-RECAP] if resumed else []
         self.refused = False
+        self.primed: set[Why] = set()
         fight = self.bout.fight
         self.round, self.turn = fight.round, fight.round + fight.battle.ahead
         self.bosses = {boss.id for boss in bosses_of(fight)}
@@ -97,11 +104,16 @@ class Terminal:
             self.screen.say(blueprint.description)
 
     def take_turn(self) -> None:
-        self.catch_up()
+        record = self.bout.record
+        question = record.question
+        table = quick_view(record.history.steps[-1]) if isinstance(question, YesNoQuestion) else None
+        self.catch_up(table is not None)
         self.sum_up()
-        question = self.bout.record.question
-        if isinstance(question, YesNoQuestion) and (table := quick_view(self.bout.record.history.steps[-1])):
+        if table is not None:
             self.screen.show(quick_sheet(table))
+        if isinstance(question, SealedQuestion) and question.why not in self.primed:
+            self.primed.add(question.why)
+            self.screen.say(ON_JOUSTS if question.why is Why.TILT else ON_DUELS, "dim")
         if question is not None:
             self.screen.say(self.scale() + ask(self.bout.cast(), question), "bold cyan")
         line = self.read(self.hint(question), isinstance(question, SealedQuestion))
@@ -126,6 +138,8 @@ class Terminal:
             rolls = "The hits, or Enter rolls" if HANDFUL.fullmatch(question.terms.dice) else "Enter rolls"
             return rolls if kept is None else f"Enter keeps {','.join(map(str, kept))}"
         if isinstance(question, OrdersQuestion):
+            if question.why is Why.DECLARE and self.bosses and self.bout.fight.sides[question.side].party:
+                return "Enter accepts, or NAME seek [OPENING], or NAME finish"
             return f"Enter accepts, or {AMENDMENTS[question.why]} FOE"
         if isinstance(question, TargetQuestion):
             return f"Enter for {self.bout.fight.figures[question.default].name}"
@@ -150,7 +164,7 @@ class Terminal:
             self.screen.say("" if secret else line.strip())
         return line.removeprefix("\ufeff")
 
-    def catch_up(self) -> None:
+    def catch_up(self, table_follows: bool = False) -> None:
         """Print what the log has lost to an undo, and what it has gained."""
         log = self.bout.log()
         same = next(
@@ -161,6 +175,8 @@ class Terminal:
         for line in undone[:RECAP] + [f"and {len(undone) - RECAP} more lines"] * (len(undone) > RECAP):
             self.screen.say(f"  undone: {line}", "dim")
         for line in log[same:]:
+            if table_follows and line.startswith(QUICK_TABLE):
+                continue
             heading = HEADING.fullmatch(line)
             self.screen.say(f"\n{line}" if heading else f"  {line}", "bold" if heading else "")
         if log != self.shown and self.bout.record.question is None:

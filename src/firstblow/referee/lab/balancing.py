@@ -10,8 +10,8 @@ from firstblow.referee.lab.subject import Subject, is_paired, name_of, named
 from firstblow.referee.lab.sweeping import point_of, run_of, swept
 from firstblow.referee.reckoning import Method, usual_trials
 from firstblow.referee.trials import Progress, Run
-from firstblow.views.cast import percent
 from firstblow.views.findings import Balance, Point
+from firstblow.views.wording import percent
 
 MOST = 512
 NEARLY_FAIR = 0.25

@@ -7,6 +7,7 @@ from itertools import groupby
 
 from firstblow.engine.enumerating import Enumerating
 from firstblow.errors import Refusal, plain, unknown
+from firstblow.importers.statblock.block import BOTH_SCALES
 from firstblow.model.arbiter import Arbiter
 from firstblow.model.creature import Creature
 from firstblow.model.fight import Fight, Side
@@ -133,7 +134,7 @@ def _chances(
     if table == "saves":
         return [[_chance(partial(_saves, each, kind)) for kind in SAVE_KINDS] for each in rollers]
     entries = [
-        entry | {"ac": 19 - entry["ac"]} if fight.rules.ascending and "ac" in entry else entry
+        entry | {"ac": BOTH_SCALES - entry["ac"]} if fight.rules.ascending and "ac" in entry else entry
         for entry in columns.values()
     ]
     foes = [_standing(fight, 1, creatures.resolve("Other", entry)) for entry in entries]

@@ -28,7 +28,7 @@ from firstblow.referee.table.party import sheet_of
 from firstblow.referee.table.preparing import Setup
 from firstblow.referee.table.table import Table
 from firstblow.store import portable
-from firstblow.views.cast import listed
+from firstblow.views.wording import listed
 
 
 class Campaign:
@@ -103,7 +103,7 @@ class Campaign:
         old = characters.character_named(self._table, who)
         sheet = replace(sheet_of(old), hp=max_hp if max_hp and old.hp else old.hp, anyway=anyway)
         characters.write_up(self._table, replace(sheet, **changes), old.id)
-        return [f"{old.name} now has {listed(f'{key} {value}' for key, value in changes.items())}."]
+        return [f"{old.name} now has {listed(_in_words(key, value) for key, value in changes.items())}."]
 
     @checked
     def dismiss(self, who: str) -> list[str]:
@@ -179,7 +179,10 @@ class Campaign:
         if not waiting:
             raise Refusal("no fight of the party's is waiting to be settled")
         card = party_fights.titled(waiting, title)
-        return settling.settle(self._table, card.id, settling.Spoils(coin, xp, level, rest), self._stream)
+        spoils = settling.Spoils(coin, xp, level, rest)
+        shares = settling.shares(self._table, card.id, spoils)
+        working = [f"{each.name}'s experience is {each.working}." for each in shares if each.working]
+        return working + settling.settle(self._table, card.id, spoils, self._stream)
 
     @checked
     def name_heir(self, who: str, heir: str) -> list[str]:
@@ -251,6 +254,12 @@ class Campaign:
         """A new campaign file from what `export` wrote."""
         portable.restore(Path(exported), Path(path), _read_through)
         return Campaign(path)
+
+
+def _in_words(key: str, value: object) -> str:
+    if isinstance(value, bool):
+        return f"{'a' if value else 'no'} {key}"
+    return f"{key.replace('_', ' ')} {value}"
 
 
 def _read_through(path: Path) -> None:

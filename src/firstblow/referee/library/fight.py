@@ -20,18 +20,19 @@ from firstblow.model.words import (
 )
 from firstblow.referee.bout import REVISABLE, Bout
 from firstblow.referee.directing import UnitChange
-from firstblow.referee.keeping import Keeper
+from firstblow.referee.keeping import Keeper, check_destination
 from firstblow.referee.library.arguments import Arguments, Names, checked, several
 from firstblow.referee.names import Word, word
 from firstblow.referee.ordering import FeatWish, Wish
 from firstblow.referee.reckoning import Method
-from firstblow.referee.sources import Source, check_destination
+from firstblow.referee.sources import Source
 from firstblow.referee.trials import Progress, unwatched
 from firstblow.store import files
 from firstblow.views.field import listed_units, unit_summary
 from firstblow.views.findings import Odds
 from firstblow.views.orders import ask
 from firstblow.views.roster import Combatant, combatants
+from firstblow.views.scales import boss_view, bosses_of
 from firstblow.views.scene import Unit
 
 
@@ -93,6 +94,12 @@ class Fight:
     def units(self) -> dict[str, Unit]:
         fight = self._bout.fight
         return {unit.name: unit_summary(fight, unit) for unit in listed_units(fight)}
+
+    @property
+    def openings(self) -> dict[str, str]:
+        """Those of the bosses that still stand, each hidden, revealed or won."""
+        bosses = [boss_view(boss, boss.name, True) for boss in bosses_of(self._bout.fight)]
+        return {each.name: each.state for boss in bosses for each in boss.openings}
 
     @property
     def scale(self) -> str:

@@ -22,7 +22,7 @@ from firstblow.referee.table.characters import character_named
 from firstblow.referee.table.foes import SEPARATOR, Foes
 from firstblow.referee.table.table import Table
 from firstblow.store.records import Character, Recipe
-from firstblow.views.cast import listed
+from firstblow.views.wording import listed
 
 FIGHT_FILE = re.compile(r"""^\s*(\[\[\s*side\s*\]\]|["']?side["']?\s*=\s*\[)""", re.MULTILINE | re.IGNORECASE)
 PAIR = 2

@@ -2,8 +2,8 @@
 
 from firstblow.packs.effect_schema import ConditionData, EffectData, OutcomeData, RowData
 from firstblow.packs.pack import Pack
-from firstblow.views.cast import counted
 from firstblow.views.sheets import Sheet, sheet
+from firstblow.views.wording import counted
 
 OURS = "The texts and effects are Firstblow's, not the authors'."
 

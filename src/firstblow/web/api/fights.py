@@ -13,7 +13,7 @@ from firstblow.referee.table.fights import FightListing
 from firstblow.referee.table.preparing import Setup
 from firstblow.referee.table.previewing import Preview
 from firstblow.referee.table.rulebooks import Rulebook
-from firstblow.views import log
+from firstblow.views import exports
 from firstblow.views.field import field_sheet
 from firstblow.views.roster import roster_sheet
 from firstblow.views.scene import LogLine
@@ -89,7 +89,7 @@ async def markdown_log(room: InRoom, id: str) -> Response:
     """The whole log and the roster, as Markdown."""
     sitting = room.table.sitting_of(id)
     card, bout = sitting.card, sitting.bout
-    text = log.markdown(
+    text = exports.log_as_markdown(
         card.title, card.rules, bout.log_lines(), [field_sheet(bout.fight), roster_sheet(bout.fight)]
     )
     name = "-".join(re.findall(r"[a-z0-9]+", card.title.lower()))[:60] or "fight"

@@ -5,8 +5,7 @@ from typing import Literal
 from fastapi import APIRouter, Response
 
 from firstblow.packs.saves import SAVE_KINDS
-from firstblow.referee.commanding import unit_named
-from firstblow.referee.names import figure_named
+from firstblow.referee.names import figure_named, unit_named
 from firstblow.views.troop_tables import troops_sheet
 from firstblow.web.crowds import figures_in
 from firstblow.web.guard import InRoom, Playing, Referee

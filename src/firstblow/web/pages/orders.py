@@ -8,8 +8,7 @@ from firstblow.errors import Refusal
 from firstblow.model.fight import Fight
 from firstblow.model.words import Action
 from firstblow.referee.bout import Bout
-from firstblow.referee.commanding import unit_named
-from firstblow.referee.names import figure_named
+from firstblow.referee.names import figure_named, unit_named
 from firstblow.referee.table.haggling import FeatOdds, haggle
 from firstblow.rules.mass.ground import gap
 from firstblow.views.cast import inches
