@@ -6,9 +6,10 @@ FIRSTBLOW_OPTIMISE is the compiler's -O: with gcc or clang, `g` builds a slower 
 
 import os
 import sys
+import tempfile
 from pathlib import Path
 
-from setuptools import Extension, setup
+from setuptools import Distribution, Extension, setup
 from setuptools.command.build_ext import build_ext
 
 SOURCE = Path("src/firstblow")
@@ -43,9 +44,21 @@ class CompileIfPossible(build_ext):
             self.extensions = []
 
 
+def has_compiler() -> bool:
+    """Found out on a file of one line, since turning the core into C takes half a minute."""
+    with tempfile.TemporaryDirectory() as folder:
+        source = Path(folder, "trial.c")
+        source.write_text("#include <Python.h>\nPyMODINIT_FUNC PyInit_trial(void) { return NULL; }\n")
+        command = CompileIfPossible(Distribution({"ext_modules": [Extension("trial", [str(source)])]}))
+        command.build_lib = command.build_temp = folder
+        command.ensure_finalized()
+        command.run()
+        return bool(command.extensions)
+
+
 def extensions() -> list[Extension]:
     building = {"bdist_wheel", "build_ext"} & set(sys.argv)  # an editable install stays interpreted
-    if WANTED == "0" or not building:
+    if WANTED == "0" or not building or not has_compiler():
         return []
     from mypyc.build import mypycify
 
