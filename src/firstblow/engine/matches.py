@@ -67,7 +67,7 @@ class Matches:
 
 
 def is_plain(figure: Figure) -> bool:
-    return not (figure.marks or figure.mounted or figure.warded) and figure.rider is None
+    return len(figure.marks) == 0 and figure.rider is None and not (figure.mounted or figure.warded)
 
 
 def parry_worth(arbiter: Arbiter, figure: Figure, foe: Figure, riposte: float) -> float:

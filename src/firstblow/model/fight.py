@@ -75,7 +75,7 @@ class Muster:
 
 @final
 class Kept:
-    """Compiled, a state that is held here stays unboxed, which halves the cost of going back to it."""
+    """Compiled, a state that is held here stays unboxed, and is restored or compared without Python's objects."""
 
     def __init__(self, state: FigureState) -> None:
         self.state: Final = state
@@ -219,12 +219,27 @@ class Fight:
                 return True
         return self.has_duel and len([side for side in self.sides if side.standing]) > 1
 
+    def course(self) -> Course:
+        battle = self.battle
+        return (
+            self.scale,
+            self.stage,
+            self.achieved,
+            self.challenger,
+            self.challenged,
+            battle.ahead,
+            battle.quiet,
+        )
+
     def position(self) -> Position:
-        checks, battle = tuple(side.checks for side in self.sides), self.battle
-        course: Course = (
-            self.scale, self.stage, self.achieved, self.challenger, self.challenged, battle.ahead, battle.quiet,
-        )  # fmt: skip
-        return self.begun, checks, tuple(figure.state() for figure in self.figures), course, battle.states()
+        checks, figures = tuple(side.checks for side in self.sides), self.figures
+        return (
+            self.begun,
+            checks,
+            tuple(each.state() for each in figures),
+            self.course(),
+            self.battle.states(),
+        )
 
     def restore(self, position: Position, rounds_played: int) -> None:
         """Go back to a checkpoint, which is always between steps of an unfinished fight."""

@@ -239,10 +239,13 @@ class Figure(Roller):
         return mount.creature.pace if self.mounted and mount is not None else self.creature.pace
 
     def state(self) -> FigureState:
+        return self.state_with(self.hp)
+
+    def state_with(self, hp: int) -> FigureState:
         marks = tuple([(m.condition.name, m.rounds, m.until) for m in self.marks]) if self.marks else NO_MARKS
         ledger = tuple(sorted(self.ledger.items())) if len(self.ledger) else EMPTY_LEDGER
         return (
-            self.status, self.hp, self.max_hp, self.zone, self.bound, self.advance, self.wielding, self.lost,
+            self.status, hp, self.max_hp, self.zone, self.bound, self.advance, self.wielding, self.lost,
             self.mounted, self.drained, self.breaths, self.wounded_for, self.place, self.engaged, self.leads,
             self.turning, marks, self.form, self.rival, self.momentum, ledger,
         )  # fmt: skip

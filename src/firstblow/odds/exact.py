@@ -5,9 +5,10 @@ from typing import Final, final
 from firstblow.dice import Stream
 from firstblow.engine.automatic import Automatic
 from firstblow.engine.enumerating import Enumerating
-from firstblow.model.fight import Fight, Position
+from firstblow.model.fight import Fight
 from firstblow.model.figure import Figure
 from firstblow.model.words import Ending, Scale, Status
+from firstblow.odds.atlas import Atlas, Edge, Node
 from firstblow.odds.outset import Outset
 from firstblow.odds.tally import Tally
 from firstblow.rules.nesting import play_step
@@ -26,28 +27,6 @@ class TooLarge(Exception):
 
 
 @final
-class Node:
-    """A position between rounds, or an ending."""
-
-    def __init__(self, position: Position, over: bool, winner: int) -> None:
-        self.position = position
-        self.over = over
-        self.winner = winner
-        self.edges: list[Edge] = []
-        self.edge_in: Edge | None = None  # the latest, so that ways with one result share an edge
-        self.chance = 0.0
-        self.arriving = 0.0
-
-
-@final
-class Edge:
-    def __init__(self, source: Node, target: Node) -> None:
-        self.source = source
-        self.target = target
-        self.chance = 0.0
-
-
-@final
 class Graph:
     def __init__(self, outset: Outset, budget: int) -> None:
         self.outset = outset
@@ -56,9 +35,8 @@ class Graph:
         self.played = 0
         self.arbiter = Enumerating()
         self.root = Node(outset.position, False, -1)
-        self.nodes: dict[Position, Node] = {}
-        self.positions: list[Node] = []
-        self.endings: dict[tuple[int, Position], Node] = {}
+        self.atlas = Atlas()
+        self.positions = self.atlas.positions
         self.explored = 0
         self.opening = 0  # the rounds played from the root
         outset.play(Automatic(Stream(0)))  # so that a duel which the open step begins is known of
@@ -105,19 +83,9 @@ class Graph:
 
     def arrival(self) -> Node:
         fight = self.fight
-        forget(fight, self.shed)
-        position = fight.position()
-        if fight.ending is not None and fight.ending is not Ending.ROUND_LIMIT:
-            winner = -1 if fight.winner is None else fight.winner.side
-            ending = self.endings.get((winner, position))
-            if ending is None:
-                ending = self.endings[winner, position] = Node(position, True, winner)
-            return ending
-        node = self.nodes.get(position)
-        if node is None:
-            node = self.nodes[position] = Node(position, False, -1)
-            self.positions.append(node)
-        return node
+        over = fight.ending is not None and fight.ending is not Ending.ROUND_LIMIT
+        forget(fight, self.shed, over)
+        return self.atlas.node_at(fight, over)
 
     def link(self, source: Node, target: Node, chance: float) -> None:
         edge = target.edge_in
@@ -152,9 +120,8 @@ def needs_full_hp(fight: Fight, figure: Figure) -> bool:
     )
 
 
-def forget(fight: Fight, shed: list[Figure]) -> None:
+def forget(fight: Fight, shed: list[Figure], over: bool) -> None:
     """Drop what can no longer matter, so that positions which play alike are one."""
-    over = fight.ending is not None and fight.ending is not Ending.ROUND_LIMIT
     for figure in shed:
         figure.max_hp = 0
     for figure in fight.figures:
@@ -178,7 +145,7 @@ def exact(outset: Outset, budget: int) -> Tally:
         tally.rounds += in_play
         in_play = pour(graph.positions, graph.positions)
     unfinished = graph.positions if in_play > NEGLIGIBLE else []
-    for node in [*graph.endings.values(), *unfinished]:
+    for node in [*graph.atlas.endings, *unfinished]:
         fight.restore(node.position, 0)
         fight.winner = None if node.winner < 0 else fight.sides[node.winner]
         tally.count(fight, node.arriving if node.over else node.chance)

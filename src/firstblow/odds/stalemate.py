@@ -23,7 +23,7 @@ class Stalemates:
 
     def reached(self, rounds_played: int) -> bool:
         fight = self.fight
-        if self.known and fight.position() in self.known:
+        if len(self.known) and fight.position() in self.known:
             return True
         if rounds_played != LONG_FIGHT or self.failures == MOST_FAILURES or fight.battle.units:
             return False

@@ -38,7 +38,7 @@ def throw(arbiter: Arbiter, blow: Blow, roll: Roll, every_face: bool) -> bool:
         roll.watch = EVERY
     hit = arbiter.check(roll)
     blow.natural = roll.natural
-    blow.total = UNSEEN if roll.natural == UNSEEN else roll.total(roll.natural)
+    blow.total = roll.natural if roll.natural == UNSEEN else roll.total(roll.natural)
     blow.sides = roll.dice.highest
     return hit
 

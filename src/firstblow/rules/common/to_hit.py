@@ -132,7 +132,7 @@ def simple_attack(arbiter: Arbiter, blow: Blow) -> Roll:
 def weapon_against_armour(arbiter: Arbiter, blow: Blow) -> Roll:
     """2d6 against the table. Ruling: each point of armour class better than 2 is -1."""
     striker, target = blow.striker, blow.target
-    row = blow.band if blow.is_shot else (1 if target.prone else 0)
+    row = blow.band if blow.is_shot else i64(target.prone)
     roll = arbiter.prepare(blow.why, striker, TWO_D6)
     roll.number = blow.weapon().needs[row][target.creature.column]
     if target.creature.ac < BEST_AC:

@@ -34,9 +34,11 @@ def pick_tactics(arbiter: Arbiter, fight: Fight, one: Duellist, other: Duellist,
     arbiter.seal(fight, Why.TACTIC, pickers)
     for figure in pickers:
         own, rival = (one, other) if figure is one.figure else (other, one)
-        own.tactic = DEFENSIVE if figure.pick == YIELD else figure.pick
-        if figure.pick == YIELD and goes_on(figure, rival.figure):
-            offer_yield(arbiter, fight, figure, rival.figure)
+        own.tactic = figure.pick
+        if figure.pick == YIELD:
+            own.tactic = DEFENSIVE
+            if goes_on(figure, rival.figure):
+                offer_yield(arbiter, fight, figure, rival.figure)
 
 
 def compare_tactics(arbiter: Arbiter, one: Duellist, other: Duellist) -> Duellist | None:
@@ -64,7 +66,7 @@ def on_two_dice(blow: Blow) -> bool:
 
 def next_blow(own: Duellist, rival: Duellist, flurry: bool) -> Blow:
     """Action dice are used up in order. Ruling: a flurry uses the first."""
-    blow = Blow(Why.BLOW, own.figure, rival.figure, 0 if flurry else own.made)
+    blow = Blow(Why.BLOW, own.figure, rival.figure, i64(0) if flurry else own.made)
     blow.odd = not own.attacked or blows_against(own.figure, rival.figure) == 1
     blow.fury = own.aggression
     if own.deception and not on_two_dice(blow):
@@ -76,7 +78,7 @@ def next_blow(own: Duellist, rival: Duellist, flurry: bool) -> Blow:
 def duel_roll(arbiter: Arbiter, blow: Blow, own: Duellist, rival: Duellist) -> Roll:
     """Each adds own momentum less the other's. Ruling: on 2d6 a third of that, and 1 for each bonus or step."""
     roll = to_hit(arbiter, blow)
-    lead: i64 = own.figure.momentum - rival.figure.momentum if own.figure.rules.momentum else 0
+    lead: i64 = own.figure.momentum - rival.figure.momentum if own.figure.rules.momentum else i64(0)
     if on_two_dice(blow):
         roll.modify("momentum", lead // 3 if lead >= 0 else -(-lead // 3))
         roll.modify("deceptive", own.deception)

@@ -38,7 +38,7 @@ def challenge(arbiter: Arbiter, fight: Fight, one: Figure, other: Figure) -> Non
     arbiter.note(Deed.CHALLENGES, one, other)
     if arbiter.agree(Why.ACCEPT_DUEL, fight.side_of(other)) and one.standing() and other.standing():
         pair_off(fight, one, other)
-        for duellist in (one, other):
+        for duellist in joined(one.alone, other):
             duellist.momentum = duellist.creature.momentum
             duellist.forget(SHAKEN)
         if arbiter.listening:
@@ -71,9 +71,9 @@ def play_duel(arbiter: Arbiter, fight: Fight) -> None:
 
 def take_guard(arbiter: Arbiter, fight: Fight, figure: Figure, foe: Figure) -> Duellist:
     """Ruling: getting up costs the round's first attack, and so does taking up a weapon."""
-    attacks = bounded(blows_against(figure, foe), 0, MOST_EXCHANGES) if figure.able else 0
+    attacks = bounded(blows_against(figure, foe) if figure.able else 0, 0, MOST_EXCHANGES)
     spent: i64 = 0
-    if attacks and figure.prone and foe.able:
+    if attacks > 0 and figure.prone and foe.able:
         cure(arbiter, fight, figure, "prone")
         spent += 1
     if attacks > spent and figure.wielding == EMPTY_HANDED:
