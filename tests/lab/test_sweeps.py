@@ -194,15 +194,28 @@ def test_a_foe_that_can_never_win_is_not_counted_for_ever():
     assert (found.count, "No more than 512" in found.verdict) == (512, True)
 
 
+HOUNDS = fight_file(
+    {"name": "Blue", "members": [man("A", hp=1)], "targeting": "random"},
+    [man("Captain", hp=40, morale=2), man("Hound", hp=1, damage="0", morale=2)],
+    rules="bx",
+    morale=True,
+)
+
+
 def test_more_foes_can_help_and_balancing_looks_past_the_first_failure(monkeypatch):
     """The first death routs them, and one blow in n + 1 is wasted on their captain, who needs 10 to kill A.
 
     A kills a hound with p = 0.55 n / (n + 1), and so wins p / (1 - 0.45 (1 - p)): 41% against one, 51% against two.
     """
-    foes = [man("Captain", hp=40, morale=2), man("Hound", hp=1, damage="0", morale=2)]
-    hero = {"name": "Blue", "members": [man("A", hp=1)], "targeting": "random"}
-    text = fight_file(hero, foes, rules="bx", morale=True)
     monkeypatch.setattr(balancing, "MOST", 4)
-    found = firstblow.balance(text, "Hound", win=0.47, trials=1500, seed=1)
+    found = firstblow.balance(HOUNDS, "Hound", win=0.47, trials=1500, seed=1)
     assert found.count == 4
     assert "do not run one way: with Hound ×1" in found.verdict
+
+
+def test_where_no_number_will_do_the_nearest_is_named(monkeypatch):
+    """As above: 56% against three, and 59% against four."""
+    monkeypatch.setattr(balancing, "MOST", 4)
+    found = firstblow.balance(HOUNDS, "Hound", win=0.7, trials=600, seed=1)
+    assert found.count is None
+    assert "even with Hound ×4" in found.verdict

@@ -1,5 +1,6 @@
 """How many of one member make a fair fight, or a safe one."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from firstblow.errors import Refusal
@@ -82,8 +83,12 @@ class Search:
     def greatest_few(self) -> int:
         return max(filter(self.is_few, self.runs), default=0)
 
+    def nearest(self, counts: Iterable[int]) -> int:
+        """To the aim; of equals, the least."""
+        return min(sorted(counts), key=lambda count: abs(self.aim.share(self.runs[count]) - self.aim.chance))
+
     def next_to_try(self) -> int | None:
-        """Under morale more foes can help the party, by falling early, so it also looks past the edge."""
+        """Under morale more foes can help the party, by falling early, so it looks on past the nearest miss."""
         low = self.greatest_few()
         high = min((count for count in self.runs if count > low), default=None)
         if high is None:
@@ -91,17 +96,20 @@ class Search:
         elif high - low > 1:
             wanted = [(low + high) // 2]
         else:
-            wanted = [high + 1, high + 2, high * 2] * self.runs[high].fight.rules.morale
+            best = self.nearest(count for count in self.runs if count > low)
+            wanted = [best + 1, best + 2, best * 2] * self.runs[high].fight.rules.morale
         return next((count for count in wanted if count <= MOST and count not in self.runs), None)
 
     def bracket(self) -> list[int]:
-        """The greatest number that is few, and the next. Either may be past what is tried."""
+        """The greatest number that is few, and the nearest to the aim of those past it. Either may be untried."""
         while not self.stopped and (count := self.next_to_try()) is not None:
             self.try_out(count)
-        return [self.greatest_few(), self.greatest_few() + 1]
+        low = self.greatest_few()
+        past = [count for count in self.runs if count > low]
+        return [low, self.nearest(past) if past and not self.friendly else low + 1]
 
     def exceptions(self, edge: int) -> list[int]:
-        """The numbers under the edge that are surely not few."""
+        """The lesser numbers that are surely not few."""
         return [
             count
             for count, run in sorted(self.runs.items())
@@ -156,9 +164,7 @@ def _answer(search: Search, few: int, many: int) -> int | None:
     if aim == Aim() and few == 0 and abs(aim.share(runs[many]) - 0.5) > NEARLY_FAIR:
         return None
     if aim == Aim() and many <= MOST:
-        return min(
-            (each for each in (few, many) if each in runs), key=lambda each: abs(aim.share(runs[each]) - 0.5)
-        )
+        return search.nearest(each for each in (few, many) if each in runs)
     count = many if search.friendly else few
     return count if count in runs and (aim != Aim() or many <= MOST) else None
 
@@ -168,7 +174,7 @@ def _verdict(search: Search, name: str, count: int | None, points: dict[int, Poi
     if search.stopped:
         return "Stopped before the number was found."
     if count is None:
-        extreme = max(points) if endless else min(points)
+        extreme = max(points) if endless else search.nearest(points)
         return f"No number makes {aim.words()}: even with {name} ×{extreme}, {_fate(points[extreme])}."
     lead = "The nearest to" if aim == Aim() else "The fewest for" if search.friendly else "The most for"
     beyond = f" No more than {MOST} were tried." * endless
