@@ -29,7 +29,7 @@ class Trials:
         for name, reach in self.reaches.items():
             for spot in reach.spots:
                 self.reached_by[spot].append(name)
-        self.kills: dict[str, Counter[str]] = defaultdict(Counter)  # by place, and by file
+        self.kills: dict[str, Counter[str]] = defaultdict(Counter)  # by file and place
         self.affinities: dict[str, dict[str, float]] = {}
 
     def judge(self, mutant: Mutant) -> Verdict:
@@ -38,23 +38,24 @@ class Trials:
             return Verdict.UNREACHED
         verdict, killer = forked(partial(self.run, mutant, names))
         if verdict is Verdict.KILLED:
-            self.kills[mutant.file][killer] += 1
             self.kills[mutant.file + mutant.place][killer] += 1
         return verdict
 
     def likeliest(self, mutant: Mutant) -> list[str]:
-        """Those that have killed nearby come first, and then those that are most about this file for their time."""
-        here, nearby = self.kills[mutant.file + mutant.place], self.kills[mutant.file]
-        affinity = self.affinity(mutant.file)
-
+        """Those that have killed in this place, and then those that are most about this file for their time."""
+        affinity, killers = self.affinity(mutant.file), self.kills[mutant.file + mutant.place]
         readers = set(self.reached_by.get(mutant.entry, []) if mutant.entry else [])
-
-        def promise(name: str) -> tuple[int, bool, float]:
-            worth = affinity[name] + (name in readers) / 10 + 0.01
-            return here[name], name in nearby, worth / (self.reaches[name].seconds + 0.001)
-
-        names = {name for spot in mutant.spots for name in self.reached_by.get(spot, [])}
-        return sorted(sorted(names), key=promise, reverse=True)
+        names = sorted({name for spot in mutant.spots for name in self.reached_by.get(spot, [])})
+        worth = {
+            name: (affinity[name] + (name in readers) / 10 + 0.01) / (self.reaches[name].seconds + 0.002)
+            for name in names
+        }
+        cases: Counter[str] = Counter()
+        for name in sorted(names, key=worth.__getitem__, reverse=True):
+            test = name.partition("[")[0]
+            cases[test] += 1
+            worth[name] /= cases[test] ** 2  # another case of the same test is likely to fare the same
+        return sorted(names, key=lambda name: (killers[name], worth[name]), reverse=True)
 
     def affinity(self, file: str) -> dict[str, float]:
         """A line counts for more, the fewer tests reach it."""

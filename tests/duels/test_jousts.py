@@ -114,3 +114,12 @@ def test_exact_odds():
     chance = first_knight_wins(3, 0, (False, False))
     odds = firstblow.fight_odds(joust_file(), exact=True)
     assert odds.wins == pytest.approx({"Blue": chance, "Red": chance}, abs=1e-9)
+
+
+def test_the_program_picks_only_what_is_allowed():
+    for seed in range(8):
+        f = joust(seed, tactics="random").picks(GLANCE, None)
+        aim, seat = (
+            next(line for line in f.log if "Bren: " in line).split("Bren: ")[1].rstrip(".").split(", ")
+        )
+        assert allowed(aim, seat)

@@ -5,7 +5,7 @@ from conformance.playouts import document
 
 import firstblow
 
-from support import Scripted, character, fight_file, monster, order
+from support import Scripted, character, feat, fight_file, monster, order
 
 OPENINGS = [{"name": "Climb its back", "eases": 1, "known": True}, {"name": "Find the scale", "eases": 2}]
 
@@ -195,3 +195,17 @@ def test_a_boss_takes_no_harm_from_a_spell_and_checks_no_morale():
     f.call_morale("Red")
     f.cast("Asa", "magic missile", "Wyrm")
     assert f.round(("Asa, damage (magic missile)", 6), "Wyrm at Asa").hp("Wyrm") == 20
+
+
+def test_under_a_d20_a_hero_may_make_it_a_fantastic_strike_on_terms_of_his_own():
+    f = boss_fight("climb", "find", rules="odd")
+    assert last_roll(f, feat("Asa", "Wyrm", "drive off", target=9)).endswith(
+        "needs over 9 on 2d6, +3 openings"
+    )
+
+
+def test_a_failure_with_no_opening_won_closes_none():
+    f = boss_fight(stakes="lose weapon")
+    last_roll(f, order("Asa", "finish", anyway=True))
+    f.answer(2)
+    assert (f.weapon("Asa"), f.rounds) == ("bare hands", 2)

@@ -68,3 +68,10 @@ def test_a_rest_begins_the_count_again():
     for _ in range(4):
         f.round(command("Ours", "advance", inches=1))
     assert moves_to_tire(f.round(command("Ours", "wait"))) == 5
+
+
+def test_a_change_of_formation_is_a_move():
+    f = battle(unit("Ours", "heavy foot"), THEIRS, distance=40).round(
+        command("Ours", "form", formation="column")
+    )
+    assert moves_to_tire(f) == 4

@@ -266,3 +266,47 @@ def test_enchanted_arrows_roll_on_the_fantasy_table():
         one("hero", "Orm", missile="crossbow", magic_arrows=True), [one("wight"), RESERVE], distance=12
     )
     assert f.round(("Orm singles out It: needs over 6 on 2d6", 7)).figures("It") == 0
+
+
+def test_arrows_that_destroy_his_troops_reach_him_too():
+    f = battle([*ESCORT, RESERVE], unit("Bows", "archer", 20), morale=False)
+    f.round()  # twice two groups of ten, who kill three on any die
+    assert (f.fate("Ours"), f.fate("Orm")) == ("destroyed", "destroyed")
+
+
+def test_a_wizard_may_move_and_cast_and_what_he_slays_cannot_shoot_back():
+    f = battle(one("wizard"), unit("Bows", "crossbowman", 8), distance=26, morale=False)
+    f.play(command("It", "shoot", "Bows"), command("Bows", "wait")).round()
+    assert (f.at("It"), f.winner) == (2, "Blue")
+    f = battle([one("wizard", behind=10), unit("Ours", "levy")], unit("Bows", "crossbowman", 8), morale=False)
+    assert f.round().figures("Ours") == 10
+
+
+def test_a_wizard_who_has_left_the_field_counters_nothing():
+    f = battle(one("wizard"), [FOOT, one("wizard", "Rival", behind=20)], distance=20, morale=False)
+    f.set_unit("Rival", status="fled")
+    assert f.round().figures("Theirs") == 32
+
+
+def test_a_wight_does_not_paralyse_the_fantastic():
+    f = quiet_melee(unit("Ours", "hero", 2), unit("It", "wight", 1))
+    assert f.strikers() == f.strikers() == [*["Ours singles out It"] * 2, "It singles out Ours"]
+
+
+def test_a_heros_plain_arrow_does_nothing_to_other_flyers():
+    f = battle(one("hero", "Orm", missile="crossbow"), one("balrog"), distance=12)
+    assert f.round(command("Orm", "shoot", "It")).said("no such weapon can harm It")
+
+
+def test_an_army_left_to_itself_passes_over_a_foe_that_it_cannot_hurt():
+    def prey(like):
+        f = battle(
+            one(like, "Ours", orders="attack"),
+            [one("ent"), FOOT | {"lane": "left"}],
+            distance=3,
+            morale=False,
+        )
+        f.roll()
+        return f.units["Ours"].foe
+
+    assert (prey("heavy foot"), prey("hero")) == ("Theirs", "It")

@@ -308,3 +308,43 @@ def test_twenty_turns_in_which_nobody_moves_or_falls_are_a_draw():
     f = battle(unit("Ours", "levy"), FOOT).round().round(command("Ours", "advance", inches=1))
     f.auto()
     assert (f.summary()["ending"], f.winner, f.rounds) == ("deadlock", None, 2 + 20)
+
+
+def test_with_miniatures_nobody_is_behind_a_wall_or_in_the_rear_unless_the_referee_says_so():
+    f = battle(unit("Ours", "levy", behind=-40), FOOT, ground=[{"kind": "wall", "at": 30}], keys=MINIATURES)
+    assert facing(f) == "front"
+    assert (
+        melee(unit("Orm", "hero", 1), FOOT, keys=MINIATURES).round(command("Orm", "break off")).fate("Orm")
+        == "fighting"
+    )
+
+
+def test_a_wall_that_is_not_on_the_way_shuts_nobody_out():
+    assert facing(battle(unit("Ours", "levy"), FOOT, ground=[{"kind": "wall", "at": 9}])) == "front"
+
+
+def test_an_enemy_that_it_has_passed_does_not_stop_a_unit():
+    assert marched(battle(unit("Ours", "levy", behind=-8), FOOT), "advance") == [8 + 9]
+
+
+def test_a_declared_flank_is_only_for_the_unit_that_was_named():
+    f = battle(unit("Ours", "levy"), [FOOT | {"behind": 3}, unit("Van", "levy")])
+    f.play(command("Ours", "strike", "Theirs", facing="flank")).roll()
+    assert (f.units["Ours"].foe, f.units["Ours"].facing) == ("Van", "front")
+
+
+def test_a_unit_that_is_slower_than_a_lane_is_wide_spends_its_move_on_crossing():
+    f = battle(unit("Ours", "levy", lane="left", move=3), FOOT)
+    assert (marched(f, "strike", "Theirs"), f.units["Ours"].lane) == ([0], "centre")
+
+
+def test_under_written_orders_a_unit_that_is_caught_half_way_goes_no_further():
+    f = battle(unit("Ours", "heavy horse"), FOOT, distance=6, battle_moves="simultaneous", morale=False)
+    f.play(command("Ours", "strike", "Theirs"), command("Theirs", "move", zone="left")).roll()
+    assert f.units["Theirs"].lane == "centre"
+
+
+def test_a_battle_in_which_figures_fall_is_not_quiet():
+    f = battle(unit("Ours", "catapult", 4), FOOT | {"figures": 60}, distance=20, scatter=False, morale=False)
+    f.auto()
+    assert (f.winner, f.rounds) == ("Blue", 29)

@@ -273,3 +273,34 @@ def test_the_fatigued_are_no_lower_than_light_foot():
     f = melee(unit("Ours", "light foot"), unit("Theirs", "light foot"))
     f.set_unit("Ours", fatigued=True)
     assert (f.handful(), f.play(("Ours against Theirs", 0)).handful()) == ((10, 6), (10, 6))
+
+
+def test_a_handful_shows_its_working():
+    f = melee(unit("Ours", "pikeman", commander=True), unit("Theirs", "light foot"))
+    assert f.roll().endswith(
+        "20 dice, killing on 4+ (10 as heavy foot against light foot, +10 dice for pole arms, "
+        "+1 on each die for the commander)"
+    )
+
+
+@pytest.mark.parametrize(("face", "left"), [(5, 10), (6, 9)])
+def test_a_single_die_is_read_by_its_face(face, left):
+    f = melee(unit("Ours", "heavy foot", 1), unit("Theirs", "heavy foot"), morale=False)
+    assert f.round(("Ours against Theirs", face), ("Theirs against Ours", 0)).figures("Theirs") == left
+
+
+def test_horse_that_have_moved_or_are_monsters_do_not_count_as_standing():
+    f = battle(unit("Horse", "heavy horse"), unit("Theirs", "heavy foot"), morale=False)
+    assert f.play(command("Horse", "advance", inches=1), command("Theirs", "strike", "Horse")).handful() == (
+        30,
+        5,
+    )
+    f = battle(unit("Roc", "roc", 1), unit("Theirs", "heavy foot"), morale=False)
+    assert f.play(command("Theirs", "strike", "Roc")).handful() == (8, 6)
+
+
+def test_a_unit_in_disorder_makes_no_reply_and_is_not_weighed():
+    f = melee(unit("Ours", "heavy foot", 40), unit("Theirs", "heavy foot"))
+    f.set_unit("Theirs", disorder="retreating")
+    assert not f.play(("Ours against Theirs", 0)).said("The gap")
+    assert "Theirs against" not in f.roll()

@@ -189,3 +189,24 @@ def test_if_the_d100_is_skipped_the_fight_is_played_out():
     fight = committed(quick_file([man("Asa", **SURE)], HARMLESS, quick_trials=100))
     fight.skip()
     assert (fight.scale, fight.combatants["Post"].hp, fight.rounds) == ("tactical", 3, 1)
+
+
+def test_each_face_of_the_d100_has_a_row_of_its_own():
+    """One blow in two slays, so the first half of the rows take longer than a round, and the last half do not."""
+    fight = committed(
+        quick_file([man("Asa", attack=-1)], HARMLESS | {"hp": 1}, initiative="listed", quick_trials=1000)
+    )
+    rounds = []
+    for roll in (1, 40, 60, 100):
+        fight.answer(roll)
+        rounds.append(fight.rounds)
+        fight.undo()
+    assert rounds[0] > rounds[1] > rounds[2] == rounds[3] == 1
+
+
+def test_the_log_tells_what_each_of_the_party_lost():
+    fight = rolled([man("Asa", **SURE)], monster("Orc", 1, hp=2, **SURE))
+    assert [line for line in fight.log if line.startswith(("Asa", "Orc"))] == [
+        "Asa takes 1: 19 hp left.",
+        "Orc is slain.",
+    ]

@@ -245,3 +245,13 @@ def test_a_heavy_catapult_shoots_every_third_turn_and_has_a_wider_circle(under, 
     for _ in range(2):
         f.round(("Engine, the over die", 1), ("Engine, the under die", under)).round().round()
     assert f.figures("Theirs") == 100 - 2 * killed
+
+
+def test_a_crossbow_that_is_being_wound_does_not_meet_a_charge():
+    f = battle(unit("Ours", "heavy crossbowman"), LIGHT, morale=False).round((VOLLEY, 1))
+    assert "volley" not in f.play(command("Theirs", "strike", "Ours", charge=True)).roll()
+
+
+def test_beyond_its_last_range_an_arquebus_that_is_allowed_to_shoot_needs_that_ranges_number():
+    f = battle(unit("Ours", "arquebusier"), LIGHT, distance=30)
+    assert f.play(command("Ours", "shoot", "Theirs", anyway=True)).handful() == (10, 5)

@@ -80,7 +80,9 @@ def test_it_is_harder_from_the_flank_and_the_rear(facing, modifier):
     assert modifier in charged("heavy foot", "heavy horse", facing=facing).roll()
 
 
-@pytest.mark.parametrize(("like", "modifier"), [("heavy foot", "+1"), ("medium horse", "+2")])
+@pytest.mark.parametrize(
+    ("like", "modifier"), [("heavy foot", "+1"), ("light horse", "+2"), ("medium horse", "+2")]
+)
 def test_it_is_easier_when_both_charge(like, modifier):
     f = charged(like, "heavy horse").play(command("Theirs", "strike", "Horse", charge=True))
     assert f"{modifier} charging too" in f.roll()
@@ -268,3 +270,25 @@ def test_more_than_24_inches_behind_its_line_it_has_left_the_field(behind, fate)
     for who, other in (("Ours", "Theirs"), ("Theirs", "Ours")):
         armies = {who: [unit(who, "levy", behind=behind), RESERVE], other: unit(other, "levy")}
         assert battle(armies["Ours"], armies["Theirs"]).round(command(who, "flee")).fate(who) == fate
+
+
+def test_the_plus_for_charging_too_is_only_against_those_whom_it_charges():
+    f = battle([unit("Van", "levy"), unit("Horse", "heavy horse")], unit("Theirs", "heavy foot"))
+    f.play(command("Van", "strike", "Theirs", charge=True), command("Horse", "strike", "Theirs", charge=True))
+    f.play(command("Theirs", "strike", "Van", charge=True))
+    assert f.roll() == "Theirs, standing the charge of Horse: needs 9 on 2d6"
+
+
+def test_a_unit_in_disorder_takes_no_orders():
+    assert "Theirs" not in shaken(40, RESERVE).play(command("Reserve", "wait")).question
+
+
+def test_the_fearless_stay_whatever_their_losses():
+    assert thinned("giant", 11, missile="axes").round().fate("Theirs") == "fighting"
+
+
+def test_the_commanders_plus_is_gone_when_he_is():
+    f = battle(unit("Ours", "levy"), [unit("Van", "levy"), unit("Guard", "levy", commander=True)])
+    f.set_unit("Guard", status="removed")
+    f.call_morale("Van")
+    assert f.roll().endswith("on 2d6")

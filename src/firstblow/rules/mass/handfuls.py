@@ -8,7 +8,7 @@ from firstblow.dice import Dice, parse
 from firstblow.dice.limits import MOST_DICE
 from firstblow.model.arbiter import Arbiter
 from firstblow.model.battle import Battle
-from firstblow.model.roll import D6, Roll
+from firstblow.model.roll import D6, Roll, bounded
 from firstblow.model.troops import ARMOURED_FOOT, CLASSES, HEAVY_FOOT, HEAVY_HORSE, LIGHT_HORSE, Warfare
 from firstblow.model.unit import Unit
 from firstblow.model.words import Facing, Formation, Why
@@ -49,7 +49,7 @@ class Handful:
 
     def throw(self, arbiter: Arbiter, unit: Unit, foe: Unit, weapon: str = "") -> i64:
         """The kills. Ruling: a 6 always kills, and a 1 never does."""
-        kills_on: i64 = 2 if self.kills_on < 2 else 6 if self.kills_on > 6 else self.kills_on
+        kills_on: i64 = bounded(self.kills_on, 2, 6)
         kills: i64 = 0
         while self.dice > 0:
             count = min(self.dice, i64(MOST_DICE))
