@@ -5,8 +5,9 @@ import sys
 import tempfile
 from pathlib import Path
 
-from browser.tabletop import Tabletop, launch
 from playwright.sync_api import expect, sync_playwright
+
+from browser.tabletop import Tabletop, launch
 
 from serving import Server
 

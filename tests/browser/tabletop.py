@@ -31,6 +31,12 @@ FLAGS = [
     "--disable-site-isolation-trials",
     "--disable-lcd-text",
 ]
+ANSWERED = f"""(asked) => new Promise((done, fail) => {{
+  const look = () => live.dataset.question !== asked && done();
+  live.addEventListener("shown", look);
+  setTimeout(() => fail(new Error(`nothing came of it: ${{toast.textContent}}`)), {PATIENCE_MS});
+  look();
+}})"""
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -87,8 +93,12 @@ class Tabletop:
         return ready(self.page(path, self.api.link, **options))
 
     def phone(self, name, *characters, **options):
-        """Joins as a player does, by the link in the QR code."""
-        page = self.page(self.api.invitation(), **PHONE, **options)
+        link = self.api.seat("player", *characters, name=name).link
+        return ready(self.page("/play", link, **PHONE, **options))
+
+    def join(self, name, *characters):
+        """As a player does, by the link in the QR code."""
+        page = self.page(self.api.invitation(), **PHONE)
         for character in characters:
             page.get_by_label(character).check()
         page.get_by_label("Your name").fill(name)
@@ -149,6 +159,17 @@ def letter(page, name):
 
 def button(page, name):
     return page.get_by_role("button", name=name, exact=True)
+
+
+def seal(phone, tactic):
+    phone.get_by_role("button", name=tactic).filter(has=phone.get_by_text(tactic, exact=True)).tap()
+
+
+def press(page, keys):
+    """And wait until the page shows what came of it."""
+    asked = page.evaluate("live.dataset.question")
+    page.keyboard.type(keys)
+    page.evaluate(ANSWERED, asked)
 
 
 @contextmanager

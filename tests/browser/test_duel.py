@@ -1,7 +1,8 @@
 """A duel between two phones."""
 
-from browser.tabletop import button, prompt, ready
 from playwright.sync_api import expect
+
+from browser.tabletop import button, prompt, ready, seal
 
 
 def face_off(table, scale):
@@ -14,11 +15,7 @@ def face_off(table, scale):
     referee.wait_for_url("/")
     while table.api.fight()["prompt"]["kind"] != "sealed":
         table.api.do("answer")
-    return ready(referee), table.phone("One", "Osric"), table.phone("Two", "Hild")
-
-
-def seal(phone, tactic):
-    phone.get_by_role("button", name=tactic).filter(has=phone.get_by_text(tactic, exact=True)).tap()
+    return ready(referee)
 
 
 def cards(page):
@@ -26,7 +23,7 @@ def cards(page):
 
 
 def test_neither_phone_receives_the_others_pick_before_the_reveal_nor_after_an_undo(table):
-    referee, osric, hild = face_off(table, "duel")
+    referee, osric, hild = face_off(table, "duel"), table.phone("One", "Osric"), table.phone("Two", "Hild")
     frames = []
     hild.on("websocket", lambda socket: socket.on("framereceived", lambda frame: frames.append(frame)))
     ready(hild.reload() and hild)
@@ -59,7 +56,7 @@ def test_neither_phone_receives_the_others_pick_before_the_reveal_nor_after_an_u
 
 
 def test_with_no_phones_the_referee_keys_in_both_cards(table):
-    referee, _, _ = face_off(table, "duel")
+    referee = face_off(table, "duel")
     expect(prompt(referee)).to_have_text("Osric: pick a tactic")
     referee.keyboard.press("2")
     expect(prompt(referee)).to_have_text("Hild: pick a tactic")
@@ -69,7 +66,8 @@ def test_with_no_phones_the_referee_keys_in_both_cards(table):
 
 
 def test_a_jouster_is_told_why_a_seat_is_forbidden_and_picks_again(table):
-    _, osric, hild = face_off(table, "joust")
+    face_off(table, "joust")
+    osric, hild = table.phone("One", "Osric"), table.phone("Two", "Hild")
     picker = table.api.fight()["prompt"]["pickers"][0]
     bar = picker["bars"][0]
     osric.locator("select[name=aim]").select_option(bar["pick"][0])

@@ -11,12 +11,12 @@ FOE = "Brute: AC 9, HD 1, hp 8"
 
 def test_two_players_declare_and_roll_and_everyone_sees_it_without_reloading(table):
     party = [each["id"] for each in table.api.get("/api/party")[:2]]
-    referee, sam, kit = table.referee(), table.phone("Sam", "Osric"), table.phone("Kit", "Hild")
+    sam, kit = table.phone("Sam", "Osric"), table.phone("Kit", "Hild")
     screen = table.screen()
     for page in (sam, kit, screen):
         page.evaluate("window.neverReloaded = true")
     table.api.start(FOE, party=party, initiative="listed", rules="odd")
-    referee.goto("/")
+    referee = table.referee()
 
     kit.locator(".orders button").tap()
     kit.get_by_label("Wait").check()
@@ -125,9 +125,9 @@ def test_the_order_button_is_on_a_phones_screen_however_many_the_foes(table):
     assert sam.evaluate("document.documentElement.scrollWidth") == 390
 
 
-def test_a_revoked_seat_is_shut_out_at_once(table):
-    table.example("Eustace")
-    sam, referee = table.phone("Sam", "Eustace"), table.referee("/players")
+def test_a_seat_shows_as_it_is_taken_and_is_shut_out_as_it_is_revoked(table):
+    referee = table.referee("/players")
+    sam = table.join("Sam", "Osric")
     button(referee, "Revoke Sam").click()
     expect(sam.locator("main")).to_contain_text("You have no seat at this table")
     expect(referee.locator("main")).not_to_contain_text(re.compile(r"\bSam\b"))

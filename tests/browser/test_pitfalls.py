@@ -2,8 +2,9 @@
 
 import re
 
-from browser.tabletop import button, hit_points, letter, prompt, ready, row
 from playwright.sync_api import expect
+
+from browser.tabletop import button, hit_points, letter, press, prompt, ready, row
 
 ONE_BY_ONE = """
 rules = "odd"
@@ -58,9 +59,7 @@ def test_undoing_a_killing_blow_takes_back_its_morale_check(table):
     expect(page.locator("#log")).to_contain_text("morale")
     expect(page.locator("#log")).not_to_contain_text("Rat at")
     while "slain" in page.locator("#log").inner_text():
-        asked = page.locator("#live").get_attribute("data-question")
-        page.keyboard.type("u")
-        expect(page.locator("#live")).not_to_have_attribute("data-question", asked)
+        press(page, "u")
     expect(hit_points(page, "Rat")).to_have_text("2")
     expect(prompt(page)).to_have_text("Asa, damage to Rat")
     expect(page.locator("#log")).not_to_contain_text("morale")

@@ -191,3 +191,14 @@ def test_a_side_can_roll_itself_and_figures_can_arrive(table):
     page.get_by_label("Who arrives?").fill("ogre")
     page.keyboard.press("Control+Enter")
     expect(row(page, "Ogre")).to_be_visible()
+
+
+def test_luck_is_offered_only_for_a_roll_that_there_is(table):
+    table.api.post("/api/party", {"name": "Sigrun", "character_class": "wizard", "max_hp": 9, "rules": "dcc"})
+    table.api.start("Brute: Init +0; AC 15; HD 1d8", rules="dcc", party=["Sigrun"], initiative="listed")
+    table.play_until("Sigrun at")
+    page = table.referee()
+    page.keyboard.type("!")
+    expect(page.locator("dialog .pick")).to_have_text(["The one about to be made"])
+    page.keyboard.press("Enter")
+    expect(page.locator("#prompt .working")).to_contain_text("Luck")

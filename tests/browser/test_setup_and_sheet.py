@@ -66,8 +66,7 @@ def test_a_character_is_written_up_wounded_and_healed(table):
 
 
 def test_the_sheet_shows_parries_and_says_no_harm_once(table):
-    page = table.referee()
-    page.goto(f"/fights/{table.example('Eustace')}/sheet")
+    page = table.page(f"/fights/{table.example('Eustace')}/sheet", table.api.link)
     expect(page.locator("table").nth(1)).to_contain_text(re.compile("midi parry.*minor parry.*midi parry"))
     page.goto(f"/fights/{table.api.start('wight')}/sheet")
     expect(page.locator("tr", has_text="longbow, to").locator("td")).to_have_text("no harm")
@@ -75,16 +74,16 @@ def test_the_sheet_shows_parries_and_says_no_harm_once(table):
 
 @pytest.mark.parametrize("foes", SIXTY)
 def test_the_sheet_is_one_page_with_sixty_figures(table, foes):
-    page = table.referee()
     card = table.api.post("/api/fights", {"foes": SIXTY[foes]})
-    page.goto(f"/fights/{card['id']}/sheet")
+    page = table.page(f"/fights/{card['id']}/sheet", table.api.link)
     expect(page.locator(".points span")).to_have_count(60)
     for paper in ("A4", "Letter"):
         assert len(re.findall(rb"/Type\s*/Page\b", page.pdf(format=paper))) == 1
 
 
-@pytest.mark.parametrize("name", ["<script>alert(1)</script>", "=1+1", "\"'><img src=x>&amp;{{7}}"])
-def test_a_name_stays_text_on_every_page(table, name):
+def test_a_name_stays_text_on_every_page(table):
+    name = "=1+1\"'><img src=x>&amp;{{7}}<script>alert(1)</script>"
+
     def expect_text(page, place="main"):
         expect(page.locator(place)).to_contain_text(name)
         expect(page.locator("main script, dialog script, img[src=x]")).to_have_count(0)
@@ -92,7 +91,7 @@ def test_a_name_stays_text_on_every_page(table, name):
     hero = table.api.post("/api/party", {"name": name, "character_class": "cleric", "max_hp": 9})
     fight = table.api.start("orc", title=name, party=[hero["id"]], initiative="listed")
     table.api.do("revise", who="Orc", name=f"{name} too")
-    referee, sam = table.referee(), table.phone(name, name)
+    referee, sam = table.referee(), table.join(name, name)
     referee.keyboard.type("a2\n")
     expect_text(referee, "#log")
     for page in (referee, sam, table.screen()):

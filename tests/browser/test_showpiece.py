@@ -2,28 +2,31 @@
 
 from playwright.sync_api import expect
 
-from browser.tabletop import button, prompt, ready
+from browser.tabletop import button, press, prompt, ready
 
 UNBEATABLE = 900  # the table's dice have no seed, and the party must live to meet the dragon
 
 
-def press(table, page, key):
-    before = table.api.view()["question"]
-    expect(page.locator("#live")).to_have_attribute("data-question", before)
-    page.keyboard.press(key)
-    expect(page.locator("#live")).not_to_have_attribute("data-question", before)
-
-
 def play_until(table, page, reached):
-    """Returns the scales that the heading has lit on the way."""
-    lit = set()
-    while not reached(fight := table.api.fight()):
-        lit.add(" ".join(page.locator("#scales .now").inner_text().split()))
+    """Each scale's first question of each kind is answered by key. Returns the scales that the heading has lit."""
+    lit, fight = {}, table.api.fight()
+    while not reached(fight):
+        asked = fight["prompt"]
         is_blow = (
-            fight["prompt"]["heading"].startswith(("Osric", "Hild", "Anselm")) and fight["prompt"]["roll"]
+            asked["heading"].startswith(("Osric", "Hild", "Anselm"))
+            and asked["roll"]
+            and asked["roll"]["check"]
         )
-        press(table, page, "y" if is_blow and fight["prompt"]["roll"]["check"] else "Space")
-    return " ".join(lit)
+        now = next(each["scale"] for each in fight["scales"] if each["now"]), asked["kind"]
+        if now in lit:
+            fight = table.api.do("answer", yes=is_blow or None)
+            continue
+        expect(page.locator("#live")).to_have_attribute("data-question", table.api.view()["question"])
+        lit[now] = " ".join(page.locator("#scales .now").inner_text().split())
+        press(page, "y" if is_blow else " ")
+        fight = table.api.fight()
+    expect(page.locator("#live")).to_have_attribute("data-question", table.api.view()["question"])
+    return " ".join(lit.values())
 
 
 def test_the_showpiece_is_played_through_with_a_restart_in_the_middle(table):

@@ -111,3 +111,8 @@ def test_an_example_plays_to_its_end_with_every_page_drawn(desk, referee, title)
     assert player.fight()["over"]
     for form in ("luck", "saving-throw", "fight/more"):
         assert referee.send("GET", f"/part/{form}").status_code == 200
+
+
+def test_a_villager_is_shown_at_level_0(referee):
+    start(referee, '{ name = "Hob", level = 0, hp = 2 }')
+    assert 'name="level" value="0"' in referee.get("/part/figure", who="Hob")

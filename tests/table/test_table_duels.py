@@ -129,3 +129,21 @@ def test_a_duel_that_is_broken_up_goes_on_as_a_fight(referee):
     assert fight["duel"] is None
     assert not fight["over"]
     assert fight["prompt"]["kind"] != "sealed"
+
+
+def test_a_player_may_pick_for_a_foes_champion_and_is_told_no_more_than_any_other(desk, referee):
+    referee.start("orc\nogre", party=["Osric"], scale="duel")
+    to_the_picks(referee)
+    assert referee.send("POST", "/api/seats", {"role": "player", "characters": "Orc"}).status_code == 400
+    referee.start("2 orcs", party=["Osric"], scale="duel", foes_pick_by_hand=True)
+    to_the_picks(referee)
+    referee.do("hide", who="Orc 2")
+    orc, watcher = referee.seat("player", "Orc"), referee.seat("screen")
+    assert orc.fight() | {"prompt": None} == watcher.fight()
+    assert "Orc 1" not in orc.attempt("pick", who="Osric").text
+    orc.do("pick", who="Orc", tactic="deceptive")
+    referee.do("pick", tactic="aggressive")
+    assert duellists(watcher, "pick") == ["aggressive", "deceptive"]
+    while referee.fight()["prompt"]["kind"] != "sealed":
+        assert orc.fight()["prompt"] is None
+        referee.do("answer", yes=False if (referee.fight()["prompt"]["roll"] or {}).get("check") else None)

@@ -1,6 +1,7 @@
 """The live odds. In this duel any hit kills and Asa strikes first; she needs 11 on a d20, and the orc 17."""
 
 import os
+import re
 import signal
 import sys
 from dataclasses import replace
@@ -84,3 +85,15 @@ def test_odds_are_kept_with_the_next_change_and_those_of_an_undone_line_are_not(
     referee.do("reset")
     desk.restart()
     assert referee.fight()["odds"] is None
+
+
+def test_a_page_that_lacks_only_the_odds_is_sent_only_them(desk, referee):
+    referee.start(DUEL)
+    since = {"X-Part": re.search(r'data-mark="(\w+)"', referee.get("/"))[1]}
+    desk.table.note_odds(
+        desk.table.sitting.odds.line, OddsPoint(*desk.table.sitting.moment(), 0.37, 0.63, 0, 0.1, 100)
+    )
+    sent = referee.send("GET", "/", headers=since).text
+    assert ("37%" in sent, "Asa" in sent) == (True, False)
+    referee.do("answer")
+    assert "Asa" in referee.send("GET", "/", headers=since).text

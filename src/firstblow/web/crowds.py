@@ -1,4 +1,4 @@
-"""Saying many like figures briefly."""
+"""A scene's figures as pages want them: like ones together, and said briefly."""
 
 from collections.abc import Iterable
 from itertools import groupby
@@ -36,6 +36,11 @@ def _runs(numbers: list[int]) -> str:
 
 def figures_in(scene: Scene) -> list[FigureView]:
     return [each for side in scene.sides for crowd in side.crowds for each in crowd.figures]
+
+
+def lucky(scene: Scene, names: list[str] | None = None) -> list[FigureView]:
+    """Those with Luck left to burn, of these names or of all."""
+    return [each for each in figures_in(scene) if each.luck and (names is None or each.name in names)]
 
 
 def like_orders(orders: Iterable[OrderView]) -> list[list[OrderView]]:

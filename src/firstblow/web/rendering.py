@@ -7,13 +7,12 @@ from fastapi.responses import HTMLResponse
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from firstblow.referee.rolling_up import profile_lines
-from firstblow.referee.table.windows import View
 from firstblow.views import bestiary, exports, lab_sheets, plots
 from firstblow.views.field_map import field_map
 from firstblow.views.odds_chart import odds_chart
 from firstblow.views.wording import listed, percent
 from firstblow.web import assets
-from firstblow.web.crowds import briefly, by_kind, figures_in, like_orders, number_of
+from firstblow.web.crowds import briefly, by_kind, figures_in, like_orders, lucky, number_of
 from firstblow.web.rosters import Rosters
 
 
@@ -29,7 +28,9 @@ templates = Environment(
     trim_blocks=True,
     lstrip_blocks=True,
 )
-templates.filters.update(percent=percent, listed=listed, odds_chart=odds_chart, figures=figures_in)
+templates.filters.update(
+    percent=percent, listed=listed, odds_chart=odds_chart, figures=figures_in, lucky=lucky
+)
 templates.filters.update(number_of=number_of, by_kind=by_kind, briefly=briefly, like_orders=like_orders)
 templates.filters.update(profile_lines=profile_lines)
 templates.filters.update(field_map=field_map, hit_dice=bestiary.hit_dice, attacks=bestiary.attacks)
@@ -37,16 +38,11 @@ templates.filters.update(sentence=sentence, thousands="{:,}".format)
 templates.globals.update(lab=lab_sheets, plots=plots, as_csv=exports.as_csv, static=assets.PREFIX)
 templates.globals.update(forms=templates.get_template("parts/forms.html").module)
 rosters = Rosters(templates)
-templates.filters.update(players_roster=rosters.for_players, drawn=rosters.crowd)
+templates.filters.update(for_players=rosters.for_players, drawn=rosters.crowd)
 
 
 def render(template: str, status: int = 200, /, **values: object) -> HTMLResponse:
     return HTMLResponse(templates.get_template(template).render(values), status)
-
-
-def live_part(view: View, notes: list[str]) -> HTMLResponse:
-    """The part of a seat's page that follows the fight."""
-    return render("parts/live.html", view=view, notes=notes, page=view.role)
 
 
 def is_for_a_page(request: Request) -> bool:

@@ -31,10 +31,13 @@ class Rosters:
         self._players: tuple[object, Markup] = None, Markup()
 
     def for_players(self, scene: Scene) -> Markup:
-        """Every phone and shared screen shows the same one."""
-        if self._players[0] != (scene.sides, scene.zones, scene.battle, scene.scales):
-            html = self.templates.get_template("parts/players_roster.html").render(fight=scene)
-            self._players = (scene.sides, list(scene.zones), scene.battle, scene.scales), Markup(html)
+        """Every phone and shared screen shows the same log and roster."""
+        shown = scene.log, scene.sides, list(scene.zones), scene.battle, scene.scales
+        if self._players[0] != shown:
+            self._players = (
+                shown,
+                Markup(self.templates.get_template("parts/for_players.html").render(fight=scene)),
+            )
         return self._players[1]
 
     def crowd(self, crowd: CrowdView, referee: bool, zoned: bool) -> DrawnCrowd:

@@ -56,9 +56,10 @@ class Answering:
         if not isinstance(self.asked, SealedQuestion):
             raise Refusal("no sealed choice is due")
         pickers = self.outlook.in_turn(self.asked)
-        names = [self.record.fight.figures[each.who].name for each in pickers]
+        cast = self.sitting.bout.cast() if self.is_referee else self.outlook.known.cast
+        names = [cast.figures[each.who] for each in pickers]
         place = 0 if who is None else one_of("figure that this seat picks for", who, names)
-        self.sitting.bout.pick(names[place], ", ".join(words))
+        self.sitting.bout.pick(self.record.fight.figures[pickers[place].who].name, ", ".join(words))
 
     def _aim(self, target: str) -> None:
         if not isinstance(self.asked, TargetQuestion):

@@ -17,25 +17,30 @@ def burn_luck(outlook: Outlook, seat: Seat, points: int, who: str | None, after:
     sitting = outlook.sitting
     if seat.role == "referee":
         sitting.bout.burn_luck(points, who, after)
+    elif roll := _the_roll(outlook, seat, after):
+        sitting.bout.burn_luck(points, _own_burner(outlook, seat, who, roll).name, after)
     else:
-        burner = _own_burner(outlook, seat, who, _the_roll(outlook, after))
-        sitting.bout.burn_luck(points, burner.name, after)
+        raise Refusal(NOT_NOW)
     if after:
         sitting.odds.go_back_to((sitting.moment()[0] - 1, 0))
 
 
-def _the_roll(outlook: Outlook, after: bool) -> Terms:
-    """Every other roll gets one refusal, so that trying tells a player nothing of the referee's."""
-    record, question = outlook.sitting.record, outlook.party_question
+def rolls_for_luck(outlook: Outlook, seat: Seat) -> list[bool]:
+    """The values of `after` that this seat has a roll for."""
+    return [after for after in (True, False) if _the_roll(outlook, seat, after) is not None]
+
+
+def _the_roll(outlook: Outlook, seat: Seat, after: bool) -> Terms | None:
+    """To a player every other roll is alike, so that trying tells nothing of the referee's."""
+    record, referee = outlook.sitting.record, seat.role == "referee"
+    question = record.question if referee else outlook.party_question
     terms = question.terms if isinstance(question, RollQuestion) and not after else None
     if after and record.last_roll() is not None:
         events = [event for step in record.history.steps[-2:] for event in step.events]
         terms = next(
             (each.terms for each in events[::-1] if isinstance(each, Rolled) and each.by != "auto"), None
         )
-    if terms is None or terms.who is None or not outlook.known.may_roll(terms):
-        raise Refusal(NOT_NOW)
-    return terms
+    return terms if terms and terms.who is not None and (referee or outlook.known.may_roll(terms)) else None
 
 
 def _own_burner(outlook: Outlook, seat: Seat, who: str | None, roll: Terms) -> Figure:

@@ -3,12 +3,12 @@
 from dataclasses import replace
 
 from firstblow.model.questions import OrdersQuestion, Picker, Question, SealedQuestion
-from firstblow.referee.table.seating import Seating
+from firstblow.referee.table.seating import Seating, champions
 from firstblow.referee.table.sitting import Sitting
 from firstblow.store.records import OddsPoint, Seat
 from firstblow.views.duel_scene import duel_view
 from firstblow.views.knowledge import Knowledge
-from firstblow.views.player_scene import own_question, party_question, player_scene
+from firstblow.views.player_scene import own_question, party_question, pickers_of, player_scene
 from firstblow.views.prompts import prompt
 from firstblow.views.referee_scene import in_question, referee_scene
 from firstblow.views.rolls import heading
@@ -32,7 +32,13 @@ class Outlook:
         self.party_question = party_question(self.known, sitting.record.question)
         seats, parts = seating.table.seats.values(), seating.parts(self.known)
         self.played = {seat.id: figures_of(seat, self.known, parts) for seat in seats if seat.characters}
-        self.players = {who: seat.name for seat in seats for who in self.played.get(seat.id, ())}
+        foes = champions(self.known)
+        self.picked_for = {
+            seat.id: self.played[seat.id] | {who for who, name in foes.items() if name in seat.characters}
+            for seat in seats
+            if seat.characters
+        }
+        self.players = {who: seat.name for seat in seats for who in self.picked_for.get(seat.id, ())}
         self._scenes: dict[bool, Scene] = {}
 
     def seen_by(self, seat: Seat) -> tuple[Scene, Question | None]:
@@ -43,12 +49,18 @@ class Outlook:
         if referee:
             odds = _odds_view(self.sitting.odds.points, self.sitting.moment())
             return replace(scene, odds=odds), self.sitting.record.question
-        asked = own_question(self.known, self.party_question, self.played.get(seat.id, ()))
+        asked = self._asked_of(seat)
         if asked is None:
             return scene, None
         return replace(
             scene, prompt=prompt(self.known.fight, self.known.cast, asked, self.sitting.card.ready)
         ), asked
+
+    def _asked_of(self, player: Seat) -> Question | None:
+        question = self.sitting.record.question
+        if isinstance(question, SealedQuestion):
+            return pickers_of(question, self.picked_for.get(player.id, ()))
+        return own_question(self.known, self.party_question, self.played.get(player.id, ()))
 
     def in_turn(self, question: SealedQuestion) -> list[Picker]:
         """Those yet to pick come first, and of them the referee's own before any player's."""

@@ -61,26 +61,6 @@ class CharacterSheet:
     won: bool = False
 
 
-READY_PARTY = [
-    CharacterSheet(
-        "Osric",
-        "fighting-man",
-        15,
-        3,
-        armour="plate",
-        shield=True,
-        weapon="sword +1",
-        spare="dagger",
-        coin=300,
-    ),
-    CharacterSheet(
-        "Hild", "fighting-man", 10, 2, armour="chain", weapon="halberd", missile="longbow", coin=120
-    ),
-    CharacterSheet("Anselm", "cleric", 12, 3, armour="chain", shield=True, weapon="mace", coin=150),
-    CharacterSheet("Ysolde", "magic-user", 8, 3, weapon="silver dagger", coin=200),
-]
-
-
 def sheet_of(character: Character) -> CharacterSheet:
     member = character.member
     gear = {

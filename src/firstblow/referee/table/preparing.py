@@ -10,6 +10,7 @@ from firstblow.errors import Refusal
 from firstblow.importers import statblock
 from firstblow.importers.armies import read_unit
 from firstblow.importers.fight_file import read_fight
+from firstblow.importers.intentions import BY_HAND
 from firstblow.importers.roster import Roster
 from firstblow.model.figure import Figure
 from firstblow.model.words import Initiative, Scale
@@ -43,6 +44,7 @@ class Setup:
     surprise: Literal["nobody", "roll", "party", "foes"] = "nobody"
     distance: int = 0  # in feet; at 0 they are close enough for melee
     foes_roll_themselves: bool = False
+    foes_pick_by_hand: bool = False  # in a duel or a joust, where the program otherwise picks for them
     scale: Scale = Scale.TACTICAL  # in a battle, `foes` is a line for each unit: "20 orcs on the left"
     allies: str = ""  # the party's army, likewise
     miniatures: bool = False
@@ -76,6 +78,8 @@ def recipe_for(table: Table, setup: Setup, gleanings: Gleanings) -> Recipe:
         file = _file(
             setup, Foes(pack, table.campaign, gleanings.remarks, setup.ac, gleanings.armour).read(setup.foes)
         )
+    if setup.foes_pick_by_hand:
+        file["side"][-1]["tactics"] = BY_HAND
     return Recipe(file, [each.id for each in party], setup.hidden, setup.foes_roll_themselves)
 
 

@@ -68,7 +68,7 @@ def _row(roster: Roster, figure: Figure, gleanings: Gleanings) -> PreviewRow:
     return PreviewRow(
         count=str(roster.members[figure.id].get("count", len(crowd))),
         name=creature.name,
-        hd=f"level {data.level or 1}" if creature.character else data.hd or "1",
+        hd=f"level {figure.prowess.level}" if creature.character else data.hd or "1",
         ac=creature.ac,
         hp=", ".join(str(each.given_hp) for each in crowd if each.given_hp) or creature.hit_dice.text,
         attacks=damage if figure.weapon.natural else f"{figure.weapon.name} {damage}",

@@ -5,6 +5,7 @@ import secrets
 from dataclasses import dataclass
 
 from firstblow.errors import Refusal, unknown
+from firstblow.model.figure import NOBODY
 from firstblow.referee.table.table import Missing, Table
 from firstblow.store.records import Role, Seat, new_id, one_line
 from firstblow.views.aliases import aliases
@@ -34,6 +35,12 @@ def _digest(token: str) -> str:
 
 def _new_token() -> str:
     return secrets.token_urlsafe(18)
+
+
+def champions(known: Knowledge) -> dict[int, str]:
+    """Foes in a duel whose picks are made by hand. A player who claims one picks for it, and learns nothing more."""
+    foes = [each for each in known.figures if each.side not in known.party and each.rival != NOBODY]
+    return {each.id: known.cast.figures[each.id] for each in foes if known.fight.side_of(each).picks_by_hand}
 
 
 class Seating:
@@ -101,14 +108,15 @@ class Seating:
         return names | {who: characters[id].name for id, who in party.items() if id in characters}
 
     def claims(self) -> list[Claim]:
-        """The characters that a player can pick: the campaign's living, and the open fight's party."""
+        """The characters that a player can pick: the campaign's living, the open fight's party, and champions."""
         names = [
             character.name
             for character in self.table.characters.values()
             if character.hp and character.standing != "known"
         ]
         if (sitting := self.table.sitting) is not None:
-            names = [*self.parts(Knowledge(sitting.bout.fight, sitting.card.hidden)).values(), *names]
+            known = Knowledge(sitting.bout.fight, sitting.card.hidden)
+            names = [*self.parts(known).values(), *names, *champions(known).values()]
         players = {name: seat.name for seat in self.table.seats.values() for name in seat.characters}
         return [Claim(name, players.get(name)) for name in dict.fromkeys(names)]
 

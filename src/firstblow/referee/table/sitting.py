@@ -122,7 +122,7 @@ class Sitting:
         if self.record.hidden != set(self.card.hidden):
             self.record.arrange(Conceal(tuple(self.card.hidden)))
 
-    def settle(self) -> None:
+    def take_stock(self) -> None:
         """After any change. A figure stays ready for as long as its order stays as it was."""
         self._conceal()
         play_unseen(self.record, self.card.hidden)

@@ -1,19 +1,16 @@
 """A campaign in use. It is the file's one writer: each change is one transaction, committed before anyone hears."""
 
-import tomllib
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import replace
 from pathlib import Path
 
 from firstblow.errors import Refusal
-from firstblow.packs.loader import DEFAULT_PACK
-from firstblow.referee.sources import examples
-from firstblow.referee.table.party import READY_PARTY, character_from
+from firstblow.referee.table.furnishing import furnish
 from firstblow.referee.table.sitting import Sitting
 from firstblow.store.campaign import Campaign
 from firstblow.store.database import Database, StorageTrouble
-from firstblow.store.records import Character, FightCard, OddsPoint, Recipe, Seat, new_id
+from firstblow.store.records import Character, FightCard, OddsPoint, Seat
 
 
 class Missing(Refusal):
@@ -34,26 +31,18 @@ class Table:
         self._doubtful = True  # what is in memory may not be what is in the file
         try:
             if self.database.is_new():
-                self._furnish()
+                self._lay_out()
             self.catch_up()
         except BaseException:
             self.database.close()
             raise
 
-    def _furnish(self) -> None:
+    def _lay_out(self) -> None:
         with self.database.transaction():
             if not self.database.is_new():
                 return  # another server was quicker
             self.database.lay_out()
-            for sheet in READY_PARTY:
-                self.campaign.put(character_from(sheet, []))
-            for example in examples():
-                file = tomllib.loads(example.text)
-                recipe = Recipe(file, shipped=True)
-                rules = file.get("rules", DEFAULT_PACK)
-                self.campaign.put(
-                    FightCard(new_id(), example.title, rules, file.get("description", ""), recipe)
-                )
+            furnish(self.campaign)
 
     def _load(self) -> None:
         campaign = self.campaign
@@ -120,7 +109,7 @@ class Table:
             self.keep(self.open_sitting())  # after a reset it is another
 
     def keep(self, sitting: Sitting) -> None:
-        sitting.settle()
+        sitting.take_stock()
         for character in sitting.carry_wounds(self.characters):
             self.campaign.put(character)
         sitting.save(self.campaign)

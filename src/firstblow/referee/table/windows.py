@@ -3,7 +3,6 @@
 from dataclasses import dataclass, field, replace
 
 from firstblow.errors import Refusal
-from firstblow.model.questions import Question
 from firstblow.referee.table.outlook import Outlook
 from firstblow.referee.table.seating import Seating
 from firstblow.referee.table.table import Table
@@ -32,7 +31,7 @@ class View:
 class Window:
     view: View
     turn: str | None = None  # the sitting's, while this seat has a question
-    asked: Question | None = None
+    mark: str = ""  # of the table, when it last looked
 
 
 class Windows:
@@ -42,11 +41,12 @@ class Windows:
         self._windows: dict[str, Window] = {}
         self._outlook: Outlook | None = None
         self._current: set[str] = set()
+        self.mark = new_id()  # changes with anything but the odds; it is not for players
         table.on_change.append(self._outdate)
         table.on_odds.append(self._outdate_odds)
 
     def _outdate(self) -> None:
-        self._outlook = None
+        self._outlook, self.mark = None, new_id()
         self._current.clear()
         self._windows = {id: window for id, window in self._windows.items() if id in self.table.seats}
 
@@ -74,14 +74,15 @@ class Windows:
 
     def _look(self, seat: Seat, window: Window) -> None:
         outlook = None if self.table.sitting is None else self.outlook()
-        scene, window.asked = (None, None) if outlook is None else outlook.seen_by(seat)
+        scene, asked = (None, None) if outlook is None else outlook.seen_by(seat)
         view = replace(window.view, characters=list(seat.characters), fight=scene)
-        asking = window.asked is not None or seat.role == "referee"
+        asking = asked is not None or seat.role == "referee"
         turn = outlook.sitting.turn if outlook is not None and asking else None
         if turn != window.turn:
             window.turn, view.question, view.turn = turn, new_id(), new_id()
-        if view != window.view:
-            window.view = replace(view, revision=view.revision + 1)
+        # The referee's other pages show the party, the seats and the library, which are in no view.
+        if view != window.view or (seat.role == "referee" and window.mark != self.mark):
+            window.view, window.mark = replace(view, revision=view.revision + 1), self.mark
 
     def check(self, seat: Seat, question: str) -> None:
         if question != self.window(self.seating.current(seat)).view.question:

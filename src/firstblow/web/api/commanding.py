@@ -12,7 +12,7 @@ from firstblow.referee.table.windows import View
 from firstblow.store.records import Seat
 from firstblow.web.api.bodies import Body
 from firstblow.web.guard import InRoom, Referee
-from firstblow.web.rendering import is_for_a_page, live_part
+from firstblow.web.rendering import is_for_a_page, render
 from firstblow.web.room import Room
 
 
@@ -56,7 +56,11 @@ def command(router: APIRouter, name: str, seats: object = Referee) -> Callable[[
                 notes = act(At(room, seat), body) or []
             room.windows.spend(seat)
             view = room.windows.window(seat).view
-            return live_part(view, notes) if is_for_a_page(request) else Reply(view, notes)
+            if is_for_a_page(request):
+                return render(
+                    "parts/live.html", page=seat.role, view=view, notes=notes, mark=room.windows.mark
+                )
+            return Reply(view, notes)
 
         carry_out.__annotations__ |= {"seat": seats, "body": act.__annotations__["body"]}
         route = router.post(

@@ -6,8 +6,9 @@ from fastapi import APIRouter, Response
 
 from firstblow.packs.saves import SAVE_KINDS
 from firstblow.referee.names import figure_named, unit_named
+from firstblow.referee.table.luck import rolls_for_luck
 from firstblow.views.troop_tables import troops_sheet
-from firstblow.web.crowds import figures_in
+from firstblow.web.crowds import figures_in, lucky
 from firstblow.web.guard import InRoom, Playing, Referee
 from firstblow.web.rendering import render
 
@@ -28,9 +29,8 @@ async def saving_throw_form(room: InRoom, seat: Referee) -> Response:
 
 @router.get("/luck")
 async def luck_form(room: InRoom, seat: Playing) -> Response:
-    everyone = figures_in(room.windows.scene(seat))
-    own = [each for each in everyone if seat.role == "referee" or each.name in seat.characters]
-    return render("dialogs/luck.html", lucky=[each for each in own if each.luck])
+    own = lucky(room.windows.scene(seat), None if seat.role == "referee" else seat.characters)
+    return render("dialogs/luck.html", lucky=own, rolls=rolls_for_luck(room.windows.outlook(), seat))
 
 
 @router.get("/figure")
@@ -45,6 +45,7 @@ async def figure_form(room: InRoom, seat: Referee, who: str) -> Response:
         party=bout.fight.side_of(chosen).party,
         data=bout.roster.data_of(chosen),
         creature=chosen.creature,
+        level=chosen.prowess.level,
         pack=bout.roster.pack.data,
         is_mount=chosen.rider is not None,
         scores=bout.abilities() if chosen.creature.character else [],

@@ -18,6 +18,7 @@ class Frame:
         return render(
             "parts/live.html" if is_for_a_page(self.request) else "frame.html",
             view=self.room.windows.window(self.seat).view,
+            mark=self.room.windows.mark,
             notes=[],
             page=page,
             title=title,

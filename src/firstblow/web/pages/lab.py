@@ -4,7 +4,9 @@ from typing import Literal
 
 from fastapi import APIRouter, Request, Response
 
+from firstblow.errors import plain
 from firstblow.packs.loader import load_pack
+from firstblow.packs.pack import singulars
 from firstblow.referee.lab import cells
 from firstblow.referee.table import fights, rulebooks
 from firstblow.web.api import lab
@@ -43,7 +45,9 @@ async def lab_page(
 
 @router.post("/part/lab/report")
 async def report(request: Request, room: InRoom, study: lab.PreciseStudy) -> Response:
-    return render("lab/report.html", found=await lab.report(request, room, study))
+    return render(
+        "lab/report.html", found=await lab.report(request, room, study), foes=study.foes, rules=study.rules
+    )
 
 
 @router.post("/part/lab/replay")
@@ -64,7 +68,12 @@ async def sweep(request: Request, room: InRoom, study: lab.Sweeping) -> Response
 @router.post("/part/lab/balance")
 async def balance(request: Request, room: InRoom, study: lab.Balancing) -> Response:
     found = await lab.balance(request, room, study)
-    return render("lab/sweep.html", found=found.tried, verdict=found.verdict)
+    kind = study.foes.lstrip("0123456789").strip()
+    is_a_name = found.count and plain(found.who) in singulars(plain(kind))
+    foes = (
+        f"{found.count} {found.who}" if is_a_name else ""
+    )  # of a mixed band, the referee types the number in
+    return render("lab/sweep.html", found=found.tried, verdict=found.verdict, foes=foes, rules=study.rules)
 
 
 @router.post("/part/lab/tables")

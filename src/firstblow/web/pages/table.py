@@ -7,7 +7,7 @@ from firstblow.referee.table.seating import Forbidden, NoSeat
 from firstblow.store.records import Role
 from firstblow.web.guard import HOME_PAGES, InRoom, seat_of, sign_in
 from firstblow.web.pages.frame import Frame
-from firstblow.web.rendering import is_for_a_page
+from firstblow.web.rendering import is_for_a_page, render
 from firstblow.web.room import Room
 
 router = APIRouter()
@@ -36,6 +36,12 @@ def _home(request: Request, room: Room, role: Role, title: str) -> Response:
         raise Forbidden(f"this page is for the {role}")
     if role == "referee" and room.table.sitting is None and not is_for_a_page(request):
         return RedirectResponse("/fights", 303)
+    if (
+        role == "referee"
+        and room.table.sitting is not None
+        and request.headers.get("x-part") == room.windows.mark
+    ):
+        return render("parts/odds_alone.html", view=room.windows.window(seat).view, mark=room.windows.mark)
     return Frame(request, room, seat).show(role, title)
 
 

@@ -24,7 +24,7 @@ export function enqueue(task, form) {
       if (before === mishaps) await task();
     } catch (error) {
       mishaps++;
-      const box = dialog.open ? dialog.querySelector(".error") : form?.querySelector(":scope > .error");
+      const box = (dialog.open ? dialog : form)?.querySelector("[role=alert]");
       if (box) box.textContent = error.message;
       else toast(error.message);
       if (error.status === STALE || error.status === 401) await refresh();

@@ -17,7 +17,7 @@ let shown; // the study whose findings are on the page
 let studies = 0;
 
 async function attempt(task) {
-  const box = form.querySelector(":scope > .error");
+  const box = form.querySelector("[role=alert]");
   box.textContent = "";
   await task().catch((error) => (box.textContent = error.message));
 }

@@ -50,11 +50,18 @@ function slideLog(before, fresh) {
   [...live.querySelectorAll("#log li")].slice(0, Math.max(0, gone)).forEach((line) => line.remove());
 }
 
+function showOdds({ dataset: { mark, revision }, firstElementChild }) {
+  if (mark !== live.dataset.mark || Number(revision) < Number(live.dataset.revision)) return;
+  morph(document.getElementById("odds"), firstElementChild);
+  live.dataset.revision = revision;
+}
+
 export function show(html, at) {
   const holder = document.createElement("template");
   const [lean, settle] = withoutOldRows(html);
   holder.innerHTML = lean;
   const fresh = holder.content.firstElementChild;
+  if ("odds" in fresh.dataset) return showOdds(fresh);
   if (fresh.dataset.notes) toast(fresh.dataset.notes);
   if (at < shownAt && Number(fresh.dataset.revision) < Number(live.dataset.revision)) return;
   shownAt = stamp();
@@ -77,7 +84,7 @@ export function show(html, at) {
 export async function refresh() {
   const [at, own] = [stamp(), socket];
   try {
-    show(await (await request(location.pathname + location.search, { headers: { "X-Part": "live" } })).text(), at);
+    show(await (await request(location.pathname + location.search, { headers: { "X-Part": live.dataset.mark ?? "live" } })).text(), at);
   } catch (error) {
     if (error.status === 401) location.reload();
     if (error.status === 0) own.close(); // which says so, and tries again

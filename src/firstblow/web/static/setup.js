@@ -15,7 +15,7 @@ export function listenAtSetup() {
   const update = () => {
     ownPack.hidden = ownPack.disabled = form.querySelector("select[name=rules]").value !== "";
     showFieldsFor(form, form.elements.scale.value);
-    form.querySelector(":scope > .error").textContent = hint.textContent = "";
+    form.querySelector("[role=alert]").textContent = hint.textContent = "";
     showPreview(ask("preview"));
     showHint(ask("suggestion"), THINKING_MS);
   };
