@@ -157,6 +157,9 @@ class Scripted:
         assert self.fight.asks == "roll", self._fault("a roll")
         return CHANCE.sub("", self.fight.question or "")
 
+    def said(self, words: str) -> bool:
+        return any(words in line for line in self.fight.log)
+
     def hp(self, who: str) -> int:
         return self.fight.combatants[who].hp
 

@@ -328,3 +328,47 @@ def test_each_dragons_figures_follow_from_its_abilities_and_its_proficiency():
         if name.startswith(("adult", "ancient")):
             assert it.presence.dc == 8 + skill + gain["charisma"], name
             assert (it.legendary.resistances, wing.cost, wing.power.dc) == (3, 2, 8 + tail.attack.bonus), name
+
+
+def test_a_crit_doubles_the_extra_dice_too_unless_crits_are_off():
+    biter = monster(
+        "Brute", 2, natural=True, attacks=[{"damage": "1d10", "extra": "1d6", "extra_type": "fire"}]
+    )
+    hunt(biter, asa()).play(
+        ("Brute at Asa", 20), ("Brute, damage to Asa: 2d10", 2), ("Brute, damage (fire): 2d6", 2)
+    )
+    hunt(biter, asa(), crits=False).play(("Brute at Asa", 20), ("Brute, damage to Asa: 1d10", 2))
+
+
+@pytest.mark.parametrize(
+    ("level", "weapon", "shots"), [(1, "longbow", 1), (5, "longbow", 2), (5, "light crossbow", 1)]
+)
+def test_a_bow_has_a_shot_for_each_attack_and_a_crossbow_one(level, weapon, shots):
+    f = hunt(character("Asa", "ranger", level, weapon), side(brute(move=0), zone="far"), zone=zones(30))
+    assert f.strikers() == ["Asa shoots at Brute"] * shots
+
+
+def test_a_shot_at_the_paralysed_is_no_crit():
+    f = hunt(character("Asa", "ranger", 1, "longbow"), side(brute(), zone="far"), zone=zones(30))
+    f.impose("Brute", "paralysed", rounds=3)
+    assert f.play(("Asa shoots at Brute", 15, 15)).roll().startswith("Asa, damage to Brute: 1d8")
+
+
+def test_a_breath_is_one_failure_for_the_dying():
+    dragon = brute(breath={"effect": "dragon breath", "damage": "1d2", "on": 7})
+    f = hunt(dragon, side(asa(hp=10), monster("Dog", 1), party=True))
+    f.play(
+        "Brute breathes",
+        ("Brute at Asa", 15),
+        ("Brute, damage to Asa", 10),
+        ("Asa, death save", 9),
+        "Dog at Brute",
+    )
+    f.play(("Brute breathes", 7), ("Brute, damage (dragon breath)", 1))
+    assert (f.status("Asa"), saves(f, 9).status("Asa")) == ("dying", "dead")
+
+
+def test_legendary_resistance_is_not_spent_on_mere_damage():
+    f = hunt(character("Asa", "cleric", 1, "mace", spells=["sacred flame"]), legend(resistances=1, actions=0))
+    f.round(("Asa, damage (sacred flame)", 5), "Brute saves against sacred flame", "Brute at Asa")
+    assert f.hp("Brute") == 95

@@ -14,7 +14,3 @@ def post(name="Post", hd=1, **keys):
 
 def cast(who, *args, **keys):
     return Decision(rf"\n  {who} ", lambda fight: fight.cast(who, *args, **keys))
-
-
-def said(fight, words):
-    return any(words in line for line in fight.log)

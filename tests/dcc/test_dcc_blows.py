@@ -2,7 +2,7 @@
 
 import pytest
 
-from .kit import dcc, post, said
+from .kit import dcc, post
 from support import character, order, zones
 
 BLOW, DAMAGE, DEED = "Asa at Post", "Asa, damage to Post", "Asa, deed die"
@@ -63,7 +63,7 @@ def test_a_mighty_deed_needs_a_hit_and_a_3(deed, natural, tripped):
 def test_a_deed_that_is_not_one_of_the_packs_is_the_referees(deed):
     f = dcc(character("Asa", "warrior", 1), post())
     f.round(order("Asa", deed=deed), (DEED, 3), (BLOW, 10), (DAMAGE, 1), "Post at Asa")
-    assert said(f, deed)
+    assert f.said(deed)
 
 
 @pytest.mark.parametrize(
@@ -204,3 +204,43 @@ def test_an_old_school_move_of_12_is_30_feet(feet, arrives):
     f = dcc('Asa: AC 6; MV 12"; HD 1; hp 4; #AT 1; D 1-6', post(zone="far", move=0), zone=zones(feet))
     f.roll()
     assert (f.rounds == 1) is arrives
+
+
+def test_with_crits_off_a_20_only_hits_and_a_1_only_misses():
+    dcc(post("Asa"), post(), crits=False).round((BLOW, 20), (DAMAGE, 1), ("Post at Asa", 1))
+
+
+@pytest.mark.parametrize(
+    ("kind", "feet", "natural", "crit"),
+    [
+        ("cleric", 30, 20, True),
+        ("cleric", 30, 19, False),
+        ("warrior", 30, 19, True),
+        ("cleric", 150, 16, False),
+    ],
+)
+def test_a_shot_crits_in_the_threat_range_but_not_on_the_smaller_die_of_long_range(kind, feet, natural, crit):
+    f = dcc(character("Asa", kind, 1, "sling"), post(zone="far"), zone=zones(feet))
+    f.play(*[(DEED, 1)] * (kind == "warrior"), ("Asa shoots at Post", natural), (DAMAGE, 1))
+    assert ("crit" in f.roll()) is crit
+
+
+def test_only_a_thief_backstabs_and_only_from_the_rear():
+    f = dcc(character("Asa", "cleric", 1, "dagger"), post())
+    f.round(order("Asa", facing="rear"), (f"{BLOW}: needs 10 on 1d20", 15), (f"{DAMAGE}: 1d4", 1))
+    assert not crits(dcc(character("Asa", "thief", 1), post()), 15)
+
+
+def test_a_blow_that_has_felled_its_target_rolls_no_crit():
+    assert (
+        dcc(post("Asa"), [post(hp=1), post("Cy")]).round((BLOW, 20), (DAMAGE, 1), "Cy at Asa").status("Post")
+        == "dead"
+    )
+
+
+@pytest.mark.parametrize("undo", [lambda f: f.lift("Post", "pinned"), lambda f: f.set_status("Asa", "fled")])
+def test_a_hold_that_is_lifted_or_whose_holder_is_gone_needs_no_struggle(undo):
+    f = dcc([post("Asa"), post("Bo")], post())
+    f.play(order("Asa", "grapple"), ("Asa, contest (grapple)", 15), ("Post, contest (grapple)", 5)).roll()
+    undo(f)
+    assert f.strikers()[-1].startswith("Post at")

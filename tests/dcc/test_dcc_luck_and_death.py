@@ -4,7 +4,7 @@ import pytest
 
 from firstblow import Refusal
 
-from .kit import cast, dcc, post, said
+from .kit import cast, dcc, post
 from support import character, order, zones
 
 BLOW, DAMAGE = "Asa at Post", "Asa, damage to Post"
@@ -40,7 +40,7 @@ def test_a_thief_rolls_a_luck_die_for_each_point():
     f = dcc(character("Asa", "thief", 3), post()).play((BLOW, 2))
     f.burn_luck(2, after=True)
     f.play(("Asa, Luck die: 1d5", 5), ("Asa, Luck die: 1d5", 1))
-    assert said(f, "rolled 2, +2 attack bonus, +6 Luck burned = 10: hit")
+    assert f.said("rolled 2, +2 attack bonus, +6 Luck burned = 10: hit")
 
 
 def test_a_halfling_burns_for_2_a_point_and_for_an_ally_nearby():
@@ -88,7 +88,7 @@ def test_a_save_meets_the_dc_and_heeds_naturals(dc, natural, verdict):
     f = dcc(post("Asa"), post())
     f.call_save("will", "Asa", dc=dc)
     f.answer(natural)
-    assert said(f, f"rolled {natural}: {verdict}")
+    assert f.said(f"rolled {natural}: {verdict}")
 
 
 def test_a_group_checks_morale_at_its_first_death_and_at_half():
@@ -154,3 +154,19 @@ def test_losing_the_last_level_is_death_and_not_bleeding():
     f = dcc([character("Asa", "thief", 1), character("Bo", "cleric", 1)], post(effect="drain"))
     f.play(BLOW, "Bo at Post", ("Post at Asa", 15), ("Post, damage to Asa", 1))
     assert f.status("Asa") == "dead"
+
+
+def test_one_who_is_found_alive_loses_a_point_of_strength_agility_or_stamina():
+    f = felled(1, abilities={"strength": 13, "agility": 13, "stamina": 13}).round("Bo at Post", "Post at Bo")
+    f.play(("Bo at Post", 15), ("Bo, damage to Post", 8), ("Asa is rolled over", 1))
+    f.add("Red", post("Late"))
+    checks = []
+    for ability in ("strength", "agility", "stamina"):
+        f.call_save(ability, "Asa")
+        checks.append("+1" in f.roll())
+        f.answer(True)
+    assert sorted(checks) == [False, True, True]
+
+
+def test_nobody_of_level_0_is_rolled_over():
+    assert felled(0).play(("Bo at Post", 15), ("Bo, damage to Post", 8)).question is None

@@ -120,3 +120,41 @@ def test_a_score_burned_to_nothing_puts_the_caster_out(points, status):
     f = dcc([character("Asa", "wizard", 1), character("Bo", "cleric", 1)], post())
     f.play(cast("Asa", "levitate", burn={"stamina": points}), ("Asa, spell check for levitate", 10))
     assert f.status("Asa") == status
+
+
+def test_a_shot_into_melee_is_minus_1_and_one_that_hits_does_not_stray():
+    party = [character("Bo", "cleric", 1, zone="far"), character("Asa", "cleric", 1, missile="sling")]
+    f = dcc(party, post(zone="far"), zone=zones(30)).play(order("Asa", "shoot"), "Bo at Post")
+    f.round((f"{SHOT}: needs 10 on 1d20, -1 into melee", 11), (DAMAGE, 1), "Post at Bo")
+
+
+@pytest.mark.parametrize(
+    ("weapon", "mount", "dice"), [("spear", {}, "1d8"), ("mace", {"mount": "light horse"}, "1d6")]
+)
+def test_only_a_riders_lance_or_spear_does_double_dice(weapon, mount, dice):
+    f = dcc(character("Asa", "cleric", 1, weapon, **mount), post())
+    assert f.play((BLOW, 15)).roll() == f"{DAMAGE}: {dice}"
+
+
+def test_a_subduing_blow_takes_hit_points_like_any_other_and_leaves_the_last():
+    f = dcc(character("Asa", "cleric", 1, weapon="blackjack"), post(hp=5))
+    assert f.round((BLOW, 15), (DAMAGE, 2), "Post at Asa").hp("Post") == 3
+    assert (f.play((BLOW, 15), (DAMAGE, 3)).hp("Post"), f.status("Post")) == (1, "knocked out")
+
+
+def test_a_lucky_weapon_is_only_the_one_that_was_chosen():
+    lucky = character("Asa", "warrior", 1, weapon="club", lucky_weapon="mace", abilities={"luck": 16})
+    assert "lucky" not in dcc(lucky, post()).play(("Asa, deed die", 1)).roll()
+
+
+def test_a_condition_bears_on_saves():
+    f = dcc(post("Asa", conditions=["groggy"]), post())
+    f.call_save("will", "Asa", dc=10)
+    assert f.roll().endswith("-4 groggy")
+
+
+def test_only_characters_of_the_party_bleed_out_and_only_characters_burn_luck():
+    f = dcc(post("Asa"), [character("Post", "cleric", 3, hp=1), post("Cy")]).play((BLOW, 15))
+    with pytest.raises(Refusal, match="only a character"):
+        f.burn_luck(1)
+    assert f.play((DAMAGE, 1)).status("Post") == "dead"

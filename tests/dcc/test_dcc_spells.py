@@ -4,7 +4,7 @@ import pytest
 
 from firstblow import Refusal
 
-from .kit import cast, dcc, post, said
+from .kit import cast, dcc, post
 from support import character, order
 
 MISSILE = "Asa, spell check for magic missile"
@@ -51,7 +51,7 @@ def test_the_total_picks_the_band(natural, dice):
 def test_the_total_is_the_dc_and_a_natural_20_adds_the_level_again(conditions, natural, dc):
     f = wizard(2, conditions=conditions).play(cast("Asa", "sleep"), ("Asa, spell check for sleep", natural))
     f.play(("Asa, how many sleep takes", 1), f"Post saves against sleep: needs {dc} on 1d20")
-    assert said(f, "+2 level for a natural 20: the check is 24") is (natural == 20)
+    assert f.said("+2 level for a natural 20: the check is 24") is (natural == 20)
 
 
 @pytest.mark.parametrize(("natural", "lost"), [(8, True), (9, False), (10, False)])
@@ -100,7 +100,7 @@ def test_spellburn_lowers_attacks_damage_and_armour_class():
     assert "+1 the foe's lost Agility" in f.roll()
     f.play(("Post at Asa", 2), order("Asa"), ("Asa at Post", 15))
     assert "-2 lost Strength" in f.roll()
-    assert said(f, "rolled 15, -2 lost Strength = 13")
+    assert f.said("rolled 15, -2 lost Strength = 13")
 
 
 def test_20_points_of_spellburn_are_a_natural_20():
@@ -166,12 +166,12 @@ def test_disapproval_grows_with_each_failure_and_a_roll_within_it_fails():
     f.play(cast("Asa", "blessing"), (check, 2))
     next_turn(f).play(cast("Asa", "blessing"), (check, 2), ("Asa, disapproval: 2d4, -1 Luck", 1, 1))
     next_turn(f).play(cast("Asa", "blessing"), (check, 3), ("Asa, disapproval: 3d4, -1 Luck", 1, 1, 1))
-    assert (f.conditions("Asa"), said(f, "now 1 to 4")) == ((), True)
+    assert (f.conditions("Asa"), f.said("now 1 to 4")) == ((), True)
 
 
 def test_divine_aid_adds_10_to_the_range():
     f = dcc(character("Asa", "cleric", 1), post())
-    assert said(f.play(cast("Asa", "divine aid"), ("Asa, spell check for divine aid", 9)), "now 1 to 11")
+    assert f.play(cast("Asa", "divine aid"), ("Asa, spell check for divine aid", 9)).said("now 1 to 11")
 
 
 @pytest.mark.parametrize(
@@ -212,3 +212,35 @@ def test_the_turned_flee_and_the_living_are_unmoved():
     )
     f.round("Bones saves against turn unholy", "Post at Asa")
     assert f.status("Bones") == "fled"
+
+
+@pytest.mark.parametrize(("passed", "hp"), [(True, 198), (False, 200)])
+def test_a_check_that_is_ruled_a_success_has_the_least_result_and_a_ruled_failure_no_mishap(passed, hp):
+    f = wizard().play(cast("Asa", "magic missile"), (MISSILE, passed))
+    assert f.round(*[("Asa, damage (magic missile): 1d2", 2)] * passed, "Post at Asa").hp("Post") == hp
+
+
+@pytest.mark.parametrize(("natural", "again"), [(20, False), (24, True)])
+def test_on_a_larger_die_only_the_top_face_adds_the_level_again(natural, again):
+    f = dcc(post("Asa", actions="d24", spells=["sleep"]), post()).play(
+        ("Asa, spell check for sleep", natural)
+    )
+    assert f.said("level for a natural") is again
+
+
+def test_luck_bears_on_a_mishap_and_a_corruption_but_not_on_a_misfire():
+    f = wizard(abilities={"luck": 5}).play(
+        cast("Asa", "magic missile"), (MISSILE, 1), ("Asa, mishap: 1d6, -2 Luck", 2)
+    )
+    for roll in ["Asa, corruption: 1d10, -2 Luck, -1 spell level"] * 2 + ["Asa, misfire: 1d6"]:
+        assert f.roll() == roll
+        f.skip()
+
+
+def test_a_rolled_bond_holds_and_its_bonus_is_only_for_invoking():
+    f = wizard(patron="cinder queen").play(
+        ("Asa, the bond with the patron", 17), cast("Asa", "magic missile")
+    )
+    assert "bond" not in f.roll()
+    f.round(MISSILE, "Post at Asa").play(cast("Asa", "invoke patron", burn={"strength": 1}))
+    assert f.roll().endswith("+1 bond")

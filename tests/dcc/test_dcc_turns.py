@@ -5,7 +5,7 @@ import pytest
 import firstblow
 from firstblow import Refusal
 
-from .kit import cast, dcc, post, said
+from .kit import cast, dcc, post
 from support import character, fight_file, order, zones
 
 BLOW, SHOT, DAMAGE = "Asa at Post", "Asa shoots at Post", "Asa, damage to Post"
@@ -126,8 +126,8 @@ def test_a_natural_1_makes_no_bond_but_a_taint_which_is_worse_each_time():
     with pytest.raises(Refusal, match="bond with its patron failed"):
         f.cast("Asa", "invoke patron", burn={"strength": 1})
     f.play(cast("Asa", "levitate"), ("Asa, spell check for levitate", 1), ("Asa, mishap", 3), (taint, 1))
-    assert said(f, "leaves sooty prints")
-    assert said(f, "scorches whatever is held")
+    assert f.said("leaves sooty prints")
+    assert f.said("scorches whatever is held")
 
 
 def test_a_natural_1_makes_a_point_of_spellburn_permanent():
@@ -135,7 +135,7 @@ def test_a_natural_1_makes_a_point_of_spellburn_permanent():
     f.play(
         cast("Asa", "levitate", burn={"agility": 2}), ("Asa, spell check for levitate", 1), ("Asa, mishap", 6)
     )
-    while not said(f, "Asa loses 1 Agility for good"):
+    while not f.said("Asa loses 1 Agility for good"):
         assert "corruption" not in f.roll()
         f.answer()
 
@@ -172,3 +172,29 @@ def test_exact_and_simulated_odds_agree_on_spell_checks():
     text = fight_file(wizard, post(hp=3), rules="dcc", crits=False, bleeding_out=False, round_limit=2)
     low, high = firstblow.fight_odds(text, trials=3000, seed=1).intervals["Blue"]
     assert low < firstblow.fight_odds(text, exact=True).wins["Blue"] < high
+
+
+def test_a_horse_that_has_been_spooked_is_not_spooked_again():
+    f = dcc(character("Asa", "cleric", 1, mount="light horse"), post()).play((BLOW, 2))
+    f.set_hp("Asa's horse", 1)
+    f.play(("Post at Asa", 2), ("Asa, Agility check", 20)).misses()
+    assert f.roll().startswith(BLOW)
+
+
+def enlarged():
+    f = dcc([character("Asa", "wizard", 1), character("Bo", "cleric", 1)], post())
+    return f.play(cast("Asa", "enlarge", "Bo"), ("Asa, spell check for enlarge", 19), ("Bo at Post", 2))
+
+
+def test_a_caster_who_has_kept_his_concentration_saves_again_only_when_hurt_again():
+    wound = ("Post at Asa", 15), ("Post, damage to Asa", 1)
+    f = enlarged().play(
+        *wound, ("Asa saves against lost concentration", 20), BLOW, "Bo at Post", "Post at Asa"
+    )
+    assert "concentration" in f.play(BLOW, "Bo at Post", *wound).roll()
+
+
+def test_the_spell_of_a_caster_who_cannot_act_ends_with_no_save():
+    f = enlarged()
+    f.impose("Asa", "stunned", rounds=2)
+    assert f.play("Post at Asa", "Bo at Post").conditions("Bo") == ()

@@ -1,16 +1,13 @@
 """Slots, turning and automatic casting; every shipped spell; and the odds of fights with DCC's dice and spells."""
 
-import json
-from contextlib import suppress
-
 import pytest
+from rules.shown import shown as rules_shown
 
 import firstblow
 from firstblow import Refusal
-from firstblow.cli.main import main
 
-from .kit import cast, post, said
-from support import beast, character, fight, fight_file, man, monster
+from .kit import cast, post
+from support import beast, character, fight, fight_file, man, monster, order, zones
 
 PACKS = ["odd", "odd-2d6", "man-to-man", "chainmail", "bx", "dcc"]
 UNDEAD = ["skeleton", "zombie", "ghoul", "wight", "wraith", "mummy", "spectre", "vampire"]
@@ -26,7 +23,7 @@ def test_a_slot_is_spent_on_a_spell_of_the_packs_or_any_other(spell):
     with pytest.raises(Refusal, match="cannot cast a spell of level 2"):
         f.cast("Asa", "web")
     f.round(cast("Asa", spell), "Bo at Asa")
-    assert said(f, f"Asa casts {spell}")
+    assert f.said(f"Asa casts {spell}")
     with pytest.raises(Refusal, match="no spell of level 1 left"):
         f.cast("Asa", "sleep")
 
@@ -74,19 +71,12 @@ def test_an_automatic_figure_casts_only_what_it_lists(rules, spells):
     assert {line for line in log if " casts " in line} == {f"Asa casts {each}." for each in spells}
 
 
-@pytest.fixture
-def sheets(monkeypatch, capsys):
-    def shown(*words):
-        monkeypatch.setattr("sys.argv", ["firstblow", "rules", *words, "--json"])
-        with suppress(SystemExit):
-            main()
-        return {each["title"]: each for each in json.loads(capsys.readouterr().out)["tables"]}
-
-    return shown
+def sheets(*words):
+    return {each["title"]: each for each in rules_shown(*words)["tables"]}
 
 
 @pytest.mark.parametrize("rules", PACKS)
-def test_every_shipped_spell_can_be_cast(rules, sheets):
+def test_every_shipped_spell_can_be_cast(rules):
     shown = sheets(rules, "spells")
     patrons = {
         spell: row[0] for row in shown.get("Patrons", {"rows": []})["rows"] for spell in row[1].split(", ")
@@ -103,11 +93,11 @@ def test_every_shipped_spell_can_be_cast(rules, sheets):
             f.play((f"Asa, spell check for {spell}", 19))
         while f.question and f.rounds == 1:
             f.answer()
-        assert said(f, f"Asa casts {spell}")
-        assert not said(f, "no effect")
+        assert f.said(f"Asa casts {spell}")
+        assert not f.said("no effect")
 
 
-def test_the_packs_tables_are_shown(sheets):
+def test_the_packs_tables_are_shown():
     shown = sheets("dcc")
     assert shown["Warrior (d12)"]["rows"][5] == ["5", "1d7", "d20+d14", "d24/V", "18-20", "+2", "+3", "+1"]
     assert ["chain", "15", "-5", "-5", "1d12"] in shown["Armour"]["rows"]
@@ -129,3 +119,34 @@ def test_exact_and_simulated_odds_agree(rules, hero):
     text = fight_file(hero, foe, rules=rules, crits=hero["class"] == "cleric", round_limit=3)
     exact, simulated = firstblow.fight_odds(text, exact=True), firstblow.fight_odds(text, trials=3000, seed=1)
     assert simulated.wins["Blue"] == pytest.approx(exact.wins["Blue"], abs=0.03)
+
+
+def test_turning_takes_only_the_first_targets_kind():
+    f = odd(
+        character("Asa", "cleric", 4), [beast("zombie"), beast("skeleton"), beast("zombie", name="Other")]
+    )
+    f.play(cast("Asa", "turn undead", "Zombie"), ("Asa, how many turn undead takes", 6, 6))
+    assert [f.status(each) for each in ("Zombie", "Skeleton", "Other")] == ["fled", "fighting", "fled"]
+
+
+def test_a_spell_goes_to_whoever_is_named_and_spends_a_slot_of_its_own_level():
+    f = odd(character("Asa", "magic-user", 5), [man("Bo", hp=99), man("Cy", hp=99)])
+    assert f.play(cast("Asa", "magic missile", "Cy"), ("Asa, damage (magic missile)", 3)).hp("Bo") == 99
+    f.misses()
+    f.play(cast("Asa", "fire ball"), ("Asa, damage (fire ball)", 5)).misses()
+    with pytest.raises(Refusal, match="no spell of level 3 left"):
+        f.cast("Asa", "fire ball")
+
+
+def test_a_touch_does_not_reach_another_zone():
+    f = fight([character("Asa", "cleric", 2), man("Al", zone="far")], man("Bo"), rules="odd", zone=zones(10))
+    with pytest.raises(Refusal, match="out of range"):
+        f.cast("Asa", "cure light wounds", "Al")
+
+
+def test_a_caster_whose_spells_could_tell_is_not_in_a_deadlock():
+    mage = character("Asa", "magic-user", 1, "dagger", ac=-30, spells=["magic missile"])
+    f = fight(mage, beast("gargoyle"), rules="odd", sweep=False).round(
+        order("Asa", "wait"), "Gargoyle at Asa"
+    )
+    assert f.roll().startswith("Asa, damage (magic missile)")

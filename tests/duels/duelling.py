@@ -52,9 +52,6 @@ class Pair(Scripted):
         line = next(each for each in reversed(self.fight.log) if each.startswith(("Momentum", "Points")))
         return tuple(map(int, re.findall(r"-?\d+", line)))
 
-    def told(self, words):
-        return any(words in line for line in self.fight.log)
-
 
 def duel(*args, seed=1, **keys):
     """The challenge has been accepted."""

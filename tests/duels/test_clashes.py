@@ -69,9 +69,9 @@ def test_drawing_a_spare_costs_an_attack():
 
 def test_claws_rank_lowest_and_never_break():
     f = duel(blade("Asa", "claw"), blade("Bren", "club")).clash(SHATTER).round(("Bren, damage to Asa", 3))
-    assert not f.told("breaks")
+    assert not f.said("breaks")
     f = duel(blade("Asa", "claw"), blade("Bren", "bite")).clash(SHATTER)
-    assert (f.rounds, f.told("breaks")) == (2, False)
+    assert (f.rounds, f.said("breaks")) == (2, False)
 
 
 def test_a_magic_weapon_stays_whole_and_bursts_on_all_within_5_feet():
@@ -114,8 +114,8 @@ def test_the_winner_of_a_bind_strikes():
 )
 def test_or_disarms_or_knocks_prone_which_costs_the_next_attack(face, loss, recovery):
     f = bound(face)
-    assert f.told(f"Bren {loss}")
-    assert f.told(f"Bren {recovery}")
+    assert f.said(f"Bren {loss}")
+    assert f.said(f"Bren {recovery}")
     f.picks(DEF, DEF).round("Asa at Bren")
 
 
@@ -129,8 +129,8 @@ def test_a_blast_reaches_60_feet_and_lasts_the_round():
         ("Near keeps hold of the weapon", 3),
         ("Bren saves against the ringing blast", 13),
     )
-    assert f.told("Near drops")
-    assert not f.told("Asa drops")
+    assert f.said("Near drops")
+    assert not f.said("Asa drops")
     f.picks(AGG, AGG).round("Asa at Bren: needs 15 on 1d16", "Bren at Asa: needs 15 on 1d20")
     assert f.conditions("Asa") == ()
 
@@ -173,3 +173,16 @@ def test_a_flurry_within_a_flurry_uses_the_first_action_die():
         assert f.rounds == 1
         f.picks(AGG, AGG).play(f"Asa at Bren: needs 18 on 1d{die}", "Bren at Asa")
     assert (f.rounds, f.scores()) == (2, (5, 5))
+
+
+def test_where_a_hit_kills_a_burst_is_one_hit_with_no_roll():
+    f = duel(man("Asa", "sword +1", hits=3), man("Bren", hits=3), rules="chainmail", magic_arms="plus")
+    f.picks(DEF, DEF).blows(8, 8).play(("The attacks are equal", SHATTER))
+    assert (f.hp("Asa"), f.hp("Bren"), f.rounds) == (2, 2, 2)
+
+
+def test_the_fallen_do_not_save_against_a_blast():
+    f = armed("mace", "mace", hero("Corpse"))
+    f.set_status("Corpse", "dead")
+    saves = [(f"{who} saves against the ringing blast", 20) for who in ("Asa", "Bren")]
+    f.clash(BLAST).round(*saves)

@@ -8,6 +8,8 @@ from duels.duelling import AGG, DEC, DEF, TACTICS, blade, duel, duel_file
 
 import firstblow
 
+from support import fight, monster
+
 ASAS_HP, BRENS_HP = 7, 6
 BEATS = {(AGG, DEF), (DEF, DEC), (DEC, AGG)}
 
@@ -54,3 +56,18 @@ def test_in_play_a_monster_leans_to_its_temperament(temperament, favoured):
         f.play("Asa at Bren", "Bren at Asa")
     assert picks.most_common(1)[0][0] == favoured
     assert len(picks) == 3
+
+
+def test_the_exact_odds_of_a_grapple_count_a_tie_as_rolled_again():
+    """With +2 against +1, 210 of the 400 pairs are won and 19 tied."""
+    f = fight(
+        monster("Asa", 2, ac=10),
+        monster("Bren", 1, ac=10, hp=1, attack=30, damage="99"),
+        rules="dcc",
+        crits=False,
+        round_limit=1,
+    )
+    f.order("Asa", "grapple", "Bren")
+    f.answer()
+    held, escapes = 210 / 381, 171 / 381
+    assert f.odds(exact=True).wins["Red"] == pytest.approx((1 - held * (1 - escapes)) * 19 / 20)

@@ -12,7 +12,7 @@ FIRE = [{"name": "bridge"}, {"name": "flames", "distances": {"bridge": 15}, "dan
 
 def test_an_accepted_challenge_gives_each_ten_momentum_and_nobody_else_a_turn():
     f = duel([blade("Asa"), blade("Squire")])
-    assert f.told("Asa challenges Bren")
+    assert f.said("Asa challenges Bren")
     assert f.scores() == (10, 10)
     f.picks(DEF, DEF).round(("Asa at Bren", 2), ("Bren at Asa", 3))
     assert (f.rounds, f.asks) == (2, "sealed")
@@ -104,7 +104,7 @@ def test_a_mighty_deed_is_named_first_and_does_not_spoil_the_simultaneous_blow()
     f.answer("disarm")
     f.picks(DEC, DEC).play(("Asa, deed die", 3)).blows(12, 19)
     f.play(("Asa, damage to Bren", 1), ("Bren, damage to Asa: 1d8", 8))
-    assert f.told("Bren drops")
+    assert f.said("Bren drops")
     f.answer("none")
     f.picks(DEC, DEC).round(("Asa, deed die", 3), ("Asa at Bren", 12), ("Asa, damage to Bren", 1))
     assert sum("Mighty Deed comes off" in line for line in f.log) == 1
@@ -115,8 +115,8 @@ def test_an_accepted_yield_ends_it(other):
     f = duel().picks("yield", other)
     f.answer(True)
     assert (f.status("Asa"), f.winner) == ("surrendered", "Red")
-    assert not f.told("Bren offers")
-    assert not f.told(AGG)
+    assert not f.said("Bren offers")
+    assert not f.said(AGG)
 
 
 def test_one_whose_yield_is_refused_defends():
@@ -170,7 +170,7 @@ def test_an_attack_ruled_without_dice_sets_a_dc_of_10():
 def test_an_interruption_shows_no_pick_and_the_fight_goes_on_for_all():
     f = duel([blade("Asa"), blade("Squire")]).picks(AGG, None)
     f.interrupt()
-    assert not f.told(AGG)
+    assert not f.said(AGG)
     assert f.strikers() == ["Asa at Bren", "Squire at Bren", "Bren at Asa"]
 
 
@@ -220,3 +220,39 @@ def test_on_2d6_momentum_counts_a_third_and_each_bonus_is_1(rules, sign):
 def test_on_2d6_only_good_equal_rolls_clash(rules, dice, clashes):
     f = duel(man("Asa"), man("Bren"), rules=rules).picks(DEF, DEF).blows(dice, dice)
     assert ("a clash" in f.question) == clashes
+
+
+def test_momentum_can_be_turned_off():
+    assert duel(momentum=False).picks(AGG, DEF).roll() == "Asa at Bren: needs 12 on 1d20"
+
+
+def test_on_2d6_unequal_rolls_never_clash_whatever_their_totals():
+    f = duel(man("Asa", attack=1), man("Bren"), rules="man-to-man").picks(DEF, DEF).blows(8, 9)
+    assert "a clash" not in f.question
+
+
+def test_a_plus_of_fighting_capability_falls_on_the_rounds_first_attack():
+    f = duel(hero("Asa", "fighting-man", 2), man("Bren"), rules="man-to-man")
+    f.answer("1")
+    assert "+1 Fighting Capability" in f.picks(AGG, AGG).roll()
+    assert "Fighting Capability" not in f.play("Asa at Bren", "Bren at Asa").picks(AGG, None).roll()
+
+
+def test_the_mover_may_take_both_to_safe_ground_once_in_a_round():
+    ground = [{"name": "bridge"}, *({"name": name, "distances": {"bridge": 15}} for name in ("bank", "gate"))]
+    f = duel(blade("Asa", act="2d20"), blade("Bren", act="2d20"), zone=ground).picks(AGG, DEF).blows(2, 3)
+    f.answer("gate")
+    assert (f.combatants["Asa"].zone, f.combatants["Bren"].zone) == ("gate", "gate")
+    assert f.picks(AGG, DEF).blows(2, 3).rounds == 2
+
+
+def test_a_mover_left_to_himself_takes_the_pair_out_of_danger():
+    f = duel(zone=FIRE[::-1]).picks(AGG, DEF).blows(2, 3)
+    f.answer()
+    assert f.combatants["Bren"].zone == "bridge"
+
+
+def test_a_condition_that_lasts_until_a_duellists_turn_ends_there():
+    f = duel().picks(DEF, DEF)
+    f.impose("Asa", "blessed", until="Bren")
+    assert f.round("Asa at Bren", "Bren at Asa").conditions("Asa") == ()

@@ -87,7 +87,7 @@ def test_when_both_fall_points_decide():
 def test_a_knight_taken_out_while_they_pick_does_not_ride():
     f = joust().picks(f"base, {STEADY}", None)
     f.set_status("Bren", "removed")
-    assert (f.winner, f.told("base")) == ("Blue", False)
+    assert (f.winner, f.said("base")) == ("Blue", False)
 
 
 @cache

@@ -16,7 +16,7 @@ def short_duel(**keys):
 
 
 def brens_pick(f):
-    return next(each for each in TACTICS if f.told(f"Bren: {each}"))
+    return next(each for each in TACTICS if f.said(f"Bren: {each}"))
 
 
 def test_whatever_is_picked_the_fight_looks_the_same():
@@ -36,7 +36,7 @@ def test_either_may_pick_first_and_only_once():
     assert f.question.startswith("Asa to pick")
     with pytest.raises(firstblow.Refusal, match="Bren has picked already"):
         f.pick("Bren", AGG)
-    assert f.picks(DEF, None).told("Asa: defensive; Bren: deceptive. Asa has the better of it.")
+    assert f.picks(DEF, None).said("Asa: defensive; Bren: deceptive. Asa has the better of it.")
 
 
 def test_a_refusal_does_not_repeat_what_was_typed_and_the_question_stays():

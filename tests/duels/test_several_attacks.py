@@ -5,6 +5,8 @@ from duels.duelling import AGG, DEC, DEF, blade, duel, hero
 
 import firstblow
 
+from support import monster
+
 
 def three_against_two():
     return duel(blade("Asa", act="1d20+1d14"), blade("Bren", act="3d20"), crits=False)
@@ -65,3 +67,8 @@ def test_one_who_is_slain_while_choosing_is_asked_nothing_more():
     f.answer("1")
     f.set_status("Bren", "dead")
     assert f.winner == "Blue"
+
+
+def test_getting_up_uses_the_first_action_die():
+    f = duel(monster("Asa", 2, actions="d20+d14", conditions=["prone"]))
+    assert f.picks(AGG, AGG).roll() == "Asa at Bren: needs 12 on 1d14"

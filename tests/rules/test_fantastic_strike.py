@@ -7,7 +7,7 @@ import pytest
 import firstblow
 from firstblow import Refusal
 
-from support import beast, character, feat, fight, man, monster, order, side
+from support import beast, character, feat, fight, man, monster, order, side, zones
 
 HERO = character("Asa", "fighting-man", 4)
 OGRE = beast("ogre")
@@ -157,3 +157,33 @@ def test_the_suggested_stakes_match_the_effect(foe, effect, stakes):
 def test_automatic_figures_try_it_only_where_the_file_says_so(terms, strikes):
     hero = HERO if terms is None else HERO | {"feat": {"effect": "slay", **terms}}
     assert ("fantastic strike" in fight(side(hero), OGRE).roll()) == strikes
+
+
+def test_a_foe_that_is_drawn_is_the_first_still_in_reserve_and_comes_where_the_hero_stands():
+    foes = [OGRE, man("Bren", reserve=True), man("Cy", reserve=True, zone="far")]
+    f = fight(HERO, foes, zone=zones(500))
+    f.set_status("Bren", "fighting")
+    f.play(
+        feat("Asa", "Ogre", "slay", target=8, stakes="draw foe"),
+        ("Asa, fantastic strike at Ogre (slay)", FAILURE),
+    )
+    assert (f.status("Cy"), f.combatants["Cy"].zone) == ("fighting", "near")
+
+
+@pytest.mark.parametrize(("dice", "conditions"), [(SUCCESS, ("rattled",)), (PARTIAL, ())])
+def test_any_effect_of_the_pack_may_be_tried_and_a_partial_success_is_the_referees(dice, conditions):
+    assert tried("rattle", dice).conditions("Ogre") == conditions
+
+
+def test_a_strike_that_is_skipped_brings_nothing():
+    f = fight(HERO, OGRE).play(feat("Asa", "Ogre", "slay", stakes="death"))
+    f.roll()
+    f.skip()
+    assert (f.status("Asa"), f.status("Ogre")) == ("fighting", "fighting")
+
+
+def test_it_cannot_be_parried():
+    f = fight(HERO, OGRE).play(
+        feat("Asa", "Ogre", "slay", target=8), order("Ogre", "strike", [], parry="Asa")
+    )
+    assert f.roll().endswith("needs over 8 on 2d6")

@@ -2,7 +2,9 @@
 
 import pytest
 
-from support import character, fight, man, order, side
+import firstblow
+
+from support import beast, character, fight, fight_file, man, order, side
 
 
 @pytest.mark.parametrize(("die", "strikers"), [(2, ["Asa at Bren"]), (3, ["Asa at Bren", "Bren at Asa"])])
@@ -86,3 +88,16 @@ def test_under_listed_initiative_the_first_side_always_goes_first_and_the_slain_
 def test_under_listed_initiative_the_first_side_is_the_attacker_whoever_closes():
     f = fight(man("Asa"), [man("Bren"), man("Cy")]).round("Asa at Bren", "Bren at Asa", "Cy at Asa")
     f.round(order("Asa", "strike", "Cy"), "Asa at Cy", "Bren at Asa", "Cy at Asa")
+
+
+@pytest.mark.parametrize(("kind", "status"), [("cockatrice", "petrified"), ("wight", "dead")])
+def test_under_simultaneous_initiative_a_touch_takes_hold_at_the_rounds_end(kind, status):
+    name = kind.capitalize()
+    f = fight(beast(kind), man("Bren", "sword +1"), rules="odd", initiative="simultaneous", sweep=False)
+    assert f.play((f"{name} at Bren", 20), (f"{name}, damage to Bren", 1)).strikers()[-1] == f"Bren at {name}"
+    assert f.status("Bren") == status
+
+
+def test_a_number_appearing_is_rolled_as_the_fight_begins():
+    text = fight_file(man("Asa"), "1d2+1 orcs")
+    assert {len(firstblow.load(text, seed=seed).combatants) for seed in range(12)} == {1 + 2, 1 + 3}

@@ -2,7 +2,7 @@
 
 import pytest
 
-from support import beast, character, fight, man, side
+from support import beast, character, fight, man, order, side, zones
 
 HERO = character("Asa", "fighting-man", 4)
 
@@ -117,3 +117,15 @@ def test_ordinary_men_cannot_harm_a_troll():
 def test_dragons_breath_kills_men_with_no_save():
     f = fight(beast("dragon"), man("Man", count=3), rules="chainmail").round(("Dragon breathes", 7))
     assert f.winner == "Blue"
+
+
+def test_ordinary_missiles_do_not_harm_a_wight():
+    f = fight(man("Asa", "longbow"), side(beast("wight"), zone="far"), rules="chainmail", zone=zones(200))
+    assert f.round(order("Asa", "shoot", "Wight")).status("Wight") == "fighting"
+
+
+@pytest.mark.parametrize(("dice", "status"), [(7, "fighting"), (6, "dead")])
+def test_a_superhero_saves_against_a_breath_on_7(dice, status):
+    f = fight(beast("dragon"), HERO | {"level": 8}, rules="chainmail")
+    f.play(order("Dragon", "breathe", "Asa"), ("Asa saves against dragon breath: needs 7 on 2d6", dice))
+    assert f.status("Asa") == status

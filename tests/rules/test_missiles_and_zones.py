@@ -111,3 +111,14 @@ def test_breaking_off_is_at_half_pace_and_gives_up_the_blows():
         order("Bren", "break off", zone="far"), "Asa at Bren"
     )
     assert f.combatants["Bren"].zone == "near"
+
+
+def test_a_shot_whose_target_has_fallen_goes_to_another_in_range():
+    archers = [man("Asa", "short bow"), man("Cy", "short bow")]
+    f = fight(archers, side(man("Bren", hp=1), man("Dan"), zone="far"), zone=zones(150))
+    f.round(("Asa shoots at Bren", 12), ("Asa, damage to Bren", 1), "Cy shoots at Dan")
+
+
+def test_the_range_shortens_as_the_archer_comes_on_too():
+    f = apart(200, bren=man("Bren", move=0)).round(order("Asa", "move", zone="far"))
+    assert f.play(order("Asa", "shoot", "Bren")).roll() == "Asa shoots at Bren: needs 7 on 2d6"

@@ -2,6 +2,8 @@
 
 import pytest
 
+from firstblow import Refusal
+
 from support import beast, character, fight, man, order, side, zones
 
 VETERAN = character("Asa", "fighting-man", 1, "dagger")
@@ -140,3 +142,33 @@ def test_claws_are_ordinary_weapons():
 def test_a_mummy_takes_half_damage():
     f = fight(man("Asa", "sword +1"), beast("mummy")).play(("Asa at Mummy", 12), ("Asa, damage to Mummy", 6))
     assert f.hp("Mummy") == 17
+
+
+def test_a_drained_level_takes_its_share_of_the_full_hit_points_too():
+    assert touched("wight", VETERAN | {"level": 4, "hp": 22}).combatants["Asa"].max_hp == 17
+
+
+def test_a_troll_that_has_healed_waits_two_rounds_again():
+    f = fight(VETERAN, beast("troll"), rules="odd")
+    for _ in range(2):
+        f.play(("Asa at Troll", 20), ("Asa, damage to Troll", 3))
+        assert [f.misses() and f.hp("Troll") for _ in range(3)] == [17, 17, 20]
+
+
+def test_a_fourth_breath_cannot_be_ordered():
+    f = fight(beast("dragon", hp=2), VETERAN, rules="odd")
+    for _ in range(3):
+        f.play(("Dragon breathes", 12)).misses()
+    with pytest.raises(Refusal, match="no breath"):
+        f.order("Dragon", "breathe", "Asa")
+
+
+def test_a_shot_does_not_carry_the_effect_of_a_touch():
+    f = fight(beast("medusa", missile="short bow"), side(VETERAN, zone="far"), rules="odd", zone=zones(150))
+    f.round(("Medusa shoots at Asa", 20), ("Medusa, damage to Asa", 1))
+
+
+def test_a_fall_that_nobody_deals_is_its_dice_so_many_times():
+    f = fight(VETERAN, man("Bren"))
+    f.inflict("Asa", "pit", times=3)
+    assert f.play(("Asa, damage (pit): 3d6", 11)).hp("Asa") == 9

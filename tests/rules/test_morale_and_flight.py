@@ -174,3 +174,8 @@ def test_a_d6_each_settles_equal_speeds(die, status):
         ("Blue, the chase after a tie", 3),
     )
     assert f.status("Bren") == status
+
+
+def test_it_is_the_fastest_pursuer_who_catches_up():
+    f = fight([man("Asa", move=6), man("Cy", move=15)], man("Bren")).play(order("Bren", "flee"))
+    assert (f.misses() and f.status("Bren"), "Cy catches Bren." in f.log) == ("fighting", True)

@@ -115,3 +115,19 @@ def test_a_rider_moves_at_his_horses_pace():
 
 def test_footmen_may_be_told_to_unhorse():
     assert fight(side(man("Bren"), against_riders="unhorse"), rider()).roll() == "Bren at Asa: needs 7 on 2d6"
+
+
+def test_a_horse_is_taken_with_a_rider_who_surrenders():
+    assert fight(rider(), man("Bren")).round(order("Asa", "surrender")).status(HORSE) == "surrendered"
+
+
+def test_mounts_do_not_count_towards_morale():
+    f = fight(man("Bren"), [rider(), man("Cy", mount="mule"), man("Di", mount="mule")], morale=True)
+    f.set_hp("Cy", 0)
+    assert f.play("Bren at Asa", "Asa at Bren", "Di at Bren").roll().startswith("Red, morale")
+
+
+@pytest.mark.parametrize(("action", "why"), [("mount", "mounted already"), ("stand", "on its feet")])
+def test_a_rider_cannot_mount_or_stand_up(action, why):
+    with pytest.raises(Refusal, match=why):
+        fight(rider(), man("Bren")).order("Asa", action)

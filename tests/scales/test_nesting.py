@@ -312,3 +312,50 @@ def test_each_stages_foes_count_their_own_losses():
     slay(f, "Orc 3")
     assert not any("morale" in roll for roll in f.misses())
     assert "Red, morale" in slay(f, "Goblin 1").strikers()
+
+
+def test_a_leader_who_is_still_duelling_brings_no_check():
+    f = pick(duel_in_a_melee(morale=True)).play(("Asa at Bren", 2), ("Bren at Asa", 3))
+    assert f.strikers() == ["Cal at Dag", "Dag at Cal"]
+
+
+def test_the_duel_takes_its_turn_at_the_earlier_of_the_twos_initiatives():
+    f = duel_in_a_melee(initiative="individual")
+    f.play(
+        *[(f"{who}, initiative", die) for who, die in (("Asa", 1), ("Cal", 6), ("Bren", 4), ("Dag", 2))],
+        "Cal at Dag",
+    )
+    pick(f).round(("Asa at Bren", 2), ("Bren at Asa", 3), "Dag at Cal")
+
+
+def test_an_outsiders_spell_ends_the_duel_too():
+    f = fight([man("Asa"), character("Cal", "magic-user", 1)], [man("Bren"), man("Dag")], rules="bx")
+    f.challenge("Asa", "Bren")
+    f.answer(True)
+    pick(f).play(("Asa at Bren", 2), ("Bren at Asa", 3)).cast("Cal", "magic missile", "Bren")
+    assert "Cal breaks in on Bren, and the duel is over." in f.play(("Cal, damage (magic missile)", 1)).log
+
+
+def test_a_stage_may_begin_with_a_challenge():
+    stages = '[[stage]]\nname = "Gate"\nmembers = ["orc", "ogre"]\nduel = ["Ogre", "Cal"]\n'
+    assert "Ogre challenges Cal" in " ".join(firstblow.load(fight_file([ASA, man("Cal")], []) + stages).log)
+
+
+def test_a_party_that_falls_with_its_foes_wins_no_stage():
+    stages = "".join(f'[[stage]]\nname = "{kind}"\nmembers = ["{kind}"]\n' for kind in ("orc", "goblin"))
+    f = Field(firstblow.load(fight_file(ASA, [], rules="odd") + stages, seed=1))
+    assert (slay(f, "Asa").winner, list(f.combatants)) == ("Red", ["Asa", "Orc"])
+
+
+def test_with_morale_off_a_rout_nearby_brings_no_check():
+    f = strike_force(morale=False)
+    f.call_morale("Orcs")
+    assert "morale" not in f.play((f.roll(), 2)).roll()
+
+
+def test_a_hero_who_goes_back_to_the_battle_and_falls_there_is_dead():
+    f = strike_force([unit("Ogre", "ogre", 1), WING], [{"name": "Grok", "unit": "Ogre"}, man("Bren")])
+    f.set_status("Grok", "fled")
+    f.set_unit("Ogre", status="dead")
+    scales_seen(f, 2)
+    assert (f.status("Grok"), f.hp("Grok")) == ("dead", 0)

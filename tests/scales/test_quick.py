@@ -210,3 +210,11 @@ def test_the_log_tells_what_each_of_the_party_lost():
         "Asa takes 1: 19 hp left.",
         "Orc is slain.",
     ]
+
+
+def test_mercy_is_only_for_characters():
+    text = fight_file([man("Dog", hp=1, attack=-30), man("Bren", **SURE)], monster("Ogre", 2, hp=2, **SURE),
+                      rules="odd", quick_trials=100, mercy=True)  # fmt: skip
+    fight = committed('scale = "quick"\n' + text)
+    fight.answer(50)
+    assert fight.combatants["Dog"].status == "dead"

@@ -84,6 +84,3 @@ class Field(Scripted):
 
     def state(self, name):
         return self.units[name].state
-
-    def said(self, words):
-        return any(words in line for line in self.log)
