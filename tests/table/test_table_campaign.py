@@ -43,6 +43,11 @@ def test_something_just_invented(referee):
     assert (row["ac"], row["hd"], row["count"]) == (6, "1", "1")
 
 
+def test_an_unknown_name_under_a_block_is_not_dropped_in_silence(referee):
+    notes = referee.post("/api/fights/preview", {"foes": "Imp: AC 6; HD 1; hp 3\n2 snarks"})["notes"]
+    assert '"2 snarks" is in neither the bestiary nor the library' in notes[-1]
+
+
 def test_pasted_hit_points_are_kept(referee):
     referee.start(f"{LURKER}\n{IMPS}")
     assert [each["hp"] for each in referee.figures().values()][4:] == [13, 5, 2, 4]

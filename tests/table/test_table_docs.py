@@ -1,13 +1,15 @@
 import re
 import subprocess
 import sys
+from importlib.resources import files
 from pathlib import Path
 
 import pytest
 
 from serving import PATIENCE, ForkedServer
 
-PAGE = (Path(__file__).parents[2] / "docs" / "api.md").read_text(encoding="utf-8")
+DOCS = Path(__file__).parents[2] / "docs"
+PAGE = (DOCS / "api.md").read_text(encoding="utf-8")
 ROUTES = PAGE.partition("## Commands")[2]
 
 
@@ -62,3 +64,12 @@ def test_one_name_will_do_for_a_list_of_them(referee):
     referee.start("2 orcs")
     referee.do("hide", who="Orc 2")
     assert [name for name, each in referee.figures().items() if each["hidden"]] == ["Orc 2"]
+
+
+@pytest.mark.parametrize("page", ["guide.md", "table.md"])
+def test_what_is_in_bold_is_on_a_page(page):
+    templates = (files("firstblow.web") / "templates").rglob("*.html")
+    shown = " ".join(path.read_text(encoding="utf-8") for path in templates).replace("’", "'")
+    bold = re.findall(r"\*\*(.+?)\*\*", " ".join((DOCS / page).read_text(encoding="utf-8").split()))
+    filled_in = {"Make it one roll", "Hide from the players", "Break up the duel", "Cast"}
+    assert {words for words in bold if words not in shown} <= filled_in

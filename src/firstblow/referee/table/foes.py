@@ -18,6 +18,7 @@ from firstblow.store.campaign import Campaign
 
 SEPARATOR = re.compile(r"[,;]|\band\b")
 ARTICLE = re.compile(r"^an?\s+", re.IGNORECASE)
+A_FEW_WORDS = re.compile(r"(\d+ )?[^\W\d]{3,}( [^\W\d]+)?")
 MOST_PASTED = 500_000
 LONGEST_LIST = 200
 
@@ -53,6 +54,7 @@ class Foes:
             paste = "\n".join(line for _, line in group)
             if not is_list and paste.strip() and (whole or looks_like_stat_block(paste)):
                 members += self._pasted(paste)
+                self._remark_on_a_stray(paste.splitlines()[-1].strip())
             else:
                 members += [member for item in self._items(paste) for member in self._named(item)]
         if not members:
@@ -64,6 +66,10 @@ class Foes:
         self.remarks += found.notes
         self.guessed |= {each.member["name"] for each in found.creatures if each.ac_guessed}
         return [each.member for each in found.creatures]
+
+    def _remark_on_a_stray(self, last: str) -> None:
+        if A_FEW_WORDS.fullmatch(last) and not looks_like_stat_block(last):
+            self.remarks.append(f'"{last}" is in neither the bestiary nor the library, so it is read as the end of a block')
 
     def _items(self, text: str) -> list[str]:
         """A name in the library may have a comma in it."""
