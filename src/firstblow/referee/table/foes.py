@@ -69,7 +69,9 @@ class Foes:
 
     def _remark_on_a_stray(self, last: str) -> None:
         if A_FEW_WORDS.fullmatch(last) and not looks_like_stat_block(last):
-            self.remarks.append(f'"{last}" is in neither the bestiary nor the library, so it is read as the end of a block')
+            self.remarks.append(
+                f'"{last}" is in neither the bestiary nor the library, so it is read as the end of a block'
+            )
 
     def _items(self, text: str) -> list[str]:
         """A name in the library may have a comma in it."""
