@@ -172,7 +172,7 @@ class ForkedServer(Server):
         super().__init__(campaign, port)
 
     def _launch(self):
-        forkserver.set_forkserver_preload(["forked"])
+        forkserver.set_forkserver_preload(["forked", "serving"])
         with mock.patch.dict(os.environ, PYTHONPATH=os.pathsep.join(sys.path)):
             forkserver.ensure_running()
         reader, writer = multiprocessing.Pipe(duplex=False)

@@ -1,6 +1,7 @@
 """The README's pictures, of a fight played with set dice. scripts/screenshots runs this."""
 
 import random
+import re
 import sys
 import tempfile
 from pathlib import Path
@@ -12,8 +13,9 @@ from browser.tabletop import Tabletop, launch
 from serving import Server
 
 FOES = "Goblins (7): AC 6, HD 1-1, hp 4, 3, 5, 2, 4, 3, 5\nOgre: AC 5, HD 4+1, hp 17, Dmg 1d6+2"
-SEED = 3
-MOST_BYTES = 200_000
+SEED = 8
+MOST_BYTES = 250_000
+SHARP_ENOUGH = re.compile(r"±[0-3]\.\d points")
 
 
 def play_to_osrics_blow(api, referee):
@@ -24,7 +26,7 @@ def play_to_osrics_blow(api, referee):
         faces = roll and [dice.randint(1, 6) for _ in range(roll["least"])]
         api.do("answer", dice=faces)
         expect(referee.locator("#live")).to_have_attribute("data-question", api.view()["question"])
-        referee.locator("#odds:not(.stale)").wait_for()
+        expect(referee.locator("#odds:not(.stale)")).to_contain_text(SHARP_ENOUGH)
 
 
 def take(table, folder):

@@ -61,6 +61,12 @@ def test_the_offer(desk, dice, gift, standing, words):
     assert people(api)["Asa"]["coin"] == 1000 - 100 * (standing == "hireling")
 
 
+def test_one_who_refused_is_asked_again_under_any_spelling(referee):
+    lord(referee)
+    refused = hire(referee, "Wat the Tall", 5)
+    assert hire(referee, "wat  the-tall", 12)["id"] == refused["id"]
+
+
 def test_each_limit_is_refused_with_its_rule_and_can_be_overruled(desk):
     api = desk.referee
     lord(api, abilities={"charisma": 4}, coin=150)

@@ -9,7 +9,6 @@ from firstblow.referee.bout import Bout
 from firstblow.referee.keeping import Keeper
 from firstblow.referee.names import one_of
 from firstblow.referee.table import fights
-from firstblow.referee.table.characters import character_named
 from firstblow.referee.table.preparing import Setup
 from firstblow.referee.table.table import Table
 from firstblow.store.records import FightCard
@@ -45,7 +44,7 @@ def start(table: Table, setup: Setup, party: Sequence[str] | None) -> tuple[Camp
     """With notes on what was guessed. The fight that was open is paused."""
     table.catch_up()
     if party is not None:
-        setup = replace(setup, party=[character_named(table, name).id for name in party])
+        setup = replace(setup, party=list(party))
     notes = fights.preview(table, setup).notes
     fights.prepare(table, setup, start=True)
     return CampaignKeeper(table), notes

@@ -1,6 +1,6 @@
 """Changing the party between fights."""
 
-from firstblow.errors import Refusal
+from firstblow.errors import Refusal, plain
 from firstblow.packs.pack import Pack
 from firstblow.referee.names import one_of
 from firstblow.referee.rolling_up import Profile, profile_of
@@ -18,6 +18,11 @@ def character_named(table: Table, text: str) -> Character:
         return everyone[one_of("character", text, [each.name for each in everyone])]
     except Refusal as refusal:
         raise Missing(str(refusal)) from None
+
+
+def known_as(table: Table, name: str) -> Character | None:
+    """By the whole of its name."""
+    return next((each for each in table.characters.values() if plain(each.name) == plain(name)), None)
 
 
 def sheets(table: Table) -> list[CharacterSheet]:

@@ -10,7 +10,15 @@ from firstblow.model.words import OVERRULE
 from firstblow.packs.pack import band
 from firstblow.referee.names import one_of
 from firstblow.referee.rolling_up import customs
-from firstblow.referee.table.characters import character_named, chronicle, hirelings_of, keep, let_go, pack_of
+from firstblow.referee.table.characters import (
+    character_named,
+    chronicle,
+    hirelings_of,
+    keep,
+    known_as,
+    let_go,
+    pack_of,
+)
 from firstblow.referee.table.lineage import described, newcomer
 from firstblow.referee.table.table import Table
 from firstblow.store.records import Character
@@ -40,7 +48,7 @@ class Offer:
     anyway: bool = False
 
 
-def check_purse(payer: Character, cost: int, what: str, anyway: bool) -> None:
+def _check_purse(payer: Character, cost: int, what: str, anyway: bool) -> None:
     if cost > max(0, payer.coin) and not anyway:
         raise Refusal(f"{what} is {cost:,} coins, and {payer.name} has {payer.coin:,}{OVERRULE}")
 
@@ -64,16 +72,10 @@ def make_offer(table: Table, offer: Offer, stream: Stream) -> list[str]:
         two_dice, base = parse_damage("2d6"), band(rules.loyalty_base, score)
         rolled = two_dice.roll(stream) if offer.dice is None else two_dice.read([offer.dice]).total
         total = rolled + base + offer.gift
-        known = [
-            each for each in table.characters.values() if each.name.lower() == offer.name.strip().lower()
-        ]
-        if known and (known[0].standing != "known" or not known[0].hp):
-            raise Refusal(f"{known[0].name} is {'with the party already' if known[0].hp else 'dead'}")
-        asked = (
-            known[0]
-            if known
-            else newcomer(table, pack, employer.rules, stream, offer.name, offer.character_class)
-        )
+        known = known_as(table, offer.name)
+        if known and (known.standing != "known" or not known.hp):
+            raise Refusal(f"{known.name} is {'with the party already' if known.hp else 'dead'}")
+        asked = known or newcomer(table, pack, employer.rules, stream, offer.name, offer.character_class)
         asked.standing, reply = "known", band(rules.offers, total)
         if reply in ("accepts", "eager"):
             loyalty = parse_damage(rules.loyalty_dice).roll(stream) + base
@@ -98,7 +100,7 @@ def _check_offer(table: Table, employer: Character, offer: Offer, fee: int, scor
         )
     if fee < rules.fee and not offer.anyway:
         raise Refusal(f"nobody serves for less than {rules.fee:,} coins{OVERRULE}")
-    check_purse(employer, fee, "the fee", offer.anyway)
+    _check_purse(employer, fee, "the fee", offer.anyway)
 
 
 def _hireling(table: Table, who: str) -> Character:
@@ -139,7 +141,7 @@ def enlist(table: Table, who: str, troops: str, men: int, anyway: bool) -> list[
         total, cost = employer.men.get(kind, 0) + men, max(0, men) * wages[kind]
         if not 0 <= total <= MOST_MEN or men == 0:
             raise Refusal(f"that would leave {employer.name} with {total:,} {kind}")
-        check_purse(employer, cost, "a month's pay", anyway)
+        _check_purse(employer, cost, "a month's pay", anyway)
         employer.men = {each: count for each, count in (employer.men | {kind: total}).items() if count}
         employer.coin -= cost
         keep(table, employer)
@@ -148,7 +150,7 @@ def enlist(table: Table, who: str, troops: str, men: int, anyway: bool) -> list[
         )
 
 
-def monthly_cost(table: Table, payer: Character) -> int:
+def _monthly_cost(table: Table, payer: Character) -> int:
     rules = customs(pack_of(table, payer))
     hirelings = [
         max(rules.least_upkeep, each.xp * rules.upkeep // 100) for each in hirelings_of(table, payer)
@@ -161,9 +163,9 @@ def pay_month(table: Table, anyway: bool) -> list[str]:
     """With `anyway`, one who cannot pay goes into debt."""
     with table.change():
         payers = [each for each in table.characters.values() if each.standing == "companion" and each.hp]
-        bills = [(payer, cost) for payer in payers if (cost := monthly_cost(table, payer))]
+        bills = [(payer, cost) for payer in payers if (cost := _monthly_cost(table, payer))]
         for payer, cost in bills:
-            check_purse(payer, cost, f"{payer.name}'s upkeep", anyway)
+            _check_purse(payer, cost, f"{payer.name}'s upkeep", anyway)
         for payer, cost in bills:
             payer.coin -= cost
             keep(table, payer)

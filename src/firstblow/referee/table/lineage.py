@@ -8,7 +8,7 @@ from firstblow.model.words import OVERRULE
 from firstblow.packs.loader import load_pack
 from firstblow.packs.pack import Pack
 from firstblow.referee.rolling_up import class_of, customs, roll_coin, roll_member, xp_for
-from firstblow.referee.table.characters import character_named, chronicle, keep, pack_of
+from firstblow.referee.table.characters import character_named, chronicle, keep, known_as, pack_of
 from firstblow.referee.table.party import check_room
 from firstblow.referee.table.table import Table
 from firstblow.store.records import Character, new_id, one_line
@@ -64,8 +64,7 @@ def take_up(table: Table, who: str, player: str) -> list[str]:
         character = character_named(table, who)
         if character.standing == "companion" or not character.hp:
             raise Refusal(f"{character.name} is {'a companion already' if character.hp else 'dead'}")
-        character.standing, character.player, character.employer = "companion", _player(player), ""
-        character.member.pop("loyalty", None)
+        _hand_to(_player(player), character)
         keep(table, character)
         return chronicle(table, f"{character.player} now plays {character.name}.")
 
@@ -89,9 +88,7 @@ def inherit(table: Table, who: str, stream: Stream, kind: str) -> list[str]:
         if dead.hp or not dead.heir:
             raise Refusal(f"{dead.name} {'is alive' if dead.hp else 'has named no heir, and so all is lost'}")
         pack = pack_of(table, dead)
-        known = next(
-            (each for each in table.characters.values() if plain(each.name) == plain(dead.heir)), None
-        )
+        known = known_as(table, dead.heir)
         heir = known or replace(newcomer(table, pack, dead.rules, stream, dead.heir, kind), coin=0)
         if not heir.hp:
             raise Refusal(f"{heir.name}, the heir, is dead too")
@@ -102,13 +99,17 @@ def inherit(table: Table, who: str, stream: Stream, kind: str) -> list[str]:
         heir.men = {
             troops: heir.men.get(troops, 0) + dead.men.get(troops, 0) for troops in heir.men | dead.men
         }
-        heir.standing, heir.player, heir.employer = "companion", heir.player or dead.player, ""
-        heir.member.pop("loyalty", None)
+        _hand_to(heir.player or dead.player, heir)
         dead.coin, dead.gear, dead.heir, dead.men = 0, "", "", {}
         keep(table, dead, heir)
         return chronicle(
             table, f"{described(heir)}, inherits {legacy:,} coins from {dead.name}, after {tax:,} in tax."
         )
+
+
+def _hand_to(player: str, character: Character) -> None:
+    character.standing, character.player, character.employer = "companion", player, ""
+    character.member.pop("loyalty", None)
 
 
 def _player(name: str) -> str:

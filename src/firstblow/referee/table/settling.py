@@ -61,24 +61,16 @@ def shares(table: Table, id: str, spoils: Spoils) -> list[Share]:
 def _shares(table: Table, bout: Bout, id: str, spoils: Spoils) -> list[tuple[Character, Share]]:
     card, rules, fight = table.card(id), customs(bout.roster.pack), bout.fight
     party = [table.characters[each] for each in card.party if each in table.characters]
-    if not card.outcome or card.settled or not party:
-        why = (
-            "is not over"
-            if not card.outcome
-            else "is settled"
-            if card.settled
-            else "had none of the party in it"
-        )
-        raise Refusal(f'"{card.title}" {why}')
+    if not card.outcome:
+        raise Refusal(f'"{card.title}" is not over')
+    if card.settled or not party:
+        raise Refusal(f'"{card.title}" {"is settled" if card.settled else "had none of the party in it"}')
     if not all(0 <= each <= MOST_COIN for each in (spoils.coin, spoils.xp, spoils.rest, spoils.level or 0)):
         raise Refusal(f"coin, experience, the level and the days of rest are from 0 to {MOST_COIN:,}")
     foes = [each for each in fight.figures if not fight.side_of(each).party and each.rider is None]
-    levels = [level_of(bout, foe) for foe in foes if is_beaten(foe)]
-    worth = [
-        bout.roster.data_of(foe).xp or level_of(bout, foe) * rules.xp_per_level
-        for foe in foes
-        if is_beaten(foe)
-    ]
+    beaten = [foe for foe in foes if is_beaten(foe)]
+    levels = [level_of(bout, foe) for foe in beaten]
+    worth = [bout.roster.data_of(foe).xp or level_of(bout, foe) * rules.xp_per_level for foe in beaten]
     pool = sum(worth) + spoils.coin * rules.xp_per_coin
     parts = [(rules.hireling_share if each.standing == "hireling" else 100) * (each.hp > 0) for each in party]
     danger = spoils.level or max(levels, default=1)

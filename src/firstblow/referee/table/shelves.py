@@ -11,7 +11,7 @@ from firstblow.packs.creatures import Creatures
 from firstblow.packs.documents import Table as Member
 from firstblow.packs.pack import Pack
 from firstblow.referee.importing import Imported, described
-from firstblow.referee.table.characters import keep
+from firstblow.referee.table.characters import keep, known_as
 from firstblow.referee.table.party import CharacterSheet, character_from
 from firstblow.referee.table.table import Missing, Table
 from firstblow.store.campaign import Campaign
@@ -82,10 +82,9 @@ def enrol(table: Table, pack: Pack, rules: str, creatures: list[Imported]) -> li
 def _sheet(table: Table, pack: Pack, rules: str, member: Member, notes: list[str]) -> CharacterSheet:
     if "class" not in member or not isinstance(member.get("hp"), int):
         raise Refusal(f"a character needs hit points, and a class of the pack {pack.name}")
-    taken = {plain(each.name) for each in table.characters.values()}
     names = (member["name"] if number == 1 else f"{member['name']} no. {number}" for number in count(1))
     return CharacterSheet(
-        next(name for name in names if plain(name) not in taken),
+        next(name for name in names if known_as(table, name) is None),
         member["class"],
         member["hp"],
         rules=rules,

@@ -1,6 +1,8 @@
 // A form as the JSON that the API takes. Names under a data-list make a list, and "a.b" makes a table.
 // A field with data-split is a list too, parted at line breaks and at the character that it gives.
 
+export const byId = (id) => document.getElementById(id);
+
 function valuesOf(field) {
   if (field.dataset.values) return JSON.parse(field.dataset.values);
   const text = field.value || ("orPlaceholder" in field.dataset ? field.placeholder : "");

@@ -1,18 +1,15 @@
-// The odds lab: runs a study with its progress shown, opens one of its fights, and edits house rules.
+// The odds lab: runs a study with its progress shown, and opens one of its fights.
 
 import { dialog } from "./commands.js";
-import { bodyOf } from "./forms.js";
+import { bodyOf, byId } from "./forms.js";
+import { changes, listenToEditor } from "./house_rules.js";
 import { part, request } from "./requests.js";
 
 const GLANCE_MS = 300;
 const PATIENCE_MS = 24 * 3600 * 1000; // it has a Stop button
 
 const form = document.getElementById("study");
-const byId = (id) => document.getElementById(id);
 const post = (name, body = {}) => part(`/part/lab/${name}`, body, PATIENCE_MS);
-const cells = () => [...form.querySelectorAll("[data-cell]")];
-const isChanged = (cell) => cell.value !== cell.dataset.was;
-const changes = () => Object.fromEntries(cells().filter(isChanged).map((cell) => [cell.dataset.cell, cell.value]));
 let shown; // the study whose findings are on the page
 let studies = 0;
 
@@ -76,41 +73,10 @@ function showFoes() {
   if (!fight.value && !rules.value) rules.value = rules.dataset.usual;
 }
 
-function sift(words) {
-  for (const group of byId("cells").children) {
-    const holds = (node) => node.textContent.toLowerCase().includes(words);
-    const rows = [...group.querySelectorAll("[data-row]")];
-    for (const row of rows) row.hidden = !holds(group.firstElementChild) && !holds(row);
-    group.hidden = rows.every((row) => row.hidden);
-    group.open = words ? !group.hidden : group === byId("cells").firstElementChild;
-  }
-}
-
-function listenToEditor() {
-  const leave = (rules) => {
-    cells().forEach((cell) => (cell.dataset.was = cell.value));
-    location.assign(link("house-rules", rules));
-  };
-  const base = byId("base").value;
-  byId("base").addEventListener("change", ({ target }) => {
-    if (!cells().some(isChanged) || confirm("Drop the changes that are not saved?")) leave(target.value);
-    else target.value = base;
-  });
-  byId("sift").addEventListener("input", ({ target }) => sift(target.value.trim().toLowerCase()));
-  byId("cells").addEventListener("input", ({ target }) => target.classList.toggle("changed", isChanged(target)));
-  byId("save-pack").addEventListener("click", () =>
-    attempt(async () => {
-      const title = byId("pack-title").value.trim() || "House rules";
-      leave(JSON.parse(await post("packs", { title, rules: base, changes: changes() })).rules);
-    }),
-  );
-  addEventListener("beforeunload", (event) => cells().some(isChanged) && event.preventDefault());
-}
-
 export function listenAtLab() {
   if (!form) return;
   showFoes();
-  if (byId("cells")) listenToEditor();
+  if (byId("cells")) listenToEditor((rules) => location.assign(link("house-rules", rules)), attempt);
   form.elements.fight?.addEventListener("change", ({ target }) => {
     if (target.value && form.elements.rules.dataset.usual) form.elements.rules.value = "";
     showFoes();

@@ -1,6 +1,6 @@
 // The library's page: a paste or a file is previewed as it changes, and the shelves are searched as one types.
 
-import { bodyOf } from "./forms.js";
+import { bodyOf, byId } from "./forms.js";
 import { showingLatest } from "./latest.js";
 import { part } from "./requests.js";
 
@@ -16,10 +16,10 @@ function encoded(file) {
 }
 
 export function listenAtLibrary() {
-  const [form, search] = [document.getElementById("import"), document.getElementById("search")];
+  const [form, search] = [byId("import"), byId("search")];
   if (!form) return;
   const picker = form.querySelector("[type=file]");
-  const [showRead, showFound] = [form.querySelector(".preview"), document.getElementById("found")].map(showingLatest);
+  const [showRead, showFound] = [form.querySelector(".preview"), byId("found")].map(showingLatest);
   const find = () => showFound(() => part(`/part/library?words=${encodeURIComponent(search.value)}`));
   const read = async (keep) => {
     const [file] = picker.files;
@@ -35,5 +35,5 @@ export function listenAtLibrary() {
     showRead(() => read(event.submitter?.value ?? "library").finally(find), 0);
   });
   search.addEventListener("input", find);
-  document.getElementById("live").addEventListener("shown", find);
+  byId("live").addEventListener("shown", find);
 }

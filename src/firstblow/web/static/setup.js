@@ -1,6 +1,6 @@
 // The preview of a new fight's foes as they are typed or pasted, and then the scale that suits them.
 
-import { bodyOf, showFieldsFor } from "./forms.js";
+import { bodyOf, byId, showFieldsFor } from "./forms.js";
 import { showingLatest } from "./latest.js";
 import { part } from "./requests.js";
 
@@ -8,7 +8,7 @@ const THINKING_MS = 650; // of quiet, before the fight is played many times over
 const WATCHED = ["foes", "allies", "rules", "scale", "party", "openings", "needs", "ac"];
 
 export function listenAtSetup() {
-  const [form, ownPack, preview, hint] = ["setup", "own-pack", "preview", "suggestion"].map((id) => document.getElementById(id));
+  const [form, ownPack, preview, hint] = ["setup", "own-pack", "preview", "suggestion"].map(byId);
   if (!form) return;
   const [showPreview, showHint] = [preview, hint].map(showingLatest);
   const ask = (name) => () => (form.elements.foes.value.trim() ? part(`/part/${name}`, bodyOf(form)) : "");
