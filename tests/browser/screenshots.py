@@ -14,7 +14,7 @@ from serving import Server
 
 FOES = "Goblins (7): AC 6, HD 1-1, hp 4, 3, 5, 2, 4, 3, 5\nOgre: AC 5, HD 4+1, hp 17, Dmg 1d6+2"
 SEED = 8
-MOST_BYTES = 250_000
+MOST_BYTES = 200_000
 SHARP_ENOUGH = re.compile(r"±[0-3]\.\d points")
 
 
