@@ -243,4 +243,4 @@ def test_a_hold_that_is_lifted_or_whose_holder_is_gone_needs_no_struggle(undo):
     f = dcc([post("Asa"), post("Bo")], post())
     f.play(order("Asa", "grapple"), ("Asa, contest (grapple)", 15), ("Post, contest (grapple)", 5)).roll()
     undo(f)
-    assert f.strikers()[-1].startswith("Post at")
+    assert [roll.partition(" ")[0] for roll in f.strikers()] == ["Bo", "Post"]

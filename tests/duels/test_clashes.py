@@ -3,7 +3,7 @@
 import pytest
 from duels.duelling import AGG, DEC, DEF, blade, duel, hero
 
-from support import man
+from support import beast, man
 
 SHATTER, BIND, BLAST, TANGLE, BYSTANDER, FLURRY = range(1, 7)
 
@@ -186,3 +186,10 @@ def test_the_fallen_do_not_save_against_a_blast():
     f.set_status("Corpse", "dead")
     saves = [(f"{who} saves against the ringing blast", 20) for who in ("Asa", "Bren")]
     f.clash(BLAST).round(*saves)
+
+
+def test_as_written_a_blow_won_in_a_bind_is_one_hit_on_a_monster():
+    f = duel(hero("Asa", "fighter", 4), beast("ogre", name="Bren"), rules="as-written").picks(DEF, DEF)
+    for dice in (10, 10, BIND, 20, 1, 1):
+        f.play((f.roll(), dice))
+    assert f.play(("Asa, damage to Bren: 1d6", 3)).hp("Bren") == 17

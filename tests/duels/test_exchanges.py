@@ -5,7 +5,7 @@ from duels.duelling import AGG, DEC, DEF, Pair, blade, duel, duel_file, hero
 
 import firstblow
 
-from support import man, monster
+from support import beast, man, monster
 
 FIRE = [{"name": "bridge"}, {"name": "flames", "distances": {"bridge": 15}, "danger": "fire"}]
 
@@ -256,3 +256,11 @@ def test_a_condition_that_lasts_until_a_duellists_turn_ends_there():
     f = duel().picks(DEF, DEF)
     f.impose("Asa", "blessed", until="Bren")
     assert f.round("Asa at Bren", "Bren at Asa").conditions("Asa") == ()
+
+
+@pytest.mark.parametrize(("slays", "hp"), [(False, 17), (True, 0)])
+def test_a_success_on_the_fantasy_table_is_one_hit_unless_the_option_says_that_it_slays(slays, hp):
+    f = duel(hero("Asa", "fighter", 4), beast("ogre", name="Bren"), rules="as-written", fantasy_slays=slays)
+    f.picks(DEC, DEC).play((f.roll(), 12))
+    f.play((f.roll(), 2), *[("Asa, damage to Bren: 1d6", 3)] * (not slays))
+    assert f.hp("Bren") == hp

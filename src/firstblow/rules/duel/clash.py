@@ -51,10 +51,11 @@ def clash(arbiter: Arbiter, fight: Fight, one: Duellist, first: Blow, other: Due
 
 
 def strike_home(arbiter: Arbiter, fight: Fight, blow: Blow) -> None:
-    """A hit for which nothing is rolled. On the Fantasy Combat Table it slays, as any hit there does."""
-    if by_fantasy_table(blow):
+    """On the Fantasy Combat Table any weapon tells, and it slays unless a success there is only a hit."""
+    on_table = by_fantasy_table(blow)
+    if on_table and fight.rules.fantasy_slays:
         slay(arbiter, fight, blow.target)
-    elif can_tell(arbiter, blow):
+    elif on_table or can_tell(arbiter, blow):
         land(arbiter, fight, blow)
 
 

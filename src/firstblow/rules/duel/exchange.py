@@ -16,7 +16,8 @@ from firstblow.rules.common.hits import can_tell
 from firstblow.rules.common.pairs import blows_against
 from firstblow.rules.common.to_hit import to_hit
 from firstblow.rules.common.upkeep import land_harm
-from firstblow.rules.common.wounds import change_status, slay
+from firstblow.rules.common.wounds import change_status
+from firstblow.rules.duel.clash import strike_home
 from firstblow.rules.duel.duellist import DEFENSIVE, NO_TACTIC, Duellist, goes_on, shift_momentum
 
 DEFENCE: Final = 3  # points of armour class
@@ -127,7 +128,7 @@ def is_clash(fight: Fight, one: Blow, other: Blow) -> bool:
 
 def tell_blow(arbiter: Arbiter, fight: Fight, blow: Blow, hit: bool) -> None:
     if hit and by_fantasy_table(blow):
-        slay(arbiter, fight, blow.target)
+        strike_home(arbiter, fight, blow)
     elif not hit or can_tell(arbiter, blow):
         follow_through(arbiter, fight, blow, hit)
 
