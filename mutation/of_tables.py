@@ -6,12 +6,14 @@ import tempfile
 import tomllib
 from collections import defaultdict
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
 import tomli_w
 
+from firstblow.errors import Refusal
 from firstblow.packs import loader
 from mutation.mutant import TABLES, Mutant, short
 
@@ -87,10 +89,16 @@ def neighbour(value: Any, words: set[str]) -> Any:
 
 def swap(path: Path, keys: Keys, other: Any) -> None:
     """The loader is pointed at a spoilt copy of the packs, in the trial's own scratch folder."""
+    sound = loader.load_pack(path.parent.name).table
     holder: Any = read(path)
     for key in keys[:-1]:
         holder = holder[key]
     holder[keys[-1]] = other
     loader.SHIPPED = shutil.copytree(TABLES, Path(tempfile.mkdtemp()) / "packs")
     (loader.SHIPPED / path.relative_to(TABLES)).write_text(tomli_w.dumps(read(path)), encoding="utf-8")
-    loader._shipped.cache_clear()
+    for kept in vars(loader).values():
+        if hasattr(kept, "cache_clear"):
+            kept.cache_clear()
+    with suppress(Refusal):  # which the first test will meet too
+        if loader.load_pack(path.parent.name).table == sound:
+            raise RuntimeError(f"the loader has not read the spoilt {short(path)}")

@@ -1,9 +1,11 @@
 """Trying one mutant against the tests that are likeliest to notice it."""
 
+import re
 import time
 from collections import Counter, defaultdict
 from enum import StrEnum
-from functools import partial
+from functools import cache, partial
+from pathlib import Path
 
 import pytest
 
@@ -18,6 +20,12 @@ class Verdict(StrEnum):
     SURVIVED = "survived"  # every test that reaches it
     OUTLASTED = "outlasted"  # those for which there was time
     UNREACHED = "unreached"
+
+
+@cache
+def words_of(name: str) -> frozenset[str]:
+    """A trace cannot tell which cell of a table a test reads, but its name often does."""
+    return frozenset(re.findall(r"[a-z]{4,}", name))
 
 
 class Trials:
@@ -46,8 +54,10 @@ class Trials:
         affinity, killers = self.affinity(mutant.file), self.kills[mutant.file + mutant.place]
         readers = set(self.reached_by.get(mutant.entry, []) if mutant.entry else [])
         names = sorted({name for spot in mutant.spots for name in self.reached_by.get(spot, [])})
+        about = words_of(f"{Path(mutant.file).stem} {mutant.place}") if mutant.entry else frozenset()
         worth = {
-            name: (affinity[name] + (name in readers) / 10 + 0.01) / (self.reaches[name].seconds + 0.002)
+            name: (affinity[name] + (name in readers) / 10 + len(about & words_of(name)) + 0.01)
+            / (self.reaches[name].seconds + 0.002)
             for name in names
         }
         cases: Counter[str] = Counter()

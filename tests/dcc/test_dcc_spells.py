@@ -244,3 +244,8 @@ def test_a_rolled_bond_holds_and_its_bonus_is_only_for_invoking():
     assert "bond" not in f.roll()
     f.round(MISSILE, "Post at Asa").play(cast("Asa", "invoke patron", burn={"strength": 1}))
     assert f.roll().endswith("+1 bond")
+
+
+def test_a_natural_1_loses_the_spell_whatever_the_total():
+    f = wizard(10, abilities={"intelligence": 18}).play(cast("Asa", "magic missile"), (MISSILE, 1))
+    assert f.said("Asa loses magic missile for the day")

@@ -150,3 +150,8 @@ def test_a_caster_whose_spells_could_tell_is_not_in_a_deadlock():
         order("Asa", "wait"), "Gargoyle at Asa"
     )
     assert f.roll().startswith("Asa, damage (magic missile)")
+
+
+def test_an_automatic_caster_with_no_slot_left_takes_to_his_weapon():
+    f = odd(character("Asa", "magic-user", 1, spells=["magic missile"]), man("Bo"))
+    f.round(("Asa, damage (magic missile)", 1), "Bo at Asa").round("Asa at Bo", "Bo at Asa")

@@ -172,3 +172,9 @@ def test_a_fall_that_nobody_deals_is_its_dice_so_many_times():
     f = fight(VETERAN, man("Bren"))
     f.inflict("Asa", "pit", times=3)
     assert f.play(("Asa, damage (pit): 3d6", 11)).hp("Asa") == 9
+
+
+def test_a_dragon_that_cannot_act_does_not_roll_to_breathe():
+    f = fight(VETERAN, beast("dragon"), rules="odd")
+    f.impose("Dragon", "stunned", rounds=1)
+    f.round("Asa at Dragon")

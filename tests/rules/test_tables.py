@@ -5,6 +5,8 @@ import re
 import pytest
 
 from firstblow import Refusal
+from firstblow.packs import pack
+from firstblow.packs.loader import load_pack
 
 from . import book_tables as book
 from .shown import shown
@@ -261,3 +263,14 @@ def test_each_missiles_range(weapon, inches):
 @pytest.mark.parametrize(("score", "dice"), [(6, "2d6-2"), (7, "2d6"), (14, "2d6"), (15, "2d6+2")])
 def test_constitution_bears_on_each_hit_die(score, dice):
     assert hit_dice([character("Asa", "cleric", 2, abilities={"constitution": score})], "odd") == [dice]
+
+
+def test_bx_abilities_share_one_scale_and_hit_dice_stop_at_nine():
+    data, scale = load_pack("bx").data, [-3, -2, -2, -1, -1, -1, 0, 0, 0, 0, 1, 1, 1, 2, 2, 3]
+    for uses in data.abilities.values():
+        for bands in uses.values():
+            assert [pack.band(bands, score) for score in range(3, 19)] == scale
+    past_nine = {"fighter": 2, "cleric": 1, "magic-user": 1, "thief": 2, "dwarf": 3, "elf": 2, "halfling": 0}
+    for name, plus in past_nine.items():
+        for level, row in data.classes[name].levels.items():
+            assert row.hit_dice == (f"9+{plus * (level - 9)}" if level > 9 else str(level)), name

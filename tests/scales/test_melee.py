@@ -304,3 +304,9 @@ def test_a_unit_in_disorder_makes_no_reply_and_is_not_weighed():
     f.set_unit("Theirs", disorder="retreating")
     assert not f.play(("Ours against Theirs", 0)).said("The gap")
     assert "Theirs against" not in f.roll()
+
+
+def test_fatigue_is_one_class_lower_both_ways():
+    f = melee(unit("Ours", "heavy horse"), unit("Theirs", "medium horse"))
+    f.set_unit("Ours", fatigued=True)
+    assert (f.handful(), f.play(("Ours against Theirs", 0)).handful()) == ((10, 6), (10, 6))
