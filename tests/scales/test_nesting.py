@@ -363,7 +363,9 @@ def test_a_hero_who_goes_back_to_the_battle_and_falls_there_is_dead():
 
 def test_an_objective_that_stays_met_is_achieved_only_once():
     objective = {"name": "Slay them", "when": "Picket", "shakes": "Wing"}
-    f = slay(strike_force(foes=[PICKETS, man("Bren")], objective=objective), "Picket 1", "Picket 2")
+    f = slay(
+        strike_force(foes=[PICKETS, man("Bren")], objective=objective, morale=False), "Picket 1", "Picket 2"
+    )
     f.play(("Wing, morale for the party's deed", 12))
     scales_seen(f, 5)
     assert sum("the party's deed" in line for line in f.log) == 1
