@@ -191,7 +191,7 @@ class Record(Undoing):
     def declaration(self) -> OrdersQuestion:
         question = self.open_question()
         if not isinstance(question, OrdersQuestion):
-            raise Refusal("orders are given when a side declares; undo to go back to that")
+            raise Refusal("orders are given when a side declares; go on to that, or undo back to it")
         return question
 
     def amend(self, orders: list[Order]) -> None:
