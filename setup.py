@@ -20,7 +20,14 @@ INTERPRETED = {
     *("entries", "events", "history", "orders", "questions", "quick_table"),
     *("record", "stepping", "undoing"),
 }
-OPTIMISE = os.environ.get("FIRSTBLOW_OPTIMISE", "3")
+OPTIMISE = os.environ.get("FIRSTBLOW_OPTIMISE", "2")
+# mypyc's error paths make a small rule look too large to inline. These save a tenth of a fight's instructions.
+INLINING = {
+    "max-inline-insns-auto": 150,
+    "early-inlining-insns": 30,
+    "inline-unit-growth": 60,
+    "large-function-growth": 300,
+}
 WANTED = os.environ.get("FIRSTBLOW_COMPILE", "")
 
 
@@ -29,6 +36,9 @@ class CompileIfPossible(build_ext):
         if self.compiler.compiler_type == "unix":
             # Looking for warnings in generated code takes long, and a new one would stop the build.
             extension.extra_compile_args = [*extension.extra_compile_args, "-w"]
+        if sys.platform == "linux" and OPTIMISE == "2":
+            limits = [f"--param={name}={limit}" for name, limit in INLINING.items()]
+            extension.extra_compile_args += ["-fno-plt", *limits]
         super().build_extension(extension)
 
     def run(self) -> None:

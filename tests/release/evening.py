@@ -33,7 +33,9 @@ members = ["Ghoul-rats (2): AC 7; MV 12; HD 1; hp 3, 4; #AT 1 bite; D 1-3"]
 
 def win_a_fight(referee):
     """Osric takes 4, and kills an orc of 5 hit points; the other gives up."""
-    fight = referee.start("Orcs (2): AC 6; HD 1; hp 5, 5", party=["Osric"], rules="odd", title="The gatehouse")
+    fight = referee.start(
+        "Orcs (2): AC 6; HD 1; hp 5, 5", party=["Osric"], rules="odd", title="The gatehouse"
+    )
     play_until(referee, "initiative")
     referee.do("answer", dice=[6])
     referee.do("answer", dice=[1])

@@ -60,7 +60,9 @@ def of_command(name, command):
     arguments = [each for each in command.params if isinstance(each, click.Argument)]
     for each in command.params:
         is_argument = each in arguments
-        for word in [f"argument {arguments.index(each) + 1}"] if is_argument else each.opts + each.secondary_opts:
+        for word in (
+            [f"argument {arguments.index(each) + 1}"] if is_argument else each.opts + each.secondary_opts
+        ):
             yield f"{name}: {word}" + ("" if is_argument or each.is_flag else " VALUE")
             yield from [f"{name}: {word} can be repeated"] * (each.multiple or each.nargs == -1)
             yield from [f"{name}: {word}{REQUIRED}"] * each.required
