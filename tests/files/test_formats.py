@@ -93,7 +93,7 @@ class TestACheckpointsValuesAreStoredUnderTheirOwnNames:
     def test_a_figures(self):
         names = {each.name: each.name for each in fields(codec.StoredFigure)}
         mark = Mark(holder_of(Mark, {"name": "prone"}), "rounds", "until")
-        state = Figure.state(holder_of(Figure, names | {"marks": [mark], "ledger": {"luck": 1}}))
+        state = Figure.state_with(holder_of(Figure, names | {"marks": [mark], "ledger": {"luck": 1}}), "hp")
         own = {"marks": (("prone", "rounds", "until"),), "ledger": (("luck", 1),)}
         assert vars(codec.StoredFigure(*state)) == names | own
 
@@ -104,9 +104,8 @@ class TestACheckpointsValuesAreStoredUnderTheirOwnNames:
 
     def test_the_courses(self):
         names = {each.name: each.name for each in fields(codec.StoredCourse)}
-        battle = holder_of(Fight, {"ahead": "turns_ahead", "quiet": "quiet_turns", "states": tuple})
-        whole = holder_of(Fight, names | {"begun": True, "sides": [], "figures": [], "battle": battle})
-        assert vars(codec.StoredPosition.of(Fight.position(whole)).course) == names
+        battle = holder_of(Fight, {"ahead": "turns_ahead", "quiet": "quiet_turns"})
+        assert vars(codec.StoredCourse(*Fight.course(holder_of(Fight, names | {"battle": battle})))) == names
 
 
 def test_a_great_fight_survives_a_reader_that_rounds_large_numbers(tmp_path):

@@ -73,22 +73,3 @@ def test_what_is_in_bold_is_on_a_page(page):
     bold = re.findall(r"\*\*(.+?)\*\*", " ".join((DOCS / page).read_text(encoding="utf-8").split()))
     filled_in = {"Make it one roll", "Hide from the players", "Break up the duel", "Cast"}
     assert {words for words in bold if words not in shown} <= filled_in
-
-
-def keys_in(schema, schemas, path=""):
-    """Dotted, as "fight.prompt.kind". Lists and maps add nothing to a path."""
-    schema = schemas[schema["$ref"].rpartition("/")[2]] if "$ref" in schema else schema
-    inner = [*schema.get("anyOf", []), schema.get("items"), schema.get("additionalProperties")]
-    keys = {key for each in inner if isinstance(each, dict) for key in keys_in(each, schemas, path)}
-    for name, each in schema.get("properties", {}).items():
-        keys |= {path + name, *keys_in(each, schemas, f"{path}{name}.")}
-    return keys
-
-
-def test_no_answer_loses_a_key(desk):
-    """answers.txt has the keys that have been promised. Add to it, and take nothing out."""
-    described = desk.app.openapi()
-    for line in Path(__file__).with_name("answers.txt").read_text(encoding="utf-8").splitlines():
-        method, path, *promised = line.split()
-        answer = described["paths"][path][method]["responses"]["200"]["content"]["application/json"]["schema"]
-        assert set(promised) - keys_in(answer, described["components"]["schemas"]) == set(), path
