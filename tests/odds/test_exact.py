@@ -174,8 +174,9 @@ def test_the_mean_number_of_rounds():
             {"members": [man("B", count=3)], "targeting": "random"},
             rules="odd",
         ),
+        "dragons-gate",
     ],
-    ids=["a crowd", "rolled hit points", "millions of ways in one round"],
+    ids=["a crowd", "rolled hit points", "millions of ways in one round", "in a later round"],
 )
 def test_past_the_budget_exact_odds_are_refused_without_spending_it(source):
     with pytest.raises(firstblow.Refusal, match="too many ways for exact odds; simulate"):

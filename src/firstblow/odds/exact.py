@@ -15,9 +15,9 @@ from firstblow.rules.nesting import play_step
 
 NEGLIGIBLE: Final = 1e-14  # chance still in play when the pouring stops
 OVERESTIMATE: Final = 30  # how far one way's forks can overstate a round's number of ways
-SLACK: Final = (
-    60_000  # rounds by which a forecast may pass the budget, since later positions are often cheaper
-)
+SLACK: Final = 60_000  # rounds by which a forecast may pass the budget; later positions are often cheaper
+SCOUTS: Final = 3  # fights that are played ahead, for so many rounds each
+SCOUTED_ROUNDS: Final = 8
 MANY_POSITIONS: Final = 2_500
 FEWEST_WAYS: Final = 200  # of a round, in a fight that opens in many more positions than that
 
@@ -131,8 +131,26 @@ def forget(fight: Fight, shed: list[Figure], over: bool) -> None:
             figure.hp = 0
 
 
+def scout(outset: Outset, budget: int) -> None:
+    """A round that is too large may come late, as when armies have closed, and the search be long in reaching it."""
+    fight = outset.fight
+    for trial in range(SCOUTS):
+        player = Automatic(Stream(0, trial))
+        outset.play(player)
+        for _ in range(SCOUTED_ROUNDS):
+            if fight.ending is not None:
+                break
+            position, rounds, counter = fight.position(), fight.round, Enumerating()
+            play_step(counter, fight)
+            if counter.ways() > budget * OVERESTIMATE:
+                raise TooLarge
+            fight.restore(position, rounds)
+            play_step(player, fight)
+
+
 def exact(outset: Outset, budget: int) -> Tally:
     """Raises TooLarge rather than play more rounds than the budget."""
+    scout(outset, budget)
     graph = Graph(outset, budget)
     fight = outset.fight
     tally = Tally(len(fight.sides), len(fight.figures))
