@@ -29,6 +29,48 @@ def test_an_ogre_falls_to_six_hits_in_all():
     assert f.play(("Ogre against Theirs", 0), ("Theirs against Ogre", 1)).winner == "Red"
 
 
+@pytest.mark.parametrize(
+    ("like", "keys", "hits", "left"),
+    [
+        ("elf", {}, 2, 3), ("elf", {}, 3, 2), ("elf", {}, 6, 1), ("heavy foot", {}, 3, 3),
+        ("heavy foot", {"magic_sword": 1}, 1, 2), ("heavy foot", {"magic_sword": 1}, 2, 1),
+        ("heavy foot", {"magic_arrows": True}, 2, 3),
+    ],
+)  # fmt: skip
+def test_an_ogre_falls_to_three_hits_from_elves_and_one_from_a_magic_sword(like, keys, hits, left):
+    f = quiet_melee(unit("Ours", like, **keys), unit("It", "ogre", 3))
+    assert f.round(("Ours against It", hits), ("It against Ours", 0)).figures("It") == left
+
+
+@pytest.mark.parametrize("foe", ["giant", "werewolf", "roc"])
+def test_other_monsters_have_no_such_weakness(foe):
+    f = quiet_melee(unit("Ours", "heavy foot", magic_sword=1), one(foe))
+    assert f.round(("Ours against It", 2), ("It against Ours", 0)).figures("It") == 1
+
+
+@pytest.mark.parametrize(
+    ("like", "figures", "keys", "left", "wounds"),
+    [
+        ("archer", 6, {}, 3, ("2 of 6 hits",)),
+        ("archer", 6, {"magic_sword": 1}, 3, ("2 of 6 hits",)),
+        ("archer", 6, {"magic_arrows": True}, 1, ()),
+        ("elf", 6, {}, 3, ("4 of 6 hits",)),
+        ("ranger", 1, {"worth": 6}, 3, ("4 of 6 hits",)),
+    ],
+)
+def test_arrows_at_an_ogre_count_likewise(like, figures, keys, left, wounds):
+    """Six who shoot once at half armour kill two, whatever the die."""
+    ours = unit("Ours", like, figures, missile="crossbow", **keys)
+    f = battle(ours, unit("It", "ogre", 3), distance=12, morale=False).round()
+    assert (f.figures("It"), f.state("It")) == (left, wounds)
+
+
+@pytest.mark.parametrize(("dice", "left"), [(9, 1), (8, 2)])
+def test_a_ranger_adds_1_to_a_heros_ten_against_a_dragon(dice, left):
+    f = battle(one("ranger", "Orm"), unit("It", "dragon", 2, missile="axes"), distance=12, morale=False)
+    assert f.round(("Orm singles out It", dice), ("Orm singles out It", 2)).figures("It") == left
+
+
 def test_a_hero_among_troops_adds_to_their_dice():
     f = melee(
         [unit("Ours", "heavy foot"), unit("Orm", "hero", 1, joins="Ours")], unit("Theirs", "heavy foot")

@@ -93,12 +93,15 @@ def test_classes_moves_ranges_ratings_and_points():
         ("proof", {"wraith", "true troll", "ent", "dragon", "balrog", *ELEMENTALS}),
         ("missile_proof", {"wight", *WIZARDS}),
         ("paralyses", {"wight", "wraith"}),
-        ("inspires", {"hero", "superhero"}),
+        ("inspires", {"hero", "superhero", "ranger"}),
         ("flies", {"sprite", "dragon", "roc", "balrog", "air elemental"}),
         ("split_move", {"horse archer", "mongol", "elf"}),
         ("close_order", {"swiss pikeman", "landsknecht"}),
         ("fear", {"superhero", "wraith", "dragon", *WIZARDS}),
-        ("fearless", {"hero", "superhero", "true troll", "giant", "dragon", "roc", *WIZARDS, *ELEMENTALS}),
+        (
+            "fearless",
+            {"hero", "superhero", "ranger", "true troll", "giant", "dragon", "roc", *WIZARDS, *ELEMENTALS},
+        ),
     ],
 )
 def test_who_has_each_power(trait, kinds):
@@ -118,7 +121,7 @@ def test_the_kills_that_fell_a_monster_and_its_row_of_the_fantasy_table():
     rows = {"ogre": "troll", "true troll": "giant", "werewolf": "lycanthrope", "werebear": "lycanthrope"}
     rows |= dict.fromkeys(WIZARDS, "wizard") | dict.fromkeys(ELEMENTALS, "elemental")
     named = ("hero", "superhero", "wraith", "wight", "giant", "ent", "dragon", "roc", "balrog")
-    assert those("row") == rows | {name: name for name in named}
+    assert those("row") == rows | {"ranger": "hero"} | {name: name for name in named}
     assert {name for name, men in those("men").items() if men == 1} == set(those("row"))
     assert those("row_bonus") == {"sorcerer": -1, "warlock": -2, "magician": -3, "seer": -4}
     assert (kind("dragon").fear, kind("wraith").fear) == (15 * INCH, kind("wraith").charge)

@@ -70,6 +70,7 @@ class Troops:
     row_bonus: i64
     hits: i64
     hits_at_once: bool
+    weak_to: dict[str, int]
     proof: bool
     missile_proof: bool
     fear: i64

@@ -48,6 +48,7 @@ class TroopsData(Schema):
     fantasy_bonus: Modifier = 0
     hits: int = Field(1, ge=1, le=1000)
     hits_at_once: bool = False
+    weak_to: dict[str, Annotated[int, Field(ge=1, le=1000)]] = {}  # what each hit from these counts as
     troop_proof: bool = False
     missile_proof: bool = False
     fear: Inches = 0

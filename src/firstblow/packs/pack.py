@@ -46,6 +46,7 @@ SUPERSEDES = {
     "attacks_as": ("defends_as",),
     "damage": ("attacks",),
     "hd": ("hp_dice",),
+    "hits": ("weak_to",),
     "member": ("member",),
     "weapon": ("natural",),
 }

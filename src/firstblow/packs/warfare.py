@@ -69,6 +69,10 @@ def troops_of(pack: Pack, name: str, data: TroopsData) -> Troops:
         row = "" if data.fantasy is None else pack.key("fantasy", data.fantasy)
     with under("sword_dice"):
         sword_dice = {pack.key("units", kind): dice for kind, dice in data.sword_dice.items()}
+    with under("weak_to"):
+        weak_to = {
+            kind if kind == "magic" else pack.key("units", kind): hits for kind, hits in data.weak_to.items()
+        }
     same = {"worth", "extra_dice", "flies", "stamina", "rating", "stands", "fearless", "pikes", "close_order"}
     same |= {"engine", "split_move", "marksmen", "hits", "hits_at_once", "missile_proof", "inspires"}
     same |= {"paralyses", "unseen", "woodland", "magic_armour", "magic_arrows"}
@@ -92,6 +96,7 @@ def troops_of(pack: Pack, name: str, data: TroopsData) -> Troops:
         halves=list(_by_row(pack, "halves", dict.fromkeys(data.halves, 0))),
         slain_by=_by_row(pack, "slain_by", data.slain_by),
         shoots_down=_by_row(pack, "shoots_down", data.shoots_down),
+        weak_to=weak_to,
         proof=data.troop_proof,
         sword=data.magic_sword,
         sword_dice=sword_dice,

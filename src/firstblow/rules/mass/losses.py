@@ -10,6 +10,15 @@ from firstblow.model.words import Disorder, Status
 from firstblow.rules.mass.contact import join_melee, leave_melee
 
 
+def land_hits(unit: Unit, foe: Unit, hits: i64, magic: bool) -> None:
+    """They are left pending. Each counts as several if the foe is weak to the unit's kind, its row or its magic."""
+    weak_to = foe.troops.weak_to
+    if weak_to:
+        by_kind = weak_to.get(unit.troops.name, weak_to.get(unit.troops.row, 1))
+        hits *= max(by_kind, weak_to.get("magic", 1)) if magic else by_kind
+    foe.pending += hits
+
+
 def take_losses(arbiter: Arbiter, battle: Battle, unit: Unit) -> i64:
     """Take off what is pending, and return the figures lost. Heroes among troops fall last."""
     hits, slain, unit.pending, unit.slain = unit.pending, unit.slain, 0, 0

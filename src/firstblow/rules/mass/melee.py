@@ -11,7 +11,7 @@ from firstblow.rules.mass.champions import champion_of, number_against, single_o
 from firstblow.rules.mass.contact import gather
 from firstblow.rules.mass.ground import in_close_order
 from firstblow.rules.mass.handfuls import Handful, count_dice, front_rank
-from firstblow.rules.mass.losses import take_losses
+from firstblow.rules.mass.losses import land_hits, take_losses
 from firstblow.rules.mass.movement import carry_on, fall_back
 from firstblow.rules.mass.post_melee import Force, weigh_morale
 
@@ -73,7 +73,9 @@ def strike_with(
         return
     count_dice(hand, fight.battle, warfare, unit, body, foe)
     kills = hand.throw(arbiter, unit, foe)
-    foe.pending += kills // 2 if foe.troops.halves and unit.troops.row in foe.troops.halves else kills
+    if foe.troops.halves and unit.troops.row in foe.troops.halves:
+        kills //= 2
+    land_hits(unit, foe, kills, unit.troops.sword > 0)
 
 
 def harm_bar(battle: Battle, unit: Unit, body: Unit, foe: Unit) -> str:

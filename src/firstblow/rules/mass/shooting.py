@@ -13,6 +13,7 @@ from firstblow.model.words import Deed, Disorder, Why
 from firstblow.rules.mass.champions import number_against, single_out
 from firstblow.rules.mass.ground import CONTROL, gap, is_in_cover
 from firstblow.rules.mass.handfuls import Handful, front_rank
+from firstblow.rules.mass.losses import land_hits
 
 
 def can_shoot(unit: Unit) -> bool:
@@ -69,7 +70,7 @@ def loose(
     covered = is_in_cover(battle, target)
     if missile.needs:
         fire_guns(hand, missile, firers, range_to(battle, unit, target), covered)
-        target.pending += hand.throw(arbiter, unit, target, missile.name)
+        land_hits(unit, target, hand.throw(arbiter, unit, target, missile.name), unit.troops.magic_arrows)
         return
     indirect = target.foe is None and is_indirect(battle, unit, target)
     armour = target.troops.armour + (1 if indirect else 0)
@@ -79,7 +80,7 @@ def loose(
     kills = volley(arbiter, warfare.volleys[armour], unit, missile, target, firers)
     if covered and kills:
         arbiter.note(Deed.COVERED, target)
-    target.pending += kills // 2 if covered else kills
+    land_hits(unit, target, kills // 2 if covered else kills, unit.troops.magic_arrows)
 
 
 def fire_guns(hand: Handful, missile: Missile, firers: i64, yards: i64, covered: bool) -> None:
