@@ -1,13 +1,13 @@
 """A fight file as it is written."""
 
-from typing import Any
+from typing import Annotated, Any
 
 from pydantic import Field
 
 from firstblow.importers.fields import Feet, Name
 from firstblow.importers.scale_schema import Boss, FieldData, LaneData, ObjectiveData, StageData
 from firstblow.model.words import AgainstRiders, Parrying, Rank, Scale, Stance, Targeting
-from firstblow.packs.creature_schema import CreatureData
+from firstblow.packs.creature_schema import Ability, CreatureData
 from firstblow.packs.fields import DiceText, Format, Modifier, Schema
 from firstblow.packs.loader import DEFAULT_PACK
 
@@ -29,6 +29,9 @@ class MemberData(CreatureData):
     block: str | None = Field(None, description="A stat block, which the other keys add to.")
     wounds: int = Field(
         0, ge=0, description="Hit points that it has lost already. It starts with at least 1."
+    )
+    spent: dict[Ability, Annotated[int, Field(ge=0)]] = Field(
+        {}, description="Under DCC, the points of each ability that it has burned already."
     )
     zone: str | None = Field(None, description="Where it starts, if not with its side.")
     reserve: bool = Field(False, description="It stays out until the referee or a failed feat brings it in.")

@@ -16,7 +16,7 @@ from firstblow.importers.revising import revised
 from firstblow.importers.scale_schema import BossData
 from firstblow.model.creature import Creature
 from firstblow.model.fight import Fight, Muster
-from firstblow.model.figure import Figure
+from firstblow.model.figure import AVERAGE, Figure
 from firstblow.model.unit import Unit
 from firstblow.model.words import Scale
 from firstblow.packs.creature_schema import CreatureData
@@ -181,12 +181,14 @@ class Roster:
             count = self._count(data, full, 1 if mount is None else 2)
         with under("hp"):
             hit_points = _hit_points(full, count.highest)
+        with under("spent"):
+            spent = _spent(creature, data)
         figures = [
             self._figure(creature, mount, enlistment.side, zone, count.highest > 1) for _ in hit_points
         ]
         for figure, hp in zip(figures, hit_points, strict=True):
             figure.given_hp, figure.reserve, figure.crowd = hp, data.reserve, figures[0].id
-            figure.given_wounds = data.wounds
+            figure.given_wounds, figure.given_spent = data.wounds, spent
             if figure.mount is not None:
                 figure.mount.crowd = figure.crowd
         self.members[figures[0].id] = enlistment.member
@@ -242,6 +244,13 @@ class Roster:
 
 def _entry(member: Table) -> Table:
     return {key: value for key, value in member.items() if key in CREATURE_KEYS}
+
+
+def _spent(creature: Creature, data: MemberData) -> tuple[tuple[str, int], ...]:
+    for ability, points in data.spent.items():
+        if points > (score := creature.scores.get(ability, AVERAGE)):
+            raise Refusal(f"it has only {score} {ability.title()} to spend")
+    return tuple(data.spent.items())
 
 
 def _hit_points(data: CreatureData, count: int) -> list[int]:

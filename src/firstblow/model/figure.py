@@ -113,6 +113,7 @@ class Figure(Roller):
         self.crowd = id  # like figures share one number, and one roll for individual initiative
         self.given_hp = 0  # 0 is to be rolled
         self.given_wounds = 0
+        self.given_spent = EMPTY_LEDGER  # the points by which its abilities start low
         self.forms = [(name, creature)]  # the referee's revisions follow the first
         self.reserve = False  # a failed feat may draw it in
         self.mount: Figure | None = None

@@ -37,6 +37,7 @@ class Training:
     grapple: int
     luck_die: Dice | None
     luck_worth: int
+    luck_returns: bool
     luck_for_allies: bool
     luck_cancels_fumbles: bool
 

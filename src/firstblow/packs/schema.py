@@ -142,6 +142,7 @@ class ClassData(Schema):
     shield_bash: bool = False
     two_weapon_knack: bool = False  # a halfling's: Agility 16 at least, crits on 16, fumbles only on two 1s
     luck_worth: int = Field(1, ge=1)  # of each point burned
+    luck_returns: bool = False  # its level in points, each night
     luck_for_allies: bool = False
     luck_cancels_fumbles: bool = False
 

@@ -65,6 +65,7 @@ def training_of(
         grapple=level if row is None else best,
         luck_die=parse_damage(row.luck_die) if row is not None and row.luck_die else None,
         luck_worth=flags.luck_worth,
+        luck_returns=flags.luck_returns,
         luck_for_allies=flags.luck_for_allies,
         luck_cancels_fumbles=flags.luck_cancels_fumbles,
     )

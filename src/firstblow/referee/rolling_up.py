@@ -30,7 +30,9 @@ class Profile:
     fighting_capability: str
     spells: list[int]
     saves: dict[str, int]
-    abilities: dict[str, int]
+    abilities: dict[str, int]  # as they are now, without the points of the next two
+    spent: dict[str, int]  # until it has rested
+    lost: dict[str, int]  # for good
     skills: dict[str, int]
     hp: int
     ac: int
@@ -47,6 +49,8 @@ def profile_lines(profile: Profile) -> list[tuple[str, str]]:
     onward = "" if profile.next_xp is None else f" of {profile.next_xp:,}"
     lines = {
         "Abilities": ", ".join(f"{name.title()} {score}" for name, score in profile.abilities.items()),
+        "Spent until rested": points_in_words(profile.spent),
+        "Lost for good": points_in_words(profile.lost),
         "Hit points": f"{profile.hp} (hit dice {profile.hit_dice})",
         "Armour class": str(profile.ac),
         "Fighting Capability": profile.fighting_capability,
@@ -60,6 +64,10 @@ def profile_lines(profile: Profile) -> list[tuple[str, str]]:
         "Experience": f"{profile.xp:,}{onward}",
     }
     return [(label, text) for label, text in lines.items() if text]
+
+
+def points_in_words(points: dict[str, int]) -> str:
+    return ", ".join(f"{each} {ability.title()}" for ability, each in sorted(points.items()))
 
 
 def customs(pack: Pack) -> CampaignData:
@@ -131,6 +139,8 @@ def profile_of(pack: Pack, member: Table, coin: int, xp: int | None = None) -> P
         spells=list(row.spells),
         saves=dict(creature.levels[0].saves),
         abilities=dict(member.get("abilities", {})),
+        spent={},
+        lost={},
         skills={skill: band(bands, level) for skill, bands in kind.skills.items()},
         hp=member["hp"],
         ac=armour_class(creature, pack.options.ascending),
@@ -144,4 +154,4 @@ def profile_of(pack: Pack, member: Table, coin: int, xp: int | None = None) -> P
 
 
 def _creature(member: Table) -> Table:
-    return {key: value for key, value in member.items() if key not in ("name", "hp")}
+    return {key: value for key, value in member.items() if key not in ("name", "hp", "spent")}

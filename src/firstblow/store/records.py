@@ -8,6 +8,7 @@ from firstblow.importers.statblock.block import StatBlock
 
 Role = Literal["referee", "player", "screen"]
 Standing = Literal["companion", "hireling", "known"]
+Points = dict[str, int]  # by ability
 MORTAL = 1_000_000_000  # the wounds of a death: more than any others add up to, and than any rest heals
 
 
@@ -36,6 +37,8 @@ class Character:
     men: dict[str, int] = field(default_factory=dict)  # men-at-arms, by kind of troops
     epitaph: str = ""
     won: bool = False
+    spent: Points = field(default_factory=dict)  # until it has rested; `member` has its full scores
+    lost: Points = field(default_factory=dict)  # for good
 
     @property
     def name(self) -> str:
@@ -87,6 +90,14 @@ class Recipe:
 
 
 @dataclass
+class Toll:
+    """What a fight has done to a character's abilities. Fewer than none is what the referee gave back."""
+
+    spent: Points = field(default_factory=dict)
+    lost: Points = field(default_factory=dict)
+
+
+@dataclass
 class FightCard:
     """A fight as the list of them shows it, and what the table knows of it beyond the rules."""
 
@@ -101,6 +112,7 @@ class FightCard:
     ready: list[int] = field(default_factory=list)  # figures whose players have settled the open declaration
     party: dict[str, int] = field(default_factory=dict)  # each character's figure
     taken: dict[str, int] = field(default_factory=dict)  # the wounds that it has passed on to each
+    tolls: dict[str, Toll] = field(default_factory=dict)  # and the ability points
     settled: bool = False
 
     def awaits_settling(self) -> bool:

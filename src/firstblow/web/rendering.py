@@ -6,7 +6,7 @@ from fastapi import Request, Response
 from fastapi.responses import HTMLResponse
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
-from firstblow.referee.rolling_up import profile_lines
+from firstblow.referee.rolling_up import points_in_words, profile_lines
 from firstblow.views import bestiary, exports, lab_sheets, plots
 from firstblow.views.field_map import field_map
 from firstblow.views.odds_chart import odds_chart
@@ -32,7 +32,7 @@ templates.filters.update(
     percent=percent, listed=listed, odds_chart=odds_chart, figures=figures_in, lucky=lucky
 )
 templates.filters.update(number_of=number_of, by_kind=by_kind, briefly=briefly, like_orders=like_orders)
-templates.filters.update(profile_lines=profile_lines)
+templates.filters.update(profile_lines=profile_lines, points_in_words=points_in_words)
 templates.filters.update(field_map=field_map, hit_dice=bestiary.hit_dice, attacks=bestiary.attacks)
 templates.filters.update(sentence=sentence, thousands="{:,}".format)
 templates.globals.update(lab=lab_sheets, plots=plots, as_csv=exports.as_csv, static=assets.PREFIX)

@@ -1,9 +1,12 @@
 """Changing the party between fights."""
 
+from dataclasses import replace
+
 from firstblow.errors import Refusal, plain
 from firstblow.packs.pack import Pack
 from firstblow.referee.names import one_of
 from firstblow.referee.rolling_up import Profile, profile_of
+from firstblow.referee.table.abilities import member_now, scores_now
 from firstblow.referee.table.party import CharacterSheet, character_from, pack_for, sheet_of
 from firstblow.referee.table.table import Missing, Table
 from firstblow.store.records import Annal, Character, new_id
@@ -34,7 +37,10 @@ def pack_of(table: Table, character: Character) -> Pack:
 
 
 def profile(table: Table, character: Character) -> Profile:
-    return profile_of(pack_of(table, character), character.member, character.coin, character.xp)
+    made = profile_of(pack_of(table, character), member_now(character), character.coin, character.xp)
+    return replace(
+        made, abilities=scores_now(character), spent=dict(character.spent), lost=dict(character.lost)
+    )
 
 
 def keep(table: Table, *characters: Character) -> None:
@@ -84,10 +90,10 @@ def dismiss(table: Table, id: str) -> None:
 
 
 def heal_all(table: Table) -> list[str]:
-    """The dead stay dead."""
+    """As by a long rest: the dead stay dead, and what is lost for good stays lost."""
     with table.change():
         for character in table.characters.values():
             if character.hp:
-                character.wounds = 0
+                character.wounds, character.spent = 0, {}
                 table.campaign.put(character)
         return chronicle(table, "Everyone is healed.")

@@ -112,7 +112,8 @@ def open_fight(table: Table, id: str) -> FightListing:
 
 def _start(table: Table, prepared: FightCard, recipe: Recipe) -> FightCard:
     party, roster = preparing.fielded(table, recipe), preparing.muster(table, recipe, [])
-    card = replace(prepared, id=new_id() if recipe.shipped else prepared.id, recipe=None, ready=[], taken={})
+    id = new_id() if recipe.shipped else prepared.id
+    card = replace(prepared, id=id, recipe=None, ready=[], taken={}, tolls={})
     roster.blueprint.title = card.title
     card.party = dict(zip([each.id for each in party], sorted(roster.members), strict=False))
     crowds = [figure.id for row, figure in enumerate(preparing.last_side(roster)) if row in recipe.hidden]

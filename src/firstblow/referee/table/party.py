@@ -15,10 +15,11 @@ from firstblow.packs.loader import DEFAULT_PACK, load_pack, shipped_packs
 from firstblow.packs.pack import Pack
 from firstblow.packs.validation import validated
 from firstblow.referee.rolling_up import check_armour, class_of, customs, xp_for
-from firstblow.store.records import MORTAL, Character, Standing, new_id, one_line
+from firstblow.store.records import MORTAL, Character, Points, Standing, new_id, one_line
 
 MOST_CHARACTERS = 1000
 MOST_COIN = 1_000_000_000
+MOST_POINTS = 1000
 KEPT = ("rules", "player", "standing", "xp", "coin", "gear", "heir", "employer", "men", "epitaph", "won")
 WORDS = ("armour", "weapon", "spare", "missile", "off_hand", "lucky_weapon", "patron")
 
@@ -53,6 +54,10 @@ class CharacterSheet:
     coin: int | None = None
     gear: str = ""
     heir: str = ""
+    spent: dict[Ability, int] | None = (
+        None  # points off `abilities` until it rests; these two stay if left out
+    )
+    lost: dict[Ability, int] | None = None  # and for good
     anyway: bool = False  # overrules its class's limit on armour
     # The campaign keeps the rest, and takes no notice of them here.
     employer: str = ""
@@ -66,6 +71,7 @@ def sheet_of(character: Character) -> CharacterSheet:
     gear = {
         key: member[key] for key in (*WORDS, "level", "shield", "alignment", "abilities") if key in member
     }
+    gear["spent"], gear["lost"] = dict(character.spent), dict(character.lost)
     gear["spells"] = list(member.get("spells", []))
     gear |= {key: getattr(character, key) for key in KEPT} | {"loyalty": member.get("loyalty")}
     return CharacterSheet(
@@ -106,7 +112,16 @@ def character_from(
     before = old or Character(new_id(), {}, xp=xp_for(pack, class_of(pack, member), sheet.level) or 0)
     character = replace(before, member={"name": name, **member}, wounds=sheet.max_hp - hp if hp else MORTAL)
     character.won = character.won or sheet.level >= customs(pack).winning_level
+    character.spent, character.lost = _points(sheet.spent, before.spent), _points(sheet.lost, before.lost)
     return _with_life(character, sheet, before.member.get("loyalty"))
+
+
+def _points(given: dict[Ability, int] | None, before: Points) -> Points:
+    if given is None:
+        return before
+    if not all(0 <= points <= MOST_POINTS for points in given.values()):
+        raise Refusal(f"the points of an ability that are spent or lost must be from 0 to {MOST_POINTS}")
+    return {ability: points for ability, points in given.items() if points}
 
 
 def _with_life(character: Character, sheet: CharacterSheet, loyalty: int | None) -> Character:

@@ -19,6 +19,7 @@ from firstblow.packs.documents import Table as Keys
 from firstblow.packs.loader import DEFAULT_PACK, load_pack
 from firstblow.packs.pack import Pack
 from firstblow.packs.warfare import troops_data
+from firstblow.referee.table.abilities import member_now
 from firstblow.referee.table.characters import character_named
 from firstblow.referee.table.foes import SEPARATOR, Foes
 from firstblow.referee.table.table import Table
@@ -185,7 +186,7 @@ def fight_file_of(table: Table, recipe: Recipe, trial: bool = False) -> Document
 
 
 def _as_member(character: Character) -> Keys:
-    return character.member | {"wounds": character.member["hp"] - character.hp}
+    return member_now(character) | {"wounds": character.member["hp"] - character.hp}
 
 
 def last_side(roster: Roster) -> list[Figure]:

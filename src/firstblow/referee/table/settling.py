@@ -12,7 +12,8 @@ from firstblow.model.words import Status
 from firstblow.packs.fields import read_hit_dice
 from firstblow.packs.pack import band
 from firstblow.referee.bout import Bout
-from firstblow.referee.rolling_up import class_of, customs, roll_hit_points, xp_for
+from firstblow.referee.rolling_up import class_of, customs, points_in_words, roll_hit_points, xp_for
+from firstblow.referee.table.abilities import regain, regained
 from firstblow.referee.table.characters import chronicle, hirelings_of, keep, let_go, pack_of
 from firstblow.referee.table.hiring import sway
 from firstblow.referee.table.party import MOST_COIN
@@ -44,6 +45,7 @@ class Share:
     rises: bool
     heals: int
     working: str
+    regains: dict[str, int]  # by ability
 
 
 def level_of(bout: Bout, foe: Figure) -> int:
@@ -85,7 +87,7 @@ def _share(
 ) -> Share:
     """Nobody gains more than one level at a time."""
     if not character.hp:
-        return Share(character.name, True, 0, 0, False, 0, "")
+        return Share(character.name, True, 0, 0, False, 0, "", {})
     pack, member = pack_of(table, character), character.member
     kind, rules, level = class_of(pack, member), customs(pack), member.get("level", 1)
     scaled, score = (
@@ -105,9 +107,8 @@ def _share(
     ]
     rises = needs is not None and character.xp + xp >= needs
     heals = min(member["hp"] - character.hp, spoils.rest // rules.rest_days)
-    return Share(
-        character.name, False, xp, int(spoils.coin * part), rises, heals, ", ".join(filter(None, steps))
-    )
+    working, regains = ", ".join(filter(None, steps)), regained(character, spoils.rest)
+    return Share(character.name, False, xp, int(spoils.coin * part), rises, heals, working, regains)
 
 
 def settle(table: Table, id: str, spoils: Spoils, stream: Stream) -> list[str]:
@@ -143,6 +144,9 @@ def _reward(table: Table, character: Character, share: Share, stream: Stream) ->
     character.xp, character.coin = character.xp + share.xp, character.coin + share.coin
     character.wounds = character.member["hp"] - character.hp - share.heals
     lines = [f"{character.name} gains {share.xp:,} experience and {share.coin:,} coins."]
+    if share.regains:
+        regain(character, share.regains)
+        lines.append(f"{character.name} regains {points_in_words(share.regains)}.")
     if share.rises:
         pack, member = pack_of(table, character), character.member
         member["level"] = member.get("level", 1) + 1

@@ -11,13 +11,14 @@ from firstblow.model.questions import OrdersQuestion, RollQuestion, Terms
 from firstblow.model.words import ATTACKS, Action, Status, Why
 from firstblow.referee.bout import Bout
 from firstblow.referee.names import figures_named, side_named
+from firstblow.referee.table.abilities import charge, toll_of
 from firstblow.referee.table.foes import Foes
 from firstblow.referee.table.live_odds import Job, job_for, settled_odds
 from firstblow.referee.table.odds_trail import OddsTrail
 from firstblow.referee.table.unseen import play_unseen
 from firstblow.store.campaign import Campaign
 from firstblow.store.database import StorageTrouble
-from firstblow.store.records import MORTAL, Character, FightCard, OddsPoint, new_id
+from firstblow.store.records import MORTAL, Character, FightCard, OddsPoint, Toll, new_id
 from firstblow.views.referee_scene import outcome
 
 OUR_OWN = "the party cannot be hidden from its own players"
@@ -147,6 +148,17 @@ class Sitting:
                 character.wounds = max(0, character.wounds + taken - self.card.taken.get(id, 0))
                 changed.append(character)
             self.card.taken[id] = taken
+        return changed
+
+    def carry_tolls(self, characters: dict[str, Character]) -> list[Character]:
+        """Likewise for the ability points that they have burned and lost."""
+        changed = []
+        for id, number in self.card.party.items():
+            toll, paid = toll_of(self.bout.fight.figures[number]), self.card.tolls.get(id, Toll())
+            if id in characters and toll != paid:
+                charge(characters[id], toll, paid)
+                changed.append(characters[id])
+                self.card.tolls[id] = toll
         return changed
 
     def save(self, campaign: Campaign) -> None:

@@ -110,7 +110,7 @@ class Table:
 
     def keep(self, sitting: Sitting) -> None:
         sitting.take_stock()
-        for character in sitting.carry_wounds(self.characters):
+        for character in sitting.carry_wounds(self.characters) + sitting.carry_tolls(self.characters):
             self.campaign.put(character)
         sitting.save(self.campaign)
 

@@ -36,6 +36,16 @@ def join(arbiter: Arbiter, fight: Fight, figure: Figure) -> None:
         join(arbiter, fight, mount)
     for condition in figure.creature.conditions:
         impose(arbiter, fight, figure, condition, 0)
+    if len(figure.given_spent) and figure.prowess.training is not None:
+        start_spent(arbiter, fight, figure)
+
+
+def start_spent(arbiter: Arbiter, fight: Fight, figure: Figure) -> None:
+    """One who burned an ability to nothing cannot stir until he has rested."""
+    for ability, points in figure.given_spent:
+        figure.tally(ability, points - figure.count(ability))
+    if any(figure.score(ability) == 0 for ability, _ in figure.given_spent if ability != "luck"):
+        impose(arbiter, fight, figure, "spent", 0)
 
 
 def bring_back(arbiter: Arbiter, fight: Fight, figure: Figure) -> None:

@@ -8,7 +8,7 @@ from firstblow.model.fight import Fight
 from firstblow.model.figure import Figure
 from firstblow.model.roll import D20
 from firstblow.model.words import Deed, Sense, Status, Why
-from firstblow.rules.common.wounds import BLEEDING, SLAIN, change_status, heal, impose
+from firstblow.rules.common.wounds import BLEEDING, SLAIN, change_status, heal, impose, scar
 
 SEARCHED: Final = "searched"
 SCARS: Final = ("strength", "agility", "stamina")
@@ -74,8 +74,7 @@ def spend(arbiter: Arbiter, figure: Figure, ability: str, points: int) -> None:
 
 
 def waste(arbiter: Arbiter, figure: Figure, ability: str, more: int) -> None:
-    """A point is gone for good: one `more`, or one of those that it has burned."""
-    figure.tally(ability, more)
+    scar(figure, ability, more)
     arbiter.note(Deed.WASTED, figure, None, ability.title())
 
 
@@ -114,11 +113,11 @@ def roll_over(arbiter: Arbiter, fight: Fight, figure: Figure) -> None:
         return
     figure.tally(SEARCHED, 1)
     if luck_check(arbiter, figure, Why.RECOVERY):
-        scar = SCARS[arbiter.lot(len(SCARS))]
-        figure.tally(scar, 1)
+        ability = SCARS[arbiter.lot(len(SCARS))]
+        scar(figure, ability, 1)
         figure.forget(BLEEDING)
         figure.forget(SLAIN)
-        arbiter.note(Deed.FOUND_ALIVE, figure, None, scar.title())
+        arbiter.note(Deed.FOUND_ALIVE, figure, None, ability.title())
         heal(arbiter, figure, 1, "found alive")
         change_status(arbiter, fight, figure, Status.FIGHTING)
         impose(arbiter, fight, figure, "groggy", 0)

@@ -15,6 +15,7 @@ SLAIN: Final = "slain outright"
 SUCCESSES: Final = "death saves passed"
 FAILURES: Final = "death saves failed"
 STABLE: Final = "stable"
+SCAR: Final = "scar on "  # then an ability: how many of the points that it is down are gone for good
 SPARED: Final = "spared"  # by the option `mercy`, and out of the fight until it is over
 
 
@@ -50,10 +51,16 @@ def staunch(arbiter: Arbiter, fight: Fight, figure: Figure) -> None:
             figure.forget(count)
         figure.marks[:] = [mark for mark in figure.marks if mark.condition.name != STABLE]
         if fight.rules.bleeding_out:
-            figure.tally("stamina", 1)
+            scar(figure, "stamina", 1)
             arbiter.note(Deed.SCARRED, figure, None, "Stamina")
         change_status(arbiter, fight, figure, Status.FIGHTING)
         settle(arbiter, fight, figure)
+
+
+def scar(figure: Figure, ability: str, more: int) -> None:
+    """A point is gone for good: one `more`, or one of those that it has burned."""
+    figure.tally(ability, more)
+    figure.tally(SCAR + ability, 1)
 
 
 def bleeds(figure: Figure) -> bool:

@@ -142,7 +142,7 @@ async def pay_month(room: InRoom, body: Overruling) -> Tidings:
 
 @router.post("/party/heal")
 async def heal_all(room: InRoom) -> Tidings:
-    """Bring every living character back to full hit points."""
+    """Bring every living character back to full hit points, with the ability points that rest restores."""
     return tidings_of(room, lambda: characters.heal_all(room.table))
 
 
