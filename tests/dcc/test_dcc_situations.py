@@ -84,7 +84,7 @@ def turning(feet, natural):
 
 def test_turning_reaches_30_feet_under_20_and_60_from_20():
     assert "Post saves" not in turning(60, 14).roll()
-    assert turning(60, 15).play(("Asa, how many turn unholy takes", 1)).roll().startswith("Post saves")
+    assert turning(60, 15).play(("Asa, number affected by turn unholy", 1)).roll().startswith("Post saves")
 
 
 def test_turning_smites_from_24():

@@ -50,7 +50,7 @@ def test_the_total_picks_the_band(natural, dice):
 )
 def test_the_total_is_the_dc_and_a_natural_20_adds_the_level_again(conditions, natural, dc):
     f = wizard(2, conditions=conditions).play(cast("Asa", "sleep"), ("Asa, spell check for sleep", natural))
-    f.play(("Asa, how many sleep takes", 1), f"Post saves against sleep: needs {dc} on 1d20")
+    f.play(("Asa, number affected by sleep", 1), f"Post saves against sleep: needs {dc} on 1d20")
     assert f.said("+2 level for a natural 20: the check is 24") is (natural == 20)
 
 
@@ -208,7 +208,9 @@ def test_turn_unholy(total, hd, then):
 def test_the_turned_flee_and_the_living_are_unmoved():
     f = dcc(character("Asa", "cleric", 1), [post("Bones", kinds=["undead"]), post()])
     f.play(
-        cast("Asa", "turn"), ("Asa, spell check for turn unholy", 13), ("Asa, how many turn unholy takes", 3)
+        cast("Asa", "turn"),
+        ("Asa, spell check for turn unholy", 13),
+        ("Asa, number affected by turn unholy", 3),
     )
     f.round("Bones saves against turn unholy", "Post at Asa")
     assert f.status("Bones") == "fled"

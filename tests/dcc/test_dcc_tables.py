@@ -201,11 +201,11 @@ def test_a_cure_works_wherever_laying_on_hands_would_give_its_dice(cure, dice, d
         ([], ["cover"], "1d20, -2 cover", "1d20, -2 cover"),
         ([], ["blinded"], "1d20, +2 blinded", "1d20, +2 blinded"),
         ([], ["prone"], "1d20, +2 prone", "1d20, -2 prone"),
-        (["above"], [], "1d20, +1 above", None),
-        (["invisible"], [], "1d20, +2 invisible", None),
+        (["above"], [], "1d20, +1 above", "1d20"),
+        (["invisible"], [], "1d20, +2 invisible", "1d20"),
     ],
 )
 def test_the_situations_that_bear_on_an_attack(own, theirs, blow, shot):
     for weapon, ending in (("mace", blow), ("sling", shot)):
         f = dcc(character("Asa", "cleric", 1, weapon, conditions=own), post(conditions=theirs))
-        assert ending is None or f.roll().endswith(ending)
+        assert f.roll().endswith(ending)

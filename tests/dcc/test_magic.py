@@ -37,8 +37,25 @@ def test_a_fire_ball_is_a_die_a_level_and_a_save_halves_it():
 
 def test_those_that_a_spell_spares_do_not_use_up_its_count():
     f = odd(character("Asa", "magic-user", 1), [man("Bo"), beast("skeleton"), man("Cy"), man("Di")])
-    f.play(cast("Asa", "sleep", "Bo"), ("Asa, how many sleep takes: 2d8", 1, 1))
+    f.play(cast("Asa", "sleep", "Bo"), ("Asa, number affected by sleep: 2d8", 1, 1))
     assert [f.status(each) for each in ("Bo", "Skeleton", "Cy", "Di")] == ["asleep", "fighting"] * 2
+
+
+def test_each_sleeper_has_one_line_of_the_log():
+    f = odd(character("Asa", "magic-user", 1), [man("Bo"), man("Cy"), man("Di")])
+    f.play(cast("Asa", "sleep", "Bo"), ("Asa, number affected by sleep", 1, 1))
+    assert [line for line in f.fight.log if line.startswith(("Bo", "Cy"))] == [
+        "Bo is asleep, and out of the fight.",
+        "Cy is asleep, and out of the fight.",
+    ]
+
+
+def test_a_second_caster_keeps_his_spell_when_no_foe_is_left():
+    f = odd([character("Asa", "magic-user", 1), character("Al", "magic-user", 1)], [man("Bo")])
+    f.cast("Al", "sleep", "Bo")
+    f.play(cast("Asa", "sleep", "Bo"), ("Asa, number affected by sleep", 1, 1))
+    assert f.fight.winner is not None
+    assert not f.said("Al casts")
 
 
 def test_a_spell_whose_target_has_fallen_goes_to_another():
@@ -57,7 +74,7 @@ def test_turning_moves_one_kind_up_with_each_level(level):
         if ahead > 2:
             assert "Asa" not in f.roll().split()[0]
         else:
-            f.play(("Asa, how many turn undead takes: 2d6", 1, 1))
+            f.play(("Asa, number affected by turn undead: 2d6", 1, 1))
             assert f.status(name) == ("dead" if ahead < -2 else "fled")
 
 
@@ -125,7 +142,7 @@ def test_turning_takes_only_the_first_targets_kind():
     f = odd(
         character("Asa", "cleric", 4), [beast("zombie"), beast("skeleton"), beast("zombie", name="Other")]
     )
-    f.play(cast("Asa", "turn undead", "Zombie"), ("Asa, how many turn undead takes", 6, 6))
+    f.play(cast("Asa", "turn undead", "Zombie"), ("Asa, number affected by turn undead", 6, 6))
     assert [f.status(each) for each in ("Zombie", "Skeleton", "Other")] == ["fled", "fighting", "fled"]
 
 

@@ -161,7 +161,9 @@ def test_the_example_spell(tmp_path):
     f = fight(
         character("Asa", "magic-user", 3, spells=["hail"]), man("Bren"), rules=str(tmp_path / "house.toml")
     )
-    f.play(("Asa, how many hail takes", 1), ("Asa, damage (hail): 3d4", 1, 2, 3), "Bren saves against hail")
+    f.play(
+        ("Asa, number affected by hail", 1), ("Asa, damage (hail): 3d4", 1, 2, 3), "Bren saves against hail"
+    )
     assert f.hp("Bren") == 14
 
 

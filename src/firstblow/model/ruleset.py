@@ -47,6 +47,7 @@ class Condition:
     prone: bool = False
     above: bool = False
     attack: int = 0
+    blow: int = 0
     melee: int = 0
     missile: int = 0
     damage: int = 0

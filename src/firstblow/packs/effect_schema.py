@@ -14,6 +14,7 @@ class ConditionData(Schema):
     prone: bool = False
     above: bool = False
     attack: Modifier = 0  # on its own attack rolls
+    blow: Modifier = 0  # the same, but not on its shots
     melee: Modifier = 0  # on blows at it
     missile: Modifier = 0  # on shots at it
     damage: Modifier = 0  # on the damage of its blows

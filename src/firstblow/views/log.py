@@ -21,12 +21,26 @@ def lines(
     found: list[LogLine] = []
     for number in range(len(steps) - 1, -1, -1):
         musters = number == 0 or any(map(_brings_a_crowd, steps[number].events))
+        following: Event | None = None
         for event in reversed(sift(steps[number].events)):
-            if not (musters and is_mustering(event)) and (text := tell(event)):
+            text = "" if musters and is_mustering(event) else tell(event)
+            if text and _puts_out(event, following):
+                found[-1] = LogLine(f"{text.removesuffix('.')}, and out of the fight.", "fall")
+            elif text and len(found) == most:
+                return found[::-1]
+            elif text:
                 found.append(_line(event, text))
-                if len(found) == most:
-                    return found[::-1]
+            following = event if text else following
     return found[::-1]
+
+
+def _puts_out(event: Event, following: Event | None) -> bool:
+    """A condition and the fall that it brings make one line, since a spell may fell a dozen."""
+    return (
+        isinstance(event, events.ConditionChanged)
+        and event.begins
+        and following == events.StatusChanged(event.who, Status.HELPLESS)
+    )
 
 
 def _brings_a_crowd(event: Event) -> bool:

@@ -40,7 +40,7 @@ HEADINGS = {
     Why.TAINT: "{who}, the patron's taint",
     Why.STRAY: "{who}, does the attack stray",
     Why.TURNING: "{who} turns {whom}",
-    Why.AFFECTED: "{who}, how many {detail} takes",
+    Why.AFFECTED: "{who}, number affected by {detail}",
     Why.HEALING: "{who}, healing by {detail}",
     Why.CLASH: "The attacks are equal: a clash",
     Why.BIND: "{who} wins the bind (strike, disarm, knock prone)",

@@ -6,7 +6,7 @@ from firstblow.model.events import Befell
 from firstblow.model.fight import Fight
 from firstblow.model.figure import Figure
 from firstblow.model.roll import TWO_D6
-from firstblow.model.ruleset import Outcome, Spell, in_band
+from firstblow.model.ruleset import Effect, Outcome, Spell, in_band
 from firstblow.model.words import Deed, Why
 from firstblow.rules.common.effects import spared, visit
 from firstblow.rules.common.spell_checks import (
@@ -31,6 +31,8 @@ def cast(arbiter: Arbiter, fight: Fight, caster: Figure) -> None:
     if order is None or casting is None or not caster.able:
         return
     spell = fight.rules.spells.get(order.spell)
+    if spell is not None and spell.at == "foes" and not fight.contested():
+        return  # the last foe is out already, so the spell is kept
     level = order.level if spell is None else spell.level
     fight.eventful = True
     arbiter.note(Deed.CASTS, caster, None, order.spell)
@@ -128,7 +130,7 @@ def affect(
 ) -> None:
     effect, casting = outcome.effect, caster.prowess.casting
     times = max(1, casting.level) if outcome.per_level and casting is not None else 1
-    if effect.text and arbiter.listening and not effect.save and not effect.slays:
+    if effect.text and arbiter.listening and not effect.save and not fells(fight, effect):
         for victim in [each for each in victims if not spared(each, effect)]:
             arbiter.tell(Befell(victim.id, spell.name, effect.text))
     for victim in [each for each in victims if not spared(each, effect)]:
@@ -145,6 +147,11 @@ def affect(
     visit(arbiter, fight, effect, caster, victims, points, dc)
     if spell.concentration and caster.hp:
         sustain(caster, effect.condition, victims)
+
+
+def fells(fight: Fight, effect: Effect) -> bool:
+    """It puts its victim out of the fight, which the log tells of anyway."""
+    return effect.slays or (effect.rounds == 0 and fight.rules.condition(effect.condition).helpless)
 
 
 def sustain(caster: Figure, condition: str, bearers: list[Figure]) -> None:

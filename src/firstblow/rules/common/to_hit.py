@@ -203,7 +203,8 @@ def add_riding(roll: Roll, blow: Blow) -> None:
 
 def add_conditions(roll: Roll, blow: Blow) -> None:
     for mark in blow.striker.marks:
-        roll.modify(mark.condition.name, mark.condition.attack)
+        condition = mark.condition
+        roll.modify(condition.name, condition.attack + (0 if blow.is_shot else condition.blow))
     for mark in blow.target.marks:
         condition = mark.condition
         roll.modify(condition.name, condition.missile if blow.is_shot else condition.melee)

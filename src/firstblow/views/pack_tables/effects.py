@@ -14,6 +14,7 @@ def _condition(data: ConditionData) -> str:
         data.prone and "starred numbers are easier",
         data.above and "has the first blow",
         data.attack and f"{data.attack:+d} to hit",
+        data.blow and f"{data.blow:+d} to hit in melee",
         data.melee and f"{data.melee:+d} to blows at it",
         data.missile and f"{data.missile:+d} to shots at it",
         data.damage and f"{data.damage:+d} to damage",
