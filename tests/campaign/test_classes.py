@@ -6,7 +6,7 @@ from conformance.playouts import names
 import firstblow
 from firstblow.packs.loader import shipped_packs
 
-from support import character, fight, man, side
+from support import beast, character, fight, man, side
 
 # Title, hit dice, Fighting Capability, spells and experience.
 TABLES = {
@@ -73,6 +73,51 @@ def test_a_rogue_saves_as_a_cleric(rules):
     for level in (1, 5, 9):
         rogue, cleric = (firstblow.roll_character(kind, level, rules=rules) for kind in ("rogue", "cleric"))
         assert rogue.saves == cleric.saves
+
+
+@pytest.mark.parametrize(
+    ("kind", "model", "highest"),
+    [
+        ("dwarf", "fighting-man", 6),
+        ("halfling", "fighting-man", 4),
+        ("elf", "fighting-man", 4),
+        ("elf magic-user", "magic-user", 8),
+    ],
+)
+def test_the_other_peoples_advance_as_men_up_to_their_limits(kind, model, highest):
+    rows = [[cell.strip() for cell in row.split("|")] for row in TABLES[model].strip().splitlines()]
+    below, last = (firstblow.roll_character(kind, level) for level in (highest - 1, highest))
+    assert [last.title, last.hit_dice, last.fighting_capability] == rows[highest - 1][:3]
+    assert (below.next_xp, last.next_xp) == (int(rows[highest - 1][-1]), None)
+    with pytest.raises(firstblow.Refusal, match=f"no higher than level {highest}"):
+        firstblow.roll_character(kind, highest + 1)
+
+
+@pytest.mark.parametrize(
+    ("rules", "kind", "level", "needs"),
+    [
+        ("odd", "dwarf", 1, [12, 11, 14, 15, 14]),
+        ("odd", "dwarf", 2, [12, 11, 14, 15, 14]),
+        ("odd", "dwarf", 3, [12, 9, 14, 15, 12]),
+        ("as-written", "dwarf", 6, [10, 7, 12, 13, 10]),
+        ("odd", "halfling", 2, [12, 11, 14, 15, 14]),
+        ("odd", "halfling", 3, [12, 9, 14, 15, 12]),
+        ("odd", "elf", 3, [12, 13, 14, 15, 16]),
+        ("man-to-man", "dwarf", 2, [8, 7, 9, 9, 9]),
+        ("odd-2d6", "halfling", 3, [8, 6, 9, 9, 8]),
+        ("bx", "dwarf", 3, [8, 9, 10, 13, 12]),
+    ],
+)
+def test_dwarves_and_halflings_save_against_magic_as_four_levels_higher(rules, kind, level, needs):
+    saves = firstblow.roll_character(kind, level, rules=rules).saves
+    assert [saves[name] for name in ("poison", "wands", "petrify", "breath", "spells")] == needs
+
+
+@pytest.mark.parametrize(("kind", "saves"), [("elf", False), ("elf magic-user", False), ("dwarf", True)])
+def test_a_ghoul_cannot_paralyse_an_elf_of_either_class(kind, saves):
+    f = fight(beast("ghoul"), character("Asa", kind, 3, hp=20), rules="odd")
+    f.play(("Ghoul at Asa", 20), ("Ghoul, damage to Asa", 1))
+    assert f.roll().startswith("Asa saves against ghoul paralysis") == saves
 
 
 @pytest.mark.parametrize(

@@ -59,6 +59,7 @@ def test_a_ruling_names_only_an_option_that_exists(pack):
         ("deed die", ["dcc"]),
         ("riders", PACKS[:-1]),
         ("the rogue", PACKS[:4]),
+        ("dwarves, elves and halflings", PACKS[:4]),
         ("who may try a feat", ["man-to-man", "odd", "odd-2d6"]),
     ],
 )

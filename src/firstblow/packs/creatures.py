@@ -61,7 +61,7 @@ class Creatures:
         will = levels[0].saves.get("will", 0)
         creature = Creature(
             name=name,
-            kinds=self._kinds(name, data),
+            kinds=self._kinds(name, data, kind),
             character=kind is not None,
             player=player,
             levels=levels,
@@ -145,9 +145,10 @@ class Creatures:
         dice, plus = read_hit_dice(data.hd or "1")
         return [monster_prowess(self.pack, data, left, plus) for left in range(dice, 0, -1) or [0]]
 
-    def _kinds(self, name: str, data: CreatureData) -> list[str]:
+    def _kinds(self, name: str, data: CreatureData, kind: ClassData | None) -> list[str]:
         """A "Young red dragon" is a dragon, and an elf by class is an elf."""
         names = [*data.kinds, name, *plain(name).split()[-1:], data.like, data.character_class]
+        names += [] if kind is None else kind.kinds
         return list(dict.fromkeys(plain(each) for each in names if each))
 
     def _train(self, creature: Creature, data: CreatureData, kind: ClassData | None) -> None:

@@ -57,15 +57,18 @@ def saves_needed(
     if data.saves_as:
         with under("saves_as"):
             kind, level, row = *_class_and_level(pack, data.saves_as), None
+    levels = {name: level + kind.saves_ahead.get(name, 0) for name in SAVE_KINDS}
     if pack.options.saves == "d20":
-        listed = zip(SAVE_KINDS, row or band(kind.saves, level), strict=True)
-        return {name: data.saves.get(name, number) for name, number in listed}
+        return {
+            name: data.saves.get(name, (row or band(kind.saves, levels[name]))[place])
+            for place, name in enumerate(SAVE_KINDS)
+        }
     simple = kind.simple_saves
     if simple is None or len(simple.needs) < len(SAVE_KINDS):
         raise Refusal(
             f'the option saves is "2d6", but a class of pack {pack.name} lacks the five simple_saves'
         )
-    return {name: number - (level - 1) // simple.every for name, number in simple.needs.items()}
+    return {name: number - (levels[name] - 1) // simple.every for name, number in simple.needs.items()}
 
 
 def _class_and_level(pack: Pack, text: str) -> tuple[ClassData, int]:

@@ -121,6 +121,8 @@ class ClassData(Schema):
     kit: dict[str, Any] = {}  # what a new one has, as a member's keys
     skills: dict[str, dict[int, Modifier]] = {}  # bands by level
     xp_step: int | None = Field(None, ge=1)  # for each level past the last that gives its xp
+    highest_level: int | None = Field(None, ge=1)  # that experience can bring
+    kinds: list[str] = []  # as a creature's
     sneak: str | None = None  # an effect of its blows on the surprised
     hit_die: int = Field(6, ge=1, le=100)
     sweeps: bool = False
@@ -129,6 +131,7 @@ class ClassData(Schema):
     simple_attack: dict[int, int] = {}  # bands by level
     saves: dict[int, SaveRow] = {}  # bands by level, on a d20
     simple_saves: SimpleSavesData | None = None  # on 2d6
+    saves_ahead: dict[SaveKind, Annotated[int, Field(ge=0, le=100)]] = {}  # as if so many levels higher
     spell_list: str = ""
     fights_with: Ability = "strength"  # this and the next are for fifth edition
     proficient: list[FifthSave] = []  # saves

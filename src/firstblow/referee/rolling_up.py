@@ -82,6 +82,8 @@ def class_of(pack: Pack, member: Table) -> ClassData:
 
 def xp_for(pack: Pack, kind: ClassData, level: int) -> int | None:
     """None where the class goes no higher."""
+    if level > (kind.highest_level or level):
+        return None
     listed = {each: row.xp for each, row in kind.levels.items() if row.xp is not None} or customs(pack).xp
     last = max(listed, default=0)
     if level <= last or kind.xp_step is None or not listed:
@@ -102,6 +104,8 @@ def roll_member(pack: Pack, stream: Stream, name: str | None, kind: str | None, 
     scores = {ability: parse_damage(rules.ability_dice).roll(stream) for ability in rules.abilities}
     primes = {key: scores.get(each.prime, 0) if each.prime else 0 for key, each in pack.data.classes.items()}
     key = pack.key("classes", kind) if kind else max(primes, key=lambda each: primes[each], default="")
+    if (highest := class_of(pack, {"class": key}).highest_level) and level > highest:
+        raise Refusal(f"the class {key} goes no higher than level {highest}")
     name = name or (draw(pack, "name", stream).text if pack.find("random_tables", "name") else "Nameless")
     member = {"name": name, "class": key, "level": level, "abilities": scores}
     member |= class_of(pack, member).kit

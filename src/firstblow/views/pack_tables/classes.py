@@ -51,6 +51,7 @@ def classes(pack: Pack) -> list[Sheet]:
             [
                 (level, row.title, row.xp, row.hit_dice, row.capability, " ".join(map(str, row.spells)))
                 for level, row in sorted(kind.levels.items())
+                if level <= (kind.highest_level or level)
             ],
         )
         for name, kind in pack.data.classes.items()
@@ -88,6 +89,11 @@ def attacks(pack: Pack) -> list[Sheet]:
     ]
 
 
+def _saves_ahead(name: str, kind: ClassData) -> str:
+    ahead = ", ".join(f"{save} as {counted(more, 'level')} higher" for save, more in kind.saves_ahead.items())
+    return f" {name.title()}: {ahead}."
+
+
 def saves(pack: Pack) -> list[Sheet]:
     if pack.options.saves == "5e":
         note = "d20 with the ability's modifier, and proficiency if the class has it, the DC or more."
@@ -99,6 +105,7 @@ def saves(pack: Pack) -> list[Sheet]:
     kinds, monsters = pack.data.classes.items(), pack.data.monsters
     headings = [kind.title() for kind in SAVE_KINDS]
     note = f"{pack.options.saves}, the number or more. Paralysis is saved as {pack.options.paralysis_save}."
+    note += "".join(_saves_ahead(name, kind) for name, kind in kinds if kind.saves_ahead)
     if pack.options.saves == "2d6":
         simple = [(name, kind.simple_saves) for name, kind in kinds if kind.simple_saves is not None]
         rows = [
