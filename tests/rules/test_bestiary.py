@@ -2,11 +2,13 @@
 
 import pytest
 
+import firstblow
 from firstblow.dice import parse_damage
 from firstblow.packs.creatures import Creatures
 from firstblow.packs.loader import load_pack
 
 from .book_tables import rows
+from support import fight_file, man
 
 # Number appearing, armour class, move, flying move, hit dice, chance of being in its lair, and damage.
 VOLUME_II = rows("""
@@ -184,3 +186,11 @@ def test_chainmails_monsters_against_ordinary_men():
         found[name].harmed_by == "magic" for name in ("troll", "treant", "red dragon", "wraith", "balrog")
     )
     assert [name for name in found if found[name].missile_proof] == ["ghoul", "wight"]
+
+
+@pytest.mark.parametrize("rules", ["man-to-man", "chainmail", "as-written", "bx"])
+def test_the_common_animals_can_be_typed_and_fight(rules):
+    typed = ["2 wolves", "2 dire wolves", "2 dogs", "2 bears", "2 boars", "2 giant rats", "2 giant spiders"]
+    played = firstblow.load(fight_file(typed, man("Asa"), rules=rules), seed=1, auto=True)
+    assert (len(played.combatants), played.question) == (15, None)
+    assert {"Wolf 2", "Bear 2", "Giant rat 2"} <= set(played.combatants)
