@@ -228,7 +228,7 @@ def test_class_levels():
         [sheet["title"].split()[0].lower(), *[str(cell) or "-" for cell in row]]
         for sheet in shown("odd", "classes")["tables"]
         for row in sheet["rows"]
-        if not sheet["title"].startswith("Rogue")  # tests/campaign has its table
+        if sheet["title"].startswith(("Fighting", "Magic", "Cleric"))  # tests/campaign has the others
     ]
     assert [[*row, "-"][:7] for row in levels] == book.LEVELS
 

@@ -109,8 +109,9 @@ def _ranks(packs: Sequence[Pack], wanted: str | None) -> Iterator[Row]:
     for name in names:
         if name == MONSTER:
             yield from (("Monster", dice, {"hd": str(dice)}) for dice in LEVELS)
-        elif max(packs[0].data.classes[name].levels):
-            yield from ((name.title(), level, {"class": name, "level": level}) for level in LEVELS)
+        elif max((kind := packs[0].data.classes[name]).levels):
+            levels = [level for level in LEVELS if level <= (kind.highest_level or level)]
+            yield from ((name.title(), level, {"class": name, "level": level}) for level in levels)
 
 
 def _columns(table: str, packs: Sequence[Pack]) -> dict[str, Table]:
