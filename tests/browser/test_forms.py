@@ -33,6 +33,18 @@ def test_the_partys_forms(table):
     assert table.api.get("/api/party")[3]["spells"] == ["sleep", "charm person"]
 
 
+def test_spent_and_lost_points_are_changed_on_the_sheet(table):
+    pip = {"name": "Pip", "character_class": "wizard", "max_hp": 4, "rules": "dcc"}
+    table.api.post("/api/party", pip | {"spent": {"strength": 3}, "lost": {"luck": 2}})
+    page = table.referee("/party")
+    button(page, "Change Pip").click()
+    page.get_by_label("Strength spent").fill("")
+    page.get_by_label("Luck lost").fill("1")
+    send(page, "Keep")
+    expect(page.get_by_text("Lost for good: 1 Luck")).to_be_visible()
+    assert table.api.get("/api/party")[-1]["spent"] == {}
+
+
 def test_a_battles_forms(table):
     table.api.start("20 orcs", scale="mass", allies="20 heavy foot", party=["Osric"])
     table.play_until("Allies: orders")
