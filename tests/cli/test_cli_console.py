@@ -100,7 +100,7 @@ def test_a_command_to_copy_is_quoted_for_the_system(monkeypatch):
         ("party hi", ["hire"]),
         ("play eu", ["eustace"]),
         ("odds s", ["skirmish.toml", "sword-and-spear"]),
-        ("example th", [each.stem for each in sorted((ROOT / "src").rglob("examples/th*.toml"))]),
+        ("example the-h", ["the-heath", "the-hunt"]),
         ("play eustace --rules odd", ["odd", "odd-2d6"]),
         ("compare --rules odd --rules b", ["bx"]),
         ("rules bx wea", ["weapons"]),

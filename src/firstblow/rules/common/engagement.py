@@ -27,13 +27,14 @@ def foes_in_melee(fight: Fight, figure: Figure) -> list[Figure]:
 
 
 def disengage(fight: Fight, figure: Figure) -> None:
-    others = ~figure.bit
+    """It uses no negative mask, which is slow in a great melee."""
     while figure.engaged != 0:
-        foe = fight.first_among(figure.engaged)
-        foe.engaged &= others
-        if foe.leads or foe.turning:
-            foe.leads &= others
-            foe.turning &= others
+        foe = fight.figures[figure.engaged.bit_length() - 1]
+        foe.engaged ^= figure.bit
+        if foe.leads:
+            foe.leads ^= foe.leads & figure.bit
+        if foe.turning:
+            foe.turning ^= foe.turning & figure.bit
         figure.engaged ^= foe.bit
         figure.leads = figure.turning = 0
     mount = figure.mount
