@@ -54,10 +54,8 @@ class CharacterSheet:
     coin: int | None = None
     gear: str = ""
     heir: str = ""
-    spent: dict[Ability, int] | None = (
-        None  # points off `abilities` until it rests; these two stay if left out
-    )
-    lost: dict[Ability, int] | None = None  # and for good
+    spent: dict[Ability, int] | None = None  # points off `abilities` until it rests
+    lost: dict[Ability, int] | None = None  # and for good; both stay as they are if left out
     anyway: bool = False  # overrules its class's limit on armour
     # The campaign keeps the rest, and takes no notice of them here.
     employer: str = ""
