@@ -259,6 +259,11 @@ def test_what_is_left_over_kills_if_it_is_a_full_total_again(damage, status):
     assert f.play(("Brute at Asa", 15), ("Brute, damage to Asa", damage)).status("Asa") == status
 
 
+def test_on_a_lost_field_the_dying_die():
+    f = felled().play(("Asa, death save", 10))
+    assert (f.winner, f.status("Asa")) == ("Blue", "dead")
+
+
 def test_the_victors_tend_their_dying():
     f = felled(monster("Dog", 1, damage="20")).play(("Asa, death save", 2), ("Dog at Brute", 19))
     while f.asks:

@@ -4,7 +4,7 @@ import pytest
 
 import firstblow
 
-from support import beast, character, fight, fight_file, man, side, zones
+from support import beast, character, fight, fight_file, man, order, side, zones
 
 FOES = side(man("Bren", hp=5), man("Cy", hp=2), man("Dan", hp=9), man("Eli", hp=2))
 
@@ -67,6 +67,33 @@ def test_two_who_cannot_roll_the_number_draw(rules):
 
 def test_two_who_cannot_reach_each_other_draw():
     assert ending(man("Asa", move=0), man("Bren", move=0, zone="far"), zone=zones(10))[0] == "deadlock"
+
+
+@pytest.mark.parametrize(
+    ("armed", "goes_on"),
+    [(man("Asa", move=0), False), (man("Asa", "longbow", move=0), True), (beast("red dragon", move=0), True)],
+    ids=["a sword", "a bow", "a breath"],
+)
+def test_what_crosses_the_gap_keeps_a_quiet_fight_from_being_drawn(armed, goes_on):
+    f = fight(armed, man("Bren", move=0, zone="far"), zone=zones(30))
+    f.misses()
+    assert (f.asks is not None) is goes_on
+
+
+@pytest.mark.parametrize(("spare", "goes_on"), [("dagger", False), ("sword +1", True)])
+def test_a_weapon_that_could_be_drawn_keeps_a_quiet_fight_from_being_drawn(spare, goes_on):
+    f = fight(man("Asa", ac=-9, spare=spare), beast("gargoyle"))
+    f.play(order("Asa", "wait")).misses()
+    assert (f.asks is not None) is goes_on
+
+
+def test_a_fight_is_not_drawn_while_a_condition_may_yet_wear_off():
+    f = fight(man("Asa"), man("Bren"))
+    f.revise("Asa", ac=-9)
+    f.revise("Bren", ac=-9)
+    f.impose("Asa", "stunned", rounds=3)
+    f.auto()
+    assert (f.summary()["ending"], f.rounds) == ("deadlock", 3)
 
 
 def test_one_who_can_hurt_is_enough_to_go_on():
