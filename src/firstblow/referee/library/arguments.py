@@ -17,6 +17,7 @@ Names = str | Sequence[str]
 Options = Mapping[str, Any] | None
 Faces = list[int] | tuple[int, ...] | None
 
+LARGEST = 10**12  # the compiled core counts in 64 bits; a seed and a trial's number may be of any size
 STRICT = ConfigDict(strict=True, arbitrary_types_allowed=True)
 
 
@@ -42,6 +43,8 @@ def _check(name: str, kind: Any, value: object) -> None:
     except ValidationError:
         wanted = re.sub(r"\b[\w.]+\.(?=\w)", "", formatannotation(kind)).replace(" | ", " or ")
         raise Refusal(f"{name} must be {wanted}, not {shortened(repr(value))}") from None
+    if isinstance(value, int) and abs(value) > LARGEST and name not in ("seed", "trial"):
+        raise Refusal(f"{name} is too large")
 
 
 @cache
