@@ -140,3 +140,40 @@ def test_a_hunt_goes_from_the_map_to_a_fight(table):
     button(page, "Deal a hunt").click()
     page.locator(".annals button").first.click()
     expect(page.locator(".figure").last).to_contain_text("dragon")
+
+
+def test_a_feat_is_tried_outside_combat(table):
+    """Superhero +1 with +3 of magic, against 11: a 7 equals the target."""
+    page = table.referee("/party")
+    button(page, "A feat").click()
+    for name, value in {
+        "what": "<b>Brøtfr</b> leaps",
+        "rank": "Superhero+1",
+        "target": "11",
+        "bonus": "3",
+    }.items():
+        page.locator(f"dialog [name={name}]").fill(value)
+    page.locator("dialog [name=dice]").fill("7")
+    button(page, "Try it").click()
+    told = r"<b>Brøtfr</b> leaps: 2d6\+4, needs over 11: success 15 in 36 .* = 11\. Partial success\."
+    expect(page.locator(".annals li").first).to_have_text(re.compile(told))
+
+
+def test_a_deity_becomes_a_pack_that_a_priest_can_have(table):
+    page = table.referee("/party")
+    for shown, words in [
+        (".annals", "The patron is in the pack ulm-s-own.toml."),
+        ("dialog", "already a file"),
+    ]:
+        button(page, "Convert a deity").click()
+        page.locator("dialog [name=title]").fill("Ulm's own")
+        button(page, "Save as a pack").click()
+        expect(page.locator(shown)).to_contain_text(words)
+    priest = {
+        "name": "Asa",
+        "character_class": "wizard",
+        "max_hp": 6,
+        "rules": "ulm-s-own.toml",
+        "patron": "ulm",
+    }
+    assert table.api.post("/api/party", priest)["patron"] == "ulm"

@@ -16,7 +16,6 @@ from firstblow.views.wording import percent
 BAR = 40
 MOST_ROWS = 40  # past this, totals at either end that are too rare to matter are left out
 RARE = Fraction(1, 10_000)
-RESULTS = {"success": "Success.", "partial": "Partial success.", "failure": "Failure: the stakes fall."}
 
 
 faces_flag = dice_flag("Dice rolled at the table: each face, or their sum.")
@@ -97,11 +96,4 @@ def strike(
     if as_json:
         print_json(asdict(made) | {"odds": _fractions(made.odds)})
         return
-    modifier = f"{made.modifier:+d}" if made.modifier else ""
-    odds = ", ".join(
-        f"{name} {chance * 36} in 36 ({float(chance):.0%})" for name, chance in made.odds.items()
-    )
-    working = ", ".join(filter(None, [" + ".join(map(str, made.dice)), modifier]))
-    say(
-        f"2d6{modifier}, needs over {target}: {odds}\nRolled {working} = {made.total}. {RESULTS[made.result]}"
-    )
+    say("\n".join(lone_strike.in_words(made)))

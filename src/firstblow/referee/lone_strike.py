@@ -12,6 +12,9 @@ from firstblow.packs.prowess import read_capability
 from firstblow.referee import dice_cup
 from firstblow.rules.common.feats import result_of, set_terms
 
+LARGEST = 100
+RESULTS = {"success": "Success.", "partial": "Partial success.", "failure": "Failure: the stakes fall."}
+
 
 @dataclass(frozen=True)
 class Strike:
@@ -28,6 +31,8 @@ def strike(
     rank: str, target: int, *, bonus: int = 0, dice: Sequence[int] | None = None, seed: int | None = None
 ) -> Strike:
     """2d6 with the modifier of a rank such as "Hero-1", and any magic, against the referee's target."""
+    if max(abs(target), abs(bonus)) > LARGEST:
+        raise Refusal(f"the target and the bonus must be from -{LARGEST} to {LARGEST}")
     roll = Roll(False)
     roll.dice = TWO_D6
     set_terms(roll, target, _rank_bonus(rank), bonus, 0)
@@ -39,6 +44,17 @@ def strike(
     return Strike(
         odds, _result(roll, thrown.total), thrown.dice, roll.bonus, total, target, low_target_warning(target)
     )
+
+
+def in_words(made: Strike) -> tuple[str, str]:
+    """Its terms and odds, and what came of it."""
+    modifier = f"{made.modifier:+d}" if made.modifier else ""
+    odds = ", ".join(
+        f"{name} {chance * 36} in 36 ({float(chance):.0%})" for name, chance in made.odds.items()
+    )
+    working = ", ".join(filter(None, [" + ".join(map(str, made.dice)), modifier]))
+    terms = f"2d6{modifier}, needs over {made.target}: {odds}"
+    return terms, f"Rolled {working} = {made.total}. {RESULTS[made.result]}"
 
 
 def _result(roll: Roll, natural: int) -> str:

@@ -5,19 +5,35 @@ from typing import Literal, get_args
 from fastapi import APIRouter, Response
 
 from firstblow.packs.creature_schema import Ability
+from firstblow.packs.fields import Modifier
 from firstblow.packs.loader import load_pack, shipped_packs
 from firstblow.referee.rolling_up import customs
-from firstblow.referee.table import characters, rulebooks, settling
+from firstblow.referee.table import characters, converting, lone_feats, rulebooks, settling
 from firstblow.referee.table.party import CharacterSheet, sheet_of
 from firstblow.referee.table.seating import Forbidden
 from firstblow.referee.table.settling import Spoils
+from firstblow.web.api.bodies import Body, Name
 from firstblow.web.guard import REFEREE_ONLY, InRoom, Playing
 from firstblow.web.pages.frame import RefereesFrame
 from firstblow.web.rendering import render
 
 LINES_SHOWN = 12
 FIGHTS_SHOWN = 3
+Form = Literal["roll", "companions", "hire", "enlist", "pay", "lone_feat", "deity"]
 router = APIRouter()
+
+
+class LoneFeat(Body):
+    what: str = ""
+    rank: Name
+    target: Modifier
+    bonus: Modifier = 0
+    dice: int | None = None
+
+
+class Deity(Body):
+    text: str
+    title: Name
 
 
 @router.get("/party")
@@ -64,7 +80,7 @@ async def character_form(room: InRoom, id: str = "") -> Response:
 
 
 @router.get("/part/party/{form}", dependencies=REFEREE_ONLY)
-async def party_form(room: InRoom, form: Literal["roll", "companions", "hire", "enlist", "pay"]) -> Response:
+async def party_form(room: InRoom, form: Form) -> Response:
     people = list(room.table.characters.values())
     rules = next((each.rules for each in people[::-1] if each.rules), rulebooks.usual(room.table))
     pack = load_pack(rules, room.table.folder)
@@ -77,6 +93,16 @@ async def party_form(room: InRoom, form: Literal["roll", "companions", "hire", "
         packs=rulebooks.at_hand(room.table.folder),
         rules=rules,
     )
+
+
+@router.post("/part/party/lone_feat", dependencies=REFEREE_ONLY, status_code=204)
+async def lone_feat(room: InRoom, body: LoneFeat) -> None:
+    lone_feats.try_feat(room.table, body.what, body.rank, body.target, body.bonus, body.dice)
+
+
+@router.post("/part/party/deity", dependencies=REFEREE_ONLY, status_code=204)
+async def deity(room: InRoom, body: Deity) -> None:
+    converting.convert(room.table, body.text, body.title)
 
 
 @router.get("/part/person/{id}", dependencies=REFEREE_ONLY)
