@@ -90,9 +90,7 @@ class Fight:
         self.sides: Final = sides
         self.zones = zones
         self.distances = distances  # feet
-        self.scale = (
-            Scale.TACTICAL
-        )  # of the figures' fight; under MASS they stand by while the battle goes on
+        self.scale = Scale.TACTICAL  # of the figures' fight; under MASS they stand by for the battle
         self.playing = Scale.TACTICAL  # the scale of the open step
         self.duelling = False  # it is the turn of a duel within that step
         self.has_duel = False  # in the midst of a melee

@@ -168,9 +168,8 @@ class Figure(Roller):
         self.moved = False  # and whether it has had the move that comes free with them
         self.pick: i64 = 0  # its latest sealed choice
         self.hp_at_first: i64 = 0  # as the round began
-        self.alone = (
-            self,
-        )  # last: compiled, whatever is set after `self` is passed on is checked at each use
+        # This comes last: compiled, whatever is set after `self` is passed on is checked at each use.
+        self.alone = (self,)
 
     def take_form(self, form: int) -> None:
         self.form = form

@@ -24,6 +24,7 @@ Ability = Literal[
     "strength", "intelligence", "wisdom", "constitution", "dexterity", "charisma",
     "agility", "stamina", "personality", "luck",
 ]  # fmt: skip
+DCC_ABILITIES = ("strength", "agility", "stamina", "personality", "intelligence", "luck")
 
 
 class AttackData(Schema):

@@ -8,6 +8,7 @@ from firstblow.model.orders import Cast
 from firstblow.model.words import Action, Facing, Formation, Rank
 from firstblow.referee.names import one_of, word
 from firstblow.referee.ordering import FeatWish, Wish
+from firstblow.rules.common.spellcraft import BURNABLE
 
 VERBS = {
     "strike": Action.STRIKE,
@@ -51,7 +52,6 @@ INCHES = re.compile(
 FACING = re.compile(r"\b(?:from|in) (?:the )?(rear|behind|flank|front)\b", re.IGNORECASE)
 FEAT_TERM = re.compile(r"\b(target|stakes|realm|bonus)\b:?", re.IGNORECASE)
 TIMES = re.compile(r"(.+?)\s*(?:(?<=[\s\d])x|×)\s?([1-9]\d?)", re.IGNORECASE)
-BURNABLE = ["strength", "agility", "stamina"]
 CAST_FORM = "write it as: NAME cast SPELL [at FOE, FOE] [burn 2 strength, 1 agility] [level 3]"
 FEAT_FORM = "write it as: HERO feat EFFECT at FOE [target 9] [stakes death] [realm superhero] [bonus 1]"
 
@@ -159,5 +159,7 @@ def _cast(text: str) -> Wish:
     ]
     if not spell or None in burns:
         raise Refusal(CAST_FORM)
-    burn = tuple((BURNABLE[one_of("ability", each[2], BURNABLE)], int(each[1])) for each in burns if each)
+    burn = tuple(
+        (BURNABLE[one_of("ability", each[2], list(BURNABLE))], int(each[1])) for each in burns if each
+    )
     return Wish(Action.CAST, names_in("".join(named)), cast=Cast(spell, int(level[1]) if level else 1, burn))

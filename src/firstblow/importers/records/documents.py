@@ -13,6 +13,7 @@ from firstblow.importers.records.values import Record, text_at
 from firstblow.importers.statblock import Found, sorcerer
 from firstblow.importers.statblock.cards import Card, read_card
 from firstblow.importers.statblock.fifth import read_monster
+from firstblow.packs.creature_schema import DCC_ABILITIES
 
 ASIDE = re.compile(r"(?m)^[ \t]*(?:```|//).*")  # a code fence, or a line of comment
 LOOKED_AT = 10_000
@@ -88,7 +89,7 @@ def _peasant(record: Record) -> sorcerer.Sheet:
         "ac": "armorClass", "hp": "hitPoints", "speed": "speed", "ref": "saveReflex", "fort": "saveFort",
         "will": "saveWill", "equipment": "equipment", "trade good": "tradeGood", "starting funds": "startingFunds",
         "lucky sign": "luckySign", "languages": "languages",
-    } | {name: f"{name}Score" for name in sorcerer.ABILITIES}  # fmt: skip
+    } | {name: f"{name}Score" for name in DCC_ABILITIES}  # fmt: skip
     weapon = (
         f"{text_at(record, 'weapon')} {text_at(record, 'attackMod') or 0} ({text_at(record, 'attackDamage')})"
     )

@@ -6,9 +6,10 @@ from firstblow.importers.records.values import Record, text_at
 from firstblow.importers.statblock import Attack, Found, sorcerer
 from firstblow.importers.statblock.cards import Card, read_card
 from firstblow.importers.statblock.dcc_fields import ALIGNMENTS
+from firstblow.packs.creature_schema import DCC_ABILITIES
 
 SAVES = {"fort": "frt", "ref": "ref", "will": "wil"}
-SCORES = dict(zip(("str", "agl", "sta", "per", "int", "lck"), sorcerer.ABILITIES, strict=True))
+SCORES = dict(zip(("str", "agl", "sta", "per", "int", "lck"), DCC_ABILITIES, strict=True))
 
 
 def _items(record: Record, *kinds: str) -> list[tuple[str, Record]]:

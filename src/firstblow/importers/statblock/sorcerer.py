@@ -7,8 +7,8 @@ from firstblow.errors import Refusal
 from firstblow.importers.statblock.block import Attack, Found, StatBlock
 from firstblow.importers.statblock.rolls import notation
 from firstblow.importers.statblock.text import pattern
+from firstblow.packs.creature_schema import DCC_ABILITIES
 
-ABILITIES = ("strength", "agility", "stamina", "personality", "intelligence", "luck")
 MODIFIERS = {3: -3, 4: -2, 6: -1, 9: 0, 13: 1, 16: 2, 18: 3}  # from each score
 START = pattern(
     r"(?m)^ *(?:0-level occupation:|(lawful|neutral|chaotic) ([a-z]+) \((\d{1,2})(?:st|nd|rd|th)[ -]level\))"
@@ -76,7 +76,7 @@ def read_sheet(sheet: Sheet) -> Found:
     ac, hp, feet = (_number(figures, label) for label in ("ac", "hp", "speed"))
     if ac is None or hp is None or hp < 1:
         return Refusal(f'"{sheet.name}" needs an AC, and at least 1 HP')
-    scores = {name: score for name in ABILITIES if (score := _number(figures, name))}
+    scores = {name: score for name in DCC_ABILITIES if (score := _number(figures, name))}
     nimble = max(
         [gain for least, gain in MODIFIERS.items() if least <= scores.get("agility", 10)], default=-3
     )
@@ -87,7 +87,7 @@ def read_sheet(sheet: Sheet) -> Found:
     }
     if worn := WORN.match(figures.get("ac", "")):
         keys |= {"armour": worn[1].partition("+")[0].strip().lower(), "shield": "shield" in worn[1].lower()}
-    read = {*ABILITIES, "ac", "hp", "speed", "init", "ref", "fort", "will", "name"}
+    read = {*DCC_ABILITIES, "ac", "hp", "speed", "init", "ref", "fort", "will", "name"}
     notes = [
         f"{label.capitalize()}: {value}" for label, value in figures.items() if value and label not in read
     ]

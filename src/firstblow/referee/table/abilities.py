@@ -5,6 +5,7 @@ from typing import Any
 
 from firstblow.model.figure import AVERAGE, Figure
 from firstblow.model.words import Status
+from firstblow.packs.creature_schema import DCC_ABILITIES
 from firstblow.rules.common.wounds import SCAR
 from firstblow.store.records import Character, Points, Toll
 
@@ -15,7 +16,7 @@ def toll_of(figure: Figure) -> Toll:
     if training is None or figure.status is Status.ABSENT:
         return toll
     given = dict(figure.given_spent)
-    for ability in ("strength", "agility", "stamina", "personality", "intelligence", "luck"):
+    for ability in DCC_ABILITIES:
         down = max(0, figure.count(ability))
         points = down - given.get(ability, 0)
         for_good = ability == "luck" and not training.luck_returns

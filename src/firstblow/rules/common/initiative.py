@@ -20,9 +20,8 @@ def roll_off(arbiter: Arbiter, why: Why, rollers: list[Roller], again: bool = Fa
     if len(rollers) < 2:
         return rollers
     if arbiter.enumerates:
-        return shuffled(
-            arbiter, rollers
-        )  # ties could go on for ever, but every order is as likely as any other
+        # Ties could go on for ever, but every order is as likely as any other.
+        return shuffled(arbiter, rollers)
     if len(rollers) > 2:
         return roll_off_among(arbiter, why, rollers, again)
     first = face_for(arbiter, why, rollers[0], again)

@@ -55,7 +55,7 @@ def stray(arbiter: Arbiter, fight: Fight, miss: Blow) -> None:
     archer = miss.striker
     arbiter.pause(fight)
     allies = [each for each in foes_in_melee(fight, miss.target) if each.side == archer.side]
-    if miss.why is not Why.SHOT:
+    if not miss.is_shot:
         holder = NOBODY if miss.target.mark_of(PINNED) is None else miss.target.count(HELD_BY) - 1
         allies = [each for each in allies if each is not archer and each.id == holder]
     if not allies or not archer.able:
