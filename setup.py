@@ -18,7 +18,7 @@ CORE = ("dice", "model", "rules", "engine", "odds")
 INTERPRETED = {
     *("__init__", "notation"),
     *("entries", "events", "history", "orders", "questions", "quick_table"),
-    *("record", "stepping", "undoing"),
+    *("record", "steps", "undo"),
 }
 OPTIMISE = os.environ.get("FIRSTBLOW_OPTIMISE", "2")
 # mypyc's error paths make a small rule look too large to inline. These save a tenth of a fight's instructions.

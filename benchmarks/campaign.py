@@ -6,30 +6,31 @@ import time
 from contextlib import closing
 from pathlib import Path
 
+from firstblow.campaign.campaign import OpenCampaign
+from firstblow.campaign.fights import catalogue
+from firstblow.campaign.fights.setup import Setup
+from firstblow.campaign.party import heirs
 from firstblow.dice import Stream
-from firstblow.referee.table import fights, lineage
-from firstblow.referee.table.preparing import Setup
-from firstblow.referee.table.table import Table
 
 
 def fill(path):
-    with closing(Table(path)) as table:
+    with closing(OpenCampaign(path)) as table:
         while len(table.characters) < 500:
             number = len(table.characters)
-            lineage.roll_up(table, "odd", Stream(number), f"Hero {number}", "fighter", 8)
+            heirs.roll_up(table, "odd", Stream(number), f"Hero {number}", "fighter", 8)
         everyone = list(table.characters)
         for number in range(1000):
             party = [everyone[(number * 4 + each) % 500] for each in range(4)]
-            fights.prepare(table, Setup("3 orcs", party, "odd"), start=True)
-            with table.play() as sitting:
-                sitting.bout.automate((), True)
+            catalogue.prepare(table, Setup("3 orcs", party, "odd"), start=True)
+            with table.play() as open_fight:
+                open_fight.live.automate((), True)
         assert sum(bool(card.outcome) for card in table.cards.values()) == 1000
 
 
 def opening_seconds(path):
     started = time.perf_counter()
-    with closing(Table(path)) as table:
-        assert len([fights.listing(table, card) for card in table.cards.values()]) > 1000
+    with closing(OpenCampaign(path)) as table:
+        assert len([catalogue.listing(table, card) for card in table.cards.values()]) > 1000
         return time.perf_counter() - started
 
 

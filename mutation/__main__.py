@@ -17,7 +17,7 @@ from mutation.of_tables import table_mutants
 from mutation.trial import Trials, Verdict
 
 # Not the golden transcripts, which come from the code's own output.
-KILLERS = [f"tests/{each}" for each in ("rules", "dcc", "duels", "scales", "campaign", "engine")]
+KILLERS = [f"tests/{each}" for each in ("rules", "packs", "engine")]
 
 
 class Run:

@@ -28,8 +28,8 @@ def warm_up():
     for name in shipped_packs():
         load_pack(name)
     with tempfile.TemporaryDirectory() as folder:
-        with closing(server.Table(Path(folder) / "new")) as table:
-            app = server.create_app(server.Room(table, server.Address(0)))
+        with closing(server.OpenCampaign(Path(folder) / "new")) as table:
+            app = server.create_app(server.AppState(table, server.Address(0)))
             asyncio.run(lay_out_the_routes(app))
         uvicorn.Config(app, log_level="warning").load()
         return app, (Path(folder) / "new").read_bytes()
@@ -40,7 +40,7 @@ gc.freeze()
 
 
 def app_for(room):
-    APP.state.room = room
+    APP.state.app = room
     return APP
 
 
@@ -71,7 +71,7 @@ def serve(campaign, port, output, errors, odds, dies_at):
     if not campaign.exists():
         campaign.write_bytes(NEW_CAMPAIGN)
     if not odds:
-        server.Room._follow_odds = lambda *_: asyncio.sleep(0)
+        server.AppState._follow_odds = lambda *_: asyncio.sleep(0)
     if dies_at:
         die_at(dies_at)
     server.create_app = app_for

@@ -9,14 +9,19 @@ from typing import TYPE_CHECKING
 from firstblow.errors import Refusal
 
 if TYPE_CHECKING:
-    from firstblow.referee.dice_cup import Roll
-    from firstblow.referee.drawing import Draw
-    from firstblow.referee.importing import Import, Imported, PrintedAttack
-    from firstblow.referee.library.campaign import Campaign
-    from firstblow.referee.library.dice import distribution, roll
-    from firstblow.referee.library.fight import Fight
-    from firstblow.referee.library.fights import load, resume, strike, suggest_scale
-    from firstblow.referee.library.lab import (
+    from firstblow.campaign.party.people import Person
+    from firstblow.lab.suggest_scale import Suggestion
+    from firstblow.play.lone_feat import Strike
+    from firstblow.play.loose_dice import Roll
+    from firstblow.play.sources import Example, examples
+    from firstblow.prep.imports import Import, Imported, PrintedAttack
+    from firstblow.prep.new_character import Profile
+    from firstblow.prep.random_tables import Draw
+    from firstblow.prep.region_map import Map, Region
+    from firstblow.public.campaign import Campaign
+    from firstblow.public.dice import distribution, roll
+    from firstblow.public.fight import Fight
+    from firstblow.public.lab import (
         balance,
         compare,
         compare_rules,
@@ -26,21 +31,9 @@ if TYPE_CHECKING:
         schema,
         sweep,
     )
-    from firstblow.referee.library.preparation import (
-        Conversion,
-        convert,
-        draw,
-        draw_map,
-        read_creatures,
-        roll_character,
-    )
-    from firstblow.referee.lone_strike import Strike
-    from firstblow.referee.mapping import Map, Region
-    from firstblow.referee.people import Person
-    from firstblow.referee.rolling_up import Profile
-    from firstblow.referee.sources import Example, examples
-    from firstblow.referee.suggesting import Suggestion
-    from firstblow.views.findings import (
+    from firstblow.public.load import load, resume, strike, suggest_scale
+    from firstblow.public.prep import Conversion, convert, draw, draw_map, read_creatures, roll_character
+    from firstblow.views.lab_results import (
         Balance,
         Comparison,
         Difference,
@@ -110,15 +103,15 @@ __all__ = [
 
 # Searched in turn on a name's first use, the lightest first, so that rolling a die does not wait for the rules.
 _HOMES = (
-    "referee.library.dice",
-    "referee.library.fights",
-    "referee.library.lab",
-    "referee.library.preparation",
-    "referee.library.campaign",
-    "referee.importing",
-    "referee.mapping",
-    "referee.sources",
-    "views.findings",
+    "public.dice",
+    "public.load",
+    "public.lab",
+    "public.prep",
+    "public.campaign",
+    "prep.imports",
+    "prep.region_map",
+    "play.sources",
+    "views.lab_results",
     "views.roster",
     "views.scene",
 )

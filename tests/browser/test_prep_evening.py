@@ -2,7 +2,7 @@
 
 import re
 
-from importing.test_forms import OSE
+from importers.test_forms import OSE
 from playwright.sync_api import expect
 
 from browser.tabletop import button, ready

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from browser.tabletop import button, hit_points, letter, prompt, row, slow_answer
 
-EUSTACE = (files("firstblow.referee") / "examples" / "eustace.toml").read_text()
+EUSTACE = (files("firstblow.play") / "examples" / "eustace.toml").read_text()
 ROLLED_INITIATIVE = [("Bishop, initiative", "5"), ("Brigands, initiative", "2"), ("Move first?", " ")]
 THE_ROUND = [
     ("Bishop: orders", " "),

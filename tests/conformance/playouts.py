@@ -7,7 +7,7 @@ from random import Random
 import firstblow
 from firstblow.packs.loader import load_pack, shipped_packs
 
-# These lack classes or creatures that the random fights draw on, and tests/campaign plays them.
+# These lack classes or creatures that the random fights draw on, and tests/packs plays them.
 PACKS = [name for name in shipped_packs() if name not in ("dcc-priests", "dragonologists", "paleolithic")]
 INITIATIVES = ["side", "individual", "simultaneous", "listed"]
 ZONES = ["Gate", "Yard", "Tower"]

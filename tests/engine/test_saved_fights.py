@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 from conformance.playouts import seen
-from files.mutations import spoilt
+from encounters.mutations import spoilt
 
 import firstblow
 

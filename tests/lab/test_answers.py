@@ -10,8 +10,8 @@ from pathlib import Path
 import pytest
 
 import firstblow
-from firstblow.referee.lab.axes import read_axes
-from firstblow.referee.trials import COMPILED
+from firstblow.lab.axes import read_axes
+from firstblow.play.trials import COMPILED
 
 PAGE = (Path(__file__).parents[2] / "docs" / "answers.md").read_text(encoding="utf-8")
 MORE = 25 if COMPILED or os.environ.get("FIRSTBLOW_THOROUGH") else 1

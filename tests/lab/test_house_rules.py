@@ -6,8 +6,8 @@ import pytest
 from jsonschema import Draft202012Validator
 
 import firstblow
+from firstblow.lab import house_rule_fields, house_rules
 from firstblow.packs.loader import SHIPPED, load_pack, shipped_packs
-from firstblow.referee.lab import cells, house_rules
 
 CHANGES = {
     "options.morale": "false",
@@ -76,12 +76,14 @@ def test_a_bad_change_is_named_and_nothing_is_written(tmp_path, changes, words):
 def test_every_cell_reads_back_as_it_is_shown(name):
     """Each is typed in another spelling of itself."""
     pack = load_pack(name)
-    some = [cell for cell in cells.cells_of(pack).values() if cell.path[0] != "options"][::7]
+    some = [cell for cell in house_rule_fields.cells_of(pack).values() if cell.path[0] != "options"][::7]
     typed = {cell.key: f"+{cell.text}" if cell.text.isdigit() else f'"{cell.text}"' for cell in some}
     typed = {key: text for key, text in typed.items() if not text.startswith('"-')}
     house = house_rules.house_rules(pack, typed, "same")
     assert len(typed) > 20
-    assert all(cells.value_at(house.changes, cell.path) is not None for cell in some if cell.key in typed)
+    assert all(
+        house_rule_fields.value_at(house.changes, cell.path) is not None for cell in some if cell.key in typed
+    )
     assert house.changed == []
     assert house.pack.data.classes == pack.data.classes
 

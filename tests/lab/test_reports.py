@@ -7,13 +7,13 @@ from math import sqrt
 import pytest
 
 import firstblow
-from firstblow.referee.bout import Bout, opening
-from firstblow.referee.lab import reporting
-from firstblow.referee.reckoning import Method
-from firstblow.referee.sources import open_source
-from firstblow.referee.trials import unwatched
-from firstblow.views.findings import Spread
-from firstblow.views.lab_sheets import bars
+from firstblow.lab.report import make_report, replay_trial
+from firstblow.play.live_fight import LiveFight, opening
+from firstblow.play.odds import Method
+from firstblow.play.sources import open_source
+from firstblow.play.trials import unwatched
+from firstblow.views.lab_results import Spread
+from firstblow.views.sheets.lab import bars
 
 from support import fight_file, man
 
@@ -78,8 +78,8 @@ def test_a_replay_is_the_very_fight_that_was_counted_at_every_scale(name):
     roster, _ = open_source(name, None, None)
     history = opening(roster, 0)
     for seed in range(2):
-        counted = reporting.report(roster, history, Method(trials=1, seed=seed), unwatched)
-        lines = reporting.replay(roster, history, seed, 0)
+        counted = make_report(roster, history, Method(trials=1, seed=seed), unwatched)
+        lines = replay_trial(roster, history, seed, 0)
         fight = roster.fight
         assert counted.rounds.counts == {fight.round: 1}
         assert lines[-1].tone == "end"
@@ -90,12 +90,12 @@ def test_a_replay_is_the_very_fight_that_was_counted_at_every_scale(name):
 
 
 def test_a_fight_in_mid_round_is_reported_and_read_from_there():
-    bout = Bout.begin(open_source(DUEL, None, None)[0], 1, False)
-    bout.record.accept()
-    bout.record.show_dice((20,))
-    history = bout.record.history
-    assert reporting.report(bout.roster, history, Method(trials=30), unwatched).sides["Blue"].win.value == 1
-    assert "rolled 20" in " ".join(line.text for line in reporting.replay(bout.roster, history, 5, 0))
+    live = LiveFight.begin(open_source(DUEL, None, None)[0], 1, False)
+    live.record.accept()
+    live.record.show_dice((20,))
+    history = live.record.history
+    assert make_report(live.roster, history, Method(trials=30), unwatched).sides["Blue"].win.value == 1
+    assert "rolled 20" in " ".join(line.text for line in replay_trial(live.roster, history, 5, 0))
 
 
 @pytest.mark.parametrize("precision", [0.05, 0.02])

@@ -6,8 +6,8 @@ from math import sqrt
 import pytest
 
 import firstblow
-from firstblow.referee.lab import balancing
-from firstblow.referee.lab.axes import read_axes, read_chance
+from firstblow.lab import balance
+from firstblow.lab.axes import read_axes, read_chance
 
 from support import character, fight_file, man
 
@@ -207,7 +207,7 @@ def test_more_foes_can_help_and_balancing_looks_past_the_first_failure(monkeypat
 
     A kills a hound with p = 0.55 n / (n + 1), and so wins p / (1 - 0.45 (1 - p)): 41% against one, 51% against two.
     """
-    monkeypatch.setattr(balancing, "MOST", 4)
+    monkeypatch.setattr(balance, "MOST", 4)
     found = firstblow.balance(HOUNDS, "Hound", win=0.47, trials=1500, seed=1)
     assert found.count == 4
     assert "do not run one way: with Hound ×1" in found.verdict
@@ -215,7 +215,7 @@ def test_more_foes_can_help_and_balancing_looks_past_the_first_failure(monkeypat
 
 def test_where_no_number_will_do_the_nearest_is_named(monkeypatch):
     """As above: 56% against three, and 59% against four."""
-    monkeypatch.setattr(balancing, "MOST", 4)
+    monkeypatch.setattr(balance, "MOST", 4)
     found = firstblow.balance(HOUNDS, "Hound", win=0.7, trials=600, seed=1)
     assert found.count is None
     assert "even with Hound ×4" in found.verdict

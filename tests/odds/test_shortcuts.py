@@ -7,10 +7,10 @@ import pytest
 from conformance.playouts import attempt, document, random_deed, random_fight
 
 import firstblow
-from firstblow.importers.roster import Roster
+from firstblow.encounters.roster import Roster
 from firstblow.model.entries import AT_THE_START, Automate, Ruling
-from firstblow.odds.outset import Outset
 from firstblow.odds.simulate import simulate
+from firstblow.odds.starting_point import StartingPoint
 
 from support import character, sampled, side
 
@@ -27,9 +27,9 @@ def the_long_way(fight, history, seed):
     step = history.steps[-1]
     ruled = replace(step, entries=[Ruling(AT_THE_START, Automate((), True)), *step.entries])
     history = replace(history, steps=[*history.steps[:-1], ruled])
-    tally = simulate(Outset(fight, history), seed, 0, 1)
+    tally = simulate(StartingPoint(fight, history), seed, 0, 1)
     for trial in range(1, TRIALS):
-        tally.add(simulate(Outset(fight, history), seed, trial, 1).numbers())
+        tally.add(simulate(StartingPoint(fight, history), seed, trial, 1).numbers())
     return tally
 
 
@@ -38,8 +38,8 @@ def test_trials_in_a_run_are_as_each_would_be_alone(pack, kind, seed):
     rng = Random(f"{pack} {kind} {seed}")
     play = firstblow.load(random_fight(rng, pack, "side", kind), seed=seed)
     for _ in range(8):
-        history, fight = play._bout.record.history, Roster(play._bout.roster.blueprint).fight
-        in_a_run = simulate(Outset(fight, history), seed, 0, TRIALS)
+        history, fight = play._live.record.history, Roster(play._live.roster.blueprint).fight
+        in_a_run = simulate(StartingPoint(fight, history), seed, 0, TRIALS)
         assert in_a_run.numbers() == the_long_way(fight, history, seed).numbers()
         for _ in range(4):
             deed = random_deed(rng, pack, play)
@@ -57,7 +57,7 @@ def test_a_parry_is_weighed_afresh_for_another_foe_or_another_weapon():
     bishop = character("Bishop", "cleric", 6, "mace", hp=30, armour="leather")
     sides = [side(bishop, name="Church"), side(*foes, name="Road")]
     play = firstblow.load(document({"rules": "man-to-man", "side": sides}), seed=1)
-    history, fight = play._bout.record.history, Roster(play._bout.roster.blueprint).fight
+    history, fight = play._live.record.history, Roster(play._live.roster.blueprint).fight
     history = replace(history, steps=[replace(history.steps[0], entries=[])])
-    alone = [simulate(Outset(fight, history), 1, trial, 1).rounds for trial in range(30)]
-    assert simulate(Outset(fight, history), 1, 0, 30).rounds_squared == sum(each**2 for each in alone)
+    alone = [simulate(StartingPoint(fight, history), 1, trial, 1).rounds for trial in range(30)]
+    assert simulate(StartingPoint(fight, history), 1, 0, 30).rounds_squared == sum(each**2 for each in alone)

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 from conformance.playouts import PACKS, document
-from files.mutations import PACK, UNDER_THE_PACK, spoilt
+from encounters.mutations import PACK, UNDER_THE_PACK, spoilt
 
 import firstblow
 

@@ -9,7 +9,7 @@ from pathlib import Path
 import firstblow
 from firstblow.store import formats
 
-from table.desk import Desk, play_until
+from web.desk import Desk, play_until
 
 HOUSE_RULES = """title = "No flinching"
 parent = "man-to-man"

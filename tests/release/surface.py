@@ -11,7 +11,7 @@ import click
 import firstblow
 from firstblow.cli.main import app
 
-from table.desk import Desk
+from web.desk import Desk
 
 RECORD = Path(__file__).with_name("surface.txt")
 REQUIRED = " is required"

@@ -10,7 +10,7 @@ import firstblow
 from firstblow.store import formats
 
 from serving import Seat
-from table.desk import Desk, log_of
+from web.desk import Desk, log_of
 
 
 @pytest.fixture(params=range(1, formats.newest() + 1))

@@ -7,15 +7,15 @@ import click
 import tomli_w
 from click import option
 
-from firstblow.cli.campaigns import existing
+from firstblow.cli.campaign_file import existing
 from firstblow.cli.flags import FILE, class_flag, json_flag, pack_flag, seed_flag
 from firstblow.cli.output import note, print_file, print_json
 from firstblow.cli.screen import Screen
 from firstblow.packs.loader import DEFAULT_PACK
-from firstblow.referee.library import preparation
-from firstblow.referee.library.campaign import Campaign
-from firstblow.referee.rolling_up import Profile, profile_lines
-from firstblow.views.sheets import sheet
+from firstblow.prep.new_character import Profile, profile_lines
+from firstblow.public import prep
+from firstblow.public.campaign import Campaign
+from firstblow.views.sheet import sheet
 
 
 @click.command()
@@ -40,7 +40,7 @@ def character(
     It is kept only with --campaign.
     """
     if path is None:
-        rolled = preparation.roll_character(character_class, level, name=name, rules=rules, seed=seed)
+        rolled = prep.roll_character(character_class, level, name=name, rules=rules, seed=seed)
     else:
         with Campaign(existing(path), seed=seed) as campaign:
             rolled = campaign.roll_character(character_class, level, name=name, rules=rules)
@@ -63,7 +63,7 @@ def convert(file: Path, as_json: bool) -> None:
 
     FILE is TOML, with a [deity], a [cleric] or both. What is printed can be saved as a pack.
     """
-    done = preparation.convert(file)
+    done = prep.convert(file)
     if as_json:
         print_json(asdict(done))
         return

@@ -8,13 +8,13 @@ from click.shell_completion import CompletionItem
 
 
 def fights(_: Context, __: Parameter, typed: str) -> list[CompletionItem]:
-    from firstblow.referee.sources import example_names
+    from firstblow.play.sources import example_names
 
     return _names_or_files(example_names(), typed, ".toml", ".json")
 
 
 def examples(_: Context, __: Parameter, typed: str) -> list[str]:
-    from firstblow.referee.sources import example_names
+    from firstblow.play.sources import example_names
 
     return _beginning(example_names(), typed)
 

@@ -20,7 +20,7 @@ def _dice(context: click.Context, _: click.Parameter, typed: str | None) -> list
 
 def _options(context: click.Context, _: click.Parameter, settings: tuple[str, ...]) -> dict[str, Any]:
     """Each value is TOML, or else a bare word."""
-    from firstblow.referee.lab.axes import read_value
+    from firstblow.lab.axes import read_value
 
     options = {}
     for setting in () if context.resilient_parsing else settings:

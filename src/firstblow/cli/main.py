@@ -13,18 +13,18 @@ from firstblow.errors import Refusal, unknown
 # By section of the help, each command and its module, which is imported only when it is wanted.
 SECTIONS = {
     "At the table": {
-        "serve": "serving", "play": "playing", "joust": "playing", "roll": "rolling", "strike": "rolling",
+        "serve": "serve", "play": "play.start", "joust": "play.start", "roll": "roll", "strike": "roll",
     },
     "Between fights": {
-        "party": "party", "character": "characters", "draw": "drawing", "map": "drawing",
-        "import": "importing", "library": "importing", "convert": "characters",
+        "party": "party", "character": "characters", "draw": "draw", "map": "draw",
+        "import": "imports", "library": "imports", "convert": "characters",
     },
     "The odds": {
-        "odds": "reckoning", "suggest": "reckoning", "report": "reporting",
-        "balance": "sweeping", "compare": "comparing", "sweep": "sweeping",
+        "odds": "odds", "suggest": "odds", "report": "report",
+        "balance": "sweep", "compare": "compare", "sweep": "sweep",
     },
     "To look up": {"example": "reference", "rules": "reference", "schema": "reference"},
-    "A campaign's file": {"backup": "campaigns", "export": "campaigns", "restore": "campaigns"},
+    "A campaign's file": {"backup": "campaign_file", "export": "campaign_file", "restore": "campaign_file"},
 }  # fmt: skip
 MODULES = {name: module for section in SECTIONS.values() for name, module in section.items()}
 
@@ -57,7 +57,7 @@ def print_version(context: click.Context, _: click.Parameter, asked: bool) -> No
     if asked and not context.resilient_parsing:
         from importlib.metadata import version
 
-        from firstblow.referee.trials import COMPILED
+        from firstblow.play.trials import COMPILED
 
         print(f"firstblow {version('firstblow')} ({'compiled' if COMPILED else 'interpreted'})")
         context.exit()

@@ -11,24 +11,24 @@ from typing import Any, get_args, get_type_hints
 import click
 from click import argument, option
 
+from firstblow.campaign.campaign import OpenCampaign
+from firstblow.campaign.fights.host import resume_on, start_on
+from firstblow.campaign.fights.setup import Setup
+from firstblow.campaign.party.people import Person
 from firstblow.cli import completion
-from firstblow.cli.campaigns import existing, own_campaign
+from firstblow.cli.as_flag import print_as
+from firstblow.cli.campaign_file import existing, own_campaign
 from firstblow.cli.characters import show_profile
 from firstblow.cli.flags import FILE, class_flag, dice_flag, form_flag, json_flag, pack_flag, seed_flag
 from firstblow.cli.output import command_line, note, print_json, say
 from firstblow.cli.play.terminal import Terminal
 from firstblow.cli.screen import Screen
-from firstblow.cli.sides import print_as
-from firstblow.model.words import Scale
-from firstblow.packs.documents import read_text
+from firstblow.model.enums import Scale
 from firstblow.packs.loader import DEFAULT_PACK
-from firstblow.referee import party_fights
-from firstblow.referee.library.campaign import Campaign
-from firstblow.referee.people import Person
-from firstblow.referee.table.preparing import Setup
-from firstblow.referee.table.table import Table
+from firstblow.packs.toml.document import read_text
+from firstblow.public.campaign import Campaign
 from firstblow.store.files import check_unused
-from firstblow.views.sheets import Sheet, sheet, trimmed
+from firstblow.views.sheet import Sheet, sheet, trimmed
 
 Parameter = Callable[[Any], Any]
 
@@ -157,21 +157,21 @@ def fight(
     FOES are names with counts ("3 orcs, an ogre"), stat blocks, or a file of them.
     """
     text = " ".join(foes)
-    with closing(Table(existing(path))) as table:
+    with closing(OpenCampaign(existing(path))) as campaign:
         if resume:
-            keeper = party_fights.resume(table, text)
+            host = resume_on(campaign, text)
         else:
             text = read_text(Path(text)) if os.path.isfile(text) else text  # noqa: PTH113  (Path's raises on a long one)
-            keeper, notes = party_fights.start(table, Setup(text, scale=Scale(scale), **terms), names or None)
+            host, notes = start_on(campaign, Setup(text, scale=Scale(scale), **terms), names or None)
             note(notes)
         here = [] if path is None else ["--campaign", str(path)]
 
         def parting() -> str:
-            if keeper.bout.record.question is not None:
+            if host.live.record.question is not None:
                 return f"The fight is kept. To go on:\n  {command_line('party', 'fight', '--resume', *here)}"
             return f"To share out experience and treasure:\n  {command_line('party', 'settle', '--coin', '0', *here)}"
 
-        Terminal(keeper, as_json, resume).play(parting)
+        Terminal(host, as_json, resume).play(parting)
 
 
 def deed(name: str, method: Callable[..., list[str]], words: str, *parameters: Parameter) -> None:

@@ -8,7 +8,7 @@ from contextlib import contextmanager
 import rich.progress
 
 from firstblow.cli.screen import Screen
-from firstblow.referee.trials import Progress
+from firstblow.play.trials import Progress
 
 
 @contextmanager

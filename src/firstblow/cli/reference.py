@@ -11,10 +11,10 @@ from firstblow.cli.screen import Screen
 from firstblow.errors import Refusal, nearest, plain
 from firstblow.packs.loader import DEFAULT_PACK, load_pack, shipped_packs
 from firstblow.packs.pack import Pack
-from firstblow.referee import sources
-from firstblow.referee.lab import schemas
+from firstblow.play import sources
+from firstblow.prep import json_schemas
 from firstblow.views.pack_tables import TOPICS, look_up, tables
-from firstblow.views.sheets import Sheet, sheet
+from firstblow.views.sheet import Sheet, sheet
 
 OTHER_NAMES = {"bestiary": "creatures", "monsters": "creatures", "armor": "armour", "troops": "morale"}
 
@@ -71,7 +71,7 @@ def rules(name: str | None, topic: str | None, as_json: bool) -> None:
 @json_flag
 def schema(kind: str, as_json: bool) -> None:
     """Print the JSON Schema of a pack or a fight file."""
-    print_json(schemas.schema(kind))
+    print_json(json_schemas.schema(kind))
 
 
 def _topic(text: str) -> str:

@@ -8,7 +8,7 @@ from rich.table import Table
 from rich.text import Text
 
 from firstblow.cli.output import harmless, wrapped
-from firstblow.views.sheets import Sheet
+from firstblow.views.sheet import Sheet
 
 PIPED_WIDTH = 120
 

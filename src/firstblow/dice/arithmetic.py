@@ -3,7 +3,7 @@
 import re
 from typing import Final, final
 
-from firstblow.dice.hands import Hand
+from firstblow.dice.face_sources import FaceSource
 from firstblow.dice.limits import LARGEST_TOTAL, Budget
 from firstblow.dice.stream import Stream
 from firstblow.dice.term import ATOM, PRODUCT, SUM, Term, bracket
@@ -52,7 +52,7 @@ class Number(Term):
     def roll(self, stream: Stream) -> int:
         return self.lowest
 
-    def show(self, hand: Hand) -> tuple[int, str]:
+    def show(self, hand: FaceSource) -> tuple[int, str]:
         return self.lowest, self.text()
 
     def weights(self, budget: Budget) -> Weights:
@@ -95,7 +95,7 @@ class Arithmetic(Term):
     def roll(self, stream: Stream) -> int:
         return _apply(self._left.roll(stream), self._sign, self._right.roll(stream))
 
-    def show(self, hand: Hand) -> tuple[int, str]:
+    def show(self, hand: FaceSource) -> tuple[int, str]:
         left, left_working = self._left.show(hand)
         right, right_working = self._right.show(hand)
         return _apply(left, self._sign, right), self._join(left_working, f" {self._sign} ", right_working)
@@ -155,7 +155,7 @@ class Labelled(Term):
     def roll(self, stream: Stream) -> int:
         return self._term.roll(stream)
 
-    def show(self, hand: Hand) -> tuple[int, str]:
+    def show(self, hand: FaceSource) -> tuple[int, str]:
         total, working = self._term.show(hand)
         return total, f"{self._enclose(working)} {self._label}"
 

@@ -3,8 +3,8 @@
 from contextlib import suppress
 from typing import Final, final
 
+from firstblow.dice.face_sources import FaceSource
 from firstblow.dice.faces import holds
-from firstblow.dice.hands import Hand
 from firstblow.dice.limits import Budget
 from firstblow.dice.stream import Stream
 from firstblow.dice.term import Term, bracket
@@ -45,7 +45,7 @@ class Extreme(Term):
             total = self._pick(total, part.roll(stream))
         return total
 
-    def show(self, hand: Hand) -> tuple[int, str]:
+    def show(self, hand: FaceSource) -> tuple[int, str]:
         shown = [part.show(hand) for part in self.parts]
         total = (max(shown) if self._takes_highest else min(shown))[0]
         return total, f"{self._name}({', '.join([working for _, working in shown])})"
@@ -100,7 +100,7 @@ class Comparison(Term):
     def roll(self, stream: Stream) -> int:
         return self._answer(self._left.roll(stream), self._right.roll(stream))
 
-    def show(self, hand: Hand) -> tuple[int, str]:
+    def show(self, hand: FaceSource) -> tuple[int, str]:
         left, left_working = self._left.show(hand)
         right, right_working = self._right.show(hand)
         return self._answer(left, right), f"{left_working} {self._sign} {right_working}"

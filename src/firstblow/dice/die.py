@@ -2,8 +2,8 @@
 
 from typing import final
 
+from firstblow.dice.face_sources import FaceSource
 from firstblow.dice.faces import Faces
-from firstblow.dice.hands import Hand
 from firstblow.dice.limits import MOST_EXPLOSIONS, Budget
 from firstblow.dice.weights import Weights, add, add_shifted
 
@@ -48,13 +48,13 @@ class Die:
         value = max(face, self.floor)
         return int(value in self.hits.members) if self.counts_hits() else value
 
-    def land(self, face: int, hand: Hand) -> Landed:
+    def land(self, face: int, hand: FaceSource) -> Landed:
         """A die and its extra dice, as one."""
         run = self.run(face, hand)
         working = "+".join([each.working for each in run])
         return Landed(sum([each.rank for each in run]), sum([each.score for each in run]), working)
 
-    def run(self, face: int, hand: Hand) -> list[Landed]:
+    def run(self, face: int, hand: FaceSource) -> list[Landed]:
         """Follow a die from its first face through its rerolls and explosions."""
         run: list[Landed] = []
         while True:
@@ -67,7 +67,7 @@ class Die:
                 return run
             face = hand.face(self.sides)
 
-    def _stand(self, face: int, hand: Hand) -> tuple[int, str]:
+    def _stand(self, face: int, hand: FaceSource) -> tuple[int, str]:
         """Reroll a face as need be. Returns the one that stands, and the working."""
         working = ""
         while face in self.rerolled.members:

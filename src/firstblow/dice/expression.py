@@ -11,11 +11,11 @@ from mypy_extensions import i64
 from firstblow.dice.arithmetic import Number
 from firstblow.dice.arithmetic import plus as with_modifier
 from firstblow.dice.die import Die
-from firstblow.dice.hands import Hand, RolledHand, TypedHand
+from firstblow.dice.face_sources import FaceSource, RolledFaces, TypedFaces
 from firstblow.dice.limits import Budget, check_size
+from firstblow.dice.lookup import Lookup
 from firstblow.dice.pool import Pool, pools_in
 from firstblow.dice.stream import Stream
-from firstblow.dice.table import Table
 from firstblow.dice.term import Term
 from firstblow.errors import Refusal
 
@@ -50,7 +50,7 @@ class Dice:
         self.highest: Final = term.highest
         self._term = term
         self._pools = pools_in(term)
-        self._table: Table | None = None
+        self._table: Lookup | None = None
         self._mean: float | None = None
         plain = term.as_plain()
         self._is_plain = plain is not None
@@ -67,11 +67,11 @@ class Dice:
 
     def throw(self, stream: Stream) -> Throw:
         """The same draws and total as `roll`, with the faces and the working."""
-        return self._show(RolledHand(stream))
+        return self._show(RolledFaces(stream))
 
     def read(self, numbers: Sequence[int]) -> Throw:
         """The throw that real dice made, from each face in order or from the sum of plain dice."""
-        hand = TypedHand(numbers, summed=len(numbers) == 1 and self._takes_sum())
+        hand = TypedFaces(numbers, summed=len(numbers) == 1 and self._takes_sum())
         try:
             throw = self._show(hand)
             hand.finish()
@@ -131,12 +131,12 @@ class Dice:
         """The chance of a total of exactly n."""
         return self._odds().chance_of(n) if self.lowest <= n <= self.highest else 0.0
 
-    def _odds(self) -> Table:
+    def _odds(self) -> Lookup:
         if self._table is None:
-            self._table = Table(self._term)
+            self._table = Lookup(self._term)
         return self._table
 
-    def _show(self, hand: Hand) -> Throw:
+    def _show(self, hand: FaceSource) -> Throw:
         total, working = self._term.show(hand)
         return Throw(tuple(hand.faces), total, working)
 

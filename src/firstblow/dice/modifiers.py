@@ -4,12 +4,12 @@ from typing import Final, final
 
 from firstblow.dice.arithmetic import Arithmetic, Number
 from firstblow.dice.die import Die
+from firstblow.dice.exploding_pools import ExplodingPool
 from firstblow.dice.faces import Faces
-from firstblow.dice.growing import GrowingPool
 from firstblow.dice.limits import RAREST_CLEAR_FACE
 from firstblow.dice.pool import Pool
-from firstblow.dice.slips import Slip
 from firstblow.dice.term import Term
+from firstblow.dice.typos import Typo
 
 KEEPS: Final = {"k": "kh", "kh": "kh", "kl": "kl", "d": "dl", "dl": "dl", "pl": "dl", "dh": "dh", "ph": "dh"}
 REROLLS: Final = {"r": "ro", "ro": "ro", "rr": "rr"}
@@ -29,10 +29,10 @@ class Modifier:
         self.written = text[start:end]
         self.tail = text[end:]
 
-    def slip(self, problem: str, spellings: list[str]) -> Slip:
+    def slip(self, problem: str, spellings: list[str]) -> Typo:
         """A slip here, to be mended by another spelling of the modifier or else by leaving it out."""
         mends = [self.head + spelling + self.tail for spelling in [*spellings, ""]]
-        return Slip(self.start, f'"{self.written}" {problem}', mends)
+        return Typo(self.start, f'"{self.written}" {problem}', mends)
 
 
 def drops(modifier: Modifier, count: int) -> tuple[int, int]:
@@ -97,7 +97,7 @@ class PoolBuilder:
         if self._die.counts_hits():
             raise keep.slip("cannot go with both exploding and counting hits", [])
         number = 1 if keep.number is None else keep.number
-        return GrowingPool(Pool(self._count, self._die), KEEPS[keep.name], number)
+        return ExplodingPool(Pool(self._count, self._die), KEEPS[keep.name], number)
 
     def _factor(self, modifier: Modifier) -> int | None:
         """The 10 of 3d6x10, which multiplies because no face could explode on it."""

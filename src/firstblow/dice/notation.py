@@ -12,8 +12,8 @@ from firstblow.dice.comparisons import Comparison, Extreme
 from firstblow.dice.limits import MOST_DICE, check_size
 from firstblow.dice.modifiers import Modifier, PoolBuilder, drops
 from firstblow.dice.ranges import read_range
-from firstblow.dice.slips import Slip, check_label, unexpected
 from firstblow.dice.term import Term
+from firstblow.dice.typos import Typo, check_label, unexpected
 from firstblow.errors import Refusal
 
 SIGNS = {"≥": ">=", "≤": "<=", "==": "=", "x": "*"}
@@ -66,7 +66,7 @@ class _Reader:
         except Refusal as refusal:
             # Terms know what is wrong with them, but not where they were written.
             at = next((_start(child) for child in children if isinstance(child, Token)), 0)
-            raise Slip(at, str(refusal), []) from None
+            raise Typo(at, str(refusal), []) from None
 
     def start(self, term: Term, label: Token | None) -> Term:
         if label is not None:
@@ -84,7 +84,7 @@ class _Reader:
 
     def chance(self, chances: Token, sides: Token) -> Term:
         if int(chances) > int(sides):
-            raise Slip(
+            raise Typo(
                 _start(chances), f"there cannot be {chances} chances in {sides}", [f"{sides}-in-{chances}"]
             )
         self.notes.append(f"a {chances}-in-{sides} chance")
@@ -93,7 +93,7 @@ class _Reader:
     def arithmetic(self, left: Term, sign: Token, right: Term) -> Term:
         at = _start(sign)
         if self.text.startswith("--", at):
-            raise Slip(at, '"--" could be a dash or two minus signs', [self.text[:at] + self.text[at + 1 :]])
+            raise Typo(at, '"--" could be a dash or two minus signs', [self.text[:at] + self.text[at + 1 :]])
         if sign == "+" and isinstance(right, Number):
             return plus(left, right.lowest)
         return Arithmetic(left, _sign(sign), right)
@@ -112,9 +112,9 @@ class _Reader:
         readings = read_range(int(low), int(high))
         head, tail = self.text[: _start(low)], self.text[_end(high) :]
         if len(readings) > 1:
-            raise Slip(_start(low), f"{low}-{high} could be {' or '.join(readings)}, so write the dice", [])
+            raise Typo(_start(low), f"{low}-{high} could be {' or '.join(readings)}, so write the dice", [])
         if not readings:
-            raise Slip(_start(low), f"no dice give the range {low}-{high}", [f"{head}{high}-{low}{tail}"])
+            raise Typo(_start(low), f"no dice give the range {low}-{high}", [f"{head}{high}-{low}{tail}"])
         self.notes.append(f"read from the range {low}-{high}")
         term: Term = self.visit(_parser().parse(readings[0]))
         return term
@@ -134,7 +134,7 @@ class _Reader:
     def group(self, terms: list[Term], keep: Modifier | None) -> Term:
         if keep is None:
             if len(terms) > 1:
-                raise Slip(self.text.index(","), "a list needs kh1 or kl1 after it", [f"{self.text}kh1"])
+                raise Typo(self.text.index(","), "a list needs kh1 or kl1 after it", [f"{self.text}kh1"])
             return terms[0]
         if len(terms) == 1:
             raise keep.slip("must follow dice, or a list such as (1d6-2,1)", [])
@@ -170,7 +170,7 @@ class _Reader:
     def _stepped(self, sides: int, steps: list[Token]) -> int:
         if sides not in CHAIN:
             mend = f"{self.text[: _end(steps[0])]}{sides}{self.text[_end(steps[0]) :]}"
-            raise Slip(_start(steps[0]), f"a d{sides} is not on the dice chain", [mend])
+            raise Typo(_start(steps[0]), f"a d{sides} is not on the dice chain", [mend])
         net = sum(int(each[:-1].replace(" ", "")) for each in steps)
         self.notes.append(f"a d{sides} moved {abs(net)} {'down' if net < 0 else 'up'} the dice chain")
         return step(sides, net)

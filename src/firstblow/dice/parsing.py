@@ -7,8 +7,8 @@ from typing import Final
 
 from firstblow.dice.expression import MOST_REMEMBERED, Dice, plain_dice
 from firstblow.dice.limits import DEEPEST_BRACKETS, LONGEST_TEXT
-from firstblow.dice.slips import Slip
 from firstblow.dice.term import Term
+from firstblow.dice.typos import Typo
 from firstblow.errors import Refusal
 
 # Tidying swaps one character for one, so that columns still point into what was written.
@@ -55,7 +55,7 @@ def _parse(text: str, damage: bool) -> Dice:
         raise Refusal(f"no dice were given; {EXAMPLES}")
     try:
         term, reading = _read(written, damage)
-    except Slip as slip:
+    except Typo as slip:
         place = f'cannot read "{_printable(written)}" at column {slip.at + 1}'
         raise Refusal(f"{place}: {slip.problem}{_advice(slip, damage)}") from None
     return Dice(term, reading)
@@ -84,18 +84,18 @@ def _check_characters(written: str) -> None:
     depth = 0
     for at, character in enumerate(written):
         if not character.isprintable():
-            raise Slip(at, "there is an unprintable character", [written[:at] + written[at + 1 :]])
+            raise Typo(at, "there is an unprintable character", [written[:at] + written[at + 1 :]])
         depth += int(character in "({") - int(character in ")}")
         if depth > DEEPEST_BRACKETS:
-            raise Slip(at, f"brackets go at most {DEEPEST_BRACKETS} deep", [])
+            raise Typo(at, f"brackets go at most {DEEPEST_BRACKETS} deep", [])
 
 
-def _advice(slip: Slip, damage: bool) -> str:
+def _advice(slip: Typo, damage: bool) -> str:
     """The first mend that really reads, or else some examples."""
     for mend in dict.fromkeys([each.replace("~", "-").strip() for each in slip.mends]):
         try:
             _read(mend, damage)
-        except Slip:
+        except Typo:
             continue
         return f'; did you mean "{mend}"?'
     return f"; {EXAMPLES}" if slip.mends else ""

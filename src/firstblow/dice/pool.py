@@ -3,7 +3,7 @@
 from typing import final
 
 from firstblow.dice.die import Die
-from firstblow.dice.hands import Hand, RolledHand
+from firstblow.dice.face_sources import FaceSource, RolledFaces
 from firstblow.dice.limits import Budget
 from firstblow.dice.stream import Stream
 from firstblow.dice.term import Term, bracket
@@ -58,9 +58,9 @@ class Pool(Term):
         if self.die.is_plain():
             faces = sorted([stream.below(self.die.sides) + 1 for _ in range(self.count)])
             return sum(faces[self._drop_low : self.count - self._drop_high])
-        return self.show(RolledHand(stream))[0]
+        return self.show(RolledFaces(stream))[0]
 
-    def show(self, hand: Hand) -> tuple[int, str]:
+    def show(self, hand: FaceSource) -> tuple[int, str]:
         if self.plain:
             faces = hand.plain_faces(self.count, self.die.sides)
             return sum(faces), str(faces)

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from firstblow.dice.hands import Hand
+from firstblow.dice.face_sources import FaceSource
 from firstblow.dice.limits import Budget
 from firstblow.dice.stream import Stream
 from firstblow.dice.weights import Weights
@@ -34,7 +34,7 @@ class Term:
         """A value, from the same draws as `show` would make."""
         raise NotImplementedError
 
-    def show(self, hand: Hand) -> tuple[int, str]:
+    def show(self, hand: FaceSource) -> tuple[int, str]:
         """A value and its working."""
         raise NotImplementedError
 

@@ -1,12 +1,12 @@
 """A fight in play, and all that a person can enter in its record."""
 
 from firstblow.dice import parse_damage
-from firstblow.engine.live import drawn_pick
-from firstblow.engine.live_dice import LUCK_BURNED, faces_for, kept_faces
-from firstblow.engine.overrides import check_override
-from firstblow.engine.plans import amendment_bar
-from firstblow.engine.sealing import numbered
-from firstblow.engine.undoing import Undoing
+from firstblow.engine.arbiters.live import drawn_pick
+from firstblow.engine.arbiters.live_dice import LUCK_BURNED, faces_for, kept_faces
+from firstblow.engine.orders.figures import why_not_amend
+from firstblow.engine.overrides.figures import check_override
+from firstblow.engine.tactics.secret_picks import numbered
+from firstblow.engine.undo import Undoing
 from firstblow.errors import Refusal
 from firstblow.model.entries import (
     AT_THE_START,
@@ -25,6 +25,7 @@ from firstblow.model.entries import (
     SetScale,
     Skip,
 )
+from firstblow.model.enums import Why
 from firstblow.model.orders import Order
 from firstblow.model.questions import (
     ChoiceQuestion,
@@ -36,8 +37,7 @@ from firstblow.model.questions import (
     YesNoQuestion,
 )
 from firstblow.model.unit import FIRST_UNIT
-from firstblow.model.words import Why
-from firstblow.rules.common.luck import cancels, luck_bar
+from firstblow.rules.common.luck import cancels, why_not_burn_luck
 
 UNMODIFIED = (
     Why.INITIATIVE,
@@ -136,7 +136,7 @@ class Record(Undoing):
         bar = (
             "Luck is burned only once on a roll"
             if again
-            else luck_bar(burner, self.fight.figures[roller], why, points)
+            else why_not_burn_luck(burner, self.fight.figures[roller], why, points)
         )
         if bar:
             raise Refusal(bar)
@@ -199,7 +199,7 @@ class Record(Undoing):
         declaring = [order.who for order in question.orders]
         for order in orders:
             bar = (
-                amendment_bar(self.fight, question.why, order)
+                why_not_amend(self.fight, question.why, order)
                 if order.who in declaring
                 else "it is not declaring now"
             )

@@ -1,1 +1,1 @@
-"""Reading what referees write and paste: fight files and stat blocks."""
+"""Reading other people's formats: stat blocks, JSON and spreadsheets."""

@@ -10,12 +10,12 @@ from itertools import islice
 from typing import Any
 
 from firstblow.errors import Refusal
-from firstblow.importers.dates import undated
+from firstblow.importers.spreadsheet_dates import undated
 from firstblow.importers.statblock import Found
-from firstblow.importers.statblock.cards import Card, key_of, read_card
 from firstblow.importers.statblock.markup import plain_text
+from firstblow.importers.statblock.parted_fields import Card, key_of, read_card
 from firstblow.importers.statblock.text import flat
-from firstblow.packs.documents import evened
+from firstblow.packs.toml.document import evened
 
 Rows = list[list[str]]
 SEPARATORS = ",;\t|"

@@ -3,13 +3,13 @@
 from typing import Final
 
 from firstblow.dice import Dice
+from firstblow.model.enums import Deed, Why
 from firstblow.model.events import Event, Happened
 from firstblow.model.fight import Fight, Side
 from firstblow.model.figure import Figure, Figures, Roller
 from firstblow.model.quick_table import QuickTable
 from firstblow.model.roll import Roll
 from firstblow.model.unit import Unit
-from firstblow.model.words import Deed, Why
 
 
 class Arbiter:

@@ -6,10 +6,10 @@ from typing import final
 from mypy_extensions import i64
 
 from firstblow.dice import Dice
+from firstblow.model.dcc_training import Casting, Training
+from firstblow.model.enums import Rank
 from firstblow.model.orders import Feat
 from firstblow.model.ruleset import Effect, Patron, Weapon
-from firstblow.model.training import Casting, Training
-from firstblow.model.words import Rank
 
 Modifiers = list[tuple[str, int]]
 

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from firstblow.model.enums import Disorder, Facing, OpeningState, Scale, Stance, Status
 from firstblow.model.orders import Order
 from firstblow.model.quick_table import QuickTable
-from firstblow.model.words import Disorder, Facing, OpeningState, Scale, Stance, Status
 
 # Typed dice, the program's dice on request, or a side left to itself. Undo steps over the last.
 By = Literal["table", "program", "auto"]

@@ -4,10 +4,10 @@ from dataclasses import dataclass
 from typing import Literal
 
 from firstblow.model.entries import By, Override
+from firstblow.model.enums import Deed, Ending, FeatResult, OpeningState, Reaction, Scale, Status, Why
 from firstblow.model.orders import Feat, Order
 from firstblow.model.questions import Terms
 from firstblow.model.quick_table import Prospect
-from firstblow.model.words import Deed, Ending, FeatResult, OpeningState, Reaction, Scale, Status, Why
 
 
 @dataclass(frozen=True)

@@ -7,11 +7,11 @@ from mypy_extensions import i64
 from firstblow.dice import Dice
 from firstblow.model.battle import Battle
 from firstblow.model.creature import Creature
+from firstblow.model.enums import AgainstRiders, Ending, Parrying, Scale, Status, Targeting
 from firstblow.model.figure import NOBODY, NOWHERE, Figure, FigureState, Roller
-from firstblow.model.plot import Objective, Stage
 from firstblow.model.ruleset import Effect, RuleSet
+from firstblow.model.stages import Objective, Stage
 from firstblow.model.unit import FIRST_UNIT, UnitState
-from firstblow.model.words import AgainstRiders, Ending, Parrying, Scale, Status, Targeting
 
 # The scale, the stage, the objectives achieved, the two of a challenge, and the battle's `ahead` and `quiet`.
 Course = tuple[Scale, int, int, int, int, int, int]

@@ -5,10 +5,10 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from firstblow.model.creature import Creature, Prowess
+from firstblow.model.enums import Action, Facing, OpeningState, Status
 from firstblow.model.orders import Cast, Feat
-from firstblow.model.plot import Boss
 from firstblow.model.ruleset import Condition, RuleSet, Weapon
-from firstblow.model.words import Action, Facing, OpeningState, Status
+from firstblow.model.stages import Boss
 
 NOBODY: Final = -1
 NOWHERE: Final = -1

@@ -3,10 +3,10 @@
 from dataclasses import dataclass, field
 
 from firstblow.model.entries import Entry, Faces
+from firstblow.model.enums import Ending, Why
 from firstblow.model.events import Event
 from firstblow.model.fight import Position
 from firstblow.model.orders import Order
-from firstblow.model.words import Ending, Why
 
 
 @dataclass

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from firstblow.model.words import Action, Facing, Formation, Rank
+from firstblow.model.enums import Action, Facing, Formation, Rank
 
 
 @dataclass(frozen=True)

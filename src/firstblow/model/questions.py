@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from firstblow.model.enums import Action, Sense, Why
 from firstblow.model.orders import Order
-from firstblow.model.words import Action, Sense, Why
 
 
 @dataclass(frozen=True)
@@ -51,7 +51,7 @@ class TargetQuestion:
 
 
 @dataclass(frozen=True)
-class Latitude:
+class LegalOrders:
     """What one figure may declare."""
 
     who: int
@@ -73,7 +73,7 @@ class OrdersQuestion:
     why: Why
     side: int
     orders: tuple[Order, ...]
-    latitude: tuple[Latitude, ...]
+    legal: tuple[LegalOrders, ...]
     type: Literal["orders"] = "orders"
 
 

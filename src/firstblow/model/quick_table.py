@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from firstblow.model.words import Status
+from firstblow.model.enums import Status
 
 # A figure, and its hit points, status, levels drained and lasting conditions at the end.
 Fate = tuple[int, int, Status, int, tuple[str, ...]]

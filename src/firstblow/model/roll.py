@@ -6,8 +6,8 @@ from mypy_extensions import i64
 
 from firstblow.dice import Dice, plain_dice, step
 from firstblow.model.creature import Modifiers
+from firstblow.model.enums import Sense, Why
 from firstblow.model.figure import NOBODY, Roller
-from firstblow.model.words import Sense, Why
 
 D3: Final = plain_dice(1, 3)
 D4: Final = plain_dice(1, 4)

@@ -4,8 +4,8 @@ from dataclasses import dataclass, field
 from typing import Final, TypeVar, final
 
 from firstblow.dice import Dice
+from firstblow.model.enums import Attacks, Initiative
 from firstblow.model.troops import Warfare
-from firstblow.model.words import Attacks, Initiative
 
 CANNOT: Final = 999  # the number needed where a table says that no roll will do
 ANYTHING: Final = 0  # how rare a weapon is, and how rare it must be to harm a creature
@@ -98,7 +98,7 @@ class Effect:
 
 @final
 @dataclass
-class Table:
+class EffectTable:
     dice: Dice | None
     luck: bool
     rows: list[tuple[int, Effect]]  # bands, lowest first
@@ -213,7 +213,7 @@ class RuleSet:
     clashes: bool
     clash_on_faces: bool
     ability_modifiers: list[int]  # by score
-    tables: dict[str, Table]
+    tables: dict[str, EffectTable]
     deeds: list[str]
     spells: dict[str, Spell]
     bonds: list[tuple[int, tuple[int, int, int]]]  # bands by check: uses, bonus, spells granted

@@ -4,9 +4,9 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
+from firstblow.model.enums import Action, Disorder, Facing, Formation, Stance, Status
 from firstblow.model.figure import NOBODY, NOWHERE, Roller
 from firstblow.model.troops import Troops
-from firstblow.model.words import Action, Disorder, Facing, Formation, Stance, Status
 
 FIRST_UNIT: Final = 10_000  # units are numbered from here, so that one number names a figure or a unit
 AS_FAR_AS_IT_CAN: Final = -1

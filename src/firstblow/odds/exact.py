@@ -3,13 +3,13 @@
 from typing import Final, final
 
 from firstblow.dice import Stream
-from firstblow.engine.automatic import Automatic
-from firstblow.engine.enumerating import Enumerating
+from firstblow.engine.arbiters.automatic import Automatic
+from firstblow.engine.arbiters.enumerating import Enumerating
+from firstblow.model.enums import Ending, Scale, Status
 from firstblow.model.fight import Fight
 from firstblow.model.figure import Figure
-from firstblow.model.words import Ending, Scale, Status
-from firstblow.odds.atlas import Atlas, Edge, Node
-from firstblow.odds.outset import Outset
+from firstblow.odds.position_graph import Edge, Node, PositionGraph
+from firstblow.odds.starting_point import StartingPoint
 from firstblow.odds.tally import Tally
 from firstblow.rules.nesting import play_step
 
@@ -28,14 +28,14 @@ class TooLarge(Exception):
 
 @final
 class Graph:
-    def __init__(self, outset: Outset, budget: int) -> None:
+    def __init__(self, outset: StartingPoint, budget: int) -> None:
         self.outset = outset
         self.fight = outset.fight
         self.budget = budget  # in rounds played
         self.played = 0
         self.arbiter = Enumerating()
         self.root = Node(outset.position, False, -1)
-        self.atlas = Atlas()
+        self.atlas = PositionGraph()
         self.positions = self.atlas.positions
         self.explored = 0
         self.opening = 0  # the rounds played from the root
@@ -131,7 +131,7 @@ def forget(fight: Fight, shed: list[Figure], over: bool) -> None:
             figure.hp = 0
 
 
-def scout(outset: Outset, budget: int) -> None:
+def scout(outset: StartingPoint, budget: int) -> None:
     """A round that is too large may come late, as when armies have closed, and the search be long in reaching it."""
     fight = outset.fight
     for trial in range(SCOUTS):
@@ -148,7 +148,7 @@ def scout(outset: Outset, budget: int) -> None:
             play_step(player, fight)
 
 
-def exact(outset: Outset, budget: int) -> Tally:
+def exact(outset: StartingPoint, budget: int) -> Tally:
     """Raises TooLarge rather than play more rounds than the budget."""
     scout(outset, budget)
     graph = Graph(outset, budget)

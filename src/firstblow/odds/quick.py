@@ -3,13 +3,13 @@
 from typing import Final, final
 
 from firstblow.dice import Stream
-from firstblow.engine.automatic import Automatic
+from firstblow.engine.arbiters.automatic import Automatic
+from firstblow.model.enums import Scale, Status
 from firstblow.model.fight import Fight
 from firstblow.model.figure import Figure
 from firstblow.model.quick_table import Band, Cost, Fate, Prospect, QuickTable, Row
-from firstblow.model.words import Scale, Status
 from firstblow.rules.common.upkeep import open_round
-from firstblow.rules.judging import is_stuck
+from firstblow.rules.ending import is_stuck
 from firstblow.rules.nesting import close_scale, end_duel, fight_round
 
 ROWS: Final = 100

@@ -1,17 +1,19 @@
 """Odds by playing the fight many times."""
 
 from firstblow.dice import Stream
-from firstblow.engine.automatic import Automatic
-from firstblow.engine.tactics import Tactician
-from firstblow.engine.witness import Witness
+from firstblow.engine.arbiters.automatic import Automatic
+from firstblow.engine.arbiters.logged import Logged
+from firstblow.engine.tactics.tactician import Tactician
 from firstblow.model.events import Event
-from firstblow.odds.outset import Outset
-from firstblow.odds.spreads import Spreads
+from firstblow.odds.histograms import Histograms
+from firstblow.odds.starting_point import StartingPoint
 from firstblow.odds.tally import Tally
 from firstblow.rules.nesting import play_step
 
 
-def simulate(outset: Outset, seed: int, first: int, trials: int, spreads: Spreads | None = None) -> Tally:
+def simulate(
+    outset: StartingPoint, seed: int, first: int, trials: int, spreads: Histograms | None = None
+) -> Tally:
     """A trial's dice come from the seed and its number, so any split of the work gives the same sum."""
     fight = outset.fight
     tally = Tally(len(fight.sides), len(fight.figures))
@@ -28,14 +30,14 @@ def simulate(outset: Outset, seed: int, first: int, trials: int, spreads: Spread
     return tally
 
 
-def witness(outset: Outset, seed: int, trial: int) -> list[Event]:
+def witness(outset: StartingPoint, seed: int, trial: int) -> list[Event]:
     """That trial again, with all that happened in it. The fight is left as it ended."""
-    arbiter = Witness(Stream(seed, trial))
+    arbiter = Logged(Stream(seed, trial))
     play_out(outset, arbiter)
     return arbiter.events
 
 
-def play_out(outset: Outset, arbiter: Tactician) -> None:
+def play_out(outset: StartingPoint, arbiter: Tactician) -> None:
     fight = outset.fight
     outset.play(arbiter)
     while fight.ending is None:

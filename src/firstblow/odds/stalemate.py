@@ -2,9 +2,9 @@
 
 from typing import Final, final
 
-from firstblow.engine.enumerating import Enumerating
+from firstblow.engine.arbiters.enumerating import Enumerating
+from firstblow.model.enums import Ending
 from firstblow.model.fight import Fight, Position
-from firstblow.model.words import Ending
 from firstblow.rules.nesting import play_step
 
 LONG_FIGHT: Final = 30  # rounds, after which a trial is worth a look

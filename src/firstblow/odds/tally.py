@@ -2,8 +2,8 @@
 
 from typing import final
 
+from firstblow.model.enums import Status
 from firstblow.model.fight import Fight
-from firstblow.model.words import Status
 
 
 def add_to(column: list[float], index: int, weight: float) -> None:

@@ -1,12 +1,12 @@
 """Everything that a pack names must exist. Resolving all of it once finds out, before any fight does."""
 
 from firstblow.errors import Refusal
-from firstblow.packs.creatures import Creatures
-from firstblow.packs.documents import under
-from firstblow.packs.magic import patron_of
 from firstblow.packs.pack import Pack, band
-from firstblow.packs.prowess import read_capability
-from firstblow.packs.warfare import missile_of, troops_data, troops_of
+from firstblow.packs.resolve.battle import missile_of, troops_data, troops_of
+from firstblow.packs.resolve.creatures import Creatures
+from firstblow.packs.resolve.effects import patron_of
+from firstblow.packs.resolve.levels import read_capability
+from firstblow.packs.toml.document import under
 
 
 def _check_troops(pack: Pack) -> None:

@@ -6,11 +6,20 @@ from pathlib import Path
 
 from firstblow.errors import Refusal, plain, unknown
 from firstblow.packs.checks import check_pack
-from firstblow.packs.documents import Document, Misfit, Table, key_in, merged, placed, read_text, under
 from firstblow.packs.pack import Pack
-from firstblow.packs.schema import DescentData, PackData
-from firstblow.packs.spelling import fields, respelt
-from firstblow.packs.validation import check_format, checked
+from firstblow.packs.schema.pack import DescentData, PackData
+from firstblow.packs.toml.document import (
+    Document,
+    Misfit,
+    TomlTable,
+    key_in,
+    merged,
+    placed,
+    read_text,
+    under,
+)
+from firstblow.packs.toml.key_spelling import fields, respelt
+from firstblow.packs.toml.validation import check_format, checked
 
 SHIPPED = Path(__file__).parent / "data"
 DEFAULT_PACK = "man-to-man"
@@ -35,7 +44,7 @@ def load_pack(name: str, folder: Path = Path()) -> Pack:
     return pack
 
 
-def kept_pack(name: str, table: Table) -> Pack:
+def kept_pack(name: str, table: TomlTable) -> Pack:
     """A saved fight's own copy. While that is still as shipped, checking it all again can be spared."""
     shipped = _shipped(name) if name in shipped_packs() else None
     if shipped is not None and shipped.table == table | {"options": shipped.table["options"]}:
@@ -49,7 +58,7 @@ def _shipped(name: str) -> Pack:
 
 
 @cache
-def _shipped_table(name: str) -> tuple[Table, list[Document]]:
+def _shipped_table(name: str) -> tuple[TomlTable, list[Document]]:
     """Read once, however many packs descend from it."""
     documents: list[Document] = []
     return _table(name, documents, ()), documents
@@ -64,12 +73,12 @@ def _locate(name: str, folder: Path) -> str | Path:
     raise Refusal(f"{unknown('pack', name, shipped_packs())} (the path of a pack of your own ends in .toml)")
 
 
-def _table(source: str | Path, documents: list[Document], children: tuple[Path, ...]) -> Table:
+def _table(source: str | Path, documents: list[Document], children: tuple[Path, ...]) -> TomlTable:
     """The pack's tables over its parents'. The files read are added to `documents`, nearest first."""
     paths = sorted((SHIPPED / source).glob("*.toml")) if isinstance(source, str) else [source]
     own = [Document.read(path) for path in paths]
     documents += own
-    table: Table = {}
+    table: TomlTable = {}
     for document in own:
         with placed([document]):
             check_format(document.table)
@@ -99,7 +108,7 @@ def _parent(name: str, folder: Path, line: tuple[Path, ...]) -> str | Path:
     return above
 
 
-def _inherited(parent: str | Path, documents: list[Document], line: tuple[Path, ...]) -> Table:
+def _inherited(parent: str | Path, documents: list[Document], line: tuple[Path, ...]) -> TomlTable:
     """A copy of its tables, which the child may change."""
     if isinstance(parent, Path):
         table = _table(parent, documents, line)
@@ -109,7 +118,7 @@ def _inherited(parent: str | Path, documents: list[Document], line: tuple[Path, 
     return copy.deepcopy(table) | {"title": "", "description": ""}
 
 
-def _check_root(table: Table, descent: DescentData) -> None:
+def _check_root(table: TomlTable, descent: DescentData) -> None:
     if descent.remove:
         raise Misfit('there is no "parent" to remove anything from', ("remove",))
     lacking = [key for key, each in PackData.model_fields.items() if each.is_required() and key not in table]
@@ -117,7 +126,7 @@ def _check_root(table: Table, descent: DescentData) -> None:
         raise Misfit(f'it lacks {", ".join(lacking)}; to take them from a shipped pack, add parent = "odd"')
 
 
-def _fill_classes(table: Table, parent: Table) -> None:
+def _fill_classes(table: TomlTable, parent: TomlTable) -> None:
     """A class may be `like` one that its pack then removes, so it is filled in before that."""
     own = table["classes"] if isinstance(table.get("classes"), dict) else {}
     for name, entry in own.items():
@@ -132,9 +141,9 @@ def _fill_classes(table: Table, parent: Table) -> None:
             table["classes"][name] = merged(copy.deepcopy(model), entry)
 
 
-def _respelt(table: Table) -> Table:
+def _respelt(table: TomlTable) -> TomlTable:
     """A slip for "parent" must be caught here, or the pack would seem to lack all that it inherits."""
-    own: Table = respelt(DescentData, respelt(PackData, table))
+    own: TomlTable = respelt(DescentData, respelt(PackData, table))
     known = fields(DescentData) | fields(PackData)
     for key in own:
         if key not in known:
@@ -143,7 +152,7 @@ def _respelt(table: Table) -> Table:
     return own
 
 
-def _remove(table: Table, path: str) -> None:
+def _remove(table: TomlTable, path: str) -> None:
     given, _, rest = path.partition(".")
     key = key_in(table, given)
     if not isinstance(table, dict) or key not in table:

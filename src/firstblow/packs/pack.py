@@ -5,11 +5,11 @@ from copy import copy
 from typing import Any, Literal, TypeVar
 
 from firstblow.errors import Refusal, plain, unknown
-from firstblow.packs.documents import Table, merged, under
-from firstblow.packs.options import OptionsData
-from firstblow.packs.schema import PackData
-from firstblow.packs.spelling import respelt
-from firstblow.packs.validation import validated
+from firstblow.packs.schema.options import OptionsData
+from firstblow.packs.schema.pack import PackData
+from firstblow.packs.toml.document import TomlTable, merged, under
+from firstblow.packs.toml.key_spelling import respelt
+from firstblow.packs.toml.validation import validated
 
 Section = Literal[
     "armour",
@@ -57,7 +57,7 @@ Value = TypeVar("Value")
 class Pack:
     """`table` is the pack with its parents merged in: all that a saved fight needs to keep."""
 
-    def __init__(self, name: str, table: Table) -> None:
+    def __init__(self, name: str, table: TomlTable) -> None:
         self.name = name
         self.table = table
         self.data = validated(PackData, table)
@@ -65,7 +65,7 @@ class Pack:
         self.base = self  # as it was before a fight's own options
         self._names: dict[str, dict[str, str]] = {}
 
-    def with_options(self, options: Table) -> "Pack":
+    def with_options(self, options: TomlTable) -> "Pack":
         """Only the options are checked again, since the rest is most of the cost of loading a fight."""
         if not options:
             return self
@@ -95,12 +95,12 @@ class Pack:
             raise unknown(SINGULAR.get(section, section.removesuffix("s")), name, known)
         return found
 
-    def entry(self, section: Section, name: str, depth: int = 0) -> Table:
+    def entry(self, section: Section, name: str, depth: int = 0) -> TomlTable:
         """The entry of that name, with all that it takes from the one that it is `like`."""
         key = self.key(section, name)
         return self.filled(section, self.table[section][key], depth)
 
-    def filled(self, section: Section, entry: Table, depth: int = 0) -> Table:
+    def filled(self, section: Section, entry: TomlTable, depth: int = 0) -> TomlTable:
         """An entry over the one that it is `like`."""
         if entry.get("like") is None:
             return entry
@@ -112,7 +112,7 @@ class Pack:
         return merged(base, entry)
 
 
-def superseded(entry: Table) -> list[str]:
+def superseded(entry: TomlTable) -> list[str]:
     """The keys of a model that would contradict what its copy gives."""
     return ["aliases", *[key for given in entry for key in SUPERSEDES.get(given, ())]]
 

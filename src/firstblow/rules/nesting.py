@@ -1,11 +1,11 @@
 """A fight's steps, and which scale runs inside which: the opening, battle turns and rounds in turn, and the end."""
 
 from firstblow.model.arbiter import Arbiter
+from firstblow.model.enums import Action, Scale, Status
 from firstblow.model.events import Ended, TurnBegan
 from firstblow.model.fight import Fight
 from firstblow.model.figure import NOBODY, Figure
-from firstblow.model.words import Action, Scale, Status
-from firstblow.rules.common.dying import tend_the_dying
+from firstblow.rules.common.death_saves import tend_the_dying
 from firstblow.rules.common.engagement import champions, first_rival, part_rivals
 from firstblow.rules.common.initiative import roll_surprise, turn_order
 from firstblow.rules.common.luck import search_the_field
@@ -13,9 +13,7 @@ from firstblow.rules.common.spell_checks import roll_bonds
 from firstblow.rules.common.upkeep import land_harm, open_round, pass_time
 from firstblow.rules.common.wounds import change_status
 from firstblow.rules.duel.round import challenge, play_duel
-from firstblow.rules.fantastic.boss import face_the_boss
-from firstblow.rules.joust.ride import enter_the_lists, play_ride
-from firstblow.rules.judging import (
+from firstblow.rules.ending import (
     armies_fight_on,
     figures_fight_on,
     is_decided,
@@ -24,9 +22,11 @@ from firstblow.rules.judging import (
     judge,
     victor_of,
 )
-from firstblow.rules.links import has_stage_left, move_on, muster, reach_the_party
+from firstblow.rules.fantastic.boss import face_the_boss
+from firstblow.rules.joust.ride import enter_the_lists, play_ride
 from firstblow.rules.mass.turn import Turn
 from firstblow.rules.quick.one_roll import raise_the_spared, roll_on_table
+from firstblow.rules.strike_force import has_stage_left, move_on, muster, reach_the_party
 from firstblow.rules.tactical.morale import check_morale
 from firstblow.rules.tactical.round import close_round, play_melee, play_turn
 
@@ -40,14 +40,14 @@ def act_step(arbiter: Arbiter, fight: Fight) -> None:
     """The part of a step that the referee can cut short. A battle turn and a round of the party's fight alternate."""
     arbiter.pause(fight)
     if not fight.begun:
-        open_fight(arbiter, fight)
+        resume_fight(arbiter, fight)
     elif armies_fight_on(fight) and (fight.battle.ahead <= 0 or not figures_fight_on(fight)):
         play_battle_turn(arbiter, fight)
     else:
         play_round(arbiter, fight)
 
 
-def open_fight(arbiter: Arbiter, fight: Fight) -> None:
+def resume_fight(arbiter: Arbiter, fight: Fight) -> None:
     muster(arbiter, fight)
     if fight.rules.spell_checks:
         roll_bonds(arbiter, fight)

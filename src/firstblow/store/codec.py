@@ -7,13 +7,13 @@ from pydantic import BaseModel, ConfigDict, Field, GetPydanticSchema
 from pydantic_core import CoreSchema, core_schema
 
 from firstblow.model.entries import Entry, Faces
+from firstblow.model.enums import Disorder, Ending, Facing, Formation, Scale, Stance, Status, Why
 from firstblow.model.events import Event
 from firstblow.model.fight import Course, Position
 from firstblow.model.figure import FigureState, MarkState
 from firstblow.model.history import Closing, History, Step
 from firstblow.model.orders import Order
 from firstblow.model.unit import UnitState
-from firstblow.model.words import Disorder, Ending, Facing, Formation, Scale, Stance, Status, Why
 
 MOST_MEMBERS = 10_000
 

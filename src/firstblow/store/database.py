@@ -10,7 +10,8 @@ from pathlib import Path
 from platformdirs import user_data_path
 
 from firstblow.errors import Refusal
-from firstblow.store import files, formats, layout
+from firstblow.store import files, formats
+from firstblow.store.tables import APPLICATION_ID, all_rows, fill, lay_out
 
 BUSY_SECONDS = 5
 MAGIC = b"SQLite format 3\0"
@@ -76,11 +77,11 @@ class Database:
             if format == formats.newest():
                 return  # another server was quicker
             try:
-                tables = layout.all_rows(self.connection)
+                tables = all_rows(self.connection)
                 formats.upgrade(tables, format)
                 back_up(self.path, _name_for_backup(self.path, format))
                 self.lay_out()
-                layout.fill(self.connection, tables)
+                fill(self.connection, tables)
             except Refusal as refusal:
                 raise StorageTrouble(f"{self.path} is left as it was: {refusal}") from None
 
@@ -108,7 +109,7 @@ class Database:
 
     def lay_out(self) -> None:
         """Call it inside the transaction that fills a new campaign, so that none is ever left half made."""
-        layout.lay_out(self.connection)
+        lay_out(self.connection)
 
     @contextmanager
     def transaction(self, writing: bool = True) -> Iterator[None]:
@@ -116,7 +117,7 @@ class Database:
             self.connection.execute("BEGIN IMMEDIATE" if writing else "BEGIN")
             try:
                 if (format := self._pragma("user_version")) > formats.newest():  # since it was opened
-                    _check_format(self.path, layout.APPLICATION_ID, format)
+                    _check_format(self.path, APPLICATION_ID, format)
                 yield
                 self.connection.execute("COMMIT")
             finally:
@@ -144,7 +145,7 @@ def _check_header(path: Path) -> None:
 
 
 def _check_format(path: Path, application: int, version: int) -> None:
-    if application != layout.APPLICATION_ID:
+    if application != APPLICATION_ID:
         raise StorageTrouble(f"{path} {TROUBLES['SQLITE_NOTADB']}")
     if why := formats.complaint(version):
         raise StorageTrouble(f"{path} {why}")

@@ -8,10 +8,10 @@ from zlib import crc32
 
 from pydantic import Field, ValidationError
 
+from firstblow.encounters.blueprint import Blueprint
 from firstblow.errors import Refusal
-from firstblow.importers.blueprint import Blueprint
 from firstblow.model.history import History
-from firstblow.packs.documents import Table, read_text
+from firstblow.packs.toml.document import TomlTable, read_text
 from firstblow.store import formats
 from firstblow.store.codec import Stored, StoredHistory, StoredStep
 
@@ -21,7 +21,7 @@ class SavedFight(Stored):
 
     kind: str
     format: int
-    pack: Table
+    pack: TomlTable
     blueprint: Blueprint
     history: StoredHistory
     steps: list[StoredStep] = Field(min_length=1)

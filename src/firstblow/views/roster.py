@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 
 from firstblow.model.creature import Creature
+from firstblow.model.enums import Attacks, Scale, Status
 from firstblow.model.fight import Fight
 from firstblow.model.figure import NOBODY, Figure
-from firstblow.model.words import Attacks, Scale, Status
-from firstblow.views.sheets import Sheet, sheet
+from firstblow.views.sheet import Sheet, sheet
 
 
 @dataclass(frozen=True)

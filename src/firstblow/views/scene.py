@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
+from firstblow.model.enums import Action, Facing
 from firstblow.model.quick_table import Cost
-from firstblow.model.words import Action, Facing
 
 
 @dataclass

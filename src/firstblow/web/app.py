@@ -8,16 +8,16 @@ from fastapi.responses import JSONResponse
 from pydantic import BaseModel
 from starlette.exceptions import HTTPException
 
+from firstblow.campaign.campaign import Missing
 from firstblow.errors import Refusal
-from firstblow.referee.table.seating import Forbidden, NoSeat
-from firstblow.referee.table.table import Missing
-from firstblow.referee.table.windows import Stale
+from firstblow.seats.revisions import Stale
+from firstblow.seats.tokens import Forbidden, NoSeat
 from firstblow.store.database import StorageTrouble
 from firstblow.web import api, assets, pages
-from firstblow.web.gate import Gate, whole_characters
-from firstblow.web.guard import seat_of
+from firstblow.web.app_state import AppState
+from firstblow.web.auth import seat_of
 from firstblow.web.rendering import is_for_a_page, render
-from firstblow.web.room import Room
+from firstblow.web.request_checks import RequestChecks, whole_characters
 
 STATUSES: dict[type, int] = {NoSeat: 401, Forbidden: 403, Missing: 404, Stale: 409, StorageTrouble: 507}
 DESCRIPTION = """Run fights and keep a campaign. Send a seat's token as `Authorization: Bearer TOKEN`; the referee's
@@ -32,28 +32,28 @@ class Refused(BaseModel):
     error: str
 
 
-def create_app(room: Room) -> FastAPI:
-    app = FastAPI(
+def create_app(app: AppState) -> FastAPI:
+    application = FastAPI(
         title="Firstblow",
         version=version("firstblow"),
         description=DESCRIPTION,
         docs_url=None,  # both viewers would load from the internet
         redoc_url=None,
         dependencies=[Depends(whole_characters)],
-        lifespan=lambda app: app.state.room.reckoning(),
+        lifespan=lambda application: application.state.app.following_odds(),
         responses={"4XX": {"model": Refused, "description": "Refused; nothing has changed"}},
         generate_unique_id_function=lambda route: route.name,
     )
-    app.state.room = room
-    app.add_middleware(Gate, names=room.address.names)
+    application.state.app = app
+    application.add_middleware(RequestChecks, names=app.address.names)
     for kind in (Refusal, RequestValidationError, HTTPException):
-        app.add_exception_handler(kind, refuse)
-    app.mount(assets.PREFIX, assets.Assets())
+        application.add_exception_handler(kind, refuse)
+    application.mount(assets.PREFIX, assets.Assets())
     for router in pages.ROUTERS:
-        app.include_router(router, include_in_schema=False)
+        application.include_router(router, include_in_schema=False)
     for router in api.ROUTERS:
-        app.include_router(router)
-    return app
+        application.include_router(router)
+    return application
 
 
 async def refuse(request: Request, error: Exception) -> Response:
@@ -68,7 +68,7 @@ async def refuse(request: Request, error: Exception) -> Response:
 
 def _is_referees(request: Request) -> bool:
     try:
-        return seat_of(request, request.app.state.room).role == "referee"
+        return seat_of(request, request.app.state.app).role == "referee"
     except NoSeat:
         return False
 

@@ -6,14 +6,15 @@ from fastapi import Request, Response
 from fastapi.responses import HTMLResponse
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
-from firstblow.referee.rolling_up import points_in_words, profile_lines
-from firstblow.views import bestiary, exports, lab_sheets, plots
-from firstblow.views.field_map import field_map
-from firstblow.views.odds_chart import odds_chart
-from firstblow.views.wording import listed, percent
+from firstblow.prep.new_character import points_in_words, profile_lines
+from firstblow.views.charts import lab as lab_charts
+from firstblow.views.charts.battlefield import field_map
+from firstblow.views.charts.live_odds import odds_chart
+from firstblow.views.sheets import bestiary, exports, lab
+from firstblow.views.text.wording import listed, percent
 from firstblow.web import assets
-from firstblow.web.crowds import briefly, by_kind, figures_in, like_orders, lucky, number_of
-from firstblow.web.rosters import Rosters
+from firstblow.web.figure_groups import briefly, by_kind, figures_in, like_orders, lucky, number_of
+from firstblow.web.roster_cache import RosterCache
 
 
 def sentence(text: str) -> str:
@@ -35,9 +36,9 @@ templates.filters.update(number_of=number_of, by_kind=by_kind, briefly=briefly, 
 templates.filters.update(profile_lines=profile_lines, points_in_words=points_in_words)
 templates.filters.update(field_map=field_map, hit_dice=bestiary.hit_dice, attacks=bestiary.attacks)
 templates.filters.update(sentence=sentence, thousands="{:,}".format)
-templates.globals.update(lab=lab_sheets, plots=plots, as_csv=exports.as_csv, static=assets.PREFIX)
+templates.globals.update(lab=lab, plots=lab_charts, as_csv=exports.as_csv, static=assets.PREFIX)
 templates.globals.update(forms=templates.get_template("parts/forms.html").module)
-rosters = Rosters(templates)
+rosters = RosterCache(templates)
 templates.filters.update(for_players=rosters.for_players, drawn=rosters.crowd)
 
 

@@ -13,10 +13,10 @@ from pathlib import Path
 import ifaddr
 import uvicorn
 
+from firstblow.campaign.campaign import OpenCampaign
 from firstblow.errors import Refusal
-from firstblow.referee.table.table import Table
 from firstblow.web.app import create_app
-from firstblow.web.room import Address, Room
+from firstblow.web.app_state import Address, AppState
 
 MOST_SOCKET_BYTES = 1024  # a page never sends anything on its socket
 # Home routers first; the rest of the private ranges are as often a VPN's or a container's.
@@ -25,12 +25,12 @@ LIKELIEST_NETWORKS = ("192.168.", "10.", "172.")
 
 def serve(path: Path, port: int, lan: bool, names: tuple[str, ...], browser: bool) -> None:
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # it stops as cleanly as Ctrl-C does
-    with suppress(KeyboardInterrupt), listen(port, lan) as listener, closing(Table(path)) as table:
+    with suppress(KeyboardInterrupt), listen(port, lan) as listener, closing(OpenCampaign(path)) as campaign:
         address = Address(listener.getsockname()[1], lan_address(names) if lan else None, frozenset(names))
-        room = Room(table, address)
-        link = f"http://127.0.0.1:{address.port}/?key={room.seating.add_printed()}"
+        app = AppState(campaign, address)
+        link = f"http://127.0.0.1:{address.port}/?key={app.seating.add_printed()}"
         config = uvicorn.Config(
-            create_app(room),
+            create_app(app),
             log_level="warning",
             access_log=False,  # a link's token would be in it
             proxy_headers=False,

@@ -4,21 +4,21 @@ import re
 from contextlib import nullcontext
 
 from firstblow.cli.output import note
-from firstblow.cli.play.asides import ASIDES
 from firstblow.cli.play.dice_lines import DICE_LINE, enter_dice
-from firstblow.cli.play.directions import DIRECTIONS
-from firstblow.cli.play.naming import all_names, declaring, may_name_somebody, name_and_rest, names_somebody
+from firstblow.cli.play.help import NO, SHORT, YES, Line, command, help_sheet
+from firstblow.cli.play.names import all_names, declaring, may_name_somebody, name_and_rest, names_somebody
 from firstblow.cli.play.order_lines import VERB, VERBS, names_in, read_order
-from firstblow.cli.play.phrasebook import NO, SHORT, YES, Line, command, help_sheet
-from firstblow.cli.play.rulings import RULINGS
+from firstblow.cli.play.override_commands import RULINGS
+from firstblow.cli.play.queries import ASIDES
+from firstblow.cli.play.scale_commands import DIRECTIONS
 from firstblow.cli.screen import Screen
 from firstblow.errors import Refusal, nearest
+from firstblow.model.enums import Action, Why
 from firstblow.model.questions import ChoiceQuestion, OrdersQuestion, SealedQuestion, TargetQuestion
-from firstblow.model.words import Action, Why
-from firstblow.referee.bout import Bout
-from firstblow.referee.keeping import Keeper
-from firstblow.referee.names import figures_named
-from firstblow.referee.ordering import Wish
+from firstblow.play.figure_orders import OrderRequest
+from firstblow.play.hosts import Host
+from firstblow.play.live_fight import LiveFight
+from firstblow.play.names import figures_named
 
 COMMANDS = RULINGS | DIRECTIONS | ASIDES
 LONGEST_LINE = 2000
@@ -29,64 +29,64 @@ def show_help(line: Line) -> None:
     line.screen.show(help_sheet(COMMANDS, line.text))
 
 
-def obey(typed: str, keeper: Keeper, screen: Screen) -> None:
+def obey(typed: str, host: Host, screen: Screen) -> None:
     if len(typed) > LONGEST_LINE:
         raise Refusal(f"a line can have at most {LONGEST_LINE:,} characters")
     text = re.sub(r"\s", " ", typed).strip()
     first, _, rest = text.partition(" ")
     known = COMMANDS.get(SHORT.get(first.lower(), first.lower()))
-    if known is None or _is_order_for(keeper.bout, first, rest.strip()):
-        with keeper.change():
-            _answer(keeper.bout, text)
+    if known is None or _is_order_for(host.live, first, rest.strip()):
+        with host.change():
+            _answer(host.live, text)
         return
-    with keeper.change() if known.is_entry else nullcontext():
-        known.obey(Line(rest.strip(), known.form, keeper, screen))
+    with host.change() if known.is_entry else nullcontext():
+        known.obey(Line(rest.strip(), known.form, host, screen))
 
 
-def _is_order_for(bout: Bout, first: str, rest: str) -> bool:
+def _is_order_for(live: LiveFight, first: str, rest: str) -> bool:
     """A figure may be called Mark, and "s strike" may be short for the Spearman."""
-    return VERB.match(rest) is not None and first.lower() != "help" and names_somebody(bout, first)
+    return VERB.match(rest) is not None and first.lower() != "help" and names_somebody(live, first)
 
 
-def _answer(bout: Bout, text: str) -> None:
-    question = bout.record.question
+def _answer(live: LiveFight, text: str) -> None:
+    question = live.record.question
     if not text:
-        bout.record.accept()
+        live.record.accept()
     elif isinstance(question, SealedQuestion):  # the next picker's, unless a name and a colon come first
         who, _, pick = text.rpartition(":")
-        bout.pick(who or None, pick)
+        live.pick(who or None, pick)
     elif isinstance(question, ChoiceQuestion):
-        bout.choose(text)
+        live.choose(text)
     elif DICE_LINE.fullmatch(text) and not isinstance(question, TargetQuestion):
-        enter_dice(bout, text)
+        enter_dice(live, text)
     elif text.lower() in YES + NO:
-        bout.record.say(text.lower() in YES)
+        live.record.say(text.lower() in YES)
     else:
-        _declare(bout, text)
+        _declare(live, text)
 
 
-def _declare(bout: Bout, text: str) -> None:
-    order = read_order(text, all_names(bout))
-    if isinstance(bout.record.question, TargetQuestion):
-        bout.aim(order[1].targets[0] if order and order[1].targets else text)
+def _declare(live: LiveFight, text: str) -> None:
+    order = read_order(text, all_names(live))
+    if isinstance(live.record.question, TargetQuestion):
+        live.aim(order[1].targets[0] if order and order[1].targets else text)
         return
-    who, wish = order or _new_aim(bout, text)
-    note(bout.order([who] if who else [], wish))
+    who, request = order or _new_aim(live, text)
+    note(live.order([who] if who else [], request))
 
 
-def _new_aim(bout: Bout, text: str) -> tuple[str, Wish]:
+def _new_aim(live: LiveFight, text: str) -> tuple[str, OrderRequest]:
     """With no verb, as in "gwen o2", a figure turns its shots, or else its blows, on those foes."""
-    question, words = bout.record.question, text.split()
+    question, words = live.record.question, text.split()
     if isinstance(question, OrdersQuestion) and question.why is Why.COMMAND:
         raise Refusal(f'unknown command "{words[0]}"; give an order as `UNIT charge FOE`, or type `?`')
-    if not isinstance(question, OrdersQuestion) or len(words) < 2 or not may_name_somebody(bout, words[0]):
+    if not isinstance(question, OrdersQuestion) or len(words) < 2 or not may_name_somebody(live, words[0]):
         guess = nearest(words[0], [*COMMANDS, *VERBS, *YES, *NO])
         hint = f'did you mean "{guess}"? ' if guess else ""
         raise Refusal(f'unknown command "{words[0]}"; {hint}`?` lists what can be typed')
-    who, rest = name_and_rest(bout, text)
+    who, rest = name_and_rest(live, text)
     guess = nearest(rest.split()[0], VERBS)
-    if guess and not may_name_somebody(bout, names_in(f"{rest}, ?")[0]):
+    if guess and not may_name_somebody(live, names_in(f"{rest}, ?")[0]):
         raise Refusal(f'unknown order "{rest.split()[0]}"; did you mean "{guess}"?')
-    ordered = [figure.id for figure in figures_named(bout.fight, who, declaring(bout))]
+    ordered = [figure.id for figure in figures_named(live.fight, who, declaring(live))]
     shoots = all(order.action is Action.SHOOT for order in question.orders if order.who in ordered)
-    return who, Wish(Action.SHOOT if shoots else Action.STRIKE, names_in(rest))
+    return who, OrderRequest(Action.SHOOT if shoots else Action.STRIKE, names_in(rest))

@@ -5,34 +5,34 @@ import re
 from firstblow.cli.output import note
 from firstblow.cli.typed_dice import read_dice
 from firstblow.errors import Refusal
+from firstblow.model.enums import Why
 from firstblow.model.questions import Question, RollQuestion
-from firstblow.model.words import Why
-from firstblow.referee.bout import Bout
+from firstblow.play.live_fight import LiveFight
 
 DICE_LINE = re.compile(r"[-\d\s,;+./]+")
 
 
-def enter_dice(bout: Bout, line: str) -> None:
+def enter_dice(live: LiveFight, line: str) -> None:
     if line.startswith("+"):
         raise Refusal(f"type the dice before modifiers, or add one of your own with `modify {line}`")
     first, *later = [tuple(read_dice(part)) for part in line.split("/")]
-    if not isinstance(bout.record.open_question(), RollQuestion):
+    if not isinstance(live.record.open_question(), RollQuestion):
         raise Refusal("no roll is due yet; press Enter to accept what is proposed, or change it")
     if later:
         # Rehearsed on a copy, so that a slip in a later roll leaves the first unentered too.
-        _enter_together(Bout.loads(bout.dumps()), first, later)
-    if not _enter_together(bout, first, later):
+        _enter_together(LiveFight.loads(live.dumps()), first, later)
+    if not _enter_together(live, first, later):
         note(["what follows the / was not needed"])
 
 
-def _enter_together(bout: Bout, first: tuple[int, ...], later: list[tuple[int, ...]]) -> bool:
+def _enter_together(live: LiveFight, first: tuple[int, ...], later: list[tuple[int, ...]]) -> bool:
     """Returns whether they were all used."""
-    opening, round_number = bout.record.question, bout.fight.round
-    bout.record.show_dice(first)
+    opening, round_number = live.record.question, live.fight.round
+    live.record.show_dice(first)
     for faces in later:
-        if bout.fight.round != round_number or not _goes_with(opening, bout.record.question):
+        if live.fight.round != round_number or not _goes_with(opening, live.record.question):
             return False
-        bout.record.show_dice(faces)
+        live.record.show_dice(faces)
     return True
 
 

@@ -4,11 +4,11 @@ import re
 from dataclasses import replace
 
 from firstblow.errors import Refusal
+from firstblow.model.enums import Action, Facing, Formation, Rank
 from firstblow.model.orders import Cast
-from firstblow.model.words import Action, Facing, Formation, Rank
-from firstblow.referee.names import one_of, word
-from firstblow.referee.ordering import FeatWish, Wish
-from firstblow.rules.common.spellcraft import BURNABLE
+from firstblow.play.figure_orders import FeatRequest, OrderRequest
+from firstblow.play.names import one_of, word
+from firstblow.rules.common.spell_limits import BURNABLE
 
 VERBS = {
     "strike": Action.STRIKE,
@@ -56,7 +56,7 @@ CAST_FORM = "write it as: NAME cast SPELL [at FOE, FOE] [burn 2 strength, 1 agil
 FEAT_FORM = "write it as: HERO feat EFFECT at FOE [target 9] [stakes death] [realm superhero] [bonus 1]"
 
 
-def read_order(line: str, names: list[str]) -> tuple[str | None, Wish] | None:
+def read_order(line: str, names: list[str]) -> tuple[str | None, OrderRequest] | None:
     """Who is ordered, if anybody is named, and to do what. A name may itself hold a verb."""
     asides = []
     for aside in (ANYWAY, ONCE, INDIRECT, INCHES):
@@ -66,11 +66,11 @@ def read_order(line: str, names: list[str]) -> tuple[str | None, Wish] | None:
     if order is None:
         return None
     anyway, once, indirect, inches = asides
-    wish = replace(order[1], anyway=bool(anyway), once=bool(once), indirect=bool(indirect))
-    return order[0], replace(wish, inches=inches and float(inches[1]))
+    request = replace(order[1], anyway=bool(anyway), once=bool(once), indirect=bool(indirect))
+    return order[0], replace(request, inches=inches and float(inches[1]))
 
 
-def _read(line: str, names: list[str]) -> tuple[str | None, Wish] | None:
+def _read(line: str, names: list[str]) -> tuple[str | None, OrderRequest] | None:
     start = max((len(name) for name in names if line.casefold().startswith(f"{name.casefold()} ")), default=0)
     found = VERB.search(line, start) or VERB.match(line)
     if found is None:
@@ -87,18 +87,18 @@ def _read(line: str, names: list[str]) -> tuple[str | None, Wish] | None:
     if action is Action.FEAT:
         return who, _feat(rest)
     if action in (Action.MOVE, Action.BREAK_OFF):
-        return who, Wish(action, zone=rest or None)
+        return who, OrderRequest(action, zone=rest or None)
     return who, _plain(action, rest)
 
 
-def _plain(action: Action, rest: str) -> Wish:
+def _plain(action: Action, rest: str) -> OrderRequest:
     if action is Action.DRAW:
-        return Wish(action, weapon=rest or None)
+        return OrderRequest(action, weapon=rest or None)
     if action is Action.SEEK:
-        return Wish(action, opening=rest or None)
+        return OrderRequest(action, opening=rest or None)
     if action is Action.FORM:
-        return Wish(action, formation=word(Formation, rest))
-    return Wish(action, None if action is Action.FINISH else names_in(rest) or None)
+        return OrderRequest(action, formation=word(Formation, rest))
+    return OrderRequest(action, None if action is Action.FINISH else names_in(rest) or None)
 
 
 def facing_in(text: str) -> Facing | None:
@@ -115,7 +115,7 @@ def names_in(text: str) -> list[str]:
     return [name for name in names if name]
 
 
-def _blows(text: str) -> Wish:
+def _blows(text: str) -> OrderRequest:
     facing = facing_in(text)
     parts = BLOWS.split(FACING.sub("", text))[1:]
     targets: list[str] = []
@@ -129,11 +129,11 @@ def _blows(text: str) -> Wish:
         else:
             targets += named
     verbs = [verb.lower() for verb in parts[::2]]
-    wish = Wish(Action.STRIKE, targets or None, parries, facing, "unhorse" in verbs)
-    return replace(wish, charge="charge" in verbs, subdue="subdue" in verbs)
+    request = OrderRequest(Action.STRIKE, targets or None, parries, facing, "unhorse" in verbs)
+    return replace(request, charge="charge" in verbs, subdue="subdue" in verbs)
 
 
-def _feat(text: str) -> Wish:
+def _feat(text: str) -> OrderRequest:
     head, *parts = FEAT_TERM.split(text)
     terms = {key.lower(): value.strip(" ,") for key, value in zip(parts[::2], parts[1::2], strict=True)}
     effect, at, foe = head.strip(" ,").rpartition(" at ")
@@ -144,11 +144,11 @@ def _feat(text: str) -> Wish:
         raise Refusal(f"a feat's target and bonus are numbers; {FEAT_FORM}") from None
     if not effect:
         raise Refusal(f"name the effect; {FEAT_FORM}")
-    wish = FeatWish(effect, target, terms.get("stakes"), word(Rank, terms.get("realm", "hero")), bonus)
-    return Wish(Action.FEAT, [foe] if foe else None, feat=wish)
+    request = FeatRequest(effect, target, terms.get("stakes"), word(Rank, terms.get("realm", "hero")), bonus)
+    return OrderRequest(Action.FEAT, [foe] if foe else None, feat=request)
 
 
-def _cast(text: str) -> Wish:
+def _cast(text: str) -> OrderRequest:
     level = re.search(r"\s*\blevel\s+(\d{1,2})\b", text, re.IGNORECASE)
     head, *burning = re.split(
         r"\bburn(?:ing)?\b", text.replace(level[0], "") if level else text, flags=re.IGNORECASE
@@ -162,4 +162,6 @@ def _cast(text: str) -> Wish:
     burn = tuple(
         (BURNABLE[one_of("ability", each[2], list(BURNABLE))], int(each[1])) for each in burns if each
     )
-    return Wish(Action.CAST, names_in("".join(named)), cast=Cast(spell, int(level[1]) if level else 1, burn))
+    return OrderRequest(
+        Action.CAST, names_in("".join(named)), cast=Cast(spell, int(level[1]) if level else 1, burn)
+    )

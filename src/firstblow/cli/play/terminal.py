@@ -7,10 +7,11 @@ from contextlib import suppress
 from getpass import getpass
 
 from firstblow.cli.output import complain, print_json
-from firstblow.cli.play.asides import Quit
 from firstblow.cli.play.commands import obey
+from firstblow.cli.play.queries import Quit
 from firstblow.cli.screen import Screen
 from firstblow.errors import Refusal
+from firstblow.model.enums import Scale, Why
 from firstblow.model.questions import (
     ChoiceQuestion,
     OrdersQuestion,
@@ -20,15 +21,11 @@ from firstblow.model.questions import (
     TargetQuestion,
     YesNoQuestion,
 )
-from firstblow.model.words import Scale, Why
-from firstblow.referee.bout import Bout
-from firstblow.referee.keeping import Keeper
-from firstblow.views.dispatches import QUICK_TABLE
-from firstblow.views.field import field_sheet
-from firstblow.views.orders import ask
-from firstblow.views.rolls import HANDFUL
+from firstblow.play.hosts import Host
+from firstblow.play.live_fight import LiveFight
+from firstblow.views.battlefield import field_sheet
 from firstblow.views.roster import combatants
-from firstblow.views.scales import (
+from firstblow.views.seats.scales import (
     boss_sheet,
     boss_view,
     bosses_of,
@@ -37,6 +34,9 @@ from firstblow.views.scales import (
     quick_view,
     running_scales,
 )
+from firstblow.views.text.battle_events import QUICK_TABLE
+from firstblow.views.text.orders import ask
+from firstblow.views.text.rolls import HANDFUL
 
 RECAP = 12  # lines of the log shown on resuming
 AMENDMENTS = {Why.DECLARE: "NAME strike", Why.PARRY: "NAME parry", Why.COMMAND: "UNIT charge"}
@@ -56,25 +56,25 @@ def at_keyboard() -> bool:
 class Terminal:
     """With `as_json` the dialogue is on standard error, and the fight's summary follows on standard output."""
 
-    def __init__(self, keeper: Keeper, as_json: bool, resumed: bool) -> None:
-        self.keeper = keeper
+    def __init__(self, host: Host, as_json: bool, resumed: bool) -> None:
+        self.host = host
         self.as_json = as_json
         self.screen = Screen(stderr=as_json)
-        self.shown = self.bout.log()[:-RECAP] if resumed else []
+        self.shown = self.live.log()[:-RECAP] if resumed else []
         self.refused = False
         self.primed: set[Why] = set()
-        fight = self.bout.fight
+        fight = self.live.fight
         self.round, self.turn = fight.round, fight.round + fight.battle.ahead
         self.bosses = {boss.id for boss in bosses_of(fight)}
 
     @property
-    def bout(self) -> Bout:
-        return self.keeper.bout
+    def live(self) -> LiveFight:
+        return self.host.live
 
     def recount(self) -> None:
         """A fight that has played itself out."""
         if self.as_json:
-            print_json(self.bout.summary())
+            print_json(self.live.summary())
         else:
             self.introduce()
             self.catch_up()
@@ -85,26 +85,26 @@ class Terminal:
             import readline  # noqa: F401  (gives input() line editing and history)
         self.introduce()
         self.screen.say(f"{WELCOME}\n", "dim")
-        self.screen.show_all(fight_sheets(self.bout.fight))
+        self.screen.show_all(fight_sheets(self.live.fight))
         with suppress(Quit, EOFError, KeyboardInterrupt):
             while True:
                 self.take_turn()
         self.screen.write(f"\n{parting()}".rstrip())
         if self.as_json:
-            print_json(self.bout.summary())
+            print_json(self.live.summary())
         if self.refused and not at_keyboard():
             sys.exit(2)
 
     def introduce(self) -> None:
-        blueprint = self.bout.roster.blueprint
+        blueprint = self.live.roster.blueprint
         self.screen.say(
-            f"{blueprint.title} ({blueprint.pack_name}, seed {self.bout.record.history.seed})", "bold"
+            f"{blueprint.title} ({blueprint.pack_name}, seed {self.live.record.history.seed})", "bold"
         )
         if blueprint.description:
             self.screen.say(blueprint.description)
 
     def take_turn(self) -> None:
-        record = self.bout.record
+        record = self.live.record
         question = record.question
         table = quick_view(record.history.steps[-1]) if isinstance(question, YesNoQuestion) else None
         self.catch_up(table is not None)
@@ -115,39 +115,39 @@ class Terminal:
             self.primed.add(question.why)
             self.screen.say(ON_JOUSTS if question.why is Why.TILT else ON_DUELS, "dim")
         if question is not None:
-            self.screen.say(self.scale() + ask(self.bout.cast(), question), "bold cyan")
+            self.screen.say(self.scale() + ask(self.live.names(), question), "bold cyan")
         line = self.read(self.hint(question), isinstance(question, SealedQuestion))
         try:
             if question is None and not line.strip():
                 raise Quit
-            obey(line, self.keeper, self.screen)
+            obey(line, self.host, self.screen)
         except Refusal as refusal:
             self.refused = True
             complain(refusal)
 
     def scale(self) -> str:
         """Where one scale runs inside another, whose turn it is."""
-        scales = running_scales(self.bout.fight, self.bout.fight.contested())
+        scales = running_scales(self.live.fight, self.live.fight.contested())
         return "".join(f"({each.scale}) " for each in scales if each.now and len(scales) > 1)
 
     def hint(self, question: Question | None) -> str:
         if question is None:
             return "Enter ends, u undoes"
         if isinstance(question, RollQuestion):
-            kept = self.bout.record.kept_dice()
+            kept = self.live.record.kept_dice()
             rolls = "The hits, or Enter rolls" if HANDFUL.fullmatch(question.terms.dice) else "Enter rolls"
             return rolls if kept is None else f"Enter keeps {','.join(map(str, kept))}"
         if isinstance(question, OrdersQuestion):
-            if question.why is Why.DECLARE and self.bosses and self.bout.fight.sides[question.side].party:
+            if question.why is Why.DECLARE and self.bosses and self.live.fight.sides[question.side].party:
                 return "Enter accepts, or NAME seek [OPENING], or NAME finish"
             return f"Enter accepts, or {AMENDMENTS[question.why]} FOE"
         if isinstance(question, TargetQuestion):
-            return f"Enter for {self.bout.fight.figures[question.default].name}"
+            return f"Enter for {self.live.fight.figures[question.default].name}"
         if isinstance(question, ChoiceQuestion):
             return f"Enter for {question.options[question.default]}"
         if isinstance(question, SealedQuestion):
             picker = next(each for each in question.pickers if not each.ready)
-            return f"{self.bout.fight.figures[picker.who].name} types unseen; Enter picks by chance"
+            return f"{self.live.fight.figures[picker.who].name} types unseen; Enter picks by chance"
         return "Y/n" if question.default else "y/N"
 
     def read(self, hint: str, secret: bool) -> str:
@@ -166,7 +166,7 @@ class Terminal:
 
     def catch_up(self, table_follows: bool = False) -> None:
         """Print what the log has lost to an undo, and what it has gained."""
-        log = self.bout.log()
+        log = self.live.log()
         same = next(
             (n for n, pair in enumerate(zip(log, self.shown, strict=False)) if pair[0] != pair[1]), None
         )
@@ -179,9 +179,9 @@ class Terminal:
                 continue
             heading = HEADING.fullmatch(line)
             self.screen.say(f"\n{line}" if heading else f"  {line}", "bold" if heading else "")
-        if log != self.shown and self.bout.record.question is None:
+        if log != self.shown and self.live.record.question is None:
             self.screen.say()
-            self.screen.show_all(fight_sheets(self.bout.fight))
+            self.screen.show_all(fight_sheets(self.live.fight))
         self.shown = log
 
     def sum_up(self) -> None:
@@ -189,9 +189,9 @@ class Terminal:
 
         Each new battle turn starts with the field, and a boss comes with its openings.
         """
-        fight = self.bout.fight
+        fight = self.live.fight
         turn, bosses = fight.round + fight.battle.ahead, bosses_of(fight)
-        if fight.playing is Scale.MASS and turn > self.turn and self.bout.record.question is not None:
+        if fight.playing is Scale.MASS and turn > self.turn and self.live.record.question is not None:
             self.screen.show(field_sheet(fight))
         for boss in [each for each in bosses if each.id not in self.bosses]:
             self.screen.show(boss_sheet(boss_view(boss, boss.name, True)))
@@ -200,7 +200,7 @@ class Terminal:
             fight.round > self.round
             and fight.playing is not Scale.MASS
             and fight.scale is not Scale.JOUST
-            and self.bout.record.question is not None
+            and self.live.record.question is not None
         ):
             fighting = [each for each in combatants(fight) if each.status == "fighting"]
             for side in dict.fromkeys(each.side for each in fighting):

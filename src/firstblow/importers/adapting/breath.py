@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from firstblow.importers.adapting.table import Member
+from firstblow.importers.adapting.draft import Member
 from firstblow.importers.statblock.block import StatBlock
 from firstblow.importers.statblock.rolls import ROLL, notation
 from firstblow.importers.statblock.text import pattern

@@ -1,9 +1,9 @@
 """A character's sheet as a member."""
 
-from firstblow.importers.adapting.arming import with_plus
-from firstblow.importers.adapting.dcc_figures import give_dcc_figures
-from firstblow.importers.adapting.figures import class_key, give_hit_points
-from firstblow.importers.adapting.table import Member
+from firstblow.importers.adapting.attacks import with_plus
+from firstblow.importers.adapting.dcc_numbers import give_dcc_figures
+from firstblow.importers.adapting.draft import Member
+from firstblow.importers.adapting.numbers import class_key, give_hit_points
 from firstblow.importers.adapting.vocabulary import Vocabulary, named_in
 from firstblow.importers.statblock.block import StatBlock
 

@@ -1,14 +1,14 @@
 """A fifth-edition block as a member, under its own rules or converted to another pack's."""
 
-from firstblow.importers.adapting.dcc_arming import MOST_ACTIONS
-from firstblow.importers.adapting.dcc_figures import give_dcc_figures
-from firstblow.importers.adapting.figures import thac0_for
-from firstblow.importers.adapting.table import Member
+from firstblow.importers.adapting.dcc_attacks import MOST_ACTIONS
+from firstblow.importers.adapting.dcc_numbers import give_dcc_figures
+from firstblow.importers.adapting.draft import Member
+from firstblow.importers.adapting.numbers import thac0_for
 from firstblow.importers.adapting.vocabulary import Vocabulary, named_in
 from firstblow.importers.statblock.block import AVERAGE_DIE, StatBlock
 from firstblow.importers.statblock.movement import DCC_FEET_PER_INCH
 from firstblow.importers.statblock.words import NATURAL
-from firstblow.packs.saves import DCC_AS_FIFTH
+from firstblow.packs.resolve.saves import DCC_AS_FIFTH
 
 
 def give_fifth_figures(block: StatBlock, vocabulary: Vocabulary, member: Member) -> None:

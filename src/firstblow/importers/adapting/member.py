@@ -1,12 +1,13 @@
 """A stat block as a member of a side in a fight file."""
 
-from firstblow.importers.adapting.arming import arm, first_routine
+from firstblow.importers.adapting.attacks import arm, first_routine
 from firstblow.importers.adapting.breath import take_breath
 from firstblow.importers.adapting.characters import give_character, give_from_the_sheet
-from firstblow.importers.adapting.dcc_arming import arm_for_dcc
-from firstblow.importers.adapting.dcc_figures import give_dcc_figures
+from firstblow.importers.adapting.dcc_attacks import arm_for_dcc
+from firstblow.importers.adapting.dcc_numbers import give_dcc_figures
+from firstblow.importers.adapting.draft import Member
 from firstblow.importers.adapting.fifth import give_fifth_figures
-from firstblow.importers.adapting.figures import (
+from firstblow.importers.adapting.numbers import (
     MORALE_SCORES,
     give_armour_class,
     give_class_and_dice,
@@ -16,11 +17,10 @@ from firstblow.importers.adapting.figures import (
     give_scores,
 )
 from firstblow.importers.adapting.specials import trait
-from firstblow.importers.adapting.table import Member
 from firstblow.importers.adapting.vocabulary import Vocabulary
 from firstblow.importers.statblock.block import StatBlock
 from firstblow.importers.statblock.words import singular
-from firstblow.packs.saves import DCC_AS_FIFTH
+from firstblow.packs.resolve.saves import DCC_AS_FIFTH
 
 
 def as_member(block: StatBlock, vocabulary: Vocabulary, remarks: list[str]) -> dict[str, object]:

@@ -7,8 +7,8 @@ from dataclasses import dataclass, field
 from firstblow.errors import plain
 from firstblow.importers.statblock.block import Dialect
 from firstblow.importers.statblock.words import singular
-from firstblow.packs.armoury import IMPROVISED
 from firstblow.packs.pack import Pack
+from firstblow.packs.resolve.armoury import IMPROVISED
 
 GAMES: dict[str, Dialect] = {"dcc": "dcc", "5e": "5e"}  # by the option `attacks`
 LONGEST_NAME = 3  # words, as in "two handed sword"

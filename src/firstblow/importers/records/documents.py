@@ -10,10 +10,10 @@ from firstblow.importers.records.fifth_api import monster_in
 from firstblow.importers.records.foundry import dcc_actor, old_school_actor
 from firstblow.importers.records.improved_initiative import tracked_monster
 from firstblow.importers.records.values import Record, text_at
-from firstblow.importers.statblock import Found, sorcerer
-from firstblow.importers.statblock.cards import Card, read_card
+from firstblow.importers.statblock import Found, purple_sorcerer
 from firstblow.importers.statblock.fifth import read_monster
-from firstblow.packs.creature_schema import DCC_ABILITIES
+from firstblow.importers.statblock.parted_fields import Card, read_card
+from firstblow.packs.schema.creature import DCC_ABILITIES
 
 ASIDE = re.compile(r"(?m)^[ \t]*(?:```|//).*")  # a code fence, or a line of comment
 LOOKED_AT = 10_000
@@ -71,7 +71,7 @@ def _read(record: Record) -> list[Found]:
     if isinstance(record.get("AC"), dict):
         return [read_monster(tracked_monster(record))]
     if "strengthScore" in record:
-        return [sorcerer.read_sheet(_peasant(record))]
+        return [purple_sorcerer.read_sheet(_peasant(record))]
     if isinstance(system, dict) and "frt" in system.get("saves", {}):
         return dcc_actor(record, system)
     if isinstance(system, dict) and ("ac" in system or "aac" in system):
@@ -84,7 +84,7 @@ def _read(record: Record) -> list[Found]:
     return read_card(card)
 
 
-def _peasant(record: Record) -> sorcerer.Sheet:
+def _peasant(record: Record) -> purple_sorcerer.Sheet:
     names = {
         "ac": "armorClass", "hp": "hitPoints", "speed": "speed", "ref": "saveReflex", "fort": "saveFort",
         "will": "saveWill", "equipment": "equipment", "trade good": "tradeGood", "starting funds": "startingFunds",
@@ -93,8 +93,8 @@ def _peasant(record: Record) -> sorcerer.Sheet:
     weapon = (
         f"{text_at(record, 'weapon')} {text_at(record, 'attackMod') or 0} ({text_at(record, 'attackDamage')})"
     )
-    attack = sorcerer.weapon_in(weapon)
+    attack = purple_sorcerer.weapon_in(weapon)
     figures = {label: text_at(record, key) for label, key in names.items()}
-    return sorcerer.Sheet(
+    return purple_sorcerer.Sheet(
         text_at(record, "name", "occTitle") or "Peasant", None, 0, figures, [attack] if attack else []
     )

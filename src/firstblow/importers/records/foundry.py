@@ -3,10 +3,10 @@
 import re
 
 from firstblow.importers.records.values import Record, text_at
-from firstblow.importers.statblock import Attack, Found, sorcerer
-from firstblow.importers.statblock.cards import Card, read_card
+from firstblow.importers.statblock import Attack, Found, purple_sorcerer
 from firstblow.importers.statblock.dcc_fields import ALIGNMENTS
-from firstblow.packs.creature_schema import DCC_ABILITIES
+from firstblow.importers.statblock.parted_fields import Card, read_card
+from firstblow.packs.schema.creature import DCC_ABILITIES
 
 SAVES = {"fort": "frt", "ref": "ref", "will": "wil"}
 SCORES = dict(zip(("str", "agl", "sta", "per", "int", "lck"), DCC_ABILITIES, strict=True))
@@ -64,7 +64,7 @@ def _bonus(text: str) -> int:
 
 def dcc_actor(record: Record, system: Record) -> list[Found]:
     if record.get("type") == "Player":
-        return [sorcerer.read_sheet(_dcc_character(record, system))]
+        return [purple_sorcerer.read_sheet(_dcc_character(record, system))]
     return read_card(_dcc_monster(record, system))
 
 
@@ -85,7 +85,7 @@ def _dcc_saves(system: Record) -> dict[str, str]:
     return {own: text_at(system, f"saves.{key}") or "0" for own, key in SAVES.items()}
 
 
-def _dcc_character(record: Record, system: Record) -> sorcerer.Sheet:
+def _dcc_character(record: Record, system: Record) -> purple_sorcerer.Sheet:
     figures = {name: text_at(system, f"abilities.{key}") for key, name in SCORES.items()} | _dcc_saves(system)
     figures |= {
         key: text_at(system, f"attributes.{key}.max", f"attributes.{key}") for key in ("ac", "hp", "speed")
@@ -93,7 +93,9 @@ def _dcc_character(record: Record, system: Record) -> sorcerer.Sheet:
     level = int(text_at(system, "details.level") or 0)
     kind = text_at(system, "class.className", "details.sheetClass").lower() if level else None
     alignment = ALIGNMENTS.get(text_at(system, "details.alignment")[:1].lower())
-    return sorcerer.Sheet(text_at(record, "name"), kind, level, figures, _dcc_weapons(record), alignment)
+    return purple_sorcerer.Sheet(
+        text_at(record, "name"), kind, level, figures, _dcc_weapons(record), alignment
+    )
 
 
 def _dcc_monster(record: Record, system: Record) -> Card:

@@ -8,7 +8,7 @@ from firstblow.dice import parse_damage
 from firstblow.importers.statblock.block import Attack
 from firstblow.importers.statblock.text import pattern
 from firstblow.importers.statblock.words import NUMBERS, singular
-from firstblow.packs.fields import FifthSave
+from firstblow.packs.schema.fields import FifthSave
 
 ABILITIES: tuple[str, ...] = get_args(FifthSave)
 _DAMAGE = r"(\d{1,3})(?: ?\( ?(\d{1,3} ?d ?\d{1,3}(?: ?[-+] ?\d{1,3})?) ?\))? ([a-z]+) damage"

@@ -3,9 +3,9 @@
 import re
 from dataclasses import dataclass, field
 
-from firstblow.importers.statblock.cards import KEYS, Card, key_of
 from firstblow.importers.statblock.columns import count_columns, parted
 from firstblow.importers.statblock.labels import TELLING, candidates
+from firstblow.importers.statblock.parted_fields import KEYS, Card, key_of
 from firstblow.importers.statblock.text import flat, pattern
 
 LONGEST_LABEL = 4  # words

@@ -4,7 +4,7 @@ import re
 
 from firstblow.importers.statblock.draft import Draft
 from firstblow.importers.statblock.text import one_line, pattern
-from firstblow.packs.fields import FEET_PER_INCH
+from firstblow.packs.schema.fields import FEET_PER_INCH
 
 ROUND_FEET_PER_INCH = 10 / 3  # the bracketed rate is a third of the full one
 DCC_FEET_PER_INCH = 2.5  # a man's 30' against a man's 12"

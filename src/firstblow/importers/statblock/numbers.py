@@ -9,7 +9,7 @@ from firstblow.importers.statblock.labels import FIVE_SAVES
 from firstblow.importers.statblock.ranks import RANK, Rank, read_rank
 from firstblow.importers.statblock.rolls import ROLL
 from firstblow.importers.statblock.text import pattern, quote
-from firstblow.packs.saves import SAVE_KINDS
+from firstblow.packs.resolve.saves import SAVE_KINDS
 
 BOTH_SCALES_SUM = (19, 20)  # 19 in Old-School Essentials and Swords & Wizardry, 20 in OSRIC
 HALF_DIE_HP = 4

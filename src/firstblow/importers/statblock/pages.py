@@ -4,12 +4,12 @@ import re
 
 from firstblow.errors import Refusal
 from firstblow.importers.statblock.block import Found, StatBlock
-from firstblow.importers.statblock.cards import read_card
 from firstblow.importers.statblock.fifth_text import find_fifth
 from firstblow.importers.statblock.labelled import find_cards
 from firstblow.importers.statblock.markup import plain_text
+from firstblow.importers.statblock.parted_fields import read_card
+from firstblow.importers.statblock.purple_sorcerer import find_characters
 from firstblow.importers.statblock.reader import read_lines
-from firstblow.importers.statblock.sorcerer import find_characters
 from firstblow.importers.statblock.text import pattern
 
 AN_AC = pattern(r"\b(?:ac|armou?r class):? ?-?\d")

@@ -5,6 +5,7 @@ import re
 from firstblow.errors import Refusal, nearest, plain
 from firstblow.importers.statblock.attacks import attacks_of
 from firstblow.importers.statblock.block import Found, StatBlock
+from firstblow.importers.statblock.detect_game import shows_dcc, shows_old_school
 from firstblow.importers.statblock.draft import Draft
 from firstblow.importers.statblock.fields import read_fields
 from firstblow.importers.statblock.heading import Heading, read_heading
@@ -12,7 +13,6 @@ from firstblow.importers.statblock.labels import LABELS, TELLING, candidates
 from firstblow.importers.statblock.numbers import read_hd, read_hp
 from firstblow.importers.statblock.passages import Passage, passages
 from firstblow.importers.statblock.ranks import A_CLASS_WORD, A_RANK, CODE, class_named, read_rank
-from firstblow.importers.statblock.signs import shows_dcc, shows_old_school
 from firstblow.importers.statblock.text import masked, one_line, pattern, quote, tidy
 from firstblow.importers.statblock.unlabelled import POSTFIXED, TYPO_CUTOFF, read_unlabelled
 

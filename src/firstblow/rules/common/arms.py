@@ -1,9 +1,9 @@
 """Weapons in hand: their magic, what they can harm, and losing them."""
 
 from firstblow.model.arbiter import Arbiter
+from firstblow.model.enums import Deed
 from firstblow.model.figure import EMPTY_HANDED, Figure
 from firstblow.model.ruleset import ANYTHING, MAGIC, Weapon
-from firstblow.model.words import Deed
 
 
 def plus_against(weapon: Weapon, foe: Figure) -> int:

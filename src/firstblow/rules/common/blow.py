@@ -4,12 +4,12 @@ from typing import Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
+from firstblow.model.dcc_training import Swing, Training
+from firstblow.model.enums import Facing, Why
 from firstblow.model.figure import Figure
 from firstblow.model.roll import UNSEEN
 from firstblow.model.ruleset import MAGIC, Weapon
-from firstblow.model.training import Swing, Training
-from firstblow.model.words import Facing, Why
-from firstblow.rules.common.pairs import blows_against, on_fantasy_table
+from firstblow.rules.common.matchups import blows_against, on_fantasy_table
 
 
 @final

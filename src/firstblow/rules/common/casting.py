@@ -2,24 +2,24 @@
 
 from firstblow.dice import Dice, plain_dice
 from firstblow.model.arbiter import Arbiter
+from firstblow.model.enums import Deed, Why
 from firstblow.model.events import Befell
 from firstblow.model.fight import Fight
 from firstblow.model.figure import Figure
 from firstblow.model.roll import TWO_D6
 from firstblow.model.ruleset import Effect, Outcome, Spell, in_band
-from firstblow.model.words import Deed, Why
 from firstblow.rules.common.effects import spared, visit
 from firstblow.rules.common.spell_checks import (
     FAILED,
     spell_check,
 )
-from firstblow.rules.common.spellcraft import (
+from firstblow.rules.common.spell_limits import (
     COMPOSED_AT,
     SUSTAINS,
     fits,
-    mark_bar,
     outcome_for,
     reaches,
+    why_not_cast_on,
 )
 from firstblow.rules.common.wounds import cure, impose, mend
 
@@ -67,7 +67,7 @@ def work(
     for each in named + others:
         if (
             each not in victims
-            and not mark_bar(fight, caster, spell, each)
+            and not why_not_cast_on(fight, caster, spell, each)
             and fits(spell, outcome, caster, each)
             and reaches(fight, caster, outcome, each)
         ):
@@ -87,13 +87,13 @@ def caster_dc(caster: Figure) -> int:
 
 def aimed_at(fight: Fight, caster: Figure, spell: Spell, band: list[Outcome]) -> list[Figure]:
     """Ruling: a spell whose foes have all fallen since it was declared goes to the first other that it fits."""
-    named = [target for target in caster.plan.targets if not mark_bar(fight, caster, spell, target)]
+    named = [target for target in caster.plan.targets if not why_not_cast_on(fight, caster, spell, target)]
     if named or spell.at != "foes":
         return named
     for foe in fight.figures:
         outcome = outcome_for(spell, band, caster, foe)
         fitting = outcome is not None and not spared(foe, outcome.effect)
-        if fitting and foe.rider is None and not mark_bar(fight, caster, spell, foe):
+        if fitting and foe.rider is None and not why_not_cast_on(fight, caster, spell, foe):
             return [foe]
     return []
 

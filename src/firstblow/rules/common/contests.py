@@ -3,9 +3,9 @@
 from typing import Final
 
 from firstblow.model.arbiter import Arbiter
+from firstblow.model.enums import Deed, Why
 from firstblow.model.fight import Fight
 from firstblow.model.figure import Figure
-from firstblow.model.words import Deed, Why
 from firstblow.rules.common.effects import check_die
 from firstblow.rules.common.engagement import break_in
 from firstblow.rules.common.luck import luck_check, modifier_for

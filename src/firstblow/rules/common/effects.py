@@ -4,11 +4,11 @@ from typing import Final
 
 from firstblow.dice import Dice
 from firstblow.model.arbiter import Arbiter
+from firstblow.model.enums import Attacks, Deed, Status, Why
 from firstblow.model.fight import Fight
 from firstblow.model.figure import Figure
 from firstblow.model.roll import TWO_D6, die_stepped
 from firstblow.model.ruleset import Effect
-from firstblow.model.words import Attacks, Deed, Status, Why
 from firstblow.rules.common.arms import disarm
 from firstblow.rules.common.engagement import break_in
 from firstblow.rules.common.joining import join

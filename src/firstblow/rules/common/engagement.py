@@ -1,9 +1,9 @@
 """Who is in melee with whom. A pair stays engaged until one of them falls, leaves or breaks off."""
 
 from firstblow.model.arbiter import Arbiter
+from firstblow.model.enums import Deed
 from firstblow.model.fight import Fight, Side
 from firstblow.model.figure import NOBODY, Figure, Figures, joined
-from firstblow.model.words import Deed
 
 
 def engaged(one: Figure, other: Figure) -> bool:

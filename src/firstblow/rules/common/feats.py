@@ -1,12 +1,12 @@
 """The fantastic strike: one roll, on terms agreed beforehand, in place of the ordinary blow."""
 
 from firstblow.model.arbiter import Arbiter
+from firstblow.model.enums import FeatResult, Rank, Why
 from firstblow.model.events import FeatTried
 from firstblow.model.fight import Fight
 from firstblow.model.figure import Figure
 from firstblow.model.orders import Feat
 from firstblow.model.roll import TWO_D6, Roll
-from firstblow.model.words import FeatResult, Rank, Why
 from firstblow.rules.common.arms import plus_against
 from firstblow.rules.common.effects import inflict
 
@@ -16,7 +16,7 @@ def may_try(rank: Rank, realm: Rank) -> bool:
     return realm is Rank.HERO or realm is rank
 
 
-def feat_bar(hero: Figure, foe: Figure, realm: Rank) -> str:
+def why_not_attempt_feat(hero: Figure, foe: Figure, realm: Rank) -> str:
     """The rule that forbids this strike, or "" if none does."""
     rank = hero.prowess.rank
     if not hero.rules.fantastic_strikes:

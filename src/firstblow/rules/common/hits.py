@@ -4,11 +4,11 @@ from typing import Final
 
 from firstblow.dice import CHAIN, Dice
 from firstblow.model.arbiter import Arbiter
+from firstblow.model.dcc_training import Training
+from firstblow.model.enums import Deed, Facing, Why
 from firstblow.model.fight import Fight
 from firstblow.model.roll import D3, D6, Roll, die_stepped
 from firstblow.model.ruleset import MAGIC, Weapon
-from firstblow.model.training import Training
-from firstblow.model.words import Deed, Facing, Why
 from firstblow.rules.common.arms import harms, plus_against
 from firstblow.rules.common.blow import Blow
 from firstblow.rules.common.effects import harm, inflict, weathered

@@ -4,11 +4,11 @@ from typing import Final, cast
 
 from firstblow.dice import plain_dice
 from firstblow.model.arbiter import Arbiter
+from firstblow.model.enums import Initiative, Sense, Status, Why
 from firstblow.model.events import InitiativeWon
 from firstblow.model.fight import Fight
 from firstblow.model.figure import Figure, Roller
 from firstblow.model.roll import D4, D6, D20
-from firstblow.model.words import Initiative, Sense, Status, Why
 from firstblow.rules.common.arms import disarm
 from firstblow.rules.common.wounds import impose
 

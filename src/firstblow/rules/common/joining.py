@@ -1,9 +1,9 @@
 """Coming into a fight, or back into it."""
 
 from firstblow.model.arbiter import Arbiter
+from firstblow.model.enums import Status, Why
 from firstblow.model.fight import Fight
 from firstblow.model.figure import Figure
-from firstblow.model.words import Status, Why
 from firstblow.rules.common.wounds import (
     change_status,
     impose,

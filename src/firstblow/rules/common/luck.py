@@ -3,11 +3,11 @@
 from typing import Final
 
 from firstblow.model.arbiter import Arbiter
+from firstblow.model.enums import Deed, Sense, Status, Why
 from firstblow.model.events import Spent
 from firstblow.model.fight import Fight
 from firstblow.model.figure import Figure
 from firstblow.model.roll import D20
-from firstblow.model.words import Deed, Sense, Status, Why
 from firstblow.rules.common.wounds import BLEEDING, SLAIN, change_status, heal, impose, scar
 
 SEARCHED: Final = "searched"
@@ -45,7 +45,7 @@ def cancels(why: Why) -> bool:
     return why is Why.FUMBLE or why is Why.CORRUPTION
 
 
-def luck_bar(burner: Figure, roller: Figure, why: Why, points: int) -> str:
+def why_not_burn_luck(burner: Figure, roller: Figure, why: Why, points: int) -> str:
     """The rule that forbids it, or "" if none does. Ruling: a halfling's Luck reaches allies in his zone."""
     training = burner.prowess.training
     if training is None or not burner.creature.character:

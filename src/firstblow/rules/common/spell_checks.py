@@ -4,15 +4,16 @@ from typing import Final
 
 from firstblow.dice import plain_dice
 from firstblow.model.arbiter import Arbiter
+from firstblow.model.dcc_training import Casting
+from firstblow.model.enums import Deed, Sense, Why
 from firstblow.model.events import Befell, Spent
 from firstblow.model.fight import Fight
 from firstblow.model.figure import Figure
 from firstblow.model.orders import Cast
 from firstblow.model.roll import D20, D100, EVERY, UNSEEN, Roll, die_stepped
-from firstblow.model.training import Casting
-from firstblow.model.words import Deed, Sense, Why
 from firstblow.rules.common.luck import luck_modifier, spend, waste
-from firstblow.rules.common.spellcraft import (
+from firstblow.rules.common.mishap_tables import TAINT_RISK, consult, misfortune
+from firstblow.rules.common.spell_limits import (
     BOND,
     INVOKED,
     bond_of,
@@ -21,7 +22,6 @@ from firstblow.rules.common.spellcraft import (
     is_lost,
     is_patrons,
 )
-from firstblow.rules.common.tables import TAINT_RISK, consult, misfortune
 
 DISAPPROVAL: Final = "disapproval"  # beyond the 1 with which each day begins
 KEPT_ON: Final = 12  # a failed check this high does not lose the spell

@@ -6,15 +6,15 @@ from mypy_extensions import i64
 
 from firstblow.dice import Dice
 from firstblow.model.arbiter import Arbiter
+from firstblow.model.enums import Attacks, Facing, Sense, Why
 from firstblow.model.roll import D20, TWO_D6, Roll, bounded, die_stepped
 from firstblow.model.ruleset import MAGIC
-from firstblow.model.words import Attacks, Facing, Sense, Why
+from firstblow.rules.common.advantage import weigh_edges
 from firstblow.rules.common.arms import plus_against
 from firstblow.rules.common.blow import Blow, by_fantasy_table, swing_of
-from firstblow.rules.common.edges import weigh_edges
 from firstblow.rules.common.engagement import first_round
 from firstblow.rules.common.luck import sapped
-from firstblow.rules.common.pairs import fantastic_pair
+from firstblow.rules.common.matchups import fantastic_pair
 
 BEST_AC: Final = 2  # the ends of the matrices
 WORST_AC: Final = 9

@@ -1,10 +1,10 @@
 """What time does: conditions run out and wounds close."""
 
 from firstblow.model.arbiter import Arbiter
+from firstblow.model.enums import Action, Initiative, Status, Why
 from firstblow.model.events import RoundBegan
 from firstblow.model.fight import Fight
 from firstblow.model.figure import Figure
-from firstblow.model.words import Action, Initiative, Status, Why
 from firstblow.rules.common.wounds import BLEEDING, change_status, heal, lift, settle, wound
 
 

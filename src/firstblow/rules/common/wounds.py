@@ -3,11 +3,11 @@
 from typing import Final
 
 from firstblow.model.arbiter import Arbiter
+from firstblow.model.enums import Deed, Scale, Status, Why
 from firstblow.model.events import ConditionChanged, Drained, HitPoints, StatusChanged
 from firstblow.model.fight import Fight
 from firstblow.model.figure import NOBODY, Figure, Mark
 from firstblow.model.roll import D6
-from firstblow.model.words import Deed, Scale, Status, Why
 from firstblow.rules.common.engagement import disengage
 
 BLEEDING: Final = "bleeding"

@@ -5,15 +5,15 @@ from typing import Final
 from mypy_extensions import i64
 
 from firstblow.model.arbiter import Arbiter
+from firstblow.model.enums import TACTICS, YIELD, Attacks, Deed, Status, Why
 from firstblow.model.events import Revealed
 from firstblow.model.fight import Fight
 from firstblow.model.figure import Figure, Figures
 from firstblow.model.roll import UNSEEN, Roll
-from firstblow.model.words import TACTICS, YIELD, Attacks, Deed, Status, Why
-from firstblow.rules.common.action_dice import follow_through, roll_deed, throw
 from firstblow.rules.common.blow import Blow, by_fantasy_table
+from firstblow.rules.common.crits_and_deeds import follow_through, roll_deed, throw
 from firstblow.rules.common.hits import can_tell
-from firstblow.rules.common.pairs import blows_against
+from firstblow.rules.common.matchups import blows_against
 from firstblow.rules.common.to_hit import to_hit
 from firstblow.rules.common.upkeep import land_harm
 from firstblow.rules.common.wounds import change_status

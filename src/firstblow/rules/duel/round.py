@@ -6,16 +6,16 @@ from typing import Final
 from mypy_extensions import i64
 
 from firstblow.model.arbiter import Arbiter
+from firstblow.model.enums import Action, Deed, Why
 from firstblow.model.fight import Fight
 from firstblow.model.figure import EMPTY_HANDED, Figure, Figures, joined
 from firstblow.model.roll import bounded
-from firstblow.model.words import Action, Deed, Why
 from firstblow.rules.common.arms import can_draw, draw
 from firstblow.rules.common.contests import struggle
 from firstblow.rules.common.effects import inflict, save
 from firstblow.rules.common.engagement import first_rival, pair_off
-from firstblow.rules.common.nerve import holds, is_shaken
-from firstblow.rules.common.pairs import blows_against
+from firstblow.rules.common.matchups import blows_against
+from firstblow.rules.common.morale_roll import holds, is_shaken
 from firstblow.rules.common.upkeep import begin_turn
 from firstblow.rules.common.wounds import cure
 from firstblow.rules.duel.clash import carry_both, clash, half_pace

@@ -1,15 +1,13 @@
 """Trying for a boss's openings, and the single roll. Ruling: both come at the round's end, after it has fought."""
 
 from firstblow.model.arbiter import Arbiter
+from firstblow.model.enums import Action, Deed, FeatResult, OpeningState, Sense, Why
 from firstblow.model.fight import Fight
 from firstblow.model.figure import NOWHERE, Figure
 from firstblow.model.orders import Feat
 from firstblow.model.roll import D6
-from firstblow.model.words import Action, Deed, FeatResult, OpeningState, Sense, Why
-from firstblow.rules.common.action_dice import roll_deed
 from firstblow.rules.common.blow import Blow
-from firstblow.rules.common.feats import conclude_feat, roll_feat
-from firstblow.rules.common.openings import (
+from firstblow.rules.common.boss_openings import (
     boss_facing,
     by_attack_roll,
     eased,
@@ -18,6 +16,8 @@ from firstblow.rules.common.openings import (
     still_needed,
     those,
 )
+from firstblow.rules.common.crits_and_deeds import roll_deed
+from firstblow.rules.common.feats import conclude_feat, roll_feat
 from firstblow.rules.common.to_hit import to_hit
 
 

@@ -3,11 +3,11 @@
 from typing import Final
 
 from firstblow.model.arbiter import Arbiter
+from firstblow.model.enums import Deed, Why
 from firstblow.model.events import Revealed, Scored
 from firstblow.model.fight import Fight
 from firstblow.model.figure import Figure, joined
 from firstblow.model.ruleset import Joust
-from firstblow.model.words import Deed, Why
 from firstblow.rules.common.engagement import first_rival, pair_off
 
 RIDES: Final = "rides"
@@ -15,7 +15,7 @@ MUST_SIT_STEADY: Final = "must sit steady"
 UNHORSED: Final = "unhorsed"
 
 
-def pick_bar(joust: Joust, knight: Figure, pick: int) -> str:
+def why_not_pick(joust: Joust, knight: Figure, pick: int) -> str:
     """A pick is an aim and a seat in one number. This is the rule that forbids it, or "" if none does."""
     aim, seat = divmod(pick, len(joust.seats))
     if knight.count(MUST_SIT_STEADY) and seat != joust.steady:
@@ -27,7 +27,9 @@ def pick_bar(joust: Joust, knight: Figure, pick: int) -> str:
 
 
 def open_picks(joust: Joust, knight: Figure) -> list[int]:
-    return [pick for pick in range(len(joust.aims) * len(joust.seats)) if not pick_bar(joust, knight, pick)]
+    return [
+        pick for pick in range(len(joust.aims) * len(joust.seats)) if not why_not_pick(joust, knight, pick)
+    ]
 
 
 def enter_the_lists(fight: Fight, one: Figure, other: Figure) -> None:

@@ -5,11 +5,11 @@ from typing import Final
 from mypy_extensions import i64
 
 from firstblow.model.arbiter import Arbiter
+from firstblow.model.enums import Deed, Why
 from firstblow.model.fight import Fight
 from firstblow.model.roll import D6, TWO_D6
 from firstblow.model.troops import INCH, Missile, Warfare
 from firstblow.model.unit import Unit
-from firstblow.model.words import Deed, Why
 from firstblow.rules.mass.losses import take_losses
 from firstblow.rules.mass.movement import fall_back
 

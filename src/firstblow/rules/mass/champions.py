@@ -3,12 +3,12 @@
 from mypy_extensions import i64
 
 from firstblow.model.arbiter import Arbiter
+from firstblow.model.enums import Why
 from firstblow.model.fight import Fight
 from firstblow.model.roll import TWO_D6
 from firstblow.model.ruleset import CANNOT
 from firstblow.model.unit import Unit
-from firstblow.model.words import Why
-from firstblow.rules.mass.handfuls import front_rank
+from firstblow.rules.mass.melee_dice import front_rank
 
 
 def champion_of(unit: Unit) -> Unit | None:

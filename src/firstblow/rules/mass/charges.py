@@ -2,20 +2,20 @@
 
 from firstblow.model.arbiter import Arbiter
 from firstblow.model.battle import Battle
+from firstblow.model.enums import Disorder, Facing, Why
 from firstblow.model.fight import Fight
 from firstblow.model.troops import LIGHT_HORSE, Warfare
 from firstblow.model.unit import Unit
-from firstblow.model.words import Disorder, Facing, Why
 from firstblow.rules.mass.ground import in_close_order
-from firstblow.rules.mass.handfuls import Handful
 from firstblow.rules.mass.losses import take_losses
+from firstblow.rules.mass.melee_dice import MeleeDice
 from firstblow.rules.mass.morale import morale_roll, must_check, run, stays
 from firstblow.rules.mass.movement import carry_on
 from firstblow.rules.mass.shooting import can_shoot, loose
 
 
 def shoot_at_charger(
-    arbiter: Arbiter, fight: Fight, warfare: Warfare, hand: Handful, unit: Unit, charger: Unit
+    arbiter: Arbiter, fight: Fight, warfare: Warfare, hand: MeleeDice, unit: Unit, charger: Unit
 ) -> None:
     """Pass-through fire: once, at a charge on its front, if it has stood still. Thrown weapons always."""
     arbiter.pause(fight)

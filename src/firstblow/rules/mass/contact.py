@@ -1,7 +1,7 @@
 """Who is in melee with whom. A unit fights one foe, and any number may fight it."""
 
+from firstblow.model.enums import Disorder, Facing, Formation
 from firstblow.model.unit import Unit
-from firstblow.model.words import Disorder, Facing, Formation
 
 
 def set_foe(unit: Unit, foe: Unit, facing: Facing) -> None:

@@ -1,8 +1,8 @@
 """What tires a unit, and what rests it."""
 
 from firstblow.model.arbiter import Arbiter
+from firstblow.model.enums import Action, Deed, Disorder
 from firstblow.model.unit import Unit
-from firstblow.model.words import Action, Deed, Disorder
 
 
 def tire(arbiter: Arbiter, unit: Unit) -> None:

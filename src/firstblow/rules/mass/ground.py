@@ -5,9 +5,9 @@ from typing import Final
 from mypy_extensions import i64
 
 from firstblow.model.battle import Battle, Lane, Strip
+from firstblow.model.enums import Formation
 from firstblow.model.troops import Ground
 from firstblow.model.unit import Unit
-from firstblow.model.words import Formation
 
 STEP: Final = 5  # half an inch; every position is a whole number of them
 CONTROL: Final = 10  # a unit controls an inch about it

@@ -4,9 +4,9 @@ from mypy_extensions import i64
 
 from firstblow.model.arbiter import Arbiter
 from firstblow.model.battle import Battle
+from firstblow.model.enums import Disorder, Status
 from firstblow.model.events import Losses, StatusChanged
 from firstblow.model.unit import Unit
-from firstblow.model.words import Disorder, Status
 from firstblow.rules.mass.contact import join_melee, leave_melee
 
 

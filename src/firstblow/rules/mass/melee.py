@@ -2,22 +2,22 @@
 
 from firstblow.model.arbiter import Arbiter
 from firstblow.model.battle import Battle
+from firstblow.model.enums import Deed, Disorder, Facing
 from firstblow.model.fight import Fight
 from firstblow.model.ruleset import CANNOT
 from firstblow.model.troops import Warfare
 from firstblow.model.unit import Unit
-from firstblow.model.words import Deed, Disorder, Facing
 from firstblow.rules.mass.champions import champion_of, number_against, single_out
 from firstblow.rules.mass.contact import gather
 from firstblow.rules.mass.ground import in_close_order
-from firstblow.rules.mass.handfuls import Handful, count_dice, front_rank
 from firstblow.rules.mass.losses import land_hits, take_losses
+from firstblow.rules.mass.melee_dice import MeleeDice, count_dice, front_rank
 from firstblow.rules.mass.movement import carry_on, fall_back
 from firstblow.rules.mass.post_melee import Force, weigh_morale
 
 
 def fight_melee(
-    arbiter: Arbiter, fight: Fight, warfare: Warfare, hand: Handful, one: Unit, other: Unit
+    arbiter: Arbiter, fight: Fight, warfare: Warfare, hand: MeleeDice, one: Unit, other: Unit
 ) -> None:
     """`one` and `other` are fighting each other, and the rest of the melee is fighting one of them."""
     battle, forces = fight.battle, [Force(), Force()]
@@ -48,7 +48,7 @@ def goes_on(melee: list[Unit]) -> bool:
     return False
 
 
-def strike(arbiter: Arbiter, fight: Fight, warfare: Warfare, hand: Handful, unit: Unit) -> None:
+def strike(arbiter: Arbiter, fight: Fight, warfare: Warfare, hand: MeleeDice, unit: Unit) -> None:
     """A unit makes no reply to its rear, nor while it is in disorder."""
     arbiter.pause(fight)
     foe = unit.foe
@@ -61,13 +61,13 @@ def strike(arbiter: Arbiter, fight: Fight, warfare: Warfare, hand: Handful, unit
 
 
 def strike_with(
-    arbiter: Arbiter, fight: Fight, warfare: Warfare, hand: Handful, unit: Unit, body: Unit, foe: Unit
+    arbiter: Arbiter, fight: Fight, warfare: Warfare, hand: MeleeDice, unit: Unit, body: Unit, foe: Unit
 ) -> None:
     champion = champion_of(foe) if unit.troops.row != "" or foe.troops.row != "" else None
     if champion is not None and number_against(fight, unit, champion) != CANNOT:
         single_out(arbiter, fight, unit, champion, unit.troops.sword)
         return
-    bar = harm_bar(fight.battle, unit, body, foe)
+    bar = why_not_harm(fight.battle, unit, body, foe)
     if bar:
         arbiter.note(Deed.CANNOT_HARM, unit, foe, bar)
         return
@@ -78,7 +78,7 @@ def strike_with(
     land_hits(unit, foe, kills, unit.troops.sword > 0)
 
 
-def harm_bar(battle: Battle, unit: Unit, body: Unit, foe: Unit) -> str:
+def why_not_harm(battle: Battle, unit: Unit, body: Unit, foe: Unit) -> str:
     """Close-order pole arms cannot be reached from the front by shorter weapons. Ruling: heroes and monsters can."""
     if foe.troops.proof:
         return "proof"

@@ -6,11 +6,11 @@ from mypy_extensions import i64
 
 from firstblow.model.arbiter import Arbiter
 from firstblow.model.battle import Battle
+from firstblow.model.enums import Action, Deed, Disorder, Sense, Status, Why
 from firstblow.model.fight import Fight
 from firstblow.model.roll import D6, TWO_D6, Roll
 from firstblow.model.troops import Warfare
 from firstblow.model.unit import Unit
-from firstblow.model.words import Action, Deed, Disorder, Sense, Status, Why
 from firstblow.rules.mass.contact import is_surrounded
 from firstblow.rules.mass.ground import gap
 from firstblow.rules.mass.losses import remove

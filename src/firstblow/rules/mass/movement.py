@@ -6,9 +6,9 @@ from mypy_extensions import i64
 
 from firstblow.model.arbiter import Arbiter
 from firstblow.model.battle import Battle
+from firstblow.model.enums import Action, Deed, Disorder, Facing, Formation, Status
 from firstblow.model.events import Marched
 from firstblow.model.unit import AS_FAR_AS_IT_CAN, Unit
-from firstblow.model.words import Action, Deed, Disorder, Facing, Formation, Status
 from firstblow.rules.mass.contact import facing_of, join_melee, leave_melee
 from firstblow.rules.mass.ground import (
     CONTROL,

@@ -6,11 +6,11 @@ from mypy_extensions import i64
 
 from firstblow.model.arbiter import Arbiter
 from firstblow.model.battle import Battle
+from firstblow.model.enums import Deed, Disorder, Reaction, Status, Why
 from firstblow.model.events import Weighed
 from firstblow.model.roll import D6
 from firstblow.model.troops import Warfare
 from firstblow.model.unit import Unit
-from firstblow.model.words import Deed, Disorder, Reaction, Status, Why
 from firstblow.rules.mass.losses import remove
 from firstblow.rules.mass.morale import must_check, run
 from firstblow.rules.mass.movement import fall_back

@@ -4,16 +4,16 @@ from mypy_extensions import i64
 
 from firstblow.model.arbiter import Arbiter
 from firstblow.model.battle import Battle
+from firstblow.model.enums import Deed, Disorder, Why
 from firstblow.model.fight import Fight
 from firstblow.model.roll import D6, TWO_D6
 from firstblow.model.ruleset import CANNOT, in_band
 from firstblow.model.troops import ARMOURS, Missile, Volley, Warfare
 from firstblow.model.unit import AS_FAR_AS_IT_CAN, Unit
-from firstblow.model.words import Deed, Disorder, Why
 from firstblow.rules.mass.champions import number_against, single_out
 from firstblow.rules.mass.ground import CONTROL, gap, is_in_cover
-from firstblow.rules.mass.handfuls import Handful, front_rank
 from firstblow.rules.mass.losses import land_hits
+from firstblow.rules.mass.melee_dice import MeleeDice, front_rank
 
 
 def can_shoot(unit: Unit) -> bool:
@@ -51,7 +51,7 @@ def loose(
     arbiter: Arbiter,
     fight: Fight,
     warfare: Warfare,
-    hand: Handful,
+    hand: MeleeDice,
     unit: Unit,
     missile: Missile,
     target: Unit,
@@ -83,7 +83,7 @@ def loose(
     land_hits(unit, target, kills // 2 if covered else kills, unit.troops.magic_arrows)
 
 
-def fire_guns(hand: Handful, missile: Missile, firers: i64, yards: i64, covered: bool) -> None:
+def fire_guns(hand: MeleeDice, missile: Missile, firers: i64, yards: i64, covered: bool) -> None:
     """A die for each figure, whatever the armour. Ruling: cover is -1."""
     numbers = [number for reach, number in missile.needs if yards <= reach]
     hand.begin(firers, numbers[0] if numbers else missile.needs[-1][1])

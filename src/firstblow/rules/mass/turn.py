@@ -5,21 +5,21 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from firstblow.model.arbiter import Arbiter
+from firstblow.model.enums import Action, Disorder, Why
 from firstblow.model.events import InitiativeWon
 from firstblow.model.fight import Fight
 from firstblow.model.figure import Roller
 from firstblow.model.troops import Warfare
 from firstblow.model.unit import Unit
-from firstblow.model.words import Action, Disorder, Why
 from firstblow.rules.common.initiative import roll_off
 from firstblow.rules.mass.artillery import bombard
 from firstblow.rules.mass.charges import face_charge, shoot_at_charger
-from firstblow.rules.mass.commanding import shot_bar, takes_orders
 from firstblow.rules.mass.fatigue import tire
 from firstblow.rules.mass.ground import sortie
-from firstblow.rules.mass.handfuls import Handful
+from firstblow.rules.mass.legal_orders import takes_orders, why_not_shoot
 from firstblow.rules.mass.losses import take_losses
 from firstblow.rules.mass.melee import fight_melee
+from firstblow.rules.mass.melee_dice import MeleeDice
 from firstblow.rules.mass.morale import (
     check_losses,
     mourn_commanders,
@@ -39,7 +39,7 @@ class Turn:
         self.fight: Final = fight
         self.battle: Final = fight.battle
         self.warfare: Final = warfare
-        self.hand: Final = Handful(arbiter.listening)
+        self.hand: Final = MeleeDice(arbiter.listening)
 
     def play(self) -> None:
         """Ruling: a charge strikes home once both armies have moved, so that each may be charging."""
@@ -105,7 +105,7 @@ class Turn:
         missile, target, reach = unit.troops.missile, unit.order.target, sortie(unit)
         if missile is None or target is None or unit.order.anyway or self.battle.miniatures:
             return
-        if shot_bar(self.battle, unit, missile, target, 0):
+        if why_not_shoot(self.battle, unit, missile, target, 0):
             unit.went += reach
             self.shoot_with(unit, reach)
             self.take_off_kills()
@@ -143,7 +143,7 @@ class Turn:
         if missile is None or target is None or unit.volleys or not target.present() or not unit.present():
             return
         if not unit.order.anyway and (
-            not can_shoot(unit) or shot_bar(self.battle, unit, missile, target, reach)
+            not can_shoot(unit) or why_not_shoot(self.battle, unit, missile, target, reach)
         ):
             return
         if missile.catches:

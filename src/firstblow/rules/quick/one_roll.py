@@ -1,12 +1,12 @@
 """One d100 picks a row of the fight's own table, and that row befalls the figures that it names."""
 
 from firstblow.model.arbiter import Arbiter
+from firstblow.model.enums import Status, Why
 from firstblow.model.events import Drained, Elapsed, HitPoints
 from firstblow.model.fight import Fight
 from firstblow.model.figure import Figure
 from firstblow.model.quick_table import Fate, QuickTable, Row
 from firstblow.model.roll import D100
-from firstblow.model.words import Status, Why
 from firstblow.rules.common.wounds import SPARED, change_status, impose, lift, settle
 
 

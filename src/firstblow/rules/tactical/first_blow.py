@@ -1,7 +1,7 @@
 """Which of a man-to-man pair has the first blow."""
 
+from firstblow.model.enums import Facing, Initiative
 from firstblow.model.figure import Figure
-from firstblow.model.words import Facing, Initiative
 from firstblow.rules.common.engagement import first_round
 from firstblow.rules.tactical.parry import MAJOR, gap, parry_against
 

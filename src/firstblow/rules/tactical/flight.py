@@ -1,9 +1,9 @@
 """Flight, pursuit and surrender."""
 
 from firstblow.model.arbiter import Arbiter
+from firstblow.model.enums import Deed, Status, Why
 from firstblow.model.fight import Fight, Side
 from firstblow.model.figure import Figure, Roller
-from firstblow.model.words import Deed, Status, Why
 from firstblow.rules.common.initiative import roll_off
 from firstblow.rules.common.wounds import change_status, settle
 from firstblow.rules.tactical.movement import turn_back

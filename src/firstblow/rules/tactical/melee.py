@@ -3,13 +3,13 @@
 from typing import final
 
 from firstblow.model.arbiter import Arbiter
+from firstblow.model.enums import Why
 from firstblow.model.fight import Fight
 from firstblow.model.figure import Figure
-from firstblow.model.words import Why
 from firstblow.rules.common.blow import Blow
 from firstblow.rules.common.engagement import engage
+from firstblow.rules.tactical.blow_pool import BlowPool
 from firstblow.rules.tactical.first_blow import has_first_blow, settle_first_blow
-from firstblow.rules.tactical.hand import Hand
 from firstblow.rules.tactical.parry import MAJOR, NO_PARRY, parry_against, speed_blows, strike_at_parry
 from firstblow.rules.tactical.strike import find_mark, speed_blow, strike
 
@@ -19,13 +19,13 @@ class Melee:
     def __init__(self, arbiter: Arbiter, fight: Fight, turns: list[list[Figure]]) -> None:
         self.arbiter = arbiter
         self.fight = fight
-        self.hands = [Hand(figure) for figure in fight.figures]
-        self.order: list[Hand] = []
+        self.hands = [BlowPool(figure) for figure in fight.figures]
+        self.order: list[BlowPool] = []
         for figures in turns:
             for figure in figures:
                 self.line_up(self.hands[figure.id])
 
-    def line_up(self, hand: Hand) -> None:
+    def line_up(self, hand: BlowPool) -> None:
         """Longer weapons first, and equal ones in the order of moving."""
         if len(hand.blows) or len(hand.parries):
             length, place = hand.figure.weapon.weapon_class, len(self.order)
@@ -44,7 +44,7 @@ class Melee:
         for hand in self.order:
             self.finish(hand)
 
-    def pair_up(self, hand: Hand) -> None:
+    def pair_up(self, hand: BlowPool) -> None:
         figure = hand.figure
         for foe in figure.plan.targets:
             self.pair(figure, foe)
@@ -61,7 +61,7 @@ class Melee:
             engage(figure, foe)
             settle_first_blow(figure, foe)
 
-    def follow_major_parry(self, hand: Hand, foe: Figure) -> None:
+    def follow_major_parry(self, hand: BlowPool, foe: Figure) -> None:
         """Ruling: a parrier who has the first blow and no ordinary blow left for it uses a speed blow."""
         figure = hand.figure
         if figure.rules.single_parry:
@@ -70,7 +70,7 @@ class Melee:
             hand.speed_spent += (foe,)
             hand.blows += (speed_blow(figure, foe),)
 
-    def wait_on_minor_parries(self, hand: Hand) -> None:
+    def wait_on_minor_parries(self, hand: BlowPool) -> None:
         """One's own first blow waits until that foe has struck. Ruling: two who wait on each other do not."""
         for foe in hand.figure.plan.parries:
             theirs = self.hands[foe.id]
@@ -89,13 +89,13 @@ class Melee:
         firsts.extend(replies)
         return firsts
 
-    def goes_first(self, hand: Hand, blow: Blow) -> bool:
+    def goes_first(self, hand: BlowPool, blow: Blow) -> bool:
         if len(hand.awaits):
             return False
         awaited = self.hands[blow.target.id].awaits
         return has_first_blow(blow.striker, blow.target) or (len(awaited) > 0 and blow in awaited)
 
-    def finish(self, hand: Hand) -> None:
+    def finish(self, hand: BlowPool) -> None:
         """Ripostes, other blows, then speed blows."""
         for blow in hand.ripostes:
             self.deliver(blow)
@@ -106,7 +106,7 @@ class Melee:
                 hand.speed_spent += (foe,)
                 self.deliver(speed_blow(hand.figure, foe))
 
-    def speed_left(self, hand: Hand, foe: Figure) -> bool:
+    def speed_left(self, hand: BlowPool, foe: Figure) -> bool:
         blows = speed_blows(hand.figure, foe)
         return blows > 0 and blows > hand.speed_spent.count(foe)
 

@@ -1,9 +1,9 @@
 """Morale, checked as a side's losses mount."""
 
 from firstblow.model.arbiter import Arbiter
+from firstblow.model.enums import Status, is_down
 from firstblow.model.fight import Fight, Side
-from firstblow.model.words import Status, is_down
-from firstblow.rules.common.nerve import holds, is_shaken
+from firstblow.rules.common.morale_roll import holds, is_shaken
 from firstblow.rules.tactical.flight import rout
 
 

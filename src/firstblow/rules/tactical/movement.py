@@ -1,10 +1,10 @@
 """Going from zone to zone, and leaving a melee."""
 
 from firstblow.model.arbiter import Arbiter
+from firstblow.model.enums import Deed, Facing, Why
 from firstblow.model.events import Moved
 from firstblow.model.fight import Fight
 from firstblow.model.figure import NOWHERE, Figure
-from firstblow.model.words import Deed, Facing, Why
 from firstblow.rules.common.blow import typical_blow
 from firstblow.rules.common.engagement import disengage, foes_in_melee
 from firstblow.rules.tactical.strike import find_mark, strike

@@ -3,13 +3,13 @@
 from typing import Final
 
 from firstblow.model.arbiter import Arbiter
+from firstblow.model.enums import Attacks, Deed
 from firstblow.model.fight import Fight
 from firstblow.model.figure import Figure
-from firstblow.model.words import Attacks, Deed
 from firstblow.rules.common.arms import disarm
 from firstblow.rules.common.blow import Blow
 from firstblow.rules.common.hits import can_tell, land
-from firstblow.rules.common.pairs import blows_against, fantastic_pair, on_fantasy_table
+from firstblow.rules.common.matchups import blows_against, fantastic_pair, on_fantasy_table
 from firstblow.rules.common.to_hit import to_hit
 from firstblow.rules.tactical.reach import in_reach
 

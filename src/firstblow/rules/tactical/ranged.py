@@ -3,17 +3,17 @@
 from typing import Final
 
 from firstblow.model.arbiter import Arbiter
+from firstblow.model.enums import Deed, Sense, Status, Why
 from firstblow.model.fight import Fight
 from firstblow.model.figure import NOBODY, Figure
 from firstblow.model.roll import D6, D100, TWO_D6
 from firstblow.model.ruleset import Weapon
-from firstblow.model.words import Deed, Sense, Status, Why
 from firstblow.rules.common.blow import Blow
 from firstblow.rules.common.contests import HELD_BY, PINNED
-from firstblow.rules.common.dying import hurt_the_dying
+from firstblow.rules.common.death_saves import hurt_the_dying
 from firstblow.rules.common.effects import inflict
 from firstblow.rules.common.engagement import foes_in_melee
-from firstblow.rules.common.pairs import distance, on_fantasy_table
+from firstblow.rules.common.matchups import distance, on_fantasy_table
 from firstblow.rules.tactical.reach import foes_within, within
 from firstblow.rules.tactical.strike import strike
 

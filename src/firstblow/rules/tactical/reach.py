@@ -3,7 +3,7 @@
 from firstblow.model.fight import Fight
 from firstblow.model.figure import Figure
 from firstblow.rules.common.engagement import engaged, first_round
-from firstblow.rules.common.pairs import blows_against, distance
+from firstblow.rules.common.matchups import blows_against, distance
 
 
 def acts(figure: Figure) -> bool:

@@ -1,9 +1,9 @@
 """A tactical round from initiative to morale."""
 
 from firstblow.model.arbiter import Arbiter
+from firstblow.model.enums import Attacks
 from firstblow.model.fight import Fight
 from firstblow.model.figure import Figure
-from firstblow.model.words import Attacks
 from firstblow.rules.common.upkeep import land_harm, pass_time
 from firstblow.rules.tactical.melee import Melee
 from firstblow.rules.tactical.morale import check_losses

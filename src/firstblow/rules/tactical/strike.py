@@ -3,15 +3,15 @@
 from mypy_extensions import i64
 
 from firstblow.model.arbiter import Arbiter
+from firstblow.model.enums import Action, Facing, Why
 from firstblow.model.fight import Fight
 from firstblow.model.figure import Figure
-from firstblow.model.words import Action, Facing, Why
-from firstblow.rules.common.action_dice import follow_through, swing
 from firstblow.rules.common.blow import Blow, by_fantasy_table
+from firstblow.rules.common.crits_and_deeds import follow_through, swing
 from firstblow.rules.common.engagement import break_in, disengage, engage
 from firstblow.rules.common.feats import try_feat
 from firstblow.rules.common.hits import can_tell, land
-from firstblow.rules.common.pairs import blows_against, swings_made
+from firstblow.rules.common.matchups import blows_against, swings_made
 from firstblow.rules.common.to_hit import to_hit
 from firstblow.rules.common.wounds import impose, slay
 from firstblow.rules.tactical.reach import acts, foes_in_reach, in_reach

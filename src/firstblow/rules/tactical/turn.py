@@ -3,21 +3,21 @@
 from mypy_extensions import i64
 
 from firstblow.model.arbiter import Arbiter
+from firstblow.model.enums import Action, Attacks, Facing, Status
 from firstblow.model.fight import Fight
 from firstblow.model.figure import NOWHERE, Figure, Figures, joined
-from firstblow.model.words import Action, Attacks, Facing, Status
 from firstblow.rules.common.arms import draw
 from firstblow.rules.common.casting import cast
 from firstblow.rules.common.contests import grapple, struggle
-from firstblow.rules.common.dying import save_against_death
+from firstblow.rules.common.death_saves import save_against_death
 from firstblow.rules.common.effects import shake_off
 from firstblow.rules.common.engagement import engage
 from firstblow.rules.common.upkeep import begin_turn
 from firstblow.rules.common.wounds import cure, impose
+from firstblow.rules.tactical.dcc_turn_checks import beat_out_flames, concentrate, keep_seat
+from firstblow.rules.tactical.extra_actions import goes_again
 from firstblow.rules.tactical.flight import flee, surrender
-from firstblow.rules.tactical.later_dice import goes_again
-from firstblow.rules.tactical.legends import LEGEND_SPENT, act_out_of_turn, overawe
-from firstblow.rules.tactical.mishaps import beat_out_flames, concentrate, keep_seat
+from firstblow.rules.tactical.legendary import LEGEND_SPENT, act_out_of_turn, overawe
 from firstblow.rules.tactical.movement import break_off, halt, march, set_mounted
 from firstblow.rules.tactical.ranged import breathe, gaze, roll_for_breath, shoot, stray
 from firstblow.rules.tactical.reach import acts, in_reach

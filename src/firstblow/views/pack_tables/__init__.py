@@ -5,11 +5,10 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from firstblow.errors import plain
-from firstblow.packs.options import OptionsData
 from firstblow.packs.pack import Pack, singulars
-from firstblow.views import troop_tables
-from firstblow.views.pack_tables import arms, classes, effects, jousting, monsters
-from firstblow.views.sheets import Sheet, sheet, trimmed
+from firstblow.packs.schema.options import OptionsData
+from firstblow.views.pack_tables import arms, classes, effects, jousting, monsters, troops
+from firstblow.views.sheet import Sheet, sheet, trimmed
 
 SHORT_TABLE = 20  # rows
 
@@ -46,8 +45,8 @@ TOPICS: dict[str, Callable[[Pack], list[Sheet]]] = {
     "spells": effects.spells,
     "tables": effects.rolled_tables,
     "joust": jousting.joust,
-    "units": troop_tables.units,
-    "battle": troop_tables.battle,
+    "units": troops.units,
+    "battle": troops.battle,
     "creatures": monsters.creatures,
     "rulings": rulings,
 }

@@ -1,9 +1,9 @@
 """Weapons, missiles and armour."""
 
 from firstblow.model.ruleset import CANNOT
-from firstblow.packs.armoury import COLUMNS, Armoury
 from firstblow.packs.pack import Pack
-from firstblow.views.sheets import Sheet, sheet
+from firstblow.packs.resolve.armoury import COLUMNS, Armoury
+from firstblow.views.sheet import Sheet, sheet
 
 ARMOURS = ["None", "Lea", "Sh", "L+Sh", "Ch", "C+Sh", "Pl", "P+Sh", "Horse", "Bard"]
 

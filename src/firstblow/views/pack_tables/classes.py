@@ -1,13 +1,13 @@
 """What a class and level give: attacks, saves and the rest."""
 
 from firstblow.packs.pack import Pack
-from firstblow.packs.prowess import matrix_row
-from firstblow.packs.saves import SAVE_KINDS
-from firstblow.packs.schema import ClassData
+from firstblow.packs.resolve.levels import matrix_row
+from firstblow.packs.resolve.saves import SAVE_KINDS
+from firstblow.packs.schema.pack import ClassData
 from firstblow.views.pack_tables.effects import OURS, effect_in_words
 from firstblow.views.pack_tables.monsters import by_hit_dice
-from firstblow.views.sheets import Sheet, sheet
-from firstblow.views.wording import counted
+from firstblow.views.sheet import Sheet, sheet
+from firstblow.views.text.wording import counted
 
 ARMOUR_CLASSES = [f"AC {ac}" for ac in range(2, 10)]
 

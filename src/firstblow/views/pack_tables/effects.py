@@ -1,9 +1,9 @@
 """Conditions, effects, spells and the tables that are rolled on."""
 
-from firstblow.packs.effect_schema import ConditionData, EffectData, OutcomeData, RowData
 from firstblow.packs.pack import Pack
-from firstblow.views.sheets import Sheet, sheet
-from firstblow.views.wording import counted
+from firstblow.packs.schema.effect import ConditionData, EffectData, OutcomeData, RowData
+from firstblow.views.sheet import Sheet, sheet
+from firstblow.views.text.wording import counted
 
 OURS = "The texts and effects are Firstblow's, not the authors'."
 

@@ -1,7 +1,7 @@
 """The joust's tables."""
 
 from firstblow.packs.pack import Pack
-from firstblow.views.sheets import Sheet, sheet
+from firstblow.views.sheet import Sheet, sheet
 
 
 def joust(pack: Pack) -> list[Sheet]:

@@ -1,10 +1,10 @@
 """The bestiary, and what bears on monsters: morale, the Fantasy Combat Table and fantastic strikes."""
 
-from firstblow.packs.creatures import Creatures
-from firstblow.packs.morale import ML_AND_SCORE, WILL_TO_STAY
 from firstblow.packs.pack import Pack
-from firstblow.views.sheets import Sheet, sheet
-from firstblow.views.specials import specials
+from firstblow.packs.resolve.creatures import Creatures
+from firstblow.packs.resolve.morale import ML_AND_SCORE, WILL_TO_STAY
+from firstblow.views.sheet import Sheet, sheet
+from firstblow.views.text.specials import specials
 
 
 def by_hit_dice(bands: dict[int, int] | dict[int, str]) -> str:

@@ -6,7 +6,7 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
 
 Name = Annotated[str, Field(min_length=1, max_length=300)]
 _NameList = Annotated[list[Name], Field(max_length=2000)]
-Names = Annotated[
+NameList = Annotated[
     _NameList,
     BeforeValidator(
         lambda given: [given] if isinstance(given, str) else given, json_schema_input_type=Name | _NameList

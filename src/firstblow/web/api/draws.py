@@ -3,12 +3,12 @@
 from fastapi import APIRouter
 from pydantic import Field
 
+from firstblow.campaign import draws
 from firstblow.packs.loader import DEFAULT_PACK, load_pack
-from firstblow.referee.drawing import Draw
-from firstblow.referee.mapping import Map, map_of
-from firstblow.referee.table import draws
+from firstblow.prep.random_tables import Draw
+from firstblow.prep.region_map import Map, map_of
 from firstblow.web.api.bodies import Body, Name
-from firstblow.web.guard import REFEREE_ONLY, InRoom
+from firstblow.web.auth import REFEREE_ONLY, InApp
 
 MAPPED_PACK = "dragonologists"
 router = APIRouter(prefix="/api", tags=["Random tables"], dependencies=REFEREE_ONLY)
@@ -30,27 +30,27 @@ class NewMap(Body):
 
 
 @router.post("/draws")
-async def draw(room: InRoom, body: Drawing) -> Draw:
+async def draw(app: InApp, body: Drawing) -> Draw:
     """Draw on a random table."""
-    return draws.draw_for(room.table, body.rules, body.table, room.dice, body.dice, body.unseen)
+    return draws.draw_for(app.campaign, body.rules, body.table, app.dice, body.dice, body.unseen)
 
 
 @router.post("/draws/forget", status_code=204)
-async def forget_draws(room: InRoom, body: Rules) -> None:
+async def forget_draws(app: InApp, body: Rules) -> None:
     """Let a pack's tables start afresh."""
-    draws.forget_draws(room.table, body.rules)
+    draws.forget_draws(app.campaign, body.rules)
 
 
 @router.get("/map")
-async def campaign_map(room: InRoom, rules: str = MAPPED_PACK) -> Map:
+async def campaign_map(app: InApp, rules: str = MAPPED_PACK) -> Map:
     """The campaign's map under that pack."""
-    return map_of(load_pack(rules, room.table.folder), draws.map_seed(room.table))
+    return map_of(load_pack(rules, app.campaign.folder), draws.map_seed(app.campaign))
 
 
 @router.post("/map")
-async def new_map(room: InRoom, body: NewMap) -> Map:
+async def new_map(app: InApp, body: NewMap) -> Map:
     """Draw another map, and keep it."""
-    seed = room.dice.below(1_000_000) if body.seed is None else body.seed
-    chart = map_of(load_pack(body.rules, room.table.folder), seed)
-    draws.keep_map(room.table, seed)
+    seed = app.dice.below(1_000_000) if body.seed is None else body.seed
+    chart = map_of(load_pack(body.rules, app.campaign.folder), seed)
+    draws.keep_map(app.campaign, seed)
     return chart

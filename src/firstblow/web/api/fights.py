@@ -7,17 +7,18 @@ from fastapi import APIRouter, Response
 from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import PlainTextResponse
 
-from firstblow.referee.suggesting import Suggestion, suggest
-from firstblow.referee.table import fights, rulebooks
-from firstblow.referee.table.fights import FightListing
-from firstblow.referee.table.preparing import Setup
-from firstblow.referee.table.previewing import Preview
-from firstblow.referee.table.rulebooks import Rulebook
-from firstblow.views import exports
-from firstblow.views.field import field_sheet
+from firstblow.campaign import packs
+from firstblow.campaign.fights import catalogue
+from firstblow.campaign.fights.catalogue import FightListing
+from firstblow.campaign.fights.preview import Preview
+from firstblow.campaign.fights.setup import Setup
+from firstblow.campaign.packs import Rulebook
+from firstblow.lab.suggest_scale import Suggestion, suggest
+from firstblow.views.battlefield import field_sheet
 from firstblow.views.roster import roster_sheet
 from firstblow.views.scene import LogLine
-from firstblow.web.guard import REFEREE_ONLY, InRoom
+from firstblow.views.sheets import exports
+from firstblow.web.auth import REFEREE_ONLY, InApp
 from firstblow.web.rendering import download
 
 router = APIRouter(prefix="/api", tags=["Fights"], dependencies=REFEREE_ONLY)
@@ -31,66 +32,66 @@ class NewFight(Setup):
 
 
 @router.get("/packs")
-async def list_packs(room: InRoom) -> list[Rulebook]:
+async def list_packs(app: InApp) -> list[Rulebook]:
     """The shipped packs, and those in the campaign's folder."""
-    return rulebooks.at_hand(room.table.folder)
+    return packs.packs_at_hand(app.campaign.folder)
 
 
 @router.get("/fights")
-async def list_fights(room: InRoom) -> list[FightListing]:
+async def list_fights(app: InApp) -> list[FightListing]:
     """Every fight: prepared, open, paused or finished."""
-    return fights.listings(room.table)
+    return catalogue.listings(app.campaign)
 
 
 @router.post("/fights")
-async def prepare_fight(room: InRoom, setup: NewFight) -> FightListing:
+async def prepare_fight(app: InApp, setup: NewFight) -> FightListing:
     """Prepare a fight, or start it."""
-    return fights.prepare(room.table, setup, setup.start)
+    return catalogue.prepare(app.campaign, setup, setup.start)
 
 
 @router.post("/fights/preview")
-async def preview_fight(room: InRoom, setup: Setup) -> Preview:
+async def preview_fight(app: InApp, setup: Setup) -> Preview:
     """How the foes would be read. Nothing is kept."""
-    return fights.preview(room.table, setup)
+    return catalogue.preview(app.campaign, setup)
 
 
 @router.post("/fights/suggest")
-async def suggest_scale(room: InRoom, setup: Setup) -> Suggestion:
+async def suggest_scale(app: InApp, setup: Setup) -> Suggestion:
     """The scale that suits that fight, and why. Nothing is kept."""
-    return await run_in_threadpool(suggest, fights.roster_to_try(room.table, setup))
+    return await run_in_threadpool(suggest, catalogue.roster_to_try(app.campaign, setup))
 
 
 @router.post("/fights/{id}/open")
-async def open_fight(room: InRoom, id: str) -> FightListing:
+async def resume_fight(app: InApp, id: str) -> FightListing:
     """Start a prepared fight, or go back to one. The fight that was open is paused."""
-    return fights.open_fight(room.table, id)
+    return catalogue.resume_fight(app.campaign, id)
 
 
 @router.post("/fights/{id}/pause")
-async def pause_fight(room: InRoom, id: str) -> FightListing:
+async def pause_fight(app: InApp, id: str) -> FightListing:
     """Take it off the table and the players' screens, if it is there. It is kept as it is."""
-    return fights.pause(room.table, id)
+    return catalogue.pause(app.campaign, id)
 
 
 @router.delete("/fights/{id}", status_code=204)
-async def delete_fight(room: InRoom, id: str) -> None:
+async def delete_fight(app: InApp, id: str) -> None:
     """Delete a fight for good. The party keeps its wounds."""
-    fights.discard(room.table, id)
+    catalogue.discard(app.campaign, id)
 
 
 @router.get("/fights/{id}/log")
-async def whole_log(room: InRoom, id: str) -> list[LogLine]:
+async def whole_log(app: InApp, id: str) -> list[LogLine]:
     """The whole log, in sentences."""
-    return room.table.sitting_of(id).bout.log_lines()
+    return app.campaign.started_fight(id).live.log_lines()
 
 
 @router.get("/fights/{id}/log.md", response_class=PlainTextResponse)
-async def markdown_log(room: InRoom, id: str) -> Response:
+async def markdown_log(app: InApp, id: str) -> Response:
     """The whole log and the roster, as Markdown."""
-    sitting = room.table.sitting_of(id)
-    card, bout = sitting.card, sitting.bout
+    open_fight = app.campaign.started_fight(id)
+    card, live = open_fight.card, open_fight.live
     text = exports.log_as_markdown(
-        card.title, card.rules, bout.log_lines(), [field_sheet(bout.fight), roster_sheet(bout.fight)]
+        card.title, card.rules, live.log_lines(), [field_sheet(live.fight), roster_sheet(live.fight)]
     )
     name = "-".join(re.findall(r"[a-z0-9]+", card.title.lower()))[:60] or "fight"
     return download(text, f"{name}.md", "text/markdown")

@@ -4,9 +4,9 @@ from fastapi import APIRouter
 from pydantic import Field
 
 from firstblow.errors import Refusal
-from firstblow.model.words import Status
-from firstblow.web.api.bodies import Name, Names, Number, Small, StatusWord
-from firstblow.web.api.commanding import At, Command, command
+from firstblow.model.enums import Status
+from firstblow.web.api.bodies import Name, NameList, Number, Small, StatusWord
+from firstblow.web.api.command_route import At, Command, command
 
 router = APIRouter(tags=["Figures"])
 
@@ -24,9 +24,9 @@ class HitPoints(Command):
 def hit_points(at: At, body: HitPoints) -> None:
     """Wound or heal a figure, or set its hit points."""
     if body.damage is not None and body.hp is None and body.max_hp is None:
-        at.bout.change_hp(body.who, -body.damage)
+        at.live.change_hp(body.who, -body.damage)
     elif body.damage is None and body.hp is not None:
-        at.bout.set_hp(body.who, body.hp, body.max_hp)
+        at.live.set_hp(body.who, body.hp, body.max_hp)
     else:
         raise Refusal("give either damage or hp")
 
@@ -43,9 +43,9 @@ class Condition(Command):
 def condition(at: At, body: Condition) -> list[str]:
     """Impose a condition or lift it. One that the pack does not have is only a reminder."""
     if body.lift:
-        at.bout.lift(body.who, body.condition)
+        at.live.lift(body.who, body.condition)
         return []
-    return at.bout.impose(body.who, body.condition, body.rounds, body.until)
+    return at.live.impose(body.who, body.condition, body.rounds, body.until)
 
 
 class Revise(Command):
@@ -67,7 +67,7 @@ class Revise(Command):
 @command(router, "revise")
 def revise(at: At, body: Revise) -> None:
     """Rename one figure, or change its numbers. The bestiary and the party's sheets are not touched."""
-    at.bout.revise(body.who, body.model_dump(exclude={"question", "who"}, exclude_none=True))
+    at.live.revise(body.who, body.model_dump(exclude={"question", "who"}, exclude_none=True))
 
 
 class Score(Command):
@@ -79,7 +79,7 @@ class Score(Command):
 @command(router, "score")
 def score(at: At, body: Score) -> None:
     """Set an ability as it stands now, or a cleric's range of disapproval."""
-    at.bout.set_score(body.who, body.score, body.value)
+    at.live.set_score(body.who, body.score, body.value)
 
 
 class NewStatus(Command):
@@ -90,7 +90,7 @@ class NewStatus(Command):
 @command(router, "status")
 def status(at: At, body: NewStatus) -> None:
     """Take a figure out of the fight, or bring it back; "fighting" also brings in a reserve."""
-    at.bout.set_status(body.who, Status(body.status))
+    at.live.set_status(body.who, Status(body.status))
 
 
 class Place(Command):
@@ -101,7 +101,7 @@ class Place(Command):
 @command(router, "place")
 def place(at: At, body: Place) -> None:
     """Put a figure in a zone at once."""
-    at.bout.place(body.who, body.zone)
+    at.live.place(body.who, body.zone)
 
 
 class Add(Command):
@@ -113,22 +113,22 @@ class Add(Command):
 @command(router, "add")
 def add(at: At, body: Add) -> list[str]:
     """Bring more figures into the fight."""
-    return at.sitting.reinforce(body.side, body.figures, body.hidden, at.table.campaign)
+    return at.open_fight.reinforce(body.side, body.figures, body.hidden, at.campaign.rows)
 
 
 class Hide(Command):
-    who: Names
+    who: NameList
     hidden: bool = True
 
 
 @command(router, "hide")
 def hide(at: At, body: Hide) -> None:
     """Hide foes from the players, or reveal them. The party cannot strike at a hidden foe. No undo reveals one."""
-    at.sitting.hide(body.who, body.hidden)
+    at.open_fight.hide(body.who, body.hidden)
 
 
 class SavingThrow(Command):
-    who: Names
+    who: NameList
     kind: Name = Field(
         description="poison, wands, paralysis, petrify, breath or spells; fort, ref, will or an ability."
     )
@@ -139,7 +139,7 @@ class SavingThrow(Command):
 @command(router, "saving-throw")
 def saving_throw(at: At, body: SavingThrow) -> None:
     """Call for one saving throw or check from several figures. The rolls come up next."""
-    at.bout.call_save("untrained " * body.untrained + body.kind, body.who, body.dc)
+    at.live.call_save("untrained " * body.untrained + body.kind, body.who, body.dc)
 
 
 class Inflict(Command):
@@ -151,7 +151,7 @@ class Inflict(Command):
 @command(router, "inflict")
 def inflict(at: At, body: Inflict) -> None:
     """Visit one of the pack's effects on a figure, such as poison or a fall. Its rolls come up next."""
-    at.bout.inflict(body.who, body.effect, body.times)
+    at.live.inflict(body.who, body.effect, body.times)
 
 
 class Morale(Command):

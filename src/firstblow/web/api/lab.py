@@ -8,19 +8,23 @@ from fastapi import APIRouter, Request
 from fastapi.concurrency import run_in_threadpool
 from pydantic import Field
 
+from firstblow.campaign.fights import catalogue
+from firstblow.campaign.fights.setup import Setup
+from firstblow.lab import rule_tables
+from firstblow.lab.axes import read_axes
+from firstblow.lab.balance import Aim, find_balance
+from firstblow.lab.compare import compare_fights
+from firstblow.lab.report import make_report, replay_trial
+from firstblow.lab.subject import Subject
+from firstblow.lab.sweep import run_sweep
 from firstblow.packs.loader import DEFAULT_PACK, load_pack
-from firstblow.referee.bout import opening
-from firstblow.referee.lab import balancing, comparing, grids, reporting, sweeping
-from firstblow.referee.lab.axes import read_axes
-from firstblow.referee.lab.subject import Subject
-from firstblow.referee.reckoning import Method
-from firstblow.referee.table import fights
-from firstblow.referee.table.preparing import Setup
-from firstblow.views.findings import Balance, Comparison, Grid, Report, Sweep
+from firstblow.play.live_fight import opening
+from firstblow.play.odds import Method
+from firstblow.views.lab_results import Balance, Comparison, Grid, Report, Sweep
 from firstblow.views.scene import LogLine
-from firstblow.web.api.bodies import Body, Names
-from firstblow.web.guard import REFEREE_ONLY, InRoom
-from firstblow.web.room import Room
+from firstblow.web.api.bodies import Body, NameList
+from firstblow.web.app_state import AppState
+from firstblow.web.auth import REFEREE_ONLY, InApp
 
 router = APIRouter(prefix="/api/lab", tags=["The odds lab"], dependencies=REFEREE_ONLY)
 
@@ -30,10 +34,10 @@ class Trial(Body):
     foes: str = Field("", description="As in setting up a fight.")
     rules: str | None = Field(None, description="A pack in place of the fight's own.")
 
-    def subject(self, room: Room) -> Subject:
+    def subject(self, app: AppState) -> Subject:
         fight = self.fight or Setup(self.foes, rules=self.rules or DEFAULT_PACK)
-        pack = load_pack(self.rules, room.table.folder) if self.rules else None
-        return replace(fights.subject_of(room.table, fight), rules=pack)
+        pack = load_pack(self.rules, app.campaign.folder) if self.rules else None
+        return replace(catalogue.subject_of(app.campaign, fight), rules=pack)
 
 
 class Replay(Trial):
@@ -57,12 +61,12 @@ class PreciseStudy(Study):
 
 
 class Comparing(PreciseStudy):
-    packs: Names = Field([], description="Each is tried in turn.")
-    vary: Names = Field([], description='Each as "morale=true,false".')
+    packs: NameList = Field([], description="Each is tried in turn.")
+    vary: NameList = Field([], description='Each as "morale=true,false".')
 
 
 class Sweeping(Study):
-    vary: Names = Field(description='Each as "Orc.count=2..10".')
+    vary: NameList = Field(description='Each as "Orc.count=2..10".')
     anyway: bool = Field(False, description="Even if it would take over ten minutes.")
 
 
@@ -74,53 +78,49 @@ class Balancing(Study):
 
 class Tables(Body):
     table: Literal["hit", "saves", "weapons"]
-    packs: Names
+    packs: NameList
     character_class: str | None = None
 
 
 @router.post("/report")
-async def report(request: Request, room: InRoom, study: PreciseStudy) -> Report:
+async def report(request: Request, app: InApp, study: PreciseStudy) -> Report:
     """How deadly a fight is."""
-    roster = study.subject(room).roster()
-    return await room.bench.run(
-        request, partial(reporting.report, roster, opening(roster, 0), study.method())
-    )
+    roster = study.subject(app).roster()
+    return await app.lab_runner.run(request, partial(make_report, roster, opening(roster, 0), study.method()))
 
 
 @router.post("/replay")
-async def replay(room: InRoom, study: Replay) -> list[LogLine]:
+async def replay(app: InApp, study: Replay) -> list[LogLine]:
     """One of a report's fights, blow by blow."""
-    roster = study.subject(room).roster()
-    return await run_in_threadpool(reporting.replay, roster, opening(roster, 0), study.seed, study.trial)
+    roster = study.subject(app).roster()
+    return await run_in_threadpool(replay_trial, roster, opening(roster, 0), study.seed, study.trial)
 
 
 @router.post("/compare")
-async def compare(request: Request, room: InRoom, study: Comparing) -> Comparison:
+async def compare(request: Request, app: InApp, study: Comparing) -> Comparison:
     """One fight under several packs or settings."""
-    work = partial(comparing.compare, study.subject(room), read_axes(study.vary, study.packs), study.method())
-    return await room.bench.run(request, work)
+    work = partial(compare_fights, study.subject(app), read_axes(study.vary, study.packs), study.method())
+    return await app.lab_runner.run(request, work)
 
 
 @router.post("/sweep")
-async def sweep(request: Request, room: InRoom, study: Sweeping) -> Sweep:
+async def sweep(request: Request, app: InApp, study: Sweeping) -> Sweep:
     """One fight over a grid of settings."""
-    work = partial(
-        sweeping.sweep, study.subject(room), read_axes(study.vary), study.method(), anyway=study.anyway
-    )
-    return await room.bench.run(request, work)
+    work = partial(run_sweep, study.subject(app), read_axes(study.vary), study.method(), anyway=study.anyway)
+    return await app.lab_runner.run(request, work)
 
 
 @router.post("/balance")
-async def balance(request: Request, room: InRoom, study: Balancing) -> Balance:
+async def balance(request: Request, app: InApp, study: Balancing) -> Balance:
     """How many make a fair fight, or leave those chances."""
-    aim = balancing.Aim(study.win, study.death)
-    return await room.bench.run(
-        request, partial(balancing.balance, study.subject(room), study.who, aim, study.method())
+    aim = Aim(study.win, study.death)
+    return await app.lab_runner.run(
+        request, partial(find_balance, study.subject(app), study.who, aim, study.method())
     )
 
 
 @router.post("/tables")
-async def tables(room: InRoom, wanted: Tables) -> list[Grid]:
+async def tables(app: InApp, wanted: Tables) -> list[Grid]:
     """Rule against rule, exactly."""
-    packs = [load_pack(name, room.table.folder) for name in wanted.packs]
-    return await run_in_threadpool(grids.grids, wanted.table, packs, wanted.character_class)
+    packs = [load_pack(name, app.campaign.folder) for name in wanted.packs]
+    return await run_in_threadpool(rule_tables.grids, wanted.table, packs, wanted.character_class)

@@ -7,16 +7,16 @@ from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import PlainTextResponse
 from pydantic import Base64Bytes, Field
 
+from firstblow.campaign import creature_library
 from firstblow.importers.statblock import Scale, StatBlock
-from firstblow.packs.creatures import Creatures
 from firstblow.packs.loader import DEFAULT_PACK, load_pack
-from firstblow.referee.importing import Import, Imported, read_creatures
-from firstblow.referee.table import shelves
-from firstblow.views import bestiary, exports
+from firstblow.packs.resolve.creatures import Creatures
+from firstblow.prep.imports import Import, Imported, read_creatures
+from firstblow.views.sheets import bestiary, exports
 from firstblow.web.api.bodies import Body
-from firstblow.web.guard import REFEREE_ONLY, InRoom
+from firstblow.web.app_state import AppState
+from firstblow.web.auth import REFEREE_ONLY, InApp
 from firstblow.web.rendering import download
-from firstblow.web.room import Room
 
 MOST_SHOWN = 100
 router = APIRouter(prefix="/api", tags=["The library"], dependencies=REFEREE_ONLY)
@@ -30,40 +30,40 @@ class Source(Body):
     keep: Literal["library", "party"] | None = None
 
 
-async def take_in(room: Room, source: Source) -> tuple[Import, list[StatBlock]]:
-    pack = load_pack(source.rules, room.table.folder)
+async def take_in(app: AppState, source: Source) -> tuple[Import, list[StatBlock]]:
+    pack = load_pack(source.rules, app.campaign.folder)
     given = source.text if source.file is None else source.file
     read, blocks = await run_in_threadpool(read_creatures, given, pack, source.ac)
     if source.keep == "library":
-        read.notes[:0] = shelves.shelve(room.table, blocks)
+        read.notes[:0] = creature_library.shelve(app.campaign, blocks)
     elif source.keep == "party":
-        read.notes[:0] = shelves.enrol(room.table, pack, source.rules, read.creatures)
+        read.notes[:0] = creature_library.enrol(app.campaign, pack, source.rules, read.creatures)
     return read, blocks
 
 
 @router.post("/import")
-async def import_creatures(room: InRoom, source: Source) -> Import:
+async def import_creatures(app: InApp, source: Source) -> Import:
     """Read a paste or a file. Nothing is kept unless `keep` says where."""
-    return (await take_in(room, source))[0]
+    return (await take_in(app, source))[0]
 
 
 @router.get("/library")
-async def search_library(room: InRoom, words: str = "", rules: str = DEFAULT_PACK) -> list[Imported]:
+async def search_library(app: InApp, words: str = "", rules: str = DEFAULT_PACK) -> list[Imported]:
     """The first 100 creatures whose names hold those words, as that pack would play them."""
-    found = shelves.search(room.table.campaign, words, MOST_SHOWN)
-    return shelves.under(Creatures(load_pack(rules, room.table.folder)), found)
+    found = creature_library.search(app.campaign.rows, words, MOST_SHOWN)
+    return creature_library.under(Creatures(load_pack(rules, app.campaign.folder)), found)
 
 
 @router.delete("/library", status_code=204)
-async def delete_creature(room: InRoom, name: str) -> None:
+async def delete_creature(app: InApp, name: str) -> None:
     """Delete a creature for good. Fights that have it keep their own."""
-    shelves.discard(room.table, name)
+    creature_library.discard(app.campaign, name)
 
 
 @router.get("/library.{format}", response_class=PlainTextResponse)
-async def export_library(room: InRoom, format: Literal["csv", "md"]) -> Response:
+async def export_library(app: InApp, format: Literal["csv", "md"]) -> Response:
     """All of it, as CSV or as Markdown."""
-    table = bestiary.bestiary_sheet(each.block for each in shelves.search(room.table.campaign, ""))
+    table = bestiary.bestiary_sheet(each.block for each in creature_library.search(app.campaign.rows, ""))
     if format == "csv":
         return download(exports.as_csv(table), "library.csv", "text/csv")
     return download(exports.as_markdown(table), "library.md", "text/markdown")

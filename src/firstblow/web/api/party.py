@@ -8,18 +8,18 @@ from dataclasses import dataclass
 from fastapi import APIRouter, Response
 from pydantic import Field
 
+from firstblow.campaign.character_sheet import CharacterSheet, sheet_of
+from firstblow.campaign.fights.spoils import Share, Spoils, settle_fight, shares_of
+from firstblow.campaign.party import characters, heirs, hirelings
+from firstblow.campaign.party.hirelings import Offer
 from firstblow.packs.loader import DEFAULT_PACK
-from firstblow.referee.rolling_up import Profile
-from firstblow.referee.table import characters, hiring, lineage, settling
-from firstblow.referee.table.hiring import Offer
-from firstblow.referee.table.party import CharacterSheet, sheet_of
-from firstblow.referee.table.settling import Share, Spoils
-from firstblow.store import portable
+from firstblow.prep.new_character import Profile
+from firstblow.store.export import exported
 from firstblow.store.records import Annal
 from firstblow.web.api.bodies import Body, Name
-from firstblow.web.guard import REFEREE_ONLY, InRoom
+from firstblow.web.app_state import AppState
+from firstblow.web.auth import REFEREE_ONLY, InApp
 from firstblow.web.rendering import download
-from firstblow.web.room import Room
 
 LATEST = 200
 router = APIRouter(prefix="/api", tags=["The party"], dependencies=REFEREE_ONLY)
@@ -33,11 +33,11 @@ class Tidings:
     characters: list[CharacterSheet]
 
 
-def tidings_of(room: Room, change: Callable[[], list[str]]) -> Tidings:
-    before = deepcopy(room.table.characters)
+def tidings_of(app: AppState, change: Callable[[], list[str]]) -> Tidings:
+    before = deepcopy(app.campaign.characters)
     lines = change()
     return Tidings(
-        lines, [sheet_of(each) for id, each in room.table.characters.items() if each != before.get(id)]
+        lines, [sheet_of(each) for id, each in app.campaign.characters.items() if each != before.get(id)]
     )
 
 
@@ -75,120 +75,120 @@ class Heir(Body):
 
 
 @router.get("/party")
-async def list_party(room: InRoom) -> list[CharacterSheet]:
+async def list_party(app: InApp) -> list[CharacterSheet]:
     """The campaign's characters, with the hit points that they have now."""
-    return characters.sheets(room.table)
+    return characters.sheets(app.campaign)
 
 
 @router.post("/party")
-async def add_character(room: InRoom, sheet: CharacterSheet) -> CharacterSheet:
+async def add_character(app: InApp, sheet: CharacterSheet) -> CharacterSheet:
     """Add a character."""
-    return characters.write_up(room.table, sheet)
+    return characters.write_up(app.campaign, sheet)
 
 
 @router.post("/party/roll")
-async def roll_character(room: InRoom, body: Newcomer) -> CharacterSheet:
+async def roll_character(app: InApp, body: Newcomer) -> CharacterSheet:
     """Roll a character, who joins the party."""
     return sheet_of(
-        lineage.roll_up(room.table, body.rules, room.dice, body.name, body.character_class, body.level)
+        heirs.roll_up(app.campaign, body.rules, app.dice, body.name, body.character_class, body.level)
     )
 
 
 @router.put("/party/{id}")
-async def change_character(room: InRoom, id: str, sheet: CharacterSheet) -> CharacterSheet:
+async def change_character(app: InApp, id: str, sheet: CharacterSheet) -> CharacterSheet:
     """Rewrite a character. A fight that has started keeps the figure that it has."""
-    return characters.write_up(room.table, sheet, id)
+    return characters.write_up(app.campaign, sheet, id)
 
 
 @router.delete("/party/{id}", status_code=204)
-async def delete_character(room: InRoom, id: str) -> None:
+async def delete_character(app: InApp, id: str) -> None:
     """Delete a character for good."""
-    characters.dismiss(room.table, id)
+    characters.dismiss(app.campaign, id)
 
 
 @router.get("/party/{id}/profile")
-async def profile(room: InRoom, id: str) -> Profile:
+async def profile(app: InApp, id: str) -> Profile:
     """What a character's class and level make of it."""
-    return characters.profile(room.table, characters.character_named(room.table, id))
+    return characters.profile(app.campaign, characters.character_named(app.campaign, id))
 
 
 @router.post("/party/companions")
-async def roll_companions(room: InRoom, body: Companions) -> Tidings:
+async def roll_companions(app: InApp, body: Companions) -> Tidings:
     """Roll a new player's companions."""
     return tidings_of(
-        room, lambda: lineage.roll_companions(room.table, body.player, body.rules, room.dice, body.anyway)
+        app, lambda: heirs.roll_companions(app.campaign, body.player, body.rules, app.dice, body.anyway)
     )
 
 
 @router.post("/party/hire")
-async def hire(room: InRoom, offer: Offer) -> Tidings:
+async def hire(app: InApp, offer: Offer) -> Tidings:
     """Make an offer of service."""
-    return tidings_of(room, lambda: hiring.make_offer(room.table, offer, room.dice))
+    return tidings_of(app, lambda: hirelings.make_offer(app.campaign, offer, app.dice))
 
 
 @router.post("/party/enlist")
-async def enlist(room: InRoom, body: MenAtArms) -> Tidings:
+async def enlist(app: InApp, body: MenAtArms) -> Tidings:
     """Take on men-at-arms."""
     return tidings_of(
-        room, lambda: hiring.enlist(room.table, body.employer, body.troops, body.men, body.anyway)
+        app, lambda: hirelings.enlist(app.campaign, body.employer, body.troops, body.men, body.anyway)
     )
 
 
 @router.post("/party/pay")
-async def pay_month(room: InRoom, body: Overruling) -> Tidings:
+async def pay_month(app: InApp, body: Overruling) -> Tidings:
     """Pay a month's upkeep."""
-    return tidings_of(room, lambda: hiring.pay_month(room.table, body.anyway))
+    return tidings_of(app, lambda: hirelings.pay_month(app.campaign, body.anyway))
 
 
 @router.post("/party/heal")
-async def heal_all(room: InRoom) -> Tidings:
+async def heal_all(app: InApp) -> Tidings:
     """Bring every living character back to full hit points, with the ability points that rest restores."""
-    return tidings_of(room, lambda: characters.heal_all(room.table))
+    return tidings_of(app, lambda: characters.heal_all(app.campaign))
 
 
 @router.post("/party/{id}/treat")
-async def treat(room: InRoom, id: str, body: Treatment) -> Tidings:
+async def treat(app: InApp, id: str, body: Treatment) -> Tidings:
     """Change a hireling's loyalty."""
-    return tidings_of(room, lambda: hiring.treat(room.table, id, body.treatment))
+    return tidings_of(app, lambda: hirelings.treat(app.campaign, id, body.treatment))
 
 
 @router.post("/party/{id}/release")
-async def release(room: InRoom, id: str) -> Tidings:
+async def release(app: InApp, id: str) -> Tidings:
     """Let a hireling go."""
-    return tidings_of(room, lambda: hiring.release(room.table, id))
+    return tidings_of(app, lambda: hirelings.release(app.campaign, id))
 
 
 @router.post("/party/{id}/take-up")
-async def take_up(room: InRoom, id: str, body: Player) -> Tidings:
+async def take_up(app: InApp, id: str, body: Player) -> Tidings:
     """Give a hireling, or somebody known, to a player."""
-    return tidings_of(room, lambda: lineage.take_up(room.table, id, body.player))
+    return tidings_of(app, lambda: heirs.take_up(app.campaign, id, body.player))
 
 
 @router.post("/party/{id}/inherit")
-async def inherit(room: InRoom, id: str, body: Heir) -> Tidings:
+async def inherit(app: InApp, id: str, body: Heir) -> Tidings:
     """Bring in the heir of one who has died."""
-    return tidings_of(room, lambda: lineage.inherit(room.table, id, room.dice, body.character_class))
+    return tidings_of(app, lambda: heirs.inherit(app.campaign, id, app.dice, body.character_class))
 
 
 @router.post("/fights/{id}/shares")
-async def shares(room: InRoom, id: str, spoils: Spoils) -> list[Share]:
+async def shares(app: InApp, id: str, spoils: Spoils) -> list[Share]:
     """What settling would give each. Nothing is kept."""
-    return settling.shares(room.table, id, spoils)
+    return shares_of(app.campaign, id, spoils)
 
 
 @router.post("/fights/{id}/settle")
-async def settle(room: InRoom, id: str, spoils: Spoils) -> Tidings:
+async def settle(app: InApp, id: str, spoils: Spoils) -> Tidings:
     """Settle a finished fight, once."""
-    return tidings_of(room, lambda: settling.settle(room.table, id, spoils, room.dice))
+    return tidings_of(app, lambda: settle_fight(app.campaign, id, spoils, app.dice))
 
 
 @router.get("/chronicle")
-async def chronicle(room: InRoom) -> list[Annal]:
+async def chronicle(app: InApp) -> list[Annal]:
     """Its latest 200 lines, newest first."""
-    return room.table.campaign.latest_annals(LATEST)
+    return app.campaign.rows.latest_annals(LATEST)
 
 
 @router.get("/export")
-async def export(room: InRoom) -> Response:
+async def export(app: InApp) -> Response:
     """The whole campaign, for `firstblow restore`."""
-    return download(json.dumps(portable.exported(room.table.database)), "campaign.json", "application/json")
+    return download(json.dumps(exported(app.campaign.database)), "campaign.json", "application/json")

@@ -5,24 +5,24 @@ from typing import Annotated, Literal
 from fastapi import APIRouter
 from pydantic import Field
 
+from firstblow.campaign.fights import catalogue
 from firstblow.model.entries import SkipRound
+from firstblow.model.enums import Action, Facing, Formation, Rank
 from firstblow.model.orders import Cast
-from firstblow.model.words import Action, Facing, Formation, Rank
-from firstblow.referee.ordering import FeatWish, Wish
-from firstblow.referee.table import fights
-from firstblow.referee.table.luck import burn_luck
-from firstblow.referee.table.windows import View
-from firstblow.web.api.bodies import Body, Name, Names, Number, Small
-from firstblow.web.api.commanding import At, Command, command
-from firstblow.web.guard import AnySeat, InRoom, Playing
+from firstblow.play.figure_orders import FeatRequest, OrderRequest
+from firstblow.seats.luck import burn_luck
+from firstblow.seats.revisions import View
+from firstblow.web.api.bodies import Body, Name, NameList, Number, Small
+from firstblow.web.api.command_route import At, Command, command
+from firstblow.web.auth import AnySeat, InApp, Playing
 
 router = APIRouter(tags=["Playing"])
 
 
 @router.get("/api/view")
-async def view(room: InRoom, seat: AnySeat) -> View:
+async def view(app: InApp, seat: AnySeat) -> View:
     """The table as this seat sees it. The WebSocket at /api/socket says whenever that changes."""
-    return room.windows.window(seat).view
+    return app.seat_views.seat_view(seat).view
 
 
 class Answer(Command):
@@ -47,15 +47,15 @@ class FeatTerms(Body):
     realm: Rank = Rank.HERO
     bonus: Small = 0
 
-    def wish(self) -> FeatWish:
-        return FeatWish(self.effect, self.target, self.stakes, self.realm, self.bonus)
+    def request(self) -> FeatRequest:
+        return FeatRequest(self.effect, self.target, self.stakes, self.realm, self.bonus)
 
 
 class Order(Command):
-    who: Names = Field([], description="By default, all of this seat's figures that are declaring.")
+    who: NameList = Field([], description="By default, all of this seat's figures that are declaring.")
     action: Action = Action.STRIKE
-    targets: Names | None = Field(None, description="Its blows are shared among these, or those proposed.")
-    parries: Names = Field([])
+    targets: NameList | None = Field(None, description="Its blows are shared among these, or those proposed.")
+    parries: NameList = Field([])
     facing: Facing | None = None
     unhorse: bool = False
     zone: Name | None = Field(None, description="Where it moves to; for a unit, a lane.")
@@ -74,10 +74,10 @@ class Order(Command):
     formation: Formation | None = None
     indirect: bool = Field(False, description="A unit shoots over its friends.")
 
-    def wish(self) -> Wish:
+    def request(self) -> OrderRequest:
         burn = tuple(self.burn.items())
-        return Wish(
-            feat=None if self.feat is None else self.feat.wish(),
+        return OrderRequest(
+            feat=None if self.feat is None else self.feat.request(),
             cast=None if self.spell is None else Cast(self.spell, self.spell_level, burn),
             deed=self.deed or "",
             **self.model_dump(exclude={"question", "who", "feat", "spell", "spell_level", "burn", "deed"}),
@@ -87,7 +87,7 @@ class Order(Command):
 @command(router, "order", Playing)
 def order(at: At, body: Order) -> list[str]:
     """Amend the open declaration. It stays open until it is answered."""
-    return at.answering().order(body.who, body.wish())
+    return at.answering().order(body.who, body.request())
 
 
 class Pick(Command):
@@ -114,7 +114,7 @@ class Luck(Command):
 @command(router, "luck", Playing)
 def luck(at: At, body: Luck) -> None:
     """Burn Luck, under DCC's rules. A player can burn only their own characters'."""
-    burn_luck(at.room.windows.outlook(), at.seat, body.points, body.who, body.after)
+    burn_luck(at.app.seat_views.scenes(), at.seat, body.points, body.who, body.after)
 
 
 class Modify(Command):
@@ -148,13 +148,13 @@ class Auto(Command):
 @command(router, "auto")
 def auto(at: At, body: Auto) -> None:
     """Leave a side to roll and decide for itself, or take it back."""
-    at.bout.automate([body.side], body.on)
+    at.live.automate([body.side], body.on)
 
 
 @command(router, "undo")
 def undo(at: At, body: Command) -> None:
     """Take back the last thing that a person entered, with all that it caused. The dice are kept."""
-    at.sitting.undo()
+    at.open_fight.undo()
 
 
 @command(router, "redo")
@@ -166,4 +166,4 @@ def redo(at: At, body: Command) -> None:
 @command(router, "reset")
 def reset(at: At, body: Command) -> None:
     """Start the fight again with the same figures and hit points. Its log is dropped; this cannot be undone."""
-    fights.reset(at.table, at.sitting)
+    catalogue.reset(at.campaign, at.open_fight)

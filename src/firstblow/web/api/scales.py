@@ -4,10 +4,10 @@ from fastapi import APIRouter
 from pydantic import Field
 
 from firstblow.model.entries import Interrupt
-from firstblow.model.words import Disorder, Facing, OpeningState, Scale, Stance, Status
-from firstblow.referee.directing import UnitChange
-from firstblow.web.api.bodies import Name, Names, Number, Small, StatusWord
-from firstblow.web.api.commanding import At, Command, command
+from firstblow.model.enums import Disorder, Facing, OpeningState, Scale, Stance, Status
+from firstblow.play.scale_commands import UnitChange
+from firstblow.web.api.bodies import Name, NameList, Number, Small, StatusWord
+from firstblow.web.api.command_route import At, Command, command
 
 router = APIRouter(tags=["Scales"])
 
@@ -42,7 +42,7 @@ def interrupt(at: At, body: Command) -> None:
 
 class Boss(Command):
     who: Name
-    openings: Names = Field([])
+    openings: NameList = Field([])
     needs: Small | None = Field(None, description="How many of them must be won; by default all.")
 
 

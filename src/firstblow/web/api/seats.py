@@ -7,11 +7,11 @@ from dataclasses import dataclass
 from fastapi import APIRouter, Request, WebSocket, WebSocketDisconnect
 from pydantic import Field
 
-from firstblow.referee.table.seating import NoSeat
+from firstblow.seats.tokens import NoSeat
 from firstblow.store.records import Role
-from firstblow.web.api.bodies import Body, Names
-from firstblow.web.guard import HOME_PAGES, InRoom, Referee, seat_of
-from firstblow.web.room import SEAT_REVOKED, Room
+from firstblow.web.api.bodies import Body, NameList
+from firstblow.web.app_state import SEAT_REVOKED, AppState
+from firstblow.web.auth import HOME_PAGES, InApp, Referee, seat_of
 
 router = APIRouter(prefix="/api", tags=["Seats"])
 
@@ -19,7 +19,7 @@ router = APIRouter(prefix="/api", tags=["Seats"])
 class NewSeat(Body):
     role: Role
     name: str = Field("", max_length=300)
-    characters: Names = Field([])
+    characters: NameList = Field([])
 
 
 @dataclass
@@ -40,42 +40,42 @@ class Granted:
     link: str
 
 
-def link_to(request: Request, room: Room, path: str, key: str) -> str:
+def link_to(request: Request, app: AppState, path: str, key: str) -> str:
     """By the address that the room's other devices can reach, if there is one."""
-    lan, port = room.address.lan, room.address.port
+    lan, port = app.address.lan, app.address.port
     origin = str(request.base_url).rstrip("/") if lan is None else f"http://{lan}:{port}"
     return f"{origin}{path}?key={key}"
 
 
 @router.get("/seats")
-async def list_seats(room: InRoom, own: Referee) -> list[SeatListing]:
+async def list_seats(app: InApp, own: Referee) -> list[SeatListing]:
     """Who is at the table."""
-    seats = room.table.seats.values()
+    seats = app.campaign.seats.values()
     return [SeatListing(each.id, each.role, each.name, each.characters, each.id == own.id) for each in seats]
 
 
 @router.post("/seats")
-async def add_seat(request: Request, room: InRoom, _: Referee, body: NewSeat) -> Granted:
+async def add_seat(request: Request, app: InApp, _: Referee, body: NewSeat) -> Granted:
     """Make a seat for a player, a shared screen, a bot or another referee."""
-    seat, token = room.seating.add(body.role, body.name, body.characters)
-    return Granted(seat.id, token, link_to(request, room, HOME_PAGES[seat.role], token))
+    seat, token = app.seating.add(body.role, body.name, body.characters)
+    return Granted(seat.id, token, link_to(request, app, HOME_PAGES[seat.role], token))
 
 
 @router.delete("/seats/{id}", status_code=204)
-async def revoke_seat(room: InRoom, _: Referee, id: str) -> None:
+async def revoke_seat(app: InApp, _: Referee, id: str) -> None:
     """End a seat at once. The players' QR code changes too."""
-    room.seating.revoke(id)
+    app.seating.revoke(id)
 
 
 @router.websocket("/socket")
-async def revisions(socket: WebSocket, room: InRoom) -> None:
+async def revisions(socket: WebSocket, app: InApp) -> None:
     try:
-        seat = seat_of(socket, room)
+        seat = seat_of(socket, app)
     except NoSeat:
         await socket.close(SEAT_REVOKED)
         return
     await socket.accept()
-    pushing = asyncio.create_task(room.push_revisions(socket, seat))
+    pushing = asyncio.create_task(app.push_revisions(socket, seat))
     while (await socket.receive())["type"] != "websocket.disconnect":
         pass
     pushing.cancel()

@@ -4,57 +4,60 @@ from typing import Literal
 
 from fastapi import APIRouter, Response
 
-from firstblow.packs.saves import SAVE_KINDS
-from firstblow.referee.names import figure_named, unit_named
-from firstblow.referee.table.luck import rolls_for_luck
-from firstblow.views.troop_tables import troops_sheet
-from firstblow.web.crowds import figures_in, lucky
-from firstblow.web.guard import InRoom, Playing, Referee
+from firstblow.packs.resolve.saves import SAVE_KINDS
+from firstblow.play.names import figure_named, unit_named
+from firstblow.seats.luck import rolls_for_luck
+from firstblow.views.pack_tables.troops import troops_sheet
+from firstblow.web.auth import InApp, Playing, Referee
+from firstblow.web.figure_groups import figures_in, lucky
 from firstblow.web.rendering import render
 
 router = APIRouter(prefix="/part")
 
 
 @router.get("/fight/{form}")
-async def fight_form(room: InRoom, seat: Referee, form: Literal["add", "more", "keys", "scale"]) -> Response:
-    return render(f"dialogs/{form}.html", fight=room.windows.scene(seat))
+async def fight_form(app: InApp, seat: Referee, form: Literal["add", "more", "keys", "scale"]) -> Response:
+    return render(f"dialogs/{form}.html", fight=app.seat_views.scene(seat))
 
 
 @router.get("/saving-throw")
-async def saving_throw_form(room: InRoom, seat: Referee) -> Response:
-    checks = room.table.open_sitting().bout.abilities()
+async def saving_throw_form(app: InApp, seat: Referee) -> Response:
+    checks = app.campaign.require_open_fight().live.abilities()
     saves = ["fortitude", "reflex", "will"] if checks else [*SAVE_KINDS, "paralysis"]
-    return render("dialogs/saving_throw.html", fight=room.windows.scene(seat), saves=saves, checks=checks)
+    return render("dialogs/saving_throw.html", fight=app.seat_views.scene(seat), saves=saves, checks=checks)
 
 
 @router.get("/luck")
-async def luck_form(room: InRoom, seat: Playing) -> Response:
-    own = lucky(room.windows.scene(seat), None if seat.role == "referee" else seat.characters)
-    return render("dialogs/luck.html", lucky=own, rolls=rolls_for_luck(room.windows.outlook(), seat))
+async def luck_form(app: InApp, seat: Playing) -> Response:
+    own = lucky(app.seat_views.scene(seat), None if seat.role == "referee" else seat.characters)
+    return render("dialogs/luck.html", lucky=own, rolls=rolls_for_luck(app.seat_views.scenes(), seat))
 
 
 @router.get("/figure")
-async def figure_form(room: InRoom, seat: Referee, who: str) -> Response:
-    scene, bout = room.windows.scene(seat), room.table.open_sitting().bout
-    chosen, everyone = figure_named(bout.fight, who), figures_in(scene)
+async def figure_form(app: InApp, seat: Referee, who: str) -> Response:
+    scene, live = app.seat_views.scene(seat), app.campaign.require_open_fight().live
+    chosen, everyone = figure_named(live.fight, who), figures_in(scene)
     return render(
         "dialogs/figure.html",
         figure=next(each for each in everyone if each.name == chosen.name),
         everyone=everyone,
         zones=scene.zones,
-        party=bout.fight.side_of(chosen).party,
-        data=bout.roster.data_of(chosen),
+        party=live.fight.side_of(chosen).party,
+        data=live.roster.data_of(chosen),
         creature=chosen.creature,
         level=chosen.prowess.level,
-        pack=bout.roster.pack.data,
+        pack=live.roster.pack.data,
         is_mount=chosen.rider is not None,
-        scores=bout.abilities() if chosen.creature.character else [],
+        scores=live.abilities() if chosen.creature.character else [],
     )
 
 
 @router.get("/unit")
-async def unit_form(room: InRoom, seat: Referee, who: str) -> Response:
-    battle, chosen = room.windows.scene(seat).battle, unit_named(room.table.open_sitting().bout.fight, who)
+async def unit_form(app: InApp, seat: Referee, who: str) -> Response:
+    battle, chosen = (
+        app.seat_views.scene(seat).battle,
+        unit_named(app.campaign.require_open_fight().live.fight, who),
+    )
     assert battle is not None
     numbers = troops_sheet("", [("", chosen.troops)])
     cells = zip(numbers.headings, numbers.rows[0], strict=True)

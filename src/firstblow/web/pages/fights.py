@@ -2,13 +2,15 @@
 
 from fastapi import APIRouter, Response
 
+from firstblow.campaign import packs
+from firstblow.campaign.fights import catalogue
+from firstblow.campaign.fights.setup import FIGHT_FILE, Setup
+from firstblow.campaign.party import characters
 from firstblow.errors import Refusal
-from firstblow.model.words import Scale
-from firstblow.referee.table import characters, fights, rulebooks
-from firstblow.referee.table.crib import crib
-from firstblow.referee.table.preparing import FIGHT_FILE, Setup
+from firstblow.model.enums import Scale
+from firstblow.seats.print_sheet import print_sheet
 from firstblow.web.api.fights import suggest_scale
-from firstblow.web.guard import REFEREE_ONLY, InRoom
+from firstblow.web.auth import REFEREE_ONLY, InApp
 from firstblow.web.pages.frame import RefereesFrame
 from firstblow.web.rendering import render
 
@@ -16,28 +18,28 @@ router = APIRouter(dependencies=REFEREE_ONLY)
 
 
 @router.get("/fights")
-async def fights_page(frame: RefereesFrame, room: InRoom, foes: str = "", rules: str = "") -> Response:
+async def fights_page(frame: RefereesFrame, app: InApp, foes: str = "", rules: str = "") -> Response:
     return frame.show(
         "fights",
         "Fights",
         foes=foes,
-        fights=fights.listings(room.table),
-        packs=rulebooks.at_hand(room.table.folder),
-        rules=rules or rulebooks.usual(room.table),
-        party=characters.sheets(room.table),
+        fights=catalogue.listings(app.campaign),
+        packs=packs.packs_at_hand(app.campaign.folder),
+        rules=rules or packs.usual_pack(app.campaign),
+        party=characters.sheets(app.campaign),
     )
 
 
 @router.post("/part/preview")
-async def preview(room: InRoom, setup: Setup) -> Response:
-    return render("parts/preview.html", preview=fights.preview(room.table, setup), hidden=setup.hidden)
+async def preview(app: InApp, setup: Setup) -> Response:
+    return render("parts/preview.html", preview=catalogue.preview(app.campaign, setup), hidden=setup.hidden)
 
 
 @router.post("/part/suggestion")
-async def suggestion(room: InRoom, setup: Setup) -> Response:
+async def suggestion(app: InApp, setup: Setup) -> Response:
     """A battle of figures that were typed one by one is not offered, since its units would have to be typed anew."""
     try:
-        found = await suggest_scale(room, setup)
+        found = await suggest_scale(app, setup)
     except Refusal:
         return Response()
     offered = found.scale not in (setup.scale, Scale.MASS) and not FIGHT_FILE.search(setup.foes)
@@ -45,7 +47,9 @@ async def suggestion(room: InRoom, setup: Setup) -> Response:
 
 
 @router.get("/fights/{id}/sheet")
-async def sheet(room: InRoom, id: str) -> Response:
+async def sheet(app: InApp, id: str) -> Response:
     return render(
-        "paper/fight.html", card=room.table.card(id), crib=crib(fights.bout_for_sheet(room.table, id))
+        "paper/fight.html",
+        card=app.campaign.card(id),
+        paper=print_sheet(catalogue.fight_for_sheet(app.campaign, id)),
     )

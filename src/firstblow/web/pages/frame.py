@@ -5,20 +5,20 @@ from typing import Annotated
 from fastapi import Depends, Request, Response
 
 from firstblow.store.records import Seat
-from firstblow.web.guard import InRoom, Referee
+from firstblow.web.app_state import AppState
+from firstblow.web.auth import InApp, Referee
 from firstblow.web.rendering import is_for_a_page, render
-from firstblow.web.room import Room
 
 
 class Frame:
-    def __init__(self, request: Request, room: Room, seat: Seat) -> None:
-        self.request, self.room, self.seat = request, room, seat
+    def __init__(self, request: Request, app: AppState, seat: Seat) -> None:
+        self.request, self.app, self.seat = request, app, seat
 
     def show(self, page: str, title: str, /, **values: object) -> Response:
         return render(
             "parts/live.html" if is_for_a_page(self.request) else "frame.html",
-            view=self.room.windows.window(self.seat).view,
-            mark=self.room.windows.mark,
+            view=self.app.seat_views.seat_view(self.seat).view,
+            mark=self.app.seat_views.mark,
             notes=[],
             page=page,
             title=title,
@@ -27,8 +27,8 @@ class Frame:
         )
 
 
-async def _referees_frame(request: Request, room: InRoom, seat: Referee) -> Frame:
-    return Frame(request, room, seat)
+async def _referees_frame(request: Request, app: InApp, seat: Referee) -> Frame:
+    return Frame(request, app, seat)
 
 
 RefereesFrame = Annotated[Frame, Depends(_referees_frame)]

@@ -3,15 +3,15 @@
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import FileResponse
 
+from firstblow.campaign.packs import own_packs
+from firstblow.lab import compare, house_rule_fields, house_rules, rule_tables
 from firstblow.packs.loader import load_pack
-from firstblow.referee.lab import cells, comparing, grids, house_rules
-from firstblow.referee.table import rulebooks
-from firstblow.referee.trials import Progress
+from firstblow.play.trials import Progress
 from firstblow.views.pack_tables import changed_tables
-from firstblow.views.sheets import sheet
+from firstblow.views.sheet import sheet
 from firstblow.web.api.bodies import Body, Name
 from firstblow.web.api.lab import Study
-from firstblow.web.guard import REFEREE_ONLY, InRoom
+from firstblow.web.auth import REFEREE_ONLY, InApp
 from firstblow.web.rendering import render
 
 router = APIRouter(dependencies=REFEREE_ONLY)
@@ -29,37 +29,37 @@ class Keeping(Body):
 
 
 @router.post("/part/lab/house-rules")
-async def before_and_after(request: Request, room: InRoom, study: Trying) -> Response:
-    base = load_pack(study.rules, room.table.folder)
-    subject = study.subject(room) if study.fight or study.foes.strip() else None
+async def before_and_after(request: Request, app: InApp, study: Trying) -> Response:
+    base = load_pack(study.rules, app.campaign.folder)
+    subject = study.subject(app) if study.fight or study.foes.strip() else None
 
     def weigh(progress: Progress) -> dict[str, object]:
         house = house_rules.house_rules(base, study.changes, "house rules")
         packs, comparison = [base, house.pack], None
         if subject is not None and house.changed:
             free = subject.without_options(house.changes.get("options", {}))
-            comparison = comparing.compare(free, {"rules": packs}, study.method(), progress)
-        return {"changed": house.changed, "grids": grids.changed(packs), "comparison": comparison}
+            comparison = compare.compare_fights(free, {"rules": packs}, study.method(), progress)
+        return {"changed": house.changed, "grids": rule_tables.changed(packs), "comparison": comparison}
 
-    return render("lab/changes.html", **await room.bench.run(request, weigh))
+    return render("lab/changes.html", **await app.lab_runner.run(request, weigh))
 
 
 @router.post("/part/lab/packs")
-async def keep(room: InRoom, pack: Keeping) -> dict[str, str]:
-    return {"rules": house_rules.save(room.table.folder, pack.rules, pack.changes, pack.title)}
+async def keep(app: InApp, pack: Keeping) -> dict[str, str]:
+    return {"rules": house_rules.save(app.campaign.folder, pack.rules, pack.changes, pack.title)}
 
 
 @router.get("/lab/packs/{name}")
-async def pack_file(room: InRoom, name: str) -> Response:
-    own = rulebooks.own(room.table.folder, name)
-    return FileResponse(room.table.folder / own.name, media_type="application/toml", filename=own.name)
+async def pack_file(app: InApp, name: str) -> Response:
+    own = own_packs(app.campaign.folder, name)
+    return FileResponse(app.campaign.folder / own.name, media_type="application/toml", filename=own.name)
 
 
 @router.get("/lab/packs/{name}/sheet")
-async def pack_sheet(room: InRoom, name: str) -> Response:
-    folder = room.table.folder
-    parent, pack = load_pack(rulebooks.own(folder, name).parent, folder), load_pack(name, folder)
-    changes = sheet("Changes", ["What", "Was", "Is"], cells.changed_cells(pack, parent))
+async def pack_sheet(app: InApp, name: str) -> Response:
+    folder = app.campaign.folder
+    parent, pack = load_pack(own_packs(folder, name).parent, folder), load_pack(name, folder)
+    changes = sheet("Changes", ["What", "Was", "Is"], house_rule_fields.changed_cells(pack, parent))
     return render(
         "paper/house_rules.html", pack=pack, parent=parent, tables=[changes, *changed_tables(pack, parent)]
     )

@@ -2,9 +2,9 @@
 
 from fastapi import APIRouter, Response
 
-from firstblow.referee.table import rulebooks, shelves
+from firstblow.campaign import creature_library, packs
 from firstblow.web.api.library import MOST_SHOWN, Source, take_in
-from firstblow.web.guard import REFEREE_ONLY, InRoom
+from firstblow.web.auth import REFEREE_ONLY, InApp
 from firstblow.web.pages.frame import RefereesFrame
 from firstblow.web.rendering import render
 
@@ -12,25 +12,27 @@ router = APIRouter(dependencies=REFEREE_ONLY)
 
 
 @router.get("/library")
-async def library_page(frame: RefereesFrame, room: InRoom) -> Response:
+async def library_page(frame: RefereesFrame, app: InApp) -> Response:
     return frame.show(
         "library",
         "The library",
-        packs=rulebooks.at_hand(room.table.folder),
-        rules=rulebooks.usual(room.table),
-        found=shelves.search(room.table.campaign, "", MOST_SHOWN),
+        packs=packs.packs_at_hand(app.campaign.folder),
+        rules=packs.usual_pack(app.campaign),
+        found=creature_library.search(app.campaign.rows, "", MOST_SHOWN),
         most=MOST_SHOWN,
     )
 
 
 @router.get("/part/library")
-async def found(room: InRoom, words: str = "") -> Response:
+async def found(app: InApp, words: str = "") -> Response:
     return render(
-        "parts/found.html", found=shelves.search(room.table.campaign, words, MOST_SHOWN), most=MOST_SHOWN
+        "parts/found.html",
+        found=creature_library.search(app.campaign.rows, words, MOST_SHOWN),
+        most=MOST_SHOWN,
     )
 
 
 @router.post("/part/import")
-async def imported(room: InRoom, source: Source) -> Response:
-    read, blocks = await take_in(room, source)
+async def imported(app: InApp, source: Source) -> Response:
+    read, blocks = await take_in(app, source)
     return render("parts/import.html", read=read, blocks=blocks, keep=source.keep, most=MOST_SHOWN)

@@ -4,16 +4,18 @@ from typing import Literal, get_args
 
 from fastapi import APIRouter, Response
 
-from firstblow.packs.creature_schema import Ability
-from firstblow.packs.fields import Modifier
+from firstblow.campaign import feats, patrons
+from firstblow.campaign.character_sheet import CharacterSheet, sheet_of
+from firstblow.campaign.fights.spoils import Spoils, shares_of
+from firstblow.campaign.packs import packs_at_hand, usual_pack
+from firstblow.campaign.party import characters
 from firstblow.packs.loader import load_pack, shipped_packs
-from firstblow.referee.rolling_up import customs
-from firstblow.referee.table import characters, converting, lone_feats, rulebooks, settling
-from firstblow.referee.table.party import CharacterSheet, sheet_of
-from firstblow.referee.table.seating import Forbidden
-from firstblow.referee.table.settling import Spoils
+from firstblow.packs.schema.creature import Ability
+from firstblow.packs.schema.fields import Modifier
+from firstblow.prep.new_character import customs
+from firstblow.seats.tokens import Forbidden
 from firstblow.web.api.bodies import Body, Name
-from firstblow.web.guard import REFEREE_ONLY, InRoom, Playing
+from firstblow.web.auth import REFEREE_ONLY, InApp, Playing
 from firstblow.web.pages.frame import RefereesFrame
 from firstblow.web.rendering import render
 
@@ -37,35 +39,35 @@ class Deity(Body):
 
 
 @router.get("/party")
-async def party_page(frame: RefereesFrame, room: InRoom) -> Response:
+async def party_page(frame: RefereesFrame, app: InApp) -> Response:
     return frame.show(
         "party",
         "The party",
-        party=characters.sheets(room.table),
-        waiting=[card for card in room.table.cards.values() if card.awaits_settling()][-FIGHTS_SHOWN:],
-        annals=room.table.campaign.latest_annals(LINES_SHOWN),
+        party=characters.sheets(app.campaign),
+        waiting=[card for card in app.campaign.cards.values() if card.awaits_settling()][-FIGHTS_SHOWN:],
+        annals=app.campaign.rows.latest_annals(LINES_SHOWN),
     )
 
 
 @router.get("/party/{id}/sheet")
-async def character_sheet(room: InRoom, seat: Playing, id: str) -> Response:
+async def character_sheet(app: InApp, seat: Playing, id: str) -> Response:
     """A player may have the sheets of the seat's own characters. No sheet shows loyalty."""
-    character = room.table.characters.get(id)
+    character = app.campaign.characters.get(id)
     if seat.role != "referee" and (character is None or character.name not in seat.characters):
         raise Forbidden("that is not one of your characters")
-    character = characters.character_named(room.table, id)
+    character = characters.character_named(app.campaign, id)
     return render(
-        "paper/character.html", character=character, profile=characters.profile(room.table, character)
+        "paper/character.html", character=character, profile=characters.profile(app.campaign, character)
     )
 
 
 @router.get("/part/character", dependencies=REFEREE_ONLY)
-async def character_form(room: InRoom, id: str = "") -> Response:
+async def character_form(app: InApp, id: str = "") -> Response:
     """A sheet that names no pack may have the class and the arms of any shipped one."""
-    found = room.table.characters.get(id)
+    found = app.campaign.characters.get(id)
     rules = found.rules if found else ""
     packs = [
-        load_pack(name, room.table.folder).data for name in ([rules] if rules else shipped_packs()[::-1])
+        load_pack(name, app.campaign.folder).data for name in ([rules] if rules else shipped_packs()[::-1])
     ]
     return render(
         "dialogs/character.html",
@@ -75,51 +77,51 @@ async def character_form(room: InRoom, id: str = "") -> Response:
             for section in ("classes", "armour", "weapons", "missiles", "patrons")
         },
         abilities=get_args(Ability),
-        packs=rulebooks.at_hand(room.table.folder),
+        packs=packs_at_hand(app.campaign.folder),
     )
 
 
 @router.get("/part/party/{form}", dependencies=REFEREE_ONLY)
-async def party_form(room: InRoom, form: Form) -> Response:
-    people = list(room.table.characters.values())
-    rules = next((each.rules for each in people[::-1] if each.rules), rulebooks.usual(room.table))
-    pack = load_pack(rules, room.table.folder)
+async def party_form(app: InApp, form: Form) -> Response:
+    people = list(app.campaign.characters.values())
+    rules = next((each.rules for each in people[::-1] if each.rules), usual_pack(app.campaign))
+    pack = load_pack(rules, app.campaign.folder)
     return render(
         f"dialogs/{form}.html",
         employers=[each for each in people if each.hp and each.standing == "companion"],
         known=[each.name for each in people if each.hp and each.standing == "known"],
         customs=customs(pack),
         classes=list(pack.data.classes),
-        packs=rulebooks.at_hand(room.table.folder),
+        packs=packs_at_hand(app.campaign.folder),
         rules=rules,
     )
 
 
 @router.post("/part/party/lone_feat", dependencies=REFEREE_ONLY, status_code=204)
-async def lone_feat(room: InRoom, body: LoneFeat) -> None:
-    lone_feats.try_feat(room.table, body.what, body.rank, body.target, body.bonus, body.dice)
+async def lone_feat(app: InApp, body: LoneFeat) -> None:
+    feats.try_feat(app.campaign, body.what, body.rank, body.target, body.bonus, body.dice)
 
 
 @router.post("/part/party/deity", dependencies=REFEREE_ONLY, status_code=204)
-async def deity(room: InRoom, body: Deity) -> None:
-    converting.convert(room.table, body.text, body.title)
+async def deity(app: InApp, body: Deity) -> None:
+    patrons.convert(app.campaign, body.text, body.title)
 
 
 @router.get("/part/person/{id}", dependencies=REFEREE_ONLY)
-async def person_form(room: InRoom, id: str) -> Response:
-    person = characters.character_named(room.table, id)
+async def person_form(app: InApp, id: str) -> Response:
+    person = characters.character_named(app.campaign, id)
     return render(
-        "dialogs/person.html", person=person, customs=customs(characters.pack_of(room.table, person))
+        "dialogs/person.html", person=person, customs=customs(characters.pack_of(app.campaign, person))
     )
 
 
 @router.get("/part/settle/{id}", dependencies=REFEREE_ONLY)
-async def settle_form(room: InRoom, id: str) -> Response:
+async def settle_form(app: InApp, id: str) -> Response:
     return render(
-        "dialogs/settle.html", card=room.table.card(id), shares=settling.shares(room.table, id, Spoils())
+        "dialogs/settle.html", card=app.campaign.card(id), shares=shares_of(app.campaign, id, Spoils())
     )
 
 
 @router.post("/part/shares/{id}", dependencies=REFEREE_ONLY)
-async def shares(room: InRoom, id: str, spoils: Spoils) -> Response:
-    return render("parts/shares.html", shares=settling.shares(room.table, id, spoils))
+async def shares(app: InApp, id: str, spoils: Spoils) -> Response:
+    return render("parts/shares.html", shares=shares_of(app.campaign, id, spoils))

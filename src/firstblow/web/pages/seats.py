@@ -6,10 +6,10 @@ from fastapi.responses import RedirectResponse
 from markupsafe import Markup
 from pydantic import Field
 
-from firstblow.referee.table.seating import NoSeat
-from firstblow.web.api.bodies import Body, Names
+from firstblow.seats.tokens import NoSeat
+from firstblow.web.api.bodies import Body, NameList
 from firstblow.web.api.seats import link_to
-from firstblow.web.guard import HOME_PAGES, InRoom, Playing, seat_of, sign_in
+from firstblow.web.auth import HOME_PAGES, InApp, Playing, seat_of, sign_in
 from firstblow.web.pages.frame import RefereesFrame
 from firstblow.web.rendering import render
 
@@ -17,7 +17,7 @@ router = APIRouter()
 
 
 class Claiming(Body):
-    characters: Names = Field([])
+    characters: NameList = Field([])
 
 
 class Joining(Claiming):
@@ -26,41 +26,41 @@ class Joining(Claiming):
 
 
 @router.get("/players")
-async def seats_page(request: Request, frame: RefereesFrame, room: InRoom) -> Response:
-    invitation = link_to(request, room, "/join", room.seating.invitation)
+async def seats_page(request: Request, frame: RefereesFrame, app: InApp) -> Response:
+    invitation = link_to(request, app, "/join", app.seating.invitation)
     return frame.show(
         "players",
         "Players",
-        seats=room.table.seats.values(),
+        seats=app.campaign.seats.values(),
         own=frame.seat,
-        lan=room.address.lan is not None,
+        lan=app.address.lan is not None,
         invitation=invitation,
         code=Markup(segno.make(invitation, error="m").svg_inline(border=3, light="#fff", omitsize=True)),
     )
 
 
 @router.get("/join")
-async def join_page(request: Request, room: InRoom, key: str = "") -> Response:
+async def join_page(request: Request, app: InApp, key: str = "") -> Response:
     try:
-        seat_of(request, room, "player")
+        seat_of(request, app, "player")
     except NoSeat:
-        room.seating.check_invited(key)
-        return render("join.html", key=key, claims=room.seating.claims())
+        app.seating.check_invited(key)
+        return render("join.html", key=key, claims=app.seating.claims())
     return RedirectResponse(HOME_PAGES["player"], 303)
 
 
 @router.post("/part/join", status_code=204)
-async def join(response: Response, room: InRoom, body: Joining) -> None:
-    room.seating.check_invited(body.key)
-    sign_in(response, room, *room.seating.add("player", body.name, body.characters))
+async def join(response: Response, app: InApp, body: Joining) -> None:
+    app.seating.check_invited(body.key)
+    sign_in(response, app, *app.seating.add("player", body.name, body.characters))
 
 
 @router.get("/part/claim")
-async def claim_form(room: InRoom, seat: Playing) -> Response:
-    own = [each for each in room.table.characters.values() if each.name in seat.characters]
-    return render("dialogs/claim.html", claims=room.seating.claims(), played=seat.characters, own=own)
+async def claim_form(app: InApp, seat: Playing) -> Response:
+    own = [each for each in app.campaign.characters.values() if each.name in seat.characters]
+    return render("dialogs/claim.html", claims=app.seating.claims(), played=seat.characters, own=own)
 
 
 @router.post("/part/claim", status_code=204)
-async def claim(room: InRoom, seat: Playing, body: Claiming) -> None:
-    room.seating.claim(seat, body.characters)
+async def claim(app: InApp, seat: Playing, body: Claiming) -> None:
+    app.seating.claim(seat, body.characters)

@@ -3,53 +3,55 @@
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import RedirectResponse
 
-from firstblow.referee.table.seating import Forbidden, NoSeat
+from firstblow.seats.tokens import Forbidden, NoSeat
 from firstblow.store.records import Role
-from firstblow.web.guard import HOME_PAGES, InRoom, seat_of, sign_in
+from firstblow.web.app_state import AppState
+from firstblow.web.auth import HOME_PAGES, InApp, seat_of, sign_in
 from firstblow.web.pages.frame import Frame
 from firstblow.web.rendering import is_for_a_page, render
-from firstblow.web.room import Room
 
 router = APIRouter()
 
 
 @router.get(HOME_PAGES["player"])
-async def players_page(request: Request, room: InRoom) -> Response:
-    return _home(request, room, "player", "Your seat")
+async def players_page(request: Request, app: InApp) -> Response:
+    return _home(request, app, "player", "Your seat")
 
 
 @router.get(HOME_PAGES["referee"])
-async def referees_page(request: Request, room: InRoom) -> Response:
-    return _home(request, room, "referee", "The table")
+async def referees_page(request: Request, app: InApp) -> Response:
+    return _home(request, app, "referee", "The table")
 
 
 @router.get(HOME_PAGES["screen"])
-async def shared_screen(request: Request, room: InRoom) -> Response:
-    return _home(request, room, "screen", "The fight")
+async def shared_screen(request: Request, app: InApp) -> Response:
+    return _home(request, app, "screen", "The fight")
 
 
-def _home(request: Request, room: Room, role: Role, title: str) -> Response:
+def _home(request: Request, app: AppState, role: Role, title: str) -> Response:
     if "key" in request.query_params:
-        return _exchange(room, request.query_params["key"])
-    seat = seat_of(request, room, role)
+        return _exchange(app, request.query_params["key"])
+    seat = seat_of(request, app, role)
     if seat.role != role:
         raise Forbidden(f"this page is for the {role}")
-    if role == "referee" and room.table.sitting is None and not is_for_a_page(request):
+    if role == "referee" and app.campaign.open_fight is None and not is_for_a_page(request):
         return RedirectResponse("/fights", 303)
     if (
         role == "referee"
-        and room.table.sitting is not None
-        and request.headers.get("x-part") == room.windows.mark
+        and app.campaign.open_fight is not None
+        and request.headers.get("x-part") == app.seat_views.mark
     ):
-        return render("parts/odds_alone.html", view=room.windows.window(seat).view, mark=room.windows.mark)
-    return Frame(request, room, seat).show(role, title)
+        return render(
+            "parts/odds_alone.html", view=app.seat_views.seat_view(seat).view, mark=app.seat_views.mark
+        )
+    return Frame(request, app, seat).show(role, title)
 
 
-def _exchange(room: Room, key: str) -> Response:
+def _exchange(app: AppState, key: str) -> Response:
     """A link's token becomes a cookie, and leaves the address bar."""
-    seat = room.seating.seat_for(key)
+    seat = app.seating.seat_for(key)
     if seat is None:
         raise NoSeat("this link has been revoked, or is from another campaign")
     response = RedirectResponse(HOME_PAGES[seat.role], 303)
-    sign_in(response, room, seat, key)
+    sign_in(response, app, seat, key)
     return response

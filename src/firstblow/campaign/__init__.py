@@ -1,0 +1,1 @@
+"""A campaign: its party, its fights, and the one that is open."""

@@ -1,0 +1,154 @@
+"""A campaign in use. It is the file's one writer: each change is one transaction, committed before anyone hears."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import replace
+from pathlib import Path
+
+from firstblow.campaign.open_fight.open_fight import OpenFight
+from firstblow.campaign.starter import furnish
+from firstblow.errors import Refusal
+from firstblow.store.campaign_rows import CampaignRows
+from firstblow.store.database import Database, StorageTrouble
+from firstblow.store.records import Character, FightCard, OddsPoint, Seat
+
+
+class Missing(Refusal):
+    """There is no such fight, character or seat."""
+
+
+class OpenCampaign:
+    def __init__(self, path: Path) -> None:
+        self.folder = path.parent
+        self.database = Database(path)
+        self.rows = CampaignRows(self.database)
+        self.characters: dict[str, Character] = {}
+        self.seats: dict[str, Seat] = {}
+        self.cards: dict[str, FightCard] = {}
+        self.open_fight: OpenFight | None = None
+        self.on_change: list[Callable[[], None]] = []
+        self.on_odds: list[Callable[[], None]] = []  # when nothing else has changed
+        self._doubtful = True  # what is in memory may not be what is in the file
+        try:
+            if self.database.is_new():
+                self._lay_out()
+            self.catch_up()
+        except BaseException:
+            self.database.close()
+            raise
+
+    def _lay_out(self) -> None:
+        with self.database.transaction():
+            if not self.database.is_new():
+                return  # another server was quicker
+            self.database.lay_out()
+            furnish(self.rows)
+
+    def _load(self) -> None:
+        rows = self.rows
+        self._doubtful = True
+        self.characters, self.seats, self.cards = (
+            rows.all(Character),
+            rows.all(Seat),
+            rows.all(FightCard),
+        )
+        card = self.cards.get(rows.setting("open fight") or "")
+        before, self.open_fight = self.open_fight, None if card is None else OpenFight.load(rows, card)
+        if before is not None and self.open_fight is not None:
+            self.open_fight.take_over_from(before)
+        self._doubtful = False
+
+    def _load_if_changed(self) -> None:
+        if self.database.changed_elsewhere() or self._doubtful:
+            self._load()
+            self._announce()
+
+    def catch_up(self) -> None:
+        """Call it before anything is shown: another server may have written, or a change may have failed."""
+        if self._doubtful or self.database.seems_changed():
+            with self.database.transaction(writing=False):
+                self._load_if_changed()
+
+    def _mark(self) -> object:
+        return self.database.connection.total_changes, self.open_fight and self.open_fight.mark()
+
+    @contextmanager
+    def change(self) -> Iterator[None]:
+        """After any failure but a refusal that has touched nothing, the file is the truth."""
+        mark = self._mark()
+        try:
+            with self.database.transaction():
+                self._load_if_changed()
+                mark = self._mark()
+                yield
+        except BaseException as error:
+            if isinstance(error, StorageTrouble) or not isinstance(error, Refusal) or self._mark() != mark:
+                self._doubtful = True
+                with suppress(StorageTrouble):
+                    self.catch_up()
+            raise
+        self._announce()
+
+    def _announce(self) -> None:
+        for listener in self.on_change:
+            listener()
+
+    def is_open(self, id: str) -> bool:
+        return self.open_fight is not None and self.open_fight.card.id == id
+
+    def require_open_fight(self) -> OpenFight:
+        if self.open_fight is None:
+            raise Refusal("no fight is open; start one, or go back to one that is paused")
+        return self.open_fight
+
+    @contextmanager
+    def play(self) -> Iterator[OpenFight]:
+        """A change to the open fight, with the wounds that it brings to the party."""
+        with self.change():
+            yield self.require_open_fight()
+            self.keep(self.require_open_fight())  # after a reset it is another
+
+    def keep(self, open_fight: OpenFight) -> None:
+        open_fight.take_stock()
+        for character in open_fight.carry_wounds(self.characters) + open_fight.carry_tolls(self.characters):
+            self.rows.put(character)
+        open_fight.save(self.rows)
+
+    def put_on_table(self, open_fight: OpenFight | None) -> None:
+        """Whatever was open before is now paused."""
+        self._save_odds()
+        self.open_fight = open_fight
+        self.rows.set("open fight", "" if open_fight is None else open_fight.card.id)
+
+    def card(self, id: str) -> FightCard:
+        if id not in self.cards:
+            raise Missing("there is no such fight")
+        return self.cards[id]
+
+    def started_fight(self, id: str) -> OpenFight:
+        card = self.card(id)
+        if card.recipe is not None:
+            raise Refusal(f'"{card.title}" has not started')
+        if self.is_open(id):
+            return self.require_open_fight()
+        with self.database.transaction(writing=False):
+            return OpenFight.load(self.rows, replace(card))
+
+    def note_odds(self, line: str, point: OddsPoint) -> None:
+        if (
+            self.open_fight is not None
+            and self.open_fight.odds.line == line
+            and self.open_fight.odds.note(point)
+        ):
+            for listener in self.on_odds:
+                listener()
+
+    def _save_odds(self) -> None:
+        if self.open_fight is not None:
+            self.open_fight.odds.save(self.rows, self.open_fight.card.id)
+
+    def close(self) -> None:
+        """The latest odds are all that is unsaved, and they can be worked out again."""
+        with suppress(StorageTrouble), self.change():
+            self._save_odds()
+        self.database.close()

@@ -1,0 +1,161 @@
+"""The campaign's characters."""
+
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from pydantic import ConfigDict, with_config
+
+from firstblow.encounters.schema import MemberData
+from firstblow.errors import Refusal, plain
+from firstblow.packs.loader import DEFAULT_PACK, load_pack, shipped_packs
+from firstblow.packs.pack import Pack
+from firstblow.packs.resolve.creatures import Creatures
+from firstblow.packs.schema.creature import Ability
+from firstblow.packs.schema.fields import Alignment
+from firstblow.packs.toml.document import TomlTable, placed
+from firstblow.packs.toml.validation import validated
+from firstblow.prep.new_character import check_armour, class_of, customs, xp_for
+from firstblow.store.records import MORTAL, Character, Points, Standing, new_id, one_line
+
+MOST_CHARACTERS = 1000
+MOST_COIN = 1_000_000_000
+MOST_POINTS = 1000
+KEPT = ("rules", "player", "standing", "xp", "coin", "gear", "heir", "employer", "men", "epitaph", "won")
+WORDS = ("armour", "weapon", "spare", "missile", "off_hand", "lucky_weapon", "patron")
+
+
+@with_config(ConfigDict(extra="forbid"))
+@dataclass
+class CharacterSheet:
+    """Names are those of its `rules`, or else of any shipped pack. With no `hp` it is unhurt, and at 0 is dead."""
+
+    name: str
+    character_class: str
+    max_hp: int
+    level: int = 1
+    hp: int | None = None
+    armour: str = "none"
+    shield: bool = False
+    weapon: str = "sword"
+    spare: str = ""
+    missile: str = ""
+    id: str = ""
+    off_hand: str = ""
+    lucky_weapon: str = ""
+    patron: str = ""
+    alignment: Alignment = "neutral"
+    abilities: dict[Ability, int] = field(default_factory=dict)
+    spells: list[str] = field(default_factory=list)  # those that it casts when left to itself
+    rules: str = ""
+    player: str = ""
+    standing: Standing | None = None  # this and the next three stay as they are if left out
+    loyalty: int | None = None
+    xp: int | None = None
+    coin: int | None = None
+    gear: str = ""
+    heir: str = ""
+    spent: dict[Ability, int] | None = None  # points off `abilities` until it rests
+    lost: dict[Ability, int] | None = None  # and for good; both stay as they are if left out
+    anyway: bool = False  # overrules its class's limit on armour
+    # The campaign keeps the rest, and takes no notice of them here.
+    employer: str = ""
+    men: dict[str, int] = field(default_factory=dict)
+    epitaph: str = ""
+    won: bool = False
+
+
+def sheet_of(character: Character) -> CharacterSheet:
+    member = character.member
+    gear = {
+        key: member[key] for key in (*WORDS, "level", "shield", "alignment", "abilities") if key in member
+    }
+    gear["spent"], gear["lost"] = dict(character.spent), dict(character.lost)
+    gear["spells"] = list(member.get("spells", []))
+    gear |= {key: getattr(character, key) for key in KEPT} | {"loyalty": member.get("loyalty")}
+    return CharacterSheet(
+        character.name, member["class"], member["hp"], hp=character.hp, id=character.id, **gear
+    )
+
+
+def character_from(
+    sheet: CharacterSheet, others: list[Character], old: Character | None = None, folder: Path = Path()
+) -> Character:
+    member: TomlTable = {
+        "class": sheet.character_class,
+        "level": sheet.level,
+        "hp": sheet.max_hp,
+        "shield": sheet.shield,
+    }
+    given = {key: getattr(sheet, key).strip() for key in WORDS} | {
+        "alignment": "" if sheet.alignment == "neutral" else sheet.alignment,
+        "abilities": dict(sheet.abilities),
+        "spells": [name.strip() for name in sheet.spells if name.strip()],
+    }
+    member |= {key: value for key, value in given.items() if value}
+    with placed([]):
+        name = str(validated(MemberData, member | {"name": sheet.name}).name)
+        pack = pack_for(sheet.rules, member, folder)
+    worn = member.get("armour"), member["shield"], member["class"]
+    is_kept = old is not None and worn == (
+        old.member.get("armour", "none"),
+        sheet_of(old).shield,
+        old.member["class"],
+    )
+    if not sheet.anyway and not is_kept:
+        check_armour(pack, member)
+    check_room(name, others)
+    hp = sheet.max_hp if sheet.hp is None else sheet.hp
+    if not 0 <= hp <= sheet.max_hp:
+        raise Refusal(f"{name}'s hit points must be from 0 to {sheet.max_hp}")
+    before = old or Character(new_id(), {}, xp=xp_for(pack, class_of(pack, member), sheet.level) or 0)
+    character = replace(before, member={"name": name, **member}, wounds=sheet.max_hp - hp if hp else MORTAL)
+    character.won = character.won or sheet.level >= customs(pack).winning_level
+    character.spent, character.lost = _points(sheet.spent, before.spent), _points(sheet.lost, before.lost)
+    return _with_life(character, sheet, before.member.get("loyalty"))
+
+
+def _points(given: dict[Ability, int] | None, before: Points) -> Points:
+    if given is None:
+        return before
+    if not all(0 <= points <= MOST_POINTS for points in given.values()):
+        raise Refusal(f"the points of an ability that are spent or lost must be from 0 to {MOST_POINTS}")
+    return {ability: points for ability, points in given.items() if points}
+
+
+def _with_life(character: Character, sheet: CharacterSheet, loyalty: int | None) -> Character:
+    xp = character.xp if sheet.xp is None else sheet.xp
+    coin = character.coin if sheet.coin is None else sheet.coin
+    loyalty = loyalty if sheet.loyalty is None else sheet.loyalty
+    if not 0 <= xp <= MOST_COIN or abs(coin) > MOST_COIN or abs(loyalty or 0) > 100:
+        raise Refusal(f"experience and coin go up to {MOST_COIN:,}, and loyalty to 100")
+    standing = sheet.standing or character.standing
+    if standing == "hireling":
+        character.member["loyalty"] = 10 if loyalty is None else loyalty
+    words: TomlTable = {
+        key: one_line(getattr(sheet, key), 1000) for key in ("rules", "player", "gear", "heir")
+    }
+    employer, epitaph = character.employer * (standing == "hireling"), character.epitaph * (character.hp == 0)
+    return replace(
+        character, standing=standing, xp=xp, coin=coin, employer=employer, epitaph=epitaph, **words
+    )
+
+
+def check_room(name: str, others: list[Character]) -> None:
+    if any(plain(other.name) == plain(name) for other in others):
+        raise Refusal(f'the party already has somebody named "{name}"')
+    if len(others) >= MOST_CHARACTERS:
+        raise Refusal(f"a campaign holds at most {MOST_CHARACTERS:,} characters")
+
+
+def pack_for(rules: str, member: TomlTable, folder: Path) -> Pack:
+    """A thief or a patron is of some packs only, so it is enough that one pack has all that the sheet names."""
+    refusals = []
+    for name in [rules] if rules else [DEFAULT_PACK, *shipped_packs()]:
+        pack = load_pack(name, folder)
+        try:
+            Creatures(pack).resolve("", {key: value for key, value in member.items() if key != "name"})
+        except Refusal as refusal:
+            refusals.append((pack.find("classes", member["class"]) is None, refusal))
+        else:
+            return pack
+    raise min(refusals, key=lambda each: each[0])[1]

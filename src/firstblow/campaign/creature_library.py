@@ -1,0 +1,118 @@
+"""The campaign's library of creatures."""
+
+from contextlib import suppress
+from dataclasses import replace
+from itertools import count
+
+from firstblow.campaign.campaign import Missing, OpenCampaign
+from firstblow.campaign.character_sheet import CharacterSheet, character_from
+from firstblow.campaign.party.characters import keep, known_as
+from firstblow.errors import Refusal, plain
+from firstblow.importers.statblock import StatBlock
+from firstblow.importers.statblock.words import singular
+from firstblow.packs.pack import Pack
+from firstblow.packs.resolve.creatures import Creatures
+from firstblow.packs.toml.document import TomlTable
+from firstblow.prep.imports import Imported, described
+from firstblow.store.campaign_rows import CampaignRows
+from firstblow.store.records import Specimen, one_line
+
+MOST_CREATURES = 50_000
+ON_A_SHEET = ("level", "weapon", "spare", "missile", "alignment", "abilities", "spells")
+
+
+def shelve(campaign: OpenCampaign, blocks: list[StatBlock]) -> list[str]:
+    """Nothing is overwritten: a different creature of a name that is taken is numbered. Returns notes on that."""
+    notes = []
+    with campaign.change():
+        if len(campaign.rows.creature_ids()) + len(blocks) > MOST_CREATURES:
+            raise Refusal(f"a library holds at most {MOST_CREATURES:,} creatures")
+        numbers: dict[str, int] = {}
+        for block in blocks:
+            name = one_line(block.name if block.count == "1" else singular(block.name), 70) or "Figure"
+            for number in count(numbers.get(name, 1)):
+                own = replace(block, name=name if number == 1 else f"{name} no. {number}")
+                old = campaign.rows.creature(plain(own.name))
+                if old is None or old.block == own:
+                    break
+            numbers[name] = number
+            campaign.rows.put(Specimen(plain(own.name), own))
+            notes += [f'the library has another {name}, so this one is "{own.name}"'] * (number > 1)
+    return notes
+
+
+def search(rows: CampaignRows, words: str, most: int = MOST_CREATURES) -> list[Specimen]:
+    """Those whose names hold every one of the words, with those that begin so first."""
+    wanted = plain(words)
+    ids = [id for id in rows.creature_ids() if all(word in id for word in wanted.split())]
+    ids.sort(key=lambda id: not id.startswith(wanted))
+    return [found for id in ids[:most] if (found := rows.creature(id))]
+
+
+def under(creatures: Creatures, found: list[Specimen]) -> list[Imported]:
+    """Those that the pack can play, as it would."""
+    played = []
+    for each in found:
+        with suppress(Refusal):
+            played.append(described(creatures, each.block, []))
+    return played
+
+
+def discard(campaign: OpenCampaign, name: str) -> None:
+    with campaign.change():
+        found = campaign.rows.creature(plain(name))
+        if found is None:
+            raise Missing(f'the library has no "{name}"')
+        campaign.rows.drop(found)
+
+
+def enrol(campaign: OpenCampaign, pack: Pack, rules: str, creatures: list[Imported]) -> list[str]:
+    """Those with a class join the party. Returns what to tell of the rest."""
+    notes: list[str] = []
+    with campaign.change():
+        for each in creatures:
+            try:
+                sheet = _sheet(campaign, pack, rules, each.member, notes)
+                keep(
+                    campaign, character_from(sheet, list(campaign.characters.values()), None, campaign.folder)
+                )
+            except Refusal as refusal:
+                notes.append(f"{each.name} has not joined: {refusal}")
+    return notes
+
+
+def _sheet(
+    campaign: OpenCampaign, pack: Pack, rules: str, member: TomlTable, notes: list[str]
+) -> CharacterSheet:
+    if "class" not in member or not isinstance(member.get("hp"), int):
+        raise Refusal(f"a character needs hit points, and a class of the pack {pack.name}")
+    names = (member["name"] if number == 1 else f"{member['name']} no. {number}" for number in count(1))
+    return CharacterSheet(
+        next(name for name in names if known_as(campaign, name) is None),
+        member["class"],
+        member["hp"],
+        rules=rules,
+        anyway=True,
+        **{key: member[key] for key in ON_A_SHEET if key in member} | _harness(pack, member, notes),
+    )
+
+
+def _harness(pack: Pack, member: TomlTable, notes: list[str]) -> TomlTable:
+    """A sheet has armour and not an armour class, so it is given what comes nearest to the printed one."""
+    if "ac" not in member:
+        return {key: member[key] for key in ("armour", "shield") if key in member}
+    shield = pack.options.shield_bonus * (1 if pack.options.ascending else -1)
+    suits = (
+        [pack.key("armour", member["armour"].partition("+")[0])] if "armour" in member else pack.data.armour
+    )
+    off, carried, suit = min(
+        (abs(pack.data.armour[suit].ac + shield * carried - member["ac"]), carried, suit)
+        for suit in suits
+        for carried in (False, True)
+    )
+    if off or "armour" not in member:
+        worn = f"{'no armour' if suit == 'none' else suit}{' and a shield' * carried}"
+        notes.append(
+            f"{member['name']} wears {worn}, which {'is nearest to' if off else 'gives'} the printed AC"
+        )
+    return {"armour": member.get("armour", suit), "shield": carried}

@@ -1,0 +1,1 @@
+"""A campaign's fights: setting one up, starting it and settling it."""

@@ -1,0 +1,184 @@
+"""The campaign's list of fights: prepared, paused and finished."""
+
+from dataclasses import dataclass, replace
+from itertools import takewhile
+from typing import Literal
+
+from firstblow.campaign.campaign import OpenCampaign
+from firstblow.campaign.fights.preview import Preview, preview_of
+from firstblow.campaign.fights.setup import (
+    Gleanings,
+    Setup,
+    fielded,
+    fight_file_of,
+    last_side,
+    muster,
+    recipe_for,
+    summary,
+)
+from firstblow.campaign.open_fight.open_fight import OUR_OWN, OpenFight
+from firstblow.encounters.roster import Roster
+from firstblow.errors import Refusal
+from firstblow.lab.subject import Subject
+from firstblow.model.entries import Faces
+from firstblow.model.enums import Why
+from firstblow.model.history import History
+from firstblow.play.live_fight import LiveFight, opening
+from firstblow.play.loose_dice import fresh_seed
+from firstblow.store.records import FightCard, Recipe, new_id, one_line
+
+State = Literal["prepared", "open", "paused", "finished"]
+
+
+@dataclass
+class FightListing:
+    id: str
+    title: str
+    rules: str
+    summary: str
+    state: State
+    round: int
+    outcome: str
+    shipped: bool
+    to_settle: bool
+
+
+def listing(campaign: OpenCampaign, card: FightCard) -> FightListing:
+    under_way: State = "open" if campaign.is_open(card.id) else "paused"
+    state: State = "prepared" if card.recipe else "finished" if card.outcome else under_way
+    shipped, to_settle = card.recipe is not None and card.recipe.shipped, card.awaits_settling()
+    return FightListing(
+        card.id, card.title, card.rules, card.summary, state, card.round, card.outcome, shipped, to_settle
+    )
+
+
+def listings(campaign: OpenCampaign) -> list[FightListing]:
+    return [listing(campaign, card) for card in campaign.cards.values()]
+
+
+def _try_out(campaign: OpenCampaign, setup: Setup) -> tuple[Recipe, Roster, Gleanings]:
+    gleanings = Gleanings()
+    recipe = recipe_for(campaign, setup, gleanings)
+    return recipe, muster(campaign, recipe, gleanings.remarks, trial=True), gleanings
+
+
+def preview(campaign: OpenCampaign, setup: Setup) -> Preview:
+    return preview_of(*_try_out(campaign, setup)[1:])
+
+
+def roster_to_try(campaign: OpenCampaign, setup: Setup) -> Roster:
+    """One of its own, which may be played on."""
+    recipe = recipe_for(campaign, setup, Gleanings())
+    return muster(campaign, recipe, [])
+
+
+def subject_of(campaign: OpenCampaign, fight: str | Setup) -> Subject:
+    """For the lab: a prepared fight's id, or a set-up, with the party as it is now."""
+    gleanings = Gleanings()
+    if isinstance(fight, Setup):
+        recipe = recipe_for(campaign, fight, gleanings)
+    elif (prepared := campaign.card(fight).recipe) is None:
+        raise Refusal("that fight has started, and its odds are on the table; the lab takes a prepared one")
+    else:
+        recipe = prepared
+    file = fight_file_of(campaign, recipe)
+    return Subject(file, campaign.folder, packs_from=campaign.folder, remarks=gleanings.remarks)
+
+
+def prepare(campaign: OpenCampaign, setup: Setup, start: bool) -> FightListing:
+    with campaign.change():
+        recipe, roster, _ = _try_out(campaign, setup)
+        foes = [roster.members[figure.id] for figure in last_side(roster)]
+        if not set(recipe.hidden) <= set(range(len(foes))):
+            raise Refusal(f"hidden names rows of the preview, from 0 to {len(foes) - 1}")
+        if recipe.hidden and roster.fight.sides[-1].party:
+            raise Refusal(OUR_OWN)
+        last = roster.fight.sides[-1].side
+        foes_listed = summary(foes or [levy.unit for levy in roster.blueprint.levies if levy.side == last])
+        card = FightCard(
+            new_id(),
+            one_line(roster.blueprint.title, 200) or foes_listed,
+            roster.pack.name,
+            foes_listed,
+            recipe,
+        )
+        if start:
+            card = _start(campaign, card, recipe)
+        campaign.cards[card.id] = card
+        campaign.rows.put(card)
+    return listing(campaign, card)
+
+
+def resume_fight(campaign: OpenCampaign, id: str) -> FightListing:
+    """Start a prepared fight, or go back to one. The fight that was open is paused."""
+    with campaign.change():
+        card = campaign.card(id)
+        if card.recipe is not None:
+            card = _start(campaign, card, card.recipe)
+        elif not campaign.is_open(id):
+            campaign.put_on_table(OpenFight.load(campaign.rows, card))
+    return listing(campaign, card)
+
+
+def _start(campaign: OpenCampaign, prepared: FightCard, recipe: Recipe) -> FightCard:
+    party, roster = fielded(campaign, recipe), muster(campaign, recipe, [])
+    id = new_id() if recipe.shipped else prepared.id
+    card = replace(prepared, id=id, recipe=None, ready=[], taken={}, tolls={})
+    roster.blueprint.title = card.title
+    card.party = dict(zip([each.id for each in party], sorted(roster.members), strict=False))
+    crowds = [figure.id for row, figure in enumerate(last_side(roster)) if row in recipe.hidden]
+    card.hidden = [
+        figure.id for figure in roster.fight.figures if figure.crowd in crowds and figure.rider is None
+    ]
+    history = opening(roster, fresh_seed())
+    history.steps[0].hidden = tuple(card.hidden)
+    if recipe.foes_roll_themselves:
+        history.steps[0].auto = tuple(side.side for side in roster.fight.sides if not side.party)
+    _seat(campaign, OpenFight(card, LiveFight(roster, history), [], []))
+    return card
+
+
+def _seat(campaign: OpenCampaign, open_fight: OpenFight) -> None:
+    campaign.cards[open_fight.card.id] = open_fight.card
+    campaign.put_on_table(open_fight)
+    campaign.keep(open_fight)
+
+
+def reset(campaign: OpenCampaign, open_fight: OpenFight) -> None:
+    """Back to the start with the same figures and hit points, but new dice. The party's wounds go back too."""
+    first = open_fight.record.history.steps[0]
+    secret = tuple(f"0/{why.value}/" for why in (Why.NUMBER, Why.HIT_POINTS))
+    rolled = list(
+        takewhile(lambda entry: isinstance(entry, Faces) and entry.key.startswith(secret), first.entries)
+    )
+    history = History(
+        fresh_seed(), [replace(first, entries=rolled, events=[], hidden=tuple(open_fight.card.hidden))]
+    )
+    open_fight.odds.go_back_to((-1, -1))
+    open_fight.card.ready = []
+    _seat(campaign, OpenFight(open_fight.card, LiveFight(open_fight.live.roster, history), [], []))
+
+
+def fight_for_sheet(campaign: OpenCampaign, id: str) -> LiveFight:
+    """A prepared fight is mustered for the paper alone, with hit points of its own."""
+    recipe = campaign.card(id).recipe
+    if recipe is None:
+        return campaign.started_fight(id).live
+    roster = muster(campaign, recipe, [])
+    return LiveFight(roster, opening(roster, int(id, 16)))
+
+
+def pause(campaign: OpenCampaign, id: str) -> FightListing:
+    with campaign.change():
+        card = campaign.card(id)
+        if campaign.is_open(id):
+            campaign.put_on_table(None)
+    return listing(campaign, card)
+
+
+def discard(campaign: OpenCampaign, id: str) -> None:
+    with campaign.change():
+        card = campaign.card(id)
+        if campaign.is_open(id):
+            campaign.put_on_table(None)
+        campaign.rows.drop(campaign.cards.pop(card.id))

@@ -1,0 +1,1 @@
+"""What a campaign keeps about the fight that is open."""

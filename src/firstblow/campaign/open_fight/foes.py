@@ -1,0 +1,135 @@
+"""What a referee types or pastes as the opposition: "3 brig", "AC 6 HD 1", or a module's stat blocks."""
+
+import re
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from itertools import groupby
+
+from firstblow.encounters.members import COUNTED, COUNTED_AFTER, read_member
+from firstblow.errors import Refusal, plain
+from firstblow.importers.statblock import Scale, looks_like_stat_block
+from firstblow.importers.uploads import is_laid_out
+from firstblow.packs.pack import Pack, singulars
+from firstblow.packs.resolve.creatures import Creatures
+from firstblow.packs.toml.document import TomlTable
+from firstblow.play.names import matches
+from firstblow.prep.imports import playable, read_creatures
+from firstblow.store.campaign_rows import CampaignRows
+
+SEPARATOR = re.compile(r"[,;]|\band\b")
+ARTICLE = re.compile(r"^an?\s+", re.IGNORECASE)
+A_FEW_WORDS = re.compile(r"(\d+ )?[^\W\d]{3,}( [^\W\d]+)?")
+MOST_PASTED = 500_000
+LONGEST_LIST = 200
+
+
+@dataclass
+class Foes:
+    """A name is looked for in the campaign's library, and then in the pack's bestiary."""
+
+    pack: Pack
+    rows: CampaignRows
+    remarks: list[str]
+    told: Scale | None = None  # which way the paste's armour classes run
+    guessed: set[str] = field(default_factory=set)  # the names of those whose direction was not known
+
+    @cached_property
+    def shelved(self) -> list[str]:
+        return self.rows.creature_ids()
+
+    def read(self, text: str) -> list[TomlTable]:
+        """Lines that name creatures stand alone. The rest run together, as a PDF breaks them."""
+        if len(text) > MOST_PASTED:
+            raise Refusal(
+                f"a fight's paste may have {MOST_PASTED:,} characters; import more into the library"
+            )
+        whole = is_laid_out(text)
+        lines = text.splitlines() if whole else [line for line in text.splitlines() if line.strip()]
+        named = [
+            (not whole or bool(COUNTED.fullmatch(line.strip()))) and self._is_a_list(line, after)
+            for line, after in zip(lines, [*lines[1:], ""], strict=False)
+        ]
+        members: list[TomlTable] = []
+        for is_list, group in groupby(zip(named, lines, strict=True), key=lambda pair: pair[0]):
+            paste = "\n".join(line for _, line in group)
+            if not is_list and paste.strip() and (whole or looks_like_stat_block(paste)):
+                members += self._pasted(paste)
+                self._remark_on_a_stray(paste.splitlines()[-1].strip())
+            else:
+                members += [member for item in self._items(paste) for member in self._named(item)]
+        if not members:
+            raise Refusal('name the foes: "3 orcs", "AC 6 HD 1", or paste a stat block')
+        return members
+
+    def _pasted(self, text: str) -> list[TomlTable]:
+        found, _ = read_creatures(text, self.pack, self.told)
+        self.remarks += found.notes
+        self.guessed |= {each.member["name"] for each in found.creatures if each.ac_guessed}
+        return [each.member for each in found.creatures]
+
+    def _remark_on_a_stray(self, last: str) -> None:
+        if A_FEW_WORDS.fullmatch(last) and not looks_like_stat_block(last):
+            self.remarks.append(
+                f'"{last}" is in neither the bestiary nor the library, so it is read as the end of a block'
+            )
+
+    def _items(self, text: str) -> list[str]:
+        """A name in the library may have a comma in it."""
+        lines = [line.strip() for line in text.splitlines()]
+        parted = [
+            [line] if self._on_the_shelf(_count_and_name(line)[1]) else SEPARATOR.split(line)
+            for line in lines
+        ]
+        return [ARTICLE.sub("", item.strip()) for items in parted for item in items if item.strip()]
+
+    def _is_a_list(self, line: str, after: str) -> bool:
+        """A bare name above a block's figures is that block's heading, and "1 spear" is the end of one."""
+        if len(line) > LONGEST_LIST or looks_like_stat_block(line):
+            return False
+        if re.match(r"\s*\(?(AC|Armou?r Class|HD)\b", after, re.IGNORECASE) and not COUNTED.fullmatch(
+            line.strip()
+        ):
+            return False
+        names = [_count_and_name(item)[1] for item in self._items(line)]
+        return bool(names) and all(len(name) > 2 and self._candidates(name) for name in names)
+
+    def _on_the_shelf(self, name: str) -> str | None:
+        return next((each for each in singulars(plain(name)) if each in self.shelved), None)
+
+    def _candidates(self, name: str) -> list[str]:
+        if found := self._on_the_shelf(name) or self.pack.find("creatures", name):
+            return [found]
+        keys = {key: key for key in [*self.pack.data.creatures, *self.shelved]}
+        for spellings in (keys, self.pack.names("creatures")):
+            names = list(spellings)
+            if places := matches(name, names):
+                return list(dict.fromkeys(spellings[names[place]] for place in places))
+        return []
+
+    def _named(self, item: str) -> list[TomlTable]:
+        is_a_name = self._on_the_shelf(item) or self.pack.find("creatures", item)
+        count, name = ("", item) if is_a_name else _count_and_name(item)
+        candidates = self._candidates(name)
+        if len(candidates) > 1:
+            raise Refusal(
+                f'"{name}" could be {", ".join(candidates[:8])}{" ..." if len(candidates) > 8 else ""}'
+            )
+        own = self.rows.creature(candidates[0]) if candidates else None
+        if own is None:
+            return read_member(
+                self.pack, f"{count} {candidates[0]}".strip() if candidates else item, self.remarks
+            )
+        if self.pack.find("creatures", own.id):
+            self.remarks.append(f"{own.block.name} is the library's, and not the pack's")
+        block = own.block
+        if count:  # the hit points of a printed group are that group's
+            block = replace(
+                block, count="1", hp=block.hp if len(block.hp) == 1 else () if block.hd else block.hp[:1]
+            )
+        member = playable(Creatures(self.pack), block, self.remarks) | {"name": own.block.name}
+        return [member | ({"count": count} if count else {})]
+
+
+def _count_and_name(item: str) -> tuple[str, str]:
+    before, after = COUNTED.fullmatch(item), COUNTED_AFTER.fullmatch(item[:LONGEST_LIST])
+    return (before[1], before[2]) if before else (after[2], after[1]) if after else ("", item)

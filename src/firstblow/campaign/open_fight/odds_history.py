@@ -1,0 +1,43 @@
+"""A fight's odds as they have moved. They are written along with the next change, and never cost a write."""
+
+from firstblow.campaign.open_fight.live_odds import SHARP
+from firstblow.store.campaign_rows import CampaignRows
+from firstblow.store.records import OddsPoint, new_id
+
+
+class OddsHistory:
+    def __init__(self, points: list[OddsPoint]) -> None:
+        self.points = points
+        self.line = new_id()  # of play; an undo begins another
+        self._saved = len(points)  # how many of them the file has as they are
+        self._changed = False
+
+    def is_sharp_at(self, moment: tuple[int, int]) -> bool:
+        return bool(self.points) and self.points[-1].moment == moment and self.points[-1].margin <= SHARP
+
+    def note(self, point: OddsPoint) -> bool:
+        """Returns whether it was news: of a later moment, or sharper."""
+        last = self.points[-1] if self.points else None
+        if last is not None and (point.moment, point.trials) <= (last.moment, last.trials):
+            return False
+        if last is not None and point.moment == last.moment:
+            self._drop_last()
+        self.points.append(point)
+        self._changed = True
+        return True
+
+    def go_back_to(self, moment: tuple[int, int]) -> None:
+        self.line = new_id()
+        while self.points and self.points[-1].moment > moment:
+            self._drop_last()
+
+    def _drop_last(self) -> None:
+        self.points.pop()
+        self._saved, self._changed = min(self._saved, len(self.points)), True
+
+    def save(self, rows: CampaignRows, fight: str) -> None:
+        if self._changed:
+            rows.drop_odds_after(fight, *(self.points[self._saved - 1].moment if self._saved else (-1, -1)))
+            for point in self.points[self._saved :]:
+                rows.put_odds(fight, point)
+            self._saved, self._changed = len(self.points), False

@@ -1,0 +1,1 @@
+"""The party's people, and their life between fights."""

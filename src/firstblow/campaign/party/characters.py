@@ -1,0 +1,102 @@
+"""Changing the party between fights."""
+
+from dataclasses import replace
+
+from firstblow.campaign.ability_points import member_now, scores_now
+from firstblow.campaign.campaign import Missing, OpenCampaign
+from firstblow.campaign.character_sheet import CharacterSheet, character_from, pack_for, sheet_of
+from firstblow.errors import Refusal, plain
+from firstblow.packs.pack import Pack
+from firstblow.play.names import one_of
+from firstblow.prep.new_character import Profile, profile_of
+from firstblow.store.records import Annal, Character, new_id
+
+
+def character_named(campaign: OpenCampaign, text: str) -> Character:
+    """By its id, or by as much of its name as is clear."""
+    if text in campaign.characters:
+        return campaign.characters[text]
+    everyone = list(campaign.characters.values())
+    try:
+        return everyone[one_of("character", text, [each.name for each in everyone])]
+    except Refusal as refusal:
+        raise Missing(str(refusal)) from None
+
+
+def known_as(campaign: OpenCampaign, name: str) -> Character | None:
+    """By the whole of its name."""
+    return next((each for each in campaign.characters.values() if plain(each.name) == plain(name)), None)
+
+
+def sheets(campaign: OpenCampaign) -> list[CharacterSheet]:
+    return [sheet_of(each) for each in campaign.characters.values()]
+
+
+def pack_of(campaign: OpenCampaign, character: Character) -> Pack:
+    return pack_for(character.rules, character.member, campaign.folder)
+
+
+def profile(campaign: OpenCampaign, character: Character) -> Profile:
+    made = profile_of(pack_of(campaign, character), member_now(character), character.coin, character.xp)
+    return replace(
+        made, abilities=scores_now(character), spent=dict(character.spent), lost=dict(character.lost)
+    )
+
+
+def keep(campaign: OpenCampaign, *characters: Character) -> None:
+    for character in characters:
+        campaign.characters[character.id] = character
+        campaign.rows.put(character)
+
+
+def chronicle(campaign: OpenCampaign, *lines: str) -> list[str]:
+    for line in lines:
+        campaign.rows.put(Annal(new_id(), line))
+    return list(lines)
+
+
+def hirelings_of(campaign: OpenCampaign, employer: Character) -> list[Character]:
+    return [each for each in campaign.characters.values() if each.employer == employer.id and each.hp]
+
+
+def let_go(campaign: OpenCampaign, hireling: Character) -> None:
+    """It is still known to the campaign."""
+    hireling.standing, hireling.employer = "known", ""
+    hireling.member.pop("loyalty", None)
+    keep(campaign, hireling)
+
+
+def write_up(campaign: OpenCampaign, sheet: CharacterSheet, id: str | None = None) -> CharacterSheet:
+    """Add a character, or rewrite one. A fight that has started keeps the figure that it has."""
+    with campaign.change():
+        old = None if id is None else character_named(campaign, id)
+        old_name, others = (
+            old and old.name,
+            [each for each in campaign.characters.values() if each is not old],
+        )
+        character = character_from(sheet, others, old, campaign.folder)
+        keep(campaign, character)
+        for seat in campaign.seats.values():
+            if old_name in seat.characters:
+                renamed = [character.name if name == old_name else name for name in seat.characters]
+                seat.characters = list(dict.fromkeys(renamed))
+                campaign.rows.put(seat)
+    return sheet_of(character)
+
+
+def dismiss(campaign: OpenCampaign, id: str) -> None:
+    with campaign.change():
+        character = character_named(campaign, id)
+        for hireling in hirelings_of(campaign, character):
+            let_go(campaign, hireling)
+        campaign.rows.drop(campaign.characters.pop(character.id))
+
+
+def heal_all(campaign: OpenCampaign) -> list[str]:
+    """As by a long rest: the dead stay dead, and what is lost for good stays lost."""
+    with campaign.change():
+        for character in campaign.characters.values():
+            if character.hp:
+                character.wounds, character.spent = 0, {}
+                campaign.rows.put(character)
+        return chronicle(campaign, "Everyone is healed.")

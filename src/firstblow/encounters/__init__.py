@@ -1,0 +1,1 @@
+"""Our fight files: from the text to a blueprint, and from that to a roster."""

@@ -1,0 +1,60 @@
+"""All that a fight is built from, as plain data: it can be saved, or sent to another process."""
+
+from dataclasses import dataclass, field
+
+from firstblow.model.enums import Scale
+from firstblow.packs.toml.document import TomlTable
+
+
+@dataclass(frozen=True)
+class Enlistment:
+    side: int
+    member: TomlTable
+    late: bool = False  # added during play, and so absent until the referee's word
+    stage: int = -1
+    fugitive: bool = False  # it comes in only if its unit breaks near the party
+
+
+@dataclass(frozen=True)
+class Levy:
+    """A unit. One that is raised during play may be made of figures that are on the roster."""
+
+    side: int
+    unit: TomlTable
+    late: bool = False
+    figures: tuple[int, ...] = ()
+
+
+@dataclass(frozen=True)
+class Revision:
+    """Another form for one figure."""
+
+    who: int
+    name: str
+    kind: str  # the name that it shares with its like
+    creature: TomlTable
+
+
+@dataclass
+class Blueprint:
+    title: str
+    description: str
+    pack_name: str
+    pack: TomlTable  # with its parents and the fight's options merged in
+    zones: list[str]
+    distances: list[list[int]]
+    sides: list[TomlTable]  # without their members
+    enlistments: list[Enlistment] = field(default_factory=list)
+    revisions: list[Revision] = field(default_factory=list)
+    scale: Scale = Scale.TACTICAL
+    dangers: dict[str, str] = field(default_factory=dict)  # an effect, by zone
+    battle: TomlTable = field(default_factory=dict)
+    lanes: list[TomlTable] = field(default_factory=list)
+    levies: list[Levy] = field(default_factory=list)
+    stages: list[TomlTable] = field(default_factory=list)  # without their members
+    objectives: list[TomlTable] = field(default_factory=list)
+    bosses: list[tuple[int, TomlTable]] = field(default_factory=list)  # figures that were made so during play
+
+    def size(self) -> int:
+        """It only ever grows, so this tells whether it has changed."""
+        return len(self.enlistments) + len(self.revisions) + len(self.levies) + len(self.bosses)

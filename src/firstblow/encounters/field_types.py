@@ -1,0 +1,47 @@
+"""The field types that the parts of a fight file share."""
+
+import re
+from typing import Annotated, Any
+
+from pydantic import BeforeValidator, Field
+
+from firstblow.errors import Refusal
+from firstblow.packs.schema.fields import FEET_PER_INCH, TextOrNumber
+
+DISTANCE = re.compile(r"(\d{1,6})\s*(?:(\"|”|″|in|inch|inches)|'|’|′|ft|feet|yd|yds|yards)?\.?")
+INCHES = re.compile(r"\s*(?:\"|”|″|inches|inch|in\.?)\s*$", re.IGNORECASE)
+
+
+def _feet(value: object) -> object:
+    """An inch of scale is 10 feet underground and 10 yards outdoors, so feet and yards count alike."""
+    if not isinstance(value, str):
+        return value
+    found = DISTANCE.fullmatch(value.strip().lower())
+    if found is None:
+        raise Refusal(f'cannot read "{value}" as a distance; write it as 60, "60 ft", "60 yards" or "6 in"')
+    return int(found[1]) * (FEET_PER_INCH if found[2] else 1)
+
+
+def _inches(value: object) -> object:
+    return INCHES.sub("", value) if isinstance(value, str) else value
+
+
+def _one_line(value: object) -> object:
+    """A name is printed in prompts and logs, so it holds no control characters."""
+    if not isinstance(value, str):
+        return value
+    return " ".join("".join(letter if letter.isprintable() else " " for letter in value).split())
+
+
+def _several(value: object) -> object:
+    return [value] if isinstance(value, str | dict) else value
+
+
+Feet = Annotated[int, BeforeValidator(_feet), Field(ge=0, le=1_000_000), TextOrNumber]
+Inches = Annotated[float, BeforeValidator(_inches), Field(ge=-200, le=200), TextOrNumber]
+Name = Annotated[str, BeforeValidator(_one_line), Field(min_length=1, max_length=200)]
+
+
+def one_or_more(item: Any) -> BeforeValidator:
+    """A lone item stands for a list of it."""
+    return BeforeValidator(_several, json_schema_input_type=item | list[item])

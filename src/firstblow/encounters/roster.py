@@ -1,0 +1,263 @@
+"""Building a fight's figures from its blueprint."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import replace
+
+from firstblow.dice import Dice, Stream, parse_damage
+from firstblow.encounters.armies import Armies
+from firstblow.encounters.blueprint import Blueprint, Enlistment, Levy, Revision
+from firstblow.encounters.members import OWN_FIGURES
+from firstblow.encounters.revisions import revised
+from firstblow.encounters.scale_schema import BossData
+from firstblow.encounters.schema import MemberData, SideData
+from firstblow.encounters.side_tactics import acquaint, instruct, side_of
+from firstblow.encounters.stages import boss_of, crown, plot
+from firstblow.errors import Refusal, place_among, plain
+from firstblow.model.creature import Creature
+from firstblow.model.enums import Scale
+from firstblow.model.fight import Fight, Muster
+from firstblow.model.figure import AVERAGE, Figure
+from firstblow.model.unit import Unit
+from firstblow.packs.loader import kept_pack
+from firstblow.packs.pack import Pack, superseded
+from firstblow.packs.resolve.creatures import Creatures
+from firstblow.packs.schema.creature import CreatureData
+from firstblow.packs.toml.document import TomlTable, under
+from firstblow.packs.toml.key_spelling import fields, respelt
+from firstblow.packs.toml.validation import validated
+from firstblow.rules.tactical.deadlock import survey
+
+MOST_FIGURES = 2000
+CREATURE_KEYS = set(fields(CreatureData))
+
+
+class Roster:
+    """A fight, with the pack and the blueprint that it came from."""
+
+    def __init__(self, blueprint: Blueprint, pack: Pack | None = None) -> None:
+        self.blueprint = blueprint
+        self.pack = pack or kept_pack(blueprint.pack_name, blueprint.pack)
+        self.creatures = Creatures(self.pack)
+        self.sides = [validated(SideData, side) for side in blueprint.sides]
+        sides = [side_of(self.pack, index, data) for index, data in enumerate(self.sides)]
+        self.fight = Fight(self.creatures.rules, sides, blueprint.zones, blueprint.distances)
+        # With units there is a battle whatever the scale, and any figures fight in the midst of it.
+        self.fight.scale = Scale.TACTICAL if blueprint.scale is Scale.MASS else blueprint.scale
+        self.armies = Armies(self.pack, self.fight, blueprint, [side.orders for side in self.sides])
+        effects = self.fight.rules.effects
+        self.fight.dangers = {self.zone(zone): effects[danger] for zone, danger in blueprint.dangers.items()}
+        self.members: dict[int, TomlTable] = {}  # by crowd
+        self._names: set[str] = set()
+        self._namesakes: Counter[str] = Counter()
+        self._waiting: list[tuple[Figure, MemberData]] = []  # for the rest of the roster
+        self._assemble()
+
+    def _assemble(self) -> None:
+        """What the file gave comes first, so that nothing added in play can change its meaning."""
+        blueprint = self.blueprint
+        units = [self.armies.field_unit(levy) for levy in blueprint.levies]
+        for enlistment in [each for each in blueprint.enlistments if not each.late]:
+            self._field(enlistment)
+        if blueprint.size():
+            self.finish()
+        for enlistment in [each for each in blueprint.enlistments if each.late]:
+            self._field(enlistment)
+        for levy, unit in zip(blueprint.levies, units, strict=True):
+            self._tie(levy.figures, unit)
+        for who, table in blueprint.bosses:
+            self._crown(self.fight.figures[who], validated(BossData, table))
+        self.review()
+        for revision in blueprint.revisions:
+            self._add_form(revision)
+
+    def finish(self) -> None:
+        """Call it once, after the last of the file's own members."""
+        plot(self.pack, self.fight, self.armies, self.blueprint)
+        self.review()
+
+    def as_drawn(self, side: int, member: object) -> object:
+        """A member that names its unit and has no figures of its own is one of that unit's men."""
+        table = respelt(MemberData, member) if isinstance(member, dict) else {}
+        if not isinstance(table.get("unit"), str) or (OWN_FIGURES | {"block"}) & table.keys():
+            return member
+        with under("unit"):
+            usual = self.armies.member_of(self.armies.named(table["unit"], side))
+        return {key: value for key, value in usual.items() if key not in superseded(table)} | table
+
+    def raise_unit(self, levy: Levy) -> Unit:
+        unit = self.armies.field_unit(levy)
+        self.blueprint.levies.append(levy)
+        self._tie(levy.figures, unit)
+        return unit
+
+    def _tie(self, figures: Iterable[int], unit: Unit) -> None:
+        for who in figures:
+            self.fight.figures[who].origin = unit.id
+            self.fight.drawn.append(self.fight.figures[who])
+
+    def make_boss(self, figure: Figure, table: TomlTable) -> None:
+        self._crown(figure, validated(BossData, table))
+        self.blueprint.bosses.append((figure.id, table))
+        self.review()
+
+    def _crown(self, figure: Figure, data: BossData) -> None:
+        crown(self.fight, figure, boss_of(self.pack, figure, data))
+
+    def data_of(self, figure: Figure) -> CreatureData:
+        """The figure as it would be written in a file, with all that it takes from the bestiary."""
+        if figure.rider is not None:
+            return self.creatures.data({"like": figure.creature.name})
+        forms = [each.creature for each in self.blueprint.revisions if each.who == figure.id]
+        return self.creatures.data(
+            forms[figure.form - 1] if figure.form else _entry(self.members[figure.crowd])
+        )
+
+    def revise(self, figure: Figure, changes: TomlTable) -> int:
+        """Make a form of the figure with these changes, and return its number."""
+        if figure.rider is not None:
+            raise Refusal("a mount's numbers cannot be changed; its hit points and conditions can")
+        name = validated(MemberData, changes).name
+        if name is not None and any(
+            plain(each.name) == plain(name) for each in self.fight.figures if each is not figure
+        ):
+            raise Refusal(f'there is already a figure named "{name}"')
+        creature = revised(self.data_of(figure), figure.creature.kinds, _entry(changes))
+        revision = Revision(figure.id, name or figure.name, name or figure.creature.name, creature)
+        self._add_form(revision)
+        self.blueprint.revisions.append(revision)
+        return len(figure.forms) - 1
+
+    def _add_form(self, revision: Revision) -> None:
+        figure = self.fight.figures[revision.who]
+        side, first = self.sides[figure.side], figure.forms[0][1]
+        creature = self.creatures.resolve(revision.kind, revision.creature, side.troop, bool(side.party))
+        creature.feat, creature.feat_at_hp, creature.unplayed = first.feat, first.feat_at_hp, first.unplayed
+        figure.forms.append((revision.name, creature))
+        self._names.add(plain(revision.name))
+
+    def enlist(self, enlistment: Enlistment) -> list[Figure]:
+        """Add a member. Call `review` after the last one."""
+        figures = self._field(enlistment)
+        self.blueprint.enlistments.append(enlistment)
+        return figures
+
+    def reinforce(self, side: int, members: list[TomlTable], seed: int) -> list[Figure]:
+        """Add members during play: all of them or, after a refusal, none."""
+        stream = Stream(seed, len(self.fight.figures))
+        enlistments = []
+        for member in members:
+            count = member.get("count")
+            rolled = {} if count is None else {"count": parse_damage(str(count)).roll(stream)}
+            enlistments.append(Enlistment(side, member | rolled, late=True))
+        Roster(replace(self.blueprint, enlistments=self.blueprint.enlistments + enlistments), self.pack)
+        figures = [figure for enlistment in enlistments for figure in self.enlist(enlistment)]
+        self.review()
+        return figures
+
+    def review(self) -> None:
+        """Settle what depends on the whole roster."""
+        waiting, self._waiting = self._waiting, []
+        for figure, data in waiting:
+            acquaint(self.pack, self.fight, figure, data)
+        survey(self.fight)
+
+    def zone(self, name: str | None) -> int:
+        return 0 if name is None else place_among("zone", name, self.fight.zones)
+
+    def _field(self, enlistment: Enlistment) -> list[Figure]:
+        """Nothing is changed until all of the member has been understood."""
+        data, side = validated(MemberData, enlistment.member), self.sides[enlistment.side]
+        entry = _entry(enlistment.member)
+        full = self.creatures.data(entry)
+        creature = self.creatures.resolve(data.name or "", entry, side.troop, bool(side.party))
+        instruct(self.pack, creature, data)
+        mount = self.creatures.mount(full)
+        with under("zone"):
+            zone = self.zone(data.zone or side.zone)
+        with under("unit"):
+            unit = None if data.unit is None else self.armies.named(data.unit, enlistment.side)
+        with under("count"):
+            count = self._count(data, full, 1 if mount is None else 2)
+        with under("hp"):
+            hit_points = _hit_points(full, count.highest)
+        with under("spent"):
+            spent = _spent(creature, data)
+        figures = [
+            self._figure(creature, mount, enlistment.side, zone, count.highest > 1) for _ in hit_points
+        ]
+        for figure, hp in zip(figures, hit_points, strict=True):
+            figure.given_hp, figure.reserve, figure.crowd = hp, data.reserve, figures[0].id
+            figure.given_wounds, figure.given_spent = data.wounds, spent
+            if figure.mount is not None:
+                figure.mount.crowd = figure.crowd
+        self.members[figures[0].id] = enlistment.member
+        self._cast(figures, enlistment, data, unit)
+        if not enlistment.late and not enlistment.fugitive and not data.reserve:
+            self.fight.musters.append(Muster(figures, None if count.lowest == count.highest else count))
+        self._waiting.append((figures[0], data))
+        return figures
+
+    def _cast(
+        self, figures: list[Figure], enlistment: Enlistment, data: MemberData, unit: Unit | None
+    ) -> None:
+        """Give them their part in the stages and in the battle."""
+        for figure in figures:
+            figure.stage = enlistment.stage
+            if data.boss is not None:
+                with under("boss"):
+                    self._crown(figure, data.boss)
+        if unit is not None:
+            self._tie([figure.id for figure in figures], unit)
+            unit.fugitives += [figure.id for figure in figures if enlistment.fugitive]
+
+    def _count(self, data: MemberData, full: CreatureData, each: int) -> Dice:
+        count = parse_damage(data.count or str(len(full.hp) if isinstance(full.hp, list) and full.hp else 1))
+        if count.highest < 1:
+            raise Refusal("there must be at least one")
+        if len(self.fight.figures) + count.highest * each > MOST_FIGURES:
+            raise Refusal(f"that is over the limit of {MOST_FIGURES:,} figures in a fight")
+        return count
+
+    def _figure(
+        self, creature: Creature, mount: Creature | None, side: int, zone: int, numbered: bool
+    ) -> Figure:
+        fight = self.fight
+        figure = fight.enlist(creature, self._unique(creature.name, numbered), fight.sides[side], zone)
+        if mount is not None:
+            figure.mount = fight.enlist(
+                mount, self._unique(f"{figure.name}'s {mount.name}"), fight.sides[side], zone
+            )
+            figure.mount.rider = figure
+        return figure
+
+    def _unique(self, name: str, numbered: bool = False) -> str:
+        """Like figures are numbered, and a second lone Orc is Orc 2."""
+        while True:
+            self._namesakes[plain(name)] += 1
+            number = self._namesakes[plain(name)]
+            unique = f"{name} {number}" if numbered or number > 1 else name
+            if plain(unique) not in self._names:
+                self._names.add(plain(unique))
+                return unique
+
+
+def _entry(member: TomlTable) -> TomlTable:
+    return {key: value for key, value in member.items() if key in CREATURE_KEYS}
+
+
+def _spent(creature: Creature, data: MemberData) -> tuple[tuple[str, int], ...]:
+    for ability, points in data.spent.items():
+        if points > (score := creature.scores.get(ability, AVERAGE)):
+            raise Refusal(f"it has only {score} {ability.title()} to spend")
+    return tuple(data.spent.items())
+
+
+def _hit_points(data: CreatureData, count: int) -> list[int]:
+    """One number serves them all. 0 is to be rolled, as for those beyond the end of a list."""
+    given = data.hp if isinstance(data.hp, list) else [data.hp or 0]
+    if len(given) > count:
+        raise Refusal(
+            f"there are {len(given)} hit point totals for {count} figure{'' if count == 1 else 's'}"
+        )
+    return given * count if len(given) == 1 else given + [0] * (count - len(given))

@@ -1,0 +1,104 @@
+"""A fight file as it is written."""
+
+from typing import Annotated, Any
+
+from pydantic import Field
+
+from firstblow.encounters.field_types import Feet, Name
+from firstblow.encounters.scale_schema import Boss, FieldData, LaneData, ObjectiveData, StageData
+from firstblow.model.enums import AgainstRiders, Parrying, Rank, Scale, Stance, Targeting
+from firstblow.packs.loader import DEFAULT_PACK
+from firstblow.packs.schema.creature import Ability, CreatureData
+from firstblow.packs.schema.fields import DiceText, Format, Modifier, Schema
+
+
+class FeatTerms(Schema):
+    effect: str
+    target: int | None = None
+    stakes: str | None = None
+    realm: Rank = Rank.HERO
+    bonus: Modifier = 0
+    at_hp: int | None = Field(None, ge=1)
+
+
+class MemberData(CreatureData):
+    name: Name | None = Field(
+        None, description="Its name. A bestiary name alone brings that creature's figures."
+    )
+    count: DiceText | None = Field(None, description="How many there are: a number, or dice.")
+    block: str | None = Field(None, description="A stat block, which the other keys add to.")
+    wounds: int = Field(
+        0, ge=0, description="Hit points that it has lost already. It starts with at least 1."
+    )
+    spent: dict[Ability, Annotated[int, Field(ge=0)]] = Field(
+        {}, description="Under DCC, the points of each ability that it has burned already."
+    )
+    zone: str | None = Field(None, description="Where it starts, if not with its side.")
+    reserve: bool = Field(False, description="It stays out until the referee or a failed feat brings it in.")
+    conditions: list[str] = Field(
+        [], description='Conditions that it starts with, such as "above" or "cover".'
+    )
+    deed: str | None = Field(None, description="The Mighty Deed of the pack that it tries in automatic play.")
+    employer: str | None = Field(
+        None, description="Under DCC, the figure whose Personality bears on its morale."
+    )
+    unit: str | None = Field(None, description="The unit of its side that it is drawn from.")
+    boss: Boss | None = Field(None, description="Its openings and the single roll, in fantastic combat.")
+    feat: FeatTerms | None = Field(
+        None, description="The fantastic strike that it tries in automatic play, once at or below `at_hp`."
+    )
+
+
+class SideData(Schema):
+    name: Name = Field(description="The side's name.")
+    members: list[Any] = Field([], description="Bestiary names with counts, stat blocks, or tables.")
+    units: list[Any] = Field(
+        [], max_length=500, description="Kinds of troops with counts of figures, or tables."
+    )
+    orders: Stance = Field(Stance.ATTACK, description="Its units' simple orders: attack, hold, withdraw.")
+    party: bool | None = Field(None, description="It is the players' side; by default the first is.")
+    troop: str | None = Field(None, description="Its troop type for morale.")
+    zone: str | None = Field(None, description="Where it starts; by default in the first zone.")
+    unaware: bool = Field(False, description="It rolls for surprise.")
+    surprised: bool = Field(False, description="It is surprised without a roll.")
+    cornered: bool = Field(False, description="It has no way out, and surrenders where it would flee.")
+    targeting: Targeting = Field(
+        Targeting.RANDOM, description="Whom it strikes: random, first, weakest, strongest."
+    )
+    parry: Parrying = Field(Parrying.SENSIBLE, description="When it parries: sensible, never, always.")
+    against_riders: AgainstRiders = Field(
+        AgainstRiders.RIDER, description="What its footmen go for: rider, unhorse, horse."
+    )
+    pursues: bool = Field(True, description="It chases those who flee.")
+    tactics: str = Field(
+        "random", description='How it picks in a duel: a temperament of the pack, or "by hand".'
+    )
+
+
+class ZoneData(Schema):
+    name: Name = Field(description="The zone's name.")
+    distances: dict[str, Feet] = Field({}, description="The distance to other zones, in feet or yards.")
+    danger: str | None = Field(
+        None, description="An effect on a duellist who is forced into it, such as fire."
+    )
+
+
+class FightData(Schema):
+    format: Format = Field(1, description="The format that the file is written in.")
+    title: str = Field("", description="A title for the fight.")
+    description: str = Field("", description="A few words on it, shown as play begins.")
+    rules: str = Field(
+        DEFAULT_PACK, description="A shipped pack's name, or the path of a pack from this file."
+    )
+    scale: Scale = Field(Scale.TACTICAL, description="The scale of combat at which it begins.")
+    battle: FieldData = Field(FieldData(), description="The field, where there are units.")
+    lane: list[LaneData] = Field(
+        [], max_length=100, description="Its lanes; by default left, centre and right."
+    )
+    stage: list[StageData] = Field([], max_length=50, description="The party's fights, one after another.")
+    objective: list[ObjectiveData] = Field(
+        [], max_length=50, description="What the party can do to the battle."
+    )
+    options: dict[str, Any] = Field({}, description="Options that override the pack's.")
+    zone: list[ZoneData] = Field([], max_length=100, description="Named zones; without any there is one.")
+    side: list[SideData] = Field(min_length=2, max_length=20, description="Two sides or more, all hostile.")

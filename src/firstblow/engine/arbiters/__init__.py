@@ -1,0 +1,1 @@
+"""What answers the rules' questions: the record, a seeded stream, or every answer in turn."""

@@ -1,0 +1,244 @@
+"""The arbiter of play. It answers from the record, and stops at the first question that is still open."""
+
+from dataclasses import replace
+from typing import Final, final
+
+from firstblow.engine.arbiters.automatic import Automatic
+from firstblow.engine.arbiters.live_battle import LiveBattle
+from firstblow.engine.arbiters.replay import Astray, Open, stream_for
+from firstblow.engine.orders.figures import order_of, plan_of, why_not_amend
+from firstblow.engine.tactics.parries import could_parry
+from firstblow.engine.tactics.secret_picks import own_pick, picker
+from firstblow.engine.tactics.tactician import Tactician
+from firstblow.model.entries import Choice, Orders, Pick
+from firstblow.model.enums import Action, Facing, Why
+from firstblow.model.events import Chose, Declared
+from firstblow.model.fight import Fight, Side
+from firstblow.model.figure import NOBODY, Figure, Figures, Plan
+from firstblow.model.history import History, Step
+from firstblow.model.orders import Order
+from firstblow.model.questions import (
+    ChoiceQuestion,
+    OrdersQuestion,
+    SealedQuestion,
+    TargetQuestion,
+    YesNoQuestion,
+)
+from firstblow.rules.common.engagement import disengage, engaged
+from firstblow.rules.tactical.legal_orders import legal_orders
+from firstblow.rules.tactical.reach import acts
+
+
+@final
+class Live(LiveBattle):
+    def __init__(self, fight: Fight, history: History, then: Tactician | None = None) -> None:
+        super().__init__(fight, history, then)
+        self.plans: Final[dict[int, list[tuple[Figure, Plan]]]] = {}  # by entry, as with `naturals`
+        self.standing_orders = {(why, order.who): order for why, order in history.steps[-1].standing_orders}
+
+    def next_step(self) -> Step:
+        standing = tuple([(why, order) for (why, _), order in self.standing_orders.items()])
+        auto, hidden = tuple(sorted(self.auto)), tuple(sorted(self.hidden))
+        return Step(self.fight.position(), self.fight.round, auto, standing, hidden=hidden)
+
+    def agree(self, why: Why, side: Side) -> bool:
+        key = self.key(why, side)
+        answer = self.recorded(key)
+        yes = Tactician.agree(self, why, side)
+        if isinstance(answer, Choice):
+            yes = answer.value != 0
+        elif answer is None and self.then is None:
+            if side.side not in self.auto:
+                raise Open(YesNoQuestion(key, why, side.side, yes))
+            self.record(Choice(key, int(yes), "auto"))
+        if self.listening:
+            self.tell(Chose(why, side.side, yes))
+        return yes
+
+    def choose(self, why: Why, figure: Figure, options: list[str], usual: int) -> int:
+        key = self.key(why, figure)
+        answer = self.recorded(key)
+        if isinstance(answer, Choice):
+            if not 0 <= answer.value < len(options):
+                self.read -= 1
+                raise Astray
+            return answer.value
+        if answer is None and self.then is None:
+            if figure.side not in self.auto:
+                raise Open(ChoiceQuestion(key, why, figure.side, figure.id, tuple(options), usual))
+            self.record(Choice(key, usual, "auto"))
+        return usual
+
+    def seal(self, fight: Fight, why: Why, figures: Figures) -> None:
+        """Those who pick for themselves do so first. The odds ignore a pick until all are in, or they would tell it."""
+        key = self.key(why, fight.sides[0])
+        waiting = list(figures)
+        while waiting:
+            self.apply_rulings(True)
+            if not all(figure.standing() and figure.rival != NOBODY for figure in figures):
+                break
+            answer = self.recorded(key)
+            if answer is None and self.then is not None:
+                Tactician.seal(self, fight, why, figures)
+                return
+            if answer is None:
+                answer = self.sealed_unasked(key, why, figures, waiting)
+            if not isinstance(answer, Pick) or fight.figures[answer.who] not in waiting:
+                raise Astray
+            fight.figures[answer.who].pick = answer.value
+            waiting.remove(fight.figures[answer.who])
+        for figure in waiting:
+            figure.pick = 0
+
+    def sealed_unasked(self, key: str, why: Why, figures: Figures, waiting: list[Figure]) -> Pick:
+        fight = self.fight
+        for figure in waiting:
+            if figure.side in self.auto or not fight.side_of(figure).picks_by_hand:
+                pick = Pick(key, figure.id, drawn_pick(fight, self.history, key, why, figure), "auto")
+                self.record(pick)
+                return pick
+        pickers = tuple([picker(fight, why, figure, figure not in waiting) for figure in figures])
+        raise Open(SealedQuestion(key, why, waiting[0].side, pickers))
+
+    def pick(self, fight: Fight, figure: Figure, foes: list[Figure]) -> Figure | None:
+        if len(foes) == 1:
+            return foes[0]
+        if self.heir is not None:
+            return self.heir.pick(fight, figure, foes)
+        key = self.key(Why.TARGET, figure)
+        answer = self.recorded(key)
+        if answer is not None:
+            return fight.figures[answer.value] if isinstance(answer, Choice) else None
+        self.seed_for(key)
+        target = Tactician.pick(self, fight, figure, foes)
+        if target is not None and self.then is None:
+            if figure.side not in self.auto:
+                raise Open(
+                    TargetQuestion(key, figure.side, figure.id, tuple([foe.id for foe in foes]), target.id)
+                )
+            self.record(Choice(key, target.id, "auto"))
+        return target
+
+    def any_of(self, fight: Fight, figure: Figure, foes: list[Figure]) -> Figure:
+        """What is proposed to the table is steady: foes that it is fighting already, shared out evenly."""
+        if self.then is not None or figure.side in self.auto:
+            return Tactician.any_of(self, fight, figure, foes)
+        declared = [target.id for ally in fight.side_of(figure).figures for target in ally.plan.targets]
+        return min(foes, key=lambda foe: (not engaged(figure, foe), declared.count(foe.id), foe.engaged != 0))
+
+    def declare(self, fight: Fight, figures: list[Figure]) -> None:
+        if fight.hidden and figures and fight.side_of(figures[0]).party:
+            # Or its choices, such as not being able to shoot, would show that something is upon it.
+            for who in self.hidden:
+                disengage(fight, fight.figures[who])
+        if self.heir is None:
+            self.take_orders(Why.DECLARE, figures)
+        else:
+            self.heir.declare(fight, figures)
+
+    def declare_parries(self, fight: Fight, figures: list[Figure]) -> None:
+        if self.heir is None:
+            self.take_orders(Why.PARRY, figures)
+        else:
+            self.heir.declare_parries(fight, figures)
+
+    def declaring(self, why: Why, figures: list[Figure]) -> list[Figure]:
+        return [figure for figure in figures if self.declares(why, figure)]
+
+    def declares(self, why: Why, figure: Figure) -> bool:
+        fight = self.fight
+        return fight.contested() and (acts(figure) if why is Why.DECLARE else could_parry(fight, figure))
+
+    def any_declares(self, why: Why, figures: list[Figure]) -> bool:
+        return any(self.declares(why, figure) for figure in figures)
+
+    def take_orders(self, why: Why, figures: list[Figure]) -> None:
+        """Any number of amendments, then the final word."""
+        if not self.any_declares(why, figures):
+            return
+        key = self.key(why, self.fight.side_of(figures[0]))
+        amendments: dict[int, Order] = {}
+        while True:
+            self.apply_rulings(True)
+            if self.has_rulings and not self.any_declares(why, figures):
+                return  # an override has left nobody to give the final word
+            answer = self.recorded(key)
+            if not isinstance(answer, Orders) or answer.final:
+                break
+            amendments.update({order.who: order for order in answer.orders})
+        if answer is None:
+            orders = self.propose(key, why, self.declaring(why, figures), amendments)
+        else:
+            orders = answer.orders if isinstance(answer, Orders) else ()
+            self.follow(orders)
+        for order in amendments.values():
+            self.keep(why, order)
+        if self.listening and orders:
+            self.tell(Declared(why, orders))
+
+    def follow(self, orders: tuple[Order, ...]) -> None:
+        """Those of the entry that has just been read."""
+        plans, fight = self.plans.get(self.read), self.fight
+        if plans is None:
+            plans = self.plans[self.read] = [
+                (fight.figures[each.who], plan_of(fight, each)) for each in orders
+            ]
+        for figure, plan in plans:
+            figure.plan.take_over(plan)
+
+    def propose(
+        self, key: str, why: Why, figures: list[Figure], amendments: dict[int, Order]
+    ) -> tuple[Order, ...]:
+        """The side's tactics, then its standing orders, then this round's amendments."""
+        fight, side = self.fight, figures[0].side
+        by_hand = self.then is None and side not in self.auto
+        self.seed_for(key)
+        for figure in figures:
+            if by_hand and self.adopt(why, self.still_standing(why, figure)):
+                continue
+            if why is Why.DECLARE:
+                Tactician.declare(self, fight, [figure])
+            else:
+                Tactician.declare_parries(self, fight, [figure])
+        # Last, so that amending one figure's order does not shift what is proposed for the others.
+        for figure in figures:
+            self.adopt(why, amendments.get(figure.id))
+        if self.then is not None and not self.listening:
+            return ()
+        orders = [order_of(fight, figure) for figure in figures]
+        if by_hand:
+            raise Open(
+                OrdersQuestion(
+                    key, why, side, tuple(orders), tuple([legal_orders(fight, f) for f in figures])
+                )
+            )
+        if self.then is None:
+            self.record(Orders(key, tuple(orders), True, "auto"))
+            self.follow(tuple(orders))  # as they will be read back
+        return tuple(orders)
+
+    def still_standing(self, why: Why, figure: Figure) -> Order | None:
+        """An order does not stand to break up a duel, nor to waste blows on a boss."""
+        order = self.standing_orders.get((why, figure.id))
+        targets = [] if order is None else [self.fight.figures[foe] for foe in order.targets]
+        return None if any(foe.apart or foe.warded for foe in targets) else order
+
+    def adopt(self, why: Why, order: Order | None) -> bool:
+        """Make an order the figure's plan, if the rules still allow it."""
+        if order is None or why_not_amend(self.fight, why, order):
+            return False
+        self.fight.figures[order.who].plan.take_over(plan_of(self.fight, order))
+        return True
+
+    def keep(self, why: Why, order: Order) -> None:
+        """Blows, parries and shots stand until they are changed; a flank, a rear or a charge lasts one round."""
+        self.standing_orders.pop((Why.PARRY, order.who), None)
+        self.standing_orders.pop((why, order.who), None)
+        if order.action in (Action.STRIKE, Action.SHOOT):
+            self.standing_orders[why, order.who] = replace(order, facing=Facing.FRONT, charge=False)
+
+
+def drawn_pick(fight: Fight, history: History, key: str, why: Why, figure: Figure) -> int:
+    """Unlike dice it changes once a reveal is undone, since the other picker has seen it by then."""
+    stream = stream_for(history.seed, f"{key}/{figure.id}/{history.unsealings}")
+    return own_pick(Automatic(stream), fight, why, figure)

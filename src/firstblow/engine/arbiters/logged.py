@@ -1,0 +1,35 @@
+"""The arbiter that plays one simulated fight again, with the same dice, and writes it all down."""
+
+from typing import final
+
+from firstblow.dice import Stream
+from firstblow.engine.arbiters.live_dice import terms_of
+from firstblow.engine.tactics.tactician import Tactician
+from firstblow.model.events import Rolled
+from firstblow.model.roll import Roll
+
+
+@final
+class Logged(Tactician):
+    def __init__(self, stream: Stream) -> None:
+        super().__init__(True)
+        self.stream = stream
+
+    def roll(self, roll: Roll) -> int:
+        self.throw(roll, False)
+        return roll.natural + roll.bonus
+
+    def check(self, roll: Roll) -> bool:
+        self.throw(roll, True)
+        return roll.passes(roll.natural)
+
+    def lot(self, count: int) -> int:
+        return self.stream.below(count)
+
+    def throw(self, roll: Roll, is_check: bool) -> None:
+        throw = roll.dice.throw(self.stream)
+        natural = roll.natural = throw.total
+        passed = roll.passes(natural) if is_check else None
+        self.tell(
+            Rolled(terms_of(roll, is_check), throw.faces, natural, roll.total(natural), passed, "auto", False)
+        )

@@ -1,0 +1,1 @@
+"""Applying an order to a figure or a unit, or saying why it cannot be."""

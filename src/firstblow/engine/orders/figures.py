@@ -1,0 +1,76 @@
+"""Between an order, which is stored, and a plan, which the rules act on."""
+
+from firstblow.engine.orders.units import why_not_command
+from firstblow.errors import Refusal
+from firstblow.model.enums import Action, Why
+from firstblow.model.fight import Fight
+from firstblow.model.figure import NOWHERE, Figure, Figures, Plan
+from firstblow.model.orders import Order
+from firstblow.rules.common.boss_openings import boss_facing
+from firstblow.rules.tactical.declarations import why_not_order
+
+
+def order_of(fight: Fight, figure: Figure) -> Order:
+    plan = figure.plan
+    boss = boss_facing(fight, figure) if plan.action is Action.SEEK else None
+    return Order(
+        figure.id,
+        plan.action,
+        tuple([foe.id for foe in plan.targets]),
+        tuple([foe.id for foe in plan.parries]),
+        plan.facing,
+        plan.unhorse,
+        None if plan.zone == NOWHERE else plan.zone,
+        plan.weapon if plan.action is Action.DRAW else None,
+        plan.feat if plan.action in (Action.FEAT, Action.FINISH) else None,
+        plan.cast if plan.action is Action.CAST else None,
+        plan.deed,
+        plan.charge,
+        plan.subdue,
+        (boss.id, plan.opening) if boss is not None and plan.opening != NOWHERE else None,
+        plan.anyway,
+    )
+
+
+def plan_of(fight: Fight, order: Order) -> Plan:
+    plan = Plan()
+    plan.action = order.action
+    plan.targets = figures_numbered(fight, order.targets)
+    plan.parries = figures_numbered(fight, order.parries)
+    plan.facing = order.facing
+    plan.unhorse = order.unhorse
+    plan.zone = NOWHERE if order.zone is None else zone_numbered(fight, order.zone)
+    plan.weapon = order.weapon or 0
+    plan.feat, plan.cast, plan.deed = order.feat, order.cast, order.deed
+    plan.charge, plan.subdue, plan.anyway = order.charge, order.subdue, order.anyway
+    plan.opening = NOWHERE if order.opening is None else order.opening[1]
+    return plan
+
+
+def figure_numbered(fight: Fight, number: int) -> Figure:
+    if not 0 <= number < len(fight.figures):
+        raise Refusal(f"there is no figure number {number}")
+    return fight.figures[number]
+
+
+def figures_numbered(fight: Fight, numbers: tuple[int, ...]) -> Figures:
+    return tuple(figure_numbered(fight, number) for number in numbers)
+
+
+def zone_numbered(fight: Fight, number: int) -> int:
+    if not 0 <= number < len(fight.zones):
+        raise Refusal(f"there is no zone number {number}")
+    return number
+
+
+def why_not_amend(fight: Fight, why: Why, order: Order) -> str:
+    """The rule that forbids this order now, or "" if none does."""
+    if why is Why.COMMAND:
+        return why_not_command(fight, order)
+    figure, plan = figure_numbered(fight, order.who), plan_of(fight, order)
+    if why is Why.PARRY:
+        if order.action is not Action.STRIKE or any(foe.zone != figure.zone for foe in plan.targets):
+            return "its move is made, and only its blows and parries can still change"
+        if order.facing is not figure.plan.facing:
+            return "its move is made, and its facing cannot change"
+    return why_not_order(fight, figure, plan)

@@ -1,0 +1,1 @@
+"""Applying the referee's overrides, or saying why one cannot be."""

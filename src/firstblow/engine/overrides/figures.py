@@ -1,0 +1,208 @@
+"""The referee outranks the rules. An override is checked when it is made, and applied at each replay."""
+
+from firstblow.engine.orders.figures import figure_numbered, zone_numbered
+from firstblow.engine.overrides.scales import apply_plot, apply_to_unit, why_not_direct, why_not_override_unit
+from firstblow.errors import Refusal
+from firstblow.model.arbiter import Arbiter
+from firstblow.model.entries import (
+    CallCheck,
+    CallMorale,
+    CallSave,
+    Impose,
+    Inflict,
+    Interrupt,
+    Lift,
+    Override,
+    Place,
+    PlotOverride,
+    Revise,
+    SetHitPoints,
+    SetScore,
+    SetStatus,
+    SkipRound,
+    UnitOverride,
+)
+from firstblow.model.enums import Scale, Status
+from firstblow.model.events import HitPoints, Moved
+from firstblow.model.fight import Fight
+from firstblow.model.figure import NOBODY, Figure
+from firstblow.rules.common.contests import check_ability
+from firstblow.rules.common.effects import save, suffer_mishap
+from firstblow.rules.common.engagement import first_rival, part_rivals
+from firstblow.rules.common.joining import bring_back
+from firstblow.rules.common.spell_checks import DISAPPROVAL
+from firstblow.rules.common.wounds import SLAIN, change_status, impose, lift, settle, staunch
+from firstblow.rules.ending import is_paired
+from firstblow.rules.strike_force import men_to_spare
+from firstblow.rules.tactical.morale import check_morale
+from firstblow.rules.tactical.movement import place
+
+MOST_HIT_POINTS = 100_000
+MOST_TIMES = 100
+MOST_SCORE = 100
+
+
+class RoundSkipped(Exception):
+    pass
+
+
+def concerned(fight: Fight, override: Override) -> list[Figure]:
+    if isinstance(override, SetHitPoints | Lift | Revise | SetScore):
+        return [figure_numbered(fight, override.who)]
+    if isinstance(override, Impose | Place | SetStatus | CallSave | CallCheck | Inflict):
+        return [figure_numbered(fight, who) for who in override.who]
+    return []
+
+
+def check_override(fight: Fight, override: Override) -> None:
+    joining = isinstance(override, SetStatus) and override.status is Status.FIGHTING
+    for figure in concerned(fight, override):
+        if figure.status is Status.ABSENT and not joining:
+            raise Refusal(f"{figure.name} has not joined the fight")
+        is_with_unit = figure.origin != NOBODY and figure.status in (
+            Status.ABSENT,
+            Status.FLED,
+            Status.REMOVED,
+        )
+        if (
+            joining
+            and is_with_unit
+            and men_to_spare(fight.battle.unit(figure.origin)) < len(concerned(fight, override))
+        ):
+            raise Refusal(f"{figure.name}'s unit has too few men left to draw on")
+        if isinstance(override, Lift) and figure.mark_of(override.condition) is None:
+            raise Refusal(f"{figure.name} is not {override.condition}")
+    if isinstance(override, Interrupt) and first_rival(fight) is None:
+        raise Refusal("no duel is being fought")
+    bar = why_not_override(fight, override)
+    if bar:
+        raise Refusal(bar)
+
+
+def why_not_override(fight: Fight, override: Override) -> str:
+    if isinstance(override, UnitOverride):
+        return why_not_override_unit(fight, override)
+    if isinstance(override, PlotOverride):
+        return why_not_direct(fight, override)
+    return why_not_change_figure(fight, override)
+
+
+def why_not_change_figure(fight: Fight, override: Override) -> str:
+    if isinstance(override, SetHitPoints) and not 0 <= override.hp <= MOST_HIT_POINTS:
+        return f"hit points must be from 0 to {MOST_HIT_POINTS:,}"
+    if isinstance(override, SetHitPoints) and override.max_hp is not None:
+        sound = max(1, override.hp) <= override.max_hp <= MOST_HIT_POINTS
+        return "" if sound else "full hit points must be at least 1, and no fewer than it has now"
+    if isinstance(override, Impose) and override.rounds < 0:
+        return "a condition cannot last less than a round"
+    if isinstance(override, Impose) and override.until is not None:
+        figure_numbered(fight, override.until)
+    if isinstance(override, Place):
+        zone_numbered(fight, override.zone)
+    if isinstance(override, SetStatus) and override.status in (Status.ABSENT, Status.HELPLESS, Status.DYING):
+        return "a figure can be set to fighting, dead, fled, surrendered or removed"
+    if isinstance(override, CallSave | CallCheck | Inflict) and not override.who:
+        return "name who is to save" if isinstance(override, CallSave) else "name who it is for"
+    return why_not_set_number(fight, override)
+
+
+def why_not_set_number(fight: Fight, override: Override) -> str:
+    if isinstance(override, Inflict) and not 1 <= override.times <= MOST_TIMES:
+        return f"an effect can be taken from 1 to {MOST_TIMES} times over"
+    if (
+        isinstance(override, SetScore)
+        and not int(override.score == DISAPPROVAL) <= override.value <= MOST_SCORE
+    ):
+        return f"a score is from 0 to {MOST_SCORE}, and a range of disapproval at least 1"
+    return "the fight is over" if isinstance(override, SkipRound) and fight.ending is not None else ""
+
+
+def apply_override(arbiter: Arbiter, fight: Fight, override: Override, between_rounds: bool) -> None:
+    """It tells at once, even while the round's own harm waits to land."""
+    fight.eventful = True
+    if isinstance(override, SkipRound):
+        raise RoundSkipped
+    if isinstance(override, Interrupt):
+        part_rivals(fight)
+        fight.scale = Scale.TACTICAL if is_paired(fight) else fight.scale
+    elif isinstance(override, UnitOverride):
+        apply_to_unit(arbiter, fight, override)
+    elif isinstance(override, PlotOverride):
+        apply_plot(arbiter, fight, override, between_rounds)
+    elif isinstance(override, CallMorale):
+        check_morale(arbiter, fight, fight.sides[override.side])
+    elif isinstance(override, CallSave | CallCheck | Inflict):
+        for figure in concerned(fight, override):
+            arbiter.pause(fight)
+            if figure.standing():
+                call_roll(arbiter, fight, figure, override)
+    else:
+        for figure in concerned(fight, override):
+            change_figure(arbiter, fight, figure, override)
+            settle(arbiter, fight, figure)
+
+
+def change_figure(arbiter: Arbiter, fight: Fight, figure: Figure, override: Override) -> None:
+    if isinstance(override, SetHitPoints):
+        figure.max_hp = override.max_hp or figure.max_hp
+        set_hit_points(arbiter, fight, figure, override.hp)
+    elif isinstance(override, Revise):
+        revise(figure, override.form)
+    elif isinstance(override, SetScore):
+        name, value = override.score, override.value
+        figure.tally(
+            name, value - 1 - figure.count(name) if name == DISAPPROVAL else figure.score(name) - value
+        )
+    elif isinstance(override, SetStatus):
+        set_status(arbiter, fight, figure, override.status)
+    elif isinstance(override, Place):
+        place(fight, figure, override.zone)
+        arbiter.tell(Moved(figure.id, override.zone, 0))
+    elif isinstance(override, Impose):
+        figure.marks[:] = [mark for mark in figure.marks if mark.condition.name != override.condition]
+        until = NOBODY if override.until is None else override.until
+        impose(arbiter, fight, figure, override.condition, override.rounds, until)
+    elif isinstance(override, Lift):
+        mark = figure.mark_of(override.condition)
+        if mark is not None:
+            lift(arbiter, fight, figure, mark)
+
+
+def set_hit_points(arbiter: Arbiter, fight: Fight, figure: Figure, hp: int) -> None:
+    """Hit points bring the dead back, and more than its full number become its full number."""
+    arbiter.tell(HitPoints(figure.id, hp - figure.hp, hp, "referee"))
+    figure.hp = figure.hp_at_first = hp
+    figure.max_hp = max(figure.max_hp, hp)
+    if hp:
+        figure.forget(SLAIN)
+        staunch(arbiter, fight, figure)
+    if hp and figure.status is Status.DEAD:
+        change_status(arbiter, fight, figure, Status.FIGHTING)
+
+
+def revise(figure: Figure, form: int) -> None:
+    """Given another weapon, it has it in hand."""
+    had = figure.creature.weapons[0].name
+    figure.take_form(form)
+    figure.drained = min(figure.drained, len(figure.creature.levels) - 1)
+    if figure.creature.weapons[0].name != had:
+        figure.wielding = figure.lost = 0
+
+
+def set_status(arbiter: Arbiter, fight: Fight, figure: Figure, status: Status) -> None:
+    if status is not Status.FIGHTING:
+        if status is Status.DEAD:
+            figure.hp = 0
+        change_status(arbiter, fight, figure, status)
+    else:
+        bring_back(arbiter, fight, figure)
+
+
+def call_roll(arbiter: Arbiter, fight: Fight, figure: Figure, call: CallSave | CallCheck | Inflict) -> None:
+    """The referee says what follows from a save or a check."""
+    if isinstance(call, CallSave):
+        save(arbiter, figure, call.kind, call.kind, 0, call.dc)
+    elif isinstance(call, CallCheck):
+        check_ability(arbiter, figure, call.ability, call.dc, call.trained)
+    else:
+        suffer_mishap(arbiter, fight, fight.rules.effects[call.effect], figure, call.times)

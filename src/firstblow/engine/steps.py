@@ -1,0 +1,129 @@
+"""Playing a fight's steps from its history, up to the open question."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from firstblow.engine.arbiters.live import Live
+from firstblow.engine.arbiters.live_battle import Untabled
+from firstblow.engine.arbiters.replay import Astray, Open, replay_step, stream_for
+from firstblow.model.entries import (
+    AT_THE_START,
+    Automate,
+    Entry,
+    Faces,
+    Modify,
+    Ruling,
+    Tabulated,
+)
+from firstblow.model.enums import Scale, Why
+from firstblow.model.events import Elapsed, Event
+from firstblow.model.fight import Fight
+from firstblow.model.history import Closing, History, Step
+from firstblow.model.questions import (
+    Question,
+)
+from firstblow.model.quick_table import QuickTable
+
+PRELIMINARIES = (Why.INITIATIVE.value, Why.MOVE_FIRST.value, Why.COMMIT.value)
+
+
+class Stepping:
+    def __init__(self, fight: Fight, history: History, tabulate: Callable[[Fight, int], QuickTable]) -> None:
+        """`tabulate` builds quick combat's table from a seed. It may leave the fight in any state."""
+        self.fight = fight
+        self.tabulate = tabulate
+        self.history = history
+        self.question: Question | None = None
+        self.auto: set[int] = set()
+        self.hidden: set[int] = set()
+        self.pauses = 0
+        if history.closing is None:
+            self.run()
+        else:
+            self.recall(history.closing)
+
+    def recall(self, closing: Closing) -> None:
+        fight = self.fight
+        fight.restore(closing.position, closing.rounds)
+        fight.ending = closing.ending
+        fight.winner = None if closing.winner is None else fight.sides[closing.winner]
+        self.auto, self.hidden, self.pauses = set(closing.auto), set(closing.hidden), closing.pauses
+
+    def closing(self) -> Closing | None:
+        fight = self.fight
+        ending, winner = fight.ending, fight.winner
+        if ending is None:
+            return None
+        auto, hidden = tuple(sorted(self.auto)), tuple(sorted(self.hidden))
+        side = None if winner is None else winner.side
+        return Closing(fight.position(), fight.round, ending, side, self.pauses, auto, hidden)
+
+    def events(self) -> list[Event]:
+        return [event for step in self.history.steps for event in step.events]
+
+    def run(self) -> None:
+        """Replay the open step, and go on until a question is open or the fight is over."""
+        while True:
+            step = self.history.steps[-1]
+            live = Live(self.fight, self.history)
+            self.question = None
+            try:
+                replay_step(live, self.fight, step)
+            except Open as stop:
+                self.question = stop.question
+                self.fight.ending = self.fight.winner = None  # the fallen may still be being rolled over
+            except Untabled as wanted:
+                seed = stream_for(self.history.seed, wanted.key).below(1 << 30)
+                step.entries = [
+                    *live.entries[: live.read],
+                    Tabulated(wanted.key, self.tabulate(self.fight, seed)),
+                ]
+                continue
+            except Astray:
+                self.take_back(step, min(live.read, len(step.entries) - 1))
+                continue
+            step.entries, step.events = live.entries[: live.read], live.events
+            self.auto, self.hidden, self.pauses = live.auto, live.hidden, live.pauses
+            self.history.closing = self.closing()
+            if self.question is not None or self.fight.ending is not None:
+                return
+            self.history.steps.append(live.next_step())
+
+    def append(self, entry: Entry) -> None:
+        """A ruling for the start of the step goes before all that the program has entered by itself since."""
+        step = self.history.steps[-1]
+        if isinstance(entry, Ruling) and entry.at == AT_THE_START:
+            kept = [each for each in step.entries if isinstance(each, Ruling)]
+            step.entries = [replace(each, at=AT_THE_START) for each in kept]
+        elif (
+            isinstance(entry, Ruling)
+            and self.awaits_quick_roll()
+            and not isinstance(entry.override, Modify | Automate)
+        ):
+            self.discard_table(step)
+        step.entries.append(entry)
+
+    def awaits_quick_roll(self) -> bool:
+        return self.question is not None and self.fight.playing is Scale.QUICK
+
+    def discard_table(self, step: Step) -> None:
+        """The table is of the fight as it stood, so a change calls for another, and for the party to commit again."""
+        places = [place for place, each in enumerate(step.entries) if isinstance(each, Tabulated)]
+        if places and not any(isinstance(event, Elapsed) for event in step.events):
+            later = step.entries[places[0] :]
+            step.entries[places[0] :] = [each for each in later if isinstance(each, Ruling)]
+
+    def is_between_rounds(self) -> bool:
+        """Nobody has answered anything in this step, and nothing has come of what the program has."""
+        answers = [entry for entry in self.history.steps[-1].entries if not isinstance(entry, Ruling)]
+        return (
+            self.fight.begun
+            and self.question is not None
+            and all(entry.by == "auto" and entry.key.split("/")[1] in PRELIMINARIES for entry in answers)
+        )
+
+    def take_back(self, step: Step, first: int) -> None:
+        for entry in step.entries[first:]:
+            if isinstance(entry, Faces) and entry.by != "auto":
+                self.history.kept[entry.key] = entry
+        del step.entries[first:]

@@ -1,0 +1,1 @@
+"""What a side that is left to itself decides."""

@@ -1,0 +1,45 @@
+"""Automatic casting: the first of a figure's listed spells that would do some good."""
+
+from firstblow.model.fight import Fight
+from firstblow.model.figure import Figure
+from firstblow.model.orders import Cast
+from firstblow.model.ruleset import Spell
+from firstblow.rules.common.spell_limits import (
+    is_invocation,
+    likely_outcome,
+    listed_spells,
+    reaches,
+    why_not_cast_on,
+    why_not_spellburn,
+)
+
+
+def best_spell(fight: Fight, caster: Figure) -> tuple[Cast, list[Figure]] | None:
+    """With those that it is worth casting at. It spellburns only the 1 point that invoking a patron takes."""
+    for spell in listed_spells(caster):
+        invoking = is_invocation(caster, spell.name)
+        cast = Cast(spell.name, spell.level, (("strength", 1),) if invoking else ())
+        marks = [
+            figure
+            for figure in fight.figures
+            if figure.rider is None and is_worth(fight, caster, spell, figure)
+        ]
+        if marks and not why_not_spellburn(caster, cast, spell.level):
+            return cast, marks
+    return None
+
+
+def is_worth(fight: Fight, caster: Figure, spell: Spell, target: Figure) -> bool:
+    """Healing waits until half the hit points are gone, and no condition is laid on twice."""
+    outcome = None if why_not_cast_on(fight, caster, spell, target) else likely_outcome(spell, caster, target)
+    aloof = target.side != caster.side and (target.apart or target.warded)
+    if outcome is None or aloof or not reaches(fight, caster, outcome, target):
+        return False
+    effect = outcome.effect
+    if effect.heals is not None or outcome.heals_hit_dice:
+        return target.hp * 2 <= target.max_hp
+    if effect.cures:
+        return any(target.mark_of(name) is not None for name in effect.cures)
+    if effect.damage is not None or effect.slays or effect.drives_off or effect.drains:
+        return True
+    return effect.condition != "" and target.standing() and target.mark_of(effect.condition) is None

@@ -1,0 +1,251 @@
+"""An arbiter that makes every decision by the side's tactics, and leaves the dice to its subclasses."""
+
+from typing import Final
+
+from firstblow.engine.tactics.armies import General
+from firstblow.engine.tactics.blow_values import BlowValues
+from firstblow.engine.tactics.bosses import plan_against_boss
+from firstblow.engine.tactics.parries import choose_parries
+from firstblow.engine.tactics.secret_picks import own_pick
+from firstblow.engine.tactics.spells import best_spell
+from firstblow.model.arbiter import Arbiter
+from firstblow.model.enums import Action, AgainstRiders, Scale, Targeting, Why
+from firstblow.model.fight import Fight, Side
+from firstblow.model.figure import Figure, Figures, joined
+from firstblow.model.unit import Unit
+from firstblow.rules.common.arms import can_draw, shots_of
+from firstblow.rules.common.matchups import blows_against, distance
+from firstblow.rules.tactical.deadlock import better_weapon, could_shoot, could_strike, would_try_feat
+from firstblow.rules.tactical.declarations import why_not_use_later_die
+from firstblow.rules.tactical.ranged import breath_victims
+from firstblow.rules.tactical.reach import acts, foes_in_reach
+
+
+class Tactician(Arbiter):
+    def __init__(self, listening: bool) -> None:
+        super().__init__(listening)
+        self.matches: Final = BlowValues()
+
+    def agree(self, why: Why, side: Side) -> bool:
+        return side.pursues if why is Why.PURSUE else True
+
+    def choose(self, why: Why, figure: Figure, options: list[str], usual: int) -> int:
+        return usual
+
+    def seal(self, fight: Fight, why: Why, figures: Figures) -> None:
+        for figure in figures:
+            figure.pick = own_pick(self, fight, why, figure)
+
+    def pick(self, fight: Fight, figure: Figure, foes: list[Figure]) -> Figure | None:
+        if fight.futile and figure.plan.action is Action.STRIKE:
+            foes = self.vulnerable(figure, foes) or foes
+        return self.single_out(fight, figure, foes)
+
+    def declare(self, fight: Fight, figures: list[Figure]) -> None:
+        for figure in figures:
+            if acts(figure):
+                self.plan(fight, figure)
+
+    def declare_parries(self, fight: Fight, figures: list[Figure]) -> None:
+        for figure in figures:
+            if figure.able and not is_careless(fight, figure):
+                choose_parries(self, self.matches, fight, figure)
+
+    def command(self, fight: Fight, units: list[Unit]) -> None:
+        general = General(fight, units[0].army)
+        for unit in units:
+            general.order(unit)
+
+    def single_out(self, fight: Fight, figure: Figure, foes: list[Figure]) -> Figure:
+        targeting = fight.side_of(figure).targeting
+        if len(foes) == 1 or targeting is Targeting.FIRST:
+            return foes[0]
+        if targeting is Targeting.RANDOM:
+            return self.any_of(fight, figure, foes)
+        return by_hit_points(foes, targeting is Targeting.WEAKEST)
+
+    def any_of(self, fight: Fight, figure: Figure, foes: list[Figure]) -> Figure:
+        return foes[self.lot(len(foes))]
+
+    def vulnerable(self, figure: Figure, foes: list[Figure]) -> list[Figure]:
+        return [foe for foe in foes if could_strike(self, figure, foe) or would_try_feat(figure, foe)]
+
+    def plan(self, fight: Fight, figure: Figure) -> None:
+        if figure.breathing and not figure.dice_spent and self.plan_breath(fight, figure):
+            return
+        if (figure.prowess.casting is not None or fight.bosses) and self.plan_wonder(fight, figure):
+            return
+        if figure.dice_spent and why_not_use_later_die(figure, Action.STRIKE):
+            figure.plan.begin(Action.WAIT)
+            return
+        if figure.prone and figure.rules.ascending and is_floored(figure):
+            figure.plan.begin(Action.STAND)
+            return
+        if figure.creature.missile is not None and self.plan_shots(fight, figure):
+            return
+        restless = figure.weapon.unarmed or fight.futile or figure.mount is not None
+        if restless and self.plan_errand(fight, figure):
+            return
+        foes = self.prey(fight, figure)
+        if not foes:
+            figure.plan.begin(Action.WAIT)
+        elif figure.creature.feat is None or not self.plan_feat(fight, figure, foes):
+            self.plan_blows(fight, figure, foes)
+
+    def plan_breath(self, fight: Fight, figure: Figure) -> bool:
+        """Ruling: with no grid, a breath catches every foe in one zone, the most crowded in range."""
+        victims = breath_victims(fight, figure)
+        if not victims:
+            return False
+        zones = [foe.zone for foe in victims]
+        zone = max(zones, key=zones.count)
+        figure.plan.begin(Action.BREATHE)
+        figure.plan.targets = tuple([foe for foe in victims if foe.zone == zone])
+        return True
+
+    def plan_wonder(self, fight: Fight, figure: Figure) -> bool:
+        if (
+            figure.prowess.casting is not None
+            and not is_careless(fight, figure)
+            and self.plan_spell(fight, figure)
+        ):
+            return True
+        return plan_against_boss(fight, figure)
+
+    def plan_spell(self, fight: Fight, figure: Figure) -> bool:
+        """Of its friends, it helps the one who is worst off."""
+        found = best_spell(fight, figure)
+        if found is None:
+            return False
+        cast, marks = found
+        figure.plan.begin(Action.CAST)
+        figure.plan.cast = cast
+        friendly = marks[0].side == figure.side
+        figure.plan.targets = (worst_off(marks) if friendly else self.single_out(fight, figure, marks)).alone
+        return True
+
+    def plan_shots(self, fight: Fight, figure: Figure) -> bool:
+        """It shoots until a foe is in its zone; one armed only to shoot, until it is in melee."""
+        missile, foes = figure.creature.missile, fight.side_of(figure).foes
+        if missile is None or figure.engaged:
+            return False
+        if not figure.creature.archer and self.vulnerable(figure, foes_in_reach(fight, figure)):
+            return False
+        marks = [foe for foe in foes if could_shoot(self, fight, figure, foe)]
+        if not marks:
+            return False
+        figure.plan.begin(Action.SHOOT)
+        self.share_out(fight, figure, marks, shots_of(figure, missile))
+        return True
+
+    def plan_errand(self, fight: Fight, figure: Figure) -> bool:
+        """Draw a weapon if it has none, or none that can tell; remount when out of melee."""
+        weapon = -1
+        if figure.weapon.unarmed:
+            weapon = weapon_to_hand(figure)
+        elif fight.futile and not self.vulnerable(figure, fight.side_of(figure).foes):
+            weapon = better_weapon(self, figure, fight.side_of(figure).foes)
+        if weapon >= 0:
+            figure.plan.begin(Action.DRAW)
+            figure.plan.weapon = weapon
+            return True
+        mount = figure.mount
+        if mount is None or figure.mounted or figure.engaged or not mount.able or mount.zone != figure.zone:
+            return False
+        figure.plan.begin(Action.MOUNT)
+        return True
+
+    def prey(self, fight: Fight, figure: Figure) -> list[Figure]:
+        """The foes that it can hurt, if there are any, in the nearest zone that holds some."""
+        foes = fight.side_of(figure).foes
+        if figure.rider is not None or (len(fight.zones) > 1 and (figure.pace() == 0 or figure.moved)):
+            foes = foes_in_reach(fight, figure)
+        elif figure.behind:
+            foes = [foe for foe in foes if not figure.cannot_face(foe)]
+        if fight.futile:
+            foes = self.vulnerable(figure, foes) or foes
+        return foes if len(fight.zones) == 1 or not foes else nearest_of(fight, figure, foes)
+
+    def plan_feat(self, fight: Fight, figure: Figure, foes: list[Figure]) -> bool:
+        marks = [foe for foe in foes if would_try_feat(figure, foe)]
+        if marks:
+            figure.plan.begin(Action.FEAT)
+            figure.plan.feat = figure.creature.feat
+            self.share_out(fight, figure, marks, 1)
+        return len(marks) > 0
+
+    def share_out(self, fight: Fight, figure: Figure, foes: list[Figure], blows: int) -> None:
+        for _ in range(blows):
+            figure.plan.targets = joined(figure.plan.targets, self.single_out(fight, figure, foes))
+
+    def plan_blows(self, fight: Fight, figure: Figure, foes: list[Figure]) -> None:
+        """The first target settles how many blows it has; the rest go to foes that allow as many."""
+        plan = figure.plan
+        plan.begin(Action.STRIKE)
+        first = self.single_out(fight, figure, foes)
+        blows = blows_against(figure, first)
+        if blows == 0:
+            plan.begin(Action.WAIT)
+            return
+        plan.targets = first.alone
+        if blows > 1:
+            self.share_out(fight, figure, allowing(figure, foes, blows), blows - 1)
+        if figure.prowess.training is not None:
+            plan.deed = figure.creature.deed
+        if first.mounted and not figure.mounted and figure.rider is None:
+            aim_at_rider(figure, fight.side_of(figure).riders)
+
+
+def by_hit_points(foes: list[Figure], weakest: bool) -> Figure:
+    """The weakest or the strongest as they are now; of equals, the first listed."""
+    best = foes[0]
+    for foe in foes:
+        if foe.hp < best.hp if weakest else foe.hp > best.hp:
+            best = foe
+    return best
+
+
+def allowing(figure: Figure, foes: list[Figure], blows: int) -> list[Figure]:
+    """Those against whom it has so many blows. Like figures are listed together, so most need no look."""
+    allowed = None
+    for foe in foes:
+        if foe.prowess is not allowed:
+            if blows_against(figure, foe) < blows:
+                return [each for each in foes if blows_against(figure, each) >= blows]
+            allowed = foe.prowess
+    return foes
+
+
+def is_careless(fight: Fight, figure: Figure) -> bool:
+    """In quick combat the party neither parries nor casts. Ruling: its foes do their best."""
+    return fight.playing is Scale.QUICK and fight.side_of(figure).party
+
+
+def weapon_to_hand(figure: Figure) -> int:
+    """The first weapon that it could take up, or -1."""
+    for index, weapon in enumerate(figure.creature.weapons):
+        if not weapon.unarmed and can_draw(figure, index):
+            return index
+    return -1
+
+
+def is_floored(figure: Figure) -> bool:
+    """It will not get up by itself."""
+    mark = figure.mark_of("prone")
+    return mark is not None and mark.lasting()
+
+
+def worst_off(figures: list[Figure]) -> Figure:
+    return min(figures, key=lambda figure: int(figure.hp) / max(1, int(figure.max_hp)))
+
+
+def nearest_of(fight: Fight, figure: Figure, foes: list[Figure]) -> list[Figure]:
+    nearest = min(foes, key=lambda foe: -1 if foe.zone == figure.zone else distance(fight, figure, foe))
+    return [foe for foe in foes if foe.zone == nearest.zone]
+
+
+def aim_at_rider(figure: Figure, aim: AgainstRiders) -> None:
+    plan = figure.plan
+    plan.unhorse = aim is AgainstRiders.UNHORSE
+    if aim is AgainstRiders.HORSE:
+        plan.targets = tuple([foe.mount or foe if foe.mounted else foe for foe in plan.targets])

@@ -1,0 +1,82 @@
+"""House rules made on a form: the small pack that its changes make, and keeping it."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import reduce
+from pathlib import Path
+from typing import Any
+
+import tomli_w
+
+from firstblow.errors import Refusal, plain, unknown
+from firstblow.lab.axes import read_value
+from firstblow.lab.house_rule_fields import cells_of, changed_cells, value_at
+from firstblow.packs.checks import check_pack
+from firstblow.packs.loader import load_pack, shipped_packs
+from firstblow.packs.pack import Pack
+from firstblow.packs.schema.pack import PackData
+from firstblow.packs.toml.document import Document, KeyPath, TomlTable, merged, placed
+from firstblow.packs.toml.key_spelling import respelt
+from firstblow.store import files
+
+
+@dataclass(frozen=True)
+class HouseRules:
+    pack: Pack
+    changes: TomlTable  # over the base
+    changed: list[tuple[str, str, str]]  # what, from and to
+
+
+def house_rules(base: Pack, typed: Mapping[str, str], name: str) -> HouseRules:
+    """`typed` holds text by each cell's key."""
+    cells = cells_of(base)
+    changes: TomlTable = {}
+    for key, text in typed.items():
+        if key not in cells:
+            raise unknown("cell", key, cells)
+        cell, text = cells[key], text.strip()
+        if text != cell.text:
+            keeps_text = cell.choices and "true" not in cell.choices
+            value = text if keeps_text else read_value(text)
+            changes = merged(changes, _nested(merged(base.table, changes), cell.path, value))
+    with placed([]):
+        pack = Pack(name, merged(base.table, respelt(PackData, changes)))
+        check_pack(pack)
+    return HouseRules(pack, changes, changed_cells(pack, base))
+
+
+def _nested(table: TomlTable, path: KeyPath, value: Any) -> TomlTable:
+    """A list replaces its parent's, so a change to one number carries its whole row."""
+    if isinstance(path[-1], int):
+        row = list(value_at(table, path[:-1]))
+        row[path[-1]] = value
+        path, value = path[:-1], row
+    nested: TomlTable = reduce(lambda inner, key: {key: inner}, reversed(path), value)
+    return nested
+
+
+def file_name(title: str) -> str:
+    stem = "-".join(re.findall(r"[^\W_]+", title.casefold().removesuffix(".toml")))[:60]
+    if not stem:
+        raise Refusal("give the house rules a name with a letter or a digit in it")
+    if plain(stem) in map(plain, shipped_packs()):
+        raise Refusal(f"a shipped pack is called {stem}; choose another name")
+    return f"{stem}.toml"
+
+
+def save(folder: Path, rules: str, typed: Mapping[str, str], title: str) -> str:
+    """Returns the file's name. It replaces a file only to amend it, and only if no comment would be lost."""
+    name = file_name(title)
+    path, house = folder / name, house_rules(load_pack(rules, folder), typed, Path(name).stem)
+    if not house.changed:
+        raise Refusal("nothing has been changed")
+    own: TomlTable = {"title": " ".join(title.split()), "parent": rules}
+    if path.exists():
+        document = Document.read(path) if name == rules else None
+        if document is None or document.text != tomli_w.dumps(document.table):
+            why = "there is already a file" if document is None else "this would lose what is hand-written in"
+            raise Refusal(f"{why} {name}; choose another name")
+        own = document.table
+    files.write(path, tomli_w.dumps(merged(own, house.changes)))
+    return name

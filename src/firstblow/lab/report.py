@@ -1,0 +1,97 @@
+"""A fight's whole report, and any one of its trials blow by blow."""
+
+import time
+from bisect import bisect_right
+from functools import partial
+from itertools import accumulate
+
+from firstblow.encounters.roster import Roster
+from firstblow.errors import Refusal
+from firstblow.model.events import RoundBegan, TurnBegan
+from firstblow.model.fight import Side
+from firstblow.model.history import History, Step
+from firstblow.odds.histograms import Counts
+from firstblow.odds.intervals import mean_interval, rank_interval
+from firstblow.odds.simulate import witness
+from firstblow.odds.starting_point import StartingPoint
+from firstblow.play.odds import MOST_TRIALS, Method, simulated
+from firstblow.play.trials import COMPILED, Progress, Run
+from firstblow.views.lab_results import Estimate, Report, SideReport, Spread, share_of
+from firstblow.views.scene import LogLine
+from firstblow.views.text import log
+from firstblow.views.text.assumptions import assumptions
+from firstblow.views.text.events import sentence
+from firstblow.views.text.names import Names
+
+
+def make_report(roster: Roster, history: History, method: Method, progress: Progress) -> Report:
+    method.check()
+    started = time.perf_counter()
+    run = simulated(Run(roster, history, method.drawn_seed(), detailed=True), method, progress)
+    fight, costs = roster.fight, run.spreads.costs
+    fight.restore(run.outset.position, 0)
+    samples = {"worst": max(costs), "typical": _at(costs, run.trials // 2), "best": min(costs)}
+    return Report(
+        title=roster.blueprint.title,
+        rules=roster.pack.name,
+        party=fight.party().name,
+        sides={side.name: side_report(run, side) for side in fight.sides},
+        draw=share_of(run.tally.draws, run.trials),
+        rounds=spread_of(run.spreads.rounds),
+        deaths={
+            side.name: {each.name: share_of(run.tally.deaths[each.id], run.trials) for each in side.figures}
+            for side in fight.sides
+        },
+        samples={name: run.spreads.firsts[cost] for name, cost in samples.items()},
+        trials=run.trials,
+        margin=run.margin(),
+        stopped=run.stopped,
+        seed=run.seed,
+        seconds=time.perf_counter() - started,
+        compiled=COMPILED,
+        assumptions=assumptions(fight),
+    )
+
+
+def side_report(run: Run, side: Side) -> SideReport:
+    tally, counts = run.tally, partial(run.spreads.of, side.side)
+    return SideReport(
+        win=share_of(tally.wins[side.side], run.trials),
+        any_death=share_of(tally.losses[side.side], run.trials),
+        wipe_out=share_of(counts("wiped out").get(1, 0), run.trials),
+        rout=share_of(tally.routs[side.side], run.trials),
+        hp_lost=spread_of(counts("hp")) if side.figures else None,
+        dead=spread_of(counts("dead")) if side.figures else None,
+        men_lost=spread_of(counts("men")) if side.side in run.fight.battle.sides else None,
+    )
+
+
+def spread_of(counts: Counts) -> Spread:
+    trials = sum(counts.values())
+    total, squares = (sum(value**power * count for value, count in counts.items()) for power in (1, 2))
+    median, ninetieth = (
+        Estimate(*[_at(counts, place) for place in rank_interval(share, trials)]) for share in (0.5, 0.9)
+    )
+    mean = Estimate(total / trials, *mean_interval(total, squares, trials))
+    return Spread(mean, median, ninetieth, dict(sorted(counts.items())))
+
+
+def _at(counts: Counts, place: int) -> int:
+    """The value at that place, were all the trials put in order."""
+    values = sorted(counts)
+    return values[bisect_right(list(accumulate(counts[value] for value in values)), place)]
+
+
+def replay_trial(roster: Roster, history: History, seed: int, trial: int) -> list[LogLine]:
+    """The roster is left as that trial ended."""
+    if not 0 <= trial < MOST_TRIALS:
+        raise Refusal(f"a simulated fight's number is from 0 to {MOST_TRIALS - 1:,}, not {trial}")
+    outset = StartingPoint(roster.fight, history)
+    steps = [Step(outset.position, 0)]
+    for event in witness(outset, seed, trial):
+        if isinstance(event, RoundBegan | TurnBegan):
+            steps.append(Step(outset.position, 0))
+        steps[-1].events.append(event)
+    lines = log.lines(steps, partial(sentence, Names.of(roster.fight)))
+    endless = LogLine("From here nobody can ever fall, so it is a draw.", "end")
+    return [*lines, endless] if roster.fight.ending is None else lines

@@ -1,0 +1,115 @@
+"""A pack's effects, tables, spells and patrons as the plain fields that the rules read."""
+
+from firstblow.dice import Dice, parse_damage
+from firstblow.errors import plain
+from firstblow.model.ruleset import Effect, EffectTable, Outcome, Patron, Spell
+from firstblow.packs.pack import Pack
+from firstblow.packs.schema.effect import EffectData, OutcomeData, RowData
+from firstblow.packs.toml.document import under
+
+ANY_HIT_DICE = 10_000
+ALIGNMENT_STEPS = {None: -1, "same": 0, "adjacent": 1, "opposed": 2}
+
+
+def dice_or_none(text: str | None) -> Dice | None:
+    return None if text is None else parse_damage(text)
+
+
+def effect_of(pack: Pack, name: str, data: EffectData) -> Effect:
+    with under("condition"):
+        condition = "" if data.condition is None else pack.key("conditions", data.condition)
+    with under("cures"):
+        cures = [pack.key("conditions", each) for each in data.cures]
+    with under("save_by_row"):
+        save_by_row = {pack.key("fantasy", row): number for row, number in data.save_by_row.items()}
+    with under("then"):
+        then = (
+            [each if each == "taint" else pack.key("tables", each) for each in data.then]
+            if isinstance(data, RowData)
+            else []
+        )
+    return Effect(
+        name=name,
+        text=data.text,
+        save=data.save or "",
+        save_bonus=data.save_bonus,
+        save_by_row=save_by_row,
+        spares=data.spares,
+        damage=dice_or_none(data.damage),
+        damage_from=data.damage_from or "",
+        halved=data.halved,
+        slays=data.slays,
+        drives_off=data.drives_off,
+        drains=data.drains,
+        condition=condition,
+        rounds=data.rounds,
+        weapon=data.weapon or "",
+        draws_foe=data.draws_foe,
+        dc=data.dc,
+        heals=dice_or_none(data.heals),
+        cures=cures,
+        then=then,
+        maims_on=data.maims_on,
+        type=plain(data.type),
+        repeats=data.repeats and data.save is not None,
+        worse=[effect_of(pack, name, each) for each in data.worse] if isinstance(data, RowData) else [],
+    )
+
+
+def table_of(pack: Pack, name: str) -> EffectTable:
+    data, rows = pack.data.tables[name], []
+    for least, row in sorted(data.rows.items()):
+        with under("tables", name, "rows", str(least)):
+            rows.append((least, effect_of(pack, name, row)))
+    return EffectTable(dice_or_none(data.dice), data.luck, rows)
+
+
+def spell_of(pack: Pack, name: str) -> Spell:
+    data = pack.data.spells[name]
+    return Spell(
+        name,
+        data.level,
+        data.lists,
+        data.range,
+        data.at,
+        data.only,
+        data.power,
+        data.luck,
+        data.disapproval,
+        data.concentration,
+        _bands(pack, name, "results", data.results),
+        _bands(pack, name, "first", data.first),
+    )
+
+
+def _bands(
+    pack: Pack, name: str, key: str, data: dict[int, list[OutcomeData]]
+) -> list[tuple[int, list[Outcome]]]:
+    bands = []
+    for least, outcomes in sorted(data.items()):
+        with under("spells", name, key, str(least)):
+            bands.append((least, [_outcome(pack, name, each) for each in outcomes]))
+    return bands
+
+
+def _outcome(pack: Pack, name: str, data: OutcomeData) -> Outcome:
+    return Outcome(
+        effect=effect_of(pack, name, data),
+        most_hd=ANY_HIT_DICE if data.most_hd is None else data.most_hd,
+        kind=data.kind or "",
+        alignment=ALIGNMENT_STEPS[data.alignment],
+        needs=data.needs,
+        count=None if data.count == "all" else parse_damage(data.count),
+        count_plus_level=data.count_plus_level,
+        per_level=data.per_level,
+        plus_level=data.plus_level,
+        heals_hit_dice=data.heals_hit_dice,
+        range=data.range,
+    )
+
+
+def patron_of(pack: Pack, name: str) -> Patron:
+    key = pack.key("patrons", name)
+    data = pack.data.patrons[key]
+    spells = [pack.key("spells", each) for each in data.spells]
+    return Patron(key, pack.key("spells", data.invoke), pack.key("tables", data.taint), spells)

@@ -1,0 +1,34 @@
+"""A creature's morale."""
+
+from firstblow.model.creature import Modifiers, Morale
+from firstblow.packs.pack import Pack, band
+from firstblow.packs.resolve.defences import CHAIN, Armour
+from firstblow.packs.schema.creature import CreatureData
+from firstblow.packs.toml.document import under
+
+WILL_TO_STAY = 11
+ML_AND_SCORE = 14  # 2d6 show a score or more as often as they show 14 less that score, or less
+
+
+def morale_of(
+    pack: Pack, data: CreatureData, armour: Armour, troop: str | None, player: bool, own: Modifiers, will: int
+) -> Morale:
+    """Ruling: with no troop type it has light foot's morale, or heavy foot's in chain or better."""
+    options = pack.options
+    with under("troop"):
+        name = data.troop or troop or (options.heavy_troop if armour.ac <= CHAIN else options.light_troop)
+        number = pack.data.troops[pack.key("troops", name)].stays_on
+    modifiers = list(own)
+    checks = not player and not data.fearless
+    if options.morale_roll == "ml":
+        number = data.morale or ML_AND_SCORE - number
+        checks = checks and number < 12
+    elif options.morale_roll == "will":
+        number = WILL_TO_STAY
+        modifiers += [("Will", will)] * (will != 0)
+    if data.morale_bonus and options.morale_roll != "ml":
+        modifiers.append(("temper", data.morale_bonus))
+    loyalty = 0 if data.loyalty is None else band(pack.data.loyalty or {0: 0}, data.loyalty)
+    if isinstance(loyalty, int) and loyalty:
+        modifiers.append(("loyalty", loyalty))
+    return Morale(number, modifiers, checks and loyalty != "never checks", loyalty == "deserts")

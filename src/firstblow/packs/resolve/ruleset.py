@@ -1,0 +1,149 @@
+"""A pack's options and tables as the plain fields that the rules read."""
+
+from functools import lru_cache
+
+from firstblow.errors import Refusal
+from firstblow.model.enums import Attacks, Initiative
+from firstblow.model.roll import D20, TWO_D6
+from firstblow.model.ruleset import Condition, Effect, EffectTable, FeatKind, RuleSet, Spell
+from firstblow.packs.pack import Pack, band
+from firstblow.packs.resolve.armoury import Armoury
+from firstblow.packs.resolve.battle import warfare_of
+from firstblow.packs.resolve.effects import dice_or_none, effect_of, spell_of, table_of
+from firstblow.packs.resolve.joust import joust_of
+from firstblow.packs.resolve.saves import save_names
+from firstblow.packs.schema.pack import FeatData
+from firstblow.packs.toml.document import under
+
+
+def resolve_rules(pack: Pack) -> RuleSet:
+    data, options = pack.data, pack.options
+    _check_options(pack)
+    effects, tables, spells = _lore(pack.base)
+    with under("deeds"):
+        deeds = [pack.key("effects", name) for name in data.deeds]
+    scale = next((uses["modifier"] for uses in data.abilities.values() if uses.get("modifier")), {0: 0})
+    return RuleSet(
+        attacks=Attacks(options.attacks),
+        initiative=Initiative(options.initiative),
+        save_dice=TWO_D6 if options.saves == "2d6" else D20,
+        winner_elects=options.winner_elects,
+        surprise=options.surprise,
+        surprised_on=options.surprised_on,
+        surprise_drops=options.surprise_drops,
+        morale=options.morale,
+        morale_under=options.morale_roll == "ml",
+        morale_at=[_share(text) for text in options.morale_at],
+        hit_kills=options.hit_kills,
+        naturals=options.naturals,
+        single_parry=options.parries == "single",
+        fantastic_speed=options.fantastic_speed,
+        fantasy_table=options.fantasy_table,
+        fantasy_slays=options.fantasy_slays,
+        fantastic_strikes=options.fantastic_strikes,
+        magic_blow=options.magic_arms == "chainmail" and options.attacks == "man-to-man",
+        magic_damage=options.magic_damage,
+        rear_bonus=options.rear_bonus,
+        range_bonus=options.range_bonus,
+        round_limit=options.round_limit,
+        fists=Armoury(pack).fists(),
+        fall=[band(data.fall or {1: 0}, face) for face in range(1, 7)],
+        conditions={
+            name: Condition(
+                name, **each.model_dump(exclude={"aliases", "text", "burns"}), burns=dice_or_none(each.burns)
+            )
+            for name, each in data.conditions.items()
+        },
+        effects=effects,
+        feats={name: _feat(pack, name, feat, effects) for name, feat in data.feats.items()},
+        fantasy=_fantasy_table(pack.base),
+        ascending=options.ascending,
+        death_saves=options.death_saves,
+        save_names=save_names(pack),
+        morale_dice=D20 if options.morale_roll == "will" else TWO_D6,
+        morale_alone=options.morale_roll == "will",
+        initiative_d20=options.initiative_roll == "d20",
+        bleeding_out=options.bleeding_out,
+        spell_checks=options.spell_checks,
+        crits=options.crits and options.ascending,
+        momentum=options.momentum,
+        clashes=options.clashes,
+        clash_on_faces=options.clash_on == "faces",
+        ability_modifiers=[band(scale, score) for score in range(31)],
+        tables=tables,
+        deeds=deeds,
+        spells=spells,
+        bonds=[(check, (each.uses, each.bonus, each.spells)) for check, each in sorted(data.bond.items())],
+        joust=joust_of(pack),
+        warfare=warfare_of(pack),
+        mercy=options.mercy,
+        quick_trials=options.quick_trials,
+        opening_on=options.opening_on,
+    )
+
+
+@lru_cache(maxsize=16)
+def _lore(pack: Pack) -> tuple[dict[str, Effect], dict[str, EffectTable], dict[str, Spell]]:
+    """The bulk of a rule set, which no option changes and so every fight under the pack shares."""
+    effects = {}
+    for name, effect in pack.data.effects.items():
+        with under("effects", name):
+            effects[name] = effect_of(pack, name, effect)
+    tables = {name: table_of(pack, name) for name in pack.data.tables}
+    return effects, tables, {name: spell_of(pack, name) for name in pack.data.spells}
+
+
+def _check_options(pack: Pack) -> None:
+    options = pack.options
+    ascending = pack.data.ac_scale == "ascending"
+    with under("options", "attacks"):
+        by_dc = options.ascending or options.saves in ("dcc", "5e")
+        if options.ascending != ascending or (by_dc and options.attacks != options.saves):
+            system = "Fifth edition" if "5e" in (options.attacks, options.saves) else "DCC"
+            raise Refusal(
+                f"{system}'s attacks and saves go together with an ascending ac_scale; change the pack instead"
+            )
+    with under("options", "death_saves"):
+        if options.death_saves and options.bleeding_out:
+            raise Refusal("the dying either bleed out or make death saves; turn bleeding_out off")
+    with under("options", "morale_roll"):
+        if options.morale_roll == "will" and options.saves != "dcc":
+            raise Refusal("morale can be a Will save only under DCC's saves")
+    for option in ("light_troop", "heavy_troop"):
+        with under("options", option):
+            pack.key("troops", getattr(options, option))
+    for option in ("default_weapon", "sidearm"):
+        with under("options", option):
+            Armoury(pack).weapon(getattr(options, option))
+    with under("monsters", "saves_as"):
+        pack.key("classes", pack.data.monsters.saves_as)
+
+
+def _share(text: str) -> tuple[int, int]:
+    part, _, whole = text.partition("/")
+    return (0, 1) if text == "first" else (int(part), int(whole))
+
+
+def _feat(pack: Pack, name: str, data: FeatData, effects: dict[str, Effect]) -> FeatKind:
+    with under("feats", name):
+        for stakes in [band(data.stakes, 0), *data.stakes.values()]:
+            pack.key("effects", stakes)
+        band(data.target, 0)
+        return FeatKind(
+            [effects[pack.key("effects", each)] for each in data.success],
+            [effects[pack.key("effects", each)] for each in data.partial],
+        )
+
+
+@lru_cache(maxsize=16)
+def _fantasy_table(pack: Pack) -> dict[str, dict[str, int]]:
+    return {name: _fantasy_row(pack, name) for name in pack.data.fantasy}
+
+
+def _fantasy_row(pack: Pack, name: str) -> dict[str, int]:
+    with under("fantasy", name, "against"):
+        row = {pack.key("fantasy", foe): number for foe, number in pack.data.fantasy[name].against.items()}
+        missing = [foe for foe in pack.data.fantasy if foe not in row]
+        if missing:
+            raise Refusal(f"there is no number against {', '.join(missing)}")
+    return row

@@ -1,0 +1,79 @@
+"""Life between fights, and random tables, as a pack writes them."""
+
+from typing import Annotated, Literal
+
+from pydantic import BeforeValidator, Field
+
+from firstblow.packs.schema.creature import Ability
+from firstblow.packs.schema.fields import DiceText, Modifier, Schema
+
+Reply = Literal["attacks", "hostile", "uncertain", "accepts", "eager"]
+Percent = Annotated[int, Field(ge=0, le=100)]
+Coins = Annotated[int, Field(ge=0, le=1_000_000)]
+
+
+class CampaignData(Schema):
+    abilities: list[Ability]  # in the order that they are rolled
+    ability_dice: DiceText
+    coin: DiceText
+    companions: DiceText
+    winning_level: int = Field(ge=1)
+    heir_tax: Percent
+    leads_with: Ability
+    most_hirelings: dict[int, int] = Field(min_length=1)  # this and the next are bands by that ability
+    loyalty_base: dict[int, Modifier] = Field(min_length=1)
+    loyalty_dice: DiceText
+    offers: dict[int, Reply] = Field(min_length=1)  # bands by 2d6
+    eager_loyalty: Modifier
+    fee: Coins
+    treatment: dict[str, Modifier] = {}
+    hireling_share: Percent
+    upkeep: Percent  # of a character's experience, each month
+    least_upkeep: Coins  # of a hireling
+    wages: dict[str, Coins] = {}  # of a man-at-arms, by kind of troops
+    xp_per_level: int = Field(ge=0)  # of a beaten foe
+    xp_per_coin: int = Field(ge=0)
+    prime: dict[int, Modifier] = {}  # bands by the prime requisite: percent more experience
+    xp: dict[int, int] = {}  # by level, for a class that gives none
+    rest_days: int = Field(ge=1)  # for each hit point
+
+
+class ResultData(Schema):
+    text: str = ""  # dice in braces are rolled
+    foes: str = ""  # as they are typed in setting up a fight
+    then: list[str] = []  # tables to draw on next
+
+
+def _result(value: object) -> object:
+    if not isinstance(value, str):
+        return value
+    marks = {">": {"then": [value[1:].strip()]}, "!": {"foes": value[1:].strip()}}
+    return marks.get(value[:1], {"text": value})
+
+
+def _numbered(value: object) -> object:
+    return dict(enumerate(value, 1)) if isinstance(value, list) else value
+
+
+class RandomTableData(Schema):
+    aliases: list[str] = []
+    text: str = ""
+    dice: DiceText | None = None  # by default one die, of as many sides as the last row's number
+    inner: bool = False  # only other tables call on it, so it is left off the list
+    rows: Annotated[
+        dict[int, Annotated[ResultData, BeforeValidator(_result, json_schema_input_type=str | ResultData)]],
+        BeforeValidator(
+            _numbered, json_schema_input_type=list[str | ResultData] | dict[int, str | ResultData]
+        ),
+        Field(min_length=1),
+    ]
+
+
+class MapData(Schema):
+    """Layers of territories that fan out from one point, each turned against the last."""
+
+    centre: str
+    layers: dict[str, Annotated[list[str], Field(min_length=1)]] = Field(min_length=1, max_length=4)
+    territories: int = Field(4, ge=2, le=6)  # in each layer
+    lands: list[str] = Field(min_length=1)  # names for the regions where they overlap
+    hunts: str  # a table

@@ -1,0 +1,168 @@
+"""A creature as people write it: in a pack's bestiary, or as a member of a side."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from firstblow.packs.schema.fields import (
+    ActionDice,
+    Alignment,
+    CritText,
+    DccSave,
+    DiceText,
+    FifthSave,
+    HitDiceText,
+    Modifier,
+    SaveKind,
+    Schema,
+)
+
+HitPoints = Annotated[int, Field(ge=1, le=100_000)]
+Inches = Annotated[int, Field(ge=0, le=1000)]
+Dc = Annotated[int, Field(ge=1, le=100)]
+Ability = Literal[
+    "strength", "intelligence", "wisdom", "constitution", "dexterity", "charisma",
+    "agility", "stamina", "personality", "luck",
+]  # fmt: skip
+DCC_ABILITIES = ("strength", "agility", "stamina", "personality", "intelligence", "luck")
+
+
+class AttackData(Schema):
+    name: str = "attack"
+    count: int = Field(1, ge=1, le=100)
+    damage: DiceText | None = Field(
+        None, description='Dice or a range; "0" for a touch that only has its effect.'
+    )
+    bonus: Modifier = 0
+    effect: str | None = Field(None, description="An effect of the pack that a hit brings.")
+    dc: Dc | None = Field(None, description="Of the save against that effect, in place of its own.")
+    effect_damage: DiceText | None = Field(None, description="Likewise.")
+    type: str = Field("", description='Of its damage: "slashing".')
+    extra: DiceText | None = Field(None, description="More damage, of `extra_type`.")
+    extra_type: str = ""
+
+
+class PowerData(Schema):
+    effect: str = Field(description="An effect of the pack.")
+    damage: DiceText | None = Field(None, description="This and the next three replace the effect's own.")
+    type: str | None = None
+    save: SaveKind | DccSave | FifthSave | None = None
+    dc: Dc | None = None
+
+
+class PresenceData(PowerData):
+    range: int = Field(120, ge=0, description="In feet.")
+
+
+class LegendaryActionData(Schema):
+    name: str
+    cost: int = Field(1, ge=1, le=10)
+    attack: AttackData | None = None
+    power: PowerData | None = Field(None, description="It falls on all who are in melee with the creature.")
+
+
+class LegendData(Schema):
+    actions: int = Field(3, ge=0, le=10, description="In a round.")
+    resistances: int = Field(0, ge=0, le=10, description="Failed saves that it can turn to successes.")
+    options: list[LegendaryActionData] = []
+
+
+class BreathData(PowerData):
+    recharge: int = Field(
+        0, ge=0, le=6, description="It has one use, which comes back on this or more on a d6."
+    )
+    uses: int = Field(3, ge=1, le=1000)
+    on: int = Field(2, ge=2, le=12, description="It breathes in a round when 2d6 show this or more.")
+    range: int = Field(30, ge=0, description="In feet.")
+
+
+class CreatureData(Schema):
+    like: str | None = Field(None, description="A bestiary creature whose figures fill in what is not given.")
+    aliases: list[str] = Field([], description="Other names, and plurals that do not just add s or es.")
+    kinds: list[str] = Field(
+        [], description='What it is, for banes and for effects that spare some: "dragon".'
+    )
+    character_class: str | None = Field(None, alias="class", description="A class of the pack.")
+    level: int | None = Field(None, ge=0, le=100, description="Its level in that class; 1 if not given.")
+    abilities: dict[Ability, Annotated[int, Field(ge=1, le=30)]] = Field(
+        {}, description="Scores by name; average if not given."
+    )
+    man: bool = Field(False, description="With no class, it fights as a normal man and not as a monster.")
+    hd: HitDiceText | None = Field(None, description='Hit dice: 2, "4+1", "1-1" or "1/2".')
+    hp: HitPoints | list[HitPoints] | None = Field(
+        None, description="Hit points, or a list with one for each figure; rolled if not given."
+    )
+    ac: int | None = Field(
+        None, ge=-100, le=100, description="Armour class, in the direction of the pack's `ac_scale`."
+    )
+    armour: str | None = Field(None, description='Armour of the pack, with any magic: "chain +1".')
+    shield: bool | Modifier = Field(False, description="true, or the plus of a magic shield.")
+    weapon: str | None = Field(
+        None,
+        description='A weapon of the pack: "mace", "silver dagger", "sword +1, +3 against dragons", "none".',
+    )
+    natural: bool = Field(False, description="Its weapon stands for claws, teeth or fists.")
+    spare: str | None = Field(None, description="A second weapon that it can draw.")
+    missile: str | None = Field(None, description="A missile weapon of the pack.")
+    attack: Modifier = Field(0, description="A bonus on every attack roll.")
+    damage: DiceText | None = Field(None, description='The damage of a hit: "1d8" or "2-7".')
+    effect: str | None = Field(None, description="An effect of the pack that every hit brings.")
+    attacks: list[AttackData] = Field(
+        [], description="Listed attacks, each with name, count, damage, bonus and effect."
+    )
+    hp_dice: DiceText | None = Field(None, description='The dice for its hit points, as "2d8+1", with `hd`.')
+    actions: ActionDice | None = Field(None, description='Its action dice under DCC: "2d20", "d20+d14".')
+    initiative: Modifier = Field(0, description="Its bonus to initiative on a d20.")
+    crit: CritText | None = Field(None, description='Its crit die and table: "d8/M".')
+    threat: int | None = Field(
+        None, ge=2, le=30, description="The least natural that crits, on its first action die."
+    )
+    off_hand: str | None = Field(None, description="A second weapon that it fights with, under DCC.")
+    lucky_weapon: str = Field("", description="Under DCC, the weapon to which it adds its Luck modifier.")
+    size: int = Field(1, ge=1, le=100, description="How many times a man's size it is, for grappling.")
+    momentum: int = Field(10, ge=1, le=20, description="With which it begins a duel.")
+    alignment: Alignment = Field("neutral", description="lawful, neutral or chaotic.")
+    patron: str | None = Field(None, description="A patron of the pack.")
+    bond: int | None = Field(None, description="The check with which it bonded; rolled if not given.")
+    spells: list[str] = Field([], description="The spells that it casts in automatic play.")
+    thac0: int | None = Field(None, ge=-20, le=40, description="Used where the option listed_thac0 is on.")
+    saves: dict[SaveKind | DccSave | FifthSave, int] = Field({}, description="Its own d20 saving throws.")
+    saves_as: str | None = Field(None, description='A class and level to save as: "fighter 2".')
+    move: Inches | None = Field(None, description="Its move in inches; 12 is 120 feet.")
+    fly: Inches = Field(0, description="Its flying move in inches.")
+    troop: str | None = Field(None, description="Its troop type for morale.")
+    morale: int | None = Field(None, ge=2, le=12, description="Its ML, for packs that roll morale under it.")
+    morale_bonus: Modifier = Field(0, description="Added to its rolls against a troop type's score.")
+    fearless: bool = Field(False, description="It never checks morale.")
+    leader: bool = Field(False, description="It adds the option leader_bonus to its attacks and morale.")
+    loyalty: int | None = Field(None, description="Makes it a hireling, whose loyalty bears on morale.")
+    daylight: Modifier = Field(
+        0, description="Its modifier to attacks and morale when the option daylight is on."
+    )
+    harmed_by: Literal["anything", "silver", "magic"] = Field(
+        "anything", description="The least weapon that harms it: anything, silver or magic."
+    )
+    missile_proof: bool = Field(False, description="Ordinary missiles do not harm it.")
+    half_damage: bool = Field(False, description="Weapons do it half damage.")
+    resists: list[str] = Field([], description='Types of damage that it halves: "fire", "ordinary weapons".')
+    immune: list[str] = Field([], description="Those that do it no harm.")
+    vulnerable: list[str] = Field([], description="Those that it doubles.")
+    presence: PresenceData | None = Field(None, description="What each foe in range must face, once.")
+    legendary: LegendData | None = Field(None, description="Its legendary actions and resistances.")
+    xp: int | None = Field(None, ge=1, description="For beating it, in place of what its hit dice give.")
+    regenerates: int = Field(0, ge=0, le=1000, description="Hit points regained at the end of a round.")
+    regenerates_after: int = Field(
+        0, ge=0, le=100, description="Rounds that it must have been wounded first."
+    )
+    breath: BreathData | None = Field(None, description="Its breath: effect, uses, on (2d6) and range.")
+    gaze: str | None = Field(None, description="An effect on each foe that it faces in melee, every round.")
+    fantasy: str | None = Field(None, description="Its row on the Fantasy Combat Table.")
+    hits: int | None = Field(None, ge=1, le=1000, description="Where a hit kills, the hits that it takes.")
+    hits_at_once: bool = Field(False, description="Those hits must all land in one round.")
+    mount: str | None = Field(None, description="The bestiary creature that it rides.")
+    barded: bool = Field(False, description="Its mount wears barding.")
+    mount_blows: int = Field(0, ge=0, le=10, description="The blows that it strikes when ridden.")
+    appearing: DiceText | None = Field(None, description="The number appearing.")
+    lair: int | None = Field(None, ge=0, le=100, description="The percentage chance that it is in its lair.")
+    unplayed: list[str] = Field([], description="Abilities that are left to the referee; the odds name them.")
+    notes: str = Field("", description="Free text.")

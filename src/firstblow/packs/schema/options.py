@@ -1,0 +1,107 @@
+"""The options of a pack. Their values are pack data; here are their types and meanings."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from firstblow.packs.schema.fields import DiceText, Modifier, Schema
+
+
+class OptionsData(Schema):
+    attacks: Literal["man-to-man", "d20", "2d6", "dcc", "5e"] = Field(
+        description="2d6 on the weapon table, a d20 on the matrix, 2d6 under the AC, an action die, or fifth edition's."
+    )
+    saves: Literal["d20", "2d6", "dcc", "5e"] = Field(
+        description="A d20 or 2d6 against a table, or DCC's three or fifth edition's six against a DC."
+    )
+    paralysis_save: Literal["wands", "petrify"] = Field(description="The save that paralysis calls for.")
+    initiative: Literal["side", "individual", "simultaneous", "listed"] = Field(
+        description="A d6 a side each round, a d6 a figure once, all damage together, or the first side first."
+    )
+    winner_elects: bool = Field(description="The side that wins initiative may choose to move last.")
+    surprise: bool = Field(description="Every side starts unaware and rolls for surprise.")
+    surprised_on: int = Field(ge=0, le=6, description="An unaware side is surprised on this or less on a d6.")
+    surprise_drops: bool = Field(description="A surprised character drops his weapon one time in four.")
+    morale: bool = Field(description="Morale is checked as losses mount.")
+    morale_roll: Literal["troop", "ml", "will"] = Field(
+        description="2d6 at or over the troop type's score, 2d6 at or under its ML, or a DC 11 Will save."
+    )
+    morale_at: list[Annotated[str, Field(pattern=r"^(first|[1-9]\d?/[1-9]\d?)$")]] = Field(
+        description='The losses that bring a check: "first", or a share of the side such as "1/3".'
+    )
+    light_troop: str = Field(description="The troop type of a figure that names none.")
+    heavy_troop: str = Field(description="The same for one in chain or better.")
+    damage: DiceText = Field(description="The damage of a hit where a figure has none of its own.")
+    weapon_damage: bool = Field(description="Each weapon does the damage that the weapon table lists.")
+    hit_kills: bool = Field(
+        description="There are no hit points: a hit kills, and heroes take several at once."
+    )
+    default_weapon: str = Field(description="The weapon of a figure that names none.")
+    sidearm: str = Field(description="The weapon of a figure that names only a missile weapon.")
+    unarmed_weapon: str = Field(description="The weapon that a man with none strikes as.")
+    unarmed_bonus: Modifier = Field(description="His modifier to hit.")
+    unarmed_damage: DiceText = Field(description="His damage.")
+    listed_attacks: bool = Field(description="A creature makes all of its listed attacks, and not just one.")
+    listed_thac0: bool = Field(description="A printed THAC0 is used in place of the matrix.")
+    naturals: bool = Field(description="A natural 20 always hits and a natural 1 always misses.")
+    sweep: bool = Field(
+        description="Fighting-Men attack once a level, and monsters once a hit die, at the weak."
+    )
+    sweep_foes: Literal["1", "1+1"] = Field(description="The most hit dice that a swept foe can have.")
+    parries: Literal["pool", "single"] = Field(
+        description="Each parry costs one blow and may disarm; or there is one, which may break the parrier's weapon."
+    )
+    fantastic_speed: bool = Field(description="Speed blows are also earned between fantastic figures.")
+    fantasy_table: bool = Field(description="Fantastic pairs use the Fantasy Combat Table.")
+    fantasy_slays: bool = Field(description="A success on that table slays, and is not just one hit.")
+    fantastic_strikes: bool = Field(description="Heroes, Superheroes and Wizards may make fantastic strikes.")
+    magic_arms: Literal["plus", "chainmail"] = Field(
+        description="Magic adds its plus; or a magic weapon gives one more blow and magic armour is -3 to be hit."
+    )
+    magic_damage: bool = Field(description="A magic weapon adds its plus to damage too.")
+    rear_bonus: Modifier = Field(description="The modifier to a blow from the rear, and to a parting blow.")
+    leader_bonus: Modifier = Field(description="A leader's modifier to attacks and morale.")
+    range_bonus: Annotated[list[Modifier], Field(min_length=3, max_length=3)] = Field(
+        description="The modifier to a shot at short, medium and long range."
+    )
+    rounds_per_move: int = Field(
+        ge=1, le=100, description="The rounds that a figure takes to go its full move."
+    )
+    daylight: bool = Field(description="The fight is in full daylight, which hampers orcs and their kin.")
+    round_limit: int = Field(
+        ge=1, le=100_000, description="A fight still undecided after this many rounds is drawn."
+    )
+    initiative_roll: Literal["d6", "d20"] = Field(
+        description="Individual initiative is a plain d6, or DCC's d20 with its bonuses and tie-breaks."
+    )
+    bleeding_out: bool = Field(
+        description="A character of level 1 or more bleeds out, and may be found alive."
+    )
+    death_saves: bool = Field(description="A character with no hit points saves against death each turn.")
+    shield_bonus: int = Field(ge=0, le=10, description="The points of armour class that a shield is worth.")
+    spell_checks: bool = Field(description="Spells are cast by a check, and not from slots.")
+    crits: bool = Field(
+        description="DCC's crit and fumble tables, or fifth edition's doubled dice, are used."
+    )
+    momentum: bool = Field(description="A duellist adds his lead in momentum to his attacks.")
+    clashes: bool = Field(description="Equal attacks in a duel clash.")
+    clash_on: Literal["totals", "faces"] = Field(description="What must be equal for d20 attacks to clash.")
+    opening_on: int = Field(
+        ge=0, le=6, description="A try at a boss's opening succeeds on this or less on a d6."
+    )
+    mercy: bool = Field(description="In quick combat, a character who would die is left at 1 hit point.")
+    quick_trials: int = Field(
+        ge=100, le=100_000, description="The most careless fights from which quick combat's table is built."
+    )
+    battle_moves: Literal["in turn", "simultaneous"] = Field(
+        description="Armies move and counter-move, or write their orders and move together."
+    )
+    impetus: bool = Field(description="Heavy troops and horse have a die more for each figure that charges.")
+    fatigue: bool = Field(description="Units tire.")
+    scatter: bool = Field(description="A catapult's stone may fall over or under.")
+    long_melees: bool = Field(description="A melee that goes on is fought out in the same turn.")
+
+    @property
+    def ascending(self) -> bool:
+        """A higher armour class is better, and saves are bonuses against a DC."""
+        return self.attacks in ("dcc", "5e")

@@ -1,0 +1,1 @@
+"""Reading TOML as people write it, and refusing it with the fault's place."""

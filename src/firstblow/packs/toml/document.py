@@ -1,0 +1,183 @@
+"""Reading a TOML file, and saying where in it a fault lies."""
+
+import codecs
+import re
+import tomllib
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from functools import lru_cache
+from pathlib import Path
+from typing import Any, TypeVar
+from unicodedata import normalize
+
+from firstblow.errors import Refusal, plain
+from firstblow.packs.toml import pasted
+
+MOST_BYTES = 2_000_000
+MOST_GUESSES = 200
+TomlTable = dict[str, Any]
+KeyPath = tuple[str | int, ...]
+Key = TypeVar("Key", bound=str | int)
+
+
+class Misfit(Refusal):
+    """A refusal that knows the keys that lead to it, but not yet the file."""
+
+    def __init__(self, message: str, path: KeyPath = ()) -> None:
+        super().__init__(message)
+        self.path = path
+
+
+@contextmanager
+def under(*keys: str | int) -> Iterator[None]:
+    """A refusal raised inside is about what these keys hold."""
+    try:
+        yield
+    except Refusal as refusal:
+        raise Misfit(str(refusal), keys + (refusal.path if isinstance(refusal, Misfit) else ())) from None
+
+
+@dataclass(frozen=True)
+class Document:
+    name: str
+    text: str
+    table: TomlTable
+
+    @staticmethod
+    def parse(name: str, text: str) -> "Document":
+        text = evened(text)
+        try:
+            return Document(name, *pasted.loads(text))
+        except tomllib.TOMLDecodeError as error:
+            raise Refusal(
+                f"{name}: this is not valid TOML: {error}{_syntax_hint(text, str(error))}"
+            ) from None
+        except (RecursionError, ValueError):
+            raise Refusal(
+                f"{name}: this is not valid TOML: a value is too long or too deeply nested"
+            ) from None
+
+    @staticmethod
+    def read(path: Path) -> "Document":
+        return Document.parse(str(path), read_text(path))
+
+    def line_of(self, path: KeyPath) -> int | None:
+        """tomllib keeps no positions, so spoil each likely word in turn and see when the value changes."""
+        value = _value_at(self.table, path)
+        if not path or value is None:
+            return None
+        key = key_in(_value_at(self.table, path[:-1]), path[-1])
+        word = key if isinstance(key, str) else "".join(re.findall(r"\w+", str(value))[:1])
+        for found in list(re.finditer(re.escape(word), self.text))[:MOST_GUESSES] if word else []:
+            with suppress(tomllib.TOMLDecodeError):
+                spoilt = tomllib.loads(self.text[: found.start()] + "zz" + self.text[found.start() :])
+                if _value_at(spoilt, path) != value:
+                    return self.text.count("\n", 0, found.start()) + 1
+        return self.line_of(path[:-1])
+
+
+@contextmanager
+def placed(documents: Sequence[Document]) -> Iterator[None]:
+    """Name the file and line of a misfit: in the first of the documents that has most of its keys."""
+    try:
+        yield
+    except Misfit as misfit:
+        path = misfit.path
+        for depth in range(len(path), 0, -1):
+            for document in documents:
+                if line := document.line_of(path[:depth]):
+                    raise Refusal(f"{document.name}, line {line} ({spell(path)}): {misfit}") from None
+        where = [
+            *[document.name for document in documents[:1] if document.name],
+            *([spell(path)] if path else []),
+        ]
+        raise Refusal(": ".join([*where, str(misfit)])) from None
+
+
+def spell(path: KeyPath) -> str:
+    """("side", 1, "members", 0, "hp") is "side 2, member 1, hp"."""
+    parts: list[str] = []
+    for key in path:
+        if isinstance(key, int) and parts:
+            parts[-1] = f"{parts[-1].removesuffix('s')} {key + 1}"
+        else:
+            parts.append(str(key))
+    return ", ".join(parts)
+
+
+def read_text(path: Path, most: int = MOST_BYTES) -> str:
+    return decoded(read_bytes(path, most))
+
+
+def read_bytes(path: Path, most: int) -> bytes:
+    try:
+        with path.open("rb") as file:
+            data = file.read(most + 1)
+    except (OSError, ValueError) as error:
+        raise Refusal(f"cannot read {path}: {getattr(error, 'strerror', None) or error}") from None
+    if len(data) > most:
+        raise Refusal(f"{path} is over the limit of {most:,} bytes")
+    return data
+
+
+def decoded(data: bytes) -> str:
+    """As editors save it: UTF-8 or UTF-16, with a mark or without, or else Windows-1252."""
+    if data[1:4:2] == b"\0\0" or data[0:3:2] == b"\0\0":
+        return data.decode("utf-16-le" if data[0] else "utf-16-be", errors="replace")
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return data.decode("utf-16", errors="replace")
+    try:
+        return data.decode("utf-8-sig")
+    except UnicodeDecodeError:
+        return data.decode("cp1252", errors="replace")
+
+
+def evened(text: str) -> str:
+    """With no byte-order mark, one kind of line end, and each accent joined to its letter."""
+    return normalize("NFC", text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n"))
+
+
+@lru_cache(maxsize=4096)
+def folded(key: str) -> str:
+    """A key without the differences that never matter: case, spacing, and the American armor."""
+    return plain(key).replace("armor", "armour").replace("’", "'") if re.search(r"[^\W\d]", key) else key
+
+
+def key_in(table: Any, key: Key) -> Key | str:
+    """The key as this table spells it."""
+    if not isinstance(table, dict) or not isinstance(key, str) or key in table:
+        return key
+    wanted = folded(key)
+    return next((each for each in table if folded(each) == wanted), key)
+
+
+def merged(base: TomlTable, over: TomlTable) -> TomlTable:
+    """Tables merge key by key; anything else is replaced."""
+    result = dict(base)
+    for given, value in over.items():
+        key = key_in(base, given)
+        both = isinstance(value, dict) and isinstance(base.get(key), dict)
+        result[key] = merged(base[key], value) if both else value
+    return result
+
+
+def _value_at(table: Any, path: KeyPath) -> Any:
+    for key in path:
+        try:
+            table = table[key_in(table, key)]
+        except (LookupError, TypeError):
+            return None
+    return table
+
+
+def _syntax_hint(text: str, error: str) -> str:
+    found = re.search(r"line (\d+)", error)
+    line = text.split("\n")[int(found[1]) - 1] if found else ""
+    if re.search(r"[=\[,]\s*[“‘]|^\s*[“‘]", line):
+        return "; use straight quotes around a value"
+    if re.search(r"(?i)\b(AC|MV)\b.*\d\"", line):
+        return "; put a stat block that has inch marks between ''' and '''"
+    if "Invalid value" in error or re.search(r"=\s*\d+[d/+-]\d", line):
+        return '; text and dice go in quotes, as in damage = "1d6"'
+    return ""

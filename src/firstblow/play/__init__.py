@@ -1,0 +1,1 @@
+"""A fight in play. `LiveFight` is the one way to change it."""

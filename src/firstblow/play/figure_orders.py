@@ -1,0 +1,191 @@
+"""Turning what the table says into a figure's order."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from itertools import cycle, islice
+
+from firstblow.encounters.roster import Roster
+from firstblow.engine.orders.figures import why_not_amend
+from firstblow.engine.tactics.spells import is_worth
+from firstblow.errors import Refusal
+from firstblow.model.enums import Action, Facing, Formation, OpeningState, Rank, Why
+from firstblow.model.fight import Fight
+from firstblow.model.figure import Figure
+from firstblow.model.orders import Cast, Order
+from firstblow.model.questions import OrdersQuestion
+from firstblow.packs.resolve.feats import agree_feat, spell_key
+from firstblow.play.names import figures_named, one_of, zone_named
+from firstblow.rules.common.arms import can_draw, shots_of
+from firstblow.rules.common.boss_openings import boss_facing, openings_of, those
+from firstblow.rules.common.matchups import blows_against, distance
+from firstblow.rules.common.spell_limits import why_not_cast_on
+from firstblow.rules.tactical.declarations import foes_of
+from firstblow.rules.tactical.extra_actions import blows_of_one_die
+from firstblow.rules.tactical.ranged import breath_victims
+
+
+@dataclass(frozen=True)
+class FeatRequest:
+    """A fantastic strike as the player asks for it. The pack suggests a target and stakes that are left out."""
+
+    effect: str
+    target: int | None = None
+    stakes: str | None = None
+    realm: Rank = Rank.HERO
+    bonus: int = 0
+
+
+@dataclass(frozen=True)
+class OrderRequest:
+    """An order by names. Targets that are left out are those proposed."""
+
+    action: Action = Action.STRIKE
+    targets: Sequence[str] | None = None
+    parries: Sequence[str] = ()
+    facing: Facing | None = None
+    unhorse: bool = False
+    zone: str | None = None
+    weapon: str | None = None
+    feat: FeatRequest | None = None
+    cast: Cast | None = None
+    deed: str = ""
+    charge: bool = False
+    subdue: bool = False
+    once: bool = False  # it uses one action die, and keeps the rest
+    opening: str | None = None
+    anyway: bool = False
+    inches: float | None = None  # the rest is a unit's, whose `zone` is a lane
+    formation: Formation | None = None
+    indirect: bool = False
+
+
+def orders_for(
+    roster: Roster, question: OrdersQuestion, who: Sequence[str], request: OrderRequest
+) -> list[Order]:
+    """For one figure, a group, or all who are declaring. A group spreads itself over the foes that are named."""
+    fight = roster.fight
+    declaring = [fight.figures[order.who] for order in question.orders]
+    figures = [figure for name in who or ["all"] for figure in figures_named(fight, name, declaring)]
+    if len(figures) == 1 or not request.targets or request.action not in (Action.STRIKE, Action.SHOOT):
+        return [order_for(roster, question, figure, request) for figure in figures]
+    foes = cycle(_foes(fight, figures[0], request.targets))
+    return [
+        order_for(roster, question, figure, replace(request, targets=[fight.figures[foe].name]))
+        for figure, foe in zip(figures, foes, strict=False)
+    ]
+
+
+def order_for(roster: Roster, question: OrdersQuestion, figure: Figure, request: OrderRequest) -> Order:
+    fight = roster.fight
+    proposed = next((order for order in question.orders if order.who == figure.id), None)
+    if proposed is None:
+        raise Refusal(
+            f"{figure.name} is not declaring now; these are the orders of {fight.sides[question.side].name}"
+        )
+    if request.action is Action.CAST and request.cast is not None:
+        return _casting(roster, figure, proposed, request.cast, request.targets or ())
+    if request.action in (Action.SEEK, Action.FINISH):
+        return _against_boss(fight, figure, request)
+    aimed = request.action in (Action.STRIKE, Action.SHOOT, Action.BREATHE, Action.FEAT, Action.GRAPPLE)
+    named = _foes(fight, figure, request.targets or ())
+    targets = (
+        named
+        if request.targets is not None or not aimed
+        else _usual_targets(fight, figure, proposed, request)
+    )
+    order = Order(
+        figure.id,
+        request.action,
+        targets,
+        _foes(fight, figure, request.parries),
+        request.facing or (proposed.facing if question.why is Why.PARRY else Facing.FRONT),
+        request.unhorse or (request.targets is None and proposed.unhorse),
+        None if request.zone is None else zone_named(fight, request.zone),
+        _weapon(figure, request.weapon) if request.action is Action.DRAW else None,
+        deed=request.deed and (roster.pack.find("effects", request.deed) or " ".join(request.deed.split())),
+        charge=request.charge
+        and "charging" in fight.rules.conditions,  # elsewhere, whoever closes is charging
+        subdue=request.subdue,
+    )
+    if request.feat is not None and targets:
+        feat, foe = request.feat, fight.figures[targets[0]]
+        terms = agree_feat(
+            roster.pack, feat.effect, foe.prowess.hit_dice, feat.target, feat.stakes, feat.realm, feat.bonus
+        )
+        if foe.warded:
+            return Order(figure.id, Action.FINISH, feat=terms, anyway=request.anyway)
+        return replace(order, feat=terms)
+    if request.once and targets:
+        if figure.prowess.training is None:
+            raise Refusal("these rules have no action dice to keep")
+        blows = blows_of_one_die(figure) if request.action is Action.STRIKE else 1
+        return replace(order, targets=tuple(islice(cycle(targets), blows)))
+    return _shared_out(fight, question.why, order, len(request.targets or ()))
+
+
+def _against_boss(fight: Fight, figure: Figure, request: OrderRequest) -> Order:
+    """Only an opening that is revealed can be named, so that a guess tells a player nothing."""
+    boss = boss_facing(fight, figure)
+    if boss is None or request.action is Action.FINISH or not request.opening:
+        return Order(figure.id, request.action, anyway=request.anyway and request.action is Action.FINISH)
+    known = those(boss, OpeningState.REVEALED)
+    chosen = one_of("opening", request.opening, [openings_of(boss)[each].name for each in known])
+    return Order(figure.id, Action.SEEK, opening=(boss.id, known[chosen]))
+
+
+def _casting(roster: Roster, caster: Figure, proposed: Order, wanted: Cast, names: Sequence[str]) -> Order:
+    """With no target named, it is one that the spell would do some good at, the proposed one first."""
+    fight = roster.fight
+    cast = replace(wanted, spell=spell_key(roster.pack, wanted.spell, caster.creature.patron))
+    spell = fight.rules.spells.get(cast.spell)
+    open_to = (
+        []
+        if spell is None
+        else [each for each in fight.figures if not why_not_cast_on(fight, caster, spell, each)]
+    )
+    targets = [each for name in names for each in figures_named(fight, name, open_to)]
+    if spell is not None and not targets:
+        open_to.sort(
+            key=lambda each: (not is_worth(fight, caster, spell, each), each.id not in proposed.targets)
+        )
+        targets = open_to[:1]
+    return Order(caster.id, Action.CAST, tuple(each.id for each in targets), cast=cast)
+
+
+def _foes(fight: Fight, figure: Figure, names: Sequence[str]) -> tuple[int, ...]:
+    return tuple(foe.id for name in names for foe in figures_named(fight, name, foes_of(fight, figure)))
+
+
+def _usual_targets(fight: Fight, figure: Figure, proposed: Order, request: OrderRequest) -> tuple[int, ...]:
+    if request.action is Action.BREATHE and proposed.action is not Action.BREATHE:
+        return tuple(foe.id for foe in breath_victims(fight, figure))
+    aimed_at = [foe for foe in proposed.targets or proposed.parries if fight.figures[foe].side != figure.side]
+    targets = tuple(dict.fromkeys(aimed_at))
+    if not targets:
+        nearest = sorted(foes_of(fight, figure), key=lambda foe: distance(fight, figure, foe))
+        targets = tuple(foe.id for foe in nearest[:1])
+    return targets[:1] if request.action in (Action.FEAT, Action.GRAPPLE) else targets
+
+
+def _weapon(figure: Figure, name: str | None) -> int:
+    """Of two weapons with one name, it is the one that can be drawn."""
+    weapons = figure.creature.weapons
+    places = sorted(range(len(weapons)), key=lambda index: not can_draw(figure, index))
+    return places[0 if name is None else one_of("weapon", name, [weapons[index].name for index in places])]
+
+
+def _shared_out(fight: Fight, why: Why, order: Order, least: int) -> Order:
+    """Deal all the blows or shots that it has left among the targets, and at least one for each name given."""
+    figure = fight.figures[order.who]
+    missile = figure.creature.missile
+    if order.action is Action.STRIKE and order.targets:
+        most = max(blows_against(figure, fight.figures[foe]) for foe in order.targets)
+    elif order.action is Action.SHOOT and missile is not None:
+        most = shots_of(figure, missile)
+    else:
+        return order
+    for blows in range(most, least - 1, -1):
+        dealt = replace(order, targets=tuple(islice(cycle(order.targets), blows)))
+        if not why_not_amend(fight, why, dealt):
+            return dealt
+    return order

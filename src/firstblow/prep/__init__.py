@@ -1,0 +1,1 @@
+"""Before a game: new characters, imports, random tables and maps."""

@@ -1,0 +1,56 @@
+"""Holding the library's arguments to their annotations, before one can enter a fight."""
+
+import re
+from collections.abc import Callable, Mapping, Sequence
+from functools import cache, wraps
+from inspect import Parameter, formatannotation, signature
+from typing import Any, ParamSpec, TypeVar
+
+from pydantic import ConfigDict, TypeAdapter, ValidationError
+
+from firstblow.errors import Refusal, shortened
+
+Arguments = ParamSpec("Arguments")
+Result = TypeVar("Result")
+
+OneOrMore = str | Sequence[str]
+Options = Mapping[str, Any] | None
+Faces = list[int] | tuple[int, ...] | None
+
+LARGEST = 10**12  # the compiled core counts in 64 bits; a seed and a trial's number may be of any size
+STRICT = ConfigDict(strict=True, arbitrary_types_allowed=True)
+
+
+def checked(function: Callable[Arguments, Result]) -> Callable[Arguments, Result]:
+    """Nothing is converted: "7" and True are not numbers."""
+    form = signature(function)
+
+    @wraps(function)
+    def call(*args: Arguments.args, **kwargs: Arguments.kwargs) -> Result:
+        for name, given in form.bind(*args, **kwargs).arguments.items():
+            parameter = form.parameters[name]
+            if parameter.annotation is not Parameter.empty:
+                for value in given if parameter.kind is Parameter.VAR_POSITIONAL else [given]:
+                    _check(name, parameter.annotation, value)
+        return function(*args, **kwargs)
+
+    return call
+
+
+def _check(name: str, kind: Any, value: object) -> None:
+    try:
+        _adapter(kind).validate_python(value)
+    except ValidationError:
+        wanted = re.sub(r"\b[\w.]+\.(?=\w)", "", formatannotation(kind)).replace(" | ", " or ")
+        raise Refusal(f"{name} must be {wanted}, not {shortened(repr(value))}") from None
+    if isinstance(value, int) and abs(value) > LARGEST and name not in ("seed", "trial"):
+        raise Refusal(f"{name} is too large")
+
+
+@cache
+def _adapter(kind: Any) -> TypeAdapter[Any]:
+    return TypeAdapter(kind, config=STRICT)
+
+
+def several(names: OneOrMore) -> list[str]:
+    return [names] if isinstance(names, str) else list(names)

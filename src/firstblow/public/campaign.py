@@ -1,0 +1,275 @@
+"""A campaign's file, as a program has it."""
+
+from contextlib import closing
+from dataclasses import replace
+from os import PathLike
+from pathlib import Path
+from typing import Any, Literal, Self
+
+from firstblow.campaign import creature_library, draws
+from firstblow.campaign.campaign import OpenCampaign
+from firstblow.campaign.character_sheet import sheet_of
+from firstblow.campaign.fights import host
+from firstblow.campaign.fights.setup import Setup
+from firstblow.campaign.fights.spoils import Spoils, settle_fight, shares_of
+from firstblow.campaign.party import characters, heirs, hirelings
+from firstblow.campaign.party.people import Person, people
+from firstblow.errors import Refusal
+from firstblow.model.enums import Scale
+from firstblow.model.roll import TWO_D6
+from firstblow.packs.loader import DEFAULT_PACK, load_pack
+from firstblow.packs.resolve.creatures import Creatures
+from firstblow.packs.toml.document import read_text
+from firstblow.play.loose_dice import stream_of
+from firstblow.play.names import word
+from firstblow.play.sources import Source
+from firstblow.prep import imports
+from firstblow.prep.imports import Import, Imported
+from firstblow.prep.new_character import Profile
+from firstblow.prep.random_tables import Draw
+from firstblow.prep.region_map import MAP_PACK, Map, map_of
+from firstblow.public.arguments import Faces, OneOrMore, checked, several
+from firstblow.public.fight import Fight
+from firstblow.store.export import restore_export, write_export
+from firstblow.views.text.wording import listed
+
+
+class Campaign:
+    """A campaign's file, which is made if it is not there. Each change is saved, and most say what happened."""
+
+    @checked
+    def __init__(self, path: Source, *, seed: int | None = None) -> None:
+        self._stream = stream_of(seed)
+        self._campaign = OpenCampaign(Path(path))
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        self._campaign.close()
+
+    @property
+    def people(self) -> dict[str, Person]:
+        return {each.name: each for each in people(self._campaign)}
+
+    @checked
+    def character(self, who: str) -> Profile:
+        self._campaign.catch_up()
+        return characters.profile(self._campaign, characters.character_named(self._campaign, who))
+
+    @checked
+    def roll_character(
+        self, character_class: str = "", level: int = 1, *, name: str = "", rules: str = DEFAULT_PACK
+    ) -> Profile:
+        return self.character(
+            heirs.roll_up(self._campaign, rules, self._stream, name, character_class, level).id
+        )
+
+    @checked
+    def roll_companions(self, player: str, *, rules: str = DEFAULT_PACK, anyway: bool = False) -> list[str]:
+        return heirs.roll_companions(self._campaign, player, rules, self._stream, anyway)
+
+    @checked
+    def revise(
+        self,
+        who: str,
+        *,
+        name: str | None = None,
+        level: int | None = None,
+        hp: int | None = None,
+        max_hp: int | None = None,
+        xp: int | None = None,
+        coin: int | None = None,
+        armour: str | None = None,
+        shield: bool | None = None,
+        weapon: str | None = None,
+        missile: str | None = None,
+        anyway: bool = False,
+    ) -> list[str]:
+        """What is left out stays as it is, but that a new `max_hp` alone leaves the living unhurt."""
+        given: dict[str, Any] = {
+            "name": name,
+            "level": level,
+            "hp": hp,
+            "max_hp": max_hp,
+            "xp": xp,
+            "coin": coin,
+        }
+        given |= {"armour": armour, "shield": shield, "weapon": weapon, "missile": missile}
+        changes = {key: value for key, value in given.items() if value is not None}
+        if not changes:
+            raise Refusal("nothing was changed")
+        self._campaign.catch_up()
+        old = characters.character_named(self._campaign, who)
+        sheet = replace(sheet_of(old), hp=max_hp if max_hp and old.hp else old.hp, anyway=anyway)
+        characters.write_up(self._campaign, replace(sheet, **changes), old.id)
+        return [f"{old.name} now has {listed(_in_words(key, value) for key, value in changes.items())}."]
+
+    @checked
+    def dismiss(self, who: str) -> list[str]:
+        """Strike somebody from the campaign for good."""
+        self._campaign.catch_up()
+        gone = characters.character_named(self._campaign, who)
+        characters.dismiss(self._campaign, gone.id)
+        return [f"{gone.name} is no longer in the campaign."]
+
+    @checked
+    def hire(
+        self,
+        employer: str,
+        name: str = "",
+        *,
+        character_class: str = "",
+        fee: int | None = None,
+        gift: bool = False,
+        dice: Faces = None,
+        anyway: bool = False,
+    ) -> list[str]:
+        total = None if dice is None else TWO_D6.read(dice).total
+        offer = hirelings.Offer(employer, name, character_class, fee, gift, total, anyway)
+        return hirelings.make_offer(self._campaign, offer, self._stream)
+
+    @checked
+    def treat(self, hireling: str, treatment: str) -> list[str]:
+        return hirelings.treat(self._campaign, hireling, treatment)
+
+    @checked
+    def release(self, hireling: str) -> list[str]:
+        return hirelings.release(self._campaign, hireling)
+
+    @checked
+    def enlist(self, employer: str, men: int, troops: str, *, anyway: bool = False) -> list[str]:
+        return hirelings.enlist(self._campaign, employer, troops, men, anyway)
+
+    @checked
+    def pay_month(self, *, anyway: bool = False) -> list[str]:
+        return hirelings.pay_month(self._campaign, anyway)
+
+    @checked
+    def start_fight(
+        self,
+        foes: Source,
+        *,
+        party: OneOrMore | None = None,
+        rules: str = DEFAULT_PACK,
+        scale: str = "tactical",
+        surprise: Literal["nobody", "roll", "party", "foes"] = "nobody",
+        distance: int = 0,
+        allies: str = "",
+    ) -> Fight:
+        """The party against those foes: names with counts, stat blocks, or the `Path` of a file of them."""
+        text = read_text(Path(foes)) if isinstance(foes, PathLike) else foes
+        setup = Setup(
+            text, rules=rules, scale=word(Scale, scale), surprise=surprise, distance=distance, allies=allies
+        )
+        return Fight(*host.start_on(self._campaign, setup, None if party is None else several(party)))
+
+    @checked
+    def resume_fight(self, title: str = "") -> Fight:
+        """By its title, or with none the last that was played and is not over."""
+        return Fight(host.resume_on(self._campaign, title), [])
+
+    @checked
+    def settle(
+        self, title: str = "", *, coin: int = 0, xp: int = 0, level: int | None = None, rest: int = 0
+    ) -> list[str]:
+        """By its title, or with none the last that is waiting."""
+        self._campaign.catch_up()
+        waiting = [card for card in self._campaign.cards.values() if card.awaits_settling()]
+        if not waiting:
+            raise Refusal("no fight of the party's is waiting to be settled")
+        card = host.titled(waiting, title)
+        spoils = Spoils(coin, xp, level, rest)
+        shares = shares_of(self._campaign, card.id, spoils)
+        working = [f"{each.name}'s experience is {each.working}." for each in shares if each.working]
+        return working + settle_fight(self._campaign, card.id, spoils, self._stream)
+
+    @checked
+    def name_heir(self, who: str, heir: str) -> list[str]:
+        return heirs.name_heir(self._campaign, who, heir)
+
+    @checked
+    def inherit(self, dead: str, *, character_class: str = "") -> list[str]:
+        return heirs.inherit(self._campaign, dead, self._stream, character_class)
+
+    @checked
+    def take_up(self, who: str, player: str) -> list[str]:
+        return heirs.take_up(self._campaign, who, player)
+
+    @checked
+    def draw(
+        self, table: str, *, rules: str = DEFAULT_PACK, dice: Faces = None, unseen: bool = False
+    ) -> Draw:
+        """With `unseen` it skips the rows that such draws have had before."""
+        return draws.draw_for(self._campaign, rules, table, self._stream, dice or (), unseen)
+
+    @checked
+    def forget_draws(self, *, rules: str = DEFAULT_PACK) -> None:
+        """Every row of that pack's tables is unseen again."""
+        draws.forget_draws(self._campaign, rules)
+
+    @checked
+    def draw_map(self, *, rules: str = MAP_PACK, seed: int | None = None) -> Map:
+        """The map that its hunts are dealt from. A seed draws another, and keeps it."""
+        chart = map_of(
+            load_pack(rules, self._campaign.folder), draws.map_seed(self._campaign) if seed is None else seed
+        )
+        draws.keep_map(self._campaign, chart.seed)
+        return chart
+
+    @checked
+    def import_creatures(
+        self,
+        source: Source | bytes,
+        *,
+        rules: str = DEFAULT_PACK,
+        ac: str | None = None,
+        party: bool = False,
+    ) -> Import:
+        """As `read_creatures`, but they are kept: in the library, or with `party` as characters."""
+        pack = load_pack(rules, self._campaign.folder)
+        read, blocks = imports.read_source(source, pack, ac)
+        kept = (
+            creature_library.enrol(self._campaign, pack, rules, read.creatures)
+            if party
+            else creature_library.shelve(self._campaign, blocks)
+        )
+        return Import(read.creatures, kept + read.notes)
+
+    @checked
+    def library(self, words: str = "", *, rules: str = DEFAULT_PACK) -> list[Imported]:
+        """Those of its creatures whose names hold the words."""
+        return creature_library.under(
+            Creatures(load_pack(rules, self._campaign.folder)),
+            creature_library.search(self._campaign.rows, words),
+        )
+
+    @checked
+    def export(self, path: Source) -> None:
+        """All of it, as JSON, in a new file."""
+        write_export(self._campaign.database, Path(path))
+
+    @staticmethod
+    @checked
+    def restore(exported: Source, path: Source) -> "Campaign":
+        """A new campaign file from what `export` wrote."""
+        restore_export(Path(exported), Path(path), _read_through)
+        return Campaign(path)
+
+
+def _in_words(key: str, value: object) -> str:
+    if isinstance(value, bool):
+        return f"{'a' if value else 'no'} {key}"
+    return f"{key.replace('_', ' ')} {value}"
+
+
+def _read_through(path: Path) -> None:
+    campaign = OpenCampaign(path)
+    with closing(campaign.database):
+        for card in campaign.cards.values():
+            if card.recipe is None:
+                campaign.rows.blueprint(card.id)
+                campaign.rows.history(card.id)

@@ -1,0 +1,409 @@
+"""A fight in play, as a program has it."""
+
+from collections.abc import Callable, Mapping
+from functools import wraps
+from pathlib import Path
+from typing import Any, Concatenate
+
+from firstblow.errors import Refusal, plain
+from firstblow.model.enums import (
+    Action,
+    Disorder,
+    Facing,
+    Formation,
+    OpeningState,
+    Rank,
+    Scale,
+    Stance,
+    Status,
+)
+from firstblow.model.orders import Cast
+from firstblow.play.figure_orders import FeatRequest, OrderRequest
+from firstblow.play.hosts import Host, check_destination
+from firstblow.play.live_fight import REVISABLE, LiveFight
+from firstblow.play.names import Word, word
+from firstblow.play.odds import Method
+from firstblow.play.scale_commands import UnitChange
+from firstblow.play.sources import Source
+from firstblow.play.trials import Progress, unwatched
+from firstblow.public.arguments import Arguments, OneOrMore, checked, several
+from firstblow.store import files
+from firstblow.views.battlefield import listed_units, unit_summary
+from firstblow.views.lab_results import Odds
+from firstblow.views.roster import Combatant, combatants
+from firstblow.views.scene import Unit
+from firstblow.views.seats.scales import boss_view, bosses_of
+from firstblow.views.text.orders import ask
+
+
+def _entry(
+    method: Callable[Concatenate["Fight", Arguments], None],
+) -> Callable[Concatenate["Fight", Arguments], None]:
+    """A method that changes the fight, which its keeper must hear of."""
+
+    @wraps(method)
+    def enter(fight: "Fight", /, *args: Arguments.args, **kwargs: Arguments.kwargs) -> None:
+        with fight._host.change():
+            method(fight, *args, **kwargs)
+
+    return checked(enter)
+
+
+class Fight:
+    """A fight in play; get one from `load`, `resume` or a `Campaign`. A name may be shortened while it stays clear."""
+
+    def __init__(self, host: Host, notes: list[str]) -> None:
+        self._host = host
+        self._notes = notes
+
+    @property
+    def _live(self) -> LiveFight:
+        return self._host.live
+
+    @property
+    def notes(self) -> list[str]:
+        """What was guessed in reading the fight, and warnings since."""
+        return list(self._notes)
+
+    @property
+    def question(self) -> str | None:
+        """What is to be rolled or decided next, or None once the fight is over."""
+        question = self._live.record.question
+        return None if question is None else ask(self._live.names(), question)
+
+    @property
+    def asks(self) -> str | None:
+        """The kind of that question: "roll", "orders", "target", "yes or no", "choice" or "sealed"."""
+        return None if self._live.record.question is None else self._live.record.question.type
+
+    @property
+    def winner(self) -> str | None:
+        winner = self._live.fight.winner
+        return None if winner is None else winner.name
+
+    @property
+    def rounds(self) -> int:
+        """The rounds begun so far."""
+        return self._live.fight.round
+
+    @property
+    def combatants(self) -> dict[str, Combatant]:
+        return {each.name: each for each in combatants(self._live.fight)}
+
+    @property
+    def units(self) -> dict[str, Unit]:
+        fight = self._live.fight
+        return {unit.name: unit_summary(fight, unit) for unit in listed_units(fight)}
+
+    @property
+    def openings(self) -> dict[str, str]:
+        """Those of the bosses that still stand, each hidden, revealed or won."""
+        bosses = [boss_view(boss, boss.name, True) for boss in bosses_of(self._live.fight)]
+        return {each.name: each.state for boss in bosses for each in boss.openings}
+
+    @property
+    def scale(self) -> str:
+        """The scale whose turn it is."""
+        fight = self._live.fight
+        return (Scale.DUEL if fight.duelling else fight.playing).value
+
+    @property
+    def log(self) -> list[str]:
+        return self._live.log()
+
+    @_entry
+    def answer(self, *answer: int | bool | str) -> None:
+        """Dice for a roll, True or False for a choice or a ruling on a check, or words for a target or an option.
+
+        With nothing, the program rolls, or what is proposed stands.
+        """
+        dice = tuple(each for each in answer if type(each) is int)
+        if not answer:
+            self._live.record.accept()
+        elif len(dice) == len(answer):
+            self._live.record.show_dice(dice)
+        elif len(answer) == 1 and isinstance(answer[0], bool):
+            self._live.record.say(answer[0])
+        elif len(answer) == 1 and isinstance(answer[0], str):
+            self._live.aim(answer[0])
+        else:
+            raise Refusal("an answer is some whole numbers, True or False, or a name")
+
+    @_entry
+    def order(
+        self,
+        who: str,
+        action: str = "strike",
+        targets: OneOrMore | None = None,
+        *,
+        parry: OneOrMore = (),
+        facing: str | None = None,
+        unhorse: bool = False,
+        zone: str | None = None,
+        weapon: str | None = None,
+        deed: str = "",
+        charge: bool = False,
+        subdue: bool = False,
+        once: bool = False,
+        opening: str | None = None,
+        inches: float | None = None,
+        formation: str | None = None,
+        indirect: bool = False,
+        anyway: bool = False,
+    ) -> None:
+        """Amend the open declaration; `answer()` then makes it final. Its blows are shared among the targets."""
+        request = OrderRequest(
+            action=word(Action, action),
+            targets=None if targets is None else several(targets),
+            parries=several(parry),
+            facing=_word_or_none(Facing, facing),
+            unhorse=unhorse,
+            zone=zone,
+            weapon=weapon,
+            deed=deed,
+            charge=charge,
+            subdue=subdue,
+            once=once,
+            opening=opening,
+            anyway=anyway,
+            inches=inches,
+            formation=_word_or_none(Formation, formation),
+            indirect=indirect,
+        )
+        self._declare(who, request)
+
+    @_entry
+    def feat(
+        self,
+        who: str,
+        foe: str,
+        effect: str,
+        *,
+        target: int | None = None,
+        stakes: str | None = None,
+        realm: str = "hero",
+        bonus: int = 0,
+    ) -> None:
+        """Amend the open declaration to a fantastic strike."""
+        request = FeatRequest(effect, target, stakes, word(Rank, realm), bonus)
+        self._declare(who, OrderRequest(Action.FEAT, [foe], feat=request))
+
+    def _declare(self, who: str, request: OrderRequest) -> None:
+        self._notes += self._live.order([who], request)
+
+    @_entry
+    def cast(
+        self,
+        who: str,
+        spell: str,
+        targets: OneOrMore = (),
+        *,
+        level: int = 1,
+        burn: Mapping[str, int] | None = None,
+    ) -> None:
+        """Amend the open declaration to a spell. One that the pack lacks spends a spell of that `level`."""
+        burned = tuple((plain(ability), points) for ability, points in (burn or {}).items())
+        self._declare(who, OrderRequest(Action.CAST, several(targets), cast=Cast(spell, level, burned)))
+
+    @_entry
+    def pick(self, who: str, *words: str) -> None:
+        """One figure's secret pick: a tactic, or an aim and a seat. With no words, the program picks."""
+        self._live.pick(who, ", ".join(words))
+
+    @_entry
+    def burn_luck(self, points: int, *, who: str | None = None, after: bool = False) -> None:
+        """On the open roll, or `after` the one just made. A halfling may be named to burn it for an ally."""
+        self._live.burn_luck(points, who, after)
+
+    @_entry
+    def interrupt(self) -> None:
+        """An outsider breaks into a duel, which goes on as an ordinary fight."""
+        self._live.interrupt()
+
+    @_entry
+    def skip(self, *, round: bool = False) -> None:
+        """Skip the open question, or the rest of the round."""
+        self._live.skip(round)
+
+    @_entry
+    def undo(self) -> None:
+        self._live.record.undo()
+
+    @_entry
+    def redo(self) -> None:
+        self._live.record.redo()
+
+    @_entry
+    def auto(self, *sides: str, on: bool = True) -> None:
+        """Leave those sides, or all, to roll and decide for themselves."""
+        self._live.automate(several(sides), on)
+
+    @_entry
+    def modify(self, amount: int) -> None:
+        """Give the open roll a modifier of the referee's own. More is better for the roller."""
+        self._live.record.modify(amount)
+
+    @_entry
+    def set_hp(self, who: str, hp: int, *, max_hp: int | None = None) -> None:
+        self._live.set_hp(who, hp, max_hp)
+
+    @_entry
+    def revise(
+        self,
+        who: str,
+        *,
+        name: str | None = None,
+        ac: int | None = None,
+        hd: int | str | None = None,
+        level: int | None = None,
+        attack: int | None = None,
+        damage: str | None = None,
+        weapon: str | None = None,
+        move: int | None = None,
+        morale: int | None = None,
+        morale_bonus: int | None = None,
+    ) -> None:
+        """Rename one figure, or change its numbers, as a fight file has them. What is left out stays as it is."""
+        given = (name, ac, hd, level, attack, damage, weapon, move, morale, morale_bonus)
+        changes = zip(REVISABLE, given, strict=True)
+        self._live.revise(who, {key: value for key, value in changes if value is not None})
+
+    @_entry
+    def impose(self, who: str, condition: str, *, rounds: int = 0, until: str | None = None) -> None:
+        """For so many rounds, counting this one; until the start of a figure's turn; or until it is lifted."""
+        self._notes += self._live.impose(who, condition, rounds, until)
+
+    @_entry
+    def lift(self, who: str, condition: str) -> None:
+        self._live.lift(who, condition)
+
+    @_entry
+    def add(self, side: str, member: str | Mapping[str, Any]) -> None:
+        """Bring in a member, written as in a fight file."""
+        self._notes += self._live.add(side, member if isinstance(member, str) else dict(member))
+
+    @_entry
+    def set_status(self, who: str, status: str) -> None:
+        """One of fighting (which brings in a reserve), dead, fled, surrendered or removed."""
+        self._live.set_status(who, word(Status, status))
+
+    @_entry
+    def place(self, who: str, zone: str) -> None:
+        self._live.place(who, zone)
+
+    @_entry
+    def call_save(self, kind: str, *who: str, dc: int = 12) -> None:
+        self._live.call_save(kind, several(who), dc)
+
+    @_entry
+    def inflict(self, who: str, effect: str, *, times: int = 1) -> None:
+        """One of the pack's effects, with its save. A fall of 30 feet is "falling", three times."""
+        self._live.inflict(who, effect, times)
+
+    @_entry
+    def set_score(self, who: str, score: str, value: int) -> None:
+        """An ability as it stands now, Luck among them, or a cleric's "disapproval"."""
+        self._live.set_score(who, score, value)
+
+    @_entry
+    def call_morale(self, who: str) -> None:
+        """Of a side's figures, or of one unit."""
+        self._live.director.call_morale(who)
+
+    @_entry
+    def set_scale(self, scale: str) -> None:
+        """From this round if nothing has yet been answered in it, and otherwise from the next."""
+        self._live.director.set_scale(word(Scale, scale))
+
+    @_entry
+    def challenge(self, who: str, foe: str, *, anyway: bool = False) -> None:
+        """A duel in the midst of the melee, which begins as a change of scale does."""
+        self._live.director.challenge(who, foe, anyway)
+
+    @_entry
+    def next_stage(self) -> None:
+        self._live.director.next_stage()
+
+    @_entry
+    def achieve(self, objective: str) -> None:
+        self._live.director.achieve(objective)
+
+    @_entry
+    def make_boss(self, who: str, *openings: str, needs: int | None = None) -> None:
+        """Give a foe those openings, and change the scale to fantastic."""
+        self._live.director.make_boss(who, several(openings), needs)
+
+    @_entry
+    def set_opening(self, opening: str, state: str) -> None:
+        """To hidden, revealed or won."""
+        self._live.director.set_opening(opening, word(OpeningState, state))
+
+    @_entry
+    def add_unit(self, side: str, unit: str | Mapping[str, Any]) -> None:
+        """Bring in a unit, written as in a fight file."""
+        self._live.director.raise_unit(side, unit if isinstance(unit, str) else dict(unit))
+
+    @_entry
+    def set_unit(
+        self,
+        unit: str,
+        *,
+        figures: int | None = None,
+        men: int | None = None,
+        status: str | None = None,
+        lane: str | None = None,
+        at: float | None = None,
+        disorder: str | None = None,
+        fatigued: bool | None = None,
+        orders: str | None = None,
+    ) -> None:
+        """What is left out stays as it is."""
+        change = UnitChange(
+            figures=figures,
+            men=men,
+            status=_word_or_none(Status, status),
+            lane=lane,
+            at=at,
+            disorder=_word_or_none(Disorder, disorder),
+            fatigued=fatigued,
+            orders=_word_or_none(Stance, orders),
+        )
+        self._live.director.change_unit(unit, change)
+
+    @_entry
+    def contact(self, unit: str, foe: str | None, *, facing: str = "front") -> None:
+        """Put a unit in melee with that one at once, or with None take it out of melee."""
+        self._live.director.contact(unit, foe, word(Facing, facing))
+
+    @_entry
+    def detach(self, unit: str, men: int) -> None:
+        """Draw men from a unit into the figures' fight."""
+        self._live.director.detach(unit, men)
+
+    @checked
+    def odds(
+        self,
+        *,
+        exact: bool = False,
+        trials: int | None = None,
+        precision: float | None = None,
+        seed: int | None = None,
+        jobs: int = 1,
+        progress: Progress | None = None,
+    ) -> Odds:
+        """The odds from this very question on."""
+        return self._live.odds(Method(exact, trials, seed, jobs, precision), progress or unwatched)
+
+    def summary(self) -> dict[str, Any]:
+        """What `firstblow play --json` prints."""
+        return self._live.summary()
+
+    @checked
+    def save(self, path: Source) -> None:
+        """It replaces a saved fight at that path, but no other kind of file."""
+        check_destination(Path(path))
+        files.write(Path(path), self._live.dumps())
+
+
+def _word_or_none(kind: type[Word], text: str | None) -> Word | None:
+    return None if text is None else word(kind, text)

@@ -1,0 +1,83 @@
+"""A boss's openings: which are known, which are won, and who may try what. Each bar is the rule that forbids it."""
+
+from firstblow.model.arbiter import Arbiter
+from firstblow.model.enums import OVERRULE, Action, Attacks, OpeningState
+from firstblow.model.events import OpeningChanged
+from firstblow.model.fight import Fight
+from firstblow.model.figure import NOWHERE, Figure, Plan
+from firstblow.model.stages import Opening
+from firstblow.rules.common.feats import why_not_attempt_feat
+
+
+def boss_facing(fight: Fight, figure: Figure) -> Figure | None:
+    for boss in fight.bosses:
+        if boss.warded and boss.standing() and boss.side != figure.side and fight.hidden & boss.bit == 0:
+            return boss
+    return None
+
+
+def openings_of(boss: Figure) -> list[Opening]:
+    return [] if boss.boss is None else boss.boss.openings
+
+
+def those(boss: Figure, state: OpeningState) -> list[int]:
+    """The won are in the order of their winning."""
+    found = [opening for opening in range(len(openings_of(boss))) if boss.opening_state(opening) is state]
+    return (
+        sorted(found, key=lambda opening: boss.count(f"opening {opening}"))
+        if state is OpeningState.WON
+        else found
+    )
+
+
+def set_opening(arbiter: Arbiter, boss: Figure, opening: int, state: OpeningState) -> None:
+    was, won = boss.opening_state(opening), those(boss, OpeningState.WON)
+    if was is state:
+        return
+    boss.ledger[f"opening {opening}"] = -1 if state is OpeningState.HIDDEN else 1
+    won = [*won, opening] if state is OpeningState.WON else [each for each in won if each != opening]
+    for place, each in enumerate(won):
+        boss.ledger[f"opening {each}"] = 2 + place
+    if arbiter.listening:
+        arbiter.tell(OpeningChanged(boss.id, openings_of(boss)[opening].name, state, was is OpeningState.WON))
+
+
+def still_needed(boss: Figure) -> int:
+    needs = 0 if boss.boss is None else boss.boss.needs
+    return max(0, needs - len(those(boss, OpeningState.WON)))
+
+
+def eased(boss: Figure) -> int:
+    """What the openings that are won add to the single roll."""
+    return (
+        sum([openings_of(boss)[each].eases for each in those(boss, OpeningState.WON)]) if boss.warded else 0
+    )
+
+
+def by_attack_roll(figure: Figure) -> bool:
+    return figure.rules.attacks is Attacks.D20 or figure.rules.ascending
+
+
+def may_finish(figure: Figure) -> bool:
+    """Under a d20 anyone may make the single roll; otherwise it is a fantastic strike, and needs a rank."""
+    return figure.rider is None and (by_attack_roll(figure) or figure.prowess.rank is not None)
+
+
+def why_not_engage_boss(fight: Fight, figure: Figure, plan: Plan) -> str:
+    """For an order to seek or to finish. No refusal tells of an opening that is hidden."""
+    boss = boss_facing(fight, figure)
+    if boss is None:
+        return "there is no boss to face"
+    if plan.action is Action.SEEK:
+        known = plan.opening == NOWHERE or plan.opening in those(boss, OpeningState.REVEALED)
+        return "" if known else "that opening is not there to be won"
+    bar = "" if plan.anyway else why_not_finish(figure, boss, plan)
+    return bar and bar + OVERRULE
+
+
+def why_not_finish(figure: Figure, boss: Figure, plan: Plan) -> str:
+    if still_needed(boss):
+        return f"too few of {boss.name}'s openings are won for the single roll"
+    if plan.feat is not None:
+        return why_not_attempt_feat(figure, boss, plan.feat.realm)
+    return "" if may_finish(figure) else "the single roll is for a character ranked Hero, Superhero or Wizard"

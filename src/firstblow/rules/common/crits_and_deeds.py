@@ -1,0 +1,103 @@
+"""An attack of which more than a hit may come: deeds, crits and fumbles, and any blow of a duel."""
+
+from typing import Final
+
+from firstblow.model.arbiter import Arbiter
+from firstblow.model.dcc_training import Training
+from firstblow.model.enums import Attacks, Deed, Facing, Why
+from firstblow.model.fight import Fight
+from firstblow.model.roll import EVERY, UNSEEN, Roll
+from firstblow.rules.common.blow import Blow, swing_of
+from firstblow.rules.common.effects import inflict
+from firstblow.rules.common.hits import land
+from firstblow.rules.common.luck import luck_modifier
+from firstblow.rules.common.mishap_tables import consult
+from firstblow.rules.common.to_hit import to_hit
+
+DEED_WORKS_ON: Final = 3
+
+
+def roll_deed(arbiter: Arbiter, fight: Fight, blow: Blow) -> None:
+    """Ruling: the deed die is rolled once a round, and serves all its attacks and their damage."""
+    striker, training = blow.striker, blow.striker.prowess.training
+    if training is not None and training.deed is not None and striker.deed_roll == 0:
+        striker.deed_roll = arbiter.roll(arbiter.prepare(Why.DEED, striker, training.deed))
+        arbiter.pause(fight)
+
+
+def swing(arbiter: Arbiter, fight: Fight, blow: Blow) -> bool:
+    roll_deed(arbiter, fight, blow)
+    return throw(
+        arbiter, blow, to_hit(arbiter, blow), fight.rules.crits and fight.rules.attacks is Attacks.DCC
+    )
+
+
+def throw(arbiter: Arbiter, blow: Blow, roll: Roll, every_face: bool) -> bool:
+    """Roll it, and keep what it showed."""
+    if every_face:
+        roll.watch = EVERY
+    hit = arbiter.check(roll)
+    blow.natural = roll.natural
+    blow.total = roll.natural if roll.natural == UNSEEN else roll.total(roll.natural)
+    blow.sides = roll.dice.highest
+    return hit
+
+
+def follow_through(arbiter: Arbiter, fight: Fight, blow: Blow, hit: bool) -> None:
+    striker, training = blow.striker, blow.striker.prowess.training
+    earlier, striker.last_natural = striker.last_natural, blow.natural
+    if hit and fight.rules.crits and training is None and doubles_its_dice(blow):
+        blow.critical = True
+        arbiter.note(Deed.CRITS, striker, blow.target)
+    if hit:
+        land(arbiter, fight, blow)
+    if training is None:
+        return
+    blow.missed = not hit
+    if hit and fight.rules.crits and is_crit(blow, training):
+        crit(arbiter, fight, blow, training)
+    if hit and striker.plan.deed and striker.deed_roll >= DEED_WORKS_ON:
+        mighty_deed(arbiter, fight, blow)
+    if not hit and fight.rules.crits and is_fumble(blow, training, earlier):
+        arbiter.note(Deed.FUMBLES, striker)
+        consult(arbiter, fight, "fumble", striker, striker, training.fumble, -luck_modifier(striker))
+
+
+def doubles_its_dice(blow: Blow) -> bool:
+    """Fifth edition: on a natural 20, and on any blow at the paralysed or the senseless."""
+    exposed = not blow.is_shot and any(mark.condition.crits for mark in blow.target.marks)
+    return exposed or blow.natural >= 20
+
+
+def is_crit(blow: Blow, training: Training) -> bool:
+    """The threat range keeps its width at the top of a larger die, and a smaller die has none. A backstab crits."""
+    if training.backstab is not None and blow.facing is Facing.REAR and blow.why is Why.BLOW:
+        return True
+    attack = swing_of(blow, training)
+    if blow.is_shot:  # which owes nothing to a second weapon
+        return blow.sides >= 20 and blow.natural > blow.sides - max(1, attack.threat)
+    return (blow.sides >= 20 or attack.knack) and blow.natural > blow.sides - attack.threat
+
+
+def is_fumble(blow: Blow, training: Training, earlier: int) -> bool:
+    """A halfling's pair of weapons fumbles only when both dice show 1. His other attacks are as anyone's."""
+    if training.both_hands_fumble and blow.why is Why.BLOW and blow.nth < 2:
+        return blow.nth == 1 and blow.natural == 1 and earlier == 1
+    return blow.natural == 1
+
+
+def crit(arbiter: Arbiter, fight: Fight, blow: Blow, training: Training) -> None:
+    """A character adds his Luck modifier, and a monster takes off its victim's."""
+    striker, target = blow.striker, blow.target
+    if training.crit is not None and target.hp:
+        arbiter.note(Deed.CRITS, striker, target)
+        luck = luck_modifier(striker) if striker.creature.character else -luck_modifier(target)
+        consult(arbiter, fight, training.crit_table, striker, target, training.crit, luck)
+
+
+def mighty_deed(arbiter: Arbiter, fight: Fight, blow: Blow) -> None:
+    """Ruling: it comes off once, with the round's first hit. One that the pack lacks is the referee's."""
+    deed, blow.striker.plan.deed = blow.striker.plan.deed, ""
+    arbiter.note(Deed.MIGHTY_DEED, blow.striker, blow.target, deed)
+    if deed in fight.rules.deeds:
+        inflict(arbiter, fight, fight.rules.effects[deed], blow.striker, [blow.target])

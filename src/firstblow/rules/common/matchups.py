@@ -1,0 +1,45 @@
+"""How two figures stand to each other: the kind of combat, the blows that one has, and the distance."""
+
+from firstblow.model.enums import Attacks
+from firstblow.model.fight import Fight
+from firstblow.model.figure import Figure
+from firstblow.model.ruleset import MAGIC
+
+
+def on_fantasy_table(one: Figure, other: Figure) -> bool:
+    return one.rules.fantasy_table and one.prowess.row != "" and other.prowess.row != ""
+
+
+def fantastic_pair(one: Figure, other: Figure) -> bool:
+    """Ruling: where the Fantasy Combat Table is used, a figure with no row on it counts as normal."""
+    if one.rules.fantasy_table:
+        return on_fantasy_table(one, other)
+    return one.prowess.fantastic and other.prowess.fantastic
+
+
+def swings_made(striker: Figure) -> int:
+    """DCC: the attacks that came with the action dice that it has spent."""
+    training = striker.prowess.training
+    swings = [] if training is None else training.swings
+    return len([swing for swing in swings if swing.action < striker.dice_spent])
+
+
+def blows_against(striker: Figure, foe: Figure) -> int:
+    """A figure that faces several foes has the least of its counts against them."""
+    if striker.dice_spent:
+        return max(0, striker.prowess.attacks - swings_made(striker))
+    if striker.rules.attacks is not Attacks.MAN_TO_MAN:
+        return striker.prowess.sweep if foe.prowess.weak else striker.prowess.attacks
+    if fantastic_pair(striker, foe):
+        return 1
+    return striker.prowess.blows + (1 if striker.rules.magic_blow and striker.weapon.rarity == MAGIC else 0)
+
+
+def distance(fight: Fight, one: Figure, other: Figure) -> int:
+    """In feet, less what either has already covered towards the other."""
+    feet = fight.distances[one.zone][other.zone]
+    if one.bound == other.zone:
+        feet -= one.advance
+    if other.bound == one.zone:
+        feet -= other.advance
+    return max(0, feet)

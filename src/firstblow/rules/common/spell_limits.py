@@ -1,0 +1,185 @@
+"""What a figure can cast, and at whom. Each bar is the rule that forbids it, or "" if none does."""
+
+from typing import Final
+
+from firstblow.model.enums import Status
+from firstblow.model.fight import Fight
+from firstblow.model.figure import Figure, Plan
+from firstblow.model.orders import Cast
+from firstblow.model.ruleset import Outcome, Spell, in_band
+from firstblow.rules.common.effects import bites, spared
+from firstblow.rules.common.matchups import distance
+
+BURNABLE: Final = ("strength", "agility", "stamina")
+BOND: Final = "bond"
+INVOKED: Final = "invoked"
+SUSTAINS: Final = "sustains"  # then a figure's number and a condition
+COMPOSED_AT: Final = "composed at"  # the hit points at which it last kept its concentration
+
+
+def is_caster(figure: Figure) -> bool:
+    return figure.prowess.casting is not None
+
+
+def may_spellburn(figure: Figure) -> bool:
+    casting = figure.prowess.casting
+    return figure.rules.spell_checks and casting is not None and not casting.divine
+
+
+def is_lost(figure: Figure, name: str) -> bool:
+    return figure.count(f"lost {name}") > 0
+
+
+def burned(cast: Cast) -> int:
+    return sum([points for _, points in cast.burn])
+
+
+def bond_of(figure: Figure) -> tuple[int, int, int]:
+    """Invocations a day, the bonus to them, and the patron's spells that are granted."""
+    check = figure.count(BOND) or figure.creature.bond or 0
+    return in_band(figure.rules.bonds, check) if figure.rules.bonds else (0, 0, 0)
+
+
+def is_invocation(figure: Figure, name: str) -> bool:
+    patron = figure.creature.patron
+    return patron is not None and name == patron.invoke
+
+
+def is_patrons(figure: Figure, name: str) -> bool:
+    patron = figure.creature.patron
+    return patron is not None and (name == patron.invoke or name in patron.spells[: bond_of(figure)[2]])
+
+
+def why_not_cast_at_level(figure: Figure, level: int) -> str:
+    casting = figure.prowess.casting
+    if casting is None or not 1 <= level <= casting.highest:
+        return f"it cannot cast a spell of level {level}"
+    if not figure.rules.spell_checks and figure.count(f"slot {level}") >= casting.slots[level - 1]:
+        return f"it has no spell of level {level} left"
+    return ""
+
+
+def why_not_invoke_patron(figure: Figure, spell: Spell) -> str:
+    """A granted spell is cast once a day, in place of an invocation."""
+    uses = bond_of(figure)[0]
+    if figure.count(INVOKED) >= uses:
+        return "its patron will not be called on again today" if uses else "its bond with its patron failed"
+    return f"its patron grants {spell.name} once a day" if figure.count(f"granted {spell.name}") else ""
+
+
+def why_not_use_spell(figure: Figure, spell: Spell) -> str:
+    casting = figure.prowess.casting
+    if is_patrons(figure, spell.name):
+        return why_not_invoke_patron(figure, spell)
+    if casting is None or (
+        casting.spell_list not in spell.lists and spell.name not in figure.creature.spells
+    ):
+        return f"{spell.name} is not one of its spells"
+    return "" if spell.power else why_not_cast_at_level(figure, spell.level)
+
+
+def castable(figure: Figure) -> list[Spell]:
+    return (
+        [spell for spell in figure.rules.spells.values() if not why_not_use_spell(figure, spell)]
+        if is_caster(figure)
+        else []
+    )
+
+
+def why_not_spellburn(figure: Figure, cast: Cast, level: int) -> str:
+    if cast.burn and not may_spellburn(figure):
+        return "only a wizard or an elf under DCC's rules can spellburn"
+    for ability in dict(cast.burn):
+        points = [points for name, points in cast.burn if name == ability]
+        if ability not in BURNABLE or min(points) < 1:
+            return "spellburn is 1 or more of Strength, Agility or Stamina"
+        if sum(points) > figure.score(ability):
+            return f"it has {figure.score(ability)} {ability.title()} left to burn"
+    if is_lost(figure, cast.spell) and burned(cast) < level:
+        return f"{cast.spell} is lost for the day, unless it spellburns {level} to recall it"
+    if is_invocation(figure, cast.spell) and not cast.burn:
+        return "invoking a patron takes at least 1 point of spellburn"
+    return ""
+
+
+def why_not_cast_on(fight: Fight, caster: Figure, spell: Spell, target: Figure) -> str:
+    """Healing and cures reach the fallen who still live."""
+    friendly = spell.at != "foes"
+    if (target.side == caster.side) != friendly or (spell.at == "self" and target is not caster):
+        return f"{spell.name} is cast at {'the caster' if spell.at == 'self' else spell.at}"
+    if not target.standing() and not (friendly and target.status in (Status.DYING, Status.HELPLESS)):
+        return f"{target.name} is out of the fight"
+    if caster.behind & fight.hidden & target.bit:
+        return f"it cannot see {target.name}"
+    if distance(fight, caster, target) > spell.range or (spell.range == 0 and target.zone != caster.zone):
+        return f"{target.name} is out of range"
+    return ""
+
+
+def why_not_cast(fight: Fight, figure: Figure, plan: Plan) -> str:
+    cast = plan.cast
+    if cast is None or plan.parries:
+        return "name a spell to cast, and nothing else"
+    spell = fight.rules.spells.get(cast.spell)
+    if spell is None:
+        return why_not_cast_at_level(figure, cast.level) or why_not_spellburn(figure, cast, cast.level)
+    bars = [
+        why_not_use_spell(figure, spell),
+        why_not_spellburn(figure, cast, spell.level),
+        "" if plan.targets else "name a target",
+    ]
+    for bar in bars + [why_not_cast_on(fight, figure, spell, target) for target in plan.targets]:
+        if bar:
+            return bar
+    return ""
+
+
+def fits(spell: Spell, outcome: Outcome, caster: Figure, target: Figure) -> bool:
+    kinds = target.creature.kinds
+    if spell.only and not any(kind in kinds for kind in spell.only):
+        return False
+    if (
+        outcome.alignment >= 0
+        and abs(caster.creature.alignment - target.creature.alignment) != outcome.alignment
+    ):
+        return False
+    return target.prowess.hit_dice <= outcome.most_hd and (not outcome.kind or outcome.kind in kinds)
+
+
+def reaches(fight: Fight, caster: Figure, outcome: Outcome, target: Figure) -> bool:
+    return outcome.range == 0 or distance(fight, caster, target) <= outcome.range
+
+
+def outcome_for(spell: Spell, outcomes: list[Outcome], caster: Figure, target: Figure) -> Outcome | None:
+    for outcome in outcomes:
+        if fits(spell, outcome, caster, target):
+            return outcome
+    return None
+
+
+def likely_outcome(spell: Spell, caster: Figure, target: Figure) -> Outcome | None:
+    """At the caster's level; where spells are checked, on a middling success."""
+    casting = caster.prowess.casting
+    at = (
+        spell.results[len(spell.results) // 3][0]
+        if caster.rules.spell_checks or casting is None
+        else casting.level
+    )
+    outcome = outcome_for(spell, in_band(spell.results, at), caster, target)
+    return None if outcome is None or spared(target, outcome.effect) else outcome
+
+
+def listed_spells(figure: Figure) -> list[Spell]:
+    """Those of its own list that it could cast now without spellburn."""
+    spells = [figure.rules.spells[name] for name in figure.creature.spells if name in figure.rules.spells]
+    return [
+        spell for spell in spells if not why_not_use_spell(figure, spell) and not is_lost(figure, spell.name)
+    ]
+
+
+def could_hex(figure: Figure, foe: Figure) -> bool:
+    for spell in listed_spells(figure):
+        outcome = likely_outcome(spell, figure, foe) if spell.at == "foes" else None
+        if outcome is not None and bites(outcome.effect, foe):
+            return True
+    return False

@@ -1,0 +1,57 @@
+"""DCC: what a wound may undo as a figure's turn begins, and beating out flames."""
+
+from typing import Final
+
+from firstblow.model.arbiter import Arbiter
+from firstblow.model.fight import Fight
+from firstblow.model.figure import Figure
+from firstblow.rules.common.contests import check_ability
+from firstblow.rules.common.effects import save
+from firstblow.rules.common.morale_roll import is_shaken
+from firstblow.rules.common.spell_limits import COMPOSED_AT, SUSTAINS
+from firstblow.rules.common.wounds import cure, unhorse
+
+SPOOKED: Final = "spooked"
+SEAT_DC: Final = 10
+CONCENTRATION_DC: Final = 11
+FLAMES_DC: Final = 10
+
+
+def keep_seat(arbiter: Arbiter, fight: Fight, rider: Figure) -> None:
+    """DC 10 Agility to stay on a spooked horse. Ruling: it is spooked once, on losing half its hit points."""
+    mount = rider.mount
+    if mount is None or rider.prowess.training is None:
+        return
+    arbiter.pause(fight)
+    if rider.mounted and rider.standing() and is_shaken(mount) and not mount.count(SPOOKED):
+        mount.tally(SPOOKED, 1)
+        if not check_ability(arbiter, rider, "agility", SEAT_DC) and rider.mounted:
+            unhorse(arbiter, fight, rider)
+
+
+def concentrate(arbiter: Arbiter, fight: Fight, caster: Figure) -> None:
+    """A caster who is hurt makes a DC 11 Will save, or the spell ends. Ruling: once, as his next turn begins."""
+    if not caster.count(COMPOSED_AT):
+        return
+    arbiter.pause(fight)
+    hurt = caster.hp < caster.ledger.pop(COMPOSED_AT)
+    held = [name for name in caster.ledger if name.startswith(SUSTAINS)]
+    bearers = [(fight.figures[int(name.split(" ")[1])], name.split(" ", 2)[2]) for name in held]
+    lasts = caster.able and any(bearer.mark_of(condition) is not None for bearer, condition in bearers)
+    if lasts and (not hurt or save(arbiter, caster, "will", "lost concentration", 0, CONCENTRATION_DC)):
+        caster.tally(COMPOSED_AT, caster.hp)
+        return
+    for name in held:
+        del caster.ledger[name]
+    for bearer, condition in bearers:
+        cure(arbiter, fight, bearer, condition)
+
+
+def beat_out_flames(arbiter: Arbiter, fight: Fight, figure: Figure) -> None:
+    """It takes a whole round of doing nothing else, and a DC 10 Reflex save."""
+    if figure.dice_spent or figure.moved or not figure.marks:
+        return
+    for name in [mark.condition.name for mark in figure.marks if mark.condition.burns is not None]:
+        arbiter.pause(fight)
+        if figure.able and save(arbiter, figure, "ref", "the flames", 0, FLAMES_DC):
+            cure(arbiter, fight, figure, name)

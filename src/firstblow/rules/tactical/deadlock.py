@@ -1,0 +1,129 @@
+"""Whether a figure could hurt another at all, so that a hopeless fight ends instead of going on for ever."""
+
+from firstblow.model.arbiter import Arbiter
+from firstblow.model.enums import Why
+from firstblow.model.fight import Fight
+from firstblow.model.figure import Figure
+from firstblow.rules.common.arms import can_draw, harms, shots_of, wield
+from firstblow.rules.common.blow import Blow, by_fantasy_table
+from firstblow.rules.common.boss_openings import may_finish
+from firstblow.rules.common.effects import bites
+from firstblow.rules.common.feats import why_not_attempt_feat
+from firstblow.rules.common.matchups import blows_against
+from firstblow.rules.common.spell_limits import could_hex
+from firstblow.rules.common.to_hit import to_hit
+from firstblow.rules.tactical.ranged import breath_victims, shot
+from firstblow.rules.tactical.reach import within
+
+
+def could_land(arbiter: Arbiter, blow: Blow) -> bool:
+    if blow.target.warded:
+        return False
+    if not by_fantasy_table(blow):
+        if not harms(blow.weapon(), blow.target):
+            return False
+        effect = blow.attack.effect
+        harmless = blow.attack.damage is None and blow.weapon().damage is None
+        if harmless and (effect is None or not bites(effect, blow.target)):
+            return False
+    return to_hit(arbiter, blow).chance() > 0
+
+
+def could_strike(arbiter: Arbiter, figure: Figure, foe: Figure) -> bool:
+    """With the weapon in its hand, by the best of its blows."""
+    blows = blows_against(figure, foe)
+    for nth in range(min(blows, len(figure.creature.attacks))):
+        blow = Blow(Why.BLOW, figure, foe, nth)
+        blow.odd = blows == 1 or figure.prowess.odd_blow > 0
+        if could_land(arbiter, blow):
+            return True
+    return False
+
+
+def could_shoot(arbiter: Arbiter, fight: Fight, figure: Figure, foe: Figure) -> bool:
+    missile = figure.creature.missile
+    if missile is None or not within(fight, figure, foe, missile.range):
+        return False
+    blow = shot(fight, figure, missile, foe)
+    return could_land(arbiter, blow) and (by_fantasy_table(blow) or not shrugs_off_shots(fight, foe))
+
+
+def shrugs_off_shots(fight: Fight, foe: Figure) -> bool:
+    """A hero whose hits must land together, out of melee, has nothing to fear from too few shots."""
+    if not foe.creature.hits_at_once or foe.engaged != 0:
+        return False
+    shots = 0
+    for enemy in fight.side_of(foe).foes:
+        missile = enemy.creature.missile
+        shots += 0 if missile is None else shots_of(enemy, missile)
+    return shots < foe.hp
+
+
+def better_weapon(arbiter: Arbiter, figure: Figure, foes: list[Figure]) -> int:
+    """A weapon that it could draw and then hurt one of these with, or -1."""
+    held, found = figure.wielding, -1
+    for index in range(len(figure.creature.weapons)):
+        if found < 0 and can_draw(figure, index):
+            wield(figure, index)
+            if any(could_strike(arbiter, figure, foe) for foe in foes):
+                found = index
+            wield(figure, held)
+    return found
+
+
+def would_try_feat(figure: Figure, foe: Figure) -> bool:
+    feat = None if foe.warded else figure.creature.feat
+    return (
+        feat is not None
+        and figure.hp <= figure.creature.feat_at_hp
+        and not why_not_attempt_feat(figure, foe, feat.realm)
+    )
+
+
+def threatens(arbiter: Arbiter, fight: Fight, figure: Figure, foe: Figure) -> bool:
+    if could_shoot(arbiter, fight, figure, foe) or (foe.warded and may_finish(figure)):
+        return True
+    if figure.zone != foe.zone and figure.pace() == 0 and foe.pace() == 0:
+        return False
+    gaze, mount = figure.creature.gaze, figure.mount
+    return (
+        could_strike(arbiter, figure, foe)
+        or better_weapon(arbiter, figure, [foe]) >= 0
+        or would_try_feat(figure, foe)
+        or (len(figure.creature.spells) > 0 and could_hex(figure, foe))
+        or (gaze is not None and bites(gaze, foe))
+        or (mount is not None and mount.standing() and could_strike(arbiter, mount, foe))
+    )
+
+
+def deadlocked(arbiter: Arbiter, fight: Fight) -> bool:
+    """Nobody can hurt anybody, and nothing is under way that might change that."""
+    for figure in fight.figures:
+        figure.closed = 0  # a rider's first-round bonus will not come again
+    for figure in fight.figures:
+        if figure.standing() and figure.rider is None:
+            for foe in fight.side_of(figure).foes:
+                if threatens(arbiter, fight, figure, foe):
+                    return False
+            if figure.advance or breath_victims(fight, figure) or any(not m.lasting() for m in figure.marks):
+                return False
+    return True
+
+
+def survey(fight: Fight) -> None:
+    """Note whether tactics must pass over foes that cannot be hurt. Call it when the roster grows."""
+    arbiter = Arbiter(False)
+    samples = [as_it_begins(figure) for figure in fight.figures if figure.crowd == figure.id]
+    fight.futile = len(fight.bosses) > 0
+    for one in samples:
+        for other in samples:
+            if one.side != other.side and not could_strike(arbiter, one, other):
+                fight.futile = True
+                return
+
+
+def as_it_begins(figure: Figure) -> Figure:
+    fresh = Figure(figure.rules, figure.creature, figure.name, figure.side, figure.id)
+    fresh.mounted = figure.mount is not None
+    fresh.refresh()
+    return fresh

@@ -1,0 +1,253 @@
+"""What a figure may declare. Each bar is the rule that forbids an order, or "" if none does."""
+
+from typing import Final
+
+from firstblow.model.enums import Action, Rank
+from firstblow.model.fight import Fight
+from firstblow.model.figure import NOWHERE, Figure, Plan
+from firstblow.rules.common.arms import can_draw, shots_of
+from firstblow.rules.common.boss_openings import boss_facing, why_not_engage_boss
+from firstblow.rules.common.feats import why_not_attempt_feat
+from firstblow.rules.common.matchups import blows_against, distance, fantastic_pair
+from firstblow.rules.common.spell_limits import is_caster, why_not_cast
+from firstblow.rules.tactical.parry import NO_PARRY, parry_against, parry_cost
+from firstblow.rules.tactical.reach import acts, in_reach
+
+MANY: Final = 1_000_000
+
+
+def foes_of(fight: Fight, figure: Figure) -> list[Figure]:
+    """Mounts too, which automatic tactics pass over, but none that is hidden from it."""
+    unseen = fight.hidden & figure.behind
+    return [
+        foe for foe in fight.figures if foe.standing() and foe.side != figure.side and not unseen & foe.bit
+    ]
+
+
+def could_charge(figure: Figure) -> bool:
+    """Ruling: whoever is not in melee has the room for it."""
+    return not (figure.engaged or figure.moved or figure.dice_spent or figure.prone)
+
+
+def why_not_order(fight: Fight, figure: Figure, plan: Plan) -> str:
+    bar = why_not_act(fight, figure, plan.action)
+    if bar:
+        return bar
+    if plan.action is Action.CAST:
+        return why_not_cast(fight, figure, plan)
+    if plan.action is Action.SEEK or plan.action is Action.FINISH:
+        return (
+            "it takes no target and no parry"
+            if plan.targets or plan.parries
+            else why_not_engage_boss(fight, figure, plan)
+        )
+    if plan.deed and not has_deed_die(figure):
+        return "only a figure with a deed die can try a Mighty Deed"
+    return (
+        why_not_strike_so(figure, plan)
+        or why_not_take_targets(figure, plan)
+        or why_not_aim(fight, figure, plan)
+    )
+
+
+def has_deed_die(figure: Figure) -> bool:
+    return figure.prowess.training is not None and figure.prowess.training.deed is not None
+
+
+def why_not_take_targets(figure: Figure, plan: Plan) -> str:
+    for foe in plan.targets + plan.parries:
+        if foe.side == figure.side:
+            return f"{foe.name} is on the same side"
+        if not foe.standing():
+            return f"{foe.name} is out of the fight"
+    if plan.parries and plan.action is not Action.STRIKE:
+        return "only a figure that stands and fights can parry"
+    return ""
+
+
+def why_not_aim(fight: Fight, figure: Figure, plan: Plan) -> str:
+    if plan.action is Action.GRAPPLE:
+        return (
+            why_not_target(figure, plan.targets[0]) if len(plan.targets) == 1 else "name one foe to grapple"
+        )
+    if plan.action is Action.STRIKE:
+        return why_not_deal_blows(figure, plan)
+    if plan.action in (Action.SHOOT, Action.BREATHE):
+        return why_not_in_range(fight, figure, plan)
+    if plan.action is Action.FEAT:
+        return why_not_on_these_terms(figure, plan)
+    return why_not_move_or_draw(figure, plan)
+
+
+def why_not_act(fight: Fight, figure: Figure, action: Action) -> str:
+    if not acts(figure):
+        return "it cannot act"
+    if figure.dice_spent and (bar := why_not_use_later_die(figure, action)):
+        return bar
+    if figure.rider is not None and action not in (Action.STRIKE, Action.WAIT):
+        return "a mount only strikes, and goes where its rider does"
+    if action in (Action.MOVE, Action.FLEE, Action.BREAK_OFF):
+        return why_not_go(fight, figure, action)
+    if action in (Action.MOUNT, Action.DISMOUNT):
+        return why_not_mount(figure, action is Action.MOUNT)
+    if action is Action.FEAT:
+        bars = [why_not_attempt_feat(figure, foe, Rank.HERO) for foe in foes_of(fight, figure)]
+        return "" if "" in bars or not bars else bars[0]
+    if action in (Action.SEEK, Action.FINISH):
+        return "there is no boss to face" if boss_facing(fight, figure) is None else ""
+    return (
+        "that is an order for a unit"
+        if action in (Action.ADVANCE, Action.FORM)
+        else why_not_equipped(figure, action)
+    )
+
+
+def why_not_use_later_die(figure: Figure, action: Action) -> str:
+    training = figure.prowess.training
+    if (
+        training is not None
+        and training.shots <= figure.dice_spent
+        and action not in (Action.CAST, Action.WAIT)
+    ):
+        return "the action dice that it has left are for spells"
+    return "it breathes only with its first action die" if action is Action.BREATHE else ""
+
+
+def why_not_go(fight: Fight, figure: Figure, action: Action) -> str:
+    if figure.pace() == 0:
+        return "it cannot move"
+    if action is Action.MOVE and len(fight.zones) == 1:
+        return "this fight has only one zone"
+    if action is Action.FLEE and fight.side_of(figure).cornered:
+        return "its side is cornered"
+    return ""
+
+
+def why_not_mount(figure: Figure, mounting: bool) -> str:
+    mount = figure.mount
+    if mount is None or not mount.standing() or mount.zone != figure.zone:
+        return "it has no mount at hand"
+    if figure.mounted == mounting:
+        return "it is mounted already" if mounting else "it is on foot already"
+    return ""
+
+
+def why_not_equipped(figure: Figure, action: Action) -> str:
+    creature = figure.creature
+    if action is Action.CAST and not is_caster(figure):
+        return "it has no spell to cast"
+    if action is Action.GRAPPLE and figure.prowess.training is None:
+        return "these rules have no grappling"
+    if action is Action.STAND and (figure.mark_of("prone") is None):
+        return "it is on its feet already"
+    if action is Action.SHOOT and creature.missile is None:
+        return "it has no missile weapon"
+    if action is Action.SHOOT and figure.engaged:
+        return "nobody can shoot while in melee"
+    if action is Action.BREATHE and (creature.breath is None or figure.breaths >= creature.breath.uses):
+        return "it has no breath to use"
+    if action is Action.DRAW and not any(can_draw(figure, index) for index in range(len(creature.weapons))):
+        return "it has no other weapon to draw"
+    return ""
+
+
+def why_not_target(figure: Figure, foe: Figure) -> str:
+    if figure.rider is not None and not in_reach(figure, foe):
+        return "a horse strikes only at footmen who fought its rider last round"
+    if figure.cannot_face(foe):
+        return f"it cannot reply this round to {foe.name}, who struck from the rear or is hidden"
+    if foe.zone != figure.zone and figure.pace() == 0:
+        return f"it cannot reach {foe.name}"
+    if foe.zone != figure.zone and figure.moved:
+        return f"it has had its move, and reaching {foe.name} would take an action die"
+    return ""
+
+
+def why_not_strike_so(figure: Figure, plan: Plan) -> str:
+    if (plan.charge or plan.subdue) and plan.action is not Action.STRIKE:
+        return "only a blow can be a charge, or subdue"
+    if plan.subdue and "subduing" not in figure.rules.conditions:
+        return "these rules have no subdual"
+    if plan.charge and not could_charge(figure):
+        return "a charge begins a turn, on one's feet and from outside any melee"
+    return ""
+
+
+def why_not_deal_blows(figure: Figure, plan: Plan) -> str:
+    if not plan.targets and not plan.parries:
+        return "name a foe to strike or to parry"
+    for foe in plan.targets:
+        if why_not_target(figure, foe):
+            return why_not_target(figure, foe)
+        if foe.zone != plan.targets[0].zone:
+            return "its blows must all fall in one zone"
+    if plan.unhorse and (figure.mounted or not any(foe.mounted for foe in plan.targets)):
+        return "only a footman can unhorse, and only a rider"
+    for foe in plan.parries:
+        if parry_against(figure, foe) == NO_PARRY:
+            return (
+                f"it cannot parry {foe.name}: a parry needs man-to-man rules, a foe in front of it, "
+                "and a weapon that is at most one class heavier than the foe's"
+            )
+    if figure.rules.single_parry and len(plan.parries) > 1:
+        return "these rules allow one parry a round"
+    return why_not_so_many_blows(figure, plan)
+
+
+def blows_left(figure: Figure, plan: Plan) -> int:
+    """Ruling: facing both kinds of foe, it has its one blow or all its blows at the normal ones."""
+    blows, spent = MANY, len(plan.targets)
+    for foe in plan.targets:
+        blows = min(blows, blows_against(figure, foe))
+    for foe in plan.parries:
+        blows = min(blows, blows_against(figure, foe))
+        spent += parry_cost(figure, foe)
+    return blows - spent
+
+
+def why_not_so_many_blows(figure: Figure, plan: Plan) -> str:
+    if blows_left(figure, plan) >= 0:
+        return ""
+    foe = min(plan.targets + plan.parries, key=lambda foe: blows_against(figure, foe))
+    blows = blows_against(figure, foe)
+    kind = ", a fantastic foe" if blows == 1 and fantastic_pair(figure, foe) else ""
+    cost = ", and parries are paid for in blows" if plan.parries else ""
+    return f"it has {blows} blow{'' if blows == 1 else 's'} against {foe.name}{kind}{cost}"
+
+
+def why_not_in_range(fight: Fight, figure: Figure, plan: Plan) -> str:
+    missile, breath = figure.creature.missile, figure.creature.breath
+    feet = 0 if breath is None else breath.range
+    if not plan.targets:
+        return "name a target"
+    if plan.action is Action.SHOOT and missile is not None:
+        feet, shots = missile.range, shots_of(figure, missile)
+        if len(plan.targets) > shots:
+            return f"its {missile.name} has {shots} shot{'' if shots == 1 else 's'} a round"
+    elif len({foe.id for foe in plan.targets}) < len(plan.targets):
+        return "a breath catches each foe once"
+    for foe in plan.targets:
+        if distance(fight, figure, foe) > feet:
+            return f"{foe.name} is {distance(fight, figure, foe)} feet away, and the range is {feet}"
+    return ""
+
+
+def why_not_on_these_terms(figure: Figure, plan: Plan) -> str:
+    feat = plan.feat
+    if feat is None or len(plan.targets) != 1:
+        return "a fantastic strike needs one foe, an effect, a target and stakes"
+    return why_not_target(figure, plan.targets[0]) or why_not_attempt_feat(
+        figure, plan.targets[0], feat.realm
+    )
+
+
+def why_not_move_or_draw(figure: Figure, plan: Plan) -> str:
+    if plan.targets:
+        return f"it takes no target to {plan.action.value}"
+    if plan.action is Action.MOVE and plan.zone in (NOWHERE, figure.zone):
+        return "name another zone to move to"
+    if plan.action is Action.DRAW and not (
+        0 <= plan.weapon < len(figure.creature.weapons) and can_draw(figure, plan.weapon)
+    ):
+        return "that weapon is not there to draw"
+    return ""

@@ -1,0 +1,44 @@
+"""All that is open to a figure as it declares, for a screen to offer."""
+
+from firstblow.model.enums import Action, OpeningState
+from firstblow.model.fight import Fight
+from firstblow.model.figure import Figure
+from firstblow.model.questions import LegalOrders
+from firstblow.rules.common.boss_openings import boss_facing, openings_of, those
+from firstblow.rules.common.matchups import blows_against
+from firstblow.rules.common.spell_limits import BURNABLE, castable, may_spellburn
+from firstblow.rules.tactical.declarations import (
+    could_charge,
+    foes_of,
+    has_deed_die,
+    why_not_act,
+    why_not_target,
+)
+from firstblow.rules.tactical.parry import NO_PARRY, parry_against
+
+
+def legal_orders(fight: Fight, figure: Figure) -> LegalOrders:
+    foes, boss = foes_of(fight, figure), boss_facing(fight, figure)
+    return LegalOrders(
+        figure.id,
+        tuple([action for action in Action if not why_not_act(fight, figure, action)]),
+        tuple([(foe.id, blows_against(figure, foe)) for foe in foes if not why_not_target(figure, foe)]),
+        tuple([foe.id for foe in foes if parry_against(figure, foe) != NO_PARRY]),
+        tuple([(spell.name, spell.at) for spell in castable(figure)]),
+        tuple([(ability, figure.score(ability)) for ability in BURNABLE]) if may_spellburn(figure) else (),
+        tuple(fight.rules.deeds) if has_deed_die(figure) else (),
+        manners(figure),
+        ()
+        if boss is None
+        else tuple([openings_of(boss)[each].name for each in those(boss, OpeningState.REVEALED)]),
+    )
+
+
+def manners(figure: Figure) -> tuple[str, ...]:
+    training, conditions = figure.prowess.training, figure.rules.conditions
+    open_to = {
+        "charge": "charging" in conditions and could_charge(figure),
+        "subdue": "subduing" in conditions,
+        "once": training is not None and training.shots - figure.dice_spent > 1,
+    }
+    return tuple([name for name in open_to if open_to[name]])

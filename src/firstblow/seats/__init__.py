@@ -1,0 +1,1 @@
+"""The seats around the table: their tokens, what each may do, and what each sees."""

@@ -1,0 +1,53 @@
+"""Burning Luck from a seat. A player burns their own characters' Luck, and only on the party's rolls."""
+
+from firstblow.errors import Refusal
+from firstblow.model.events import Rolled
+from firstblow.model.figure import Figure
+from firstblow.model.questions import RollQuestion, Terms
+from firstblow.play.names import one_of
+from firstblow.seats.scenes import Scenes
+from firstblow.seats.tokens import Forbidden
+from firstblow.store.records import Seat
+from firstblow.views.roster import luck_of
+
+NOT_NOW = "Luck is burned on the party's open roll, or straight after one of its rolls"
+
+
+def burn_luck(scenes: Scenes, seat: Seat, points: int, who: str | None, after: bool) -> None:
+    open_fight = scenes.open_fight
+    if seat.role == "referee":
+        open_fight.live.burn_luck(points, who, after)
+    elif roll := _the_roll(scenes, seat, after):
+        open_fight.live.burn_luck(points, _own_burner(scenes, seat, who, roll).name, after)
+    else:
+        raise Refusal(NOT_NOW)
+    if after:
+        open_fight.odds.go_back_to((open_fight.moment()[0] - 1, 0))
+
+
+def rolls_for_luck(scenes: Scenes, seat: Seat) -> list[bool]:
+    """The values of `after` that this seat has a roll for."""
+    return [after for after in (True, False) if _the_roll(scenes, seat, after) is not None]
+
+
+def _the_roll(scenes: Scenes, seat: Seat, after: bool) -> Terms | None:
+    """To a player every other roll is alike, so that trying tells nothing of the referee's."""
+    record, referee = scenes.open_fight.record, seat.role == "referee"
+    question = record.question if referee else scenes.party_question
+    terms = question.terms if isinstance(question, RollQuestion) and not after else None
+    if after and record.last_roll() is not None:
+        events = [event for step in record.history.steps[-2:] for event in step.events]
+        terms = next(
+            (each.terms for each in events[::-1] if isinstance(each, Rolled) and each.by != "auto"), None
+        )
+    return terms if terms and terms.who is not None and (referee or scenes.known.may_roll(terms)) else None
+
+
+def _own_burner(scenes: Scenes, seat: Seat, who: str | None, roll: Terms) -> Figure:
+    played = scenes.played.get(seat.id, set())
+    own = [each for each in scenes.known.figures if each.id in played and luck_of(each) is not None]
+    if not own:
+        raise Forbidden("this seat has no character with Luck to burn")
+    if who is not None:
+        return own[one_of("character of this seat", who, [each.name for each in own])]
+    return next((each for each in own if each.id == roll.who), own[0])

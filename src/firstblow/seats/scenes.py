@@ -1,0 +1,109 @@
+"""The open fight as the referee sees it, and as the players do."""
+
+from dataclasses import replace
+
+from firstblow.campaign.open_fight.open_fight import OpenFight
+from firstblow.model.questions import OrdersQuestion, Picker, Question, SealedQuestion
+from firstblow.seats.tokens import Seating, champions
+from firstblow.store.records import OddsPoint, Seat
+from firstblow.views.scene import OddsView, Scene
+from firstblow.views.seats.duel import duel_view
+from firstblow.views.seats.player import own_question, party_question, pickers_of, player_scene
+from firstblow.views.seats.player_knowledge import Knowledge
+from firstblow.views.seats.prompts import prompt
+from firstblow.views.seats.referee import in_question, referee_scene
+from firstblow.views.text.rolls import heading
+
+MOST_POINTS = 150  # on the chart of the odds
+WAITING = "Waiting for the referee"
+
+
+def figures_of(seat: Seat, known: Knowledge, parts: dict[int, str]) -> set[int]:
+    """A rider's player also plays the mount."""
+    return {each.id for each in known.figures if parts.get((each.rider or each).id) in seat.characters}
+
+
+class Scenes:
+    """The open fight at one moment. What several seats share is worked out once, and only if one looks."""
+
+    def __init__(self, open_fight: OpenFight, seating: Seating) -> None:
+        self.open_fight = open_fight
+        self.known = Knowledge(open_fight.live.fight, open_fight.card.hidden)
+        self.party_question = party_question(self.known, open_fight.record.question)
+        seats, parts = seating.campaign.seats.values(), seating.parts(self.known)
+        self.played = {seat.id: figures_of(seat, self.known, parts) for seat in seats if seat.characters}
+        foes = champions(self.known)
+        self.picked_for = {
+            seat.id: self.played[seat.id] | {who for who, name in foes.items() if name in seat.characters}
+            for seat in seats
+            if seat.characters
+        }
+        self.players = {who: seat.name for seat in seats for who in self.picked_for.get(seat.id, ())}
+        self._scenes: dict[bool, Scene] = {}
+
+    def seen_by(self, seat: Seat) -> tuple[Scene, Question | None]:
+        referee = seat.role == "referee"
+        if referee not in self._scenes:
+            self._scenes[referee] = self._for_referee() if referee else self._for_players()
+        scene = self._scenes[referee]
+        if referee:
+            odds = _odds_view(self.open_fight.odds.points, self.open_fight.moment())
+            return replace(scene, odds=odds), self.open_fight.record.question
+        asked = self._asked_of(seat)
+        if asked is None:
+            return scene, None
+        return replace(
+            scene, prompt=prompt(self.known.fight, self.known.names, asked, self.open_fight.card.ready)
+        ), asked
+
+    def _asked_of(self, player: Seat) -> Question | None:
+        question = self.open_fight.record.question
+        if isinstance(question, SealedQuestion):
+            return pickers_of(question, self.picked_for.get(player.id, ()))
+        return own_question(self.known, self.party_question, self.played.get(player.id, ()))
+
+    def in_turn(self, question: SealedQuestion) -> list[Picker]:
+        """Those yet to pick come first, and of them the referee's own before any player's."""
+        return sorted(question.pickers, key=lambda each: (each.ready, each.who in self.players))
+
+    def _for_players(self) -> Scene:
+        question, known = self.party_question, self.known
+        scene = player_scene(known, self.open_fight.record.history, question)
+        record = self.open_fight.record
+        scene.duel = duel_view(known.fight, known.names.figures, record.history.steps, record.question)
+        if isinstance(record.question, SealedQuestion) and scene.duel is not None:
+            scene.waiting = "They pick in secret"
+        elif isinstance(question, OrdersQuestion):
+            scene.waiting = "The party is declaring"
+        elif question is not None:
+            scene.waiting = prompt(known.fight, known.names, question, ()).heading
+        elif not scene.over:
+            scene.waiting = WAITING
+        return scene
+
+    def _for_referee(self) -> Scene:
+        open_fight, record = self.open_fight, self.open_fight.record
+        fight, names, card = record.fight, open_fight.live.names(), open_fight.card
+        scene = referee_scene(fight, record.history, record.question, record.auto, self.known)
+        scene.id, scene.title, scene.rules = card.id, card.title, card.rules
+        scene.can_redo, scene.to_settle = bool(record.history.undone), card.awaits_settling()
+        scene.duel = duel_view(fight, names.figures, record.history.steps, record.question)
+        if (question := record.question) is not None:
+            who = in_question(self.party_question)[0]
+            if isinstance(question, SealedQuestion):
+                pickers = self.in_turn(question)
+                question, who = replace(question, pickers=tuple(pickers)), pickers[0].who
+            scene.prompt = prompt(fight, names, question, card.ready)
+            scene.prompt.waiting_for = None if who is None else self.players.get(who)
+            scene.upcoming = [heading(names, terms) for terms in open_fight.upcoming()]
+            if scene.prompt.roll is not None and (kept := record.kept_dice()):
+                scene.prompt.roll.kept = list(kept)
+        return scene
+
+
+def _odds_view(points: list[OddsPoint], moment: tuple[int, int]) -> OddsView | None:
+    if not points:
+        return None
+    last, stride = points[-1], len(points) // MOST_POINTS + 1
+    trail = [(each.step, each.win, each.death, each.rout) for each in points[::-stride][::-1]]
+    return OddsView(last.win, last.death, last.rout, last.margin, last.trials, last.moment == moment, trail)

@@ -1,0 +1,1 @@
+"""The fight as each seat may see it."""

@@ -1,0 +1,86 @@
+"""The fight as the referee sees it: all of it."""
+
+from collections.abc import Callable, Collection, Iterable
+from functools import partial
+from string import ascii_lowercase, ascii_uppercase
+
+from firstblow.model.enums import Scale, Status
+from firstblow.model.events import Ended
+from firstblow.model.fight import Fight
+from firstblow.model.figure import Figure
+from firstblow.model.history import History
+from firstblow.model.questions import ChoiceQuestion, Question, RollQuestion, TargetQuestion
+from firstblow.views.battlefield import battle_view, listed_units
+from firstblow.views.roster import combatant, known_figures, luck_of, spells_of
+from firstblow.views.scene import CrowdView, FigureView, Scene, SideView
+from firstblow.views.seats import scales
+from firstblow.views.seats.player_knowledge import Knowledge
+from firstblow.views.text import log
+from firstblow.views.text.events import sentence
+from firstblow.views.text.names import Names
+
+LOG_LINES = 60
+COMMAND_KEYS = "mnorsuy"
+FIGURE_KEYS = [letter for letter in ascii_lowercase if letter not in COMMAND_KEYS] + list(ascii_uppercase)
+
+
+def referee_scene(
+    fight: Fight, history: History, question: Question | None, auto: Collection[int], known: Knowledge
+) -> Scene:
+    names = Names.of(fight)
+    figures = known_figures(fight)
+    keys = dict(zip([figure.id for figure in figures], FIGURE_KEYS, strict=False))
+    acting, targeted = in_question(question)
+
+    def view(figure: Figure) -> FigureView:
+        whole, alias = combatant(fight, figure), known.names.figures[figure.id]
+        return FigureView(
+            whole.name, whole.status, list(whole.conditions), list(whole.engaged), whole.zone, whole.mounted,
+            whole.hp, whole.max_hp, whole.ac, whole.weapon, figure.id == acting, figure.id == targeted,
+            keys.get(figure.id), figure.status is not Status.ABSENT and not alias,
+            alias if alias and alias != whole.name else None, luck_of(figure), spells_of(figure) or None,
+        )  # fmt: skip
+
+    sides = [
+        SideView(
+            side.name,
+            side.party,
+            crowds((f for f in figures if f.side == side.side), view),
+            side.side in auto,
+        )
+        for side in fight.sides
+    ]
+    lines = log.lines(history.steps, partial(sentence, names), LOG_LINES)
+    scene = Scene(fight.round, fight.ending is not None, outcome(fight, names), fight.zones, sides, lines)
+    scene.scales, scene.whose_turn = (
+        scales.running_scales(fight, fight.contested()),
+        scales.whose_turn(fight, question),
+    )
+    scene.bosses = [scales.boss_view(boss, boss.name, True) for boss in scales.bosses_of(fight)]
+    scene.quick = scales.quick_view(history.steps[-1]) if fight.playing is Scale.QUICK else None
+    scene.stages, scene.objectives = scales.stages_of(fight), scales.objectives_of(fight)
+    scene.battle = battle_view(fight, listed_units(fight), (acting, targeted), True)
+
+    return scene
+
+
+def in_question(question: Question | None) -> tuple[int | None, int | None]:
+    """The figure that the open question is put to, and the one that it is aimed at."""
+    if isinstance(question, RollQuestion):
+        return question.terms.who, question.terms.whom
+    return (question.who if isinstance(question, TargetQuestion | ChoiceQuestion) else None), None
+
+
+def crowds(figures: Iterable[Figure], view: Callable[[Figure], FigureView]) -> list[CrowdView]:
+    """Figures go by their kind's name, so that latecomers join their like."""
+    rows: dict[str, CrowdView] = {}
+    for figure in figures:
+        name = figure.creature.name
+        rows.setdefault(name, CrowdView(name, [])).figures.append(view(figure))
+    return list(rows.values())
+
+
+def outcome(fight: Fight, names: Names) -> str:
+    if fight.ending is None:
+        return ""
+    return sentence(names, Ended(fight.ending, None if fight.winner is None else fight.winner.side))

@@ -1,0 +1,105 @@
+"""Which scales are running and whose turn it is; and a boss, quick combat's table and the plot as a seat sees them."""
+
+from firstblow.model.enums import OpeningState, Scale, Status
+from firstblow.model.events import Elapsed, Tabled
+from firstblow.model.fight import Fight
+from firstblow.model.figure import NOBODY, Figure
+from firstblow.model.history import Step
+from firstblow.model.questions import Question, RollQuestion
+from firstblow.views.battlefield import field_sheet
+from firstblow.views.roster import roster_sheet
+from firstblow.views.scene import BandView, BossView, MilestoneView, OpeningView, QuickView, ScaleView
+from firstblow.views.sheet import Sheet, sheet
+from firstblow.views.text.battle_events import band_result, band_rolls, cost_in_words, warning
+from firstblow.views.text.orders import feat_terms
+
+
+def running_scales(fight: Fight, has_foes: bool) -> list[ScaleView]:
+    """Outermost first. `has_foes` is whether the seat knows of any for the party to fight."""
+    battle, at_war = fight.battle, fight.playing is Scale.MASS
+    scales = []
+    if any(unit.status is not Status.ABSENT for unit in battle.units):
+        turn = fight.round + battle.ahead
+        scales.append(ScaleView("mass", f"Battle turn {turn}" if turn else "Battle", at_war))
+    if not scales or not at_war or (has_foes and fight.scale is not Scale.MASS):
+        scale = fight.scale if at_war else fight.playing
+        label = f"Round {fight.round + at_war}" if fight.round + at_war else "Opening"
+        scales.append(ScaleView(scale.value, label, not at_war and not fight.duelling))
+    pair = [figure for figure in fight.figures if figure.apart and figure.rival != NOBODY]
+    if pair:
+        scales.append(ScaleView("duel", "Duel", fight.duelling))
+    return scales
+
+
+def whose_turn(fight: Fight, question: Question | None) -> str | None:
+    if question is None:
+        return None
+    return fight.sides[question.terms.side if isinstance(question, RollQuestion) else question.side].name
+
+
+def boss_view(figure: Figure, name: str, for_referee: bool) -> BossView:
+    boss = figure.boss
+    assert boss is not None
+    openings = [
+        OpeningView(each.name, figure.opening_state(n).value, each.eases)
+        for n, each in enumerate(boss.openings)
+    ]
+    if for_referee:
+        return BossView(name, openings, boss.needs, feat_terms(boss.terms))
+    return BossView(name, [each for each in openings if each.state != OpeningState.HIDDEN])
+
+
+def bosses_of(fight: Fight) -> list[Figure]:
+    return [figure for figure in fight.bosses if figure.warded and figure.standing()]
+
+
+def boss_sheet(view: BossView) -> Sheet:
+    rows = [(each.name, each.state, f"{each.eases:+d}" if each.eases else "") for each in view.openings]
+    note = f"It takes {view.needs} won. The single roll: {view.terms}."
+    return sheet(f"The openings of {view.name}", ["Opening", "State", "Adds to the roll"], rows, note)
+
+
+def fight_sheets(fight: Fight) -> list[Sheet]:
+    """All that the referee keeps track of, of which most fights have only the roster."""
+    plans = [(each.name, "begun" if each.done else "to come") for each in stages_of(fight)]
+    plans += [(each.name, "achieved" if each.done else "an objective") for each in objectives_of(fight)]
+    bosses = [boss_sheet(boss_view(boss, boss.name, True)) for boss in bosses_of(fight)]
+    sheets = [
+        field_sheet(fight),
+        roster_sheet(fight),
+        *bosses,
+        sheet("", ["Stages and objectives", "State"], plans),
+    ]
+    return [each for each in sheets if each.rows]
+
+
+def quick_sheet(view: QuickView) -> Sheet:
+    costs = f"Careless, the party {cost_in_words(view.careless)}. Careful, it {cost_in_words(view.careful)}."
+    rows = [(band.rolls, band.result) for band in view.bands]
+    return sheet("Quick combat", ["d100", "What it costs"], rows, f"{costs} {view.warning}".strip())
+
+
+def quick_view(step: Step) -> QuickView | None:
+    """Until its die is rolled."""
+    tables = [event.prospect for event in step.events if isinstance(event, Tabled)]
+    if not tables or any(isinstance(event, Elapsed) for event in step.events):
+        return None
+    prospect = tables[-1]
+    bands = [
+        BandView(
+            band_rolls(band), band.first, band.last, band_result(band), not band.won or band.deaths[1] > 0
+        )
+        for band in prospect.bands
+    ]
+    return QuickView(bands, prospect.careless, prospect.careful, warning(prospect))
+
+
+def stages_of(fight: Fight) -> list[MilestoneView]:
+    return [MilestoneView(stage.name, index <= fight.stage) for index, stage in enumerate(fight.stages)]
+
+
+def objectives_of(fight: Fight) -> list[MilestoneView]:
+    return [
+        MilestoneView(each.name, fight.achieved >> index & 1 == 1)
+        for index, each in enumerate(fight.objectives)
+    ]

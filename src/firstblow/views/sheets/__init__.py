@@ -1,0 +1,1 @@
+"""Findings and bestiaries laid out as tables."""

@@ -1,0 +1,1 @@
+"""Events, rolls and orders as sentences."""

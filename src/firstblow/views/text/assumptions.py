@@ -1,0 +1,68 @@
+"""What the odds of a fight rest on, in words."""
+
+from firstblow.model.enums import Attacks, Parrying, Scale, Targeting
+from firstblow.model.fight import Fight, Side
+from firstblow.model.figure import Figure
+from firstblow.views.text.wording import listed
+
+TARGETS = {
+    Targeting.RANDOM: "foes at random",
+    Targeting.FIRST: "the first foe listed",
+    Targeting.WEAKEST: "the weakest foe",
+    Targeting.STRONGEST: "the strongest foe",
+}
+PARRIES = {
+    Parrying.SENSIBLE: "parries where that pays",
+    Parrying.NEVER: "never parries",
+    Parrying.ALWAYS: "parries all that it can",
+}
+
+
+def assumptions(fight: Fight) -> list[str]:
+    unplayed = {figure.creature.name: figure.creature.unplayed for figure in fight.figures}
+    return [
+        *[_tactics(fight, side) for side in fight.sides if side.figures],
+        *of_the_scales(fight),
+        *["Nobody burns Luck, or tries a Mighty Deed that the file does not give."]
+        * (fight.rules.attacks is Attacks.DCC),
+        f"Nobody flees but on failed morale. Morale is {'on' if fight.rules.morale else 'off'}.",
+        *[
+            f"Left out for {name}: {'; '.join(abilities)}."
+            for name, abilities in unplayed.items()
+            if abilities
+        ],
+    ]
+
+
+def of_the_scales(fight: Fight) -> list[str]:
+    scales = {fight.scale, *[stage.scale for stage in fight.stages[max(0, fight.stage) :]]}
+    said = [_openings(fight, boss) for boss in fight.bosses if Scale.FANTASTIC in scales]
+    if Scale.QUICK in scales:
+        said.append("In quick combat the party neither parries nor casts.")
+    if fight.battle.units:
+        at_once = ", and with miniatures reach any foe at once" * fight.battle.miniatures
+        said.append(f"Units follow their simple orders{at_once}.")
+    return said
+
+
+def _openings(fight: Fight, figure: Figure) -> str:
+    boss = figure.boss
+    if boss is None or not boss.needs:
+        return f"The best placed makes the single roll at {figure.name} each round."
+    chances = listed(str(on) for on in sorted({opening.on for opening in boss.openings}))
+    return (
+        f"Against {figure.name}, each round one character finds a hidden opening {fight.rules.opening_on} times in 6, "
+        f"and others win each known one {chances} times in 6; "
+        f"with {boss.needs} won, the best placed makes the single roll."
+    )
+
+
+def _tactics(fight: Fight, side: Side) -> str:
+    parry = f", {PARRIES[side.parrying]}" if fight.rules.attacks is Attacks.MAN_TO_MAN else ""
+    feats = "".join(
+        f", {each.name} tries to {each.creature.feat.effect}" for each in side.figures if each.creature.feat
+    )
+    if fight.scale in (Scale.DUEL, Scale.JOUST):
+        by_chance = len(side.temperament) == 3 or fight.scale is Scale.JOUST
+        return f"{side.name}: picks by {'chance' if by_chance else 'temperament'}."
+    return f"{side.name}: strikes {TARGETS[side.targeting]}{parry}{feats}."

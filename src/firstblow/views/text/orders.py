@@ -1,0 +1,159 @@
+"""Declarations and questions in words."""
+
+from collections import Counter
+
+from firstblow.model.enums import Action, Facing, Why
+from firstblow.model.orders import Feat, Order
+from firstblow.model.questions import (
+    ChoiceQuestion,
+    OrdersQuestion,
+    Question,
+    RollQuestion,
+    SealedQuestion,
+    TargetQuestion,
+)
+from firstblow.model.unit import FIRST_UNIT
+from firstblow.views.text.names import Names, inches
+from firstblow.views.text.rolls import announce
+from firstblow.views.text.wording import listed
+
+PLAIN = {
+    Action.FLEE: "flees",
+    Action.SURRENDER: "surrenders",
+    Action.MOUNT: "mounts",
+    Action.DISMOUNT: "dismounts",
+    Action.STAND: "stands up",
+    Action.WAIT: "waits",
+    Action.FINISH: "makes the single roll",
+}
+UNITS_PLAIN = {
+    Action.WAIT: "holds",
+    Action.FLEE: "quits the field",
+    Action.SURRENDER: "surrenders",
+    Action.ADVANCE: "advances",
+    Action.BREAK_OFF: "gives ground",
+}
+CHOICES = {
+    Why.TIMING: " is the slower, and attacks in exchanges",
+    Why.DEED: " may name a Mighty Deed",
+    Why.LEGENDARY: " may take a legendary action",
+    Why.RESIST: " has failed, and has legendary resistance left",
+    Why.GROUND: " has the upper hand, and may move both",
+}
+YES_OR_NO = {  # the question, its two answers, and each as the log has it
+    Why.MOVE_FIRST: ("won initiative. Move first?", "Move first", "Move last", "", "chose to move last"),
+    Why.PURSUE: ("may give chase. Pursue?", "Pursue", "Let them go", "gave chase", "let them go"),
+    Why.ACCEPT_DUEL: (
+        "is challenged. Accept the duel?",
+        "Accept",
+        "Decline",
+        "accepted",
+        "declined, so all may fight",
+    ),
+    Why.COMMIT: (
+        "may settle it with one roll. Commit to that?",
+        "One roll",
+        "Fight it out",
+        "committed to one roll",
+        "chose to fight it out",
+    ),
+    Why.ACCEPT_YIELD: (
+        "is offered a yield. Accept it?",
+        "Accept",
+        "Fight on",
+        "accepted the yield",
+        "refused it",
+    ),
+}
+
+
+def tallied(names: Names, figures: tuple[int, ...]) -> str:
+    times = Counter(figures)
+    return listed(names.figures[each] + (f" x{count}" if count > 1 else "") for each, count in times.items())
+
+
+def feat_terms(feat: Feat) -> str:
+    return f"{feat.effect}, target {feat.target}, stakes: {feat.stakes}"
+
+
+def blows(names: Names, order: Order) -> str:
+    parts = [f"parries {tallied(names, order.parries)}"] if order.parries else []
+    if order.targets:
+        facing = "" if order.facing is Facing.FRONT else f" from the {order.facing.value}"
+        verb = "tries to unhorse" if order.unhorse else "charges" if order.charge else "strikes"
+        parts.append(f"{verb} {tallied(names, order.targets)}{facing}{' to subdue' * order.subdue}")
+    return "; ".join(parts + [f"deed: {order.deed}"] * bool(order.deed))
+
+
+def units_intent(names: Names, order: Order) -> str:
+    action, target = order.action, names.listed(order.targets)
+    if action is Action.STRIKE:
+        facing = "" if order.facing is Facing.FRONT else f" in the {order.facing.value}"
+        return f"{'charges' if order.charge else 'attacks'} {target}{facing}"
+    if action is Action.SHOOT:
+        far = "" if order.yards is None else f", at {inches(order.yards)}"
+        return f"shoots at {target}{', over friends' * order.indirect}{far}"
+    if action is Action.MOVE:
+        return f"crosses to the {names.lanes[order.zone or 0]} lane"
+    if action is Action.FORM:
+        return f"forms {order.formation}"
+    return UNITS_PLAIN[action] + ("" if order.yards is None else f" {inches(order.yards)}")
+
+
+def intent(names: Names, order: Order) -> str:
+    """What follows the figure's name: "strikes Orc 2"."""
+    said = units_intent(names, order) if order.who >= FIRST_UNIT else figures_intent(names, order)
+    return said + ", by the referee's leave" * order.anyway
+
+
+def figures_intent(names: Names, order: Order) -> str:
+    action, targets = order.action, tallied(names, order.targets)
+    if action is Action.SEEK:
+        boss, opening = order.opening or (None, 0)
+        return (
+            "looks for an opening"
+            if boss is None
+            else f"tries for an opening: {names.openings[boss][opening]}"
+        )
+    if action is Action.FINISH and order.feat is not None:
+        return f"makes the single roll ({feat_terms(order.feat)})"
+    where = "" if order.zone is None else f" to {names.zones[order.zone]}"
+    if action is Action.STRIKE:
+        return blows(names, order)
+    if action is Action.FEAT and order.feat is not None:
+        return f"tries a fantastic strike at {targets} ({feat_terms(order.feat)})"
+    if action is Action.CAST and order.cast is not None:
+        burn = listed(f"{points} {ability.title()}" for ability, points in order.cast.burn)
+        return f"casts {order.cast.spell}{f' at {targets}' * bool(targets)}{f', burning {burn}' * bool(burn)}"
+    if action is Action.DRAW:
+        return f"takes up the {names.weapons[order.who][order.weapon or 0]}"
+    return {
+        Action.SHOOT: f"shoots at {targets}",
+        Action.GRAPPLE: f"grapples {targets}",
+        Action.BREATHE: f"breathes at {targets}",
+        Action.MOVE: f"moves{where}",
+        Action.BREAK_OFF: f"breaks off{where}",
+        **PLAIN,
+    }[action]
+
+
+def declaration(names: Names, order: Order) -> str:
+    return f"{names.figures[order.who]} {intent(names, order)}"
+
+
+def ask(names: Names, question: Question) -> str:
+    if isinstance(question, RollQuestion):
+        return announce(names, question.terms)
+    if isinstance(question, OrdersQuestion):
+        title = f"{names.sides[question.side]}, {'parries' if question.why is Why.PARRY else 'orders'}:"
+        return "\n".join([title, *[f"  {declaration(names, order)}" for order in question.orders]])
+    if isinstance(question, TargetQuestion):
+        foes = ", ".join(names.figures[foe] for foe in question.foes)
+        return f"{names.figures[question.who]} needs a new target: {foes}"
+    if isinstance(question, ChoiceQuestion):
+        return f"{names.figures[question.who]}{CHOICES[question.why]}: {' / '.join(question.options)}"
+    if isinstance(question, SealedQuestion):
+        waiting = [each for each in question.pickers if not each.ready]
+        menus = "; and ".join(", ".join(menu) for menu in waiting[0].menus)
+        return f"{names.listed(each.who for each in waiting)} to pick in secret: {menus}"
+    return f"{names.sides[question.side]} {YES_OR_NO[question.why][0]}"

@@ -1,0 +1,19 @@
+"""A creature's special abilities in a few words."""
+
+from firstblow.packs.schema.creature import CreatureData
+
+
+def specials(data: CreatureData) -> str:
+    effects = [data.effect, *[attack.effect for attack in data.attacks], data.breath and data.breath.effect]
+    others = [
+        data.gaze and f"gaze: {data.gaze}",
+        data.regenerates and f"regenerates {data.regenerates}",
+        {"silver": "only silver or magic harms it", "magic": "only magic harms it"}.get(data.harmed_by),
+        data.missile,
+        data.presence and data.presence.effect,
+        data.legendary and "legendary",
+        data.immune and f"immune to {', '.join(data.immune)}",
+        data.resists and f"resists {', '.join(data.resists)}",
+        data.vulnerable and f"vulnerable to {', '.join(data.vulnerable)}",
+    ]
+    return ", ".join(dict.fromkeys(str(each) for each in [*effects, *others] if each))

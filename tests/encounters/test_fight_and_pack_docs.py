@@ -1,0 +1,223 @@
+"""The pages on fight files and packs name every key, and their examples run."""
+
+import re
+from pathlib import Path
+from typing import get_args
+
+import pytest
+from store.shapes import WRITTEN
+
+import firstblow
+from firstblow.encounters import scale_schema
+from firstblow.encounters.schema import FeatTerms, FightData, MemberData, SideData, ZoneData
+from firstblow.packs.schema import battle, campaign, creature, duel, effect
+from firstblow.packs.schema.fields import Schema
+from firstblow.packs.schema.pack import (
+    ArmourData,
+    ClassData,
+    ConditionData,
+    DescentData,
+    EffectData,
+    FantasyRowData,
+    FeatData,
+    LevelData,
+    MissileData,
+    MonstersData,
+    OptionsData,
+    PackData,
+    RulingData,
+    SimpleSavesData,
+    TroopData,
+    TwoWeaponsData,
+    WeaponData,
+)
+from firstblow.packs.toml.document import Document
+from firstblow.packs.toml.key_spelling import fields
+from firstblow.prep.deities import convert
+
+from support import character, fight, man
+
+DOCS = Path(__file__).parents[2] / "docs"
+SECTIONS = {
+    "fight-files.md": {
+        "The fight": [FightData],
+        "A zone": [ZoneData],
+        "A side": [SideData],
+        "A member": [MemberData],
+        "A feat": [FeatTerms],
+        "A creature": [creature.CreatureData],
+        "An attack": [creature.AttackData],
+        "A power": [creature.PowerData, creature.PresenceData],
+        "A legend": [creature.LegendData, creature.LegendaryActionData],
+        "A breath": [creature.BreathData],
+    },
+    "battles.md": {
+        "The field": [scale_schema.FieldData],
+        "A lane": [scale_schema.LaneData, scale_schema.StripData],
+        "A unit": [scale_schema.UnitData],
+        "A kind of troops": [battle.TroopsData],
+        "A unit's missile": [battle.UnitMissileData],
+        "Terrain": [battle.GroundData],
+        "The battle's tables": [battle.BattleData, battle.VolleyData],
+    },
+    "scales.md": {
+        "A boss": [scale_schema.BossData],
+        "An opening": [scale_schema.OpeningData],
+        "A stage": [scale_schema.StageData],
+        "An objective": [scale_schema.ObjectiveData],
+    },
+    "packs.md": {
+        "The pack": [PackData, DescentData],
+        "Armour": [ArmourData],
+        "Weapons": [WeaponData],
+        "Missiles": [MissileData],
+        "Classes": [ClassData, SimpleSavesData],
+        "A level": [LevelData],
+        "Monsters": [MonstersData],
+        "Troops": [TroopData],
+        "Conditions": [ConditionData],
+        "Effects": [EffectData],
+        "Two weapons": [TwoWeaponsData],
+        "Tables": [effect.TableData, effect.RowData],
+        "Spells": [effect.SpellData],
+        "An outcome": [effect.OutcomeData],
+        "Patrons": [effect.PatronData],
+        "The bond": [effect.BondData],
+        "Temperaments": [duel.TemperamentData],
+        "The joust": [duel.JoustData, duel.AimData],
+        "Feats": [FeatData],
+        "Fantasy": [FantasyRowData],
+        "The campaign": [campaign.CampaignData],
+        "Random tables": [campaign.RandomTableData, campaign.ResultData],
+        "A map": [campaign.MapData],
+        "Rulings": [RulingData],
+    },
+}
+
+
+def page(name):
+    return (DOCS / name).read_text(encoding="utf-8")
+
+
+def example(name):
+    return re.search(r"```toml\n(.*?)```", page(name), re.DOTALL)[1]
+
+
+def own_keys(model):
+    fields = model.model_fields.items()
+    return {field.alias or name for name, field in fields if name not in model.__base__.model_fields}
+
+
+def section(name, heading):
+    return page(name).partition(f"# {heading}\n")[2].partition("\n#")[0]
+
+
+def tables_under(*roots):
+    """Every table that a file can hold, wherever its class is."""
+    found, waiting = set(), list(roots)
+    while waiting:
+        kind = waiting.pop()
+        if isinstance(kind, type(Schema)) and kind not in found:
+            found.add(kind)
+            waiting += fields(kind).values()
+        waiting += get_args(kind)
+    return found
+
+
+each_section = pytest.mark.parametrize(
+    ("name", "heading"), [(name, each) for name in SECTIONS for each in SECTIONS[name]]
+)
+
+
+@each_section
+def test_every_key_is_documented(name, heading):
+    keys = {key for model in SECTIONS[name][heading] for key in own_keys(model)}
+    assert keys - {"aliases"} - set(re.findall(r"`(\w+)`", section(name, heading))) == set()
+
+
+@each_section
+def test_every_documented_key_exists_and_has_the_default_that_is_given(name, heading):
+    keys = {
+        each.alias or key: each
+        for model in SECTIONS[name][heading]
+        for key, each in model.model_fields.items()
+    }
+    rows = re.findall(r"(?m)^\| (`\w+`(?:, `\w+`)*) \|(.*)", section(name, heading))
+    assert rows
+    for listed, meaning in rows:
+        own = re.findall(r"\w+", listed)
+        assert set(own) <= keys.keys()
+        if (default := re.search(r"Default `?([-\w]+)", meaning)) and keys[own[-1]].default is not None:
+            assert default[1] in [str(keys[each].default).lower() for each in own], listed
+
+
+def test_every_table_of_the_schemas_has_a_section():
+    documented = {model for sections in SECTIONS.values() for each in sections.values() for model in each}
+    assert tables_under(*WRITTEN.values()) - documented == {OptionsData}  # which have a page of their own
+
+
+def test_the_example_fight():
+    played = firstblow.load(example("fight-files.md"), seed=1, auto=True)
+    assert played.question is None
+    assert {"Osric", "Wren", "Goblin 1", "Wolf 2", "Chief"} <= set(played.combatants)
+
+
+@pytest.mark.parametrize("name", ["dcc.md", "battles.md", "scales.md"])
+def test_the_other_example_fights(name):
+    assert firstblow.load(example(name), seed=1, auto=True).question is None
+
+
+def test_the_example_spell(tmp_path):
+    (tmp_path / "house.toml").write_text(example("magic.md"), encoding="utf-8")
+    f = fight(
+        character("Asa", "magic-user", 3, spells=["hail"]), man("Bren"), rules=str(tmp_path / "house.toml")
+    )
+    f.play(
+        ("Asa, number affected by hail", 1), ("Asa, damage (hail): 3d4", 1, 2, 3), "Bren saves against hail"
+    )
+    assert f.hp("Bren") == 14
+
+
+def test_the_example_pack(tmp_path):
+    (tmp_path / "house.toml").write_text(example("packs.md"), encoding="utf-8")
+    f = fight("bog imp", [man("Bren"), "orc"], rules=str(tmp_path / "house.toml"))
+    f.play(("Bog imp at Bren", 20), ("Bog imp, damage to Bren: 1d8", 8), "Bren saves against numbing")
+    assert (f.conditions("Bren"), f.combatants["Orc"].ac) == (("stunned",), 5)
+
+
+def test_the_example_class_and_the_example_deity(tmp_path):
+    deity, pack = re.findall(r"```toml\n(.*?)```", page("campaign.md"), re.DOTALL)
+    (tmp_path / "house.toml").write_text(pack, encoding="utf-8")
+    ranger = firstblow.roll_character("ranger", rules=str(tmp_path / "house.toml"))
+    assert (ranger.title, ranger.hit_dice, ranger.skills) == ("Runner", "2", {"track": 2})
+    assert convert(Document.parse("ulm.toml", deity)).member["patron"] == "ulm"
+
+
+def test_the_example_stat_blocks():
+    party = '[[side]]\nname = "Party"\nmembers = ["orc"]\n'
+    foes = firstblow.load(party + example("stat-blocks.md")).combatants
+    assert [(name, each.ac) for name, each in foes.items()][3:] == [
+        ("Wolf 3", 7),
+        ("Crypt eater", 6),
+        ("Figure", 6),
+    ]
+    line = re.search(r"```text\n(.*?)```", page("stat-blocks.md"), re.DOTALL)[1]
+    (imp,) = firstblow.read_creatures(line, rules="dcc").creatures
+    played = [imp.member[key] for key in ("count", "ac", "hp_dice", "crit", "move", "fly", "alignment")]
+    assert played == [3, 13, "2d8+1", "d6/M", 3, 4, "chaotic"]
+
+
+def test_every_spelling_on_the_page_of_dice_is_read():
+    spans = re.findall(r"`([^`]+)`", section("dice.md", "Notation").partition("Modifiers apply")[0])
+    spellings = [each for each in spans if re.search(r"[\d%]", each)]
+    assert len(spellings) > 40
+    for each in spellings:
+        assert firstblow.roll(each, seed=1).total in firstblow.distribution(each)
+
+
+def test_the_typed_dice_on_that_page():
+    rows = re.findall(r"\| `(.+)` \| `(.+)` \| `(.+)` \| (\d+) \|", section("dice.md", "Typed dice"))
+    assert len(rows) > 5
+    for expression, typed, working, total in rows:
+        throw = firstblow.roll(expression, dice=[int(each) for each in typed.split(",")])
+        assert (throw.working, throw.total) == (working, int(total))

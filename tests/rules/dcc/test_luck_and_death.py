@@ -1,0 +1,172 @@
+"""Burning Luck, the three saves, morale, bleeding out and recovering the body."""
+
+import pytest
+from rules.dcc.kit import cast, dcc, post
+
+from firstblow import Refusal
+
+from support import character, order, zones
+
+BLOW, DAMAGE = "Asa at Post", "Asa, damage to Post"
+
+
+def refused(f, reason, *args, **keys):
+    question, log = f.question, f.log
+    with pytest.raises(Refusal, match=reason):
+        f.burn_luck(*args, **keys)
+    assert (f.question, f.log) == (question, log)
+
+
+def test_luck_before_a_roll_once_and_no_more_than_is_left():
+    f = dcc(character("Asa", "cleric", 1, abilities={"luck": 5}), post())
+    f.roll()
+    refused(f, "has 5 Luck", 6)
+    refused(f, "at least 1", 0)
+    f.burn_luck(3)
+    refused(f, "only once", 1)
+    f.play((f"{BLOW}: needs 10 on 1d20, +3 Luck burned", 7))
+    refused(f, "has 2 Luck", 3)
+
+
+def test_luck_after_a_roll_keeps_the_die():
+    f = dcc(character("Asa", "cleric", 1), post()).play((BLOW, 8))
+    refused(f, "has 10 Luck", 11, after=True)
+    f.burn_luck(2, after=True)
+    assert f.roll().startswith(DAMAGE)
+    refused(f, "only once", 1, after=True)
+
+
+def test_a_thief_rolls_a_luck_die_for_each_point():
+    f = dcc(character("Asa", "thief", 3), post()).play((BLOW, 2))
+    f.burn_luck(2, after=True)
+    f.play(("Asa, Luck die: 1d5", 5), ("Asa, Luck die: 1d5", 1))
+    assert f.said("rolled 2, +2 attack bonus, +6 Luck burned = 10: hit")
+
+
+def test_a_halfling_burns_for_2_a_point_and_for_an_ally_nearby():
+    others = [
+        character("Pip", "halfling", 1),
+        character("Far", "halfling", 1, zone="far"),
+        character("Bo", "elf", 1),
+    ]
+    f = dcc([character("Asa", "cleric", 1), *others], post(), zone=zones(200))
+    f.roll()
+    refused(f, "of their own", 1, who="Bo")
+    refused(f, "beside an ally", 1, who="Far")
+    f.burn_luck(2, who="Pip")
+    assert f.roll().endswith("+4 Luck burned")
+
+
+@pytest.mark.parametrize("kind", ["warrior", "dwarf"])
+@pytest.mark.parametrize("after", [False, True])
+def test_1_luck_cancels_a_fighters_fumble(kind, after):
+    f = dcc(character("Asa", kind, 1), post()).play(("Asa, deed die", 1), (BLOW, 1))
+    if after:
+        f.play(("Asa, fumble", 2))
+    refused(f, "just 1", 2, after=after)
+    f.burn_luck(1, after=after)
+    assert (f.strikers(), f.conditions("Asa"), f.hp("Post")) == (["Post at Asa"], (), 200)
+
+
+def test_nobody_else_cancels_a_fumble():
+    refused(dcc(character("Asa", "thief", 1), post()).play((BLOW, 1)), "warrior or a dwarf", 1)
+
+
+@pytest.mark.parametrize(("kind", "bonus"), [("fort", "+2 Fort"), ("ref", "+3 Ref"), ("will", "-1 Will")])
+def test_a_save_adds_the_class_and_the_ability(kind, bonus):
+    f = dcc(
+        character("Asa", "warrior", 1, abilities={"stamina": 13, "agility": 16, "personality": 8}), post()
+    )
+    f.call_save(kind, "Asa", dc=14)
+    assert f.roll().endswith(f"needs 14 on 1d20, {bonus}")
+
+
+@pytest.mark.parametrize(
+    ("dc", "natural", "verdict"), [(12, 12, "saved"), (12, 11, "failed"), (1, 1, "failed"), (30, 20, "saved")]
+)
+def test_a_save_meets_the_dc_and_heeds_naturals(dc, natural, verdict):
+    f = dcc(post("Asa"), post())
+    f.call_save("will", "Asa", dc=dc)
+    f.answer(natural)
+    assert f.said(f"rolled {natural}: {verdict}")
+
+
+def test_a_group_checks_morale_at_its_first_death_and_at_half():
+    f = dcc(post("Asa"), post("Orc", hp=1, count=6, saves={"will": 2}), morale=True)
+    for number, checks in [(1, True), (2, False), (3, True)]:
+        f.play((f"Asa at Orc {number}", 15), (f"Asa, damage to Orc {number}", 1))
+        if checks:
+            f.play(("Red, morale: needs 11 on 1d20, +2 Will", 9))
+        assert f.strikers() == [f"Orc {each} at Asa" for each in range(number + 1, 7)]
+
+
+@pytest.mark.parametrize(
+    ("damage", "fearless", "checks"), [(4, False, False), (5, False, True), (5, True, False)]
+)
+def test_a_lone_monster_checks_at_half_its_hit_points(damage, fearless, checks):
+    f = dcc(post("Asa"), post(hp=10, fearless=fearless), morale=True).play((BLOW, 15), (DAMAGE, damage))
+    assert ("morale" in f.roll()) is checks
+
+
+def felled(level, **keys):
+    """Asa falls in round 1, beside a cleric."""
+    f = dcc([character("Asa", "thief", level, hp=3, **keys), character("Bo", "cleric", 1)], post(hp=5))
+    return f.round(BLOW, "Bo at Post", ("Post at Asa", 15), ("Post, damage to Asa", 8))
+
+
+@pytest.mark.parametrize("level", [0, 1, 3])
+def test_a_character_bleeds_out_in_as_many_rounds_as_his_level(level):
+    f = felled(level)
+    for _ in range(level):
+        assert f.status("Asa") == "dying"
+        f.misses()
+    assert f.status("Asa") == "dead"
+
+
+def test_healing_in_time_counts_from_0_and_costs_1_stamina():
+    f = felled(1, abilities={"stamina": 13})
+    f.play(
+        cast("Bo", "lay on hands", "Asa"),
+        ("Bo, spell check for lay on hands", 11),
+        ("Bo, healing by lay on hands", 2),
+    )
+    assert (f.status("Asa"), f.hp("Asa")) == ("fighting", 2)
+    f.call_save("fort", "Asa")
+    assert f.roll().endswith("+2 Fort, -1 lost Stamina")
+
+
+@pytest.mark.parametrize(("natural", "state"), [(12, ("fighting", 1, ("groggy",))), (13, ("dead", 0, ()))])
+def test_recovering_the_body(natural, state):
+    f = felled(1, abilities={"luck": 12}).round("Bo at Post", "Post at Bo")
+    f.play(("Bo at Post", 15), ("Bo, damage to Post", 8))
+    assert f.roll() == "Asa is rolled over: Luck check: needs 12 or less on 1d20"
+    f.answer(natural)
+    assert (f.status("Asa"), f.hp("Asa"), f.conditions("Asa")) == state
+
+
+def test_on_a_lost_field_the_dying_die():
+    f = felled(3).play(order("Bo", "surrender"))
+    f.answer()
+    assert (f.winner, f.status("Asa")) == ("Red", "dead")
+
+
+def test_losing_the_last_level_is_death_and_not_bleeding():
+    f = dcc([character("Asa", "thief", 1), character("Bo", "cleric", 1)], post(effect="drain"))
+    f.play(BLOW, "Bo at Post", ("Post at Asa", 15), ("Post, damage to Asa", 1))
+    assert f.status("Asa") == "dead"
+
+
+def test_one_who_is_found_alive_loses_a_point_of_strength_agility_or_stamina():
+    f = felled(1, abilities={"strength": 13, "agility": 13, "stamina": 13}).round("Bo at Post", "Post at Bo")
+    f.play(("Bo at Post", 15), ("Bo, damage to Post", 8), ("Asa is rolled over", 1))
+    f.add("Red", post("Late"))
+    checks = []
+    for ability in ("strength", "agility", "stamina"):
+        f.call_save(ability, "Asa")
+        checks.append("+1" in f.roll())
+        f.answer(True)
+    assert sorted(checks) == [False, True, True]
+
+
+def test_nobody_of_level_0_is_rolled_over():
+    assert felled(0).play(("Bo at Post", 15), ("Bo, damage to Post", 8)).question is None
