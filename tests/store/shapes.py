@@ -1,5 +1,6 @@
 """All that a format fixes, as text with no class's name in it. Run this file to record the newest format."""
 
+import ast
 import json
 from pathlib import Path
 
@@ -8,6 +9,7 @@ from pydantic import TypeAdapter
 from firstblow.encounters.blueprint import Blueprint
 from firstblow.encounters.scale_schema import UnitData
 from firstblow.encounters.schema import FightData, MemberData
+from firstblow.model import ledger
 from firstblow.packs.loader import load_pack, shipped_packs
 from firstblow.packs.schema.pack import DescentData, PackData
 from firstblow.store import campaign_rows, formats
@@ -101,6 +103,16 @@ def shipped_names():
     }
 
 
+def ledger_keys():
+    """A key with parts is spelt with a sample of each. They are read from the source, which compiling leaves."""
+    keys = {name: {key} for name, key in vars(ledger).items() if name[0].isupper() and isinstance(key, str)}
+    for each in ast.parse(Path(ledger.__file__).with_name("ledger.py").read_text(encoding="utf-8")).body:
+        if isinstance(each, ast.FunctionDef) and ast.unparse(each.returns) == "Key":
+            parts = [7 if part.annotation.id == "int" else part.arg.upper() for part in each.args.args]
+            keys[each.name] = {getattr(ledger, each.name)(*parts)}
+    return keys
+
+
 def recorded(name):
     lines = (RECORDS / f"{name}.txt").read_text(encoding="utf-8").splitlines()
     return {
@@ -116,3 +128,4 @@ def record(name, shape):
 if __name__ == "__main__":
     record(formats.newest(), everything())
     record("names", shipped_names())
+    record("ledger", ledger_keys() | recorded("ledger"))  # a spelling that is recorded stands

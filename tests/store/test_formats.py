@@ -6,6 +6,7 @@ import re
 import sqlite3
 from contextlib import closing
 from dataclasses import fields
+from pathlib import Path
 
 import pytest
 from conformance.playouts import seen
@@ -14,6 +15,7 @@ from store import shapes
 
 import firstblow
 from firstblow.campaign.campaign import OpenCampaign
+from firstblow.model import ledger
 from firstblow.model.fight import Fight
 from firstblow.model.figure import Figure, Mark
 from firstblow.model.unit import Unit
@@ -77,6 +79,25 @@ def test_only_a_new_optional_key_is_no_breach(change, found):
 
 def test_no_name_is_withdrawn_from_a_shipped_pack():
     assert breaches(shapes.recorded("names"), shapes.shipped_names()) == [], HOW
+
+
+def test_every_key_of_the_ledger_is_spelt_as_recorded():
+    assert shapes.ledger_keys() == shapes.recorded("ledger"), HOW
+
+
+def test_stored_keys_of_the_ledger_are_read_back_into_their_parts():
+    keys = ["luck", "lost magic missile", "sustains 12 held fast", "shakes off wis held fast", "shaken"]
+    stored = dict.fromkeys(keys, 1)
+    assert ledger.read_lost(stored) == ["magic missile"]
+    assert ledger.read_sustains(stored) == [(12, "held fast")]
+    assert ledger.read_shakes_off(stored) == [("wis", "held fast")]
+
+
+def test_only_the_ledgers_module_makes_a_key():
+    """The type checker sees that the ledger is given nothing else."""
+    sources = Path(firstblow.__file__).parent.rglob("*.py")
+    makers = [each.name for each in sources if re.search(r"\bKey\(", each.read_text(encoding="utf-8"))]
+    assert makers == ["ledger.py"]
 
 
 def holder_of(kind, values):

@@ -3,10 +3,10 @@
 from collections import Counter
 from typing import Any
 
+from firstblow.model import ledger
 from firstblow.model.enums import Status
 from firstblow.model.figure import AVERAGE, Figure
 from firstblow.packs.schema.creature import DCC_ABILITIES
-from firstblow.rules.common.wounds import SCAR
 from firstblow.store.records import Character, Points, Toll
 
 
@@ -17,10 +17,10 @@ def toll_of(figure: Figure) -> Toll:
         return toll
     given = dict(figure.given_spent)
     for ability in DCC_ABILITIES:
-        down = max(0, figure.count(ability))
+        down = max(0, figure.count(ledger.points_down(ability)))
         points = down - given.get(ability, 0)
         for_good = ability == "luck" and not training.luck_returns
-        lost = points if for_good else min(down, figure.count(SCAR + ability))
+        lost = points if for_good else min(down, figure.count(ledger.scars(ability)))
         toll.spent[ability], toll.lost[ability] = points - lost, lost
     return Toll(_nonzero(toll.spent), _nonzero(toll.lost))
 

@@ -6,6 +6,7 @@ from mypy_extensions import i64
 
 from firstblow.model.creature import Creature, Prowess
 from firstblow.model.enums import Action, Facing, OpeningState, Status
+from firstblow.model.ledger import Key, Ledger, opening, points_down
 from firstblow.model.orders import Cast, Feat
 from firstblow.model.ruleset import Condition, RuleSet, Weapon
 from firstblow.model.stages import Boss
@@ -14,13 +15,13 @@ NOBODY: Final = -1
 NOWHERE: Final = -1
 EMPTY_HANDED: Final = -1
 AVERAGE: Final = 10
-EMPTY_LEDGER: Final[tuple[tuple[str, int], ...]] = ()
+EMPTY_LEDGER: Final[tuple[tuple[Key, int], ...]] = ()
 
 Figures = tuple["Figure", ...]
 MarkState = tuple[str, int, int]
 FigureState = tuple[
     Status, int, int, int, int, int, int, int, bool, int, int, int, int, int, int, int, tuple[MarkState, ...], int,
-    int, int, tuple[tuple[str, int], ...],
+    int, int, tuple[tuple[Key, int], ...],
 ]  # fmt: skip
 
 
@@ -113,7 +114,7 @@ class Figure(Roller):
         self.crowd = id  # like figures share one number, and one roll for individual initiative
         self.given_hp = 0  # 0 is to be rolled
         self.given_wounds = 0
-        self.given_spent = EMPTY_LEDGER  # the points by which its abilities start low
+        self.given_spent: tuple[tuple[str, int], ...] = ()  # the points by which its abilities start low
         self.forms = [(name, creature)]  # the referee's revisions follow the first
         self.reserve = False  # a failed feat may draw it in
         self.mount: Figure | None = None
@@ -143,7 +144,7 @@ class Figure(Roller):
         self.form = 0
         self.rival: i64 = NOBODY  # in a duel or a joust
         self.momentum: i64 = 0  # in a joust, its points
-        self.ledger: dict[str, int] = {}  # rare counts: what it has burned, cast, lost and so on
+        self.ledger: Ledger = {}  # rare counts: what it has burned, cast, lost and so on
 
         # Derived from those by refresh().
         self.prowess: Prowess = creature.levels[0]
@@ -203,28 +204,25 @@ class Figure(Roller):
                 return mark
         return None
 
-    def count(self, name: str) -> int:
-        return self.ledger.get(name, 0) if len(self.ledger) else 0
+    def count(self, key: Key) -> int:
+        return self.ledger.get(key, 0) if len(self.ledger) else 0
 
-    def forget(self, name: str) -> None:
+    def forget(self, key: Key) -> None:
         if len(self.ledger):
-            self.ledger.pop(name, 0)
+            self.ledger.pop(key, 0)
 
-    def tally(self, name: str, more: int) -> None:
+    def tally(self, key: Key, more: int) -> None:
         """A count of nothing is not kept, so that positions which play alike are equal."""
-        self.ledger[name] = self.count(name) + more
-        if self.ledger[name] == 0:
-            del self.ledger[name]
+        self.ledger[key] = self.count(key) + more
+        if self.ledger[key] == 0:
+            del self.ledger[key]
 
     def score(self, ability: str) -> int:
         """As it is now. One that is not given is average."""
-        return self.creature.scores.get(ability, AVERAGE) - self.count(ability)
+        return self.creature.scores.get(ability, AVERAGE) - self.count(points_down(ability))
 
-    def opening_state(self, opening: int) -> OpeningState:
-        """In the ledger -1 is hidden and 1 revealed, and the won count on from 2 in the order of their winning."""
-        mark = self.count(f"opening {opening}") or int(
-            self.boss is not None and self.boss.openings[opening].known
-        )
+    def opening_state(self, number: int) -> OpeningState:
+        mark = self.count(opening(number)) or int(self.boss is not None and self.boss.openings[number].known)
         return OpeningState.WON if mark > 1 else OpeningState.REVEALED if mark == 1 else OpeningState.HIDDEN
 
     def standing(self) -> bool:

@@ -12,6 +12,7 @@ from firstblow.model.events import Event
 from firstblow.model.fight import Course, Position
 from firstblow.model.figure import FigureState, MarkState
 from firstblow.model.history import Closing, History, Step
+from firstblow.model.ledger import Key
 from firstblow.model.orders import Order
 from firstblow.model.unit import UnitState
 
@@ -60,7 +61,7 @@ class StoredFigure:
     form: int
     rival: int
     momentum: int
-    ledger: tuple[tuple[str, int], ...]
+    ledger: tuple[tuple[Key, int], ...]
 
 
 @dataclass(frozen=True)

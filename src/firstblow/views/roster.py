@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from firstblow.model import ledger
 from firstblow.model.creature import Creature
 from firstblow.model.enums import Attacks, Scale, Status
 from firstblow.model.fight import Fight
@@ -110,14 +111,16 @@ def spells_of(figure: Figure) -> str:
         return ""
     if not figure.rules.spell_checks:
         left = [
-            slots - figure.count(f"slot {level}") for level, slots in enumerate(casting.slots, 1) if slots
+            slots - figure.count(ledger.slots_used(level))
+            for level, slots in enumerate(casting.slots, 1)
+            if slots
         ]
         return f"{'/'.join(map(str, left))} left" if left else ""
-    spent = [name for name in figure.ledger if name.startswith("lost ")]
-    burned = [name for name in ("strength", "agility", "stamina") if figure.count(name)]
+    spent = [f"lost {spell}" for spell in ledger.read_lost(figure.ledger)]
+    burned = [name for name in ("strength", "agility", "stamina") if figure.count(ledger.points_down(name))]
     spent += [f"{name.title()} {figure.score(name)}" for name in burned]
-    if figure.count("disapproval"):
-        spent.append(f"disapproval 1-{figure.count('disapproval') + 1}")
+    if figure.count(ledger.DISAPPROVAL):
+        spent.append(f"disapproval 1-{figure.count(ledger.DISAPPROVAL) + 1}")
     return ", ".join(spent)
 
 

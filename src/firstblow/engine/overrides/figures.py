@@ -3,6 +3,7 @@
 from firstblow.engine.orders.figures import figure_numbered, zone_numbered
 from firstblow.engine.overrides.scales import apply_plot, apply_to_unit, why_not_direct, why_not_override_unit
 from firstblow.errors import Refusal
+from firstblow.model import ledger
 from firstblow.model.arbiter import Arbiter
 from firstblow.model.entries import (
     CallCheck,
@@ -31,7 +32,7 @@ from firstblow.rules.common.effects import save, suffer_mishap
 from firstblow.rules.common.engagement import first_rival, part_rivals
 from firstblow.rules.common.joining import bring_back
 from firstblow.rules.common.spell_checks import DISAPPROVAL
-from firstblow.rules.common.wounds import SLAIN, change_status, impose, lift, settle, staunch
+from firstblow.rules.common.wounds import change_status, impose, lift, settle, staunch
 from firstblow.rules.ending import is_paired
 from firstblow.rules.strike_force import men_to_spare
 from firstblow.rules.tactical.morale import check_morale
@@ -149,10 +150,7 @@ def change_figure(arbiter: Arbiter, fight: Fight, figure: Figure, override: Over
     elif isinstance(override, Revise):
         revise(figure, override.form)
     elif isinstance(override, SetScore):
-        name, value = override.score, override.value
-        figure.tally(
-            name, value - 1 - figure.count(name) if name == DISAPPROVAL else figure.score(name) - value
-        )
+        set_score(figure, override.score, override.value)
     elif isinstance(override, SetStatus):
         set_status(arbiter, fight, figure, override.status)
     elif isinstance(override, Place):
@@ -168,13 +166,20 @@ def change_figure(arbiter: Arbiter, fight: Fight, figure: Figure, override: Over
             lift(arbiter, fight, figure, mark)
 
 
+def set_score(figure: Figure, name: str, value: int) -> None:
+    if name == DISAPPROVAL:
+        figure.tally(ledger.DISAPPROVAL, value - 1 - figure.count(ledger.DISAPPROVAL))
+    else:
+        figure.tally(ledger.points_down(name), figure.score(name) - value)
+
+
 def set_hit_points(arbiter: Arbiter, fight: Fight, figure: Figure, hp: int) -> None:
     """Hit points bring the dead back, and more than its full number become its full number."""
     arbiter.tell(HitPoints(figure.id, hp - figure.hp, hp, "referee"))
     figure.hp = figure.hp_at_first = hp
     figure.max_hp = max(figure.max_hp, hp)
     if hp:
-        figure.forget(SLAIN)
+        figure.forget(ledger.SLAIN)
         staunch(arbiter, fight, figure)
     if hp and figure.status is Status.DEAD:
         change_status(arbiter, fight, figure, Status.FIGHTING)

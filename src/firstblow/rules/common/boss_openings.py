@@ -1,5 +1,6 @@
 """A boss's openings: which are known, which are won, and who may try what. Each bar is the rule that forbids it."""
 
+from firstblow.model import ledger
 from firstblow.model.arbiter import Arbiter
 from firstblow.model.enums import OVERRULE, Action, Attacks, OpeningState
 from firstblow.model.events import OpeningChanged
@@ -24,7 +25,7 @@ def those(boss: Figure, state: OpeningState) -> list[int]:
     """The won are in the order of their winning."""
     found = [opening for opening in range(len(openings_of(boss))) if boss.opening_state(opening) is state]
     return (
-        sorted(found, key=lambda opening: boss.count(f"opening {opening}"))
+        sorted(found, key=lambda opening: boss.count(ledger.opening(opening)))
         if state is OpeningState.WON
         else found
     )
@@ -34,10 +35,10 @@ def set_opening(arbiter: Arbiter, boss: Figure, opening: int, state: OpeningStat
     was, won = boss.opening_state(opening), those(boss, OpeningState.WON)
     if was is state:
         return
-    boss.ledger[f"opening {opening}"] = -1 if state is OpeningState.HIDDEN else 1
+    boss.ledger[ledger.opening(opening)] = -1 if state is OpeningState.HIDDEN else 1
     won = [*won, opening] if state is OpeningState.WON else [each for each in won if each != opening]
     for place, each in enumerate(won):
-        boss.ledger[f"opening {each}"] = 2 + place
+        boss.ledger[ledger.opening(each)] = 2 + place
     if arbiter.listening:
         arbiter.tell(OpeningChanged(boss.id, openings_of(boss)[opening].name, state, was is OpeningState.WON))
 

@@ -1,6 +1,7 @@
 """Casting a spell: paying for it, whom it takes, and what it does to them."""
 
 from firstblow.dice import Dice, plain_dice
+from firstblow.model import ledger
 from firstblow.model.arbiter import Arbiter
 from firstblow.model.enums import Deed, Why
 from firstblow.model.events import Befell
@@ -13,14 +14,7 @@ from firstblow.rules.common.spell_checks import (
     FAILED,
     spell_check,
 )
-from firstblow.rules.common.spell_limits import (
-    COMPOSED_AT,
-    SUSTAINS,
-    fits,
-    outcome_for,
-    reaches,
-    why_not_cast_on,
-)
+from firstblow.rules.common.spell_limits import fits, outcome_for, reaches, why_not_cast_on
 from firstblow.rules.common.wounds import cure, impose, mend
 
 
@@ -41,7 +35,7 @@ def cast(arbiter: Arbiter, fight: Fight, caster: Figure) -> None:
     else:
         result = casting.level
         if spell is None or not spell.power:
-            caster.tally(f"slot {level}", 1)
+            caster.tally(ledger.slots_used(level), 1)
     if spell is not None and result != FAILED:
         if spell.first and result >= spell.first[0][0]:
             work(arbiter, fight, caster, spell, in_band(spell.first, result), result)
@@ -157,5 +151,5 @@ def fells(fight: Fight, effect: Effect) -> bool:
 def sustain(caster: Figure, condition: str, bearers: list[Figure]) -> None:
     for bearer in bearers:
         if bearer.mark_of(condition) is not None:
-            caster.ledger[f"{SUSTAINS} {bearer.id} {condition}"] = 1
-            caster.ledger[COMPOSED_AT] = caster.hp
+            caster.ledger[ledger.sustains(bearer.id, condition)] = 1
+            caster.ledger[ledger.COMPOSED_AT] = caster.hp

@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from firstblow.model import ledger
 from firstblow.model.arbiter import Arbiter
 from firstblow.model.enums import Deed, Why
 from firstblow.model.fight import Fight
@@ -12,7 +13,6 @@ from firstblow.rules.common.luck import luck_check, modifier_for
 from firstblow.rules.common.wounds import cure, impose
 
 PINNED: Final = "pinned"
-HELD_BY: Final = "held by"
 
 
 def contest(
@@ -71,18 +71,18 @@ def grapple(arbiter: Arbiter, fight: Fight, figure: Figure, foe: Figure) -> None
 
 
 def pin(arbiter: Arbiter, fight: Fight, holder: Figure, held: Figure) -> None:
-    held.ledger[HELD_BY] = holder.id + 1
+    held.ledger[ledger.HELD_BY] = holder.id + 1
     fight.eventful = True
     impose(arbiter, fight, held, PINNED, 0)
 
 
 def struggle(arbiter: Arbiter, fight: Fight, figure: Figure) -> None:
     """One who is pinned cannot act until he wins a grapple. Ruling: he tries as each of his turns begins."""
-    if not figure.count(HELD_BY) or not figure.standing():
+    if not figure.count(ledger.HELD_BY) or not figure.standing():
         return
     arbiter.pause(fight)
-    holder = fight.figures[figure.count(HELD_BY) - 1]
+    holder = fight.figures[figure.count(ledger.HELD_BY) - 1]
     held = figure.mark_of(PINNED) is not None and holder.able and holder.zone == figure.zone
     if not held or contest(arbiter, figure, holder, grip(figure, holder), grip(holder, figure)):
-        figure.forget(HELD_BY)
+        figure.forget(ledger.HELD_BY)
         cure(arbiter, fight, figure, PINNED)

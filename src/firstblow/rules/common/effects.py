@@ -3,6 +3,7 @@
 from typing import Final
 
 from firstblow.dice import Dice
+from firstblow.model import ledger
 from firstblow.model.arbiter import Arbiter
 from firstblow.model.enums import Attacks, Deed, Status, Why
 from firstblow.model.fight import Fight
@@ -16,8 +17,6 @@ from firstblow.rules.common.luck import sapped, waste
 from firstblow.rules.common.wounds import change_status, cure, drain, impose, slay, wound
 
 SAVES_WITH: Final = {"fort": "stamina", "ref": "agility", "will": "personality"}
-SHAKES_OFF: Final = "shakes off "  # then an effect; the count is its DC
-DEFIED: Final = "legendary resistances"
 
 
 def check_die(figure: Figure, sides: int = 20) -> Dice:
@@ -66,21 +65,21 @@ def resists(arbiter: Arbiter, figure: Figure, effect: Effect, dc: int) -> bool:
 def defies(arbiter: Arbiter, figure: Figure, effect: Effect) -> bool:
     """Legendary resistance makes a failed save a success. Unbidden, it is kept for what is worse than damage."""
     legend = figure.creature.legend
-    if legend is None or figure.count(DEFIED) >= legend.resistances:
+    if legend is None or figure.count(ledger.LEGENDARY_RESISTANCES) >= legend.resistances:
         return False
     grave = effect.condition != "" or effect.slays or effect.drives_off
     if arbiter.choose(Why.RESIST, figure, ["resist", "suffer it"], 0 if grave else 1):
         return False
-    figure.tally(DEFIED, 1)
+    figure.tally(ledger.LEGENDARY_RESISTANCES, 1)
     arbiter.note(Deed.DEFIES, figure, None, effect.name)
     return True
 
 
 def shake_off(arbiter: Arbiter, fight: Fight, figure: Figure) -> None:
     """Some saves are made again as each of the victim's turns ends."""
-    for key in [key for key in figure.ledger if key.startswith(SHAKES_OFF)]:
+    for kind, condition in ledger.read_shakes_off(figure.ledger):
         arbiter.pause(fight)
-        kind, _, condition = key.removeprefix(SHAKES_OFF).partition(" ")
+        key = ledger.shakes_off(kind, condition)
         if not figure.standing() or not figure.count(key):
             continue
         if figure.mark_of(condition) is None or save(
@@ -160,7 +159,7 @@ def visit(
         elif not resists(arbiter, victim, effect, dc):
             befall(arbiter, fight, effect, source, victim, points)
             if effect.repeats and victim.mark_of(effect.condition) is not None:
-                victim.ledger[f"{SHAKES_OFF}{effect.save} {effect.condition}"] = dc
+                victim.ledger[ledger.shakes_off(effect.save, effect.condition)] = dc
         elif effect.halved:
             harm(arbiter, fight, victim, points // 2, effect)
 

@@ -1,5 +1,6 @@
 """Coming into a fight, or back into it."""
 
+from firstblow.model import ledger
 from firstblow.model.arbiter import Arbiter
 from firstblow.model.enums import Status, Why
 from firstblow.model.fight import Fight
@@ -43,7 +44,8 @@ def join(arbiter: Arbiter, fight: Fight, figure: Figure) -> None:
 def start_spent(arbiter: Arbiter, fight: Fight, figure: Figure) -> None:
     """One who burned an ability to nothing cannot stir until he has rested."""
     for ability, points in figure.given_spent:
-        figure.tally(ability, points - figure.count(ability))
+        down = ledger.points_down(ability)
+        figure.tally(down, points - figure.count(down))
     if any(figure.score(ability) == 0 for ability, _ in figure.given_spent if ability != "luck"):
         impose(arbiter, fight, figure, "spent", 0)
 

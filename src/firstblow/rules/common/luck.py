@@ -2,15 +2,15 @@
 
 from typing import Final
 
+from firstblow.model import ledger
 from firstblow.model.arbiter import Arbiter
 from firstblow.model.enums import Deed, Sense, Status, Why
 from firstblow.model.events import Spent
 from firstblow.model.fight import Fight
 from firstblow.model.figure import Figure
 from firstblow.model.roll import D20
-from firstblow.rules.common.wounds import BLEEDING, SLAIN, change_status, heal, impose, scar
+from firstblow.rules.common.wounds import change_status, heal, impose, scar
 
-SEARCHED: Final = "searched"
 SCARS: Final = ("strength", "agility", "stamina")
 # One's own rolls that Luck can better. It cannot help what it modifies already, nor a check against itself.
 LUCKY_ROLLS: Final = (
@@ -38,7 +38,9 @@ def luck_modifier(figure: Figure) -> int:
 def sapped(figure: Figure, ability: str) -> int:
     """How far spellburn and scars have lowered that ability's modifier: 0 or less."""
     score = figure.score(ability)
-    return modifier_for(figure, score) - modifier_for(figure, score + figure.count(ability))
+    return modifier_for(figure, score) - modifier_for(
+        figure, score + figure.count(ledger.points_down(ability))
+    )
 
 
 def cancels(why: Why) -> bool:
@@ -68,7 +70,7 @@ def why_not_burn_luck(burner: Figure, roller: Figure, why: Why, points: int) -> 
 
 
 def spend(arbiter: Arbiter, figure: Figure, ability: str, points: int) -> None:
-    figure.tally(ability, points)
+    figure.tally(ledger.points_down(ability), points)
     if arbiter.listening:
         arbiter.tell(Spent(figure.id, ability, points, figure.score(ability)))
 
@@ -101,7 +103,7 @@ def search_the_field(arbiter: Arbiter, fight: Fight) -> None:
     for figure in fight.figures:
         if figure.creature.player and figure.prowess.level > 0 and figure.hp == 0 and figure.max_hp > 0:
             arbiter.pause(fight)
-            if fight.winner is fight.side_of(figure) and not figure.count(SEARCHED) and figure.hp == 0:
+            if fight.winner is fight.side_of(figure) and not figure.count(ledger.SEARCHED) and figure.hp == 0:
                 roll_over(arbiter, fight, figure)
         if figure.status is Status.DYING:
             change_status(arbiter, fight, figure, Status.DEAD)
@@ -111,12 +113,12 @@ def roll_over(arbiter: Arbiter, fight: Fight, figure: Figure) -> None:
     """On a Luck check he is alive: 1 hp, groggy, and a point of an ability gone for good."""
     if figure.status is not Status.DEAD and figure.status is not Status.DYING:
         return
-    figure.tally(SEARCHED, 1)
+    figure.tally(ledger.SEARCHED, 1)
     if luck_check(arbiter, figure, Why.RECOVERY):
         ability = SCARS[arbiter.lot(len(SCARS))]
         scar(figure, ability, 1)
-        figure.forget(BLEEDING)
-        figure.forget(SLAIN)
+        figure.forget(ledger.BLEEDING)
+        figure.forget(ledger.SLAIN)
         arbiter.note(Deed.FOUND_ALIVE, figure, None, ability.title())
         heal(arbiter, figure, 1, "found alive")
         change_status(arbiter, fight, figure, Status.FIGHTING)

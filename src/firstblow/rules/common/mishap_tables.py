@@ -3,6 +3,7 @@
 from typing import Final
 
 from firstblow.dice import Dice
+from firstblow.model import ledger
 from firstblow.model.arbiter import Arbiter
 from firstblow.model.enums import Why
 from firstblow.model.events import Befell
@@ -13,7 +14,6 @@ from firstblow.rules.common.effects import inflict
 from firstblow.rules.common.luck import luck_modifier
 
 DEEPEST: Final = 5  # tables that lead to tables
-TAINT_RISK: Final = "taint risk"
 
 
 def consult(
@@ -55,8 +55,8 @@ def consult(
 
 def next_stage(victim: Figure, row: Effect) -> Effect:
     """A taint that is rolled again is worse, up to its last stage."""
-    stage = min(victim.count(f"taint: {row.text}"), len(row.worse))
-    victim.ledger[f"taint: {row.text}"] = stage + 1
+    stage = min(victim.count(ledger.taint(row.text)), len(row.worse))
+    victim.ledger[ledger.taint(row.text)] = stage + 1
     return row.worse[stage - 1] if stage else row
 
 
@@ -65,7 +65,7 @@ def misfortune(arbiter: Arbiter, fight: Fight, name: str, caster: Figure, depth:
     if name == "taint":
         patron = caster.creature.patron
         name = "corruption" if patron is None else patron.taint
-        caster.forget(TAINT_RISK)
+        caster.forget(ledger.TAINT_RISK)
     table = fight.rules.tables.get(name)
     if table is not None and table.dice is not None:
         consult(

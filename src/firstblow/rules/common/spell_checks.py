@@ -3,6 +3,7 @@
 from typing import Final
 
 from firstblow.dice import plain_dice
+from firstblow.model import ledger
 from firstblow.model.arbiter import Arbiter
 from firstblow.model.dcc_training import Casting
 from firstblow.model.enums import Deed, Sense, Why
@@ -12,18 +13,10 @@ from firstblow.model.figure import Figure
 from firstblow.model.orders import Cast
 from firstblow.model.roll import D20, D100, EVERY, UNSEEN, Roll, die_stepped
 from firstblow.rules.common.luck import luck_modifier, spend, waste
-from firstblow.rules.common.mishap_tables import TAINT_RISK, consult, misfortune
-from firstblow.rules.common.spell_limits import (
-    BOND,
-    INVOKED,
-    bond_of,
-    burned,
-    is_invocation,
-    is_lost,
-    is_patrons,
-)
+from firstblow.rules.common.mishap_tables import consult, misfortune
+from firstblow.rules.common.spell_limits import bond_of, burned, is_invocation, is_lost, is_patrons
 
-DISAPPROVAL: Final = "disapproval"  # beyond the 1 with which each day begins
+DISAPPROVAL: Final = "disapproval"  # the name of the table, and of the score that the referee may set
 KEPT_ON: Final = 12  # a failed check this high does not lose the spell
 GREAT_BURN: Final = 20
 FAILED: Final = -1000
@@ -36,12 +29,12 @@ def roll_bonds(arbiter: Arbiter, fight: Fight) -> None:
     """
     for figure in fight.figures:
         casting, given = figure.prowess.casting, figure.creature.bond
-        if figure.creature.patron is not None and casting is not None and not figure.count(BOND):
+        if figure.creature.patron is not None and casting is not None and not figure.count(ledger.BOND):
             roll = arbiter.prepare(Why.BOND, figure, D20)
             roll.modify_all(casting.modifiers)
             check = arbiter.roll(roll) if given is None else given
             spurned = given is None and check - roll.bonus == 1
-            figure.tally(BOND, 1 if spurned else check)
+            figure.tally(ledger.BOND, 1 if spurned else check)
             if spurned:
                 misfortune(arbiter, fight, "taint", figure)
 
@@ -59,7 +52,7 @@ def spell_check(
     natural, total = throw_check(arbiter, caster, casting, order, roll)
     if total == FAILED:
         return FAILED
-    ill = natural != UNSEEN and natural <= 1 + (caster.count(DISAPPROVAL) if casting.divine else 0)
+    ill = natural != UNSEEN and natural <= 1 + (caster.count(ledger.DISAPPROVAL) if casting.divine else 0)
     if ill and natural > 1:
         remark(arbiter, caster, order, "has rolled within the range of disapproval")
     if ill or total < least:
@@ -136,7 +129,7 @@ def miscast(arbiter: Arbiter, fight: Fight, caster: Figure, order: Cast, natural
     spell = fight.rules.spells.get(order.spell)
     losable = spell is None or not spell.power
     if losable and (natural_1 or (total < KEPT_ON and not is_patrons(caster, order.spell))):
-        caster.ledger[f"lost {order.spell}"] = 1
+        caster.ledger[ledger.lost(order.spell)] = 1
         arbiter.note(Deed.SPELL_LOST, caster, None, order.spell)
     if natural_1:
         misfortune(
@@ -148,20 +141,20 @@ def miscast(arbiter: Arbiter, fight: Fight, caster: Figure, order: Cast, natural
 
 
 def displease(arbiter: Arbiter, cleric: Figure, points: int) -> None:
-    cleric.tally(DISAPPROVAL, points)
+    cleric.tally(ledger.DISAPPROVAL, points)
     if arbiter.listening:
-        arbiter.tell(Spent(cleric.id, DISAPPROVAL, points, 1 + cleric.count(DISAPPROVAL)))
+        arbiter.tell(Spent(cleric.id, DISAPPROVAL, points, 1 + cleric.count(ledger.DISAPPROVAL)))
 
 
 def tempt_patron(arbiter: Arbiter, fight: Fight, caster: Figure, spell: str) -> None:
     """The chance of taint is 1% at the first call, and 1% more at each until it comes."""
-    caster.tally(INVOKED, 1)
+    caster.tally(ledger.INVOKED, 1)
     if not is_invocation(caster, spell):
-        caster.tally(f"granted {spell}", 1)
-    caster.tally(TAINT_RISK, 1)
+        caster.tally(ledger.granted(spell), 1)
+    caster.tally(ledger.TAINT_RISK, 1)
     arbiter.pause(fight)
     roll = arbiter.prepare(Why.TAINT, caster, D100)
-    roll.number = caster.count(TAINT_RISK)
+    roll.number = caster.count(ledger.TAINT_RISK)
     roll.sense = Sense.AT_MOST
     if arbiter.check(roll):
         misfortune(arbiter, fight, "taint", caster)

@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from firstblow.model import ledger
 from firstblow.model.enums import Status
 from firstblow.model.fight import Fight
 from firstblow.model.figure import Figure, Plan
@@ -11,10 +12,6 @@ from firstblow.rules.common.effects import bites, spared
 from firstblow.rules.common.matchups import distance
 
 BURNABLE: Final = ("strength", "agility", "stamina")
-BOND: Final = "bond"
-INVOKED: Final = "invoked"
-SUSTAINS: Final = "sustains"  # then a figure's number and a condition
-COMPOSED_AT: Final = "composed at"  # the hit points at which it last kept its concentration
 
 
 def is_caster(figure: Figure) -> bool:
@@ -27,7 +24,7 @@ def may_spellburn(figure: Figure) -> bool:
 
 
 def is_lost(figure: Figure, name: str) -> bool:
-    return figure.count(f"lost {name}") > 0
+    return figure.count(ledger.lost(name)) > 0
 
 
 def burned(cast: Cast) -> int:
@@ -36,7 +33,7 @@ def burned(cast: Cast) -> int:
 
 def bond_of(figure: Figure) -> tuple[int, int, int]:
     """Invocations a day, the bonus to them, and the patron's spells that are granted."""
-    check = figure.count(BOND) or figure.creature.bond or 0
+    check = figure.count(ledger.BOND) or figure.creature.bond or 0
     return in_band(figure.rules.bonds, check) if figure.rules.bonds else (0, 0, 0)
 
 
@@ -54,7 +51,7 @@ def why_not_cast_at_level(figure: Figure, level: int) -> str:
     casting = figure.prowess.casting
     if casting is None or not 1 <= level <= casting.highest:
         return f"it cannot cast a spell of level {level}"
-    if not figure.rules.spell_checks and figure.count(f"slot {level}") >= casting.slots[level - 1]:
+    if not figure.rules.spell_checks and figure.count(ledger.slots_used(level)) >= casting.slots[level - 1]:
         return f"it has no spell of level {level} left"
     return ""
 
@@ -62,9 +59,9 @@ def why_not_cast_at_level(figure: Figure, level: int) -> str:
 def why_not_invoke_patron(figure: Figure, spell: Spell) -> str:
     """A granted spell is cast once a day, in place of an invocation."""
     uses = bond_of(figure)[0]
-    if figure.count(INVOKED) >= uses:
+    if figure.count(ledger.INVOKED) >= uses:
         return "its patron will not be called on again today" if uses else "its bond with its patron failed"
-    return f"its patron grants {spell.name} once a day" if figure.count(f"granted {spell.name}") else ""
+    return f"its patron grants {spell.name} once a day" if figure.count(ledger.granted(spell.name)) else ""
 
 
 def why_not_use_spell(figure: Figure, spell: Spell) -> str:

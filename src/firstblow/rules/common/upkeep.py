@@ -1,11 +1,12 @@
 """What time does: conditions run out and wounds close."""
 
+from firstblow.model import ledger
 from firstblow.model.arbiter import Arbiter
 from firstblow.model.enums import Action, Initiative, Status, Why
 from firstblow.model.events import RoundBegan
 from firstblow.model.fight import Fight
 from firstblow.model.figure import Figure
-from firstblow.rules.common.wounds import BLEEDING, change_status, heal, lift, settle, wound
+from firstblow.rules.common.wounds import change_status, heal, lift, settle, wound
 
 
 def open_round(arbiter: Arbiter, fight: Fight) -> None:
@@ -67,8 +68,8 @@ def burn(arbiter: Arbiter, fight: Fight, figure: Figure) -> None:
 
 
 def bleed(arbiter: Arbiter, fight: Fight, figure: Figure) -> None:
-    figure.tally(BLEEDING, -1)
-    if figure.count(BLEEDING) <= 0:
+    figure.tally(ledger.BLEEDING, -1)
+    if figure.count(ledger.BLEEDING) <= 0:
         change_status(arbiter, fight, figure, Status.DEAD)
 
 

@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from firstblow.model import ledger
 from firstblow.model.arbiter import Arbiter
 from firstblow.model.enums import Deed, Scale, Status, Why
 from firstblow.model.events import ConditionChanged, Drained, HitPoints, StatusChanged
@@ -10,18 +11,12 @@ from firstblow.model.figure import NOBODY, Figure, Mark
 from firstblow.model.roll import D6
 from firstblow.rules.common.engagement import disengage
 
-BLEEDING: Final = "bleeding"
-SLAIN: Final = "slain outright"
-SUCCESSES: Final = "death saves passed"
-FAILURES: Final = "death saves failed"
 STABLE: Final = "stable"
-SCAR: Final = "scar on "  # then an ability: how many of the points that it is down are gone for good
-SPARED: Final = "spared"  # by the option `mercy`, and out of the fight until it is over
 
 
 def wound(arbiter: Arbiter, fight: Fight, figure: Figure, points: int, cause: str = "") -> None:
     if fight.rules.death_saves and points - figure.hp >= figure.max_hp and bleeds(figure):
-        figure.tally(SLAIN, 1)  # what is left over would fell it again
+        figure.tally(ledger.SLAIN, 1)  # what is left over would fell it again
     figure.hp = figure.hp - points if points < figure.hp else 0
     fight.eventful = True
     if arbiter.listening:
@@ -47,8 +42,8 @@ def mend(arbiter: Arbiter, fight: Fight, figure: Figure, points: int, cause: str
 
 def staunch(arbiter: Arbiter, fight: Fight, figure: Figure) -> None:
     if figure.status is Status.DYING:
-        for count in (BLEEDING, SUCCESSES, FAILURES):
-            figure.forget(count)
+        for key in (ledger.BLEEDING, ledger.DEATH_SAVES_PASSED, ledger.DEATH_SAVES_FAILED):
+            figure.forget(key)
         figure.marks[:] = [mark for mark in figure.marks if mark.condition.name != STABLE]
         if fight.rules.bleeding_out:
             scar(figure, "stamina", 1)
@@ -59,8 +54,8 @@ def staunch(arbiter: Arbiter, fight: Fight, figure: Figure) -> None:
 
 def scar(figure: Figure, ability: str, more: int) -> None:
     """A point is gone for good: one `more`, or one of those that it has burned."""
-    figure.tally(ability, more)
-    figure.tally(SCAR + ability, 1)
+    figure.tally(ledger.points_down(ability), more)
+    figure.tally(ledger.scars(ability), 1)
 
 
 def bleeds(figure: Figure) -> bool:
@@ -69,7 +64,7 @@ def bleeds(figure: Figure) -> bool:
         (figure.rules.bleeding_out or figure.rules.death_saves)
         and figure.creature.player
         and figure.prowess.level > 0
-        and not figure.count(SLAIN)
+        and not figure.count(ledger.SLAIN)
     )
 
 
@@ -81,7 +76,7 @@ def cure(arbiter: Arbiter, fight: Fight, figure: Figure, name: str) -> None:
 
 def slay(arbiter: Arbiter, fight: Fight, figure: Figure) -> None:
     if bleeds(figure):
-        figure.tally(SLAIN, 1)
+        figure.tally(ledger.SLAIN, 1)
     figure.hp = 0
     fight.eventful = True
     suffer(arbiter, fight, figure)
@@ -96,7 +91,7 @@ def drain(arbiter: Arbiter, fight: Fight, figure: Figure, levels: int) -> None:
         figure.max_hp = -(-figure.max_hp * left // had)
         figure.drained += levels
     elif bleeds(figure):
-        figure.tally(SLAIN, 1)
+        figure.tally(ledger.SLAIN, 1)
     fight.eventful = True
     if arbiter.listening:
         arbiter.tell(Drained(figure.id, had - left, figure.hp))
@@ -145,10 +140,10 @@ def settle(arbiter: Arbiter, fight: Fight, figure: Figure) -> None:
                 status = Status.HELPLESS
         if figure.hp == 0 and fight.playing is Scale.QUICK and fight.rules.mercy and figure.creature.player:
             status, figure.hp = Status.REMOVED, 1
-            figure.ledger[SPARED] = 1
+            figure.ledger[ledger.SPARED] = 1
         elif figure.hp == 0 and bleeds(figure):
             status = Status.DYING
-            figure.tally(BLEEDING, figure.prowess.level + 1 if fight.rules.bleeding_out else 0)
+            figure.tally(ledger.BLEEDING, figure.prowess.level + 1 if fight.rules.bleeding_out else 0)
         elif figure.hp == 0:
             status = Status.DEAD
         change_status(arbiter, fight, figure, status)

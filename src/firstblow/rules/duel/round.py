@@ -5,6 +5,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from firstblow.model import ledger
 from firstblow.model.arbiter import Arbiter
 from firstblow.model.enums import Action, Deed, Why
 from firstblow.model.fight import Fight
@@ -29,7 +30,6 @@ from firstblow.rules.duel.exchange import (
     trade_blows,
 )
 
-SHAKEN: Final = "shaken"
 MOST_EXCHANGES: Final = 12  # of a figure's attacks; ruling, to keep the slower one's choice readable
 
 
@@ -40,7 +40,7 @@ def challenge(arbiter: Arbiter, fight: Fight, one: Figure, other: Figure) -> Non
         pair_off(fight, one, other)
         for duellist in joined(one.alone, other):
             duellist.momentum = duellist.creature.momentum
-            duellist.forget(SHAKEN)
+            duellist.forget(ledger.SHAKEN)
         if arbiter.listening:
             tell_momentum(arbiter, one, other)
 
@@ -210,8 +210,8 @@ def check_nerve(arbiter: Arbiter, fight: Fight, figure: Figure, foe: Figure) -> 
         figure.creature.morale.checks
         and goes_on(figure, foe)
         and is_shaken(figure)
-        and not figure.count(SHAKEN)
+        and not figure.count(ledger.SHAKEN)
     ):
-        figure.tally(SHAKEN, 1)
+        figure.tally(ledger.SHAKEN, 1)
         if not holds(arbiter, fight.side_of(figure), [figure]):
             offer_yield(arbiter, fight, figure, foe)

@@ -1,7 +1,6 @@
 """One ride of a joust. A knight's points are kept where a duellist's momentum is."""
 
-from typing import Final
-
+from firstblow.model import ledger
 from firstblow.model.arbiter import Arbiter
 from firstblow.model.enums import Deed, Why
 from firstblow.model.events import Revealed, Scored
@@ -10,15 +9,11 @@ from firstblow.model.figure import Figure, joined
 from firstblow.model.ruleset import Joust
 from firstblow.rules.common.engagement import first_rival, pair_off
 
-RIDES: Final = "rides"
-MUST_SIT_STEADY: Final = "must sit steady"
-UNHORSED: Final = "unhorsed"
-
 
 def why_not_pick(joust: Joust, knight: Figure, pick: int) -> str:
     """A pick is an aim and a seat in one number. This is the rule that forbids it, or "" if none does."""
     aim, seat = divmod(pick, len(joust.seats))
-    if knight.count(MUST_SIT_STEADY) and seat != joust.steady:
+    if knight.count(ledger.MUST_SIT_STEADY) and seat != joust.steady:
         return f"after a broken lance or a lost helm, a knight must take the {joust.seats[joust.steady]}"
     if seat not in joust.allowed[aim]:
         seats = ", ".join([joust.seats[each] for each in joust.allowed[aim]])
@@ -35,8 +30,8 @@ def open_picks(joust: Joust, knight: Figure) -> list[int]:
 def enter_the_lists(fight: Fight, one: Figure, other: Figure) -> None:
     pair_off(fight, one, other)
     for knight in (one, other):
-        for name in (RIDES, MUST_SIT_STEADY, UNHORSED):
-            knight.forget(name)
+        for key in (ledger.RIDES, ledger.MUST_SIT_STEADY, ledger.UNHORSED):
+            knight.forget(key)
 
 
 def play_ride(arbiter: Arbiter, fight: Fight) -> None:
@@ -55,8 +50,8 @@ def play_ride(arbiter: Arbiter, fight: Fight) -> None:
         shown = [f"{joust.aims[aim]}, {joust.seats[seat]}" for aim, seat in picks]
         arbiter.tell(Revealed(((knights[0].id, shown[0]), (knights[1].id, shown[1]))))
     for knight in knights:
-        knight.tally(RIDES, 1)
-        knight.forget(MUST_SIT_STEADY)
+        knight.tally(ledger.RIDES, 1)
+        knight.forget(ledger.MUST_SIT_STEADY)
     for own, other in ((0, 1), (1, 0)):
         strike(arbiter, joust, knights[own], knights[other], joust.cells[picks[own][0]][picks[other][1]])
     if arbiter.listening:
@@ -69,17 +64,21 @@ def strike(arbiter: Arbiter, joust: Joust, knight: Figure, foe: Figure, cell: st
         arbiter.note(Deed.LANCE, knight, foe, letter)
         (foe if letter == "I" else knight).momentum += joust.points.get(letter, 0)
         if letter in "BH":
-            (knight if letter == "B" else foe).ledger[MUST_SIT_STEADY] = 1
+            (knight if letter == "B" else foe).ledger[ledger.MUST_SIT_STEADY] = 1
         elif letter == "U":
-            foe.ledger[UNHORSED] = 1
+            foe.ledger[ledger.UNHORSED] = 1
 
 
 def joust_is_over(one: Figure, other: Figure) -> bool:
     joust = one.rules.joust
-    return joust is None or one.count(RIDES) >= joust.rides or one.count(UNHORSED) + other.count(UNHORSED) > 0
+    return (
+        joust is None
+        or one.count(ledger.RIDES) >= joust.rides
+        or one.count(ledger.UNHORSED) + other.count(ledger.UNHORSED) > 0
+    )
 
 
 def joust_victor(one: Figure, other: Figure) -> Figure | None:
     """With no fall, points decide. Ruling: they do when both fall, too."""
-    lead = other.count(UNHORSED) - one.count(UNHORSED) or one.momentum - other.momentum
+    lead = other.count(ledger.UNHORSED) - one.count(ledger.UNHORSED) or one.momentum - other.momentum
     return None if lead == 0 else one if lead > 0 else other

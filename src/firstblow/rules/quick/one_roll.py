@@ -1,5 +1,6 @@
 """One d100 picks a row of the fight's own table, and that row befalls the figures that it names."""
 
+from firstblow.model import ledger
 from firstblow.model.arbiter import Arbiter
 from firstblow.model.enums import Status, Why
 from firstblow.model.events import Drained, Elapsed, HitPoints
@@ -7,7 +8,7 @@ from firstblow.model.fight import Fight
 from firstblow.model.figure import Figure
 from firstblow.model.quick_table import Fate, QuickTable, Row
 from firstblow.model.roll import D100
-from firstblow.rules.common.wounds import SPARED, change_status, impose, lift, settle
+from firstblow.rules.common.wounds import change_status, impose, lift, settle
 
 
 def roll_on_table(arbiter: Arbiter, fight: Fight, table: QuickTable) -> bool:
@@ -67,5 +68,5 @@ def raise_the_spared(arbiter: Arbiter, fight: Fight) -> None:
     """Under `mercy` they have 1 hit point. Ruling: from a lost fight they get away."""
     won = fight.party().standing > 0 or not fight.party().foes
     for figure in fight.figures:
-        if figure.ledger.pop(SPARED, 0):
+        if figure.ledger.pop(ledger.SPARED, 0):
             change_status(arbiter, fight, figure, Status.FIGHTING if won else Status.FLED)

@@ -2,16 +2,15 @@
 
 from typing import Final
 
+from firstblow.model import ledger
 from firstblow.model.arbiter import Arbiter
 from firstblow.model.fight import Fight
 from firstblow.model.figure import Figure
 from firstblow.rules.common.contests import check_ability
 from firstblow.rules.common.effects import save
 from firstblow.rules.common.morale_roll import is_shaken
-from firstblow.rules.common.spell_limits import COMPOSED_AT, SUSTAINS
 from firstblow.rules.common.wounds import cure, unhorse
 
-SPOOKED: Final = "spooked"
 SEAT_DC: Final = 10
 CONCENTRATION_DC: Final = 11
 FLAMES_DC: Final = 10
@@ -23,27 +22,25 @@ def keep_seat(arbiter: Arbiter, fight: Fight, rider: Figure) -> None:
     if mount is None or rider.prowess.training is None:
         return
     arbiter.pause(fight)
-    if rider.mounted and rider.standing() and is_shaken(mount) and not mount.count(SPOOKED):
-        mount.tally(SPOOKED, 1)
+    if rider.mounted and rider.standing() and is_shaken(mount) and not mount.count(ledger.SPOOKED):
+        mount.tally(ledger.SPOOKED, 1)
         if not check_ability(arbiter, rider, "agility", SEAT_DC) and rider.mounted:
             unhorse(arbiter, fight, rider)
 
 
 def concentrate(arbiter: Arbiter, fight: Fight, caster: Figure) -> None:
     """A caster who is hurt makes a DC 11 Will save, or the spell ends. Ruling: once, as his next turn begins."""
-    if not caster.count(COMPOSED_AT):
+    if not caster.count(ledger.COMPOSED_AT):
         return
     arbiter.pause(fight)
-    hurt = caster.hp < caster.ledger.pop(COMPOSED_AT)
-    held = [name for name in caster.ledger if name.startswith(SUSTAINS)]
-    bearers = [(fight.figures[int(name.split(" ")[1])], name.split(" ", 2)[2]) for name in held]
+    hurt = caster.hp < caster.ledger.pop(ledger.COMPOSED_AT)
+    bearers = [(fight.figures[id], condition) for id, condition in ledger.read_sustains(caster.ledger)]
     lasts = caster.able and any(bearer.mark_of(condition) is not None for bearer, condition in bearers)
     if lasts and (not hurt or save(arbiter, caster, "will", "lost concentration", 0, CONCENTRATION_DC)):
-        caster.tally(COMPOSED_AT, caster.hp)
+        caster.tally(ledger.COMPOSED_AT, caster.hp)
         return
-    for name in held:
-        del caster.ledger[name]
     for bearer, condition in bearers:
+        caster.forget(ledger.sustains(bearer.id, condition))
         cure(arbiter, fight, bearer, condition)
 
 

@@ -1,7 +1,6 @@
 """What great monsters do beside their turns: a frightful presence, and legendary actions."""
 
-from typing import Final
-
+from firstblow.model import ledger
 from firstblow.model.arbiter import Arbiter
 from firstblow.model.creature import Legend, LegendaryAction
 from firstblow.model.enums import Deed, Why
@@ -13,12 +12,10 @@ from firstblow.rules.common.engagement import foes_in_melee
 from firstblow.rules.tactical.reach import acts, foes_in_reach, foes_within
 from firstblow.rules.tactical.strike import find_mark, strike
 
-LEGEND_SPENT: Final = "legendary actions"
-
 
 def overawe(arbiter: Arbiter, fight: Fight, figure: Figure) -> None:
     """Each foe in range faces it once in a fight. It goes with a monster's blows, and not with its breath."""
-    presence, faced = figure.creature.presence, f"faced {figure.id}"
+    presence, faced = figure.creature.presence, ledger.faced(figure.id)
     if presence is None:
         return
     fresh = [foe for foe in foes_within(fight, figure, presence.range) if not foe.count(faced)]
@@ -40,7 +37,7 @@ def act_out_of_turn(arbiter: Arbiter, fight: Fight, finished: list[Figure]) -> N
 def take_legendary_action(arbiter: Arbiter, fight: Fight, figure: Figure, legend: Legend) -> None:
     """Unbidden, it takes the first that it can pay for."""
     arbiter.pause(fight)
-    left = legend.actions - figure.count(LEGEND_SPENT)
+    left = legend.actions - figure.count(ledger.LEGENDARY_ACTIONS)
     options = [each for each in legend.options if each.cost <= left and reached_by(fight, figure, each)]
     if not options or not acts(figure):
         return
@@ -48,7 +45,7 @@ def take_legendary_action(arbiter: Arbiter, fight: Fight, figure: Figure, legend
     if chosen == len(options):
         return
     action = options[chosen]
-    figure.tally(LEGEND_SPENT, action.cost)
+    figure.tally(ledger.LEGENDARY_ACTIONS, action.cost)
     arbiter.note(Deed.LEGENDARY, figure, None, action.name)
     foes = reached_by(fight, figure, action)
     if action.effect is not None:

@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from firstblow.model import ledger
 from firstblow.model.arbiter import Arbiter
 from firstblow.model.enums import Deed, Sense, Status, Why
 from firstblow.model.fight import Fight
@@ -9,7 +10,7 @@ from firstblow.model.figure import NOBODY, Figure
 from firstblow.model.roll import D6, D100, TWO_D6
 from firstblow.model.ruleset import Weapon
 from firstblow.rules.common.blow import Blow
-from firstblow.rules.common.contests import HELD_BY, PINNED
+from firstblow.rules.common.contests import PINNED
 from firstblow.rules.common.death_saves import hurt_the_dying
 from firstblow.rules.common.effects import inflict
 from firstblow.rules.common.engagement import foes_in_melee
@@ -56,7 +57,7 @@ def stray(arbiter: Arbiter, fight: Fight, miss: Blow) -> None:
     arbiter.pause(fight)
     allies = [each for each in foes_in_melee(fight, miss.target) if each.side == archer.side]
     if not miss.is_shot:
-        holder = NOBODY if miss.target.mark_of(PINNED) is None else miss.target.count(HELD_BY) - 1
+        holder = NOBODY if miss.target.mark_of(PINNED) is None else miss.target.count(ledger.HELD_BY) - 1
         allies = [each for each in allies if each is not archer and each.id == holder]
     if not allies or not archer.able:
         return

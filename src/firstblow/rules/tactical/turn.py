@@ -2,6 +2,7 @@
 
 from mypy_extensions import i64
 
+from firstblow.model import ledger
 from firstblow.model.arbiter import Arbiter
 from firstblow.model.enums import Action, Attacks, Facing, Status
 from firstblow.model.fight import Fight
@@ -17,7 +18,7 @@ from firstblow.rules.common.wounds import cure, impose
 from firstblow.rules.tactical.dcc_turn_checks import beat_out_flames, concentrate, keep_seat
 from firstblow.rules.tactical.extra_actions import goes_again
 from firstblow.rules.tactical.flight import flee, surrender
-from firstblow.rules.tactical.legendary import LEGEND_SPENT, act_out_of_turn, overawe
+from firstblow.rules.tactical.legendary import act_out_of_turn, overawe
 from firstblow.rules.tactical.movement import break_off, halt, march, set_mounted
 from firstblow.rules.tactical.ranged import breathe, gaze, roll_for_breath, shoot, stray
 from firstblow.rules.tactical.reach import acts, in_reach
@@ -81,7 +82,7 @@ def stir(arbiter: Arbiter, fight: Fight, figures: list[Figure]) -> None:
         if figure.status is Status.DYING and fight.rules.death_saves:
             save_against_death(arbiter, fight, figure)
         if figure.ledger:
-            figure.forget(LEGEND_SPENT)
+            figure.forget(ledger.LEGENDARY_ACTIONS)
             struggle(arbiter, fight, figure)
             concentrate(arbiter, fight, figure)
         keep_seat(arbiter, fight, figure)

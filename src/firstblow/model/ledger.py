@@ -1,0 +1,111 @@
+"""Every key of a figure's ledger, which holds the rare counts that outlive a round.
+
+Keys are stored, so a spelling never changes: `tests/store/formats/ledger.txt` records each one. The ledger takes only
+a `Key`, and only this module makes or reads one.
+"""
+
+from typing import Final, NewType
+
+Key = NewType("Key", str)
+Ledger = dict[Key, int]
+
+# Wounds and dying.
+BLEEDING: Final = Key("bleeding")  # the rounds that it has left
+SLAIN: Final = Key("slain outright")
+DEATH_SAVES_PASSED: Final = Key("death saves passed")
+DEATH_SAVES_FAILED: Final = Key("death saves failed")
+SEARCHED: Final = Key("searched")  # its body has been rolled over
+SPARED: Final = Key("spared")  # by the option `mercy`, and out of the fight until it is over
+
+# Magic.
+DISAPPROVAL: Final = Key("disapproval")  # beyond the 1 with which each day begins
+BOND: Final = Key("bond")  # the check that bound it to its patron
+INVOKED: Final = Key("invoked")  # how often it has called on its patron
+TAINT_RISK: Final = Key("taint risk")  # per cent
+COMPOSED_AT: Final = Key("composed at")  # the hit points at which it last kept its concentration
+
+# Melee.
+HELD_BY: Final = Key("held by")  # the holder's number and 1, since a count of nothing is not kept
+SPOOKED: Final = Key("spooked")  # a mount
+LEGENDARY_ACTIONS: Final = Key("legendary actions")  # spent since its last turn
+LEGENDARY_RESISTANCES: Final = Key("legendary resistances")  # spent
+
+# Duels and jousts.
+SHAKEN: Final = Key("shaken")  # it has checked its morale in this duel
+RIDES: Final = Key("rides")
+MUST_SIT_STEADY: Final = Key("must sit steady")
+UNHORSED: Final = Key("unhorsed")
+
+_LOST: Final = "lost "
+_SHAKES_OFF: Final = "shakes off "
+_SUSTAINS: Final = "sustains "
+
+
+def points_down(ability: str) -> Key:
+    """How far that ability is below its full score."""
+    return Key(ability)
+
+
+def scars(ability: str) -> Key:
+    """How many of the points that it is down are gone for good."""
+    return Key(f"scar on {ability}")
+
+
+def slots_used(level: int) -> Key:
+    return Key(f"slot {level}")
+
+
+def granted(spell: str) -> Key:
+    """It has cast this spell of its patron's today."""
+    return Key(f"granted {spell}")
+
+
+def taint(text: str) -> Key:
+    """The stage that it has reached of the taint whose row has this text."""
+    return Key(f"taint: {text}")
+
+
+def faced(figure: int) -> Key:
+    """It has faced that figure's frightful presence."""
+    return Key(f"faced {figure}")
+
+
+def opening(number: int) -> Key:
+    """A boss's: -1 is hidden and 1 revealed, and the won count on from 2 in the order of their winning."""
+    return Key(f"opening {number}")
+
+
+def lost(spell: str) -> Key:
+    """For the day."""
+    return Key(f"{_LOST}{spell}")
+
+
+def shakes_off(save: str, condition: str) -> Key:
+    """The DC of a save that is made again each turn to end that condition."""
+    return Key(f"{_SHAKES_OFF}{save} {condition}")
+
+
+def sustains(bearer: int, condition: str) -> Key:
+    """Its concentration keeps that condition on that figure."""
+    return Key(f"{_SUSTAINS}{bearer} {condition}")
+
+
+def read_lost(ledger: Ledger) -> list[str]:
+    """Each spell."""
+    return [key.removeprefix(_LOST) for key in ledger if key.startswith(_LOST)]
+
+
+def read_shakes_off(ledger: Ledger) -> list[tuple[str, str]]:
+    """Each save, with its condition."""
+    return _pairs(ledger, _SHAKES_OFF)
+
+
+def read_sustains(ledger: Ledger) -> list[tuple[int, str]]:
+    """Each bearer, with its condition."""
+    return [(int(bearer), condition) for bearer, condition in _pairs(ledger, _SUSTAINS)]
+
+
+def _pairs(ledger: Ledger, prefix: str) -> list[tuple[str, str]]:
+    """The word after the prefix, and all the rest, since a condition's name may have spaces."""
+    parts = [key.removeprefix(prefix).partition(" ") for key in ledger if key.startswith(prefix)]
+    return [(word, rest) for word, _, rest in parts]
