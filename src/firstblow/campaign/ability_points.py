@@ -66,7 +66,3 @@ def regained(character: Character, days: int) -> Points:
         left[ability] -= 1
         back[ability] += 1
     return dict(+back)
-
-
-def regain(character: Character, points: Points) -> None:
-    character.spent = _moved(character.spent, {}, points)

@@ -6,7 +6,8 @@ from itertools import count
 
 from firstblow.campaign.campaign import Missing, OpenCampaign
 from firstblow.campaign.character_sheet import CharacterSheet, character_from
-from firstblow.campaign.party.characters import keep, known_as
+from firstblow.campaign.party.characters import everyone_in, keep
+from firstblow.campaign.party.rules.newcomers import known_as
 from firstblow.errors import Refusal, plain
 from firstblow.importers.statblock import StatBlock
 from firstblow.importers.statblock.words import singular
@@ -73,9 +74,7 @@ def enrol(campaign: OpenCampaign, pack: Pack, rules: str, creatures: list[Import
         for each in creatures:
             try:
                 sheet = _sheet(campaign, pack, rules, each.member, notes)
-                keep(
-                    campaign, character_from(sheet, list(campaign.characters.values()), None, campaign.folder)
-                )
+                keep(campaign, character_from(sheet, everyone_in(campaign), None, campaign.folder))
             except Refusal as refusal:
                 notes.append(f"{each.name} has not joined: {refusal}")
     return notes
@@ -88,7 +87,7 @@ def _sheet(
         raise Refusal(f"a character needs hit points, and a class of the pack {pack.name}")
     names = (member["name"] if number == 1 else f"{member['name']} no. {number}" for number in count(1))
     return CharacterSheet(
-        next(name for name in names if known_as(campaign, name) is None),
+        next(name for name in names if known_as(everyone_in(campaign), name) is None),
         member["class"],
         member["hp"],
         rules=rules,

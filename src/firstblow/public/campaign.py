@@ -11,9 +11,11 @@ from firstblow.campaign.campaign import OpenCampaign
 from firstblow.campaign.character_sheet import sheet_of
 from firstblow.campaign.fights import host
 from firstblow.campaign.fights.setup import Setup
-from firstblow.campaign.fights.spoils import Spoils, settle_fight, shares_of
+from firstblow.campaign.fights.spoils import settle_fight, shares_of
 from firstblow.campaign.party import characters, heirs, hirelings
 from firstblow.campaign.party.people import Person, people
+from firstblow.campaign.party.rules.service import Offer
+from firstblow.campaign.party.rules.settlement import Spoils
 from firstblow.errors import Refusal
 from firstblow.model.enums import Scale
 from firstblow.model.roll import TWO_D6
@@ -129,7 +131,7 @@ class Campaign:
         anyway: bool = False,
     ) -> list[str]:
         total = None if dice is None else TWO_D6.read(dice).total
-        offer = hirelings.Offer(employer, name, character_class, fee, gift, total, anyway)
+        offer = Offer(employer, name, character_class, fee, gift, total, anyway)
         return hirelings.make_offer(self._campaign, offer, self._stream)
 
     @checked

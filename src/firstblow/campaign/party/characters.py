@@ -5,7 +5,9 @@ from dataclasses import replace
 from firstblow.campaign.ability_points import member_now, scores_now
 from firstblow.campaign.campaign import Missing, OpenCampaign
 from firstblow.campaign.character_sheet import CharacterSheet, character_from, pack_for, sheet_of
-from firstblow.errors import Refusal, plain
+from firstblow.campaign.party.changes import Outcome, changed
+from firstblow.campaign.party.rules import rest, service
+from firstblow.errors import Refusal
 from firstblow.packs.pack import Pack
 from firstblow.play.names import one_of
 from firstblow.prep.new_character import Profile, profile_of
@@ -16,16 +18,15 @@ def character_named(campaign: OpenCampaign, text: str) -> Character:
     """By its id, or by as much of its name as is clear."""
     if text in campaign.characters:
         return campaign.characters[text]
-    everyone = list(campaign.characters.values())
+    everyone = everyone_in(campaign)
     try:
         return everyone[one_of("character", text, [each.name for each in everyone])]
     except Refusal as refusal:
         raise Missing(str(refusal)) from None
 
 
-def known_as(campaign: OpenCampaign, name: str) -> Character | None:
-    """By the whole of its name."""
-    return next((each for each in campaign.characters.values() if plain(each.name) == plain(name)), None)
+def everyone_in(campaign: OpenCampaign) -> list[Character]:
+    return list(campaign.characters.values())
 
 
 def sheets(campaign: OpenCampaign) -> list[CharacterSheet]:
@@ -55,15 +56,10 @@ def chronicle(campaign: OpenCampaign, *lines: str) -> list[str]:
     return list(lines)
 
 
-def hirelings_of(campaign: OpenCampaign, employer: Character) -> list[Character]:
-    return [each for each in campaign.characters.values() if each.employer == employer.id and each.hp]
-
-
-def let_go(campaign: OpenCampaign, hireling: Character) -> None:
-    """It is still known to the campaign."""
-    hireling.standing, hireling.employer = "known", ""
-    hireling.member.pop("loyalty", None)
-    keep(campaign, hireling)
+def apply(campaign: OpenCampaign, outcome: Outcome) -> list[str]:
+    """Keep what a rule says has happened, within the caller's transaction."""
+    keep(campaign, *changed(campaign.characters, outcome.changes).values())
+    return chronicle(campaign, *outcome.lines)
 
 
 def write_up(campaign: OpenCampaign, sheet: CharacterSheet, id: str | None = None) -> CharacterSheet:
@@ -87,16 +83,10 @@ def write_up(campaign: OpenCampaign, sheet: CharacterSheet, id: str | None = Non
 def dismiss(campaign: OpenCampaign, id: str) -> None:
     with campaign.change():
         character = character_named(campaign, id)
-        for hireling in hirelings_of(campaign, character):
-            let_go(campaign, hireling)
+        apply(campaign, service.masterless(everyone_in(campaign), character))
         campaign.rows.drop(campaign.characters.pop(character.id))
 
 
 def heal_all(campaign: OpenCampaign) -> list[str]:
-    """As by a long rest: the dead stay dead, and what is lost for good stays lost."""
     with campaign.change():
-        for character in campaign.characters.values():
-            if character.hp:
-                character.wounds, character.spent = 0, {}
-                campaign.rows.put(character)
-        return chronicle(campaign, "Everyone is healed.")
+        return apply(campaign, rest.heal_all(everyone_in(campaign)))

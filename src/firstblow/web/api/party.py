@@ -9,9 +9,10 @@ from fastapi import APIRouter, Response
 from pydantic import Field
 
 from firstblow.campaign.character_sheet import CharacterSheet, sheet_of
-from firstblow.campaign.fights.spoils import Share, Spoils, settle_fight, shares_of
+from firstblow.campaign.fights.spoils import settle_fight, shares_of
 from firstblow.campaign.party import characters, heirs, hirelings
-from firstblow.campaign.party.hirelings import Offer
+from firstblow.campaign.party.rules.service import Offer
+from firstblow.campaign.party.rules.settlement import Share, Spoils
 from firstblow.packs.loader import DEFAULT_PACK
 from firstblow.prep.new_character import Profile
 from firstblow.store.export import exported

@@ -6,9 +6,10 @@ from fastapi import APIRouter, Response
 
 from firstblow.campaign import feats, patrons
 from firstblow.campaign.character_sheet import CharacterSheet, sheet_of
-from firstblow.campaign.fights.spoils import Spoils, shares_of
+from firstblow.campaign.fights.spoils import shares_of
 from firstblow.campaign.packs import packs_at_hand, usual_pack
 from firstblow.campaign.party import characters
+from firstblow.campaign.party.rules.settlement import Spoils
 from firstblow.packs.loader import load_pack, shipped_packs
 from firstblow.packs.schema.creature import Ability
 from firstblow.packs.schema.fields import Modifier
