@@ -14,6 +14,7 @@ from click.shell_completion import ShellComplete
 
 from firstblow.cli.main import app, main
 from firstblow.cli.output import command_line
+from firstblow.play.trials import COMPILED
 
 ROOT = Path(__file__).parents[2]
 COLOUR = re.compile(r"\x1b\[(?:\d+;)*(?:3\d|4\d|9\d|10\d)[;m]")
@@ -21,7 +22,9 @@ COLOUR = re.compile(r"\x1b\[(?:\d+;)*(?:3\d|4\d|9\d|10\d)[;m]")
 
 def test_the_version_is_the_projects(run):
     version = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]["version"]
-    assert run("--version").out in [f"firstblow {version} ({core})\n" for core in ("compiled", "interpreted")]
+    done = run("--version")
+    assert done.out == f"firstblow {version} ({'compiled' if COMPILED else 'interpreted'})\n"
+    assert ("the core is interpreted" in done.err) != COMPILED
 
 
 def test_the_help_is_not_cut_short_and_says_how_to_begin(run):

@@ -65,7 +65,8 @@ def test_ctrl_c_reports_on_the_fights_so_far_and_leaves_no_worker(spawn):
     workers = eventually(lambda: children(process.pid))
     process.send_signal(signal.SIGINT)
     out, err = process.communicate()
-    assert (process.returncode, err) == (0, b"")
+    complaints = [line for line in err.splitlines() if b"the core is interpreted" not in line]
+    assert (process.returncode, complaints) == (0, [])
     assert b"fights, stopped early" in out
     eventually(lambda: all(map(has_ended, workers)))
 

@@ -57,9 +57,11 @@ def print_version(context: click.Context, _: click.Parameter, asked: bool) -> No
     if asked and not context.resilient_parsing:
         from importlib.metadata import version
 
+        from firstblow.cli.slow_core import warn_if_interpreted
         from firstblow.play.trials import COMPILED
 
         print(f"firstblow {version('firstblow')} ({'compiled' if COMPILED else 'interpreted'})")
+        warn_if_interpreted()
         context.exit()
 
 

@@ -18,7 +18,6 @@ from firstblow.views.sheet import sheet
 from firstblow.views.text.wording import percent
 
 MOST_DEATHS_SHOWN = 16
-INTERPRETED = "the core is interpreted, and so slower; installing where there is a C compiler builds it"
 
 
 @click.command()
@@ -44,7 +43,6 @@ def odds(**flags: Any) -> None:
     screen = Screen()
     screen.say(f"{roster.blueprint.title} ({roster.pack.name})", "bold")
     show_odds(screen, found)
-    note([] if found.compiled else [INTERPRETED])
 
 
 @click.command("suggest")

@@ -8,12 +8,14 @@ from contextlib import contextmanager
 import rich.progress
 
 from firstblow.cli.screen import Screen
+from firstblow.cli.slow_core import warn_if_interpreted
 from firstblow.play.trials import Progress
 
 
 @contextmanager
 def progress_bar() -> Iterator[Progress]:
     """Once there are trials to keep, Ctrl-C stops the work and keeps them. A second one gives up."""
+    warn_if_interpreted()
     console, usual, stopped = Screen(stderr=True).console, signal.getsignal(signal.SIGINT), threading.Event()
 
     def stop(*_: object) -> None:

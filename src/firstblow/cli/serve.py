@@ -28,6 +28,9 @@ def serve(campaign: Path | None, port: int, lan: bool, no_browser: bool, host_na
 
     CAMPAIGN is one file, which is made if it is not there. By default it is in your data folder.
     """
-    from firstblow.web import server  # which --help need not wait for
+    # Here, so that --help need not wait for them.
+    from firstblow.cli.slow_core import warn_if_interpreted
+    from firstblow.web import server
 
+    warn_if_interpreted()
     server.serve(campaign or own_campaign(), port, lan, host_name, not no_browser)
