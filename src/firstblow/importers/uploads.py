@@ -49,7 +49,7 @@ def _from_bytes(data: bytes) -> list[Found]:
     for start, what in UNREAD.items():
         if data.startswith(start):
             raise Refusal(f"this is {what}")
-    return read_workbook(data) if data.startswith(b"PK\x03\x04") else _from_text(decoded(data))
+    return read_workbook(data) if data.startswith(b"PK\x03\x04") else _from_text(decoded(data, "the file"))
 
 
 def _from_text(text: str) -> list[Found]:

@@ -1,22 +1,15 @@
 """Plain lines from Markdown, HTML and TeX. Headings, table cells and bullets keep their marks."""
 
-import html
 import re
 import unicodedata
 
-from firstblow.importers.statblock.text import GLYPHS, pattern
+from firstblow.importers.statblock.html_text import without_html
+from firstblow.importers.statblock.text import GLYPHS
 
 KEPT = {ord(each): each for each in "|•"}
 LINK = re.compile(
     r"!?\[([^\[\]\n]{0,200})\]\((?:[^()\s]|\([^()\s]{0,200}\)){1,500}(?: \"[^\"\n]{0,200}\")?\)"
 )
-TAGS = [
-    (pattern(r"<h([1-6])\b[^<>]{0,300}>"), lambda found: "\n" + "#" * int(found[1]) + " "),
-    (pattern(r"</t[dh]>\s*"), lambda _: " | "),
-    (pattern(r"<li\b[^<>]{0,300}>"), lambda _: "\n- "),
-    (pattern(r"<br ?/?>|</(?:p|tr|div|h[1-6])>"), lambda _: "\n"),
-    (pattern(r"</?[a-z][a-z0-9]{0,9}(?:\s[^<>]{0,500})?/?>"), lambda _: ""),
-]
 TEX = {
     "\\half": "1/2",
     "\\minus ": "-",
@@ -36,13 +29,11 @@ UNPRINTED = re.compile("\x1b\\[[0-9;]{0,20}m|[\0\u200e\u200f\u2060]")  # a termi
 
 def plain_text(text: str) -> str:
     text = "\n".join(UNPRINTED.sub("", text).replace("\u00ad\n", "").splitlines())
-    if "<" in text:
-        for tag, replacement in TAGS:
-            text = tag.sub(replacement, text)
+    text = without_html(text)
     if "\\" in text:
         for macro, meaning in TEX.items():
             text = text.replace(macro, meaning)
-    text = LINK.sub(r"\1", html.unescape(text))
+    text = LINK.sub(r"\1", text)
     for _ in range(2):  # emphasis within emphasis
         text = BOLD.sub(lambda found: found[2] or found[4], text)
     text = unicodedata.normalize("NFKC", text.translate(GLYPHS | KEPT))

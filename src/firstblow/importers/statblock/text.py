@@ -3,6 +3,8 @@
 import re
 import unicodedata
 
+from firstblow.importers.statblock.html_text import without_html
+
 GLYPHS = str.maketrans(
     dict.fromkeys("‐‑‒–—―−", "-")
     | dict.fromkeys("‘’′´`", "'")
@@ -12,7 +14,7 @@ GLYPHS = str.maketrans(
     | {"½": " 1/2", "¼": " 1/4", "⁄": "/", "×": "x", "|": ";", "•": ";", "·": ";"}
 )
 # Stars after a number are a monster's; any others are Markdown's.
-MARKUP = re.compile(r"(?<![\d*\"])\*+|(?<![^\W_])_+|(?<!_)_++(?![^\W_])|</?[a-z]{1,6}>|^(?:>+|#+ )", re.M)
+MARKUP = re.compile(r"(?<![\d*\"])\*+|(?<![^\W_])_+|(?<!_)_++(?![^\W_])|^(?:>+|#+ )", re.M)
 CLOSERS = {")": "(", "]": "["}
 BRACKET = re.compile(r"[()\[\]]")
 SENTENCE_END = r"(?<!\bvs)(?<!\bft)(?<!\bno)(?<!\bst)(?<!\bmr)(?<!\bdr)(?<!\bsgt)(?<!\bcapt)[.!?](?=\s|$)"
@@ -27,8 +29,8 @@ def pattern(source: str) -> re.Pattern[str]:
 
 def tidy(text: str) -> str:
     """The text in plain characters, with single spaces, line breaks and blank lines."""
-    text = unicodedata.normalize("NFKC", text.replace("\u00ad\n", "").translate(GLYPHS))
-    text = "\n".join(text.replace("<br>", "\n").splitlines())
+    text = unicodedata.normalize("NFKC", without_html(text).replace("\u00ad\n", "").translate(GLYPHS))
+    text = "\n".join(text.splitlines())
     text = MARKUP.sub("", text).replace("''", '"')
     text = re.sub(r"\s+", lambda space: "\n" * min(space[0].count("\n"), 2) or " ", text)
     text = re.sub(r"(?<=[a-z]{2})-\n(?=[a-z]{2})", _rejoin, text)

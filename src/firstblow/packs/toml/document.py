@@ -1,6 +1,6 @@
 """Reading a TOML file, and saying where in it a fault lies."""
 
-import codecs
+import math
 import re
 import tomllib
 from collections.abc import Iterator, Sequence
@@ -16,6 +16,7 @@ from firstblow.packs.toml import pasted
 
 MOST_BYTES = 2_000_000
 MOST_GUESSES = 200
+ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252"]
 TomlTable = dict[str, Any]
 KeyPath = tuple[str | int, ...]
 Key = TypeVar("Key", bound=str | int)
@@ -107,7 +108,7 @@ def spell(path: KeyPath) -> str:
 
 
 def read_text(path: Path, most: int = MOST_BYTES) -> str:
-    return decoded(read_bytes(path, most))
+    return decoded(read_bytes(path, most), str(path))
 
 
 def read_bytes(path: Path, most: int) -> bytes:
@@ -121,16 +122,18 @@ def read_bytes(path: Path, most: int) -> bytes:
     return data
 
 
-def decoded(data: bytes) -> str:
-    """As editors save it: UTF-8 or UTF-16, with a mark or without, or else Windows-1252."""
-    if data[1:4:2] == b"\0\0" or data[0:3:2] == b"\0\0":
-        return data.decode("utf-16-le" if data[0] else "utf-16-be", errors="replace")
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16", errors="replace")
-    try:
-        return data.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        return data.decode("cp1252", errors="replace")
+def decoded(data: bytes, name: str) -> str:
+    """UTF-8 is never guessed at, since a guess takes a short table that names Змей for Windows-1252."""
+    if b"\0" not in data:  # UTF-16 with no mark can be valid UTF-8 too
+        with suppress(UnicodeDecodeError):
+            return data.decode("utf-8-sig")
+    from charset_normalizer import from_bytes
+
+    # No threshold, because dice and table rules look like noise to it.
+    best = from_bytes(data, cp_isolation=ENCODINGS, threshold=math.inf, preemptive_behaviour=False).best()
+    if best is None:
+        raise Refusal(f"{name} is not text in UTF-8, UTF-16 or Windows-1252; save it as UTF-8")
+    return str(best)
 
 
 def evened(text: str) -> str:
