@@ -13,13 +13,13 @@ from firstblow.store.records import Character, Points, Toll
 def toll_of(figure: Figure) -> Toll:
     """What the fight has cost it so far. Points above its full score stay in the fight."""
     toll, training = Toll(), figure.prowess.training
-    if training is None or figure.status is Status.ABSENT:
+    if not figure.rules.ability_loss or figure.status is Status.ABSENT:
         return toll
     given = dict(figure.given_spent)
     for ability in DCC_ABILITIES:
         down = max(0, figure.count(ledger.points_down(ability)))
         points = down - given.get(ability, 0)
-        for_good = ability == "luck" and not training.luck_returns
+        for_good = ability == "luck" and not (training is not None and training.luck_returns)
         lost = points if for_good else min(down, figure.count(ledger.scars(ability)))
         toll.spent[ability], toll.lost[ability] = points - lost, lost
     return Toll(_nonzero(toll.spent), _nonzero(toll.lost))

@@ -200,7 +200,7 @@ class RuleSet:
     effects: dict[str, Effect]
     feats: dict[str, FeatKind]
     fantasy: dict[str, dict[str, int]]
-    ascending: bool  # armour class; and saves are then bonuses against a DC
+    ascending: bool  # a higher armour class is better; it says nothing else
     death_saves: bool
     save_names: dict[str, str]  # every pack's name for a saving throw, to this one's
     morale_dice: Dice
@@ -208,7 +208,6 @@ class RuleSet:
     initiative_d20: bool
     bleeding_out: bool
     spell_checks: bool
-    crits: bool
     momentum: bool
     clashes: bool
     clash_on_faces: bool
@@ -222,6 +221,33 @@ class RuleSet:
     mercy: bool
     quick_trials: int
     opening_on: int
+
+    # Where the games differ and no option speaks. A rule reads its own field, and never asks which game this is.
+    saves_against_dc: bool  # a figure's saves are bonuses, and not the numbers needed
+    naturals_on_saves: bool  # a natural 20 always saves and a natural 1 never does
+    ability_checks: bool  # the referee may call for a check on an ability, or set its score
+    ability_loss: bool  # points that are burned or lost tell on damage and saves, and outlast the fight
+    luck_burning: bool
+    initiative_ties: str  # the ability that breaks a tie on a d20
+    action_dice: bool  # a figure declares again for each one that it has left
+    dice_chain: bool  # long range and an exposed target move the attack die along it
+    one_free_move: bool  # after closing on a foe, another move takes an action die
+    shots_limited_by_attacks: bool
+    blows_follow_through: bool  # a crit, a fumble, a deed or a stray may come of an attack; each needs this
+    crit_tables: bool  # and the fumble table
+    crits_double_dice: bool
+    mighty_deeds: bool  # a figure with a deed die may declare one
+    misses_stray: bool  # into an ally who is in the melee
+    grappling: bool
+    subdual: bool  # a subduing blow does a die less, and knocks out one whom it would fell
+    free_attack_on_leaving: bool  # even one who breaks off with care takes a parting blow
+    prone_figures_stand: bool  # in automatic play they spend a turn on it
+    mounted_bonus: int  # a rider's, at a footman
+    mounted_first_round_bonus: int  # in place of that
+    against_rider_bonus: int  # a footman's, unless he tries to unhorse
+    mounted_charge_doubles: bool  # the damage dice of a weapon that charges
+    horses_spook: bool
+    single_roll_is_an_attack: bool  # at a boss; otherwise it is a fantastic strike
 
     def condition(self, name: str) -> Condition:
         """A referee may name a condition that the pack lacks; it is then only a reminder."""

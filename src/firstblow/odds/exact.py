@@ -102,7 +102,7 @@ def needs_full_hp(fight: Fight, figure: Figure) -> bool:
     if (
         halves
         or figure.origin >= 0
-        or (figure.rider is not None and figure.prowess.training is not None)
+        or (figure.rider is not None and fight.rules.horses_spook)
         or len(fight.bosses) > 0
         or ((fight.rules.bleeding_out or fight.rules.death_saves) and figure.creature.player)
         or any(each.creature.spells for each in fight.figures)

@@ -51,12 +51,15 @@ def check_pack(pack: Pack) -> None:
     for name in data.missiles:
         with under("missiles", name):
             creatures.armoury.missile(name)
+    tables = ["levels"]
+    tables += [] if pack.options.attack_bonuses else ["attack"]
+    tables += [] if pack.options.saves_against_dc else ["saves"]
     for name, kind in data.classes.items():
         with under("classes", name):
             for level, row in kind.levels.items():
                 with under("levels", str(level), "capability"):
                     read_capability(row.capability)
-            for table in ("levels",) if pack.options.ascending else ("levels", "attack", "saves"):
+            for table in tables:
                 with under(table):
                     band(getattr(kind, table), 1)
     for name in data.patrons:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from firstblow.model import ledger
 from firstblow.model.creature import Creature
-from firstblow.model.enums import Attacks, Scale, Status
+from firstblow.model.enums import Scale, Status
 from firstblow.model.fight import Fight
 from firstblow.model.figure import NOBODY, Figure
 from firstblow.views.sheet import Sheet, sheet
@@ -101,7 +101,7 @@ def roster_sheet(fight: Fight) -> Sheet:
 
 
 def luck_of(figure: Figure) -> int | None:
-    return figure.score("luck") if figure.rules.attacks is Attacks.DCC and figure.creature.character else None
+    return figure.score("luck") if figure.rules.luck_burning and figure.creature.character else None
 
 
 def spells_of(figure: Figure) -> str:

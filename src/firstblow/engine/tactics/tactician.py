@@ -78,7 +78,7 @@ class Tactician(Arbiter):
         if figure.dice_spent and why_not_use_later_die(figure, Action.STRIKE):
             figure.plan.begin(Action.WAIT)
             return
-        if figure.prone and figure.rules.ascending and is_floored(figure):
+        if figure.prone and figure.rules.prone_figures_stand and is_floored(figure):
             figure.plan.begin(Action.STAND)
             return
         if figure.creature.missile is not None and self.plan_shots(fight, figure):
@@ -190,7 +190,7 @@ class Tactician(Arbiter):
         plan.targets = first.alone
         if blows > 1:
             self.share_out(fight, figure, allowing(figure, foes, blows), blows - 1)
-        if figure.prowess.training is not None:
+        if figure.rules.mighty_deeds:
             plan.deed = figure.creature.deed
         if first.mounted and not figure.mounted and figure.rider is None:
             aim_at_rider(figure, fight.side_of(figure).riders)

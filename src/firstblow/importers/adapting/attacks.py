@@ -178,7 +178,7 @@ def _bonus(attack: Attack, vocabulary: Vocabulary, member: Member) -> int | None
     bonus = attack.bonus
     if bonus is None:
         return None
-    if vocabulary.ascending:
+    if vocabulary.attack_bonuses:
         magic = PLUS.search(str(member.keys.get("weapon")))
         return max(-MOST_BONUS, bonus - (int(magic[1]) if magic else 0))
     thac0 = member.keys.setdefault("thac0", thac0_for(bonus))

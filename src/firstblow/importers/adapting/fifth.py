@@ -16,7 +16,7 @@ def give_fifth_figures(block: StatBlock, vocabulary: Vocabulary, member: Member)
     member.keys |= dict(block.member_keys) | {"hp": block.hp[0], "hd": str(hd)}
     member.unplayed += block.specials
     _arm(block, vocabulary, member)
-    if vocabulary.ascending:
+    if vocabulary.attack_bonuses:
         give_dcc_figures(block, member)
     if vocabulary.game == "5e":
         return

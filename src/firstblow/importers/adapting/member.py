@@ -25,7 +25,7 @@ from firstblow.packs.resolve.saves import DCC_AS_FIFTH
 
 def as_member(block: StatBlock, vocabulary: Vocabulary, remarks: list[str]) -> dict[str, object]:
     """The keys of `CreatureData`, with the `name` of one figure and a `count`. Guesses go to `remarks`."""
-    moot = block.moot_in_dcc if vocabulary.ascending else frozenset()
+    moot = block.moot_in_dcc if vocabulary.attack_bonuses else frozenset()
     clauses = [each for each in block.notes.split("; ") if each not in moot]
     guesses = [each for each in block.remarks if each not in moot]
     member = Member(notes=["; ".join(clauses), *guesses])
@@ -40,7 +40,7 @@ def as_member(block: StatBlock, vocabulary: Vocabulary, remarks: list[str]) -> d
         give_character(block, vocabulary, member)
     else:
         block = take_breath(block, member)
-        (_under_ascending if vocabulary.ascending else _under_old_school)(block, vocabulary, member)
+        (_with_attack_bonuses if vocabulary.attack_bonuses else _under_old_school)(block, vocabulary, member)
         give_from_the_sheet(block, vocabulary, member)
     if member.unplayed:
         member.keys["unplayed"] = list(dict.fromkeys(member.unplayed))
@@ -58,7 +58,7 @@ def _under_old_school(block: StatBlock, vocabulary: Vocabulary, member: Member) 
     arm(block, first_routine(block, vocabulary, member), vocabulary, member)
 
 
-def _under_ascending(block: StatBlock, vocabulary: Vocabulary, member: Member) -> None:
+def _with_attack_bonuses(block: StatBlock, vocabulary: Vocabulary, member: Member) -> None:
     """A class brings an attack bonus, so it is kept only where the block gives no other way to one."""
     if block.dialect != "dcc" and block.hd is None and block.thac0 is None and block.level != 0:
         give_class_and_dice(block, vocabulary, member)

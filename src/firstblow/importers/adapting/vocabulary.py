@@ -40,7 +40,12 @@ class Vocabulary:
 
     @property
     def ascending(self) -> bool:
-        """Its armour class ascends, and its attacks have bonuses."""
+        """A higher armour class is better."""
+        return self.game != "old-school"
+
+    @property
+    def attack_bonuses(self) -> bool:
+        """A figure has an attack bonus, and no THAC0."""
         return self.game != "old-school"
 
 

@@ -61,7 +61,7 @@ def character_prowess(pack: Pack, data: CreatureData, kind: ClassData, level: in
         matrix=_matrix(pack, data, band(kind.attack or NO_MATRIX, level)),
         simple_bonus=band(kind.simple_attack or {1: 0}, level),
         saves=save_bonuses(pack, data, row)
-        if pack.options.ascending
+        if pack.options.saves_against_dc
         else saves_needed(pack, data, kind, level, None),
         level=level,
         casting=casting_of(pack, data, kind, level),
@@ -97,7 +97,7 @@ def monster_prowess(pack: Pack, data: CreatureData, dice: int, plus: int) -> Pro
         matrix=_matrix(pack, data, attack),
         simple_bonus=0 if data.man else full,
         saves=save_bonuses(pack, data, None)
-        if pack.options.ascending
+        if pack.options.saves_against_dc
         else saves_needed(pack, data, kind, max(1, dice), saves),
         casting=casting_of(pack, data, None, max(1, dice)),
     )

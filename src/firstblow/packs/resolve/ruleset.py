@@ -23,6 +23,8 @@ def resolve_rules(pack: Pack) -> RuleSet:
     with under("deeds"):
         deeds = [pack.key("effects", name) for name in data.deeds]
     scale = next((uses["modifier"] for uses in data.abilities.values() if uses.get("modifier")), {0: 0})
+    dcc, fifth = options.attacks == "dcc", options.attacks == "5e"
+    old_school = not (dcc or fifth)
     return RuleSet(
         attacks=Attacks(options.attacks),
         initiative=Initiative(options.initiative),
@@ -65,7 +67,6 @@ def resolve_rules(pack: Pack) -> RuleSet:
         initiative_d20=options.initiative_roll == "d20",
         bleeding_out=options.bleeding_out,
         spell_checks=options.spell_checks,
-        crits=options.crits and options.ascending,
         momentum=options.momentum,
         clashes=options.clashes,
         clash_on_faces=options.clash_on == "faces",
@@ -79,6 +80,32 @@ def resolve_rules(pack: Pack) -> RuleSet:
         mercy=options.mercy,
         quick_trials=options.quick_trials,
         opening_on=options.opening_on,
+        # A pack has no option for these, so they follow from its way of attacking.
+        saves_against_dc=options.saves_against_dc,
+        naturals_on_saves=dcc,
+        ability_checks=dcc or fifth,
+        ability_loss=dcc,
+        luck_burning=dcc,
+        initiative_ties="agility" if dcc else "dexterity",
+        action_dice=dcc,
+        dice_chain=dcc,
+        one_free_move=dcc,
+        shots_limited_by_attacks=fifth,
+        blows_follow_through=dcc or fifth,
+        crit_tables=dcc and options.crits,
+        crits_double_dice=fifth and options.crits,
+        mighty_deeds=dcc,
+        misses_stray=dcc,
+        grappling=dcc,
+        subdual=dcc,
+        free_attack_on_leaving=dcc,
+        prone_figures_stand=dcc or fifth,
+        mounted_bonus=0 if fifth else 1,
+        mounted_first_round_bonus=2 if old_school else 1 if dcc else 0,
+        against_rider_bonus=-1 if old_school else 0,
+        mounted_charge_doubles=dcc,
+        horses_spook=dcc,
+        single_roll_is_an_attack=dcc or fifth or options.attacks == "d20",
     )
 
 
@@ -97,7 +124,7 @@ def _check_options(pack: Pack) -> None:
     options = pack.options
     ascending = pack.data.ac_scale == "ascending"
     with under("options", "attacks"):
-        by_dc = options.ascending or options.saves in ("dcc", "5e")
+        by_dc = options.attack_bonuses or options.saves_against_dc
         if options.ascending != ascending or (by_dc and options.attacks != options.saves):
             system = "Fifth edition" if "5e" in (options.attacks, options.saves) else "DCC"
             raise Refusal(

@@ -103,5 +103,15 @@ class OptionsData(Schema):
 
     @property
     def ascending(self) -> bool:
-        """A higher armour class is better, and saves are bonuses against a DC."""
+        """A higher armour class is better."""
         return self.attacks in ("dcc", "5e")
+
+    @property
+    def attack_bonuses(self) -> bool:
+        """A figure has an attack bonus, and no row of a matrix or Fighting Capability."""
+        return self.attacks in ("dcc", "5e")
+
+    @property
+    def saves_against_dc(self) -> bool:
+        """A figure's saves are bonuses, and not the numbers needed."""
+        return self.saves in ("dcc", "5e")

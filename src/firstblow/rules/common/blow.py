@@ -33,7 +33,7 @@ class Blow:
         self.action: i64 = 0  # of a shot under DCC: which action die it is rolled on
         self.struck = False
         self.critical = False  # its damage dice are rolled twice
-        self.missed = False  # kept only under DCC, where a shot can stray
+        self.missed = False  # kept only where misses stray
         self.steps: i64 = 0  # along the dice chain; this and the next are a duel's
         self.fury: i64 = 0
         self.natural: i64 = UNSEEN  # these three are kept once it is rolled, where more may follow from them

@@ -2,7 +2,7 @@
 
 from firstblow.model import ledger
 from firstblow.model.arbiter import Arbiter
-from firstblow.model.enums import OVERRULE, Action, Attacks, OpeningState
+from firstblow.model.enums import OVERRULE, Action, OpeningState
 from firstblow.model.events import OpeningChanged
 from firstblow.model.fight import Fight
 from firstblow.model.figure import NOWHERE, Figure, Plan
@@ -55,13 +55,9 @@ def eased(boss: Figure) -> int:
     )
 
 
-def by_attack_roll(figure: Figure) -> bool:
-    return figure.rules.attacks is Attacks.D20 or figure.rules.ascending
-
-
 def may_finish(figure: Figure) -> bool:
     """Under a d20 anyone may make the single roll; otherwise it is a fantastic strike, and needs a rank."""
-    return figure.rider is None and (by_attack_roll(figure) or figure.prowess.rank is not None)
+    return figure.rider is None and (figure.rules.single_roll_is_an_attack or figure.prowess.rank is not None)
 
 
 def why_not_engage_boss(fight: Fight, figure: Figure, plan: Plan) -> str:

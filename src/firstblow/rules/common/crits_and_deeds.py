@@ -4,12 +4,12 @@ from typing import Final
 
 from firstblow.model.arbiter import Arbiter
 from firstblow.model.dcc_training import Training
-from firstblow.model.enums import Attacks, Deed, Facing, Why
+from firstblow.model.enums import Deed, Why
 from firstblow.model.fight import Fight
 from firstblow.model.roll import EVERY, UNSEEN, Roll
 from firstblow.rules.common.blow import Blow, swing_of
 from firstblow.rules.common.effects import inflict
-from firstblow.rules.common.hits import land
+from firstblow.rules.common.hits import is_backstab, land
 from firstblow.rules.common.luck import luck_modifier
 from firstblow.rules.common.mishap_tables import consult
 from firstblow.rules.common.to_hit import to_hit
@@ -27,9 +27,7 @@ def roll_deed(arbiter: Arbiter, fight: Fight, blow: Blow) -> None:
 
 def swing(arbiter: Arbiter, fight: Fight, blow: Blow) -> bool:
     roll_deed(arbiter, fight, blow)
-    return throw(
-        arbiter, blow, to_hit(arbiter, blow), fight.rules.crits and fight.rules.attacks is Attacks.DCC
-    )
+    return throw(arbiter, blow, to_hit(arbiter, blow), fight.rules.crit_tables)
 
 
 def throw(arbiter: Arbiter, blow: Blow, roll: Roll, every_face: bool) -> bool:
@@ -46,19 +44,19 @@ def throw(arbiter: Arbiter, blow: Blow, roll: Roll, every_face: bool) -> bool:
 def follow_through(arbiter: Arbiter, fight: Fight, blow: Blow, hit: bool) -> None:
     striker, training = blow.striker, blow.striker.prowess.training
     earlier, striker.last_natural = striker.last_natural, blow.natural
-    if hit and fight.rules.crits and training is None and doubles_its_dice(blow):
+    if hit and fight.rules.crits_double_dice and doubles_its_dice(blow):
         blow.critical = True
         arbiter.note(Deed.CRITS, striker, blow.target)
     if hit:
         land(arbiter, fight, blow)
-    if training is None:
+    blow.missed = not hit and fight.rules.misses_stray
+    if training is None:  # it has no crit die, deed die or fumble die
         return
-    blow.missed = not hit
-    if hit and fight.rules.crits and is_crit(blow, training):
+    if hit and fight.rules.crit_tables and is_crit(blow, training):
         crit(arbiter, fight, blow, training)
     if hit and striker.plan.deed and striker.deed_roll >= DEED_WORKS_ON:
         mighty_deed(arbiter, fight, blow)
-    if not hit and fight.rules.crits and is_fumble(blow, training, earlier):
+    if not hit and fight.rules.crit_tables and is_fumble(blow, training, earlier):
         arbiter.note(Deed.FUMBLES, striker)
         consult(arbiter, fight, "fumble", striker, striker, training.fumble, -luck_modifier(striker))
 
@@ -71,7 +69,7 @@ def doubles_its_dice(blow: Blow) -> bool:
 
 def is_crit(blow: Blow, training: Training) -> bool:
     """The threat range keeps its width at the top of a larger die, and a smaller die has none. A backstab crits."""
-    if training.backstab is not None and blow.facing is Facing.REAR and blow.why is Why.BLOW:
+    if is_backstab(blow):
         return True
     attack = swing_of(blow, training)
     if blow.is_shot:  # which owes nothing to a second weapon

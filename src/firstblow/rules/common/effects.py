@@ -5,7 +5,7 @@ from typing import Final
 from firstblow.dice import Dice
 from firstblow.model import ledger
 from firstblow.model.arbiter import Arbiter
-from firstblow.model.enums import Attacks, Deed, Status, Why
+from firstblow.model.enums import Deed, Status, Why
 from firstblow.model.fight import Fight
 from firstblow.model.figure import Figure
 from firstblow.model.roll import TWO_D6, die_stepped
@@ -34,13 +34,13 @@ def save(arbiter: Arbiter, figure: Figure, kind: str, against: str, bonus: int =
     on_a_d20 = len(figure.marks) > 0 and rules.save_dice.highest == 20
     roll = arbiter.prepare(Why.SAVE, figure, check_die(figure) if on_a_d20 else rules.save_dice)
     roll.detail = against
-    roll.number = dc if rules.ascending else figure.prowess.saves[kind]
-    if rules.ascending:
+    roll.number = dc if rules.saves_against_dc else figure.prowess.saves[kind]
+    if rules.saves_against_dc:
         roll.modify(kind.title(), figure.prowess.saves[kind])
-    if rules.attacks is Attacks.DCC:
+    if rules.naturals_on_saves:
         roll.heed_naturals()
-        if figure.ledger:
-            roll.modify(f"lost {SAVES_WITH[kind].title()}", sapped(figure, SAVES_WITH[kind]))
+    if rules.ability_loss and figure.ledger:
+        roll.modify(f"lost {SAVES_WITH[kind].title()}", sapped(figure, SAVES_WITH[kind]))
     roll.modify(against, bonus)
     for mark in figure.marks:
         roll.modify(mark.condition.name, mark.condition.save)

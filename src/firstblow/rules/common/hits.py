@@ -4,7 +4,6 @@ from typing import Final
 
 from firstblow.dice import CHAIN, Dice
 from firstblow.model.arbiter import Arbiter
-from firstblow.model.dcc_training import Training
 from firstblow.model.enums import Deed, Facing, Why
 from firstblow.model.fight import Fight
 from firstblow.model.roll import D3, D6, Roll, die_stepped
@@ -44,7 +43,7 @@ def land(arbiter: Arbiter, fight: Fight, blow: Blow) -> None:
         unhorse(arbiter, fight, target)
         return
     points = damage(arbiter, blow)
-    if points >= target.hp and blow.striker.prowess.training is not None and subdues(blow):
+    if points >= target.hp and fight.rules.subdual and subdues(blow):
         wound(arbiter, fight, target, target.hp - 1)
         impose(arbiter, fight, target, "knocked out", 0)
     elif points:
@@ -84,8 +83,7 @@ def damage(arbiter: Arbiter, blow: Blow) -> int:
         return 0
     if striker.rules.hit_kills:
         return 1
-    if striker.prowess.training is not None:
-        dice = dcc_dice(blow, weapon, dice, striker.prowess.training)
+    dice = damage_dice(blow, weapon, dice)
     roll = arbiter.prepare(Why.DAMAGE, striker, dice.redoubled() if blow.critical else dice)
     roll.whom = blow.target.id
     add_force(roll, blow, weapon)
@@ -107,7 +105,7 @@ def add_force(roll: Roll, blow: Blow, weapon: Weapon) -> None:
         roll.modify("magic", plus_against(weapon, blow.target))
     if not blow.is_shot or (weapon.thrown and blow.band == 0):
         roll.modify_all(striker.creature.might)
-        if striker.prowess.training is not None and len(striker.ledger):
+        if striker.rules.ability_loss and len(striker.ledger):
             roll.modify("lost Strength", sapped(striker, "strength"))
     elif striker.creature.aim:
         roll.modify_all(striker.creature.aim)
@@ -117,16 +115,30 @@ def add_force(roll: Roll, blow: Blow, weapon: Weapon) -> None:
         roll.modify(mark.condition.name, mark.condition.damage)
 
 
-def dcc_dice(blow: Blow, weapon: Weapon, dice: Dice, training: Training) -> Dice:
-    """Some weapons do more in a backstab. Ruling: a rider charges in the round in which he closes."""
-    striker = blow.striker
-    if subdues(blow) and not weapon.subdues and dice.lowest == 1 and dice.highest in CHAIN:
+def damage_dice(blow: Blow, weapon: Weapon, dice: Dice) -> Dice:
+    """Subdual does less, and some weapons do more in a backstab or a mounted charge."""
+    if blow.striker.rules.subdual and subdues(blow) and not weapon.subdues and is_on_the_chain(dice):
         return die_stepped(dice.highest, -1)
-    if blow.why is not Why.BLOW:
-        return dice
-    if weapon.backstab is not None and training.backstab is not None and blow.facing is Facing.REAR:
+    if weapon.backstab is not None and is_backstab(blow):
         return weapon.backstab
-    return dice.times(2) if weapon.charges and striker.mounted and striker.closed & blow.target.bit else dice
+    return dice.times(2) if weapon.charges and is_mounted_charge(blow) else dice
+
+
+def is_on_the_chain(dice: Dice) -> bool:
+    return dice.lowest == 1 and dice.highest in CHAIN
+
+
+def is_backstab(blow: Blow) -> bool:
+    training = blow.striker.prowess.training
+    has_the_skill = training is not None and training.backstab is not None
+    return has_the_skill and blow.facing is Facing.REAR and blow.why is Why.BLOW
+
+
+def is_mounted_charge(blow: Blow) -> bool:
+    """Ruling: a rider charges in the round in which he closes."""
+    rider = blow.striker
+    closing = rider.mounted and blow.why is Why.BLOW and rider.closed & blow.target.bit != 0
+    return closing and rider.rules.mounted_charge_doubles
 
 
 def fury(arbiter: Arbiter, blow: Blow) -> int:

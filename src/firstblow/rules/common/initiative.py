@@ -138,7 +138,7 @@ def ranked(arbiter: Arbiter, fight: Fight, rollers: list[Roller]) -> list[Roller
             Why.INITIATIVE, figure, D20 if training is None else plain_dice(1, training.initiative_die)
         )
         roll.modify_all(figure.prowess.initiative)
-        nimbleness = figure.score("agility" if training is not None else "dexterity")
+        nimbleness = figure.score(fight.rules.initiative_ties)
         scores.append((-arbiter.roll(roll), -nimbleness, -figure.prowess.hit_dice, figure.id))
     return [fight.figures[score[3]] for score in sorted(scores)]
 

@@ -37,7 +37,7 @@ def join(arbiter: Arbiter, fight: Fight, figure: Figure) -> None:
         join(arbiter, fight, mount)
     for condition in figure.creature.conditions:
         impose(arbiter, fight, figure, condition, 0)
-    if len(figure.given_spent) and figure.prowess.training is not None:
+    if len(figure.given_spent) and fight.rules.ability_loss:
         start_spent(arbiter, fight, figure)
 
 

@@ -50,7 +50,7 @@ def cancels(why: Why) -> bool:
 def why_not_burn_luck(burner: Figure, roller: Figure, why: Why, points: int) -> str:
     """The rule that forbids it, or "" if none does. Ruling: a halfling's Luck reaches allies in his zone."""
     training = burner.prowess.training
-    if training is None or not burner.creature.character:
+    if not burner.rules.luck_burning or training is None or not burner.creature.character:
         return "only a character under DCC's rules has Luck to burn"
     if burner is not roller and (not training.luck_for_allies or cancels(why)):
         return f"{burner.name} can burn Luck only on a roll of their own"

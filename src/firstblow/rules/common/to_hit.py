@@ -62,7 +62,7 @@ def stepped(sides: i64, blow: Blow) -> Dice:
     steps: i64 = blow.steps
     for mark in blow.striker.marks:
         steps += mark.condition.steps
-    if (blow.target.marks or blow.band == 2) and blow.striker.rules.attacks is Attacks.DCC:
+    if (blow.target.marks or blow.band == 2) and blow.striker.rules.dice_chain:
         for mark in blow.target.marks:
             steps += mark.condition.exposed
         if blow.is_shot and blow.band == 2:
@@ -183,7 +183,7 @@ def add_melee(roll: Roll, blow: Blow) -> None:
     roll.modify_all(striker.creature.melee)
     if blow.facing is Facing.REAR:
         roll.modify("rear", striker.rules.rear_bonus)
-    if (striker.mounted or target.mounted) and striker.rules.attacks is not Attacks.FIFTH:
+    if striker.mounted or target.mounted:
         add_riding(roll, blow)
     if blow.parry:
         roll.modify("parry", blow.parry)
@@ -192,13 +192,14 @@ def add_melee(roll: Roll, blow: Blow) -> None:
 def add_riding(roll: Roll, blow: Blow) -> None:
     """A rider has +1 at a footman, +2 in their first round; the footman has -1 unless he tries to unhorse.
 
-    Under DCC the rider has +1 in every round, and the -1 is his armour class's.
+    Under DCC the rider has +1 in every round, and the -1 is his armour class's. Fifth edition has neither.
     """
-    striker, target = blow.striker, blow.target
+    striker, target, rules = blow.striker, blow.target, blow.striker.rules
     if striker.mounted and not target.mounted and target.rider is None:
-        roll.modify("mounted", 2 if first_round(striker, target) and striker.prowess.training is None else 1)
-    elif target.mounted and not striker.mounted and not blow.unhorse and striker.prowess.training is None:
-        roll.modify("against a rider", -1)
+        closing = first_round(striker, target)
+        roll.modify("mounted", rules.mounted_first_round_bonus if closing else rules.mounted_bonus)
+    elif target.mounted and not striker.mounted and not blow.unhorse:
+        roll.modify("against a rider", rules.against_rider_bonus)
 
 
 def add_conditions(roll: Roll, blow: Blow) -> None:

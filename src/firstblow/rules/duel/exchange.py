@@ -101,7 +101,8 @@ def attack(arbiter: Arbiter, fight: Fight, own: Duellist, rival: Duellist, flurr
         return None
     blow = next_blow(own, rival, flurry)
     roll_deed(arbiter, fight, blow)
-    every_face = fight.rules.clashes or fight.rules.crits or len(fight.dangers) > 0
+    rules = fight.rules
+    every_face = rules.clashes or rules.crit_tables or rules.crits_double_dice or len(fight.dangers) > 0
     blow.struck = throw(arbiter, blow, duel_roll(arbiter, blow, own, rival), every_face)
     if blow.total != UNSEEN:
         for _, guard in rival.figure.creature.guards:

@@ -9,7 +9,6 @@ from firstblow.model.roll import D6
 from firstblow.rules.common.blow import Blow
 from firstblow.rules.common.boss_openings import (
     boss_facing,
-    by_attack_roll,
     eased,
     openings_of,
     set_opening,
@@ -78,7 +77,7 @@ def finish(arbiter: Arbiter, fight: Fight, hero: Figure) -> bool:
 def single_roll(arbiter: Arbiter, fight: Fight, hero: Figure, boss: Figure, terms: Feat) -> FeatResult | None:
     """A fantastic strike, or under a d20 one attack roll. Ruling: the openings have brought him within reach."""
     eases = eased(boss)
-    if hero.plan.feat is not None or not by_attack_roll(hero):
+    if hero.plan.feat is not None or not fight.rules.single_roll_is_an_attack:
         return roll_feat(arbiter, hero, boss, terms, eases)
     blow = Blow(Why.SINGLE_ROLL, hero, boss, 0)
     roll_deed(arbiter, fight, blow)

@@ -19,7 +19,7 @@ FLAMES_DC: Final = 10
 def keep_seat(arbiter: Arbiter, fight: Fight, rider: Figure) -> None:
     """DC 10 Agility to stay on a spooked horse. Ruling: it is spooked once, on losing half its hit points."""
     mount = rider.mount
-    if mount is None or rider.prowess.training is None:
+    if mount is None or not fight.rules.horses_spook:
         return
     arbiter.pause(fight)
     if rider.mounted and rider.standing() and is_shaken(mount) and not mount.count(ledger.SPOOKED):

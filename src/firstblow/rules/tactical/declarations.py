@@ -51,7 +51,8 @@ def why_not_order(fight: Fight, figure: Figure, plan: Plan) -> str:
 
 
 def has_deed_die(figure: Figure) -> bool:
-    return figure.prowess.training is not None and figure.prowess.training.deed is not None
+    training = figure.prowess.training
+    return figure.rules.mighty_deeds and training is not None and training.deed is not None
 
 
 def why_not_take_targets(figure: Figure, plan: Plan) -> str:
@@ -136,7 +137,7 @@ def why_not_equipped(figure: Figure, action: Action) -> str:
     creature = figure.creature
     if action is Action.CAST and not is_caster(figure):
         return "it has no spell to cast"
-    if action is Action.GRAPPLE and figure.prowess.training is None:
+    if action is Action.GRAPPLE and not figure.rules.grappling:
         return "these rules have no grappling"
     if action is Action.STAND and (figure.mark_of("prone") is None):
         return "it is on its feet already"

@@ -25,7 +25,7 @@ def break_off(arbiter: Arbiter, fight: Fight, figure: Figure, zone: int) -> None
 
     Under DCC any leaving of a melee brings a free attack.
     """
-    if figure.prowess.training is not None:
+    if fight.rules.free_attack_on_leaving:
         turn_back(arbiter, fight, figure)
         if not (figure.able and figure.hp):
             return

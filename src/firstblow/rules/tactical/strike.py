@@ -78,7 +78,7 @@ def strike(arbiter: Arbiter, fight: Fight, blow: Blow) -> None:
         strike_on_fantasy_table(arbiter, fight, blow)
     elif not can_tell(arbiter, blow):
         return
-    elif blow.striker.rules.ascending:
+    elif blow.striker.rules.blows_follow_through:
         follow_through(arbiter, fight, blow, swing(arbiter, fight, blow))
     elif arbiter.check(to_hit(arbiter, blow)):
         land(arbiter, fight, blow)

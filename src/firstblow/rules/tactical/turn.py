@@ -27,7 +27,7 @@ from firstblow.rules.tactical.strike import declared_blow, find_mark, strike
 
 def take_turn(arbiter: Arbiter, fight: Fight, figures: list[Figure]) -> None:
     """Declare, move, then act. Man-to-man blows wait for the melee, in which both sides strike."""
-    has_dice = fight.rules.attacks is Attacks.DCC
+    has_dice = fight.rules.action_dice
     if fight.marked or fight.uncanny or has_dice:
         stir(arbiter, fight, figures)
     carry_out(arbiter, fight, figures)
@@ -124,7 +124,7 @@ def approach(arbiter: Arbiter, fight: Fight, figure: Figure) -> None:
     """Make for the targets' zone, and strike only on getting there."""
     plan = figure.plan
     if plan.targets and plan.targets[0].zone != figure.zone:
-        zone, figure.moved = plan.targets[0].zone, figure.prowess.training is not None
+        zone, figure.moved = plan.targets[0].zone, fight.rules.one_free_move
         march(arbiter, fight, figure, zone)
         if figure.zone != zone:
             plan.begin(Action.WAIT)

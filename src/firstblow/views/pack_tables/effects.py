@@ -55,7 +55,7 @@ def conditions(pack: Pack) -> list[Sheet]:
 
 def effects(pack: Pack) -> list[Sheet]:
     rows = [
-        (name, each.text, effect_in_words(each, pack.options.ascending))
+        (name, each.text, effect_in_words(each, pack.options.saves_against_dc))
         for name, each in pack.data.effects.items()
     ]
     return [sheet("Effects and stakes", ["Effect", "The victim", "In the rules"], rows)]
@@ -101,7 +101,7 @@ def spells(pack: Pack) -> list[Sheet]:
 
 def _row(pack: Pack, row: RowData) -> str:
     further = f"roll for {' and '.join(row.then)}" * bool(row.then)
-    return "; ".join(filter(None, [effect_in_words(row, pack.options.saves == "dcc"), further]))
+    return "; ".join(filter(None, [effect_in_words(row, pack.options.saves_against_dc), further]))
 
 
 def rolled_tables(pack: Pack) -> list[Sheet]:

@@ -58,7 +58,7 @@ def creatures(pack: Pack) -> list[Sheet]:
         own = (
             [bonus, data.actions or "d20", three]
             if dcc
-            else [bonus if pack.options.ascending else None, None, None]
+            else [bonus if pack.options.attack_bonuses else None, None, None]
         )
         rows.append([name, data.hp_dice or data.hd, creature.ac, move, damage, *own, ml, specials(data)])
     headings = [

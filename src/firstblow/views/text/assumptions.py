@@ -24,7 +24,7 @@ def assumptions(fight: Fight) -> list[str]:
         *[_tactics(fight, side) for side in fight.sides if side.figures],
         *of_the_scales(fight),
         *["Nobody burns Luck, or tries a Mighty Deed that the file does not give."]
-        * (fight.rules.attacks is Attacks.DCC),
+        * fight.rules.luck_burning,
         f"Nobody flees but on failed morale. Morale is {'on' if fight.rules.morale else 'off'}.",
         *[
             f"Left out for {name}: {'; '.join(abilities)}."
