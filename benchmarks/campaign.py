@@ -8,9 +8,11 @@ from pathlib import Path
 
 from firstblow.campaign.campaign import OpenCampaign
 from firstblow.campaign.fights import catalogue
+from firstblow.campaign.fights.host import CampaignHost
 from firstblow.campaign.fights.setup import Setup
 from firstblow.campaign.party import heirs
 from firstblow.dice import Stream
+from firstblow.play.live_fight import LiveFight
 
 
 def fill(path):
@@ -22,8 +24,7 @@ def fill(path):
         for number in range(1000):
             party = [everyone[(number * 4 + each) % 500] for each in range(4)]
             catalogue.prepare(table, Setup("3 orcs", party, "odd"), start=True)
-            with table.play() as open_fight:
-                open_fight.live.automate((), True)
+            LiveFight(CampaignHost(table)).automate((), True)
         assert sum(bool(card.outcome) for card in table.cards.values()) == 1000
 
 

@@ -8,7 +8,9 @@ import pytest
 
 import firstblow
 from firstblow.lab.report import make_report, replay_trial
-from firstblow.play.live_fight import LiveFight, opening
+from firstblow.play.fight_state import FightState, opening
+from firstblow.play.hosts import Host
+from firstblow.play.live_fight import LiveFight
 from firstblow.play.odds import Method
 from firstblow.play.sources import open_source
 from firstblow.play.trials import unwatched
@@ -90,12 +92,12 @@ def test_a_replay_is_the_very_fight_that_was_counted_at_every_scale(name):
 
 
 def test_a_fight_in_mid_round_is_reported_and_read_from_there():
-    live = LiveFight.begin(open_source(DUEL, None, None)[0], 1, False)
-    live.record.accept()
-    live.record.show_dice((20,))
-    history = live.record.history
-    assert make_report(live.roster, history, Method(trials=30), unwatched).sides["Blue"].win.value == 1
-    assert "rolled 20" in " ".join(line.text for line in replay_trial(live.roster, history, 5, 0))
+    live = LiveFight(Host(FightState.begin(open_source(DUEL, None, None)[0], 1, False)))
+    live.answer()
+    live.answer((20,))
+    history = live.state.history
+    assert make_report(live.state.roster, history, Method(trials=30), unwatched).sides["Blue"].win.value == 1
+    assert "rolled 20" in " ".join(line.text for line in replay_trial(live.state.roster, history, 5, 0))
 
 
 @pytest.mark.parametrize("precision", [0.05, 0.02])

@@ -38,7 +38,7 @@ def test_trials_in_a_run_are_as_each_would_be_alone(pack, kind, seed):
     rng = Random(f"{pack} {kind} {seed}")
     play = firstblow.load(random_fight(rng, pack, "side", kind), seed=seed)
     for _ in range(8):
-        history, fight = play._live.record.history, Roster(play._live.roster.blueprint).fight
+        history, fight = play._state.history, Roster(play._state.roster.blueprint).fight
         in_a_run = simulate(StartingPoint(fight, history), seed, 0, TRIALS)
         assert in_a_run.numbers() == the_long_way(fight, history, seed).numbers()
         for _ in range(4):
@@ -57,7 +57,7 @@ def test_a_parry_is_weighed_afresh_for_another_foe_or_another_weapon():
     bishop = character("Bishop", "cleric", 6, "mace", hp=30, armour="leather")
     sides = [side(bishop, name="Church"), side(*foes, name="Road")]
     play = firstblow.load(document({"rules": "man-to-man", "side": sides}), seed=1)
-    history, fight = play._live.record.history, Roster(play._live.roster.blueprint).fight
+    history, fight = play._state.history, Roster(play._state.roster.blueprint).fight
     history = replace(history, steps=[replace(history.steps[0], entries=[])])
     alone = [simulate(StartingPoint(fight, history), 1, trial, 1).rounds for trial in range(30)]
     assert simulate(StartingPoint(fight, history), 1, 0, 30).rounds_squared == sum(each**2 for each in alone)

@@ -9,10 +9,10 @@ from conformance.playouts import names
 
 import firstblow
 from firstblow.campaign.campaign import OpenCampaign
-from firstblow.campaign.open_fight.foes import Foes
 from firstblow.packs.checks import check_pack
 from firstblow.packs.loader import load_pack
 from firstblow.packs.toml.document import Document
+from firstblow.play.foes import Foes
 from firstblow.prep.deities import convert
 
 from support import beast, character, fight, man

@@ -179,7 +179,7 @@ def home(played, tmp_path):
 
 def foe_in(path):
     with closing(OpenCampaign(path)) as table:
-        foe = table.open_fight.live.fight.figures[-1]
+        foe = table.open_fight.state.fight.figures[-1]
         return foe.name, foe.hp
 
 

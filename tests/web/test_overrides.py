@@ -94,7 +94,7 @@ def test_an_override(desk, at_a_blow, command, body, read, expected):
 )
 def test_a_number_that_the_roster_does_not_show(desk, at_a_blow, key, value):
     def read(_):
-        roster = desk.table.open_fight.live.roster
+        roster = desk.table.open_fight.state.roster
         return getattr(roster.data_of(roster.fight.figures[1]), key)
 
     check_override(desk, "revise", {"who": "Ogre", key: value}, read, value)

@@ -17,6 +17,10 @@ class Missing(Refusal):
     """There is no such fight, character or seat."""
 
 
+class Stale(Refusal):
+    """A command was meant for a question that is no longer open."""
+
+
 class OpenCampaign:
     def __init__(self, path: Path) -> None:
         self.folder = path.parent
@@ -106,7 +110,7 @@ class OpenCampaign:
         """A change to the open fight, with the wounds that it brings to the party."""
         with self.change():
             yield self.require_open_fight()
-            self.keep(self.require_open_fight())  # after a reset it is another
+            self.keep(self.require_open_fight())
 
     def keep(self, open_fight: OpenFight) -> None:
         open_fight.take_stock()

@@ -8,6 +8,7 @@ from firstblow.campaign.campaign import Missing, OpenCampaign
 from firstblow.campaign.character_sheet import CharacterSheet, character_from
 from firstblow.campaign.party.characters import everyone_in, keep
 from firstblow.campaign.party.rules.newcomers import known_as
+from firstblow.encounters.pasted import playable
 from firstblow.errors import Refusal, plain
 from firstblow.importers.statblock import StatBlock
 from firstblow.importers.statblock.words import singular
@@ -55,7 +56,7 @@ def under(creatures: Creatures, found: list[Specimen]) -> list[Imported]:
     played = []
     for each in found:
         with suppress(Refusal):
-            played.append(described(creatures, each.block, []))
+            played.append(described(each.block, playable(creatures, each.block, [])))
     return played
 
 

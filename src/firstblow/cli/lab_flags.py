@@ -15,7 +15,7 @@ from firstblow.errors import Refusal
 from firstblow.lab.axes import read_chance
 from firstblow.lab.subject import Subject
 from firstblow.model.history import History
-from firstblow.play.live_fight import LiveFight, opening
+from firstblow.play.fight_state import FightState, opening
 from firstblow.play.odds import Method
 from firstblow.play.sources import is_saved, open_source
 from firstblow.views.charts import lab
@@ -84,8 +84,8 @@ class Study:
             return roster, opening(roster, 0)
         if self.rules or self.options:
             raise Refusal("a saved fight keeps its own rules, so it takes no --rules or --option")
-        live = LiveFight.read(Path(source))
-        return live.roster, live.record.history
+        state = FightState.read(Path(source))
+        return state.roster, state.history
 
     def draw(self, charts: Callable[[], list[Element]]) -> None:
         if self.chart is not None:

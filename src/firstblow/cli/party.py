@@ -167,7 +167,7 @@ def fight(
         here = [] if path is None else ["--campaign", str(path)]
 
         def parting() -> str:
-            if host.live.record.question is not None:
+            if host.state.question is not None:
                 return f"The fight is kept. To go on:\n  {command_line('party', 'fight', '--resume', *here)}"
             return f"To share out experience and treasure:\n  {command_line('party', 'settle', '--coin', '0', *here)}"
 

@@ -8,7 +8,7 @@ from math import hypot
 from firstblow.errors import Refusal
 from firstblow.lab.subject import Axes, Subject, count_of, variations
 from firstblow.odds.intervals import z_for
-from firstblow.play.live_fight import opening
+from firstblow.play.fight_state import opening
 from firstblow.play.odds import Method, reckon
 from firstblow.play.trials import Progress
 from firstblow.views.lab_results import Comparison, Difference, Estimate, Odds

@@ -12,7 +12,7 @@ from firstblow.errors import Refusal
 from firstblow.lab.axes import LONGEST_AXIS
 from firstblow.lab.report import side_report, spread_of
 from firstblow.lab.subject import Axes, Subject, count_of, variations
-from firstblow.play.live_fight import opening
+from firstblow.play.fight_state import opening
 from firstblow.play.odds import Method
 from firstblow.play.trials import Progress, Run, play_away, processes, unwatched
 from firstblow.views.lab_results import Point, Sweep

@@ -1,6 +1,7 @@
 """What a figure declares for a round, as plain data that can be stored."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
+from typing import Any
 
 from firstblow.model.enums import Action, Facing, Formation, Rank
 
@@ -23,8 +24,23 @@ class Cast:
     burn: tuple[tuple[str, int], ...] = ()  # points of each ability
 
 
+@dataclass(frozen=True, kw_only=True)
+class Manner:
+    """The part of an order that names nothing, and so is the same as it is asked for and as it is stored."""
+
+    unhorse: bool = False
+    charge: bool = False
+    subdue: bool = False
+    anyway: bool = False  # the referee has overruled what forbids it
+    formation: Formation | None = None  # a unit's
+    indirect: bool = False  # a unit shoots over its friends
+
+    def manner(self) -> dict[str, Any]:
+        return {each.name: getattr(self, each.name) for each in fields(Manner)}
+
+
 @dataclass(frozen=True)
-class Order:
+class Order(Manner):
     """One figure's or unit's declaration. Figures, units and zones are numbers on the fight's lists."""
 
     who: int
@@ -32,16 +48,10 @@ class Order:
     targets: tuple[int, ...] = ()  # one for each blow or shot
     parries: tuple[int, ...] = ()
     facing: Facing = Facing.FRONT
-    unhorse: bool = False
-    zone: int | None = None
+    zone: int | None = None  # for a unit, a lane
     weapon: int | None = None  # which of its weapons to draw
     feat: Feat | None = None
     cast: Cast | None = None
     deed: str = ""  # a Mighty Deed: an effect of the pack, or the warrior's own words
-    charge: bool = False
-    subdue: bool = False
     opening: tuple[int, int] | None = None  # a boss and its opening; with none, a seeker looks for one
-    anyway: bool = False  # the referee has overruled what forbids it
-    yards: int | None = None  # the rest is a unit's, whose `zone` is a lane
-    formation: Formation | None = None
-    indirect: bool = False
+    yards: int | None = None  # a unit's move, or its range

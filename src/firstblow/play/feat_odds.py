@@ -4,10 +4,10 @@ from dataclasses import dataclass
 
 from firstblow.errors import Refusal
 from firstblow.packs.resolve.feats import agree_feat, low_target_warning
-from firstblow.play.figure_orders import FeatRequest
-from firstblow.play.live_fight import LiveFight
+from firstblow.play.fight_state import FightState
 from firstblow.play.lone_feat import strike
 from firstblow.play.names import figure_named
+from firstblow.play.requests import FeatRequest
 from firstblow.rules.common.arms import plus_against
 from firstblow.rules.common.boss_openings import eased
 from firstblow.rules.common.feats import why_not_attempt_feat
@@ -26,12 +26,12 @@ class FeatOdds:
     warning: str | None
 
 
-def haggle(live: LiveFight, who: str, foe: str, request: FeatRequest) -> FeatOdds:
-    hero, monster = figure_named(live.fight, who), figure_named(live.fight, foe)
+def feat_odds(state: FightState, who: str, foe: str, request: FeatRequest) -> FeatOdds:
+    hero, monster = figure_named(state.fight, who), figure_named(state.fight, foe)
     if bar := why_not_attempt_feat(hero, monster, request.realm):
         raise Refusal(bar)
     feat = agree_feat(
-        live.roster.pack, request.effect, monster.prowess.hit_dice, request.target, request.stakes
+        state.roster.pack, request.effect, monster.prowess.hit_dice, request.target, request.stakes
     )
     modifier = hero.prowess.rank_bonus + plus_against(hero.weapon, monster) + request.bonus + eased(monster)
     odds = [float(chance) for chance in strike("Hero", feat.target, bonus=modifier).odds.values()]

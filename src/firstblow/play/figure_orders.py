@@ -1,20 +1,21 @@
 """Turning what the table says into a figure's order."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import cycle, islice
 
 from firstblow.encounters.roster import Roster
 from firstblow.engine.orders.figures import why_not_amend
 from firstblow.engine.tactics.spells import is_worth
 from firstblow.errors import Refusal
-from firstblow.model.enums import Action, Facing, Formation, OpeningState, Rank, Why
+from firstblow.model.enums import Action, Facing, OpeningState, Why
 from firstblow.model.fight import Fight
 from firstblow.model.figure import Figure
 from firstblow.model.orders import Cast, Order
 from firstblow.model.questions import OrdersQuestion
 from firstblow.packs.resolve.feats import agree_feat, spell_key
 from firstblow.play.names import figures_named, one_of, zone_named
+from firstblow.play.requests import OrderRequest, burnable
 from firstblow.rules.common.arms import can_draw, shots_of
 from firstblow.rules.common.boss_openings import boss_facing, openings_of, those
 from firstblow.rules.common.matchups import blows_against, distance
@@ -22,41 +23,6 @@ from firstblow.rules.common.spell_limits import why_not_cast_on
 from firstblow.rules.tactical.declarations import foes_of
 from firstblow.rules.tactical.extra_actions import blows_of_one_die
 from firstblow.rules.tactical.ranged import breath_victims
-
-
-@dataclass(frozen=True)
-class FeatRequest:
-    """A fantastic strike as the player asks for it. The pack suggests a target and stakes that are left out."""
-
-    effect: str
-    target: int | None = None
-    stakes: str | None = None
-    realm: Rank = Rank.HERO
-    bonus: int = 0
-
-
-@dataclass(frozen=True)
-class OrderRequest:
-    """An order by names. Targets that are left out are those proposed."""
-
-    action: Action = Action.STRIKE
-    targets: Sequence[str] | None = None
-    parries: Sequence[str] = ()
-    facing: Facing | None = None
-    unhorse: bool = False
-    zone: str | None = None
-    weapon: str | None = None
-    feat: FeatRequest | None = None
-    cast: Cast | None = None
-    deed: str = ""
-    charge: bool = False
-    subdue: bool = False
-    once: bool = False  # it uses one action die, and keeps the rest
-    opening: str | None = None
-    anyway: bool = False
-    inches: float | None = None  # the rest is a unit's, whose `zone` is a lane
-    formation: Formation | None = None
-    indirect: bool = False
 
 
 def orders_for(
@@ -82,8 +48,8 @@ def order_for(roster: Roster, question: OrdersQuestion, figure: Figure, request:
         raise Refusal(
             f"{figure.name} is not declaring now; these are the orders of {fight.sides[question.side].name}"
         )
-    if request.action is Action.CAST and request.cast is not None:
-        return _casting(roster, figure, proposed, request.cast, request.targets or ())
+    if request.action is Action.CAST and request.spell is not None:
+        return _casting(roster, figure, proposed, request.spell, request)
     if request.action in (Action.SEEK, Action.FINISH):
         return _against_boss(fight, figure, request)
     aimed = request.action in (Action.STRIKE, Action.SHOOT, Action.BREATHE, Action.FEAT, Action.GRAPPLE)
@@ -99,13 +65,17 @@ def order_for(roster: Roster, question: OrdersQuestion, figure: Figure, request:
         targets,
         _foes(fight, figure, request.parries),
         request.facing or (proposed.facing if question.why is Why.PARRY else Facing.FRONT),
-        request.unhorse or (request.targets is None and proposed.unhorse),
-        None if request.zone is None else zone_named(fight, request.zone),
-        _weapon(figure, request.weapon) if request.action is Action.DRAW else None,
-        deed=request.deed and (roster.pack.find("effects", request.deed) or " ".join(request.deed.split())),
-        charge=request.charge
-        and "charging" in fight.rules.conditions,  # elsewhere, whoever closes is charging
-        subdue=request.subdue,
+        zone=None if request.zone is None else zone_named(fight, request.zone),
+        weapon=_weapon(figure, request.weapon) if request.action is Action.DRAW else None,
+        deed=(roster.pack.find("effects", request.deed) or " ".join(request.deed.split()))
+        if request.deed
+        else "",
+        **request.manner(),
+    )
+    order = replace(
+        order,
+        unhorse=order.unhorse or (request.targets is None and proposed.unhorse),
+        charge=order.charge and "charging" in fight.rules.conditions,  # elsewhere, whoever closes is charging
     )
     if request.feat is not None and targets:
         feat, foe = request.feat, fight.figures[targets[0]]
@@ -133,17 +103,18 @@ def _against_boss(fight: Fight, figure: Figure, request: OrderRequest) -> Order:
     return Order(figure.id, Action.SEEK, opening=(boss.id, known[chosen]))
 
 
-def _casting(roster: Roster, caster: Figure, proposed: Order, wanted: Cast, names: Sequence[str]) -> Order:
+def _casting(roster: Roster, caster: Figure, proposed: Order, name: str, request: OrderRequest) -> Order:
     """With no target named, it is one that the spell would do some good at, the proposed one first."""
     fight = roster.fight
-    cast = replace(wanted, spell=spell_key(roster.pack, wanted.spell, caster.creature.patron))
+    burn = tuple((burnable(ability), points) for ability, points in request.burn.items())
+    cast = Cast(spell_key(roster.pack, name, caster.creature.patron), request.spell_level, burn)
     spell = fight.rules.spells.get(cast.spell)
     open_to = (
         []
         if spell is None
         else [each for each in fight.figures if not why_not_cast_on(fight, caster, spell, each)]
     )
-    targets = [each for name in names for each in figures_named(fight, name, open_to)]
+    targets = [each for whom in request.targets or () for each in figures_named(fight, whom, open_to)]
     if spell is not None and not targets:
         open_to.sort(
             key=lambda each: (not is_worth(fight, caster, spell, each), each.id not in proposed.targets)

@@ -1,4 +1,4 @@
-"""Where a fight in play is kept: nowhere, or in a file of its own."""
+"""Where a fight in play is kept. A host gives `LiveFight` its transaction and its library of creatures."""
 
 import os
 from collections.abc import Iterator
@@ -6,20 +6,23 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from firstblow.errors import Refusal
-from firstblow.play.live_fight import LiveFight
+from firstblow.play.fight_state import FightState
+from firstblow.play.foes import CreatureLibrary
 from firstblow.play.sources import is_saved
 from firstblow.store import files
 
 
 class Host:
-    """It keeps nothing unasked. Every entry is made inside `change`, and `bout` is asked for afresh after it."""
+    """This one keeps the fight in memory, and saves nothing unasked."""
 
-    def __init__(self, live: LiveFight) -> None:
-        self._live = live
+    library: CreatureLibrary | None = None
+
+    def __init__(self, state: FightState) -> None:
+        self._state = state
 
     @property
-    def live(self) -> LiveFight:
-        return self._live
+    def state(self) -> FightState:
+        return self._state
 
     @contextmanager
     def change(self) -> Iterator[None]:
@@ -32,7 +35,7 @@ class Host:
         check_destination(path)
         if files.is_taken(path) and not self.owns(path):
             raise Refusal(f"{path} already exists; choose another name")
-        files.write(path, self.live.dumps())
+        files.write(path, self.state.dumps())
         return path
 
     def owns(self, path: Path) -> bool:
@@ -42,8 +45,8 @@ class Host:
 class FileHost(Host):
     """It saves after every entry, once it has a `path`."""
 
-    def __init__(self, live: LiveFight, path: Path | None, resumed: Path | None) -> None:
-        super().__init__(live)
+    def __init__(self, state: FightState, path: Path | None, resumed: Path | None) -> None:
+        super().__init__(state)
         self.path = path
         self.is_kept = resumed is not None and path == resumed
         self.is_behind = False
@@ -56,7 +59,7 @@ class FileHost(Host):
             return
         self.is_behind = True
         try:
-            files.write(self.path, self.live.dumps())
+            files.write(self.path, self.state.dumps())
         except Refusal as refusal:
             raise Refusal(f"{refusal}. Play goes on; `save FILE` keeps it elsewhere") from None
         self._kept_in(self.path)

@@ -6,6 +6,8 @@ from dataclasses import dataclass
 
 from firstblow.dice import Dice, Stream
 
+SEEDS = 1_000_000_000  # short enough to read out and type again
+
 
 @dataclass(frozen=True)
 class Roll:
@@ -28,5 +30,4 @@ def stream_of(seed: int | None) -> Stream:
 
 
 def fresh_seed() -> int:
-    """Short enough to read out and type again."""
-    return int.from_bytes(os.urandom(8)) % 1_000_000_000
+    return int.from_bytes(os.urandom(8)) % SEEDS

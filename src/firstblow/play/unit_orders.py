@@ -9,8 +9,9 @@ from firstblow.model.orders import Order
 from firstblow.model.questions import OrdersQuestion
 from firstblow.model.unit import Unit
 from firstblow.packs.resolve.battle import yards
-from firstblow.play.figure_orders import OrderRequest
 from firstblow.play.names import lane_named, unit_named, units_named
+from firstblow.play.requests import OrderRequest
+from firstblow.rules.mass.ground import gap
 
 
 def commands_for(
@@ -45,9 +46,12 @@ def _command(fight: Fight, unit: Unit, proposed: Order, request: OrderRequest) -
         zone=None
         if request.zone is None or request.action is not Action.MOVE
         else lane_named(fight, request.zone),
-        charge=request.charge,
-        anyway=request.anyway,
         yards=None if request.inches is None else yards(request.inches),
-        formation=request.formation,
-        indirect=request.indirect,
+        **request.manner(),
     )
+
+
+def yards_from(fight: Fight, unit: Unit) -> dict[str, int]:
+    """To each unit, by its name. With miniatures the table measures for itself."""
+    battle = fight.battle
+    return {} if battle.miniatures else {each.name: gap(battle, unit, each) for each in battle.units}

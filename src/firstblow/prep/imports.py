@@ -4,15 +4,13 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import get_args
 
-from firstblow.encounters.members import member_of
-from firstblow.encounters.roster import CREATURE_KEYS
+from firstblow.encounters.pasted import read_pasted
 from firstblow.encounters.schema import MemberData
 from firstblow.errors import Refusal, plain, unknown
 from firstblow.importers.statblock import Scale, StatBlock
-from firstblow.importers.uploads import MOST_BYTES, read_anything
+from firstblow.importers.uploads import MOST_BYTES
 from firstblow.packs.pack import Pack
-from firstblow.packs.resolve.creatures import Creatures
-from firstblow.packs.toml.document import TomlTable, placed, read_bytes
+from firstblow.packs.toml.document import TomlTable, read_bytes
 from firstblow.packs.toml.validation import validated
 from firstblow.play.sources import Source
 from firstblow.views.text.specials import specials
@@ -71,40 +69,11 @@ def read_source(source: Source | bytes, pack: Pack, ac: str | None) -> tuple[Imp
 
 
 def read_creatures(source: str | bytes, pack: Pack, told: Scale | None) -> tuple[Import, list[StatBlock]]:
-    reading = read_anything(source, pack.options.ascending, told)
-    creatures, faults, remarks = Creatures(pack), list(reading.faults), list[str]()
-    read = []
-    for block in reading.blocks:
-        try:
-            read.append((described(creatures, block, remarks), block))
-        except Refusal as refusal:
-            faults.append(str(refusal))
-    if not read:
-        raise Refusal(faults[0])
-    guessed = [
-        each
-        for each, block in read
-        if each.ac_guessed and block.ac_basis == "bare" and not pack.options.ascending
-    ]
-    remarks += [f"{each.name}: AC {each.ac} is taken to be descending, as the pack's is" for each in guessed]
-    notes = [*[f"left out: {each}" for each in faults], *dict.fromkeys(remarks)]
-    return Import([each for each, _ in read], notes), [block for _, block in read]
+    read, notes = read_pasted(source, pack, told)
+    return Import([described(*each) for each in read], notes), [block for block, _ in read]
 
 
-def playable(creatures: Creatures, block: StatBlock, remarks: list[str]) -> TomlTable:
-    """A refusal here spoils one creature, where later it would spoil a whole fight."""
-    try:
-        with placed([]):
-            member = member_of(creatures.pack, block, remarks)
-            validated(MemberData, member)
-            creatures.resolve(member["name"], {key: member[key] for key in member.keys() & CREATURE_KEYS})
-    except Refusal as refusal:
-        raise refusal.at(f'"{block.name}"') from None
-    return member
-
-
-def described(creatures: Creatures, block: StatBlock, remarks: list[str]) -> Imported:
-    member = playable(creatures, block, remarks)
+def described(block: StatBlock, member: TomlTable) -> Imported:
     return Imported(
         name=block.name or member["name"],
         count=int(block.count) if block.count.isdecimal() else block.count,

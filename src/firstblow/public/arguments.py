@@ -2,13 +2,16 @@
 
 import re
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import fields
+from enum import StrEnum
 from functools import cache, wraps
 from inspect import Parameter, formatannotation, signature
-from typing import Any, ParamSpec, TypeVar
+from typing import Any, ParamSpec, TypeVar, get_args
 
 from pydantic import ConfigDict, TypeAdapter, ValidationError
 
 from firstblow.errors import Refusal, shortened
+from firstblow.play.names import word
 
 Arguments = ParamSpec("Arguments")
 Result = TypeVar("Result")
@@ -54,3 +57,14 @@ def _adapter(kind: Any) -> TypeAdapter[Any]:
 
 def several(names: OneOrMore) -> list[str]:
     return [names] if isinstance(names, str) else list(names)
+
+
+def record_from(kind: Callable[..., Result], arguments: Mapping[str, Any]) -> Result:
+    """One of `play.requests`, from those of a method's arguments that are its fields."""
+    given = {}
+    for each in fields(kind):  # type: ignore[arg-type]
+        if (value := arguments.get(each.name)) is not None:
+            kinds = (each.type, *get_args(each.type))
+            words = next((one for one in kinds if isinstance(one, type) and issubclass(one, StrEnum)), None)
+            given[each.name] = value if words is None else word(words, value)
+    return kind(**given)

@@ -1,32 +1,20 @@
 """A fight in play, as a program has it."""
 
-from collections.abc import Callable, Mapping
-from functools import wraps
+from collections.abc import Mapping
 from pathlib import Path
-from typing import Any, Concatenate
+from typing import Any
 
-from firstblow.errors import Refusal, plain
-from firstblow.model.enums import (
-    Action,
-    Disorder,
-    Facing,
-    Formation,
-    OpeningState,
-    Rank,
-    Scale,
-    Stance,
-    Status,
-)
-from firstblow.model.orders import Cast
-from firstblow.play.figure_orders import FeatRequest, OrderRequest
+from firstblow.errors import Refusal
+from firstblow.model.enums import Action, Facing, OpeningState, Scale, Status
+from firstblow.play.fight_state import FightState
 from firstblow.play.hosts import Host, check_destination
-from firstblow.play.live_fight import REVISABLE, LiveFight
-from firstblow.play.names import Word, word
+from firstblow.play.live_fight import LiveFight
+from firstblow.play.names import word
 from firstblow.play.odds import Method
-from firstblow.play.scale_commands import UnitChange
+from firstblow.play.requests import FeatRequest, FigureChange, OrderRequest, UnitChange
 from firstblow.play.sources import Source
 from firstblow.play.trials import Progress, unwatched
-from firstblow.public.arguments import Arguments, OneOrMore, checked, several
+from firstblow.public.arguments import OneOrMore, checked, record_from, several
 from firstblow.store import files
 from firstblow.views.battlefield import listed_units, unit_summary
 from firstblow.views.lab_results import Odds
@@ -36,29 +24,16 @@ from firstblow.views.seats.scales import boss_view, bosses_of
 from firstblow.views.text.orders import ask
 
 
-def _entry(
-    method: Callable[Concatenate["Fight", Arguments], None],
-) -> Callable[Concatenate["Fight", Arguments], None]:
-    """A method that changes the fight, which its keeper must hear of."""
-
-    @wraps(method)
-    def enter(fight: "Fight", /, *args: Arguments.args, **kwargs: Arguments.kwargs) -> None:
-        with fight._host.change():
-            method(fight, *args, **kwargs)
-
-    return checked(enter)
-
-
 class Fight:
     """A fight in play; get one from `load`, `resume` or a `Campaign`. A name may be shortened while it stays clear."""
 
     def __init__(self, host: Host, notes: list[str]) -> None:
-        self._host = host
+        self._live = LiveFight(host)
         self._notes = notes
 
     @property
-    def _live(self) -> LiveFight:
-        return self._host.live
+    def _state(self) -> FightState:
+        return self._live.state
 
     @property
     def notes(self) -> list[str]:
@@ -68,68 +43,64 @@ class Fight:
     @property
     def question(self) -> str | None:
         """What is to be rolled or decided next, or None once the fight is over."""
-        question = self._live.record.question
-        return None if question is None else ask(self._live.names(), question)
+        question = self._state.question
+        return None if question is None else ask(self._state.names(), question)
 
     @property
     def asks(self) -> str | None:
         """The kind of that question: "roll", "orders", "target", "yes or no", "choice" or "sealed"."""
-        return None if self._live.record.question is None else self._live.record.question.type
+        return None if self._state.question is None else self._state.question.type
 
     @property
     def winner(self) -> str | None:
-        winner = self._live.fight.winner
+        winner = self._state.fight.winner
         return None if winner is None else winner.name
 
     @property
     def rounds(self) -> int:
         """The rounds begun so far."""
-        return self._live.fight.round
+        return self._state.fight.round
 
     @property
     def combatants(self) -> dict[str, Combatant]:
-        return {each.name: each for each in combatants(self._live.fight)}
+        return {each.name: each for each in combatants(self._state.fight, self._state.hidden)}
 
     @property
     def units(self) -> dict[str, Unit]:
-        fight = self._live.fight
+        fight = self._state.fight
         return {unit.name: unit_summary(fight, unit) for unit in listed_units(fight)}
 
     @property
     def openings(self) -> dict[str, str]:
         """Those of the bosses that still stand, each hidden, revealed or won."""
-        bosses = [boss_view(boss, boss.name, True) for boss in bosses_of(self._live.fight)]
+        bosses = [boss_view(boss, boss.name, True) for boss in bosses_of(self._state.fight)]
         return {each.name: each.state for boss in bosses for each in boss.openings}
 
     @property
     def scale(self) -> str:
         """The scale whose turn it is."""
-        fight = self._live.fight
+        fight = self._state.fight
         return (Scale.DUEL if fight.duelling else fight.playing).value
 
     @property
     def log(self) -> list[str]:
-        return self._live.log()
+        return self._state.log()
 
-    @_entry
+    @checked
     def answer(self, *answer: int | bool | str) -> None:
         """Dice for a roll, True or False for a choice or a ruling on a check, or words for a target or an option.
 
         With nothing, the program rolls, or what is proposed stands.
         """
         dice = tuple(each for each in answer if type(each) is int)
-        if not answer:
-            self._live.record.accept()
-        elif len(dice) == len(answer):
-            self._live.record.show_dice(dice)
-        elif len(answer) == 1 and isinstance(answer[0], bool):
-            self._live.record.say(answer[0])
-        elif len(answer) == 1 and isinstance(answer[0], str):
-            self._live.aim(answer[0])
+        if len(dice) == len(answer):
+            self._live.answer(dice or None)
+        elif len(answer) == 1 and isinstance(answer[0], bool | str):
+            self._live.answer(answer[0])
         else:
             raise Refusal("an answer is some whole numbers, True or False, or a name")
 
-    @_entry
+    @checked
     def order(
         self,
         who: str,
@@ -152,27 +123,10 @@ class Fight:
         anyway: bool = False,
     ) -> None:
         """Amend the open declaration; `answer()` then makes it final. Its blows are shared among the targets."""
-        request = OrderRequest(
-            action=word(Action, action),
-            targets=None if targets is None else several(targets),
-            parries=several(parry),
-            facing=_word_or_none(Facing, facing),
-            unhorse=unhorse,
-            zone=zone,
-            weapon=weapon,
-            deed=deed,
-            charge=charge,
-            subdue=subdue,
-            once=once,
-            opening=opening,
-            anyway=anyway,
-            inches=inches,
-            formation=_word_or_none(Formation, formation),
-            indirect=indirect,
-        )
-        self._declare(who, request)
+        named = {"targets": None if targets is None else several(targets), "parries": several(parry)}
+        self._declare(who, record_from(OrderRequest, locals() | named))
 
-    @_entry
+    @checked
     def feat(
         self,
         who: str,
@@ -185,13 +139,13 @@ class Fight:
         bonus: int = 0,
     ) -> None:
         """Amend the open declaration to a fantastic strike."""
-        request = FeatRequest(effect, target, stakes, word(Rank, realm), bonus)
+        request = record_from(FeatRequest, locals())
         self._declare(who, OrderRequest(Action.FEAT, [foe], feat=request))
 
     def _declare(self, who: str, request: OrderRequest) -> None:
         self._notes += self._live.order([who], request)
 
-    @_entry
+    @checked
     def cast(
         self,
         who: str,
@@ -202,52 +156,55 @@ class Fight:
         burn: Mapping[str, int] | None = None,
     ) -> None:
         """Amend the open declaration to a spell. One that the pack lacks spends a spell of that `level`."""
-        burned = tuple((plain(ability), points) for ability, points in (burn or {}).items())
-        self._declare(who, OrderRequest(Action.CAST, several(targets), cast=Cast(spell, level, burned)))
+        request = OrderRequest(
+            Action.CAST, several(targets), spell=spell, spell_level=level, burn=dict(burn or {})
+        )
+        self._declare(who, request)
 
-    @_entry
+    @checked
     def pick(self, who: str, *words: str) -> None:
         """One figure's secret pick: a tactic, or an aim and a seat. With no words, the program picks."""
         self._live.pick(who, ", ".join(words))
 
-    @_entry
+    @checked
     def burn_luck(self, points: int, *, who: str | None = None, after: bool = False) -> None:
         """On the open roll, or `after` the one just made. A halfling may be named to burn it for an ally."""
         self._live.burn_luck(points, who, after)
 
-    @_entry
     def interrupt(self) -> None:
         """An outsider breaks into a duel, which goes on as an ordinary fight."""
         self._live.interrupt()
 
-    @_entry
+    @checked
     def skip(self, *, round: bool = False) -> None:
         """Skip the open question, or the rest of the round."""
         self._live.skip(round)
 
-    @_entry
     def undo(self) -> None:
-        self._live.record.undo()
+        self._live.undo()
 
-    @_entry
     def redo(self) -> None:
-        self._live.record.redo()
+        self._live.redo()
 
-    @_entry
+    def reset(self) -> None:
+        """Start again, with the same figures and hit points but new dice. This cannot be undone."""
+        self._live.reset()
+
+    @checked
     def auto(self, *sides: str, on: bool = True) -> None:
         """Leave those sides, or all, to roll and decide for themselves."""
         self._live.automate(several(sides), on)
 
-    @_entry
+    @checked
     def modify(self, amount: int) -> None:
         """Give the open roll a modifier of the referee's own. More is better for the roller."""
-        self._live.record.modify(amount)
+        self._live.modify(amount)
 
-    @_entry
+    @checked
     def set_hp(self, who: str, hp: int, *, max_hp: int | None = None) -> None:
         self._live.set_hp(who, hp, max_hp)
 
-    @_entry
+    @checked
     def revise(
         self,
         who: str,
@@ -264,86 +221,88 @@ class Fight:
         morale_bonus: int | None = None,
     ) -> None:
         """Rename one figure, or change its numbers, as a fight file has them. What is left out stays as it is."""
-        given = (name, ac, hd, level, attack, damage, weapon, move, morale, morale_bonus)
-        changes = zip(REVISABLE, given, strict=True)
-        self._live.revise(who, {key: value for key, value in changes if value is not None})
+        self._live.revise(who, record_from(FigureChange, locals()))
 
-    @_entry
+    @checked
     def impose(self, who: str, condition: str, *, rounds: int = 0, until: str | None = None) -> None:
         """For so many rounds, counting this one; until the start of a figure's turn; or until it is lifted."""
         self._notes += self._live.impose(who, condition, rounds, until)
 
-    @_entry
+    @checked
     def lift(self, who: str, condition: str) -> None:
         self._live.lift(who, condition)
 
-    @_entry
-    def add(self, side: str, member: str | Mapping[str, Any]) -> None:
-        """Bring in a member, written as in a fight file."""
-        self._notes += self._live.add(side, member if isinstance(member, str) else dict(member))
+    @checked
+    def add(self, side: str, member: str | Mapping[str, Any], *, hidden: bool = False) -> None:
+        """Bring in more figures: names with counts, stat blocks, or a member's table as in a fight file."""
+        self._notes += self._live.add(side, member if isinstance(member, str) else dict(member), hidden)
 
-    @_entry
+    @checked
+    def hide(self, *who: str, hidden: bool = True) -> None:
+        """Hide foes from the party and its players, or reveal them. No undo reveals one."""
+        self._live.hide(several(who), hidden)
+
+    @checked
     def set_status(self, who: str, status: str) -> None:
         """One of fighting (which brings in a reserve), dead, fled, surrendered or removed."""
         self._live.set_status(who, word(Status, status))
 
-    @_entry
+    @checked
     def place(self, who: str, zone: str) -> None:
         self._live.place(who, zone)
 
-    @_entry
+    @checked
     def call_save(self, kind: str, *who: str, dc: int = 12) -> None:
         self._live.call_save(kind, several(who), dc)
 
-    @_entry
+    @checked
     def inflict(self, who: str, effect: str, *, times: int = 1) -> None:
         """One of the pack's effects, with its save. A fall of 30 feet is "falling", three times."""
         self._live.inflict(who, effect, times)
 
-    @_entry
+    @checked
     def set_score(self, who: str, score: str, value: int) -> None:
         """An ability as it stands now, Luck among them, or a cleric's "disapproval"."""
         self._live.set_score(who, score, value)
 
-    @_entry
+    @checked
     def call_morale(self, who: str) -> None:
         """Of a side's figures, or of one unit."""
-        self._live.director.call_morale(who)
+        self._live.call_morale(who)
 
-    @_entry
+    @checked
     def set_scale(self, scale: str) -> None:
         """From this round if nothing has yet been answered in it, and otherwise from the next."""
-        self._live.director.set_scale(word(Scale, scale))
+        self._live.set_scale(word(Scale, scale))
 
-    @_entry
+    @checked
     def challenge(self, who: str, foe: str, *, anyway: bool = False) -> None:
         """A duel in the midst of the melee, which begins as a change of scale does."""
-        self._live.director.challenge(who, foe, anyway)
+        self._live.challenge(who, foe, anyway)
 
-    @_entry
     def next_stage(self) -> None:
-        self._live.director.next_stage()
+        self._live.next_stage()
 
-    @_entry
+    @checked
     def achieve(self, objective: str) -> None:
-        self._live.director.achieve(objective)
+        self._live.achieve(objective)
 
-    @_entry
+    @checked
     def make_boss(self, who: str, *openings: str, needs: int | None = None) -> None:
         """Give a foe those openings, and change the scale to fantastic."""
-        self._live.director.make_boss(who, several(openings), needs)
+        self._live.make_boss(who, several(openings), needs)
 
-    @_entry
+    @checked
     def set_opening(self, opening: str, state: str) -> None:
         """To hidden, revealed or won."""
-        self._live.director.set_opening(opening, word(OpeningState, state))
+        self._live.set_opening(opening, word(OpeningState, state))
 
-    @_entry
+    @checked
     def add_unit(self, side: str, unit: str | Mapping[str, Any]) -> None:
         """Bring in a unit, written as in a fight file."""
-        self._live.director.raise_unit(side, unit if isinstance(unit, str) else dict(unit))
+        self._live.add_unit(side, unit if isinstance(unit, str) else dict(unit))
 
-    @_entry
+    @checked
     def set_unit(
         self,
         unit: str,
@@ -358,27 +317,18 @@ class Fight:
         orders: str | None = None,
     ) -> None:
         """What is left out stays as it is."""
-        change = UnitChange(
-            figures=figures,
-            men=men,
-            status=_word_or_none(Status, status),
-            lane=lane,
-            at=at,
-            disorder=_word_or_none(Disorder, disorder),
-            fatigued=fatigued,
-            orders=_word_or_none(Stance, orders),
-        )
-        self._live.director.change_unit(unit, change)
+        status = None if status is None else word(Status, status)
+        self._live.set_unit(unit, record_from(UnitChange, locals()))
 
-    @_entry
+    @checked
     def contact(self, unit: str, foe: str | None, *, facing: str = "front") -> None:
         """Put a unit in melee with that one at once, or with None take it out of melee."""
-        self._live.director.contact(unit, foe, word(Facing, facing))
+        self._live.contact(unit, foe, word(Facing, facing))
 
-    @_entry
+    @checked
     def detach(self, unit: str, men: int) -> None:
         """Draw men from a unit into the figures' fight."""
-        self._live.director.detach(unit, men)
+        self._live.detach(unit, men)
 
     @checked
     def odds(
@@ -392,18 +342,14 @@ class Fight:
         progress: Progress | None = None,
     ) -> Odds:
         """The odds from this very question on."""
-        return self._live.odds(Method(exact, trials, seed, jobs, precision), progress or unwatched)
+        return self._state.odds(Method(exact, trials, seed, jobs, precision), progress or unwatched)
 
     def summary(self) -> dict[str, Any]:
         """What `firstblow play --json` prints."""
-        return self._live.summary()
+        return self._state.summary()
 
     @checked
     def save(self, path: Source) -> None:
         """It replaces a saved fight at that path, but no other kind of file."""
         check_destination(Path(path))
-        files.write(Path(path), self._live.dumps())
-
-
-def _word_or_none(kind: type[Word], text: str | None) -> Word | None:
-    return None if text is None else word(kind, text)
+        files.write(Path(path), self._state.dumps())

@@ -12,7 +12,7 @@ from firstblow.lab.balance import Aim, find_balance
 from firstblow.lab.compare import compare_fights
 from firstblow.lab.subject import Subject
 from firstblow.lab.sweep import run_sweep
-from firstblow.play.live_fight import opening
+from firstblow.play.fight_state import opening
 from firstblow.play.odds import Method, reckon
 from firstblow.play.sources import Source, open_source
 from firstblow.play.trials import Progress, unwatched

@@ -4,8 +4,8 @@ from pathlib import Path
 
 from firstblow.lab.suggest_scale import Suggestion, suggest
 from firstblow.play import lone_feat
+from firstblow.play.fight_state import FightState
 from firstblow.play.hosts import Host
-from firstblow.play.live_fight import LiveFight
 from firstblow.play.lone_feat import Strike
 from firstblow.play.sources import Source, open_source
 from firstblow.public.arguments import Faces, OneOrMore, Options, checked, several
@@ -24,14 +24,14 @@ def load(
     """Begin a fight from a file, a shipped example's name or a file's text. `auto` sides play themselves."""
     roster, notes = open_source(source, rules, options)
     return Fight(
-        Host(LiveFight.begin(roster, seed, auto if isinstance(auto, bool) else several(auto))), notes
+        Host(FightState.begin(roster, seed, auto if isinstance(auto, bool) else several(auto))), notes
     )
 
 
 @checked
 def resume(path: Source) -> Fight:
     """Open a saved fight."""
-    return Fight(Host(LiveFight.read(Path(path))), [])
+    return Fight(Host(FightState.read(Path(path))), [])
 
 
 @checked

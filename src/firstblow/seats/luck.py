@@ -4,6 +4,7 @@ from firstblow.errors import Refusal
 from firstblow.model.events import Rolled
 from firstblow.model.figure import Figure
 from firstblow.model.questions import RollQuestion, Terms
+from firstblow.play.live_fight import LiveFight
 from firstblow.play.names import one_of
 from firstblow.seats.scenes import Scenes
 from firstblow.seats.tokens import Forbidden
@@ -13,16 +14,13 @@ from firstblow.views.roster import luck_of
 NOT_NOW = "Luck is burned on the party's open roll, or straight after one of its rolls"
 
 
-def burn_luck(scenes: Scenes, seat: Seat, points: int, who: str | None, after: bool) -> None:
-    open_fight = scenes.open_fight
+def burn_luck(live: LiveFight, scenes: Scenes, seat: Seat, points: int, who: str | None, after: bool) -> None:
     if seat.role == "referee":
-        open_fight.live.burn_luck(points, who, after)
+        live.burn_luck(points, who, after)
     elif roll := _the_roll(scenes, seat, after):
-        open_fight.live.burn_luck(points, _own_burner(scenes, seat, who, roll).name, after)
+        live.burn_luck(points, _own_burner(scenes, seat, who, roll).name, after)
     else:
         raise Refusal(NOT_NOW)
-    if after:
-        open_fight.odds.go_back_to((open_fight.moment()[0] - 1, 0))
 
 
 def rolls_for_luck(scenes: Scenes, seat: Seat) -> list[bool]:
@@ -32,11 +30,11 @@ def rolls_for_luck(scenes: Scenes, seat: Seat) -> list[bool]:
 
 def _the_roll(scenes: Scenes, seat: Seat, after: bool) -> Terms | None:
     """To a player every other roll is alike, so that trying tells nothing of the referee's."""
-    record, referee = scenes.open_fight.record, seat.role == "referee"
-    question = record.question if referee else scenes.party_question
+    state, referee = scenes.open_fight.state, seat.role == "referee"
+    question = state.question if referee else scenes.party_question
     terms = question.terms if isinstance(question, RollQuestion) and not after else None
-    if after and record.last_roll() is not None:
-        events = [event for step in record.history.steps[-2:] for event in step.events]
+    if after and state.last_roll() is not None:
+        events = [event for step in state.history.steps[-2:] for event in step.events]
         terms = next(
             (each.terms for each in events[::-1] if isinstance(each, Rolled) and each.by != "auto"), None
         )

@@ -8,21 +8,29 @@ from dataclasses import replace
 from firstblow.errors import Refusal
 from firstblow.model.enums import Action
 from firstblow.model.figure import Figure
-from firstblow.model.questions import OrdersQuestion, Question, RollQuestion, SealedQuestion, TargetQuestion
-from firstblow.play.figure_orders import OrderRequest
+from firstblow.model.questions import (
+    ChoiceQuestion,
+    OrdersQuestion,
+    Question,
+    RollQuestion,
+    SealedQuestion,
+    TargetQuestion,
+)
+from firstblow.play.live_fight import LiveFight
 from firstblow.play.names import one_of, zone_named
+from firstblow.play.requests import OrderRequest
 from firstblow.seats.scenes import Scenes
 from firstblow.seats.tokens import Forbidden
 from firstblow.store.records import Seat
 
 
 class SeatPermissions:
-    def __init__(self, scenes: Scenes, seat: Seat) -> None:
+    def __init__(self, live: LiveFight, scenes: Scenes, seat: Seat) -> None:
+        self.live, self.state = live, live.state
         self.scenes = scenes
         self.open_fight = scenes.open_fight
-        self.record = self.open_fight.record
         self.is_referee = seat.role == "referee"
-        asked = self.record.open_question() if self.is_referee else scenes.seen_by(seat)[1]
+        asked = self.state.open_question() if self.is_referee else scenes.seen_by(seat)[1]
         if asked is None:
             raise Forbidden("nothing is being asked of this seat")
         self.asked: Question = asked
@@ -37,53 +45,57 @@ class SeatPermissions:
         if yes is not None and isinstance(self.asked, RollQuestion) and not self.is_referee:
             raise Forbidden("only the referee can rule on a roll")
         if dice is not None:
-            self.record.show_dice(tuple(dice))
+            self.live.answer(tuple(dice))
         elif yes is not None:
-            self.record.say(yes)
+            self.live.answer(yes)
         elif target is not None:
             self._aim(target)
         elif choice is not None:
-            self.open_fight.live.choose(choice)
+            self._choose(choice)
         elif isinstance(self.asked, SealedQuestion):
             self.pick(None, [])
         elif isinstance(self.asked, OrdersQuestion) and not self.is_referee:
             self._be_ready(self.asked)
         else:
-            self.record.accept()
+            self.live.answer()
 
     def pick(self, who: str | None, words: Sequence[str]) -> None:
         """A seat is asked only about its own figures, so it can pick for no other."""
         if not isinstance(self.asked, SealedQuestion):
             raise Refusal("no sealed choice is due")
         pickers = self.scenes.in_turn(self.asked)
-        named = self.open_fight.live.names() if self.is_referee else self.scenes.known.names
+        named = self.state.names() if self.is_referee else self.scenes.known.names
         names = [named.figures[each.who] for each in pickers]
         place = 0 if who is None else one_of("figure that this seat picks for", who, names)
-        self.open_fight.live.pick(self.record.fight.figures[pickers[place].who].name, ", ".join(words))
+        self.live.pick(self.state.fight.figures[pickers[place].who].name, ", ".join(words))
+
+    def _choose(self, choice: str) -> None:
+        if not isinstance(self.asked, ChoiceQuestion):
+            raise Refusal("no choice is due")
+        self.live.answer(choice)
 
     def _aim(self, target: str) -> None:
         if not isinstance(self.asked, TargetQuestion):
             raise Refusal("no blow is waiting for a target")
-        if self.is_referee:
-            self.open_fight.live.aim(target)
-            return
-        names = [self.scenes.known.names.figures[foe] for foe in self.asked.foes]
-        self.record.aim(self.asked.foes[one_of("target", target, names)])
+        if not self.is_referee:
+            names = [self.scenes.known.names.figures[foe] for foe in self.asked.foes]
+            target = self.state.fight.figures[self.asked.foes[one_of("target", target, names)]].name
+        self.live.answer(target)
 
     def _be_ready(self, asked: OrdersQuestion) -> None:
         """The declaration closes by itself only when every figure in it has a player who is ready."""
         ready = set(self.open_fight.card.ready) | {order.who for order in asked.orders}
         self.open_fight.card.ready = sorted(ready)
-        if all(order.who in ready for order in self.record.declaration().orders):
-            self.record.accept()
+        if all(order.who in ready for order in self.state.declaration().orders):
+            self.live.answer()
 
     def order(self, who: Sequence[str], request: OrderRequest) -> list[str]:
         """Returns any warnings."""
         if self.is_referee:
-            return self.open_fight.live.order(who, request)
+            return self.live.order(who, request)
         named, request = self._players_order(who, request)
         with self._in_players_names():
-            return self.open_fight.live.order(named, request)
+            return self.live.order(named, request)
 
     def _players_order(self, who: Sequence[str], request: OrderRequest) -> tuple[list[str], OrderRequest]:
         if not isinstance(self.asked, OrdersQuestion):
@@ -92,7 +104,7 @@ class SeatPermissions:
             raise Forbidden("only the referee can overrule")
         if request.action is Action.FEAT or request.feat is not None or request.facing is not None:
             raise Forbidden("the referee enters a fantastic strike's terms, and who has a flank or a rear")
-        own = [self.record.fight.figures[order.who] for order in self.asked.orders]
+        own = [self.state.fight.figures[order.who] for order in self.asked.orders]
         figures = [self._seen(name) for name in who] or own
         if not set(figures) <= set(own):
             names = self.scenes.known.names.listed(figure.id for figure in own)
@@ -105,7 +117,7 @@ class SeatPermissions:
     def _check_words(self, figures: list[Figure], request: OrderRequest) -> None:
         """A refusal that quotes the player must not be put into their names: a zone "Orc 3" would become "Orc 2"."""
         if request.zone is not None:
-            zone_named(self.record.fight, request.zone)
+            zone_named(self.state.fight, request.zone)
         if request.weapon is not None and request.action is Action.DRAW:
             for figure in figures:
                 one_of("weapon", request.weapon, [weapon.name for weapon in figure.creature.weapons])

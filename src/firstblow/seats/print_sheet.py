@@ -8,7 +8,7 @@ from firstblow.model.fight import Fight
 from firstblow.model.figure import Figure
 from firstblow.model.ruleset import CANNOT
 from firstblow.model.troops import CLASSES
-from firstblow.play.live_fight import LiveFight
+from firstblow.play.fight_state import FightState
 from firstblow.rules.common.arms import harms
 from firstblow.rules.common.blow import Blow, by_fantasy_table
 from firstblow.rules.common.matchups import blows_against, fantastic_pair
@@ -53,20 +53,20 @@ class PrintSheet:
     notes: list[str]
 
 
-def print_sheet(live: LiveFight) -> PrintSheet:
-    fight = live.fight
+def print_sheet(state: FightState) -> PrintSheet:
+    fight = state.fight
     crowds: dict[int, list[Figure]] = {}
     for figure in fight.figures:
         if figure.status is not Status.ABSENT or figure.stage > fight.stage:
             crowds.setdefault(id(figure.creature), []).append(figure)
     kinds = [_standing(crowd[0]) for crowd in crowds.values()]
-    rows = [_row(live, crowd) for crowd in sorted(crowds.values(), key=lambda crowd: crowd[0].side)]
+    rows = [_row(state, crowd) for crowd in sorted(crowds.values(), key=lambda crowd: crowd[0].side)]
     blows = (
         [_blows(fight, side.side, kinds) for side in fight.sides]
         if len({kind.side for kind in kinds}) > 1
         else []
     )
-    return PrintSheet(rows, blows + _armies(fight), _notes(live) if kinds else [])
+    return PrintSheet(rows, blows + _armies(fight), _notes(state) if kinds else [])
 
 
 def _armies(fight: Fight) -> list[Sheet]:
@@ -94,7 +94,7 @@ def _standing(figure: Figure) -> Figure:
     return fresh
 
 
-def _row(live: LiveFight, crowd: list[Figure]) -> PrintRow:
+def _row(state: FightState, crowd: list[Figure]) -> PrintRow:
     first = crowd[0]
     creature, morale, rules = first.creature, first.creature.morale, first.rules
     bonus = sum(amount for _, amount in morale.modifiers)
@@ -103,13 +103,13 @@ def _row(live: LiveFight, crowd: list[Figure]) -> PrintRow:
     damage = "/".join(str(first.weapon.damage or attack.damage or "touch") for attack in creature.attacks[:6])
     return PrintRow(
         name=creature.name,
-        side=live.fight.side_of(first).name,
+        side=state.fight.side_of(first).name,
         place=first.side,
-        ac=combatant(live.fight, first).ac if rules.ascending else creature.ac,
+        ac=combatant(state.fight, first).ac if rules.ascending else creature.ac,
         arms=" ".join([first.weapon.name] * (not first.weapon.natural) + [damage] * (not rules.hit_kills)),
         saves="/".join(str(number) for number in first.prowess.saves.values()),
         morale=stays if checks else "",
-        notes="; ".join(filter(None, [specials(live.roster.data_of(first)), *creature.unplayed])),
+        notes="; ".join(filter(None, [specials(state.roster.data_of(first)), *creature.unplayed])),
         hit_points=[
             (each.name.removeprefix(creature.name).strip() * (len(crowd) > 1), each.hp) for each in crowd
         ],
@@ -162,16 +162,16 @@ def _shots(archer: Figure, foe: Figure) -> str:
     return needs[0] if len(set(needs)) == 1 else " / ".join(needs)
 
 
-def _notes(live: LiveFight) -> list[str]:
-    rules, options = live.fight.rules, live.roster.pack.options
+def _notes(state: FightState) -> list[str]:
+    rules, options = state.fight.rules, state.roster.pack.options
     losses = " and ".join(
         "the first loss" if each == "first" else f"{each} fallen" for each in options.morale_at
     )
     return [
         HOW_TO_HIT[rules.attacks],
         *["Missiles are at short / medium / long range."]
-        * any(f.creature.missile for f in live.fight.figures),
-        f"Saves are on {rules.save_dice.text}, against {', '.join(live.fight.figures[0].prowess.saves)}.",
+        * any(f.creature.missile for f in state.fight.figures),
+        f"Saves are on {rules.save_dice.text}, against {', '.join(state.fight.figures[0].prowess.saves)}.",
         *[f"Morale is {'a Will save' if rules.attacks is Attacks.DCC else 'on 2d6'}, at {losses}."]
         * rules.morale,
         f"Initiative: {options.initiative}.",

@@ -2,16 +2,11 @@
 
 from dataclasses import dataclass, field, replace
 
-from firstblow.campaign.campaign import OpenCampaign
-from firstblow.errors import Refusal
+from firstblow.campaign.campaign import OpenCampaign, Stale
 from firstblow.seats.scenes import Scenes
 from firstblow.seats.tokens import Seating
 from firstblow.store.records import Role, Seat, new_id
 from firstblow.views.scene import Scene
-
-
-class Stale(Refusal):
-    """The command names a question that is no longer open to this seat."""
 
 
 @dataclass

@@ -28,8 +28,8 @@ class Scenes:
 
     def __init__(self, open_fight: OpenFight, seating: Seating) -> None:
         self.open_fight = open_fight
-        self.known = Knowledge(open_fight.live.fight, open_fight.card.hidden)
-        self.party_question = party_question(self.known, open_fight.record.question)
+        self.known = Knowledge(open_fight.state.fight, open_fight.state.hidden)
+        self.party_question = party_question(self.known, open_fight.state.question)
         seats, parts = seating.campaign.seats.values(), seating.parts(self.known)
         self.played = {seat.id: figures_of(seat, self.known, parts) for seat in seats if seat.characters}
         foes = champions(self.known)
@@ -48,7 +48,7 @@ class Scenes:
         scene = self._scenes[referee]
         if referee:
             odds = _odds_view(self.open_fight.odds.points, self.open_fight.moment())
-            return replace(scene, odds=odds), self.open_fight.record.question
+            return replace(scene, odds=odds), self.open_fight.state.question
         asked = self._asked_of(seat)
         if asked is None:
             return scene, None
@@ -57,7 +57,7 @@ class Scenes:
         ), asked
 
     def _asked_of(self, player: Seat) -> Question | None:
-        question = self.open_fight.record.question
+        question = self.open_fight.state.question
         if isinstance(question, SealedQuestion):
             return pickers_of(question, self.picked_for.get(player.id, ()))
         return own_question(self.known, self.party_question, self.played.get(player.id, ()))
@@ -68,10 +68,10 @@ class Scenes:
 
     def _for_players(self) -> Scene:
         question, known = self.party_question, self.known
-        scene = player_scene(known, self.open_fight.record.history, question)
-        record = self.open_fight.record
-        scene.duel = duel_view(known.fight, known.names.figures, record.history.steps, record.question)
-        if isinstance(record.question, SealedQuestion) and scene.duel is not None:
+        scene = player_scene(known, self.open_fight.state.history, question)
+        state = self.open_fight.state
+        scene.duel = duel_view(known.fight, known.names.figures, state.history.steps, state.question)
+        if isinstance(state.question, SealedQuestion) and scene.duel is not None:
             scene.waiting = "They pick in secret"
         elif isinstance(question, OrdersQuestion):
             scene.waiting = "The party is declaring"
@@ -82,21 +82,21 @@ class Scenes:
         return scene
 
     def _for_referee(self) -> Scene:
-        open_fight, record = self.open_fight, self.open_fight.record
-        fight, names, card = record.fight, open_fight.live.names(), open_fight.card
-        scene = referee_scene(fight, record.history, record.question, record.auto, self.known)
+        open_fight, state = self.open_fight, self.open_fight.state
+        fight, names, card = state.fight, state.names(), open_fight.card
+        scene = referee_scene(fight, state.history, state.question, state.auto, self.known)
         scene.id, scene.title, scene.rules = card.id, card.title, card.rules
-        scene.can_redo, scene.to_settle = bool(record.history.undone), card.awaits_settling()
-        scene.duel = duel_view(fight, names.figures, record.history.steps, record.question)
-        if (question := record.question) is not None:
+        scene.can_redo, scene.to_settle = bool(state.history.undone), card.awaits_settling()
+        scene.duel = duel_view(fight, names.figures, state.history.steps, state.question)
+        if (question := state.question) is not None:
             who = in_question(self.party_question)[0]
             if isinstance(question, SealedQuestion):
                 pickers = self.in_turn(question)
                 question, who = replace(question, pickers=tuple(pickers)), pickers[0].who
             scene.prompt = prompt(fight, names, question, card.ready)
             scene.prompt.waiting_for = None if who is None else self.players.get(who)
-            scene.upcoming = [heading(names, terms) for terms in open_fight.upcoming()]
-            if scene.prompt.roll is not None and (kept := record.kept_dice()):
+            scene.upcoming = [heading(names, terms) for terms in state.upcoming()]
+            if scene.prompt.roll is not None and (kept := state.kept_dice()):
                 scene.prompt.roll.kept = list(kept)
         return scene
 

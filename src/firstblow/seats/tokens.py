@@ -115,7 +115,7 @@ class Seating:
             if character.hp and character.standing != "known"
         ]
         if (open_fight := self.campaign.open_fight) is not None:
-            known = Knowledge(open_fight.live.fight, open_fight.card.hidden)
+            known = Knowledge(open_fight.state.fight, open_fight.state.hidden)
             names = [*self.parts(known).values(), *names, *champions(known).values()]
         players = {name: seat.name for seat in self.campaign.seats.values() for name in seat.characters}
         return [Claim(name, players.get(name)) for name in dict.fromkeys(names)]

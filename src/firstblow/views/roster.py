@@ -1,5 +1,6 @@
 """The figures as the referee sees them."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 
 from firstblow.model import ledger
@@ -27,10 +28,12 @@ class Combatant:
     engaged: tuple[str, ...]
     momentum: int | None  # in a duel; in a joust it is points
     luck: int | None
+    hidden: bool  # from the party
 
 
-def combatants(fight: Fight) -> list[Combatant]:
-    return [combatant(fight, figure) for figure in _listed(fight)]
+def combatants(fight: Fight, hidden: Collection[int] = ()) -> list[Combatant]:
+    unseen = set(hidden)
+    return [combatant(fight, each, (each.rider or each).id in unseen) for each in _listed(fight)]
 
 
 def known_figures(fight: Fight) -> list[Figure]:
@@ -48,7 +51,7 @@ def armour_class(creature: Creature, ascending: bool) -> int:
     return creature.ac + (-guard if ascending else guard)
 
 
-def combatant(fight: Fight, figure: Figure) -> Combatant:
+def combatant(fight: Fight, figure: Figure, hidden: bool = False) -> Combatant:
     return Combatant(
         name=figure.name,
         side=fight.side_of(figure).name,
@@ -63,6 +66,7 @@ def combatant(fight: Fight, figure: Figure) -> Combatant:
         engaged=tuple([foe.name for foe in fight.among(figure.engaged)]),
         momentum=None if figure.rival == NOBODY else figure.momentum,
         luck=luck_of(figure),
+        hidden=hidden,
     )
 
 
@@ -79,9 +83,9 @@ def status_of(figure: Figure) -> str:
     return "reserve" if figure.status is Status.ABSENT else figure.status.value
 
 
-def roster_sheet(fight: Fight) -> Sheet:
+def roster_sheet(fight: Fight, hidden: Collection[int] = ()) -> Sheet:
     """A column that would say the same of everybody is left out."""
-    figures, listed = combatants(fight), _listed(fight)
+    figures, listed = combatants(fight, hidden), _listed(fight)
     score = "Points" if fight.scale is Scale.JOUST else "Momentum"
     columns = {
         "Side": [each.side for each in figures],
@@ -125,8 +129,5 @@ def spells_of(figure: Figure) -> str:
 
 
 def _state(each: Combatant) -> str:
-    return (
-        ", ".join(["mounted"] * each.mounted + list(each.conditions))
-        if each.status == "fighting"
-        else each.status
-    )
+    state = ["mounted"] * each.mounted + list(each.conditions) if each.status == "fighting" else [each.status]
+    return ", ".join(["hidden"] * each.hidden + state)

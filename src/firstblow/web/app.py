@@ -8,9 +8,8 @@ from fastapi.responses import JSONResponse
 from pydantic import BaseModel
 from starlette.exceptions import HTTPException
 
-from firstblow.campaign.campaign import Missing
+from firstblow.campaign.campaign import Missing, Stale
 from firstblow.errors import Refusal
-from firstblow.seats.revisions import Stale
 from firstblow.seats.tokens import Forbidden, NoSeat
 from firstblow.store.database import StorageTrouble
 from firstblow.web import api, assets, pages

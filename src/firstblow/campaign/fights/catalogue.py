@@ -1,7 +1,6 @@
 """The campaign's list of fights: prepared, paused and finished."""
 
 from dataclasses import dataclass, replace
-from itertools import takewhile
 from typing import Literal
 
 from firstblow.campaign.campaign import OpenCampaign
@@ -16,15 +15,12 @@ from firstblow.campaign.fights.setup import (
     recipe_for,
     summary,
 )
-from firstblow.campaign.open_fight.open_fight import OUR_OWN, OpenFight
+from firstblow.campaign.open_fight.open_fight import OpenFight
 from firstblow.encounters.roster import Roster
 from firstblow.errors import Refusal
 from firstblow.lab.subject import Subject
-from firstblow.model.entries import Faces
-from firstblow.model.enums import Why
-from firstblow.model.history import History
-from firstblow.play.live_fight import LiveFight, opening
-from firstblow.play.loose_dice import fresh_seed
+from firstblow.play.fight_state import FightState
+from firstblow.play.live_fight import OUR_OWN
 from firstblow.store.records import FightCard, Recipe, new_id, one_line
 
 State = Literal["prepared", "open", "paused", "finished"]
@@ -127,45 +123,21 @@ def _start(campaign: OpenCampaign, prepared: FightCard, recipe: Recipe) -> Fight
     roster.blueprint.title = card.title
     card.party = dict(zip([each.id for each in party], sorted(roster.members), strict=False))
     crowds = [figure.id for row, figure in enumerate(last_side(roster)) if row in recipe.hidden]
-    card.hidden = [
-        figure.id for figure in roster.fight.figures if figure.crowd in crowds and figure.rider is None
-    ]
-    history = opening(roster, fresh_seed())
-    history.steps[0].hidden = tuple(card.hidden)
-    if recipe.foes_roll_themselves:
-        history.steps[0].auto = tuple(side.side for side in roster.fight.sides if not side.party)
-    _seat(campaign, OpenFight(card, LiveFight(roster, history), [], []))
+    hidden = [figure.id for figure in roster.fight.figures if figure.crowd in crowds and figure.rider is None]
+    auto = [side.name for side in roster.fight.sides if recipe.foes_roll_themselves and not side.party]
+    open_fight = OpenFight(card, FightState.begin(roster, None, auto, hidden), [], [])
+    campaign.cards[card.id] = card
+    campaign.put_on_table(open_fight)
+    campaign.keep(open_fight)
     return card
 
 
-def _seat(campaign: OpenCampaign, open_fight: OpenFight) -> None:
-    campaign.cards[open_fight.card.id] = open_fight.card
-    campaign.put_on_table(open_fight)
-    campaign.keep(open_fight)
-
-
-def reset(campaign: OpenCampaign, open_fight: OpenFight) -> None:
-    """Back to the start with the same figures and hit points, but new dice. The party's wounds go back too."""
-    first = open_fight.record.history.steps[0]
-    secret = tuple(f"0/{why.value}/" for why in (Why.NUMBER, Why.HIT_POINTS))
-    rolled = list(
-        takewhile(lambda entry: isinstance(entry, Faces) and entry.key.startswith(secret), first.entries)
-    )
-    history = History(
-        fresh_seed(), [replace(first, entries=rolled, events=[], hidden=tuple(open_fight.card.hidden))]
-    )
-    open_fight.odds.go_back_to((-1, -1))
-    open_fight.card.ready = []
-    _seat(campaign, OpenFight(open_fight.card, LiveFight(open_fight.live.roster, history), [], []))
-
-
-def fight_for_sheet(campaign: OpenCampaign, id: str) -> LiveFight:
+def fight_for_sheet(campaign: OpenCampaign, id: str) -> FightState:
     """A prepared fight is mustered for the paper alone, with hit points of its own."""
     recipe = campaign.card(id).recipe
     if recipe is None:
-        return campaign.started_fight(id).live
-    roster = muster(campaign, recipe, [])
-    return LiveFight(roster, opening(roster, int(id, 16)))
+        return campaign.started_fight(id).state
+    return FightState.begin(muster(campaign, recipe, []), int(id, 16), False)
 
 
 def pause(campaign: OpenCampaign, id: str) -> FightListing:

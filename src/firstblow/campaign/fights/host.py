@@ -1,15 +1,15 @@
-"""A campaign's fights, played away from the browser."""
+"""A campaign as the host of its open fight."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 
-from firstblow.campaign.campaign import OpenCampaign
+from firstblow.campaign.campaign import OpenCampaign, Stale
 from firstblow.campaign.fights import catalogue
 from firstblow.campaign.fights.setup import Setup
 from firstblow.errors import Refusal
+from firstblow.play.fight_state import FightState
 from firstblow.play.hosts import Host
-from firstblow.play.live_fight import LiveFight
 from firstblow.play.names import one_of
 from firstblow.store.records import FightCard
 
@@ -18,23 +18,23 @@ class CampaignHost(Host):
     """Of the campaign's open fight. Each entry is committed, with the wounds that it brings to the party."""
 
     def __init__(self, campaign: OpenCampaign) -> None:
-        self.campaign = campaign
+        self.campaign, self.library = campaign, campaign.rows
         self._fight, self._turn = campaign.require_open_fight().card.id, campaign.require_open_fight().turn
 
     @property
-    def live(self) -> LiveFight:
+    def state(self) -> FightState:
         open_fight = self.campaign.open_fight
         if open_fight is None or open_fight.card.id != self._fight:
-            raise Refusal("this fight has been paused; resume it to go on")
-        return open_fight.live
+            raise Stale("this fight has been paused; resume it to go on")
+        return open_fight.state
 
     @contextmanager
     def change(self) -> Iterator[None]:
-        """The browser may be playing too, and dice that were meant for one roll must not count for another."""
+        """Another screen may be playing too, and dice that were meant for one roll must not count for another."""
         try:
             with self.campaign.play() as open_fight:
-                if open_fight.live is self.live and open_fight.turn != self._turn:
-                    raise Refusal("the fight has moved on elsewhere, so that was not entered")
+                if open_fight.state is self.state and open_fight.turn != self._turn:
+                    raise Stale("the fight has moved on elsewhere, so that was not entered")
                 yield
         finally:
             self._turn = self.campaign.open_fight.turn if self.campaign.open_fight else ""

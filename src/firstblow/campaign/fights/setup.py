@@ -8,7 +8,6 @@ from pydantic import ConfigDict, with_config
 
 from firstblow.campaign.ability_points import member_now
 from firstblow.campaign.campaign import OpenCampaign
-from firstblow.campaign.open_fight.foes import SEPARATOR, Foes
 from firstblow.campaign.party.characters import character_named
 from firstblow.encounters.armies import read_unit
 from firstblow.encounters.fight_file import read_fight
@@ -22,6 +21,7 @@ from firstblow.packs.loader import DEFAULT_PACK, load_pack
 from firstblow.packs.pack import Pack
 from firstblow.packs.resolve.battle import troops_data
 from firstblow.packs.toml.document import Document, TomlTable, placed
+from firstblow.play.foes import SEPARATOR, Foes
 from firstblow.store.records import Character, Recipe
 from firstblow.views.text.wording import listed
 

@@ -8,7 +8,7 @@ from firstblow.campaign.party.rules.settlement import Aftermath, Share, Spoils, 
 from firstblow.dice import Stream
 from firstblow.errors import Refusal
 from firstblow.model.enums import Status
-from firstblow.play.live_fight import LiveFight
+from firstblow.play.fight_state import FightState
 from firstblow.prep.new_character import customs
 from firstblow.rules.strike_force import is_beaten
 from firstblow.store.records import Character
@@ -16,45 +16,47 @@ from firstblow.store.records import Character
 
 def shares_of(campaign: OpenCampaign, id: str, spoils: Spoils) -> list[Share]:
     """What settling would give each who was in the fight. Nothing is kept."""
-    return shares(_aftermath(campaign, campaign.started_fight(id).live, id), spoils)
+    return shares(_aftermath(campaign, campaign.started_fight(id).state, id), spoils)
 
 
 def settle_fight(campaign: OpenCampaign, id: str, spoils: Spoils, stream: Stream) -> list[str]:
-    live = campaign.started_fight(id).live
+    state = campaign.started_fight(id).state
     with campaign.change():
-        lines = apply(campaign, settle(_aftermath(campaign, live, id), everyone_in(campaign), spoils, stream))
+        lines = apply(
+            campaign, settle(_aftermath(campaign, state, id), everyone_in(campaign), spoils, stream)
+        )
         card = campaign.card(id)
         card.settled = True
         campaign.rows.put(card)
     return lines
 
 
-def _aftermath(campaign: OpenCampaign, live: LiveFight, id: str) -> Aftermath:
-    card, rules = campaign.card(id), customs(live.roster.pack)
+def _aftermath(campaign: OpenCampaign, state: FightState, id: str) -> Aftermath:
+    card, rules = campaign.card(id), customs(state.roster.pack)
     party = [campaign.characters[each] for each in card.party if each in campaign.characters]
     if not card.outcome:
         raise Refusal(f'"{card.title}" is not over')
     if card.settled or not party:
         raise Refusal(f'"{card.title}" {"is settled" if card.settled else "had none of the party in it"}')
     packs = {each.id: pack_of(campaign, each) for each in party if each.hp}
-    men_lost = {each.id: _men_lost(live, each) for each in party}
-    return Aftermath(card.title, rules, party, packs, _beaten(live), men_lost)
+    men_lost = {each.id: _men_lost(state, each) for each in party}
+    return Aftermath(card.title, rules, party, packs, _beaten(state), men_lost)
 
 
-def _beaten(live: LiveFight) -> list[Foe]:
-    fight, found = live.fight, []
+def _beaten(state: FightState) -> list[Foe]:
+    fight, found = state.fight, []
     for foe in fight.figures:
         if not fight.side_of(foe).party and foe.rider is None and is_beaten(foe):
-            data = live.roster.data_of(foe)
+            data = state.roster.data_of(foe)
             found.append(Foe(data.hd or "1", (data.level or 1) if foe.creature.character else None, data.xp))
     return found
 
 
-def _men_lost(live: LiveFight, employer: Character) -> dict[str, int]:
+def _men_lost(state: FightState, employer: Character) -> dict[str, int]:
     """Men-at-arms who fled come back, and those who were taken do not."""
     return {
         kind: unit.first_men if unit.status in (Status.DEAD, Status.SURRENDERED) else unit.men_lost()
         for kind in employer.men
-        for unit in live.fight.battle.units
+        for unit in state.fight.battle.units
         if unit.name == retinue_name(employer, kind)
     }

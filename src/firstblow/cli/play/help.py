@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from firstblow.cli.screen import Screen
 from firstblow.errors import Refusal, unknown
-from firstblow.play.hosts import Host
+from firstblow.play.fight_state import FightState
 from firstblow.play.live_fight import LiveFight
 from firstblow.views.sheet import Sheet, sheet
 
@@ -41,12 +41,12 @@ class Line:
 
     text: str
     form: str
-    host: Host
+    live: LiveFight
     screen: Screen
 
     @property
-    def live(self) -> LiveFight:
-        return self.host.live
+    def state(self) -> FightState:
+        return self.live.state
 
     def parts(self, pattern: str) -> re.Match[str]:
         found = re.fullmatch(pattern, self.text, re.IGNORECASE)

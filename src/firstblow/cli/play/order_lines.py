@@ -1,14 +1,13 @@
 """Orders as they are typed: "eustace parry spear, flail strike sword", "orcs flee"."""
 
 import re
+from collections import Counter
 from dataclasses import replace
 
 from firstblow.errors import Refusal
 from firstblow.model.enums import Action, Facing, Formation, Rank
-from firstblow.model.orders import Cast
-from firstblow.play.figure_orders import FeatRequest, OrderRequest
-from firstblow.play.names import one_of, word
-from firstblow.rules.common.spell_limits import BURNABLE
+from firstblow.play.names import word
+from firstblow.play.requests import FeatRequest, OrderRequest, burnable
 
 VERBS = {
     "strike": Action.STRIKE,
@@ -129,7 +128,7 @@ def _blows(text: str) -> OrderRequest:
         else:
             targets += named
     verbs = [verb.lower() for verb in parts[::2]]
-    request = OrderRequest(Action.STRIKE, targets or None, parries, facing, "unhorse" in verbs)
+    request = OrderRequest(Action.STRIKE, targets or None, parries, facing, unhorse="unhorse" in verbs)
     return replace(request, charge="charge" in verbs, subdue="subdue" in verbs)
 
 
@@ -159,9 +158,8 @@ def _cast(text: str) -> OrderRequest:
     ]
     if not spell or None in burns:
         raise Refusal(CAST_FORM)
-    burn = tuple(
-        (BURNABLE[one_of("ability", each[2], list(BURNABLE))], int(each[1])) for each in burns if each
-    )
-    return OrderRequest(
-        Action.CAST, names_in("".join(named)), cast=Cast(spell, int(level[1]) if level else 1, burn)
-    )
+    burn: Counter[str] = Counter()
+    for each in filter(None, burns):
+        burn[burnable(each[2])] += int(each[1])
+    request = OrderRequest(Action.CAST, names_in("".join(named)), spell=spell, burn=burn)
+    return replace(request, spell_level=int(level[1])) if level else request

@@ -3,32 +3,37 @@
 import re
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import fields
+from typing import Any
 
 from firstblow.cli.output import note
 from firstblow.cli.play.help import Commands, Line, command
-from firstblow.cli.play.names import all_names, everyone_in, name_and_rest
+from firstblow.cli.play.names import all_names, everyone_in, listed_names, name_and_rest
 from firstblow.cli.play.order_lines import names_in
 from firstblow.errors import Refusal
 from firstblow.lab.axes import read_value
 from firstblow.model.enums import Status
 from firstblow.packs.resolve.saves import SAVE_KINDS
-from firstblow.play.live_fight import REVISABLE, SAVE_NAMES
+from firstblow.play.figure_commands import SAVE_NAMES
 from firstblow.play.names import word
+from firstblow.play.requests import FigureChange
 
 RULINGS: Commands = {}
 SAVES = (*SAVE_KINDS, *SAVE_NAMES, "paralysis", "fort", "ref", "will")
+HIDDEN = re.compile(r",?\s+hidden$", re.IGNORECASE)
 TWO_WORDS = r"(\S+\s+\S.*?)"
+REVISABLE = [each.name for each in fields(FigureChange)]
 REVISED = "|".join(key.replace("_", "[ _]") for key in sorted(REVISABLE, key=len, reverse=True))
 
 
 @command(RULINGS, "undo [3]", "Take back the last entry. The dice are kept.")
 def undo(line: Line) -> None:
-    _repeat(line, line.live.record.undo)
+    _repeat(line, line.live.undo)
 
 
 @command(RULINGS, "redo [3]", "Put it back.")
 def redo(line: Line) -> None:
-    _repeat(line, line.live.record.redo)
+    _repeat(line, line.live.redo)
 
 
 def _repeat(line: Line, step: Callable[[], None]) -> None:
@@ -40,10 +45,16 @@ def _repeat(line: Line, step: Callable[[], None]) -> None:
             step()
 
 
+@command(RULINGS, "reset fight", "Start again with new dice. It cannot be undone.")
+def reset(line: Line) -> None:
+    line.parts("fight")
+    line.live.reset()
+
+
 @command(RULINGS, "modify +2 | -1", "Make this roll better or worse.")
 def modify(line: Line) -> None:
     sign, amount = line.parts(r"([-+−–]?)\s*(\d{1,3})").groups()
-    line.live.record.modify(int(amount) * (1 if sign in "+" else -1))
+    line.live.modify(int(amount) * (1 if sign in "+" else -1))
 
 
 @command(RULINGS, "luck 2 [after] [by NAME]", "Burn Luck on this roll, or the one just made.")
@@ -61,9 +72,9 @@ def skip(line: Line) -> None:
 def hp(line: Line) -> None:
     live = line.live
     who, sign, points, full = line.parts(r"(.+?)\s+([-+−–]?)\s*(\d{1,9})(?:\s+of\s+(\d{1,9}))?").groups()
-    if (sign and full) or line.text.casefold() in map(str.casefold, all_names(live)):
+    if (sign and full) or line.text.casefold() in map(str.casefold, all_names(live.state)):
         raise line.misworded()
-    for name in dict.fromkeys(figure.name for figure in everyone_in(live, who)):
+    for name in dict.fromkeys(figure.name for figure in everyone_in(live.state, who)):
         if sign:
             live.change_hp(name, int(points) * (1 if sign == "+" else -1))
         else:
@@ -79,7 +90,8 @@ def revise(line: Line) -> None:
         for key, value in zip(parts[::2], parts[1::2], strict=True)
     }
     texts = ("name", "hd", "damage", "weapon")
-    line.live.revise(who, {key: text if key in texts else read_value(text) for key, text in values.items()})
+    given: dict[str, Any] = {key: text if key in texts else read_value(text) for key, text in values.items()}
+    line.live.revise(who, FigureChange(**given))
 
 
 @command(RULINGS, "score NAME luck 12", "Set a DCC ability, or `disapproval`.")
@@ -91,18 +103,18 @@ def score(line: Line) -> None:
 @command(RULINGS, "mark NAME CONDITION", "Add `for 2` (rounds) or `until NAME` (turn).")
 def mark(line: Line) -> None:
     found = line.parts(rf"{TWO_WORDS}(?:\s+for\s+(\d{{1,6}})(?:\s*rounds?)?|\s+until\s+(.+))?")
-    note(line.live.impose(*name_and_rest(line.live, found[1]), int(found[2] or 0), found[3]))
+    note(line.live.impose(*name_and_rest(line.state, found[1]), int(found[2] or 0), found[3]))
 
 
 @command(RULINGS, "clear NAME CONDITION", "End a condition.")
 def clear(line: Line) -> None:
-    line.live.lift(*name_and_rest(line.live, line.parts(TWO_WORDS)[0]))
+    line.live.lift(*name_and_rest(line.state, line.parts(TWO_WORDS)[0]))
 
 
 @command(RULINGS, "inflict NAME falling [x3]", "One of the pack's effects, with its save.")
 def inflict(line: Line) -> None:
     found = line.parts(rf"{TWO_WORDS}(?:\s+[x×]\s?(\d{{1,3}}))?")
-    line.live.inflict(*name_and_rest(line.live, found[1]), int(found[2] or 1))
+    line.live.inflict(*name_and_rest(line.state, found[1]), int(found[2] or 1))
 
 
 @command(RULINGS, "vs poison NAME, NAME", "Call for saves. DCC: add `dc 14`; `vs agility`.")
@@ -120,15 +132,25 @@ def vs(line: Line) -> None:
 
 @command(RULINGS, "morale SIDE | UNIT", "Call for a morale check.")
 def morale(line: Line) -> None:
-    line.live.director.call_morale(line.words())
+    line.live.call_morale(line.words())
 
 
-@command(RULINGS, "add 2 orcs to SIDE", "From the bestiary, or a stat block.")
+@command(RULINGS, "add 2 orcs to SIDE [hidden]", "From the bestiary, or a stat block.")
 def add(line: Line) -> None:
-    member, to, side = line.text.rpartition(" to ")
+    member, to, side = HIDDEN.sub("", line.text).rpartition(" to ")
     if not to:
-        raise line.misworded(f", where SIDE is {' or '.join(line.live.names().sides)}")
-    note(line.live.add(side, member))
+        raise line.misworded(f", where SIDE is {' or '.join(line.state.names().sides)}")
+    note(line.live.add(side, member, hidden=bool(HIDDEN.search(line.text))))
+
+
+@command(RULINGS, "hide NAME, NAME", "Hide foes from the party.")
+def hide(line: Line) -> None:
+    line.live.hide(listed_names(line.state, line.words()), True)
+
+
+@command(RULINGS, "reveal NAME, NAME", "Let the party see them.")
+def reveal(line: Line) -> None:
+    line.live.hide(listed_names(line.state, line.words()), False)
 
 
 @command(RULINGS, "remove NAME", "Take a figure out.")
@@ -143,13 +165,13 @@ def kill(line: Line) -> None:
 
 @command(RULINGS, "set NAME fighting | fled", "Also `dead` and `surrendered`.")
 def set_status(line: Line) -> None:
-    who, status = name_and_rest(line.live, line.parts(TWO_WORDS)[0])
+    who, status = name_and_rest(line.state, line.parts(TWO_WORDS)[0])
     line.live.set_status(who, word(Status, status))
 
 
 @command(RULINGS, "place NAME in ZONE", "Put it there at once.")
 def place(line: Line) -> None:
-    who, zone = name_and_rest(line.live, line.parts(TWO_WORDS)[0])
+    who, zone = name_and_rest(line.state, line.parts(TWO_WORDS)[0])
     line.live.place(who, re.sub(r"^(?:in|at|on)\s+", "", zone))
 
 

@@ -37,20 +37,20 @@ def odds(line: Line) -> None:
     line.bare()
     with suppress(KeyboardInterrupt):
         with progress_bar() as progress:
-            found = line.live.odds(Method(seed=line.live.record.history.seed, precision=PRECISION), progress)
+            found = line.state.odds(Method(seed=line.state.history.seed, precision=PRECISION), progress)
         show_odds(line.screen, found)
 
 
 @aside("show", "The roster.")
 def show(line: Line) -> None:
     line.bare()
-    line.screen.show_all(fight_sheets(line.live.fight))
+    line.screen.show_all(fight_sheets(line.state.fight, line.state.hidden))
 
 
 @aside("log", "The whole log.")
 def log(line: Line) -> None:
     line.bare()
-    line.screen.say("\n".join(line.live.log()))
+    line.screen.say("\n".join(line.state.log()))
 
 
 @aside("save [FILE]", "Keep the fight in this file.")
@@ -61,7 +61,7 @@ def save(line: Line) -> None:
             f"`save` keeps the fight in a file; for saving throws, write it as: {RULINGS['vs'].form}"
         )
     name = os.path.expanduser(line.text.strip("\"'"))  # noqa: PTH111  (Path's raises on an unknown user)
-    line.screen.write(f"Saved to {line.host.save_as(Path(name) if name else None)}")
+    line.screen.write(f"Saved to {line.live.host.save_as(Path(name) if name else None)}")
 
 
 @aside("quit", "Stop. The fight is kept.")

@@ -19,7 +19,8 @@ from firstblow.encounters.roster import Roster
 from firstblow.errors import Refusal
 from firstblow.lab.suggest_scale import suggest
 from firstblow.model.enums import Scale
-from firstblow.play.hosts import FileHost
+from firstblow.play.fight_state import FightState
+from firstblow.play.hosts import FileHost, Host
 from firstblow.play.live_fight import LiveFight
 from firstblow.play.sources import is_saved, open_source
 
@@ -54,16 +55,16 @@ def play(
     """
     saved = _saved_fight(fight, resume)
     if saved is None:
-        live = _begin(fight or "", rules, options, seed, auto or auto_side)
+        state = _begin(fight or "", rules, options, seed, auto or auto_side)
     elif rules or options or seed is not None:
         raise Refusal(
             "a saved fight keeps its own rules and dice, so it takes no --rules, --option or --seed"
         )
     else:
-        live = LiveFight.read(saved)
+        state = FightState.read(saved)
         if auto or auto_side:
-            live.automate([] if auto else auto_side, True)
-    _play(live, saved, save, auto, as_json)
+            LiveFight(Host(state)).automate([] if auto else auto_side, True)
+    _play(state, saved, save, auto, as_json)
 
 
 @click.command()
@@ -93,9 +94,9 @@ def joust(
     _play(_begin(text, rules, {}, seed, auto or auto_side), None, None, auto, as_json)
 
 
-def _play(live: LiveFight, saved: Path | None, save: Path | None, auto: bool, as_json: bool) -> None:
+def _play(state: FightState, saved: Path | None, save: Path | None, auto: bool, as_json: bool) -> None:
     """Playing a saved fight out automatically is a look ahead, and leaves its file alone."""
-    host = FileHost(live, None if auto else saved or _new_path(live), saved)
+    host = FileHost(state, None if auto else saved or _new_path(state), saved)
     if save is not None:
         host.save_as(save)
     terminal = Terminal(host, as_json, resumed=saved is not None)
@@ -106,7 +107,7 @@ def _play(live: LiveFight, saved: Path | None, save: Path | None, auto: bool, as
 
 
 def _parting(host: FileHost) -> str:
-    if not host.is_kept or host.live.record.question is None:
+    if not host.is_kept or host.state.question is None:
         return ""
     if host.is_behind:
         return f"The last entries were not saved. The fight is kept as it was before them, in {host.path}"
@@ -117,8 +118,8 @@ def _fights_folder() -> Path:
     return user_data_path("firstblow", appauthor=False) / "fights"
 
 
-def _new_path(live: LiveFight) -> Path:
-    title = "-".join(re.findall(r"\w+", live.roster.blueprint.title.lower()))[:40]
+def _new_path(state: FightState) -> Path:
+    title = "-".join(re.findall(r"\w+", state.roster.blueprint.title.lower()))[:40]
     return _fights_folder() / f"{title}-{datetime.now():%Y%m%d-%H%M%S-%f}.json"
 
 
@@ -137,12 +138,12 @@ def _saved_fight(fight: str | None, resume: bool) -> Path | None:
 
 def _begin(
     source: str, rules: str | None, options: dict[str, Any], seed: int | None, auto: bool | tuple[str, ...]
-) -> LiveFight:
+) -> FightState:
     roster, notes = open_source(source, rules, options)
     if at_keyboard() and auto is not True:
         notes += _suggestion_for(Roster(roster.blueprint, roster.pack))
     note(notes)
-    return LiveFight.begin(roster, seed, auto)
+    return FightState.begin(roster, seed, auto)
 
 
 def _suggestion_for(roster: Roster) -> list[str]:

@@ -21,6 +21,7 @@ from firstblow.model.questions import (
     TargetQuestion,
     YesNoQuestion,
 )
+from firstblow.play.fight_state import FightState
 from firstblow.play.hosts import Host
 from firstblow.play.live_fight import LiveFight
 from firstblow.views.battlefield import field_sheet
@@ -57,24 +58,24 @@ class Terminal:
     """With `as_json` the dialogue is on standard error, and the fight's summary follows on standard output."""
 
     def __init__(self, host: Host, as_json: bool, resumed: bool) -> None:
-        self.host = host
+        self.live = LiveFight(host)
         self.as_json = as_json
         self.screen = Screen(stderr=as_json)
-        self.shown = self.live.log()[:-RECAP] if resumed else []
+        self.shown = self.state.log()[:-RECAP] if resumed else []
         self.refused = False
         self.primed: set[Why] = set()
-        fight = self.live.fight
+        fight = self.state.fight
         self.round, self.turn = fight.round, fight.round + fight.battle.ahead
         self.bosses = {boss.id for boss in bosses_of(fight)}
 
     @property
-    def live(self) -> LiveFight:
-        return self.host.live
+    def state(self) -> FightState:
+        return self.live.state
 
     def recount(self) -> None:
         """A fight that has played itself out."""
         if self.as_json:
-            print_json(self.live.summary())
+            print_json(self.state.summary())
         else:
             self.introduce()
             self.catch_up()
@@ -85,28 +86,25 @@ class Terminal:
             import readline  # noqa: F401  (gives input() line editing and history)
         self.introduce()
         self.screen.say(f"{WELCOME}\n", "dim")
-        self.screen.show_all(fight_sheets(self.live.fight))
+        self.screen.show_all(fight_sheets(self.state.fight, self.state.hidden))
         with suppress(Quit, EOFError, KeyboardInterrupt):
             while True:
                 self.take_turn()
         self.screen.write(f"\n{parting()}".rstrip())
         if self.as_json:
-            print_json(self.live.summary())
+            print_json(self.state.summary())
         if self.refused and not at_keyboard():
             sys.exit(2)
 
     def introduce(self) -> None:
-        blueprint = self.live.roster.blueprint
-        self.screen.say(
-            f"{blueprint.title} ({blueprint.pack_name}, seed {self.live.record.history.seed})", "bold"
-        )
+        blueprint = self.state.roster.blueprint
+        self.screen.say(f"{blueprint.title} ({blueprint.pack_name}, seed {self.state.history.seed})", "bold")
         if blueprint.description:
             self.screen.say(blueprint.description)
 
     def take_turn(self) -> None:
-        record = self.live.record
-        question = record.question
-        table = quick_view(record.history.steps[-1]) if isinstance(question, YesNoQuestion) else None
+        question = self.state.question
+        table = quick_view(self.state.history.steps[-1]) if isinstance(question, YesNoQuestion) else None
         self.catch_up(table is not None)
         self.sum_up()
         if table is not None:
@@ -115,39 +113,39 @@ class Terminal:
             self.primed.add(question.why)
             self.screen.say(ON_JOUSTS if question.why is Why.TILT else ON_DUELS, "dim")
         if question is not None:
-            self.screen.say(self.scale() + ask(self.live.names(), question), "bold cyan")
+            self.screen.say(self.scale() + ask(self.state.names(), question), "bold cyan")
         line = self.read(self.hint(question), isinstance(question, SealedQuestion))
         try:
             if question is None and not line.strip():
                 raise Quit
-            obey(line, self.host, self.screen)
+            obey(line, self.live, self.screen)
         except Refusal as refusal:
             self.refused = True
             complain(refusal)
 
     def scale(self) -> str:
         """Where one scale runs inside another, whose turn it is."""
-        scales = running_scales(self.live.fight, self.live.fight.contested())
+        scales = running_scales(self.state.fight, self.state.fight.contested())
         return "".join(f"({each.scale}) " for each in scales if each.now and len(scales) > 1)
 
     def hint(self, question: Question | None) -> str:
         if question is None:
             return "Enter ends, u undoes"
         if isinstance(question, RollQuestion):
-            kept = self.live.record.kept_dice()
+            kept = self.state.kept_dice()
             rolls = "The hits, or Enter rolls" if HANDFUL.fullmatch(question.terms.dice) else "Enter rolls"
             return rolls if kept is None else f"Enter keeps {','.join(map(str, kept))}"
         if isinstance(question, OrdersQuestion):
-            if question.why is Why.DECLARE and self.bosses and self.live.fight.sides[question.side].party:
+            if question.why is Why.DECLARE and self.bosses and self.state.fight.sides[question.side].party:
                 return "Enter accepts, or NAME seek [OPENING], or NAME finish"
             return f"Enter accepts, or {AMENDMENTS[question.why]} FOE"
         if isinstance(question, TargetQuestion):
-            return f"Enter for {self.live.fight.figures[question.default].name}"
+            return f"Enter for {self.state.fight.figures[question.default].name}"
         if isinstance(question, ChoiceQuestion):
             return f"Enter for {question.options[question.default]}"
         if isinstance(question, SealedQuestion):
             picker = next(each for each in question.pickers if not each.ready)
-            return f"{self.live.fight.figures[picker.who].name} types unseen; Enter picks by chance"
+            return f"{self.state.fight.figures[picker.who].name} types unseen; Enter picks by chance"
         return "Y/n" if question.default else "y/N"
 
     def read(self, hint: str, secret: bool) -> str:
@@ -166,7 +164,7 @@ class Terminal:
 
     def catch_up(self, table_follows: bool = False) -> None:
         """Print what the log has lost to an undo, and what it has gained."""
-        log = self.live.log()
+        log = self.state.log()
         same = next(
             (n for n, pair in enumerate(zip(log, self.shown, strict=False)) if pair[0] != pair[1]), None
         )
@@ -179,9 +177,9 @@ class Terminal:
                 continue
             heading = HEADING.fullmatch(line)
             self.screen.say(f"\n{line}" if heading else f"  {line}", "bold" if heading else "")
-        if log != self.shown and self.live.record.question is None:
+        if log != self.shown and self.state.question is None:
             self.screen.say()
-            self.screen.show_all(fight_sheets(self.live.fight))
+            self.screen.show_all(fight_sheets(self.state.fight, self.state.hidden))
         self.shown = log
 
     def sum_up(self) -> None:
@@ -189,9 +187,9 @@ class Terminal:
 
         Each new battle turn starts with the field, and a boss comes with its openings.
         """
-        fight = self.live.fight
+        fight = self.state.fight
         turn, bosses = fight.round + fight.battle.ahead, bosses_of(fight)
-        if fight.playing is Scale.MASS and turn > self.turn and self.live.record.question is not None:
+        if fight.playing is Scale.MASS and turn > self.turn and self.state.question is not None:
             self.screen.show(field_sheet(fight))
         for boss in [each for each in bosses if each.id not in self.bosses]:
             self.screen.show(boss_sheet(boss_view(boss, boss.name, True)))
@@ -200,7 +198,7 @@ class Terminal:
             fight.round > self.round
             and fight.playing is not Scale.MASS
             and fight.scale is not Scale.JOUST
-            and self.live.record.question is not None
+            and self.state.question is not None
         ):
             fighting = [each for each in combatants(fight) if each.status == "fighting"]
             for side in dict.fromkeys(each.side for each in fighting):

@@ -19,16 +19,16 @@ def order_of(fight: Fight, figure: Figure) -> Order:
         tuple([foe.id for foe in plan.targets]),
         tuple([foe.id for foe in plan.parries]),
         plan.facing,
-        plan.unhorse,
         None if plan.zone == NOWHERE else plan.zone,
         plan.weapon if plan.action is Action.DRAW else None,
         plan.feat if plan.action in (Action.FEAT, Action.FINISH) else None,
         plan.cast if plan.action is Action.CAST else None,
         plan.deed,
-        plan.charge,
-        plan.subdue,
         (boss.id, plan.opening) if boss is not None and plan.opening != NOWHERE else None,
-        plan.anyway,
+        unhorse=plan.unhorse,
+        charge=plan.charge,
+        subdue=plan.subdue,
+        anyway=plan.anyway,
     )
 
 

@@ -1,5 +1,7 @@
 """Which scales are running and whose turn it is; and a boss, quick combat's table and the plot as a seat sees them."""
 
+from collections.abc import Collection
+
 from firstblow.model.enums import OpeningState, Scale, Status
 from firstblow.model.events import Elapsed, Tabled
 from firstblow.model.fight import Fight
@@ -59,14 +61,14 @@ def boss_sheet(view: BossView) -> Sheet:
     return sheet(f"The openings of {view.name}", ["Opening", "State", "Adds to the roll"], rows, note)
 
 
-def fight_sheets(fight: Fight) -> list[Sheet]:
+def fight_sheets(fight: Fight, hidden: Collection[int] = ()) -> list[Sheet]:
     """All that the referee keeps track of, of which most fights have only the roster."""
     plans = [(each.name, "begun" if each.done else "to come") for each in stages_of(fight)]
     plans += [(each.name, "achieved" if each.done else "an objective") for each in objectives_of(fight)]
     bosses = [boss_sheet(boss_view(boss, boss.name, True)) for boss in bosses_of(fight)]
     sheets = [
         field_sheet(fight),
-        roster_sheet(fight),
+        roster_sheet(fight, hidden),
         *bosses,
         sheet("", ["Stages and objectives", "State"], plans),
     ]

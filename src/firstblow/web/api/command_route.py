@@ -5,21 +5,33 @@ from dataclasses import dataclass
 from typing import Annotated, Any, TypeVar
 
 from fastapi import APIRouter, Request
-from pydantic import Field
+from pydantic import Field, with_config
 
+from firstblow.campaign.fights.host import CampaignHost
+from firstblow.play.live_fight import LiveFight
 from firstblow.seats.permissions import SeatPermissions
 from firstblow.seats.revisions import View
+from firstblow.seats.scenes import Scenes
 from firstblow.store.records import Seat
-from firstblow.web.api.bodies import Body
-from firstblow.web.app_state import AppState
+from firstblow.web.api.bodies import NO_OTHER_KEYS, Body
 from firstblow.web.auth import InApp, Referee
 from firstblow.web.rendering import is_for_a_page, render
 
+QuestionId = Annotated[
+    str, Field(description="That of this seat's latest view. Each is good for one command.")
+]
+
 
 class Command(Body):
-    question: Annotated[
-        str, Field(description="That of this seat's latest view. Each is good for one command.")
-    ]
+    question: QuestionId
+
+
+@with_config(NO_OTHER_KEYS)
+@dataclass(frozen=True, kw_only=True)
+class RecordCommand:
+    """For a command whose other keys are the fields of one of the records in `play.requests`."""
+
+    question: QuestionId
 
 
 @dataclass
@@ -30,17 +42,16 @@ class Reply:
     notes: list[str]
 
 
+@dataclass
 class At:
     """A seat at the open fight."""
 
-    def __init__(self, app: AppState, seat: Seat) -> None:
-        self.app, self.seat, self.campaign = app, seat, app.campaign
-        self.open_fight = app.campaign.require_open_fight()
-        self.live, self.record = self.open_fight.live, self.open_fight.record
-        self.director = self.live.director
+    live: LiveFight
+    scenes: Scenes
+    seat: Seat
 
     def answering(self) -> SeatPermissions:
-        return SeatPermissions(self.app.seat_views.scenes(), self.seat)
+        return SeatPermissions(self.live, self.scenes, self.seat)
 
 
 Act = TypeVar("Act", bound=Callable[[At, Any], list[str] | None])
@@ -51,9 +62,10 @@ def command(router: APIRouter, name: str, seats: object = Referee) -> Callable[[
 
     def add_route(act: Act) -> Act:
         async def carry_out(request: Request, app: InApp, seat: Seat, body: Command) -> Any:
-            with app.campaign.play():
+            live = LiveFight(CampaignHost(app.campaign))
+            with live.change():
                 app.seat_views.check(seat, body.question)
-                notes = act(At(app, seat), body) or []
+                notes = act(At(live, app.seat_views.scenes(), seat), body) or []
             app.seat_views.spend(seat)
             view = app.seat_views.seat_view(seat).view
             if is_for_a_page(request):

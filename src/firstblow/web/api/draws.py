@@ -5,9 +5,10 @@ from pydantic import Field
 
 from firstblow.campaign import draws
 from firstblow.packs.loader import DEFAULT_PACK, load_pack
+from firstblow.play.requests import Name
 from firstblow.prep.random_tables import Draw
 from firstblow.prep.region_map import Map, map_of
-from firstblow.web.api.bodies import Body, Name
+from firstblow.web.api.bodies import Body
 from firstblow.web.auth import REFEREE_ONLY, InApp
 
 MAPPED_PACK = "dragonologists"

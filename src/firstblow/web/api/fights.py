@@ -82,16 +82,19 @@ async def delete_fight(app: InApp, id: str) -> None:
 @router.get("/fights/{id}/log")
 async def whole_log(app: InApp, id: str) -> list[LogLine]:
     """The whole log, in sentences."""
-    return app.campaign.started_fight(id).live.log_lines()
+    return app.campaign.started_fight(id).state.log_lines()
 
 
 @router.get("/fights/{id}/log.md", response_class=PlainTextResponse)
 async def markdown_log(app: InApp, id: str) -> Response:
     """The whole log and the roster, as Markdown."""
     open_fight = app.campaign.started_fight(id)
-    card, live = open_fight.card, open_fight.live
+    card, state = open_fight.card, open_fight.state
     text = exports.log_as_markdown(
-        card.title, card.rules, live.log_lines(), [field_sheet(live.fight), roster_sheet(live.fight)]
+        card.title,
+        card.rules,
+        state.log_lines(),
+        [field_sheet(state.fight), roster_sheet(state.fight, state.hidden)],
     )
     name = "-".join(re.findall(r"[a-z0-9]+", card.title.lower()))[:60] or "fight"
     return download(text, f"{name}.md", "text/markdown")

@@ -1,12 +1,14 @@
 """The referee's word on the figures of the open fight."""
 
+from dataclasses import dataclass
+
 from fastapi import APIRouter
 from pydantic import Field
 
 from firstblow.errors import Refusal
 from firstblow.model.enums import Status
-from firstblow.web.api.bodies import Name, NameList, Number, Small, StatusWord
-from firstblow.web.api.command_route import At, Command, command
+from firstblow.play.requests import FigureChange, Name, NameList, Number, Small, StatusWord
+from firstblow.web.api.command_route import At, Command, RecordCommand, command
 
 router = APIRouter(tags=["Figures"])
 
@@ -48,26 +50,17 @@ def condition(at: At, body: Condition) -> list[str]:
     return at.live.impose(body.who, body.condition, body.rounds, body.until)
 
 
-class Revise(Command):
+@dataclass(frozen=True, kw_only=True)
+class Revise(RecordCommand, FigureChange):
     """What is left out stays as it is."""
 
     who: Name
-    name: Name | None = None
-    ac: Number | None = None
-    hd: Name | None = None
-    level: Number | None = None
-    attack: Number | None = None
-    damage: Name | None = None
-    weapon: Name | None = None
-    move: Number | None = None
-    morale: Number | None = None
-    morale_bonus: Number | None = None
 
 
 @command(router, "revise")
 def revise(at: At, body: Revise) -> None:
     """Rename one figure, or change its numbers. The bestiary and the party's sheets are not touched."""
-    at.live.revise(body.who, body.model_dump(exclude={"question", "who"}, exclude_none=True))
+    at.live.revise(body.who, body)
 
 
 class Score(Command):
@@ -113,7 +106,7 @@ class Add(Command):
 @command(router, "add")
 def add(at: At, body: Add) -> list[str]:
     """Bring more figures into the fight."""
-    return at.open_fight.reinforce(body.side, body.figures, body.hidden, at.campaign.rows)
+    return at.live.add(body.side, body.figures, body.hidden)
 
 
 class Hide(Command):
@@ -124,7 +117,7 @@ class Hide(Command):
 @command(router, "hide")
 def hide(at: At, body: Hide) -> None:
     """Hide foes from the players, or reveal them. The party cannot strike at a hidden foe. No undo reveals one."""
-    at.open_fight.hide(body.who, body.hidden)
+    at.live.hide(body.who, body.hidden)
 
 
 class SavingThrow(Command):
@@ -161,4 +154,4 @@ class Morale(Command):
 @command(router, "morale")
 def morale(at: At, body: Morale) -> None:
     """Call for a morale check, beyond those that losses bring."""
-    at.director.call_morale(body.who)
+    at.live.call_morale(body.who)

@@ -18,11 +18,12 @@ from firstblow.lab.report import make_report, replay_trial
 from firstblow.lab.subject import Subject
 from firstblow.lab.sweep import run_sweep
 from firstblow.packs.loader import DEFAULT_PACK, load_pack
-from firstblow.play.live_fight import opening
+from firstblow.play.fight_state import opening
 from firstblow.play.odds import Method
+from firstblow.play.requests import NameList
 from firstblow.views.lab_results import Balance, Comparison, Grid, Report, Sweep
 from firstblow.views.scene import LogLine
-from firstblow.web.api.bodies import Body, NameList
+from firstblow.web.api.bodies import Body
 from firstblow.web.app_state import AppState
 from firstblow.web.auth import REFEREE_ONLY, InApp
 

@@ -14,10 +14,11 @@ from firstblow.campaign.party import characters, heirs, hirelings
 from firstblow.campaign.party.rules.service import Offer
 from firstblow.campaign.party.rules.settlement import Share, Spoils
 from firstblow.packs.loader import DEFAULT_PACK
+from firstblow.play.requests import Name
 from firstblow.prep.new_character import Profile
 from firstblow.store.export import exported
 from firstblow.store.records import Annal
-from firstblow.web.api.bodies import Body, Name
+from firstblow.web.api.bodies import Body
 from firstblow.web.app_state import AppState
 from firstblow.web.auth import REFEREE_ONLY, InApp
 from firstblow.web.rendering import download

@@ -1,19 +1,14 @@
 """Playing the open fight: the view, answers and orders, and the referee's word on the open question."""
 
-from typing import Annotated, Literal
+from dataclasses import dataclass, field
 
 from fastapi import APIRouter
 from pydantic import Field
 
-from firstblow.campaign.fights import catalogue
-from firstblow.model.entries import SkipRound
-from firstblow.model.enums import Action, Facing, Formation, Rank
-from firstblow.model.orders import Cast
-from firstblow.play.figure_orders import FeatRequest, OrderRequest
+from firstblow.play.requests import Name, NameList, Number, OrderRequest, Small
 from firstblow.seats.luck import burn_luck
 from firstblow.seats.revisions import View
-from firstblow.web.api.bodies import Body, Name, NameList, Number, Small
-from firstblow.web.api.command_route import At, Command, command
+from firstblow.web.api.command_route import At, Command, RecordCommand, command
 from firstblow.web.auth import AnySeat, InApp, Playing
 
 router = APIRouter(tags=["Playing"])
@@ -40,54 +35,17 @@ def answer(at: At, body: Answer) -> None:
     at.answering().answer(body.dice, body.yes, body.target, body.choice)
 
 
-class FeatTerms(Body):
-    effect: Name
-    target: Small | None = None
-    stakes: Name | None = None
-    realm: Rank = Rank.HERO
-    bonus: Small = 0
+@dataclass(frozen=True, kw_only=True)
+class Order(RecordCommand, OrderRequest):
+    """With no `who`, it is for all of this seat's figures that are declaring."""
 
-    def request(self) -> FeatRequest:
-        return FeatRequest(self.effect, self.target, self.stakes, self.realm, self.bonus)
-
-
-class Order(Command):
-    who: NameList = Field([], description="By default, all of this seat's figures that are declaring.")
-    action: Action = Action.STRIKE
-    targets: NameList | None = Field(None, description="Its blows are shared among these, or those proposed.")
-    parries: NameList = Field([])
-    facing: Facing | None = None
-    unhorse: bool = False
-    zone: Name | None = Field(None, description="Where it moves to; for a unit, a lane.")
-    weapon: Name | None = None
-    feat: FeatTerms | None = None
-    spell: Name | None = None
-    spell_level: int = Field(1, ge=1, le=9, description="Of a spell that the pack lacks.")
-    burn: dict[Literal["strength", "agility", "stamina"], Annotated[int, Field(ge=1, le=1000)]] = Field({})
-    deed: Name | None = Field(None, description="A Mighty Deed, of the pack's or in the player's own words.")
-    charge: bool = False
-    subdue: bool = False
-    once: bool = Field(False, description="Use one action die, and declare again for the rest.")
-    opening: Name | None = Field(None, description="Of a boss, to seek; with none, it looks for one.")
-    anyway: bool = Field(False, description="The referee overrules what forbids a unit's order or a finish.")
-    inches: float | None = Field(None, ge=0, le=1000, description="How far a unit goes, or its range.")
-    formation: Formation | None = None
-    indirect: bool = Field(False, description="A unit shoots over its friends.")
-
-    def request(self) -> OrderRequest:
-        burn = tuple(self.burn.items())
-        return OrderRequest(
-            feat=None if self.feat is None else self.feat.request(),
-            cast=None if self.spell is None else Cast(self.spell, self.spell_level, burn),
-            deed=self.deed or "",
-            **self.model_dump(exclude={"question", "who", "feat", "spell", "spell_level", "burn", "deed"}),
-        )
+    who: NameList = field(default_factory=list)
 
 
 @command(router, "order", Playing)
 def order(at: At, body: Order) -> list[str]:
     """Amend the open declaration. It stays open until it is answered."""
-    return at.answering().order(body.who, body.request())
+    return at.answering().order(body.who, body)
 
 
 class Pick(Command):
@@ -114,7 +72,7 @@ class Luck(Command):
 @command(router, "luck", Playing)
 def luck(at: At, body: Luck) -> None:
     """Burn Luck, under DCC's rules. A player can burn only their own characters'."""
-    burn_luck(at.app.seat_views.scenes(), at.seat, body.points, body.who, body.after)
+    burn_luck(at.live, at.scenes, at.seat, body.points, body.who, body.after)
 
 
 class Modify(Command):
@@ -124,7 +82,7 @@ class Modify(Command):
 @command(router, "modify")
 def modify(at: At, body: Modify) -> None:
     """Give the open roll a modifier of the referee's own."""
-    at.record.modify(body.amount)
+    at.live.modify(body.amount)
 
 
 class Skip(Command):
@@ -134,10 +92,7 @@ class Skip(Command):
 @command(router, "skip")
 def skip(at: At, body: Skip) -> None:
     """Skip the open question, so that nothing comes of it, or the rest of the round."""
-    if body.round:
-        at.record.overrule(SkipRound())
-    else:
-        at.record.skip()
+    at.live.skip(body.round)
 
 
 class Auto(Command):
@@ -154,16 +109,16 @@ def auto(at: At, body: Auto) -> None:
 @command(router, "undo")
 def undo(at: At, body: Command) -> None:
     """Take back the last thing that a person entered, with all that it caused. The dice are kept."""
-    at.open_fight.undo()
+    at.live.undo()
 
 
 @command(router, "redo")
 def redo(at: At, body: Command) -> None:
     """Put back what was last undone."""
-    at.record.redo()
+    at.live.redo()
 
 
 @command(router, "reset")
 def reset(at: At, body: Command) -> None:
     """Start the fight again with the same figures and hit points. Its log is dropped; this cannot be undone."""
-    catalogue.reset(at.campaign, at.open_fight)
+    at.live.reset()

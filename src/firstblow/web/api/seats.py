@@ -7,9 +7,10 @@ from dataclasses import dataclass
 from fastapi import APIRouter, Request, WebSocket, WebSocketDisconnect
 from pydantic import Field
 
+from firstblow.play.requests import NameList
 from firstblow.seats.tokens import NoSeat
 from firstblow.store.records import Role
-from firstblow.web.api.bodies import Body, NameList
+from firstblow.web.api.bodies import Body
 from firstblow.web.app_state import SEAT_REVOKED, AppState
 from firstblow.web.auth import HOME_PAGES, InApp, Referee, seat_of
 

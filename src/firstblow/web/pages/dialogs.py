@@ -22,7 +22,7 @@ async def fight_form(app: InApp, seat: Referee, form: Literal["add", "more", "ke
 
 @router.get("/saving-throw")
 async def saving_throw_form(app: InApp, seat: Referee) -> Response:
-    checks = app.campaign.require_open_fight().live.abilities()
+    checks = app.campaign.require_open_fight().state.abilities()
     saves = ["fortitude", "reflex", "will"] if checks else [*SAVE_KINDS, "paralysis"]
     return render("dialogs/saving_throw.html", fight=app.seat_views.scene(seat), saves=saves, checks=checks)
 
@@ -35,20 +35,20 @@ async def luck_form(app: InApp, seat: Playing) -> Response:
 
 @router.get("/figure")
 async def figure_form(app: InApp, seat: Referee, who: str) -> Response:
-    scene, live = app.seat_views.scene(seat), app.campaign.require_open_fight().live
-    chosen, everyone = figure_named(live.fight, who), figures_in(scene)
+    scene, state = app.seat_views.scene(seat), app.campaign.require_open_fight().state
+    chosen, everyone = figure_named(state.fight, who), figures_in(scene)
     return render(
         "dialogs/figure.html",
         figure=next(each for each in everyone if each.name == chosen.name),
         everyone=everyone,
         zones=scene.zones,
-        party=live.fight.side_of(chosen).party,
-        data=live.roster.data_of(chosen),
+        party=state.fight.side_of(chosen).party,
+        data=state.roster.data_of(chosen),
         creature=chosen.creature,
         level=chosen.prowess.level,
-        pack=live.roster.pack.data,
+        pack=state.roster.pack.data,
         is_mount=chosen.rider is not None,
-        scores=live.abilities() if chosen.creature.character else [],
+        scores=state.abilities() if chosen.creature.character else [],
     )
 
 
@@ -56,7 +56,7 @@ async def figure_form(app: InApp, seat: Referee, who: str) -> Response:
 async def unit_form(app: InApp, seat: Referee, who: str) -> Response:
     battle, chosen = (
         app.seat_views.scene(seat).battle,
-        unit_named(app.campaign.require_open_fight().live.fight, who),
+        unit_named(app.campaign.require_open_fight().state.fight, who),
     )
     assert battle is not None
     numbers = troops_sheet("", [("", chosen.troops)])

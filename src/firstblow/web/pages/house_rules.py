@@ -6,10 +6,11 @@ from fastapi.responses import FileResponse
 from firstblow.campaign.packs import own_packs
 from firstblow.lab import compare, house_rule_fields, house_rules, rule_tables
 from firstblow.packs.loader import load_pack
+from firstblow.play.requests import Name
 from firstblow.play.trials import Progress
 from firstblow.views.pack_tables import changed_tables
 from firstblow.views.sheet import sheet
-from firstblow.web.api.bodies import Body, Name
+from firstblow.web.api.bodies import Body
 from firstblow.web.api.lab import Study
 from firstblow.web.auth import REFEREE_ONLY, InApp
 from firstblow.web.rendering import render

@@ -2,19 +2,18 @@
 
 from typing import Annotated
 
-from fastapi import APIRouter, Query, Response
+from fastapi import APIRouter, Depends, Response
 
 from firstblow.errors import Refusal
 from firstblow.model.enums import Action
 from firstblow.model.fight import Fight
-from firstblow.play.feat_odds import FeatOdds, haggle
-from firstblow.play.live_fight import LiveFight
+from firstblow.play.feat_odds import FeatOdds, feat_odds
+from firstblow.play.fight_state import FightState
 from firstblow.play.names import figure_named, unit_named
-from firstblow.rules.mass.ground import gap
+from firstblow.play.requests import FeatRequest, Name
+from firstblow.play.unit_orders import yards_from
 from firstblow.views.scene import OrderView
 from firstblow.views.text.names import inches
-from firstblow.web.api.bodies import Name
-from firstblow.web.api.play import FeatTerms
 from firstblow.web.auth import REFEREE_ONLY, InApp, Playing
 from firstblow.web.figure_groups import figures_in, like_orders
 from firstblow.web.rendering import render
@@ -24,13 +23,13 @@ router = APIRouter(prefix="/part")
 
 @router.get("/order")
 async def order_form(app: InApp, seat: Playing, who: str = "", whole_line: bool = False) -> Response:
-    scene, live = app.seat_views.scene(seat), app.campaign.require_open_fight().live
+    scene, state = app.seat_views.scene(seat), app.campaign.require_open_fight().state
     orders = [] if scene.prompt is None else scene.prompt.orders
     chosen = next((each for each in orders if who in ("", each.who)), None)
     if chosen is None:
         raise Refusal("orders are given while a side is declaring")
     if chosen.is_unit:
-        return _units_form(live.fight, chosen, orders)
+        return _units_form(state.fight, chosen, orders)
     line = next(line for line in like_orders(orders) if chosen in line)
     everyone = figures_in(scene)
     here = next(each.zone for each in everyone if each.name == chosen.who)
@@ -45,41 +44,37 @@ async def order_form(app: InApp, seat: Playing, who: str = "", whole_line: bool 
         zones=[zone for zone in scene.zones if zone != here],
         standing=[each.name for each in everyone if each.status not in ("fled", "removed", "reserve")],
         riders=[each.name for each in everyone if each.mounted],
-        feat=_feat_fields(live, chosen) if Action.FEAT in chosen.actions else None,
+        feat=_feat_fields(state, chosen) if Action.FEAT in chosen.actions else None,
     )
 
 
 def _units_form(fight: Fight, order: OrderView, orders: list[OrderView]) -> Response:
     battle, own = fight.battle, unit_named(fight, order.who)
-    measured = [] if battle.miniatures else battle.units
     return render(
         "dialogs/unit_order.html",
         order=order,
         orders=orders,
         miniatures=battle.miniatures,
-        away={each.name: inches(gap(battle, own, each)) for each in measured},
+        away={name: inches(yards) for name, yards in yards_from(fight, own).items()},
         lanes=[lane.name for index, lane in enumerate(battle.lanes) if index != own.lane],
     )
 
 
-def _feat_fields(live: LiveFight, order: OrderView) -> dict[str, object]:
+def _feat_fields(state: FightState, order: OrderView) -> dict[str, object]:
     """Only the foes that qualify are offered, and terms that were agreed come back."""
-    data, hero = live.roster.pack.data, figure_named(live.fight, order.who)
+    data, hero = state.roster.pack.data, figure_named(state.fight, order.who)
     stakes = [each for feat in data.feats.values() for each in feat.stakes.values()]
     stakes += [name for name, effect in data.effects.items() if effect.draws_foe]
     return {
-        "foes": [foe.name for foe in order.foes if figure_named(live.fight, foe.name).prowess.fantastic],
+        "foes": [foe.name for foe in order.foes if figure_named(state.fight, foe.name).prowess.fantastic],
         "effects": list(data.feats),
         "stakes": list(dict.fromkeys(stakes)),
-        "agreed": next(each.feat for each in live.record.declaration().orders if each.who == hero.id),
+        "agreed": next(each.feat for each in state.declaration().orders if each.who == hero.id),
     }
 
 
-class Haggle(FeatTerms):
-    who: Name
-    foe: Name
-
-
 @router.get("/feat-odds", dependencies=REFEREE_ONLY)
-async def feat_odds(app: InApp, terms: Annotated[Haggle, Query()]) -> FeatOdds:
-    return haggle(app.campaign.require_open_fight().live, terms.who, terms.foe, terms.request())
+async def odds_of_a_feat(
+    app: InApp, who: Name, foe: Name, terms: Annotated[FeatRequest, Depends()]
+) -> FeatOdds:
+    return feat_odds(app.campaign.require_open_fight().state, who, foe, terms)

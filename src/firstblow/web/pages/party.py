@@ -13,9 +13,10 @@ from firstblow.campaign.party.rules.settlement import Spoils
 from firstblow.packs.loader import load_pack, shipped_packs
 from firstblow.packs.schema.creature import Ability
 from firstblow.packs.schema.fields import Modifier
+from firstblow.play.requests import Name
 from firstblow.prep.new_character import customs
 from firstblow.seats.tokens import Forbidden
-from firstblow.web.api.bodies import Body, Name
+from firstblow.web.api.bodies import Body
 from firstblow.web.auth import REFEREE_ONLY, InApp, Playing
 from firstblow.web.pages.frame import RefereesFrame
 from firstblow.web.rendering import render

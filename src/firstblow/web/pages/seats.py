@@ -6,8 +6,9 @@ from fastapi.responses import RedirectResponse
 from markupsafe import Markup
 from pydantic import Field
 
+from firstblow.play.requests import NameList
 from firstblow.seats.tokens import NoSeat
-from firstblow.web.api.bodies import Body, NameList
+from firstblow.web.api.bodies import Body
 from firstblow.web.api.seats import link_to
 from firstblow.web.auth import HOME_PAGES, InApp, Playing, seat_of, sign_in
 from firstblow.web.pages.frame import RefereesFrame

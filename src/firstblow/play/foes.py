@@ -4,8 +4,10 @@ import re
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import groupby
+from typing import Protocol
 
 from firstblow.encounters.members import COUNTED, COUNTED_AFTER, read_member
+from firstblow.encounters.pasted import playable, read_pasted
 from firstblow.errors import Refusal, plain
 from firstblow.importers.statblock import Scale, looks_like_stat_block
 from firstblow.importers.uploads import is_laid_out
@@ -13,8 +15,7 @@ from firstblow.packs.pack import Pack, singulars
 from firstblow.packs.resolve.creatures import Creatures
 from firstblow.packs.toml.document import TomlTable
 from firstblow.play.names import matches
-from firstblow.prep.imports import playable, read_creatures
-from firstblow.store.campaign_rows import CampaignRows
+from firstblow.store.records import Specimen
 
 SEPARATOR = re.compile(r"[,;]|\band\b")
 ARTICLE = re.compile(r"^an?\s+", re.IGNORECASE)
@@ -23,19 +24,25 @@ MOST_PASTED = 500_000
 LONGEST_LIST = 200
 
 
+class CreatureLibrary(Protocol):
+    def creature_ids(self) -> list[str]: ...
+
+    def creature(self, id: str) -> Specimen | None: ...
+
+
 @dataclass
 class Foes:
     """A name is looked for in the campaign's library, and then in the pack's bestiary."""
 
     pack: Pack
-    rows: CampaignRows
+    library: CreatureLibrary | None
     remarks: list[str]
     told: Scale | None = None  # which way the paste's armour classes run
     guessed: set[str] = field(default_factory=set)  # the names of those whose direction was not known
 
     @cached_property
     def shelved(self) -> list[str]:
-        return self.rows.creature_ids()
+        return self.library.creature_ids() if self.library else []
 
     def read(self, text: str) -> list[TomlTable]:
         """Lines that name creatures stand alone. The rest run together, as a PDF breaks them."""
@@ -62,10 +69,10 @@ class Foes:
         return members
 
     def _pasted(self, text: str) -> list[TomlTable]:
-        found, _ = read_creatures(text, self.pack, self.told)
-        self.remarks += found.notes
-        self.guessed |= {each.member["name"] for each in found.creatures if each.ac_guessed}
-        return [each.member for each in found.creatures]
+        read, notes = read_pasted(text, self.pack, self.told)
+        self.remarks += notes
+        self.guessed |= {member["name"] for block, member in read if block.is_ac_guessed()}
+        return [member for _, member in read]
 
     def _remark_on_a_stray(self, last: str) -> None:
         if A_FEW_WORDS.fullmatch(last) and not looks_like_stat_block(last):
@@ -74,11 +81,10 @@ class Foes:
             )
 
     def _items(self, text: str) -> list[str]:
-        """A name in the library may have a comma in it."""
+        """A creature's name may have a comma in it."""
         lines = [line.strip() for line in text.splitlines()]
         parted = [
-            [line] if self._on_the_shelf(_count_and_name(line)[1]) else SEPARATOR.split(line)
-            for line in lines
+            [line] if self._key_of(_count_and_name(line)[1]) else SEPARATOR.split(line) for line in lines
         ]
         return [ARTICLE.sub("", item.strip()) for items in parted for item in items if item.strip()]
 
@@ -93,11 +99,13 @@ class Foes:
         names = [_count_and_name(item)[1] for item in self._items(line)]
         return bool(names) and all(len(name) > 2 and self._candidates(name) for name in names)
 
-    def _on_the_shelf(self, name: str) -> str | None:
-        return next((each for each in singulars(plain(name)) if each in self.shelved), None)
+    def _key_of(self, name: str) -> str | None:
+        """Of the creature whose whole name that is."""
+        own = next((each for each in singulars(plain(name)) if each in self.shelved), None)
+        return own or self.pack.find("creatures", name)
 
     def _candidates(self, name: str) -> list[str]:
-        if found := self._on_the_shelf(name) or self.pack.find("creatures", name):
+        if found := self._key_of(name):
             return [found]
         keys = {key: key for key in [*self.pack.data.creatures, *self.shelved]}
         for spellings in (keys, self.pack.names("creatures")):
@@ -107,14 +115,13 @@ class Foes:
         return []
 
     def _named(self, item: str) -> list[TomlTable]:
-        is_a_name = self._on_the_shelf(item) or self.pack.find("creatures", item)
-        count, name = ("", item) if is_a_name else _count_and_name(item)
+        count, name = ("", item) if self._key_of(item) else _count_and_name(item)
         candidates = self._candidates(name)
         if len(candidates) > 1:
             raise Refusal(
                 f'"{name}" could be {", ".join(candidates[:8])}{" ..." if len(candidates) > 8 else ""}'
             )
-        own = self.rows.creature(candidates[0]) if candidates else None
+        own = self.library.creature(candidates[0]) if self.library and candidates else None
         if own is None:
             return read_member(
                 self.pack, f"{count} {candidates[0]}".strip() if candidates else item, self.remarks
