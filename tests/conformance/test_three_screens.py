@@ -43,7 +43,7 @@ MELEE = [
     verb("vs poison osric", FIGHT.call_save("poison", "osric"), "saving-throw", who="osric", kind="poison"),
     verb("modify +2", FIGHT.modify(2), "modify", amount=2),
     dice(15),
-    verb("inflict hild falling", FIGHT.inflict("hild", "falling"), "inflict", who="hild", effect="falling"),
+    verb("inflict hild fall", FIGHT.inflict("hild", "fall"), "inflict", who="hild", effect="fall"),
     verb("skip", FIGHT.skip(), "skip"),
     verb("morale foes", FIGHT.call_morale("foes"), "morale", who="foes"),
     verb("pass", FIGHT.answer(True), "answer", yes=True),

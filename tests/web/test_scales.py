@@ -5,7 +5,7 @@ import shutil
 import pytest
 from conformance.playouts import document
 
-from firstblow.campaign.fights import catalogue
+from firstblow.play import fight_state
 
 from web.desk import Desk
 from web.twins import RANDOM_ID
@@ -50,7 +50,7 @@ def all_that_is_sent(desk, table):
 
 @pytest.mark.parametrize("secret", SECRETS)
 def test_twins_look_alike(desk, new_campaign, tmp_path, monkeypatch, secret):
-    monkeypatch.setattr(catalogue, "fresh_seed", lambda: 1)
+    monkeypatch.setattr(fight_state, "fresh_seed", lambda: 1)
     with Desk(shutil.copy(new_campaign, tmp_path / "other.firstblow")) as other:
         one, twin = all_that_is_sent(desk, SECRETS[secret][0]), all_that_is_sent(other, SECRETS[secret][1])
     for page, twins_page in zip(one, twin, strict=True):

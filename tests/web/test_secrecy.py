@@ -8,7 +8,7 @@ from itertools import product, takewhile
 
 import pytest
 
-from firstblow.campaign.fights import catalogue
+from firstblow.play import fight_state
 
 from serving import PATIENCE
 from support import sampled
@@ -104,7 +104,7 @@ def compare(twins, seed, moves):
 
 @pytest.mark.parametrize(("secret", "initiative", "rules", "auto", "seed"), sampled(CASES, 3))
 def test_twins_look_alike(desk, other_desk, monkeypatch, secret, initiative, rules, auto, seed):
-    monkeypatch.setattr(catalogue, "fresh_seed", lambda: seed)
+    monkeypatch.setattr(fight_state, "fresh_seed", lambda: seed)
     # The program's dice go by a figure's place on the roster, and orcs left to themselves would fight a third side.
     auto = auto and secret not in ("one hidden among its like", "a hidden third side")
     pairs = zip((desk, other_desk), SECRETS[secret], strict=True)

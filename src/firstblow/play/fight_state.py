@@ -128,7 +128,7 @@ class FightState:
 
     def abilities(self) -> list[str]:
         """Those that are checked, burned and lost in play."""
-        return list(self.roster.pack.data.abilities) if self.fight.rules.ascending else []
+        return list(self.roster.pack.data.abilities) if self.fight.rules.ability_checks else []
 
     def names(self) -> Names:
         return Names.of(self.fight)

@@ -86,7 +86,7 @@ def order_for(roster: Roster, question: OrdersQuestion, figure: Figure, request:
             return Order(figure.id, Action.FINISH, feat=terms, anyway=request.anyway)
         return replace(order, feat=terms)
     if request.once and targets:
-        if figure.prowess.training is None:
+        if not fight.rules.action_dice:
             raise Refusal("these rules have no action dice to keep")
         blows = blows_of_one_die(figure) if request.action is Action.STRIKE else 1
         return replace(order, targets=tuple(islice(cycle(targets), blows)))

@@ -257,7 +257,7 @@ class Fight:
 
     @checked
     def inflict(self, who: str, effect: str, *, times: int = 1) -> None:
-        """One of the pack's effects, with its save. A fall of 30 feet is "falling", three times."""
+        """One of the pack's effects, with its save. Under DCC a fall of 30 feet is "falling", three times."""
         self._live.inflict(who, effect, times)
 
     @checked

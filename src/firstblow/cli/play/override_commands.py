@@ -111,7 +111,7 @@ def clear(line: Line) -> None:
     line.live.lift(*name_and_rest(line.state, line.parts(TWO_WORDS)[0]))
 
 
-@command(RULINGS, "inflict NAME falling [x3]", "One of the pack's effects, with its save.")
+@command(RULINGS, "inflict NAME EFFECT [x3]", "One of the pack's effects, with its save.")
 def inflict(line: Line) -> None:
     found = line.parts(rf"{TWO_WORDS}(?:\s+[x×]\s?(\d{{1,3}}))?")
     line.live.inflict(*name_and_rest(line.state, found[1]), int(found[2] or 1))
