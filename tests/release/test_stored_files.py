@@ -7,13 +7,14 @@ from pathlib import Path
 import pytest
 
 import firstblow
-from firstblow.store import formats
 
 from serving import Seat
 from web.desk import Desk, log_of
 
+RELEASED = [1]  # the formats that users have
 
-@pytest.fixture(params=range(1, formats.newest() + 1))
+
+@pytest.fixture(params=RELEASED)
 def folder(request, tmp_path):
     for path in Path(__file__).with_name(f"format-{request.param}").iterdir():
         if path.suffix == ".gz":

@@ -271,7 +271,7 @@ def test_an_export_that_cannot_be_restored_leaves_nothing_behind(export, changes
     assert set(export.parent.iterdir()) == before
 
 
-@pytest.mark.parametrize("text", ['format = 2\nparent = "odd"\nweather = 1', "weather = 1\nFormat = 2"])
+@pytest.mark.parametrize("text", ['format = 3\nparent = "odd"\nweather = 1', "weather = 1\nFormat = 3"])
 def test_a_pack_or_a_fight_file_for_a_newer_release_says_so(tmp_path, text):
     (path := tmp_path / "new.toml").write_text(text)
     for source, rules in ((path, None), ("veteran-and-orc", str(path))):

@@ -204,7 +204,7 @@ def test_a_campaign_from_companions_to_an_heirs_new_level_across_restarts(tmp_pa
     [
         (lambda text: text[:500], "not valid JSON"),
         (lambda text: "[]", "not an exported campaign"),
-        (lambda text: text.replace('"format": 1', '"format": 99', 1), "newer"),
+        (lambda text: text.replace('"format": 2', '"format": 99', 1), "newer"),
         (lambda text: text.replace('"member"', '"mumble"'), "damaged"),
         (lambda text: text.replace('"annals"', '"lines"'), "damaged"),
     ],

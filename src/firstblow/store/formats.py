@@ -5,17 +5,13 @@ from collections.abc import Callable
 from typing import Any
 
 from firstblow.errors import Refusal
-
-# By table, its rows, as in an export. A saved fight has only the tables of one fight.
-Tables = dict[str, list[dict[str, Any]]]
+from firstblow.store.upgrades import Tables, to_format_2
 
 CAMPAIGN = "firstblow campaign"
 FIGHT = "firstblow fight"
 NOUNS = {CAMPAIGN: "an exported campaign", FIGHT: "a saved fight"}
 MOST_BYTES = 500_000_000
-# The first of these changes format 1 into format 2, in place, and so on. They work on plain JSON and use no
-# class of ours, so each stays right whatever comes after it.
-UPGRADES: list[Callable[[Tables], None]] = []
+UPGRADES: list[Callable[[Tables], None]] = [to_format_2.upgrade]  # each changes the rows in place
 
 
 def newest() -> int:

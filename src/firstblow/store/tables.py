@@ -4,7 +4,8 @@ import json
 import sqlite3
 
 from firstblow.errors import Refusal
-from firstblow.store.formats import Tables, newest
+from firstblow.store.formats import newest
+from firstblow.store.upgrades import Tables
 
 APPLICATION_ID = 0x46424C57  # "FBLW"
 # Each comes after those that it refers to.

@@ -9,7 +9,7 @@ from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Fie
 from firstblow.dice import parse_damage
 from firstblow.errors import Refusal
 
-FORMAT = 1  # of packs and fight files
+FORMAT = 2  # of packs and fight files
 FEET_PER_INCH = 10
 HIT_DICE = re.compile(r"(\d{1,3})\s*(?:([-+−–])\s*(\d{1,3}))?\**")
 HALVES = {"1/2", "½", "0.5", ".5"}
