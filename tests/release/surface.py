@@ -1,137 +1,130 @@
-"""All that a program may rely on, a fact to a line. Run this file to record what has been added."""
+"""All that the program offers now, in the words of surface.txt: a set of facts for each subject."""
 
 import inspect
-import tempfile
+import json
 from dataclasses import fields, is_dataclass
-from functools import cache
 from pathlib import Path
 
 import click
+from click.testing import CliRunner
 
 import firstblow
 from firstblow.cli.main import app
+from firstblow.packs.loader import shipped_packs
 
 from web.desk import Desk
 
 RECORD = Path(__file__).with_name("surface.txt")
-REQUIRED = " is required"
+REQUIRES = "requires "
 
 
-def of_function(name, function):
-    yield name
-    parameters = [each for each in inspect.signature(function).parameters.values() if each.name != "self"]
-    for place, each in enumerate(parameters, 1):
-        starred = each.kind is each.VAR_POSITIONAL
-        yield f"{name}: {'*' * starred}{each.name}"
-        if each.kind is not each.KEYWORD_ONLY:
-            yield f"{name}: {each.name} is argument {place}"
-        if each.default is not each.empty:
-            yield f"{name}: {each.name} = {each.default!r}"
-        elif not starred:
-            yield f"{name}: {each.name}{REQUIRED}"
-
-
-def of_library():
-    for name in firstblow.__all__:
-        public = getattr(firstblow, name)
-        if inspect.isfunction(public):
-            yield from of_function(f"python {name}", public)
-        elif is_dataclass(public):
-            yield from (f"python {name}.{each.name}" for each in fields(public))
-        elif public is firstblow.Refusal:
-            yield f"python {name} is a {public.__base__.__name__}"
-        else:
-            yield from of_class(name, public)
-    yield from (f"example {each.name}" for each in firstblow.examples())
-    yield from of_function("python Campaign", firstblow.Campaign.__init__)
-
-
-def of_class(owner, kind):
-    for name in dir(kind):
-        member = getattr(kind, name)
-        if name.startswith("_") and name not in ("__enter__", "__exit__"):
-            continue
-        is_called = callable(member) and not name.startswith("_")
-        yield from of_function(f"python {owner}.{name}", member) if is_called else [f"python {owner}.{name}"]
-
-
-def of_command(name, command):
-    yield name
-    arguments = [each for each in command.params if isinstance(each, click.Argument)]
-    for each in command.params:
-        is_argument = each in arguments
-        for word in (
-            [f"argument {arguments.index(each) + 1}"] if is_argument else each.opts + each.secondary_opts
-        ):
-            yield f"{name}: {word}" + ("" if is_argument or each.is_flag else " VALUE")
-            yield from [f"{name}: {word} can be repeated"] * (each.multiple or each.nargs == -1)
-            yield from [f"{name}: {word}{REQUIRED}"] * each.required
-            yield from (f"{name}: {word} {choice}" for choice in getattr(each.type, "choices", ()))
-    for below in command.list_commands(None) if isinstance(command, click.Group) else ():
-        yield from of_command(f"{name} {below}", command.get_command(None, below))
-
-
-class Schemas:
-    """By path, so that a class can be renamed. If `brief`, an answer that comes again has only its own keys."""
-
-    def __init__(self, described, brief):
-        self.named, self.brief, self.seen = described["components"]["schemas"], brief, set()
-
-    def facts(self, path, schema, sent):
-        if "$ref" in schema:
-            name = schema["$ref"].rpartition("/")[2]
-            yield from (f"{path}.{key}" for key in self.named[name].get("properties", ()))
-            if sent or not (self.brief and name in self.seen):
-                self.seen.add(name)
-                yield from self.facts(path, self.named[name], sent)
-        for each in schema.get("anyOf", []) + schema.get("oneOf", []):
-            yield from self.facts(path, each, sent)
-        words = schema.get("enum", [schema["const"]] if "const" in schema else [schema.get("type")])
-        yield from (f"{path} {word}" for word in words if word)
-        for key, each in schema.get("properties", {}).items():
-            yield from self.facts(f"{path}.{key}", each, sent)
-            yield from [f"{path}.{key}{REQUIRED}"] * (sent and key in schema.get("required", []))
-        for key, mark in (("items", "[]"), ("additionalProperties", ".*")):
-            if isinstance(schema.get(key), dict):
-                yield from self.facts(path + mark, schema[key], sent)
-
-
-def of_api(described, brief):
-    schemas = Schemas(described, brief)
-    for path, operations in described["paths"].items():
-        for method, operation in operations.items():
-            yield (route := f"http {method.upper()} {path}")
-            for each in operation.get("parameters", []):
-                yield from schemas.facts(f"{route}: {each['name']}", each["schema"], True)
-                yield from [f"{route}: {each['name']}{REQUIRED}"] * each["required"]
-            for content in operation.get("requestBody", {}).get("content", {}).values():
-                yield from schemas.facts(f"{route}: body", content["schema"], True)
-            for status, answer in operation["responses"].items():
-                for content in answer.get("content", {}).values() if status < "300" else ():
-                    yield from schemas.facts(f"{route}: {status}", content.get("schema", {}), False)
-
-
-@cache
-def described():
-    with tempfile.TemporaryDirectory() as folder, Desk(Path(folder) / "new.firstblow") as desk:
-        return desk.app.openapi()
-
-
-def surface(brief=False):
-    return {*of_library(), *of_command("firstblow", app), *of_api(described(), brief)}
+def recorded():
+    lines = [line for line in RECORD.read_text(encoding="utf-8").splitlines() if line and line[0] != "#"]
+    parts = [line.partition(": ") for line in lines]
+    return {subject: set(filter(None, facts.split(", "))) for subject, _, facts in parts}
 
 
 def broken(released, now):
     """What has been withdrawn, and what must now be given where it need not have been."""
-    gone = {fact for fact in released - now if not fact.endswith(REQUIRED)}
-    return sorted(gone | {f for f in now - released if f.endswith(REQUIRED) and f.split(": ")[0] in released})
+    found = [f"{subject} is gone" for subject in released.keys() - now.keys()]
+    for subject in released.keys() & now.keys():
+        lost, gained = released[subject] - now[subject], now[subject] - released[subject]
+        found += [f"{subject} has lost {fact}" for fact in lost if not fact.startswith(REQUIRES)]
+        found += [f"{subject} now {fact}" for fact in gained if fact.startswith(REQUIRES)]
+    return sorted(found)
 
 
-def recorded():
-    return set(RECORD.read_text(encoding="utf-8").splitlines())
+def of_function(function):
+    parameters = [each for each in inspect.signature(function).parameters.values() if each.name != "self"]
+    for place, each in enumerate(parameters, 1):
+        if each.kind is each.VAR_POSITIONAL:
+            yield f"{place} *{each.name}"
+        elif each.kind is not each.VAR_KEYWORD:
+            yield each.name
+            yield from [f"{place} {each.name}"] * (each.kind is each.POSITIONAL_OR_KEYWORD)
+            yield from [REQUIRES + each.name] * (each.default is each.empty)
 
 
-if __name__ == "__main__":
-    if breaks := broken(recorded(), surface()):
-        raise SystemExit("\n".join(["These would break a program:", *breaks]))
-    RECORD.write_text("".join(f"{fact}\n" for fact in sorted(recorded() | surface(True))), encoding="utf-8")
+def of_library():
+    yield "examples", [each.name for each in firstblow.examples()]
+    yield "packs", shipped_packs()
+    yield "python Refusal", [each.__name__ for each in firstblow.Refusal.__mro__]
+    yield "python Campaign()", of_function(firstblow.Campaign)
+    for name in set(firstblow.__all__) - {"Refusal"}:
+        public = getattr(firstblow, name)
+        if inspect.isfunction(public):
+            yield f"python {name}()", of_function(public)
+            continue
+        members = {each: getattr(public, each, None) for each in dir(public)}
+        own = [each.name for each in fields(public)] if is_dataclass(public) else []
+        yield f"python {name}", [*members, *own]
+        for key, member in members.items():
+            if callable(member) and not key.startswith("_"):
+                yield f"python {name}.{key}()", of_function(member)
+
+
+def of_parameters(command):
+    arguments = [each for each in command.params if isinstance(each, click.Argument)]
+    for each in command.params:
+        is_argument = each in arguments
+        for word in [str(arguments.index(each) + 1)] if is_argument else each.opts + each.secondary_opts:
+            yield word if is_argument or each.is_flag else f"{word}="
+            yield from [f"{word}..."] * (each.multiple or each.nargs == -1)
+            yield from [REQUIRES + word] * each.required
+            yield from (f"{word}={choice}" for choice in getattr(each.type, "choices", ()))
+
+
+def of_commands(name="firstblow", command=app):
+    yield name, of_parameters(command)
+    for below in command.list_commands(None) if isinstance(command, click.Group) else ():
+        yield from of_commands(f"{name} {below}", command.get_command(None, below))
+
+
+def of_printed_json(subjects):
+    """Each subject is a command line, which is run."""
+    for subject in subjects:
+        printed = CliRunner().invoke(app, [*subject.split()[1:], "--json"], catch_exceptions=False)
+        yield subject, json.loads(printed.stdout) if printed.exit_code == 0 else []
+
+
+def keys_in(schema, named, path=""):
+    """By path, so that a schema can be renamed. A list is passed through, and a fixed word follows `=`."""
+    if "$ref" in schema:
+        yield from keys_in(named[schema["$ref"].rpartition("/")[2]], named, path)
+    for each in [*schema.get("anyOf", []), *schema.get("oneOf", []), *filter(None, [schema.get("items")])]:
+        yield from keys_in(each, named, path)
+    yield from (
+        f"{path}={word}" for word in schema.get("enum", [schema["const"]] if "const" in schema else [])
+    )
+    yield from (REQUIRES + key for key in schema.get("required", []) if not path)
+    for key, each in schema.get("properties", {}).items():
+        yield (below := f"{path}.{key}".lstrip("."))
+        yield from keys_in(each, named, below)
+
+
+def of_route(operation, named):
+    def keys_of(message):
+        return keys_in(message.get("content", {}).get("application/json", {}).get("schema", {}), named)
+
+    query = [each for each in operation.get("parameters", []) if each["in"] == "query"]
+    yield from (each["name"] for each in query)
+    yield from (REQUIRES + each["name"] for each in query if each["required"])
+    yield from keys_of(operation.get("requestBody", {}))
+    for status, answer in operation["responses"].items():
+        if status < "300":
+            yield from (f"gives {key}" for key in keys_of(answer) if not key.startswith(REQUIRES))
+
+
+def of_api(campaign):
+    with Desk(campaign) as desk:
+        described = desk.app.openapi()
+    for path, operations in described["paths"].items():
+        for method, operation in operations.items():
+            yield f"{method.upper()} {path}", of_route(operation, described["components"]["schemas"])
+
+
+def surface(released):
+    """It writes in the current folder."""
+    runs = [subject for subject in released if subject.startswith("json ")]
+    parts = *of_library(), *of_commands(), *of_api(Path("home.firstblow").resolve()), *of_printed_json(runs)
+    return {subject: set(facts) for subject, facts in parts}
