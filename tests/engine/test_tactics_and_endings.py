@@ -109,3 +109,31 @@ def test_the_last_of_a_side_does_not_parry_away_every_blow():
     sword, mace = (man(name, name, hp=1, armour="plate") for name in ("sword", "mace"))
     odds = firstblow.fight_odds(fight_file(side(sword, parry="sensible"), mace), exact=True)
     assert odds.wins["Blue"] == pytest.approx(6 / 36 / (1 - 30 / 36 * 15 / 36))
+
+
+@pytest.fixture
+def withering_pack(tmp_path):
+    """An effect and a spell that have no dice, and do the hit points of their source as damage."""
+    pack = tmp_path / "house.toml"
+    pack.write_text(
+        'parent = "odd"\n'
+        'effects.wither = { damage_from = "hp" }\n'
+        'spells.wither = { at = "foes", lists = ["magic-user"], results = { 1 = [{ damage_from = "hp" }] } }\n'
+    )
+    return str(pack)
+
+
+def test_a_gaze_that_does_its_bearers_hit_points_keeps_a_quiet_fight_from_being_drawn(withering_pack):
+    """Both wait out the first round, and no blow of either can tell."""
+    gazer, ghost = man("Asa", gaze="wither", harmed_by="magic"), man("Bren", harmed_by="magic")
+    f = fight(gazer, ghost, rules=withering_pack)
+    f.round(order("Asa", "wait"), order("Bren", "wait"))
+    f.auto()
+    assert (f.summary()["ending"], f.status("Bren")) == ("victory", "dead")
+
+
+def test_a_spell_that_does_its_casters_hit_points_is_cast_and_wounds(withering_pack):
+    caster = character("Asa", "magic-user", 1, "dagger", hp=7, spells=["wither"], harmed_by="magic")
+    f = fight(caster, man("Bren", harmed_by="magic"), rules=withering_pack)
+    f.auto()
+    assert f.hp("Bren") == 20 - 7

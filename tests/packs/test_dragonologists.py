@@ -359,9 +359,13 @@ def test_a_shot_at_the_paralysed_is_no_crit():
     assert f.play(("Asa shoots at Brute", 15, 15)).roll().startswith("Asa, damage to Brute: 1d8")
 
 
-def test_a_breath_is_one_failure_for_the_dying():
-    dragon = brute(breath={"effect": "dragon breath", "damage": "1d2", "on": 7})
-    f = hunt(dragon, side(asa(hp=10), monster("Dog", 1), party=True))
+@pytest.mark.parametrize(
+    ("dice", "rolls"), [({"damage": "1d2"}, [("Brute, damage (dragon breath)", 1)]), ({}, [])]
+)
+def test_a_breath_is_one_failure_for_the_dying(dice, rolls):
+    """With no dice it does the dragon's full hit points."""
+    dragon = brute(breath={"effect": "dragon breath", "on": 7, **dice})
+    f = hunt(dragon, side(asa(hp=10), monster("Dog", 1, hp=900), party=True))
     f.play(
         "Brute breathes",
         ("Brute at Asa", 15),
@@ -369,7 +373,7 @@ def test_a_breath_is_one_failure_for_the_dying():
         ("Asa, death save", 9),
         "Dog at Brute",
     )
-    f.play(("Brute breathes", 7), ("Brute, damage (dragon breath)", 1))
+    f.play(("Brute breathes", 7), *rolls)
     assert (f.status("Asa"), saves(f, 9).status("Asa")) == ("dying", "dead")
 
 

@@ -95,6 +95,14 @@ class Effect:
     type: str
     repeats: bool
 
+    def does_damage(self) -> bool:
+        """Enough to fell its victim, as "half the victim" never is."""
+        return self.damage is not None or self.damage_from == "hp" or self.damage_from == "full hp"
+
+    def is_harmful(self) -> bool:
+        """It brings its victim nearer to being out of the fight. A condition is judged apart, by the rule set."""
+        return self.does_damage() or self.slays or self.drives_off or self.drains > 0
+
 
 @final
 @dataclass
@@ -252,6 +260,10 @@ class RuleSet:
     def condition(self, name: str) -> Condition:
         """A referee may name a condition that the pack lacks; it is then only a reminder."""
         return self.conditions.get(name) or Condition(name)
+
+    def disables(self, effect: Effect) -> bool:
+        """It leaves its victim helpless for the rest of the fight."""
+        return effect.rounds == 0 and self.condition(effect.condition).helpless
 
 
 Value = TypeVar("Value")

@@ -40,6 +40,6 @@ def is_worth(fight: Fight, caster: Figure, spell: Spell, target: Figure) -> bool
         return target.hp * 2 <= target.max_hp
     if effect.cures:
         return any(target.mark_of(name) is not None for name in effect.cures)
-    if effect.damage is not None or effect.slays or effect.drives_off or effect.drains:
+    if effect.is_harmful():
         return True
     return effect.condition != "" and target.standing() and target.mark_of(effect.condition) is None

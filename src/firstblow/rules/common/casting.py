@@ -9,7 +9,7 @@ from firstblow.model.fight import Fight
 from firstblow.model.figure import Figure
 from firstblow.model.roll import TWO_D6
 from firstblow.model.ruleset import Effect, Outcome, Spell, in_band
-from firstblow.rules.common.effects import spared, visit
+from firstblow.rules.common.effects import force, spared, visit
 from firstblow.rules.common.spell_checks import (
     FAILED,
     spell_check,
@@ -135,9 +135,10 @@ def affect(
             mend(arbiter, fight, victim, points, spell.name)
         for name in effect.cures:
             cure(arbiter, fight, victim, name)
-    points = 0 if effect.damage is None else 1
     if effect.damage is not None and not fight.rules.hit_kills:
         points = measure(arbiter, Why.DAMAGE, caster, spell, effect.damage, times, outcome.plus_level)
+    else:
+        points = force(arbiter, fight, effect, caster)
     visit(arbiter, fight, effect, caster, victims, points, dc)
     if spell.concentration and caster.hp:
         sustain(caster, effect.condition, victims)
@@ -145,7 +146,7 @@ def affect(
 
 def fells(fight: Fight, effect: Effect) -> bool:
     """It puts its victim out of the fight, which the log tells of anyway."""
-    return effect.slays or (effect.rounds == 0 and fight.rules.condition(effect.condition).helpless)
+    return effect.slays or fight.rules.disables(effect)
 
 
 def sustain(caster: Figure, condition: str, bearers: list[Figure]) -> None:

@@ -114,9 +114,8 @@ def spared(figure: Figure, effect: Effect) -> bool:
 
 def bites(effect: Effect, figure: Figure) -> bool:
     """It could bring the figure nearer to being out of the fight."""
-    lasting = effect.rounds == 0 and figure.rules.condition(effect.condition).helpless
-    harmful = effect.damage is not None or effect.slays or effect.drives_off or effect.drains > 0
-    return (lasting or harmful) and not spared(figure, effect) and not figure.warded
+    tells = effect.is_harmful() or figure.rules.disables(effect)
+    return tells and not spared(figure, effect) and not figure.warded
 
 
 def inflict(arbiter: Arbiter, fight: Fight, effect: Effect, source: Figure, victims: list[Figure]) -> None:
@@ -166,7 +165,7 @@ def visit(
 
 def force(arbiter: Arbiter, fight: Fight, effect: Effect, source: Figure) -> int:
     dice = effect.damage
-    if dice is None and effect.damage_from not in ("hp", "full hp"):
+    if not effect.does_damage():
         return 0
     if fight.rules.hit_kills:
         return 1

@@ -104,7 +104,7 @@ def breathe(arbiter: Arbiter, fight: Fight, figure: Figure) -> None:
         zones = [foe.zone for foe in figure.plan.targets]
         dying = [each for each in fight.figures if each.status is Status.DYING and each.zone in zones]
         inflict(arbiter, fight, breath.effect, figure, list(figure.plan.targets))
-        if fight.rules.death_saves and breath.effect.damage is not None:
+        if fight.rules.death_saves and breath.effect.does_damage():
             for each in dying:
                 if each.status is Status.DYING and each.creature.weathers.get(breath.effect.type, 2):
                     hurt_the_dying(arbiter, fight, each)
