@@ -1,7 +1,12 @@
 """The referee outranks the rules. An override is checked when it is made, and applied at each replay."""
 
 from firstblow.engine.orders.figures import figure_numbered, zone_numbered
-from firstblow.engine.overrides.scales import apply_plot, apply_to_unit, why_not_direct, why_not_override_unit
+from firstblow.engine.overrides.scales import (
+    apply_plot,
+    apply_to_unit,
+    why_not_change_plot,
+    why_not_override_unit,
+)
 from firstblow.errors import Refusal
 from firstblow.model import ledger
 from firstblow.model.arbiter import Arbiter
@@ -75,16 +80,16 @@ def check_override(fight: Fight, override: Override) -> None:
             raise Refusal(f"{figure.name} is not {override.condition}")
     if isinstance(override, Interrupt) and first_rival(fight) is None:
         raise Refusal("no duel is being fought")
-    bar = why_not_override(fight, override)
-    if bar:
-        raise Refusal(bar)
+    reason = why_not_override(fight, override)
+    if reason:
+        raise Refusal(reason)
 
 
 def why_not_override(fight: Fight, override: Override) -> str:
     if isinstance(override, UnitOverride):
         return why_not_override_unit(fight, override)
     if isinstance(override, PlotOverride):
-        return why_not_direct(fight, override)
+        return why_not_change_plot(fight, override)
     return why_not_change_figure(fight, override)
 
 

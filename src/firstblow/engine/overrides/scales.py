@@ -32,7 +32,7 @@ MOST_MEN = 1_000_000
 FURTHEST = 10_000
 
 
-def why_not_direct(fight: Fight, override: PlotOverride) -> str:
+def why_not_change_plot(fight: Fight, override: PlotOverride) -> str:
     """The rule that forbids it, or "" if none does."""
     if isinstance(override, SetScale):
         return why_not_change_scale(fight, override.scale)

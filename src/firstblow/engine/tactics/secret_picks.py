@@ -26,9 +26,10 @@ def picker(fight: Fight, why: Why, figure: Figure, ready: bool) -> Picker:
     if why is not Why.TILT or joust is None:
         return Picker(figure.id, figure.side, ((*TACTICS, "yield"),), (), ready)
     picks = list(product(joust.aims, joust.seats))
-    bars = [(picks[pick], why_not_pick(joust, figure, pick)) for pick in range(len(picks))]
+    verdicts = [(picks[pick], why_not_pick(joust, figure, pick)) for pick in range(len(picks))]
     menus = (tuple(joust.aims), tuple(joust.seats))
-    return Picker(figure.id, figure.side, menus, tuple([bar for bar in bars if bar[1]]), ready)
+    forbidden = tuple([(words, reason) for words, reason in verdicts if reason])
+    return Picker(figure.id, figure.side, menus, forbidden, ready)
 
 
 def numbered(offer: Picker, words: tuple[str, ...]) -> int:

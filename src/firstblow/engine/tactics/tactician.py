@@ -73,7 +73,7 @@ class Tactician(Arbiter):
     def plan(self, fight: Fight, figure: Figure) -> None:
         if figure.breathing and not figure.dice_spent and self.plan_breath(fight, figure):
             return
-        if (figure.prowess.casting is not None or fight.bosses) and self.plan_wonder(fight, figure):
+        if (figure.prowess.casting is not None or fight.bosses) and self.plan_spell_or_boss(fight, figure):
             return
         if figure.dice_spent and why_not_use_later_die(figure, Action.STRIKE):
             figure.plan.begin(Action.WAIT)
@@ -84,7 +84,7 @@ class Tactician(Arbiter):
         if figure.creature.missile is not None and self.plan_shots(fight, figure):
             return
         restless = figure.weapon.unarmed or fight.futile or figure.mount is not None
-        if restless and self.plan_errand(fight, figure):
+        if restless and self.plan_draw_or_remount(fight, figure):
             return
         foes = self.prey(fight, figure)
         if not foes:
@@ -103,7 +103,7 @@ class Tactician(Arbiter):
         figure.plan.targets = tuple([foe for foe in victims if foe.zone == zone])
         return True
 
-    def plan_wonder(self, fight: Fight, figure: Figure) -> bool:
+    def plan_spell_or_boss(self, fight: Fight, figure: Figure) -> bool:
         if (
             figure.prowess.casting is not None
             and not is_careless(fight, figure)
@@ -138,7 +138,7 @@ class Tactician(Arbiter):
         self.share_out(fight, figure, marks, shots_of(figure, missile))
         return True
 
-    def plan_errand(self, fight: Fight, figure: Figure) -> bool:
+    def plan_draw_or_remount(self, fight: Fight, figure: Figure) -> bool:
         """Draw a weapon if it has none, or none that can tell; remount when out of melee."""
         weapon = -1
         if figure.weapon.unarmed:
@@ -189,7 +189,7 @@ class Tactician(Arbiter):
             return
         plan.targets = first.alone
         if blows > 1:
-            self.share_out(fight, figure, allowing(figure, foes, blows), blows - 1)
+            self.share_out(fight, figure, foes_open_to(figure, foes, blows), blows - 1)
         if figure.rules.mighty_deeds:
             plan.deed = figure.creature.deed
         if first.mounted and not figure.mounted and figure.rider is None:
@@ -205,7 +205,7 @@ def by_hit_points(foes: list[Figure], weakest: bool) -> Figure:
     return best
 
 
-def allowing(figure: Figure, foes: list[Figure], blows: int) -> list[Figure]:
+def foes_open_to(figure: Figure, foes: list[Figure], blows: int) -> list[Figure]:
     """Those against whom it has so many blows. Like figures are listed together, so most need no look."""
     allowed = None
     for foe in foes:

@@ -1,4 +1,4 @@
-"""A boss's openings: which are known, which are won, and who may try what. Each bar is the rule that forbids it."""
+"""A boss's openings: which are known, which are won, and the rules that forbid a try."""
 
 from firstblow.model import ledger
 from firstblow.model.arbiter import Arbiter
@@ -68,8 +68,8 @@ def why_not_engage_boss(fight: Fight, figure: Figure, plan: Plan) -> str:
     if plan.action is Action.SEEK:
         known = plan.opening == NOWHERE or plan.opening in those(boss, OpeningState.REVEALED)
         return "" if known else "that opening is not there to be won"
-    bar = "" if plan.anyway else why_not_finish(figure, boss, plan)
-    return bar and bar + OVERRULE
+    reason = "" if plan.anyway else why_not_finish(figure, boss, plan)
+    return reason and reason + OVERRULE
 
 
 def why_not_finish(figure: Figure, boss: Figure, plan: Plan) -> str:

@@ -9,7 +9,7 @@ from firstblow.model.fight import Fight
 from firstblow.model.figure import Figure
 from firstblow.model.roll import TWO_D6
 from firstblow.model.ruleset import Effect, Outcome, Spell, in_band
-from firstblow.rules.common.effects import force, spared, visit
+from firstblow.rules.common.effects import apply_to_each, roll_effect_damage, spared
 from firstblow.rules.common.spell_checks import (
     FAILED,
     spell_check,
@@ -38,13 +38,13 @@ def cast(arbiter: Arbiter, fight: Fight, caster: Figure) -> None:
             caster.tally(ledger.slots_used(level), 1)
     if spell is not None and result != FAILED:
         if spell.first and result >= spell.first[0][0]:
-            work(arbiter, fight, caster, spell, in_band(spell.first, result), result)
-        work(arbiter, fight, caster, spell, in_band(spell.results, result), result)
+            apply_spell(arbiter, fight, caster, spell, in_band(spell.first, result), result)
+        apply_spell(arbiter, fight, caster, spell, in_band(spell.results, result), result)
     if any(caster.score(ability) == 0 for ability, _ in order.burn) and caster.standing():
         impose(arbiter, fight, caster, "spent", 0)
 
 
-def work(
+def apply_spell(
     arbiter: Arbiter, fight: Fight, caster: Figure, spell: Spell, band: list[Outcome], result: int
 ) -> None:
     """Ruling: it takes those who were named first, and then others that it fits in the first one's zone."""
@@ -52,7 +52,7 @@ def work(
     named = aimed_at(fight, caster, spell, band)
     outcome = outcome_for(spell, band, caster, named[0]) if named else None
     outcome = outcome if outcome is not None and reaches(fight, caster, outcome, named[0]) else None
-    if outcome is None or not turns(arbiter, caster, outcome, named[0]):
+    if outcome is None or not roll_to_turn(arbiter, caster, outcome, named[0]):
         arbiter.note(Deed.UNTOUCHED, caster, None, spell.name)
         return
     others = [each for each in fight.figures if each.zone == named[0].zone and each.rider is None]
@@ -68,7 +68,7 @@ def work(
             victims.append(each)
     if outcome.count is not None:
         victims = victims[
-            : measure(arbiter, Why.AFFECTED, caster, spell, outcome.count, 1, outcome.count_plus_level)
+            : roll_amount(arbiter, Why.AFFECTED, caster, spell, outcome.count, 1, outcome.count_plus_level)
         ]
     if victims:
         dc = result if fight.rules.spell_checks else caster_dc(caster) or outcome.effect.dc
@@ -92,7 +92,7 @@ def aimed_at(fight: Fight, caster: Figure, spell: Spell, band: list[Outcome]) ->
     return []
 
 
-def turns(arbiter: Arbiter, caster: Figure, outcome: Outcome, target: Figure) -> bool:
+def roll_to_turn(arbiter: Arbiter, caster: Figure, outcome: Outcome, target: Figure) -> bool:
     if not outcome.needs:
         return True
     roll = arbiter.prepare(Why.TURNING, caster, TWO_D6)
@@ -101,7 +101,7 @@ def turns(arbiter: Arbiter, caster: Figure, outcome: Outcome, target: Figure) ->
     return arbiter.check(roll)
 
 
-def measure(
+def roll_amount(
     arbiter: Arbiter, why: Why, caster: Figure, spell: Spell, dice: Dice, times: int, plus_level: bool
 ) -> int:
     level = 0 if caster.prowess.casting is None or not plus_level else caster.prowess.casting.level
@@ -131,15 +131,15 @@ def affect(
         hit_dice = min(outcome.heals_hit_dice, max(1, victim.prowess.hit_dice))
         dice = plain_dice(hit_dice, victim.creature.hit_die) if hit_dice else effect.heals
         if dice is not None and victim.hp < victim.max_hp:
-            points = measure(arbiter, Why.HEALING, caster, spell, dice, times, outcome.plus_level)
+            points = roll_amount(arbiter, Why.HEALING, caster, spell, dice, times, outcome.plus_level)
             mend(arbiter, fight, victim, points, spell.name)
         for name in effect.cures:
             cure(arbiter, fight, victim, name)
     if effect.damage is not None and not fight.rules.hit_kills:
-        points = measure(arbiter, Why.DAMAGE, caster, spell, effect.damage, times, outcome.plus_level)
+        points = roll_amount(arbiter, Why.DAMAGE, caster, spell, effect.damage, times, outcome.plus_level)
     else:
-        points = force(arbiter, fight, effect, caster)
-    visit(arbiter, fight, effect, caster, victims, points, dc)
+        points = roll_effect_damage(arbiter, fight, effect, caster)
+    apply_to_each(arbiter, fight, effect, caster, victims, points, dc)
     if spell.concentration and caster.hp:
         sustain(caster, effect.condition, victims)
 

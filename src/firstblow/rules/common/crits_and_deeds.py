@@ -11,7 +11,7 @@ from firstblow.rules.common.blow import Blow, swing_of
 from firstblow.rules.common.effects import inflict
 from firstblow.rules.common.hits import is_backstab, land
 from firstblow.rules.common.luck import luck_modifier
-from firstblow.rules.common.mishap_tables import consult
+from firstblow.rules.common.mishap_tables import roll_on_effect_table
 from firstblow.rules.common.to_hit import to_hit
 
 DEED_WORKS_ON: Final = 3
@@ -58,7 +58,9 @@ def follow_through(arbiter: Arbiter, fight: Fight, blow: Blow, hit: bool) -> Non
         mighty_deed(arbiter, fight, blow)
     if not hit and fight.rules.crit_tables and is_fumble(blow, training, earlier):
         arbiter.note(Deed.FUMBLES, striker)
-        consult(arbiter, fight, "fumble", striker, striker, training.fumble, -luck_modifier(striker))
+        roll_on_effect_table(
+            arbiter, fight, "fumble", striker, striker, training.fumble, -luck_modifier(striker)
+        )
 
 
 def doubles_its_dice(blow: Blow) -> bool:
@@ -90,7 +92,7 @@ def crit(arbiter: Arbiter, fight: Fight, blow: Blow, training: Training) -> None
     if training.crit is not None and target.hp:
         arbiter.note(Deed.CRITS, striker, target)
         luck = luck_modifier(striker) if striker.creature.character else -luck_modifier(target)
-        consult(arbiter, fight, training.crit_table, striker, target, training.crit, luck)
+        roll_on_effect_table(arbiter, fight, training.crit_table, striker, target, training.crit, luck)
 
 
 def mighty_deed(arbiter: Arbiter, fight: Fight, blow: Blow) -> None:

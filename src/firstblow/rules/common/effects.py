@@ -13,7 +13,7 @@ from firstblow.model.ruleset import Effect
 from firstblow.rules.common.arms import disarm
 from firstblow.rules.common.engagement import break_in
 from firstblow.rules.common.joining import join
-from firstblow.rules.common.luck import sapped, waste
+from firstblow.rules.common.luck import lose_points_for_good, modifier_lost
 from firstblow.rules.common.wounds import change_status, cure, drain, impose, slay, wound
 
 SAVES_WITH: Final = {"fort": "stamina", "ref": "agility", "will": "personality"}
@@ -40,7 +40,7 @@ def save(arbiter: Arbiter, figure: Figure, kind: str, against: str, bonus: int =
     if rules.naturals_on_saves:
         roll.heed_naturals()
     if rules.ability_loss and figure.ledger:
-        roll.modify(f"lost {SAVES_WITH[kind].title()}", sapped(figure, SAVES_WITH[kind]))
+        roll.modify(f"lost {SAVES_WITH[kind].title()}", modifier_lost(figure, SAVES_WITH[kind]))
     roll.modify(against, bonus)
     for mark in figure.marks:
         roll.modify(mark.condition.name, mark.condition.save)
@@ -57,12 +57,12 @@ def resists(arbiter: Arbiter, figure: Figure, effect: Effect, dc: int) -> bool:
         return arbiter.check(roll)
     if not effect.save:
         return False
-    return save(arbiter, figure, effect.save, effect.name, effect.save_bonus, dc) or defies(
+    return save(arbiter, figure, effect.save, effect.name, effect.save_bonus, dc) or use_legendary_resistance(
         arbiter, figure, effect
     )
 
 
-def defies(arbiter: Arbiter, figure: Figure, effect: Effect) -> bool:
+def use_legendary_resistance(arbiter: Arbiter, figure: Figure, effect: Effect) -> bool:
     """Legendary resistance makes a failed save a success. Unbidden, it is kept for what is worse than damage."""
     legend = figure.creature.legend
     if legend is None or figure.count(ledger.LEGENDARY_RESISTANCES) >= legend.resistances:
@@ -89,7 +89,7 @@ def shake_off(arbiter: Arbiter, fight: Fight, figure: Figure) -> None:
             cure(arbiter, fight, figure, condition)
 
 
-def weathered(arbiter: Arbiter, figure: Figure, points: int, type: str) -> int:
+def after_resistance(arbiter: Arbiter, figure: Figure, points: int, type: str) -> int:
     """Resistance halves, rounding down; vulnerability doubles; immunity leaves nothing."""
     halves = figure.creature.weathers.get(type, 2)
     if halves != 2:
@@ -100,7 +100,7 @@ def weathered(arbiter: Arbiter, figure: Figure, points: int, type: str) -> int:
 
 
 def harm(arbiter: Arbiter, fight: Fight, victim: Figure, points: int, effect: Effect) -> None:
-    points = weathered(arbiter, victim, points, effect.type) if points else 0
+    points = after_resistance(arbiter, victim, points, effect.type) if points else 0
     if points:
         wound(arbiter, fight, victim, points, effect.name)
 
@@ -112,7 +112,7 @@ def spared(figure: Figure, effect: Effect) -> bool:
     return False
 
 
-def bites(effect: Effect, figure: Figure) -> bool:
+def could_harm(effect: Effect, figure: Figure) -> bool:
     """It could bring the figure nearer to being out of the fight."""
     tells = effect.is_harmful() or figure.rules.disables(effect)
     return tells and not spared(figure, effect) and not figure.warded
@@ -120,7 +120,8 @@ def bites(effect: Effect, figure: Figure) -> bool:
 
 def inflict(arbiter: Arbiter, fight: Fight, effect: Effect, source: Figure, victims: list[Figure]) -> None:
     """Damage is rolled once for all the victims, and each has its own save."""
-    visit(arbiter, fight, effect, source, victims, force(arbiter, fight, effect, source), effect.dc)
+    points = roll_effect_damage(arbiter, fight, effect, source)
+    apply_to_each(arbiter, fight, effect, source, victims, points, effect.dc)
 
 
 def suffer_mishap(arbiter: Arbiter, fight: Fight, effect: Effect, victim: Figure, times: int) -> None:
@@ -128,15 +129,15 @@ def suffer_mishap(arbiter: Arbiter, fight: Fight, effect: Effect, victim: Figure
     if effect.maims_on == 0 and effect.damage is not None and not fight.rules.hit_kills:
         roll = arbiter.prepare(Why.DAMAGE, victim, effect.damage.times(times))
         roll.detail = effect.name
-        visit(arbiter, fight, effect, victim, [victim], max(0, arbiter.roll(roll)), effect.dc)
+        apply_to_each(arbiter, fight, effect, victim, [victim], max(0, arbiter.roll(roll)), effect.dc)
         return
-    rolls = [force(arbiter, fight, effect, victim) for _ in range(times)]
-    visit(arbiter, fight, effect, victim, [victim], sum(rolls), effect.dc)
+    rolls = [roll_effect_damage(arbiter, fight, effect, victim) for _ in range(times)]
+    apply_to_each(arbiter, fight, effect, victim, [victim], sum(rolls), effect.dc)
     for _ in range(rolls.count(effect.maims_on) if effect.maims_on else 0):
-        waste(arbiter, victim, ("strength", "agility")[arbiter.lot(2)], 1)
+        lose_points_for_good(arbiter, victim, ("strength", "agility")[arbiter.lot(2)], 1)
 
 
-def visit(
+def apply_to_each(
     arbiter: Arbiter,
     fight: Fight,
     effect: Effect,
@@ -156,14 +157,14 @@ def visit(
         elif spared(victim, effect):
             arbiter.note(Deed.SPARED, victim, source, effect.name)
         elif not resists(arbiter, victim, effect, dc):
-            befall(arbiter, fight, effect, source, victim, points)
+            apply_unsaved(arbiter, fight, effect, source, victim, points)
             if effect.repeats and victim.mark_of(effect.condition) is not None:
                 victim.ledger[ledger.shakes_off(effect.save, effect.condition)] = dc
         elif effect.halved:
             harm(arbiter, fight, victim, points // 2, effect)
 
 
-def force(arbiter: Arbiter, fight: Fight, effect: Effect, source: Figure) -> int:
+def roll_effect_damage(arbiter: Arbiter, fight: Fight, effect: Effect, source: Figure) -> int:
     dice = effect.damage
     if not effect.does_damage():
         return 0
@@ -178,7 +179,7 @@ def force(arbiter: Arbiter, fight: Fight, effect: Effect, source: Figure) -> int
     return max(0, arbiter.roll(roll))
 
 
-def befall(
+def apply_unsaved(
     arbiter: Arbiter, fight: Fight, effect: Effect, source: Figure, victim: Figure, points: int
 ) -> None:
     if effect.damage_from == "half the victim":
@@ -192,12 +193,12 @@ def befall(
         slay(arbiter, fight, victim)
     if effect.drains:
         drain(arbiter, fight, victim, effect.drains)
-    hamper(arbiter, fight, effect, victim)
+    apply_conditions(arbiter, fight, effect, victim)
     if effect.draws_foe:
         draw_foe(arbiter, fight, source, victim)
 
 
-def hamper(arbiter: Arbiter, fight: Fight, effect: Effect, victim: Figure) -> None:
+def apply_conditions(arbiter: Arbiter, fight: Fight, effect: Effect, victim: Figure) -> None:
     if effect.condition and victim.hp:
         impose(arbiter, fight, victim, effect.condition, effect.rounds + 1 if effect.rounds else 0)
     for name in effect.cures:

@@ -10,8 +10,8 @@ from firstblow.model.roll import D3, D6, Roll, die_stepped
 from firstblow.model.ruleset import MAGIC, Weapon
 from firstblow.rules.common.arms import harms, plus_against
 from firstblow.rules.common.blow import Blow
-from firstblow.rules.common.effects import harm, inflict, weathered
-from firstblow.rules.common.luck import sapped
+from firstblow.rules.common.effects import after_resistance, harm, inflict
+from firstblow.rules.common.luck import modifier_lost
 from firstblow.rules.common.wounds import impose, unhorse, wound
 
 ORDINARY: Final = "ordinary weapons"  # as a type of damage
@@ -49,10 +49,10 @@ def land(arbiter: Arbiter, fight: Fight, blow: Blow) -> None:
     elif points:
         wound(arbiter, fight, target, points)
     if blow.attack.extra or blow.attack.effect or blow.striker.creature.sneak:
-        afflict(arbiter, fight, blow)
+        inflict_extras(arbiter, fight, blow)
 
 
-def afflict(arbiter: Arbiter, fight: Fight, blow: Blow) -> None:
+def inflict_extras(arbiter: Arbiter, fight: Fight, blow: Blow) -> None:
     """What comes with the wound: damage of another type, a special attack, or a Rogue's finishing stroke."""
     target, extra = blow.target, blow.attack.extra
     if extra is not None and extra.damage is not None and target.standing():
@@ -96,7 +96,9 @@ def damage(arbiter: Arbiter, blow: Blow) -> int:
     if not blow.target.creature.weathers:
         return points
     ordinary = weapon.rarity != MAGIC and ORDINARY in blow.target.creature.weathers
-    return weathered(arbiter, blow.target, points, ORDINARY if ordinary else blow.attack.type or weapon.type)
+    return after_resistance(
+        arbiter, blow.target, points, ORDINARY if ordinary else blow.attack.type or weapon.type
+    )
 
 
 def add_force(roll: Roll, blow: Blow, weapon: Weapon) -> None:
@@ -106,7 +108,7 @@ def add_force(roll: Roll, blow: Blow, weapon: Weapon) -> None:
     if not blow.is_shot or (weapon.thrown and blow.band == 0):
         roll.modify_all(striker.creature.might)
         if striker.rules.ability_loss and len(striker.ledger):
-            roll.modify("lost Strength", sapped(striker, "strength"))
+            roll.modify("lost Strength", modifier_lost(striker, "strength"))
     elif striker.creature.aim:
         roll.modify_all(striker.creature.aim)
     if striker.deed_roll:

@@ -35,7 +35,7 @@ def luck_modifier(figure: Figure) -> int:
     return modifier_for(figure, figure.score("luck"))
 
 
-def sapped(figure: Figure, ability: str) -> int:
+def modifier_lost(figure: Figure, ability: str) -> int:
     """How far spellburn and scars have lowered that ability's modifier: 0 or less."""
     score = figure.score(ability)
     return modifier_for(figure, score) - modifier_for(
@@ -75,7 +75,7 @@ def spend(arbiter: Arbiter, figure: Figure, ability: str, points: int) -> None:
         arbiter.tell(Spent(figure.id, ability, points, figure.score(ability)))
 
 
-def waste(arbiter: Arbiter, figure: Figure, ability: str, more: int) -> None:
+def lose_points_for_good(arbiter: Arbiter, figure: Figure, ability: str, more: int) -> None:
     scar(figure, ability, more)
     arbiter.note(Deed.WASTED, figure, None, ability.title())
 

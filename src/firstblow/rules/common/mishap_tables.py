@@ -16,7 +16,7 @@ from firstblow.rules.common.luck import luck_modifier
 DEEPEST: Final = 5  # tables that lead to tables
 
 
-def consult(
+def roll_on_effect_table(
     arbiter: Arbiter,
     fight: Fight,
     name: str,
@@ -68,7 +68,7 @@ def misfortune(arbiter: Arbiter, fight: Fight, name: str, caster: Figure, depth:
         caster.forget(ledger.TAINT_RISK)
     table = fight.rules.tables.get(name)
     if table is not None and table.dice is not None:
-        consult(
+        roll_on_effect_table(
             arbiter,
             fight,
             name,

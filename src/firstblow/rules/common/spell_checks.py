@@ -12,8 +12,8 @@ from firstblow.model.fight import Fight
 from firstblow.model.figure import Figure
 from firstblow.model.orders import Cast
 from firstblow.model.roll import D20, D100, EVERY, UNSEEN, Roll, die_stepped
-from firstblow.rules.common.luck import luck_modifier, spend, waste
-from firstblow.rules.common.mishap_tables import consult, misfortune
+from firstblow.rules.common.luck import lose_points_for_good, luck_modifier, spend
+from firstblow.rules.common.mishap_tables import misfortune, roll_on_effect_table
 from firstblow.rules.common.spell_limits import bond_of, burned, is_invocation, is_lost, is_patrons
 
 DISAPPROVAL: Final = "disapproval"  # the name of the table, and of the score that the referee may set
@@ -54,7 +54,7 @@ def spell_check(
         return FAILED
     ill = natural != UNSEEN and natural <= 1 + (caster.count(ledger.DISAPPROVAL) if casting.divine else 0)
     if ill and natural > 1:
-        remark(arbiter, caster, order, "has rolled within the range of disapproval")
+        tell_of_spell(arbiter, caster, order, "has rolled within the range of disapproval")
     if ill or total < least:
         arbiter.note(Deed.SPELL_FAILS, caster, None, order.spell)
         if casting.divine:
@@ -63,7 +63,7 @@ def spell_check(
             miscast(arbiter, fight, caster, order, ill, total)
         total = FAILED
     if spell is not None and spell.disapproval:
-        displease(arbiter, caster, spell.disapproval)
+        raise_disapproval(arbiter, caster, spell.disapproval)
     if is_patrons(caster, order.spell):
         tempt_patron(arbiter, fight, caster, order.spell)
     return total
@@ -78,7 +78,7 @@ def throw_check(
     """
     if burned(order) >= GREAT_BURN:
         natural, total = 20, roll.total(20) + casting.level
-        remark(arbiter, caster, order, f"has burned enough for a natural 20: the check is {total}")
+        tell_of_spell(arbiter, caster, order, f"has burned enough for a natural 20: the check is {total}")
         return natural, total
     passed = arbiter.check(roll)
     natural = roll.natural
@@ -87,7 +87,7 @@ def throw_check(
     total = roll.total(natural)
     if natural >= 20 and natural == roll.dice.highest:
         total += casting.level
-        remark(
+        tell_of_spell(
             arbiter,
             caster,
             order,
@@ -96,7 +96,7 @@ def throw_check(
     return natural, total
 
 
-def remark(arbiter: Arbiter, caster: Figure, order: Cast, text: str) -> None:
+def tell_of_spell(arbiter: Arbiter, caster: Figure, order: Cast, text: str) -> None:
     if arbiter.listening:
         arbiter.tell(Befell(caster.id, order.spell, text))
 
@@ -119,9 +119,11 @@ def check_roll(arbiter: Arbiter, caster: Figure, casting: Casting, order: Cast, 
 
 def meet_disapproval(arbiter: Arbiter, fight: Fight, cleric: Figure, pips: int) -> None:
     """Every failure widens the range, and a natural within it brings a d4 a pip on the table."""
-    displease(arbiter, cleric, 1)
+    raise_disapproval(arbiter, cleric, 1)
     if pips:
-        consult(arbiter, fight, DISAPPROVAL, cleric, cleric, plain_dice(pips, 4), -luck_modifier(cleric))
+        roll_on_effect_table(
+            arbiter, fight, DISAPPROVAL, cleric, cleric, plain_dice(pips, 4), -luck_modifier(cleric)
+        )
 
 
 def miscast(arbiter: Arbiter, fight: Fight, caster: Figure, order: Cast, natural_1: bool, total: int) -> None:
@@ -136,11 +138,11 @@ def miscast(arbiter: Arbiter, fight: Fight, caster: Figure, order: Cast, natural
             arbiter, fight, "invocation mishap" if is_invocation(caster, order.spell) else "mishap", caster
         )
     if natural_1 and order.burn:
-        waste(arbiter, caster, order.burn[0][0], 0)
+        lose_points_for_good(arbiter, caster, order.burn[0][0], 0)
         misfortune(arbiter, fight, "corruption", caster)
 
 
-def displease(arbiter: Arbiter, cleric: Figure, points: int) -> None:
+def raise_disapproval(arbiter: Arbiter, cleric: Figure, points: int) -> None:
     cleric.tally(ledger.DISAPPROVAL, points)
     if arbiter.listening:
         arbiter.tell(Spent(cleric.id, DISAPPROVAL, points, 1 + cleric.count(ledger.DISAPPROVAL)))

@@ -1,4 +1,4 @@
-"""What a figure can cast, and at whom. Each bar is the rule that forbids it, or "" if none does."""
+"""What a figure can cast, and at whom. Each `why` gives the rule that forbids it, or "" if none does."""
 
 from typing import Final
 
@@ -8,7 +8,7 @@ from firstblow.model.fight import Fight
 from firstblow.model.figure import Figure, Plan
 from firstblow.model.orders import Cast
 from firstblow.model.ruleset import Outcome, Spell, in_band
-from firstblow.rules.common.effects import bites, spared
+from firstblow.rules.common.effects import could_harm, spared
 from firstblow.rules.common.matchups import distance
 
 BURNABLE: Final = ("strength", "agility", "stamina")
@@ -120,14 +120,14 @@ def why_not_cast(fight: Fight, figure: Figure, plan: Plan) -> str:
     spell = fight.rules.spells.get(cast.spell)
     if spell is None:
         return why_not_cast_at_level(figure, cast.level) or why_not_spellburn(figure, cast, cast.level)
-    bars = [
+    reasons = [
         why_not_use_spell(figure, spell),
         why_not_spellburn(figure, cast, spell.level),
         "" if plan.targets else "name a target",
     ]
-    for bar in bars + [why_not_cast_on(fight, figure, spell, target) for target in plan.targets]:
-        if bar:
-            return bar
+    for reason in reasons + [why_not_cast_on(fight, figure, spell, target) for target in plan.targets]:
+        if reason:
+            return reason
     return ""
 
 
@@ -174,9 +174,9 @@ def listed_spells(figure: Figure) -> list[Spell]:
     ]
 
 
-def could_hex(figure: Figure, foe: Figure) -> bool:
+def could_harm_by_spell(figure: Figure, foe: Figure) -> bool:
     for spell in listed_spells(figure):
         outcome = likely_outcome(spell, figure, foe) if spell.at == "foes" else None
-        if outcome is not None and bites(outcome.effect, foe):
+        if outcome is not None and could_harm(outcome.effect, foe):
             return True
     return False

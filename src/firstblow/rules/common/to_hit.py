@@ -13,7 +13,7 @@ from firstblow.rules.common.advantage import weigh_edges
 from firstblow.rules.common.arms import plus_against
 from firstblow.rules.common.blow import Blow, by_fantasy_table, swing_of
 from firstblow.rules.common.engagement import first_round
-from firstblow.rules.common.luck import sapped
+from firstblow.rules.common.luck import modifier_lost
 from firstblow.rules.common.matchups import fantastic_pair
 
 BEST_AC: Final = 2  # the ends of the matrices
@@ -87,11 +87,11 @@ def action_die(arbiter: Arbiter, blow: Blow) -> Roll:
         roll.modify("against a rider", -1)
     if len(striker.ledger):
         ability = "agility" if blow.is_shot else "strength"
-        roll.modify(f"lost {ability.title()}", sapped(striker, ability))
+        roll.modify(f"lost {ability.title()}", modifier_lost(striker, ability))
     if not blow.target.able:
         roll.modify("the foe cannot dodge", max(0, blow.target.creature.modifiers.get("agility", 0)))
     if len(blow.target.ledger):
-        roll.modify("the foe's lost Agility", -sapped(blow.target, "agility"))
+        roll.modify("the foe's lost Agility", -modifier_lost(blow.target, "agility"))
     if blow.is_shot:
         roll.modify("attack", blow.attack.bonus)
         roll.modify("into melee", -1 if blow.target.engaged else 0)

@@ -1,4 +1,4 @@
-"""What a unit may be ordered to do. Each bar is the rule that forbids an order, or "" if none does."""
+"""What a unit may be ordered to do. Each `why` gives the rule that forbids an order, or "" if none does."""
 
 from typing import Final
 
@@ -39,14 +39,14 @@ def is_in_melee(unit: Unit) -> bool:
 
 def why_not_order(battle: Battle, unit: Unit) -> str:
     """For its `order`. The referee can overrule any rule, but not an order that makes no sense."""
-    bar = why_not_possible(battle, unit)
-    if bar or unit.order.anyway:
-        return bar
-    bar = why_not_allowed(battle, unit)
-    return bar and bar + OVERRULE
+    reason = why_order_is_senseless(battle, unit)
+    if reason or unit.order.anyway:
+        return reason
+    reason = why_order_is_forbidden(battle, unit)
+    return reason and reason + OVERRULE
 
 
-def why_not_possible(battle: Battle, unit: Unit) -> str:
+def why_order_is_senseless(battle: Battle, unit: Unit) -> str:
     order, target = unit.order, unit.order.target
     if order.action not in ACTIONS:
         return f"a unit cannot {order.action.value}"
@@ -74,7 +74,7 @@ def why_not_equipped(unit: Unit, action: Action) -> str:
     return ""
 
 
-def why_not_allowed(battle: Battle, unit: Unit) -> str:
+def why_order_is_forbidden(battle: Battle, unit: Unit) -> str:
     order, target, missile = unit.order, unit.order.target, unit.troops.missile
     if order.action is Action.STRIKE and target is not None:
         return why_not_charge(battle, unit, target) if order.charge else why_not_attack(battle, unit, target)

@@ -67,9 +67,9 @@ def strike_with(
     if champion is not None and number_against(fight, unit, champion) != CANNOT:
         single_out(arbiter, fight, unit, champion, unit.troops.sword)
         return
-    bar = why_not_harm(fight.battle, unit, body, foe)
-    if bar:
-        arbiter.note(Deed.CANNOT_HARM, unit, foe, bar)
+    reason = why_not_harm(fight.battle, unit, body, foe)
+    if reason:
+        arbiter.note(Deed.CANNOT_HARM, unit, foe, reason)
         return
     count_dice(hand, fight.battle, warfare, unit, body, foe)
     kills = hand.throw(arbiter, unit, foe)

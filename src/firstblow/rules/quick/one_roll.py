@@ -18,11 +18,11 @@ def roll_on_table(arbiter: Arbiter, fight: Fight, table: QuickTable) -> bool:
     roll = arbiter.prepare(Why.QUICK, fight.party(), D100)
     total = arbiter.roll(roll)
     if not roll.skipped:
-        befall(arbiter, fight, table.rows[min(max(total, 1), len(table.rows)) - 1])
+        apply_row(arbiter, fight, table.rows[min(max(total, 1), len(table.rows)) - 1])
     return not roll.skipped
 
 
-def befall(arbiter: Arbiter, fight: Fight, row: Row) -> None:
+def apply_row(arbiter: Arbiter, fight: Fight, row: Row) -> None:
     fight.round += row.rounds - 1
     fight.battle.ahead -= row.rounds - 1
     fight.eventful, fight.deferring = True, False

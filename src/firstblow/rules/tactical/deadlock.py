@@ -7,10 +7,10 @@ from firstblow.model.figure import Figure
 from firstblow.rules.common.arms import can_draw, harms, shots_of, wield
 from firstblow.rules.common.blow import Blow, by_fantasy_table
 from firstblow.rules.common.boss_openings import may_finish
-from firstblow.rules.common.effects import bites
+from firstblow.rules.common.effects import could_harm
 from firstblow.rules.common.feats import why_not_attempt_feat
 from firstblow.rules.common.matchups import blows_against
-from firstblow.rules.common.spell_limits import could_hex
+from firstblow.rules.common.spell_limits import could_harm_by_spell
 from firstblow.rules.common.to_hit import to_hit
 from firstblow.rules.tactical.ranged import breath_victims, shot
 from firstblow.rules.tactical.reach import within
@@ -24,7 +24,7 @@ def could_land(arbiter: Arbiter, blow: Blow) -> bool:
             return False
         effect = blow.attack.effect
         harmless = blow.attack.damage is None and blow.weapon().damage is None
-        if harmless and (effect is None or not bites(effect, blow.target)):
+        if harmless and (effect is None or not could_harm(effect, blow.target)):
             return False
     return to_hit(arbiter, blow).chance() > 0
 
@@ -90,8 +90,8 @@ def threatens(arbiter: Arbiter, fight: Fight, figure: Figure, foe: Figure) -> bo
         could_strike(arbiter, figure, foe)
         or better_weapon(arbiter, figure, [foe]) >= 0
         or would_try_feat(figure, foe)
-        or (len(figure.creature.spells) > 0 and could_hex(figure, foe))
-        or (gaze is not None and bites(gaze, foe))
+        or (len(figure.creature.spells) > 0 and could_harm_by_spell(figure, foe))
+        or (gaze is not None and could_harm(gaze, foe))
         or (mount is not None and mount.standing() and could_strike(arbiter, mount, foe))
     )
 

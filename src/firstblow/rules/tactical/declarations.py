@@ -1,4 +1,4 @@
-"""What a figure may declare. Each bar is the rule that forbids an order, or "" if none does."""
+"""What a figure may declare. Each `why` gives the rule that forbids an order, or "" if none does."""
 
 from typing import Final
 
@@ -30,9 +30,9 @@ def could_charge(figure: Figure) -> bool:
 
 
 def why_not_order(fight: Fight, figure: Figure, plan: Plan) -> str:
-    bar = why_not_act(fight, figure, plan.action)
-    if bar:
-        return bar
+    reason = why_not_act(fight, figure, plan.action)
+    if reason:
+        return reason
     if plan.action is Action.CAST:
         return why_not_cast(fight, figure, plan)
     if plan.action is Action.SEEK or plan.action is Action.FINISH:
@@ -44,9 +44,9 @@ def why_not_order(fight: Fight, figure: Figure, plan: Plan) -> str:
     if plan.deed and not has_deed_die(figure):
         return "only a figure with a deed die can try a Mighty Deed"
     return (
-        why_not_strike_so(figure, plan)
-        or why_not_take_targets(figure, plan)
-        or why_not_aim(fight, figure, plan)
+        why_not_charge_or_subdue(figure, plan)
+        or why_not_name_these_foes(figure, plan)
+        or why_not_carry_out(fight, figure, plan)
     )
 
 
@@ -55,7 +55,7 @@ def has_deed_die(figure: Figure) -> bool:
     return figure.rules.mighty_deeds and training is not None and training.deed is not None
 
 
-def why_not_take_targets(figure: Figure, plan: Plan) -> str:
+def why_not_name_these_foes(figure: Figure, plan: Plan) -> str:
     for foe in plan.targets + plan.parries:
         if foe.side == figure.side:
             return f"{foe.name} is on the same side"
@@ -66,7 +66,7 @@ def why_not_take_targets(figure: Figure, plan: Plan) -> str:
     return ""
 
 
-def why_not_aim(fight: Fight, figure: Figure, plan: Plan) -> str:
+def why_not_carry_out(fight: Fight, figure: Figure, plan: Plan) -> str:
     if plan.action is Action.GRAPPLE:
         return (
             why_not_target(figure, plan.targets[0]) if len(plan.targets) == 1 else "name one foe to grapple"
@@ -74,17 +74,17 @@ def why_not_aim(fight: Fight, figure: Figure, plan: Plan) -> str:
     if plan.action is Action.STRIKE:
         return why_not_deal_blows(figure, plan)
     if plan.action in (Action.SHOOT, Action.BREATHE):
-        return why_not_in_range(fight, figure, plan)
+        return why_not_shoot_or_breathe(fight, figure, plan)
     if plan.action is Action.FEAT:
-        return why_not_on_these_terms(figure, plan)
+        return why_not_make_fantastic_strike(figure, plan)
     return why_not_move_or_draw(figure, plan)
 
 
 def why_not_act(fight: Fight, figure: Figure, action: Action) -> str:
     if not acts(figure):
         return "it cannot act"
-    if figure.dice_spent and (bar := why_not_use_later_die(figure, action)):
-        return bar
+    if figure.dice_spent and (reason := why_not_use_later_die(figure, action)):
+        return reason
     if figure.rider is not None and action not in (Action.STRIKE, Action.WAIT):
         return "a mount only strikes, and goes where its rider does"
     if action in (Action.MOVE, Action.FLEE, Action.BREAK_OFF):
@@ -92,14 +92,14 @@ def why_not_act(fight: Fight, figure: Figure, action: Action) -> str:
     if action in (Action.MOUNT, Action.DISMOUNT):
         return why_not_mount(figure, action is Action.MOUNT)
     if action is Action.FEAT:
-        bars = [why_not_attempt_feat(figure, foe, Rank.HERO) for foe in foes_of(fight, figure)]
-        return "" if "" in bars or not bars else bars[0]
+        reasons = [why_not_attempt_feat(figure, foe, Rank.HERO) for foe in foes_of(fight, figure)]
+        return "" if "" in reasons or not reasons else reasons[0]
     if action in (Action.SEEK, Action.FINISH):
         return "there is no boss to face" if boss_facing(fight, figure) is None else ""
     return (
         "that is an order for a unit"
         if action in (Action.ADVANCE, Action.FORM)
-        else why_not_equipped(figure, action)
+        else why_unable(figure, action)
     )
 
 
@@ -133,7 +133,7 @@ def why_not_mount(figure: Figure, mounting: bool) -> str:
     return ""
 
 
-def why_not_equipped(figure: Figure, action: Action) -> str:
+def why_unable(figure: Figure, action: Action) -> str:
     creature = figure.creature
     if action is Action.CAST and not is_caster(figure):
         return "it has no spell to cast"
@@ -164,7 +164,7 @@ def why_not_target(figure: Figure, foe: Figure) -> str:
     return ""
 
 
-def why_not_strike_so(figure: Figure, plan: Plan) -> str:
+def why_not_charge_or_subdue(figure: Figure, plan: Plan) -> str:
     if (plan.charge or plan.subdue) and plan.action is not Action.STRIKE:
         return "only a blow can be a charge, or subdue"
     if plan.subdue and "subduing" not in figure.rules.conditions:
@@ -192,7 +192,7 @@ def why_not_deal_blows(figure: Figure, plan: Plan) -> str:
             )
     if figure.rules.single_parry and len(plan.parries) > 1:
         return "these rules allow one parry a round"
-    return why_not_so_many_blows(figure, plan)
+    return why_not_afford_blows(figure, plan)
 
 
 def blows_left(figure: Figure, plan: Plan) -> int:
@@ -206,7 +206,7 @@ def blows_left(figure: Figure, plan: Plan) -> int:
     return blows - spent
 
 
-def why_not_so_many_blows(figure: Figure, plan: Plan) -> str:
+def why_not_afford_blows(figure: Figure, plan: Plan) -> str:
     if blows_left(figure, plan) >= 0:
         return ""
     foe = min(plan.targets + plan.parries, key=lambda foe: blows_against(figure, foe))
@@ -216,7 +216,7 @@ def why_not_so_many_blows(figure: Figure, plan: Plan) -> str:
     return f"it has {blows} blow{'' if blows == 1 else 's'} against {foe.name}{kind}{cost}"
 
 
-def why_not_in_range(fight: Fight, figure: Figure, plan: Plan) -> str:
+def why_not_shoot_or_breathe(fight: Fight, figure: Figure, plan: Plan) -> str:
     missile, breath = figure.creature.missile, figure.creature.breath
     feet = 0 if breath is None else breath.range
     if not plan.targets:
@@ -233,7 +233,7 @@ def why_not_in_range(fight: Fight, figure: Figure, plan: Plan) -> str:
     return ""
 
 
-def why_not_on_these_terms(figure: Figure, plan: Plan) -> str:
+def why_not_make_fantastic_strike(figure: Figure, plan: Plan) -> str:
     feat = plan.feat
     if feat is None or len(plan.targets) != 1:
         return "a fantastic strike needs one foe, an effect, a target and stakes"

@@ -29,7 +29,7 @@ def take_turn(arbiter: Arbiter, fight: Fight, figures: list[Figure]) -> None:
     """Declare, move, then act. Man-to-man blows wait for the melee, in which both sides strike."""
     has_dice = fight.rules.action_dice
     if fight.marked or fight.uncanny or has_dice:
-        stir(arbiter, fight, figures)
+        before_declaring(arbiter, fight, figures)
     carry_out(arbiter, fight, figures)
     if has_dice:
         use_later_dice(arbiter, fight, figures)
@@ -75,7 +75,7 @@ def carry_out(arbiter: Arbiter, fight: Fight, figures: list[Figure]) -> None:
             act(arbiter, fight, figure)
 
 
-def stir(arbiter: Arbiter, fight: Fight, figures: list[Figure]) -> None:
+def before_declaring(arbiter: Arbiter, fight: Fight, figures: list[Figure]) -> None:
     """Before they declare: conditions end, the pinned struggle, and dragons draw breath."""
     begin_turn(arbiter, fight, figures)
     for figure in figures:
@@ -143,7 +143,7 @@ def set_upon(figure: Figure, foe: Figure) -> None:
 
 def act(arbiter: Arbiter, fight: Fight, figure: Figure) -> None:
     if figure.creature.gaze is not None or figure.creature.presence is not None:
-        glare(arbiter, fight, figure)
+        gaze_and_overawe(arbiter, fight, figure)
     if figure.plan.action is not Action.STRIKE and figure.plan.action is not Action.FEAT:
         act_otherwise(arbiter, fight, figure)
     elif fight.rules.attacks is not Attacks.MAN_TO_MAN:
@@ -167,7 +167,7 @@ def act_otherwise(arbiter: Arbiter, fight: Fight, figure: Figure) -> None:
         beat_out_flames(arbiter, fight, figure)
 
 
-def glare(arbiter: Arbiter, fight: Fight, figure: Figure) -> None:
+def gaze_and_overawe(arbiter: Arbiter, fight: Fight, figure: Figure) -> None:
     if not figure.dice_spent:
         gaze(arbiter, fight, figure)
     if figure.plan.action is not Action.BREATHE:
