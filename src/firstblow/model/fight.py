@@ -8,7 +8,7 @@ from firstblow.dice import Dice
 from firstblow.model.battle import Battle
 from firstblow.model.creature import Creature
 from firstblow.model.enums import AgainstRiders, Ending, Parrying, Scale, Status, Targeting
-from firstblow.model.figure import NOBODY, NOWHERE, Figure, FigureState, Roller
+from firstblow.model.figure import NOBODY, NOWHERE, Figure, FigureSet, FigureState, Roller, has, without
 from firstblow.model.ruleset import Effect, RuleSet
 from firstblow.model.stages import Objective, Stage
 from firstblow.model.unit import FIRST_UNIT, UnitState
@@ -114,7 +114,7 @@ class Fight:
         self.uncanny = rules.bleeding_out or rules.death_saves
         self.legends: Final[list[Figure]] = []
         self.marked = False  # some figure may be under a condition
-        self.hidden = 0  # a mask of the figures that the party does not know of; only live play sets it
+        self.hidden: FigureSet = 0  # those that the party does not know of; only live play sets it
         self.begun = False
         self.round: i64 = 0
         self.ending: Ending | None = None
@@ -142,16 +142,24 @@ class Fight:
         """The figure or the unit."""
         return self.figures[number] if number < FIRST_UNIT else self.battle.unit(number)
 
-    def first_among(self, mask: int) -> Figure:
-        """It goes by the bits, so that a great roster costs no more than a small one."""
-        return self.figures[(mask & -mask).bit_length() - 1]
+    def hides(self, figure: Figure, seeker: Figure) -> bool:
+        """The figure is hidden, and the seeker is one of those from whom it is."""
+        return has(self.hidden, figure) and has(seeker.behind, figure)
 
-    def among(self, mask: int) -> list[Figure]:
+    def first_among(self, figures: FigureSet) -> Figure:
+        """It goes by the bits, so that a great roster costs no more than a small one."""
+        return self.figures[(figures & -figures).bit_length() - 1]
+
+    def last_among(self, figures: FigureSet) -> Figure:
+        """In a great melee this is quicker than the first."""
+        return self.figures[figures.bit_length() - 1]
+
+    def among(self, figures: FigureSet) -> list[Figure]:
         """In the roster's order."""
         found: list[Figure] = []
-        while mask:
-            found.append(self.first_among(mask))
-            mask ^= found[-1].bit
+        while figures:
+            found.append(self.first_among(figures))
+            figures = without(figures, found[-1])
         return found
 
     def set_status(self, figure: Figure, status: Status) -> None:

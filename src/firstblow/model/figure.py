@@ -18,6 +18,7 @@ AVERAGE: Final = 10
 EMPTY_LEDGER: Final[tuple[tuple[Key, int], ...]] = ()
 
 Figures = tuple["Figure", ...]
+FigureSet = int  # a bit for each, which keeps a checkpoint small and hashable
 MarkState = tuple[str, int, int]
 FigureState = tuple[
     Status, int, int, int, int, int, int, int, bool, int, int, int, int, int, int, int, tuple[MarkState, ...], int,
@@ -101,10 +102,22 @@ def is_among(figure: "Figure", figures: Figures) -> bool:
     return False
 
 
+def has(figures: FigureSet, figure: "Figure") -> bool:
+    """Past 62 figures a set is a long integer, and the test for an empty one spares the arithmetic."""
+    return figures != 0 and figures & figure.bit != 0
+
+
+def with_(figures: FigureSet, figure: "Figure") -> FigureSet:
+    return figures | figure.bit
+
+
+def without(figures: FigureSet, figure: "Figure") -> FigureSet:
+    """It uses no negative mask, which is slow in a great melee."""
+    return figures ^ figure.bit if has(figures, figure) else figures
+
+
 @final
 class Figure(Roller):
-    """Sets of other figures are bit masks, which keeps a checkpoint small and hashable."""
-
     def __init__(self, rules: RuleSet, creature: Creature, name: str, side: int, id: int) -> None:
         super().__init__(name, side, id)
         self.rules: Final = rules
@@ -137,9 +150,9 @@ class Figure(Roller):
         self.breaths = 0
         self.wounded_for = 0
         self.place = 0  # in individual initiative
-        self.engaged = 0
-        self.leads = 0  # foes against whom it has the first blow
-        self.turning = 0  # foes who took it in the rear last round
+        self.engaged: FigureSet = 0
+        self.leads: FigureSet = 0  # foes against whom it has the first blow
+        self.turning: FigureSet = 0  # foes who took it in the rear last round
         self.marks: Final[list[Mark]] = []
         self.form = 0
         self.rival: i64 = NOBODY  # in a duel or a joust
@@ -160,8 +173,8 @@ class Figure(Roller):
 
         # Good for one round.
         self.plan: Final = Plan()
-        self.closed = 0  # foes that it closed with
-        self.behind = 0  # foes at its back
+        self.closed: FigureSet = 0  # foes that it closed with
+        self.behind: FigureSet = 0  # foes at its back
         self.breathing = False
         self.deed_roll: i64 = 0
         self.last_natural: i64 = 0
@@ -230,7 +243,7 @@ class Figure(Roller):
 
     def cannot_face(self, foe: "Figure") -> bool:
         """The foe is at its back, or hidden from it."""
-        return self.behind != 0 and self.behind & foe.bit != 0
+        return has(self.behind, foe)
 
     def pace(self) -> int:
         mount = self.mount

@@ -18,7 +18,7 @@ from firstblow.model.entries import (
 )
 from firstblow.model.enums import OVERRULE, Disorder, Scale, Status
 from firstblow.model.fight import Fight
-from firstblow.model.figure import Figure
+from firstblow.model.figure import Figure, has
 from firstblow.model.unit import Unit
 from firstblow.rules.common.boss_openings import openings_of, set_opening
 from firstblow.rules.common.engagement import first_rival, part_rivals
@@ -79,7 +79,7 @@ def why_not_challenge(fight: Fight, one: Figure, other: Figure, anyway: bool) ->
             return f"a duel takes two who agree to it, and {figure.name} is out of the fight{OVERRULE}"
         if figure.warded:
             return f"{figure.name} is a boss, whom only the single roll can harm; change the scale first"
-        if fight.hidden & figure.bit:
+        if has(fight.hidden, figure):
             return f"{figure.name} is hidden; reveal it first"
     return ""
 

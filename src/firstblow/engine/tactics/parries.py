@@ -6,7 +6,7 @@ from firstblow.engine.tactics.blow_values import BlowValues
 from firstblow.model.arbiter import Arbiter
 from firstblow.model.enums import Action, Parrying
 from firstblow.model.fight import Fight
-from firstblow.model.figure import Figure, is_among, joined
+from firstblow.model.figure import Figure, FigureSet, has, is_among, joined, with_, without
 from firstblow.rules.common.engagement import foes_in_melee
 from firstblow.rules.tactical.declarations import blows_left
 from firstblow.rules.tactical.parry import MIDI, NO_PARRY, parry_against
@@ -42,7 +42,7 @@ def choose_parries(arbiter: Arbiter, matches: BlowValues, fight: Fight, figure: 
     foes = figure.engaged if is_free_to_parry(fight, figure) else 0
     while foes and not (len(plan.parries) and figure.rules.single_parry):
         foe = fight.first_among(foes)
-        foes ^= foe.bit
+        foes = without(foes, foe)
         if not can_meet(figure, foe):
             continue
         if sensible and best == UNWEIGHED:
@@ -93,16 +93,16 @@ def spare_blow(figure: Figure) -> int:
 def exchange(arbiter: Arbiter, matches: BlowValues, figure: Figure) -> float:
     """The damage that its plan is expected to do this round, and to spare it."""
     worth = 0.0
-    met = 0  # speed blows are earned once at each foe
+    met: FigureSet = 0  # speed blows are earned once at each foe
     for foe in figure.plan.targets:
         match = matches.of(arbiter, figure, foe)
         worth += match.blow
-        if match.speed_blows and met & foe.bit == 0:
+        if match.speed_blows and not has(met, foe):
             worth += match.speed_blows * match.blow
-            met |= foe.bit
+            met = with_(met, foe)
     for foe in figure.plan.parries:
         match = matches.of(arbiter, figure, foe)
         worth += match.parry_worth(arbiter, figure, foe)
-        if match.speed_blows and met & foe.bit == 0:
+        if match.speed_blows and not has(met, foe):
             worth += match.speed_blows * match.blow
     return worth

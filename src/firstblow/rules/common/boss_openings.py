@@ -5,14 +5,14 @@ from firstblow.model.arbiter import Arbiter
 from firstblow.model.enums import OVERRULE, Action, OpeningState
 from firstblow.model.events import OpeningChanged
 from firstblow.model.fight import Fight
-from firstblow.model.figure import NOWHERE, Figure, Plan
+from firstblow.model.figure import NOWHERE, Figure, Plan, has
 from firstblow.model.stages import Opening
 from firstblow.rules.common.feats import why_not_attempt_feat
 
 
 def boss_facing(fight: Fight, figure: Figure) -> Figure | None:
     for boss in fight.bosses:
-        if boss.warded and boss.standing() and boss.side != figure.side and fight.hidden & boss.bit == 0:
+        if boss.warded and boss.standing() and boss.side != figure.side and not has(fight.hidden, boss):
             return boss
     return None
 

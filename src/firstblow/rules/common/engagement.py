@@ -3,23 +3,23 @@
 from firstblow.model.arbiter import Arbiter
 from firstblow.model.enums import Deed
 from firstblow.model.fight import Fight, Side
-from firstblow.model.figure import NOBODY, Figure, Figures, joined
+from firstblow.model.figure import NOBODY, Figure, Figures, has, joined, with_, without
 
 
 def engaged(one: Figure, other: Figure) -> bool:
-    return one.engaged & other.bit != 0
+    return has(one.engaged, other)
 
 
 def engage(attacker: Figure, defender: Figure) -> None:
     """Whoever closes to melee is the attacker."""
-    if attacker.engaged == 0 or not engaged(attacker, defender):
-        attacker.engaged |= defender.bit
-        defender.engaged |= attacker.bit
-        attacker.closed |= defender.bit
+    if not engaged(attacker, defender):
+        attacker.engaged = with_(attacker.engaged, defender)
+        defender.engaged = with_(defender.engaged, attacker)
+        attacker.closed = with_(attacker.closed, defender)
 
 
 def first_round(one: Figure, other: Figure) -> bool:
-    return one.closed & other.bit != 0 or other.closed & one.bit != 0
+    return has(one.closed, other) or has(other.closed, one)
 
 
 def foes_in_melee(fight: Fight, figure: Figure) -> list[Figure]:
@@ -27,15 +27,12 @@ def foes_in_melee(fight: Fight, figure: Figure) -> list[Figure]:
 
 
 def disengage(fight: Fight, figure: Figure) -> None:
-    """It uses no negative mask, which is slow in a great melee."""
     while figure.engaged != 0:
-        foe = fight.figures[figure.engaged.bit_length() - 1]
-        foe.engaged ^= figure.bit
-        if foe.leads:
-            foe.leads ^= foe.leads & figure.bit
-        if foe.turning:
-            foe.turning ^= foe.turning & figure.bit
-        figure.engaged ^= foe.bit
+        foe = fight.last_among(figure.engaged)
+        foe.engaged = without(foe.engaged, figure)
+        foe.leads = without(foe.leads, figure)
+        foe.turning = without(foe.turning, figure)
+        figure.engaged = without(figure.engaged, foe)
         figure.leads = figure.turning = 0
     mount = figure.mount
     if mount is not None:

@@ -6,6 +6,7 @@ from firstblow.dice import CHAIN, Dice
 from firstblow.model.arbiter import Arbiter
 from firstblow.model.enums import Deed, Facing, Why
 from firstblow.model.fight import Fight
+from firstblow.model.figure import has
 from firstblow.model.roll import D3, D6, Roll, die_stepped
 from firstblow.model.ruleset import MAGIC, Weapon
 from firstblow.rules.common.arms import harms, plus_against
@@ -139,7 +140,7 @@ def is_backstab(blow: Blow) -> bool:
 def is_mounted_charge(blow: Blow) -> bool:
     """Ruling: a rider charges in the round in which he closes."""
     rider = blow.striker
-    closing = rider.mounted and blow.why is Why.BLOW and rider.closed & blow.target.bit != 0
+    closing = rider.mounted and blow.why is Why.BLOW and has(rider.closed, blow.target)
     return closing and rider.rules.mounted_charge_doubles
 
 

@@ -7,7 +7,7 @@ from firstblow.model.arbiter import Arbiter
 from firstblow.model.enums import Initiative, Sense, Status, Why
 from firstblow.model.events import InitiativeWon
 from firstblow.model.fight import Fight
-from firstblow.model.figure import Figure, Roller
+from firstblow.model.figure import Figure, Roller, has
 from firstblow.model.roll import D4, D6, D20
 from firstblow.rules.common.arms import disarm
 from firstblow.rules.common.wounds import impose
@@ -104,7 +104,7 @@ def unseen_sides(fight: Fight, standing: list[Roller]) -> list[Roller]:
 
 def seen_among(fight: Fight, figures: list[Figure]) -> list[Figure]:
     return [
-        figure for figure in figures if figure.status is not Status.ABSENT and fight.hidden & figure.bit == 0
+        figure for figure in figures if figure.status is not Status.ABSENT and not has(fight.hidden, figure)
     ]
 
 

@@ -106,7 +106,7 @@ def why_not_cast_on(fight: Fight, caster: Figure, spell: Spell, target: Figure) 
         return f"{spell.name} is cast at {'the caster' if spell.at == 'self' else spell.at}"
     if not target.standing() and not (friendly and target.status in (Status.DYING, Status.HELPLESS)):
         return f"{target.name} is out of the fight"
-    if caster.behind & fight.hidden & target.bit:
+    if fight.hides(target, caster):
         return f"it cannot see {target.name}"
     if distance(fight, caster, target) > spell.range or (spell.range == 0 and target.zone != caster.zone):
         return f"{target.name} is out of range"

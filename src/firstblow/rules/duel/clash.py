@@ -6,7 +6,7 @@ from firstblow.model.arbiter import Arbiter
 from firstblow.model.enums import Deed, Why
 from firstblow.model.events import Moved
 from firstblow.model.fight import Fight
-from firstblow.model.figure import Figure
+from firstblow.model.figure import Figure, has
 from firstblow.model.roll import D3, D4, D6
 from firstblow.model.ruleset import MAGIC
 from firstblow.rules.common.arms import disarm
@@ -158,7 +158,7 @@ def stray(arbiter: Arbiter, fight: Fight, one: Figure, other: Figure) -> None:
         figure
         for figure in fight.figures
         if figure.standing() and figure.rider is None and figure is not one and figure is not other
-        if distance(fight, one, figure) <= half_pace(one, other) and fight.hidden & figure.bit == 0
+        if distance(fight, one, figure) <= half_pace(one, other) and not has(fight.hidden, figure)
     ]
     if near:
         bystander = near[arbiter.lot(len(near))]

@@ -18,9 +18,10 @@ MANY: Final = 1_000_000
 
 def foes_of(fight: Fight, figure: Figure) -> list[Figure]:
     """Mounts too, which automatic tactics pass over, but none that is hidden from it."""
-    unseen = fight.hidden & figure.behind
     return [
-        foe for foe in fight.figures if foe.standing() and foe.side != figure.side and not unseen & foe.bit
+        foe
+        for foe in fight.figures
+        if foe.standing() and foe.side != figure.side and not fight.hides(foe, figure)
     ]
 
 

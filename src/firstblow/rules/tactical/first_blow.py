@@ -1,13 +1,13 @@
 """Which of a man-to-man pair has the first blow."""
 
 from firstblow.model.enums import Facing, Initiative
-from firstblow.model.figure import Figure
+from firstblow.model.figure import Figure, has, with_, without
 from firstblow.rules.common.engagement import first_round
 from firstblow.rules.tactical.parry import MAJOR, gap, parry_against
 
 
 def has_first_blow(figure: Figure, foe: Figure) -> bool:
-    return figure.leads != 0 and figure.leads & foe.bit != 0
+    return has(figure.leads, foe)
 
 
 def settle_first_blow(one: Figure, other: Figure) -> None:
@@ -23,18 +23,17 @@ def settle_first_blow(one: Figure, other: Figure) -> None:
     second = other if first is one else one
     if seizes(second, first) and not outflanks(first, second):
         first, second = second, first
-    first.leads |= second.bit
-    if has_first_blow(second, first):
-        second.leads ^= first.bit
-    if first.turning or second.turning or second.behind:
-        first.turning &= ~second.bit
-        second.turning = second.turning & ~first.bit | second.behind & first.bit
+    first.leads = with_(first.leads, second)
+    second.leads = without(second.leads, first)
+    first.turning = without(first.turning, second)
+    taken_in_the_rear = has(second.behind, first)
+    second.turning = with_(second.turning, first) if taken_in_the_rear else without(second.turning, first)
 
 
 def is_attacker(one: Figure, other: Figure) -> bool:
     if one.rules.initiative is Initiative.LISTED:
         return one.side < other.side
-    return other.closed & one.bit == 0
+    return not has(other.closed, one)
 
 
 def charging(figure: Figure, foe: Figure) -> bool:
@@ -61,7 +60,7 @@ def in_later_round(holder: Figure, other: Figure) -> Figure:
 
     A man taken in the rear is second in the round after.
     """
-    if other.turning & holder.bit != 0:
+    if has(other.turning, holder):
         return holder
     return other if gap(other, holder) >= 2 or overlooks(other, holder) else holder
 

@@ -5,7 +5,7 @@ from typing import final
 from firstblow.model.arbiter import Arbiter
 from firstblow.model.enums import Why
 from firstblow.model.fight import Fight
-from firstblow.model.figure import Figure
+from firstblow.model.figure import Figure, has, with_
 from firstblow.rules.common.blow import Blow
 from firstblow.rules.common.engagement import engage
 from firstblow.rules.tactical.blow_pool import BlowPool
@@ -55,9 +55,9 @@ class Melee:
 
     def pair(self, figure: Figure, foe: Figure) -> None:
         hand = self.hands[figure.id]
-        if hand.paired & foe.bit == 0 and foe.standing() and foe.zone == figure.zone:
-            hand.paired |= foe.bit
-            self.hands[foe.id].paired |= figure.bit
+        if not has(hand.paired, foe) and foe.standing() and foe.zone == figure.zone:
+            hand.paired = with_(hand.paired, foe)
+            self.hands[foe.id].paired = with_(self.hands[foe.id].paired, figure)
             engage(figure, foe)
             settle_first_blow(figure, foe)
 

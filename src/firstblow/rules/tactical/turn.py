@@ -6,7 +6,7 @@ from firstblow.model import ledger
 from firstblow.model.arbiter import Arbiter
 from firstblow.model.enums import Action, Attacks, Facing, Status
 from firstblow.model.fight import Fight
-from firstblow.model.figure import NOWHERE, Figure, Figures, joined
+from firstblow.model.figure import NOWHERE, Figure, Figures, joined, with_
 from firstblow.rules.common.arms import draw
 from firstblow.rules.common.casting import cast
 from firstblow.rules.common.contests import grapple, struggle
@@ -136,7 +136,7 @@ def set_upon(figure: Figure, foe: Figure) -> None:
     """One struck from the rear cannot reply. Ruling: to close with a horse is to close with its rider."""
     engage(figure, foe)
     if figure.plan.facing is Facing.REAR:
-        foe.behind |= figure.bit
+        foe.behind = with_(foe.behind, figure)
     if foe.rider is not None and foe.rider.mounted:
         set_upon(figure, foe.rider)
 
