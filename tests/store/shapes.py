@@ -2,6 +2,7 @@
 
 import ast
 import json
+from importlib.resources import files
 from pathlib import Path
 
 from pydantic import TypeAdapter
@@ -106,7 +107,8 @@ def shipped_names():
 def ledger_keys():
     """A key with parts is spelt with a sample of each. They are read from the source, which compiling leaves."""
     keys = {name: {key} for name, key in vars(ledger).items() if name[0].isupper() and isinstance(key, str)}
-    for each in ast.parse(Path(ledger.__file__).with_name("ledger.py").read_text(encoding="utf-8")).body:
+    source = files("firstblow") / "model" / "ledger.py"
+    for each in ast.parse(source.read_text(encoding="utf-8")).body:
         if isinstance(each, ast.FunctionDef) and ast.unparse(each.returns) == "Key":
             parts = [7 if part.annotation.id == "int" else part.arg.upper() for part in each.args.args]
             keys[each.name] = {getattr(ledger, each.name)(*parts)}
