@@ -5,41 +5,9 @@ from random import Random
 
 import pytest
 from conformance.playouts import PACKS, attempt, document, names, random_deed, saved, seen
+from conformance.random_referee import LANES, SCALES, random_battle, unit_order
 
 import firstblow
-
-LANES = ["left", "centre", "right"]
-SCALES = ["tactical", "mass", "quick", "duel", "fantastic"]
-COMMANDS = ["strike"] * 4 + ["shoot", "advance", "wait", "move", "break off", "form", "flee", "surrender"]
-
-
-def random_battle(rng, pack):
-    def army(name):
-        units = [
-            {
-                "name": f"{name} {letter}",
-                "like": rng.choice(names(pack, "units")),
-                "figures": rng.randint(1, 12),
-            }
-            | {"lane": rng.choice(LANES), "commander": letter == "A", "fugitives": rng.choice([0, 0, 2])}
-            for letter in "ABC"
-        ]
-        return {"name": name, "units": units}
-
-    red, blue = army("Red"), army("Blue")
-    red["members"] = [{"name": f"Hero {n}", "class": "cleric", "level": 6, "armour": "chain"} for n in (1, 2)]
-    blue["units"][1] |= {"like": "orc"}
-    blue["members"] = [{"name": "Picket", "unit": "Blue B", "count": 3}]
-    options = {
-        "round_limit": 30,
-        "quick_trials": 100,
-        "battle_moves": rng.choice(["in turn", "simultaneous"]),
-    }
-    lanes = [
-        {"name": name, "terrain": rng.sample(names(pack, "terrain"), rng.randint(0, 1))} for name in LANES
-    ]
-    table = {"rules": pack, "scale": "mass", "options": options, "battle": {"distance": 18}, "lane": lanes}
-    return document(table | {"side": [red, blue]})
 
 
 def passing_deed(rng, fight):
@@ -47,13 +15,7 @@ def passing_deed(rng, fight):
     unit, other = (rng.choice(list(fight.units)) for _ in range(2))
     who, foe = (rng.choice(list(fight.combatants)) for _ in range(2))
     if fight.asks == "orders" and fight.scale == "mass" and rng.random() < 0.5:
-        action = rng.choice(COMMANDS)
-        keys = {"charge": rng.random() < 0.3, "anyway": rng.random() < 0.2, "zone": rng.choice(LANES)}
-        return (
-            "order",
-            (unit, action, other if action in ("strike", "shoot") else None),
-            keys | {"formation": "column"},
-        )
+        return unit_order(rng, fight)
     if rng.random() < 0.7:
         return "answer", (), {}
     deeds = [
