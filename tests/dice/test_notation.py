@@ -5,19 +5,25 @@ import pickle
 import re
 import subprocess
 import sys
+from fractions import Fraction
 
 import pytest
 
-from firstblow.dice import parse, plain_dice, step
+from firstblow.dice import parse, parse_damage, plain_dice, step
 from firstblow.errors import Refusal
 
 SPELLINGS = {
     "1d20+5": ["d20+5", "/roll d20+5", "/r 1d20+5", " 1 D 20 + 5 ", "d20\u00a0+\t5", "d20+5 # save +1"],
     "1d8-2": ["1d8−2", "1d8–2", "1D8 - 2", "1d8+-2"],
-    "4d6kh3": ["4d6k3", "4d6pl1", "4d6d1", "4d6dl1", "4d6dl", "4D6 KH 3"],
-    "4d6kl3": ["4d6dh1", "4d6ph1"],
+    "4d6kh3": ["4d6k3", "4d6pl1", "4d6d1", "4d6dl1", "4d6dl", "4D6 KH 3", "4d6-L", "4d6 − lowest"],
+    "4d6kl3": ["4d6dh1", "4d6ph1", "4d6-H"],
+    "5d6kh3+1": ["5d6-L2+1", "5d6-L-L+1"],
+    "d66+1": ["D66 + 1"],
+    "2d10*10": ["2d10x10"],
+    "3d6*5": ["3d6x5 gp"],
+    "3d6*6": ["3d6x6"],
     "2d20kh1": ["2d20kh", "2d20k"],
-    "3d6!": ["3d6e6", "3d6e", "3d6x", "3d6x6", "3d6!>5", "3d6 !"],
+    "3d6!": ["3d6e6", "3d6e", "3d6x", "3d6x=6", "3d6!>5", "3d6 !"],
     "3d6!>4": ["3d6x>4", "3d6e>4"],
     "3d6xo": ["3d6xo6", "3d6!o"],
     "2d6ro<3": ["2d6r<3"],
@@ -71,7 +77,8 @@ def test_trailing_words_are_a_label_even_if_they_start_like_a_modifier(roll, lab
         ("8d6>4", "1 if the total is more than 4"),
         ("8d6cs>4", "counting dice that show 5 or 6"),
         ("3d6x10", "3d6 times 10"),
-        ("1d10x10", "exploding on 10; write *10 to multiply"),
+        ("1d10x10", "1d10 times 10; write !10 to explode"),
+        ("d66", "2d6, read as tens and units"),
         ("2d6r1", "rerolling 1 once"),
         ("2d6rr1rr2", "rerolling 1 or 2 until clear"),
         ("1d20ro<11", "rerolling 1 to 10 once"),
@@ -121,6 +128,13 @@ def test_the_reading_settles_what_dialects_dispute(text, words):
         ("4d6!dl1dh1", 8, "4d6!dl1"),
         ("4d6!kh3cs6", 5, "4d6!cs6"),
         ("6-in-2", 1, "2-in-6"),
+        ("4d6k>3", 4, "4d6kh3"),
+        ("5d6-2L", 6, "5d6dl2"),
+        ("1d66", 3, "d66"),
+        ("d66kh1", 4, "d66"),
+        ("2d4+2 x 10 gp", 7, "(2d4+2) x 10 gp"),
+        ("3d6 gp x10", 8, "3d6[gp]x10"),
+        ("4d6x6kh3", 6, "4d6kh3x6"),
     ],
 )
 def test_a_refusal_names_the_place_and_the_nearest_spelling(text, column, suggestion):
@@ -154,10 +168,19 @@ def test_limits_and_nonsense(text, cause):
         parse(text)
 
 
-@pytest.mark.parametrize("text", ["d6", "1d1", "2d6+1", "99d999-999", "3d8+0", "d100", "0", "007", "12"])
+@pytest.mark.parametrize(
+    "text", ["d6", "1d1", "2d6+1", "99d999-999", "3d8+0", "d100", "d66", "0", "007", "12"]
+)
 def test_the_short_cut_for_plain_dice_agrees_with_the_grammar(text):
     quick, full = parse(text), parse(f" {text}")
     assert (quick.text, quick.reading) == (full.text, full.reading)
+
+
+def test_a_d66_has_36_results_and_the_range_1_to_66_has_66():
+    assert parse("d66").distribution() == {int(a + b): Fraction(1, 36) for a in "123456" for b in "123456"}
+    assert (parse("d666").lowest, parse("d666").mean()) == (111, 388.5)
+    assert list(parse("1-66").distribution()) == list(range(1, 67))
+    assert parse_damage(plain_dice(1, 66).text) == parse("1-66")
 
 
 def test_plain_dice_do_not_load_lark():
@@ -180,7 +203,7 @@ def test_steps_along_the_chain(sides, steps, result):
     assert step(sides, steps) == result
 
 
-@pytest.mark.parametrize("text", ["2-7", "4d6k3 Strength", "1d6[Fire]", "-3"])
+@pytest.mark.parametrize("text", ["2-7", "4d6k3 Strength", "1d6[Fire]", "-3", "d66", "1-66"])
 def test_dice_survive_copying_and_the_trip_to_a_worker(text):
     dice = parse(text)
     for twin in (copy.deepcopy(dice), pickle.loads(pickle.dumps(dice))):

@@ -11,6 +11,7 @@ from mypy_extensions import i64
 from firstblow.dice.arithmetic import Number
 from firstblow.dice.arithmetic import plus as with_modifier
 from firstblow.dice.die import Die
+from firstblow.dice.digit_dice import has_digit_dice, percentile
 from firstblow.dice.face_sources import FaceSource, RolledFaces, TypedFaces
 from firstblow.dice.limits import Budget, check_size
 from firstblow.dice.lookup import Lookup
@@ -71,8 +72,8 @@ class Dice:
 
     def read(self, numbers: Sequence[int]) -> Throw:
         """The throw that real dice made, from each face in order or from the sum of plain dice."""
-        hand = TypedFaces(numbers, summed=len(numbers) == 1 and self._takes_sum())
         try:
+            hand = TypedFaces(self._faces_of(numbers), summed=len(numbers) == 1 and self._takes_sum())
             throw = self._show(hand)
             hand.finish()
         except Refusal as refusal:
@@ -89,6 +90,16 @@ class Dice:
         if pool.plain or (pool.count == 1 and not pool.die.calls_for_more()):
             return pool.count, pool.count * pool.die.sides
         return None
+
+    def first_of_several(self) -> int | None:
+        """The most that the first die can show, where the roll can be typed as one number or die by die."""
+        if self._is_percentile():
+            return 90
+        return self._pools[0].die.sides if self._takes_sum() else None
+
+    def modifier(self) -> int | None:
+        """The k of NdS+k, if it is no more than that."""
+        return int(self._plus) if self._is_plain else None
 
     def times(self, count: int) -> "Dice":
         """The sum of so many rolls of it."""
@@ -140,6 +151,17 @@ class Dice:
         total, working = self._term.show(hand)
         return Throw(tuple(hand.faces), total, working)
 
+    def _faces_of(self, numbers: Sequence[int]) -> Sequence[int]:
+        """A d100 is two real dice, and a d66 is read out as one number."""
+        if len(numbers) == 2 and self._is_percentile():
+            return [percentile(numbers)]
+        if len(numbers) == 1 and 0 < numbers[0] < 1000 and has_digit_dice(self._term):
+            return [int(digit) for digit in str(numbers[0])]
+        return numbers
+
+    def _is_percentile(self) -> bool:
+        return self.typed_range() == (1, 100)
+
     def _takes_sum(self) -> bool:
         pools = self._pools
         return len(pools) == 1 and (pools[0].plain or pools[0].tallies) and pools[0].count > 1
@@ -154,7 +176,7 @@ class Dice:
             return (
                 f"{wanted}, or their {'hits' if pool.tallies else 'sum'} from {pool.lowest} to {pool.highest}"
             )
-        return wanted
+        return f"{wanted}, or both dice, as 70,3" if self._is_percentile() else wanted
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Dice) and other.text == self.text

@@ -1,5 +1,6 @@
 """The meaning of the modifiers written after dice, in each dialect's spelling."""
 
+import re
 from typing import Final, final
 
 from firstblow.dice.arithmetic import Arithmetic, Number
@@ -14,6 +15,7 @@ from firstblow.dice.typos import Typo
 KEEPS: Final = {"k": "kh", "kh": "kh", "kl": "kl", "d": "dl", "dl": "dl", "pl": "dl", "dh": "dh", "ph": "dh"}
 REROLLS: Final = {"r": "ro", "ro": "ro", "rr": "rr"}
 EXPLOSIONS: Final = {"!": "!", "e": "!", "x": "!", "!!": "!!", "xo": "xo", "!o": "xo"}
+TEST: Final = re.compile(r" *([<>=≤≥]=?) *([0-9]*)")
 
 
 @final
@@ -63,14 +65,14 @@ class PoolBuilder:
     def add(self, modifier: Modifier) -> None:
         factor = self._factor(modifier)
         if factor is not None:
-            self._factors.append(factor)
+            self._multiply(factor)
         elif self._factors:
-            raise modifier.slip("must come before the multiplier", [])
+            head, _, factors = modifier.head.rpartition("x")
+            slip = modifier.slip("must come before the multiplier", [])
+            slip.mends.insert(0, f"{head}{modifier.written}x{factors}{modifier.tail}")
+            raise slip
         elif modifier.name in KEEPS:
-            low, high = drops(modifier, self._count - self._drop_low - self._drop_high)
-            self._keeps.append(modifier)
-            self._drop_low += low
-            self._drop_high += high
+            self._keep(modifier)
         elif modifier.name in REROLLS:
             self._reroll(modifier)
         elif modifier.name in EXPLOSIONS:
@@ -100,10 +102,27 @@ class PoolBuilder:
         return ExplodingPool(Pool(self._count, self._die), KEEPS[keep.name], number)
 
     def _factor(self, modifier: Modifier) -> int | None:
-        """The 10 of 3d6x10, which multiplies because no face could explode on it."""
-        if modifier.name != "x" or modifier.sign or modifier.number is None:
-            return None
-        return modifier.number if self._factors or modifier.number > self._die.sides else None
+        """The 10 of 2d10x10, which multiplies as in the old modules."""
+        return modifier.number if modifier.name == "x" and not modifier.sign else None
+
+    def _multiply(self, factor: int) -> None:
+        self._factors.append(factor)
+        if factor == self._die.sides:
+            self._notes.append(f"write !{factor} to explode")
+
+    def _keep(self, modifier: Modifier) -> None:
+        test = TEST.match(modifier.tail)
+        if test and modifier.written == "k":
+            faces, number = test.group(1) + test.group(2), test.group(2)
+            problem = (
+                f"cannot keep dice by their faces: cs{faces} counts those, and kh1{faces} tests the best"
+            )
+            mend = f"{modifier.head}kh{number}{modifier.tail[test.end() :]}"
+            raise Typo(modifier.start, f'"k{test.group()}" {problem}', [mend])
+        low, high = drops(modifier, self._count - self._drop_low - self._drop_high)
+        self._keeps.append(modifier)
+        self._drop_low += low
+        self._drop_high += high
 
     def _widen(self, faces: Faces, modifier: Modifier, usual: int) -> Faces:
         """These faces and those that a modifier names."""
@@ -138,8 +157,6 @@ class PoolBuilder:
         die.explode = kind
         die.exploding = self._widen(die.exploding, modifier, die.sides)
         self._explosion = modifier
-        if modifier.name == "x" and modifier.number is not None and not modifier.sign:
-            self._notes.append(f"write *{modifier.number} to multiply")
 
     def _floor(self, modifier: Modifier) -> None:
         floor = modifier.number or 1

@@ -9,8 +9,10 @@ from lark import Lark, Token, Tree, UnexpectedInput, UnexpectedToken
 from firstblow.dice.arithmetic import Arithmetic, Labelled, Number, negated, plus
 from firstblow.dice.chain import CHAIN, step
 from firstblow.dice.comparisons import Comparison, Extreme
+from firstblow.dice.digit_dice import DIGIT_DICE, DigitDice
 from firstblow.dice.limits import MOST_DICE, check_size
 from firstblow.dice.modifiers import Modifier, PoolBuilder, drops
+from firstblow.dice.pool import pools_in
 from firstblow.dice.ranges import read_range
 from firstblow.dice.term import Term
 from firstblow.dice.typos import Typo, check_label, unexpected
@@ -24,14 +26,17 @@ def _parser() -> Lark:
     return Lark(Path(__file__).with_suffix(".lark").read_text(encoding="utf-8"), parser="lalr")
 
 
-def read(text: str, written: str) -> tuple[Term, str]:
-    """The term that tidied text stands for, and its reading. Labels are taken from `written`."""
+def read(text: str, written: str, tables: bool = False) -> tuple[Term, str]:
+    """The term that tidied text stands for, and its reading. Labels are taken from `written`.
+
+    With `tables` it may be a roll on a table, where 1d66 is unlikely to be one die.
+    """
     try:
         tree = _parser().parse(text)
     except UnexpectedInput as error:
         ended = isinstance(error, UnexpectedToken) and error.token.type == "$END"
         raise unexpected(text, len(text) if ended else error.pos_in_stream or 0) from None
-    reader = _Reader(text, written)
+    reader = _Reader(text, written, tables)
     term: Term = reader.visit(tree)
     return term, "; ".join([term.words(), *dict.fromkeys(reader.notes)])
 
@@ -51,8 +56,9 @@ def _sign(token: Token) -> str:
 class _Reader:
     """Builds terms from the leaves up, with one method for each rule of the grammar."""
 
-    def __init__(self, text: str, written: str) -> None:
+    def __init__(self, text: str, written: str, tables: bool) -> None:
         self.text = text
+        self.tables = tables
         self.written = written
         self.notes: list[str] = []
         self.dice = 0
@@ -116,7 +122,8 @@ class _Reader:
         if not readings:
             raise Typo(_start(low), f"no dice give the range {low}-{high}", [f"{head}{high}-{low}{tail}"])
         self.notes.append(f"read from the range {low}-{high}")
-        term: Term = self.visit(_parser().parse(readings[0]))
+        term = read(readings[0], readings[0])[0]
+        self._count(sum([pool.count for pool in pools_in(term)]))
         return term
 
     def half(self, _: Token, dice: Term) -> Term:
@@ -144,6 +151,8 @@ class _Reader:
         return Extreme(low > 0, terms)
 
     def pool(self, count: Token | None, _: Token, size: Token, *rest: Token | Modifier) -> Term:
+        if size in DIGIT_DICE and (count is None or self.tables):
+            return self._digit_dice(count, size, list(rest))
         sides = 100 if size in ("%", "00") else int(size)
         steps = [each for each in rest if isinstance(each, Token)]
         builder = self._builder(
@@ -158,14 +167,29 @@ class _Reader:
         tokens = [name, *(each for each in rest if each is not None)]
         sign = _sign(tokens[1]) if len(tokens) == 3 else ""
         number = int(tokens[-1]) if len(tokens) > 1 else None
-        return Modifier(self.text, _start(name), _end(tokens[-1]), str(name), sign, number)
+        kind = f"d{name.lstrip('- ')[0]}" if name.type == "LESS" else str(name)
+        return Modifier(self.text, _start(name), _end(tokens[-1]), kind, sign, number)
 
     def _builder(self, count: int, sides: int) -> PoolBuilder:
         check_size(count, sides)
-        self.dice += count
+        self._count(count)
+        return PoolBuilder(count, sides, self.notes)
+
+    def _count(self, dice: int) -> None:
+        self.dice += dice
         if self.dice > MOST_DICE:
             raise Refusal(f"a roll takes at most {MOST_DICE:,} dice in all")
-        return PoolBuilder(count, sides, self.notes)
+
+    def _digit_dice(self, count: Token | None, size: Token, rest: list[Token | Modifier]) -> Term:
+        if count is not None:
+            mend = self.text[: _start(count)] + self.text[_end(count) :]
+            problem = f"d{size} reads each die as a digit and takes no count, while 1-{size} is one die"
+            raise Typo(_start(size), problem, [mend] if count == "1" else [])
+        if rest:
+            at = rest[0].start if isinstance(rest[0], Modifier) else _start(rest[0])
+            raise Typo(at, f"d{size} takes no modifiers", [self.text[:at]])
+        self._count(len(size))
+        return DigitDice(str(size))
 
     def _stepped(self, sides: int, steps: list[Token]) -> int:
         if sides not in CHAIN:

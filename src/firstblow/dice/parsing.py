@@ -5,10 +5,11 @@ from functools import lru_cache
 from string import ascii_lowercase, ascii_uppercase
 from typing import Final
 
+from firstblow.dice.digit_dice import DIGIT_DICE
 from firstblow.dice.expression import MOST_REMEMBERED, Dice, plain_dice
 from firstblow.dice.limits import DEEPEST_BRACKETS, LONGEST_TEXT
 from firstblow.dice.term import Term
-from firstblow.dice.typos import Typo
+from firstblow.dice.typos import Typo, check_multiplier
 from firstblow.errors import Refusal
 
 # Tidying swaps one character for one, so that columns still point into what was written.
@@ -41,7 +42,7 @@ def restore(text: str, reading: str) -> Dice:
 
 def _parse(text: str, damage: bool) -> Dice:
     plain = PLAIN.fullmatch(text)
-    if plain:
+    if plain and plain.group(2) not in DIGIT_DICE:
         count, sides, plus, number = plain.groups()
         if number:
             return plain_dice(0, 0, int(number))
@@ -73,7 +74,8 @@ def _read(written: str, damage: bool) -> tuple[Term, str]:
     found = RANGE.match(text)
     if found and (damage or found.group(2) != "-" or int(found.group(1)) < int(found.group(3))):
         text = _overwrite(text, found.start(2), found.end(2), "~")
-    return read(text, written)
+    check_multiplier(text, written)
+    return read(text, written, tables=not damage)
 
 
 def _overwrite(text: str, start: int, end: int, new: str) -> str:

@@ -30,7 +30,8 @@ INSTRUCTION: Final = re.compile(f"({'|'.join(sorted(INSTRUCTIONS, key=len, rever
 # Letters run into a number, or a modifier with one letter astray.
 NEAR_MODIFIER: Final = re.compile(r"[a-z]+[0-9<>=!]|(k[a-z]|[dp][hl]|[kd][hl][a-z]|r[or][a-z](?= *[0-9]))\b")
 STRAY_STEP: Final = re.compile(r"(?<=[0-9])((?: *[+-] *[0-9]+)+) *([+-] *[0-9]+d)(?! *[0-9%a-z])")
-MORE_NOTATION: Final = re.compile(r"(?<![a-z])[0-9]*d[0-9%]|(?:[+*/<>=]|(?<![a-z])-) *[0-9]")
+MORE_NOTATION: Final = re.compile(r"(?<![a-z])[0-9]*d[0-9%]|(?:[+*/<>=]|(?<![a-z])[-x]) *[0-9]")
+SUM_TIMES: Final = re.compile(r"[^#\[]*?([0-9]*d[0-9%]+ *[+-] *[0-9]+) *([x*]) *[0-9]")
 
 
 @final
@@ -63,6 +64,14 @@ def check_label(text: str, at: int) -> None:
         raise Typo(at + more.start(), "the roll seems to go on after its label", [mend, marked])
 
 
+def check_multiplier(text: str, written: str) -> None:
+    """A module's 2d4+2 x 10 multiplies the whole, where arithmetic would multiply the 2."""
+    found = SUM_TIMES.match(text)
+    if found and written[found.start(2)] != "*":
+        mend = f"{text[: found.start(1)]}({found.group(1)}){text[found.end(1) :]}"
+        raise Typo(found.start(2), "this could multiply the whole roll or only its last number", [mend])
+
+
 def unexpected(text: str, at: int) -> Typo:
     """The slip where the grammar could go no further."""
     head, rest = text[:at], text[at:].rstrip()
@@ -87,6 +96,7 @@ def _mends(text: str, at: int) -> list[str]:
     """Guesses at what was meant, likeliest first. One that does not apply is empty."""
     head, rest = text[:at], text[at:].rstrip()
     return [
+        re.sub(r"- *([0-9]+)([lh])\b", r"d\2\1", text),
         *_respellings(text, at),
         head + LOOKALIKES.get(rest[0], rest[0]) + rest[1:] if rest[1:2].isdigit() or not rest[1:] else "",
         f"{head.rstrip()}+{rest}" if head.endswith(" ") else "",
