@@ -2,10 +2,10 @@
 
 from copy import deepcopy
 
-from firstblow.campaign.party.changes import changed
 from firstblow.packs.loader import load_pack
 from firstblow.prep.new_character import customs
-from firstblow.store.records import MORTAL, Character
+from firstblow.store.party_changes import make
+from firstblow.store.records import Character
 
 ODD = load_pack("odd")
 RULES = customs(ODD)
@@ -22,7 +22,7 @@ def hireling(name, employer, loyalty=10, **keys):
 
 
 def dead(character):
-    character.wounds = MORTAL
+    character.dead = True
     return character
 
 
@@ -30,6 +30,8 @@ def after(outcome, *everyone):
     """Everyone by name, once the outcome is applied, which must alter none of those given."""
     before = {each.id: each for each in everyone}
     untouched = deepcopy(before)
-    now = before | changed(before, outcome.changes)
+    now = dict(before)
+    for change in outcome.changes:
+        make(change, now)
     assert before == untouched
     return {each.name: each for each in now.values()}

@@ -57,24 +57,27 @@ def test_a_reset_takes_back_only_its_own_fights_wounds(desk, referee):
 
 def test_a_paused_fight_and_the_wounds_are_both_kept(desk, referee):
     first = referee.start("2 orcs")
-    paused = referee.do("hp", who="Osric", damage=4)
+    referee.do("hp", who="Osric", damage=4)
     second = referee.start("goblin")
     referee.do("hp", who="Osric", damage=3)
     desk.restart()
     states = {each["id"]: each["state"] for each in referee.get("/api/fights")}
     assert (states[first], states[second], osric(referee)) == ("paused", "open", 8)
     referee.post(f"/api/fights/{first}/open")
-    assert referee.fight() == paused
+    assert referee.figures()["Osric"]["hp"] == 8
+    assert referee.fight()["log"][-1]["text"] == "Outside this fight, Osric now has 8 hp."
     referee.do("undo")
-    assert osric(referee) == 12
+    assert (osric(referee), referee.figures()["Osric"]["hp"]) == (12, 12)
 
 
 def test_two_fights_wounds_do_not_add_up_to_a_death(referee):
     first = referee.start("orc")
+    referee.do("hp", who="Osric", damage=8)
+    referee.do("hp", who="Osric", damage=-8)
     referee.start("orc")
     referee.do("hp", who="Osric", damage=10)
     referee.post(f"/api/fights/{first}/open")
-    referee.do("hp", who="Osric", damage=8)
+    referee.do("undo")
     referee.start("orc")
     assert (osric(referee), referee.figures()["Osric"]["hp"]) == (1, 1)
     referee.post("/api/party/heal")

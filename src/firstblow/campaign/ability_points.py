@@ -3,38 +3,8 @@
 from collections import Counter
 from typing import Any
 
-from firstblow.model import ledger
-from firstblow.model.enums import Status
-from firstblow.model.figure import AVERAGE, Figure
-from firstblow.packs.schema.creature import DCC_ABILITIES
-from firstblow.store.records import Character, Points, Toll
-
-
-def toll_of(figure: Figure) -> Toll:
-    """What the fight has cost it so far. Points above its full score stay in the fight."""
-    toll, training = Toll(), figure.prowess.training
-    if not figure.rules.ability_loss or figure.status is Status.ABSENT:
-        return toll
-    given = dict(figure.given_spent)
-    for ability in DCC_ABILITIES:
-        down = max(0, figure.count(ledger.points_down(ability)))
-        points = down - given.get(ability, 0)
-        for_good = ability == "luck" and not (training is not None and training.luck_returns)
-        lost = points if for_good else min(down, figure.count(ledger.scars(ability)))
-        toll.spent[ability], toll.lost[ability] = points - lost, lost
-    return Toll(_nonzero(toll.spent), _nonzero(toll.lost))
-
-
-def charge(character: Character, toll: Toll, paid: Toll) -> None:
-    character.spent = _moved(character.spent, toll.spent, paid.spent)
-    character.lost = _moved(character.lost, toll.lost, paid.lost)
-
-
-def _moved(points: Points, more: Points, fewer: Points) -> Points:
-    total = Counter(points)
-    total.update(more)
-    total.subtract(fewer)
-    return dict(+total)
+from firstblow.model.figure import AVERAGE
+from firstblow.store.records import Character, Points
 
 
 def _nonzero(points: Points) -> Points:

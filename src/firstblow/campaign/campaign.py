@@ -1,15 +1,17 @@
 """A campaign in use. It is the file's one writer: each change is one transaction, committed before anyone hears."""
 
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager, nullcontext, suppress
 from dataclasses import replace
 from pathlib import Path
 
 from firstblow.campaign.open_fight.open_fight import OpenFight
+from firstblow.campaign.party.record import PartyRecord
 from firstblow.campaign.starter import furnish
 from firstblow.errors import Refusal
 from firstblow.store.campaign_rows import CampaignRows
 from firstblow.store.database import Database, StorageTrouble
+from firstblow.store.party_changes import Act
 from firstblow.store.records import Character, FightCard, OddsPoint, Seat
 
 
@@ -26,7 +28,7 @@ class OpenCampaign:
         self.folder = path.parent
         self.database = Database(path)
         self.rows = CampaignRows(self.database)
-        self.characters: dict[str, Character] = {}
+        self.party = PartyRecord(self.rows, {})
         self.seats: dict[str, Seat] = {}
         self.cards: dict[str, FightCard] = {}
         self.open_fight: OpenFight | None = None
@@ -41,6 +43,10 @@ class OpenCampaign:
             self.database.close()
             raise
 
+    @property
+    def characters(self) -> dict[str, Character]:
+        return self.party.characters
+
     def _lay_out(self) -> None:
         with self.database.transaction():
             if not self.database.is_new():
@@ -51,13 +57,16 @@ class OpenCampaign:
     def _load(self) -> None:
         rows = self.rows
         self._doubtful = True
-        self.characters, self.seats, self.cards = (
-            rows.all(Character),
+        self.party, self.seats, self.cards = (
+            PartyRecord(rows, rows.all(Act)),
             rows.all(Seat),
             rows.all(FightCard),
         )
         card = self.cards.get(rows.setting("open fight") or "")
-        before, self.open_fight = self.open_fight, None if card is None else OpenFight.load(rows, card)
+        before, self.open_fight = (
+            self.open_fight,
+            None if card is None else OpenFight.load(rows, card, self.party),
+        )
         if before is not None and self.open_fight is not None:
             self.open_fight.take_over_from(before)
         self._doubtful = False
@@ -77,14 +86,19 @@ class OpenCampaign:
         return self.database.connection.total_changes, self.open_fight and self.open_fight.mark()
 
     @contextmanager
-    def change(self) -> Iterator[None]:
-        """After any failure but a refusal that has touched nothing, the file is the truth."""
+    def change(self, playing: bool = False) -> Iterator[None]:
+        """After any failure but a refusal that has touched nothing, the file is the truth.
+
+        The open fight hears at once of a change to the party. One who is `playing` sees to that.
+        """
         mark = self._mark()
         try:
             with self.database.transaction():
                 self._load_if_changed()
-                mark = self._mark()
+                mark, edition = self._mark(), self.party.edition
                 yield
+                if self.open_fight is not None and self.party.edition != edition and not playing:
+                    self.keep(self.open_fight)
         except BaseException as error:
             if isinstance(error, StorageTrouble) or not isinstance(error, Refusal) or self._mark() != mark:
                 self._doubtful = True
@@ -108,15 +122,16 @@ class OpenCampaign:
     @contextmanager
     def play(self) -> Iterator[OpenFight]:
         """A change to the open fight, with the wounds that it brings to the party."""
-        with self.change():
+        with self.change(playing=True):
             yield self.require_open_fight()
             self.keep(self.require_open_fight())
 
-    def keep(self, open_fight: OpenFight) -> None:
+    def keep(self, open_fight: OpenFight) -> list[str]:
+        """Returns what the fight has heard of the party."""
+        heard = open_fight.agree_with_party()
         open_fight.take_stock()
-        for character in open_fight.carry_wounds(self.characters) + open_fight.carry_tolls(self.characters):
-            self.rows.put(character)
         open_fight.save(self.rows)
+        return heard
 
     def put_on_table(self, open_fight: OpenFight | None) -> None:
         """Whatever was open before is now paused."""
@@ -135,8 +150,9 @@ class OpenCampaign:
             raise Refusal(f'"{card.title}" has not started')
         if self.is_open(id):
             return self.require_open_fight()
-        with self.database.transaction(writing=False):
-            return OpenFight.load(self.rows, replace(card))
+        is_within = self.database.connection.in_transaction
+        with nullcontext() if is_within else self.database.transaction(writing=False):
+            return OpenFight.load(self.rows, replace(card), self.party)
 
     def note_odds(self, line: str, point: OddsPoint) -> None:
         if (

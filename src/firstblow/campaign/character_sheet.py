@@ -15,7 +15,7 @@ from firstblow.packs.schema.fields import Alignment
 from firstblow.packs.toml.document import TomlTable, placed
 from firstblow.packs.toml.validation import validated
 from firstblow.prep.new_character import check_armour, class_of, customs, xp_for
-from firstblow.store.records import MORTAL, Character, Points, Standing, new_id, one_line
+from firstblow.store.records import Character, Points, Standing, new_id, one_line
 
 MOST_CHARACTERS = 1000
 MOST_COIN = 1_000_000_000
@@ -108,7 +108,9 @@ def character_from(
     if not 0 <= hp <= sheet.max_hp:
         raise Refusal(f"{name}'s hit points must be from 0 to {sheet.max_hp}")
     before = old or Character(new_id(), {}, xp=xp_for(pack, class_of(pack, member), sheet.level) or 0)
-    character = replace(before, member={"name": name, **member}, wounds=sheet.max_hp - hp if hp else MORTAL)
+    character = replace(
+        before, member={"name": name, **member}, wounds=sheet.max_hp - max(1, hp), dead=not hp
+    )
     character.won = character.won or sheet.level >= customs(pack).winning_level
     character.spent, character.lost = _points(sheet.spent, before.spent), _points(sheet.lost, before.lost)
     return _with_life(character, sheet, before.member.get("loyalty"))
@@ -126,8 +128,8 @@ def _with_life(character: Character, sheet: CharacterSheet, loyalty: int | None)
     xp = character.xp if sheet.xp is None else sheet.xp
     coin = character.coin if sheet.coin is None else sheet.coin
     loyalty = loyalty if sheet.loyalty is None else sheet.loyalty
-    if not 0 <= xp <= MOST_COIN or abs(coin) > MOST_COIN or abs(loyalty or 0) > 100:
-        raise Refusal(f"experience and coin go up to {MOST_COIN:,}, and loyalty to 100")
+    if xp < 0 or abs(loyalty or 0) > 100:
+        raise Refusal(f"experience is from 0 to {MOST_COIN:,}, and loyalty from -100 to 100")
     standing = sheet.standing or character.standing
     if standing == "hireling":
         character.member["loyalty"] = 10 if loyalty is None else loyalty
@@ -138,6 +140,16 @@ def _with_life(character: Character, sheet: CharacterSheet, loyalty: int | None)
     return replace(
         character, standing=standing, xp=xp, coin=coin, employer=employer, epitaph=epitaph, **words
     )
+
+
+def check_fortune(before: Character | None, after: Character) -> None:
+    """Whatever brings it, nobody comes to have more than a sheet can hold."""
+    for key, noun in (("xp", "experience"), ("coin", "coins")):
+        amount = getattr(after, key)
+        if abs(amount) > max(MOST_COIN, 0 if before is None else abs(getattr(before, key))):
+            raise Refusal(
+                f"experience and coin go up to {MOST_COIN:,}, and {after.name} would have more {noun}"
+            )
 
 
 def check_room(name: str, others: list[Character]) -> None:

@@ -6,7 +6,8 @@ from itertools import count
 
 from firstblow.campaign.campaign import Missing, OpenCampaign
 from firstblow.campaign.character_sheet import CharacterSheet, character_from
-from firstblow.campaign.party.characters import everyone_in, keep
+from firstblow.campaign.party.characters import apply, everyone_in
+from firstblow.campaign.party.outcome import Outcome
 from firstblow.campaign.party.rules.newcomers import known_as
 from firstblow.encounters.pasted import playable
 from firstblow.errors import Refusal, plain
@@ -17,6 +18,7 @@ from firstblow.packs.resolve.creatures import Creatures
 from firstblow.packs.toml.document import TomlTable
 from firstblow.prep.imports import Imported, described
 from firstblow.store.campaign_rows import CampaignRows
+from firstblow.store.party_changes import Arrival
 from firstblow.store.records import Specimen, one_line
 
 MOST_CREATURES = 50_000
@@ -75,7 +77,8 @@ def enrol(campaign: OpenCampaign, pack: Pack, rules: str, creatures: list[Import
         for each in creatures:
             try:
                 sheet = _sheet(campaign, pack, rules, each.member, notes)
-                keep(campaign, character_from(sheet, everyone_in(campaign), None, campaign.folder))
+                newcomer = character_from(sheet, everyone_in(campaign), None, campaign.folder)
+                apply(campaign, "arrival", Outcome([Arrival(newcomer)]))
             except Refusal as refusal:
                 notes.append(f"{each.name} has not joined: {refusal}")
     return notes

@@ -6,6 +6,7 @@ from firstblow.campaign.character_sheet import CharacterSheet, character_from
 from firstblow.packs.loader import DEFAULT_PACK
 from firstblow.play.sources import examples
 from firstblow.store.campaign_rows import CampaignRows
+from firstblow.store.party_changes import Act, Arrival
 from firstblow.store.records import FightCard, Recipe, new_id
 
 READY_PARTY = [
@@ -30,7 +31,7 @@ READY_PARTY = [
 
 def furnish(rows: CampaignRows) -> None:
     for sheet in READY_PARTY:
-        rows.put(character_from(sheet, []))
+        rows.put(Act(new_id(), "arrival", [Arrival(character_from(sheet, []))]))
     for example in examples():
         file = tomllib.loads(example.text)
         rules, summary = file.get("rules", DEFAULT_PACK), file.get("description", "")

@@ -159,11 +159,11 @@ def fight(
     text = " ".join(foes)
     with closing(OpenCampaign(existing(path))) as campaign:
         if resume:
-            host = resume_on(campaign, text)
+            host, notes = resume_on(campaign, text)
         else:
             text = read_text(Path(text)) if os.path.isfile(text) else text  # noqa: PTH113  (Path's raises on a long one)
             host, notes = start_on(campaign, Setup(text, scale=Scale(scale), **terms), names or None)
-            note(notes)
+        note(notes)
         here = [] if path is None else ["--campaign", str(path)]
 
         def parting() -> str:
@@ -262,6 +262,12 @@ deed(
     number_flag("--rest", "Days of rest afterwards.", 0),
     seed_flag,
 )
+deed(
+    "unsettle",
+    Campaign.unsettle,
+    "Take a settlement back whole: by default the last.",
+    argument("title", default=""),
+)
 deed("heir", Campaign.name_heir, "Name a character's heir.", argument("who"), argument("heir"))
 deed(
     "inherit",
@@ -271,6 +277,7 @@ deed(
     class_flag,
     seed_flag,
 )
+deed("disinherit", Campaign.disinherit, "Take back what was inherited from somebody.", argument("dead"))
 deed(
     "take-up",
     Campaign.take_up,

@@ -33,6 +33,7 @@ class Revision:
     name: str
     kind: str  # the name that it shares with its like
     creature: TomlTable
+    sheet: TomlTable = field(default_factory=dict)  # of its character, where a change to that gave the form
 
 
 @dataclass

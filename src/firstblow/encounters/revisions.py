@@ -14,4 +14,4 @@ def revised(data: CreatureData, kinds: list[str], changes: TomlTable) -> TomlTab
         entry.pop(key, None)
     if attacks and "damage" in changes:
         entry["attacks"] = [attack | {"damage": changes["damage"]} for attack in attacks]
-    return entry | changes
+    return {key: value for key, value in (entry | changes).items() if value is not None}

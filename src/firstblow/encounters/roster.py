@@ -113,17 +113,19 @@ class Roster:
             forms[figure.form - 1] if figure.form else _entry(self.members[figure.crowd])
         )
 
-    def revise(self, figure: Figure, changes: TomlTable) -> int:
-        """Make a form of the figure with these changes, and return its number."""
+    def revise(self, figure: Figure, changes: TomlTable, sheet: TomlTable | None = None) -> int:
+        """Make a form of the figure with these changes, and return its number. None takes a key away."""
         if figure.rider is not None:
             raise Refusal("a mount's numbers cannot be changed; its hit points and conditions can")
-        name = validated(MemberData, changes).name
+        name = validated(MemberData, {key: each for key, each in changes.items() if each is not None}).name
         if name is not None and any(
             plain(each.name) == plain(name) for each in self.fight.figures if each is not figure
         ):
             raise Refusal(f'there is already a figure named "{name}"')
         creature = revised(self.data_of(figure), figure.creature.kinds, _entry(changes))
-        revision = Revision(figure.id, name or figure.name, name or figure.creature.name, creature)
+        revision = Revision(
+            figure.id, name or figure.name, name or figure.creature.name, creature, sheet or {}
+        )
         self._add_form(revision)
         self.blueprint.revisions.append(revision)
         return len(figure.forms) - 1

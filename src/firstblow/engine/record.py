@@ -76,7 +76,7 @@ class Record(Undoing):
 
     def arrange(self, override: Override) -> None:
         """An override that nobody entered: undo passes over it, and it leaves what can be redone alone."""
-        self.history.steps[-1].entries.append(Ruling(self.pauses, override, "auto"))
+        self.append(Ruling(self.pauses, override, "auto"))
         self.run()
 
     def modify(self, amount: int) -> None:

@@ -9,6 +9,7 @@ from firstblow.engine.arbiters.replay import Astray, Open, replay_step, stream_f
 from firstblow.model.entries import (
     AT_THE_START,
     Automate,
+    Conceal,
     Entry,
     Faces,
     Modify,
@@ -98,7 +99,7 @@ class Stepping:
         elif (
             isinstance(entry, Ruling)
             and self.awaits_quick_roll()
-            and not isinstance(entry.override, Modify | Automate)
+            and not isinstance(entry.override, Modify | Automate | Conceal)
         ):
             self.discard_table(step)
         step.entries.append(entry)

@@ -191,6 +191,25 @@ class Revise:
 
 
 @dataclass(frozen=True)
+class News:
+    """What has become of a character outside the fight. What is None stays as it is."""
+
+    who: int
+    words: str
+    hp: int | None  # 0 is dead
+    max_hp: int | None
+    form: int | None
+    scores: tuple[tuple[str, int], ...]
+    counts: tuple[tuple[str, int], ...]  # how far it moves the figure, which is none of this fight's doing
+
+
+@dataclass(frozen=True)
+class CatchUp:
+    news: tuple[News, ...]
+    type: Literal["catch up"] = "catch up"
+
+
+@dataclass(frozen=True)
 class BurnLuck:
     key: str  # of the roll
     who: int
@@ -300,6 +319,7 @@ Override = (
     | Conceal
     | Modify
     | Revise
+    | CatchUp
     | BurnLuck
     | Interrupt
     | UnitOverride

@@ -10,7 +10,7 @@ from firstblow.encounters.roster import Roster
 from firstblow.engine.arbiters.upcoming_rolls import upcoming
 from firstblow.engine.record import Record
 from firstblow.errors import Refusal
-from firstblow.model.entries import Conceal, Faces
+from firstblow.model.entries import CatchUp, Conceal, Faces, News
 from firstblow.model.enums import ATTACKS, Action, Why
 from firstblow.model.history import History, Step
 from firstblow.model.questions import OrdersQuestion, Question, RollQuestion, Terms
@@ -86,6 +86,11 @@ class FightState:
         if self.record.hidden != set(self.hidden):
             self.record.arrange(Conceal(tuple(self.hidden)))
         play_unseen(self.record, self.hidden)
+
+    def catch_up(self, news: Sequence[News]) -> None:
+        """Nobody enters it, so an undo passes over it, and the host then tells what is still news."""
+        self.record.arrange(CatchUp(tuple(news)))
+        self.keep_hidden()
 
     @property
     def history(self) -> History:

@@ -28,6 +28,15 @@ class Host:
     def change(self) -> Iterator[None]:
         yield
 
+    def after_undo(self) -> None:
+        """This and the next two are for a host on which the fight has had effects of its own."""
+
+    def after_redo(self) -> None:
+        pass
+
+    def after_reset(self) -> None:
+        pass
+
     def save_as(self, path: Path | None) -> Path:
         """No other file is overwritten, another fight least of all."""
         if path is None:

@@ -155,10 +155,12 @@ class LiveFight(FigureCommands, ScaleCommands):
     @verb
     def undo(self) -> None:
         self._record.undo()
+        self.host.after_undo()
 
     @verb
     def redo(self) -> None:
         self._record.redo()
+        self.host.after_redo()
 
     @verb
     def reset(self) -> None:
@@ -172,3 +174,4 @@ class LiveFight(FigureCommands, ScaleCommands):
         again = replace(first, entries=list(rolled), events=[], hidden=tuple(state.hidden))
         seed = stream_for(state.history.seed, "reset").below(SEEDS)
         state.record = Record(state.fight, History(seed, [again]), quick_table)
+        self.host.after_reset()

@@ -12,7 +12,7 @@ from firstblow.campaign.character_sheet import sheet_of
 from firstblow.campaign.fights import host
 from firstblow.campaign.fights.setup import Setup
 from firstblow.campaign.fights.spoils import settle_fight, shares_of
-from firstblow.campaign.party import characters, heirs, hirelings
+from firstblow.campaign.party import characters, heirs, hirelings, taking_back
 from firstblow.campaign.party.people import Person, people
 from firstblow.campaign.party.rules.service import Offer
 from firstblow.campaign.party.rules.settlement import Spoils
@@ -171,8 +171,8 @@ class Campaign:
 
     @checked
     def resume_fight(self, title: str = "") -> Fight:
-        """By its title, or with none the last that was played and is not over."""
-        return Fight(host.resume_on(self._campaign, title), [])
+        """By its title, or with none the last that was played and is not over. Its `notes` say what has changed."""
+        return Fight(*host.resume_on(self._campaign, title))
 
     @checked
     def settle(
@@ -190,12 +190,26 @@ class Campaign:
         return working + settle_fight(self._campaign, card.id, spoils, self._stream)
 
     @checked
+    def unsettle(self, title: str = "") -> list[str]:
+        """Take a settlement back whole: by its fight's title, or with none the last that was made."""
+        self._campaign.catch_up()
+        settled = taking_back.settled_fights(self._campaign)
+        if not settled:
+            raise Refusal("no fight has a settlement that can be taken back")
+        return taking_back.unsettle(self._campaign, host.titled(settled, title).id)
+
+    @checked
     def name_heir(self, who: str, heir: str) -> list[str]:
         return heirs.name_heir(self._campaign, who, heir)
 
     @checked
     def inherit(self, dead: str, *, character_class: str = "") -> list[str]:
         return heirs.inherit(self._campaign, dead, self._stream, character_class)
+
+    @checked
+    def disinherit(self, dead: str) -> list[str]:
+        """Take back what was inherited from that character."""
+        return taking_back.disinherit(self._campaign, dead)
 
     @checked
     def take_up(self, who: str, player: str) -> list[str]:

@@ -13,12 +13,13 @@ from firstblow.encounters.blueprint import Blueprint
 from firstblow.model.history import History
 from firstblow.store.codec import StoredHistory, StoredStep
 from firstblow.store.database import Database, StorageTrouble, explained
-from firstblow.store.records import Annal, Character, FightCard, OddsPoint, Seat, Specimen
+from firstblow.store.party_changes import Act
+from firstblow.store.records import Annal, FightCard, OddsPoint, Seat, Specimen
 
-Row = TypeVar("Row", Character, Seat, FightCard, Annal, Specimen)
+Row = TypeVar("Row", Act, Seat, FightCard, Annal, Specimen)
 Value = TypeVar("Value")
 TABLES: dict[type, str] = {
-    Character: "characters",
+    Act: "acts",
     Seat: "seats",
     FightCard: "fights",
     Annal: "annals",
@@ -68,6 +69,9 @@ class CampaignRows:
 
     def latest_annals(self, most: int) -> list[Annal]:
         return self._load(Annal, "SELECT body FROM annals ORDER BY rowid DESC LIMIT ?", most)
+
+    def drop_annals(self, ids: list[str]) -> None:
+        self.database.connection.executemany("DELETE FROM annals WHERE id = ?", [(id,) for id in ids])
 
     def creature_ids(self) -> list[str]:
         """The library may be large, so its creatures are read only when they are wanted."""

@@ -9,7 +9,6 @@ from firstblow.importers.statblock.block import StatBlock
 Role = Literal["referee", "player", "screen"]
 Standing = Literal["companion", "hireling", "known"]
 Points = dict[str, int]  # by ability
-MORTAL = 1_000_000_000  # the wounds of a death: more than any others add up to, and than any rest heals
 
 
 def new_id() -> str:
@@ -25,7 +24,7 @@ def one_line(text: str, most: int) -> str:
 class Character:
     id: str
     member: dict[str, Any]  # as in a fight file, with its full hit points
-    wounds: int = 0
+    wounds: int = 0  # fewer than its hit points
     rules: str = ""  # the pack of its sheet; with none, the first that has its class
     standing: Standing = "companion"
     player: str = ""
@@ -39,6 +38,9 @@ class Character:
     won: bool = False
     spent: Points = field(default_factory=dict)  # until it has rested; `member` has its full scores
     lost: Points = field(default_factory=dict)  # for good
+    dead: bool = False
+    died_in: str = ""  # a fight's id; none where the referee wrote the death on the sheet
+    succeeded: bool = False  # its heir has inherited
 
     @property
     def name(self) -> str:
@@ -46,8 +48,7 @@ class Character:
 
     @property
     def hp(self) -> int:
-        """Only a death kills: the wounds of two fights that are played in turn leave at least 1."""
-        return 0 if self.wounds > MORTAL // 2 else max(1, int(self.member["hp"]) - self.wounds)
+        return 0 if self.dead else int(self.member["hp"]) - self.wounds
 
 
 @dataclass
@@ -90,14 +91,6 @@ class Recipe:
 
 
 @dataclass
-class Toll:
-    """What a fight has done to a character's abilities. Fewer than none is what the referee gave back."""
-
-    spent: Points = field(default_factory=dict)
-    lost: Points = field(default_factory=dict)
-
-
-@dataclass
 class FightCard:
     """A fight as the list of them shows it, and what the table knows of it beyond the rules."""
 
@@ -111,8 +104,6 @@ class FightCard:
     hidden: list[int] = field(default_factory=list)  # figures; no undo reveals one
     ready: list[int] = field(default_factory=list)  # figures whose players have settled the open declaration
     party: dict[str, int] = field(default_factory=dict)  # each character's figure
-    taken: dict[str, int] = field(default_factory=dict)  # the wounds that it has passed on to each
-    tolls: dict[str, Toll] = field(default_factory=dict)  # and the ability points
     settled: bool = False
 
     def awaits_settling(self) -> bool:

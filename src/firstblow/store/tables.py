@@ -11,7 +11,7 @@ APPLICATION_ID = 0x46424C57  # "FBLW"
 # Each comes after those that it refers to.
 SCHEMA = (
     "CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL)",
-    "CREATE TABLE characters (id TEXT PRIMARY KEY, body TEXT NOT NULL)",
+    "CREATE TABLE acts (id TEXT PRIMARY KEY, body TEXT NOT NULL)",
     "CREATE TABLE annals (id TEXT PRIMARY KEY, body TEXT NOT NULL)",
     "CREATE TABLE creatures (id TEXT PRIMARY KEY, body TEXT NOT NULL)",
     "CREATE TABLE seats (id TEXT PRIMARY KEY, body TEXT NOT NULL)",

@@ -285,6 +285,7 @@ class Scene:
     odds: OddsView | None = None
     can_redo: bool = False
     to_settle: bool = False
+    settled: bool = False
     duel: DuelView | None = None
     scales: list[ScaleView] = field(default_factory=list)
     whose_turn: str | None = None

@@ -37,6 +37,7 @@ class FightListing:
     outcome: str
     shipped: bool
     to_settle: bool
+    settled: bool
 
 
 def listing(campaign: OpenCampaign, card: FightCard) -> FightListing:
@@ -44,7 +45,16 @@ def listing(campaign: OpenCampaign, card: FightCard) -> FightListing:
     state: State = "prepared" if card.recipe else "finished" if card.outcome else under_way
     shipped, to_settle = card.recipe is not None and card.recipe.shipped, card.awaits_settling()
     return FightListing(
-        card.id, card.title, card.rules, card.summary, state, card.round, card.outcome, shipped, to_settle
+        card.id,
+        card.title,
+        card.rules,
+        card.summary,
+        state,
+        card.round,
+        card.outcome,
+        shipped,
+        to_settle,
+        card.settled,
     )
 
 
@@ -105,27 +115,31 @@ def prepare(campaign: OpenCampaign, setup: Setup, start: bool) -> FightListing:
     return listing(campaign, card)
 
 
-def resume_fight(campaign: OpenCampaign, id: str) -> FightListing:
-    """Start a prepared fight, or go back to one. The fight that was open is paused."""
+def resume_fight(campaign: OpenCampaign, id: str) -> tuple[FightListing, list[str]]:
+    """Start a prepared fight, or go back to one, which hears what has become of the party meanwhile.
+
+    The fight that was open is paused.
+    """
     with campaign.change():
         card = campaign.card(id)
         if card.recipe is not None:
             card = _start(campaign, card, card.recipe)
         elif not campaign.is_open(id):
-            campaign.put_on_table(OpenFight.load(campaign.rows, card))
-    return listing(campaign, card)
+            campaign.put_on_table(OpenFight.load(campaign.rows, card, campaign.party))
+        heard = campaign.keep(campaign.require_open_fight())
+    return listing(campaign, card), heard
 
 
 def _start(campaign: OpenCampaign, prepared: FightCard, recipe: Recipe) -> FightCard:
     party, roster = fielded(campaign, recipe), muster(campaign, recipe, [])
     id = new_id() if recipe.shipped else prepared.id
-    card = replace(prepared, id=id, recipe=None, ready=[], taken={}, tolls={})
+    card = replace(prepared, id=id, recipe=None, ready=[])
     roster.blueprint.title = card.title
     card.party = dict(zip([each.id for each in party], sorted(roster.members), strict=False))
     crowds = [figure.id for row, figure in enumerate(last_side(roster)) if row in recipe.hidden]
     hidden = [figure.id for figure in roster.fight.figures if figure.crowd in crowds and figure.rider is None]
     auto = [side.name for side in roster.fight.sides if recipe.foes_roll_themselves and not side.party]
-    open_fight = OpenFight(card, FightState.begin(roster, None, auto, hidden), [], [])
+    open_fight = OpenFight(card, FightState.begin(roster, None, auto, hidden), campaign.party, [], [])
     campaign.cards[card.id] = card
     campaign.put_on_table(open_fight)
     campaign.keep(open_fight)

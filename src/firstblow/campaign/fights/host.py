@@ -35,9 +35,20 @@ class CampaignHost(Host):
             with self.campaign.play() as open_fight:
                 if open_fight.state is self.state and open_fight.turn != self._turn:
                     raise Stale("the fight has moved on elsewhere, so that was not entered")
+                if open_fight.card.settled:
+                    raise Refusal("this fight is settled; take the settlement back before changing it")
                 yield
         finally:
             self._turn = self.campaign.open_fight.turn if self.campaign.open_fight else ""
+
+    def after_undo(self) -> None:
+        self.campaign.require_open_fight().tolls.after_undo()
+
+    def after_redo(self) -> None:
+        self.campaign.require_open_fight().tolls.after_redo()
+
+    def after_reset(self) -> None:
+        self.campaign.require_open_fight().tolls.after_reset()
 
 
 def start_on(
@@ -52,16 +63,16 @@ def start_on(
     return CampaignHost(campaign), notes
 
 
-def resume_on(campaign: OpenCampaign, title: str) -> CampaignHost:
-    """With no title it is the open one, or else the last that was paused."""
+def resume_on(campaign: OpenCampaign, title: str) -> tuple[CampaignHost, list[str]]:
+    """With what has changed meanwhile. With no title it is the open one, or else the last that was paused."""
     campaign.catch_up()
     paused = [card for card in campaign.cards.values() if card.recipe is None and not card.outcome]
     if campaign.open_fight is not None and not campaign.open_fight.card.outcome:
         paused.append(campaign.open_fight.card)
     if not paused:
         raise Refusal("the campaign has no fight to go on with")
-    catalogue.resume_fight(campaign, titled(paused, title).id)
-    return CampaignHost(campaign)
+    _, heard = catalogue.resume_fight(campaign, titled(paused, title).id)
+    return CampaignHost(campaign), heard
 
 
 def titled(cards: list[FightCard], title: str) -> FightCard:

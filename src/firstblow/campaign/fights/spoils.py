@@ -20,11 +20,9 @@ def shares_of(campaign: OpenCampaign, id: str, spoils: Spoils) -> list[Share]:
 
 
 def settle_fight(campaign: OpenCampaign, id: str, spoils: Spoils, stream: Stream) -> list[str]:
-    state = campaign.started_fight(id).state
     with campaign.change():
-        lines = apply(
-            campaign, settle(_aftermath(campaign, state, id), everyone_in(campaign), spoils, stream)
-        )
+        aftermath = _aftermath(campaign, campaign.started_fight(id).state, id)
+        lines = apply(campaign, "settlement", settle(aftermath, everyone_in(campaign), spoils, stream), id)
         card = campaign.card(id)
         card.settled = True
         campaign.rows.put(card)
@@ -38,9 +36,11 @@ def _aftermath(campaign: OpenCampaign, state: FightState, id: str) -> Aftermath:
         raise Refusal(f'"{card.title}" is not over')
     if card.settled or not party:
         raise Refusal(f'"{card.title}" {"is settled" if card.settled else "had none of the party in it"}')
-    packs = {each.id: pack_of(campaign, each) for each in party if each.hp}
+    elsewhere = {each.id for each in party if each.dead and each.died_in not in ("", id)}
+    later = {who for who in elsewhere if state.fight.figures[card.party[who]].status is not Status.DEAD}
+    packs = {each.id: pack_of(campaign, each) for each in party if each.hp or each.id in later}
     men_lost = {each.id: _men_lost(state, each) for each in party}
-    return Aftermath(card.title, rules, party, packs, _beaten(state), men_lost)
+    return Aftermath(card.title, rules, party, packs, _beaten(state), men_lost, later, elsewhere)
 
 
 def _beaten(state: FightState) -> list[Foe]:

@@ -1,27 +1,36 @@
 """A fight that has started, together with what the table keeps about it."""
 
-from firstblow.campaign.ability_points import charge, toll_of
 from firstblow.campaign.open_fight.live_odds import Job, job_for, settled_odds
+from firstblow.campaign.open_fight.news import news_of
 from firstblow.campaign.open_fight.odds_history import OddsHistory
+from firstblow.campaign.open_fight.tolls import Tolls
+from firstblow.campaign.party.record import PartyRecord
 from firstblow.encounters.roster import Roster
-from firstblow.model.enums import Status
-from firstblow.model.figure import Figure
+from firstblow.model.entries import News
 from firstblow.model.history import Step
 from firstblow.model.orders import Order
 from firstblow.model.questions import OrdersQuestion, RollQuestion
 from firstblow.play.fight_state import FightState
 from firstblow.store.campaign_rows import CampaignRows
 from firstblow.store.database import StorageTrouble
-from firstblow.store.records import MORTAL, Character, FightCard, OddsPoint, Toll, new_id
+from firstblow.store.records import FightCard, OddsPoint, new_id
 from firstblow.views.seats.referee import outcome
+from firstblow.views.text.events import meanwhile
 
 
 class OpenFight:
     def __init__(
-        self, card: FightCard, state: FightState, odds: list[OddsPoint], saved_steps: list[Step]
+        self,
+        card: FightCard,
+        state: FightState,
+        party: PartyRecord,
+        odds: list[OddsPoint],
+        saved_steps: list[Step],
     ) -> None:
         self.card = card
         self.state = state
+        self.party = party
+        self.tolls = Tolls(card, state, party, is_new=not saved_steps)
         self.odds = OddsHistory(odds, state.history)
         self.turn = new_id()  # changes whenever a question is put, the same one after an undo included
         self._asked = self._open_question()
@@ -31,7 +40,7 @@ class OpenFight:
         self._saved_roster = self._roster_size() if saved_steps else -1
 
     @staticmethod
-    def load(rows: CampaignRows, card: FightCard) -> "OpenFight":
+    def load(rows: CampaignRows, card: FightCard, party: PartyRecord) -> "OpenFight":
         blueprint, history = rows.blueprint(card.id), rows.history(card.id)
         saved_steps = list(history.steps)  # under corrected rules, the replay may go further
         try:
@@ -40,7 +49,7 @@ class OpenFight:
             raise StorageTrouble(
                 f'the fight "{card.title}" is damaged ({error}); go back to a backup'
             ) from None
-        return OpenFight(card, state, rows.odds(card.id), saved_steps)
+        return OpenFight(card, state, party, rows.odds(card.id), saved_steps)
 
     def take_over_from(self, other: "OpenFight") -> None:
         """The file has been read again. If the same question is open, an answer to it is still good."""
@@ -96,28 +105,25 @@ class OpenFight:
         if fight.ending is not None:
             self.odds.note(settled_odds(fight, self.moment()))
 
-    def carry_wounds(self, characters: dict[str, Character]) -> list[Character]:
-        """Pass on what has changed since last time, so that an undo heals and another fight's wounds stay."""
-        changed = []
-        for id, number in self.card.party.items():
-            taken = _wounds_taken(self.state.fight.figures[number])
-            if id in characters and taken != self.card.taken.get(id, 0):
-                character = characters[id]
-                character.wounds = max(0, character.wounds + taken - self.card.taken.get(id, 0))
-                changed.append(character)
-            self.card.taken[id] = taken
-        return changed
+    def agree_with_party(self) -> list[str]:
+        """Each hears what the other has done, until neither has news. Returns what the fight heard."""
+        heard: list[str] = []
+        self.tolls.record()
+        while news := self._news():
+            self.state.catch_up(news)
+            heard += meanwhile(self.state.names(), news)
+            self.tolls.record()  # a side that is left to itself may have played on
+        return heard
 
-    def carry_tolls(self, characters: dict[str, Character]) -> list[Character]:
-        """Likewise for the ability points that they have burned and lost."""
-        changed = []
-        for id, number in self.card.party.items():
-            toll, paid = toll_of(self.state.fight.figures[number]), self.card.tolls.get(id, Toll())
-            if id in characters and toll != paid:
-                charge(characters[id], toll, paid)
-                changed.append(characters[id])
-                self.card.tolls[id] = toll
-        return changed
+    def _news(self) -> list[News]:
+        """A fight that is over stays as it ended."""
+        state, sheets = self.state, self.party.characters
+        found = (
+            news_of(sheets[id], state.roster, state.fight.figures[number])
+            for id, number in self.card.party.items()
+            if id in sheets and state.question is not None
+        )
+        return [each for each in found if each is not None]
 
     def save(self, rows: CampaignRows) -> None:
         history, id = self.state.history, self.card.id
@@ -130,12 +136,3 @@ class OpenFight:
         rows.put_history(id, history, max(0, same - 1))
         self.odds.save(rows, id)
         self._saved_steps, self._saved_roster = list(history.steps), self._roster_size()
-
-
-def _wounds_taken(figure: Figure) -> int:
-    """Hit points beyond its full number stay in the fight, as do Chainmail's hits."""
-    if figure.status is Status.DEAD:
-        return MORTAL
-    if figure.rules.hit_kills:
-        return 0
-    return figure.given_hp - figure.given_wounds - min(figure.hp, figure.given_hp)

@@ -1,16 +1,25 @@
 """Changing the party between fights."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from firstblow.campaign.ability_points import member_now, scores_now
 from firstblow.campaign.campaign import Missing, OpenCampaign
-from firstblow.campaign.character_sheet import CharacterSheet, character_from, pack_for, sheet_of
-from firstblow.campaign.party.changes import Outcome, changed
+from firstblow.campaign.character_sheet import (
+    CharacterSheet,
+    character_from,
+    check_fortune,
+    pack_for,
+    sheet_of,
+)
+from firstblow.campaign.party.outcome import Outcome
 from firstblow.campaign.party.rules import rest, service
+from firstblow.campaign.party.rules.edits import edit
 from firstblow.errors import Refusal
 from firstblow.packs.pack import Pack
 from firstblow.play.names import one_of
 from firstblow.prep.new_character import Profile, profile_of
+from firstblow.store.party_changes import Act, Arrival, Cause, Dismissed, make
 from firstblow.store.records import Annal, Character, new_id
 
 
@@ -44,49 +53,59 @@ def profile(campaign: OpenCampaign, character: Character) -> Profile:
     )
 
 
-def keep(campaign: OpenCampaign, *characters: Character) -> None:
-    for character in characters:
-        campaign.characters[character.id] = character
-        campaign.rows.put(character)
-
-
 def chronicle(campaign: OpenCampaign, *lines: str) -> list[str]:
-    for line in lines:
-        campaign.rows.put(Annal(new_id(), line))
+    _annals(campaign, lines)
     return list(lines)
 
 
-def apply(campaign: OpenCampaign, outcome: Outcome) -> list[str]:
+def _annals(campaign: OpenCampaign, lines: Sequence[str]) -> list[str]:
+    annals = [Annal(new_id(), line) for line in lines]
+    for annal in annals:
+        campaign.rows.put(annal)
+    return [annal.id for annal in annals]
+
+
+def apply(campaign: OpenCampaign, cause: Cause, outcome: Outcome, fight: str = "") -> list[str]:
     """Keep what a rule says has happened, within the caller's transaction."""
-    keep(campaign, *changed(campaign.characters, outcome.changes).values())
-    return chronicle(campaign, *outcome.lines)
+    after = dict(campaign.characters)
+    for change in outcome.changes:
+        make(change, after)
+    for id in after.keys() & {change.who for change in outcome.changes}:
+        check_fortune(campaign.characters.get(id), after[id])
+    annals = _annals(campaign, outcome.lines)
+    if outcome.changes or fight:
+        campaign.party.add(Act(new_id(), cause, outcome.changes, annals, fight))
+    return outcome.lines
 
 
 def write_up(campaign: OpenCampaign, sheet: CharacterSheet, id: str | None = None) -> CharacterSheet:
-    """Add a character, or rewrite one. A fight that has started keeps the figure that it has."""
+    """Add a character, or rewrite one."""
     with campaign.change():
         old = None if id is None else character_named(campaign, id)
-        old_name, others = (
-            old and old.name,
-            [each for each in campaign.characters.values() if each is not old],
-        )
+        others = [each for each in campaign.characters.values() if each is not old]
         character = character_from(sheet, others, old, campaign.folder)
-        keep(campaign, character)
-        for seat in campaign.seats.values():
-            if old_name in seat.characters:
-                renamed = [character.name if name == old_name else name for name in seat.characters]
-                seat.characters = list(dict.fromkeys(renamed))
-                campaign.rows.put(seat)
-    return sheet_of(character)
+        if old is None:
+            apply(campaign, "arrival", Outcome([Arrival(character)]))
+        else:
+            apply(campaign, "edit", edit(old, character))
+            _rename_claims(campaign, old.name, character.name)
+    return sheet_of(campaign.characters[character.id])
+
+
+def _rename_claims(campaign: OpenCampaign, old: str, new: str) -> None:
+    for seat in campaign.seats.values():
+        if old in seat.characters:
+            seat.characters = list(dict.fromkeys(new if name == old else name for name in seat.characters))
+            campaign.rows.put(seat)
 
 
 def dismiss(campaign: OpenCampaign, id: str) -> None:
     with campaign.change():
         character = character_named(campaign, id)
-        apply(campaign, service.masterless(everyone_in(campaign), character))
-        campaign.rows.drop(campaign.characters.pop(character.id))
+        outcome = service.masterless(everyone_in(campaign), character)
+        apply(campaign, "edit", Outcome([*outcome.changes, Dismissed(character.id)]))
 
 
 def heal_all(campaign: OpenCampaign) -> list[str]:
     with campaign.change():
-        return apply(campaign, rest.heal_all(everyone_in(campaign)))
+        return apply(campaign, "rest", rest.heal_all(everyone_in(campaign)))

@@ -14,7 +14,7 @@ def roll_up(
     with campaign.change():
         pack = load_pack(rules, campaign.folder)
         character = newcomers.newcomer(pack, rules, everyone_in(campaign), stream, name, kind, level)
-        apply(campaign, newcomers.join(character))
+        apply(campaign, "arrival", newcomers.join(character))
     return character
 
 
@@ -24,22 +24,26 @@ def roll_companions(
     with campaign.change():
         pack = load_pack(rules, campaign.folder)
         return apply(
-            campaign, newcomers.companions(pack, rules, everyone_in(campaign), player, stream, anyway)
+            campaign,
+            "arrival",
+            newcomers.companions(pack, rules, everyone_in(campaign), player, stream, anyway),
         )
 
 
 def take_up(campaign: OpenCampaign, who: str, player: str) -> list[str]:
     with campaign.change():
-        return apply(campaign, succession.take_up(character_named(campaign, who), player))
+        return apply(campaign, "succession", succession.take_up(character_named(campaign, who), player))
 
 
 def name_heir(campaign: OpenCampaign, who: str, heir: str) -> list[str]:
     with campaign.change():
-        return apply(campaign, succession.name_heir(character_named(campaign, who), heir))
+        return apply(campaign, "succession", succession.name_heir(character_named(campaign, who), heir))
 
 
 def inherit(campaign: OpenCampaign, who: str, stream: Stream, kind: str) -> list[str]:
     with campaign.change():
         dead = character_named(campaign, who)
         pack = pack_of(campaign, dead)
-        return apply(campaign, succession.inherit(pack, everyone_in(campaign), dead, stream, kind))
+        return apply(
+            campaign, "succession", succession.inherit(pack, everyone_in(campaign), dead, stream, kind)
+        )

@@ -11,28 +11,34 @@ def make_offer(campaign: OpenCampaign, offer: service.Offer, stream: Stream) -> 
     with campaign.change():
         employer = character_named(campaign, offer.employer)
         pack = pack_of(campaign, employer)
-        return apply(campaign, service.make_offer(pack, everyone_in(campaign), employer, offer, stream))
+        return apply(
+            campaign, "service", service.make_offer(pack, everyone_in(campaign), employer, offer, stream)
+        )
 
 
 def treat(campaign: OpenCampaign, who: str, treatment: str) -> list[str]:
     with campaign.change():
         hireling = character_named(campaign, who)
-        return apply(campaign, service.treat(customs(pack_of(campaign, hireling)), hireling, treatment))
+        return apply(
+            campaign, "service", service.treat(customs(pack_of(campaign, hireling)), hireling, treatment)
+        )
 
 
 def release(campaign: OpenCampaign, who: str) -> list[str]:
     with campaign.change():
-        return apply(campaign, service.release(character_named(campaign, who)))
+        return apply(campaign, "service", service.release(character_named(campaign, who)))
 
 
 def enlist(campaign: OpenCampaign, who: str, troops: str, men: int, anyway: bool) -> list[str]:
     with campaign.change():
         employer = character_named(campaign, who)
-        return apply(campaign, service.enlist(pack_of(campaign, employer), employer, troops, men, anyway))
+        return apply(
+            campaign, "service", service.enlist(pack_of(campaign, employer), employer, troops, men, anyway)
+        )
 
 
 def pay_month(campaign: OpenCampaign, anyway: bool) -> list[str]:
     with campaign.change():
         everyone = everyone_in(campaign)
         packs = {each.id: pack_of(campaign, each) for each in everyone if service.can_employ(each)}
-        return apply(campaign, service.pay_month(packs, everyone, anyway))
+        return apply(campaign, "service", service.pay_month(packs, everyone, anyway))

@@ -1,6 +1,7 @@
 """The referee outranks the rules. An override is checked when it is made, and applied at each replay."""
 
 from firstblow.engine.orders.figures import figure_numbered, zone_numbered
+from firstblow.engine.overrides.catch_up import hear, set_life
 from firstblow.engine.overrides.scales import (
     apply_plot,
     apply_to_unit,
@@ -14,6 +15,7 @@ from firstblow.model.entries import (
     CallCheck,
     CallMorale,
     CallSave,
+    CatchUp,
     Impose,
     Inflict,
     Interrupt,
@@ -37,7 +39,7 @@ from firstblow.rules.common.effects import save, suffer_mishap
 from firstblow.rules.common.engagement import first_rival, part_rivals
 from firstblow.rules.common.joining import bring_back
 from firstblow.rules.common.spell_checks import DISAPPROVAL
-from firstblow.rules.common.wounds import change_status, impose, lift, settle, staunch
+from firstblow.rules.common.wounds import change_status, impose, lift, settle
 from firstblow.rules.ending import is_paired
 from firstblow.rules.strike_force import men_to_spare
 from firstblow.rules.tactical.morale import check_morale
@@ -135,17 +137,24 @@ def apply_override(arbiter: Arbiter, fight: Fight, override: Override, between_r
         apply_to_unit(arbiter, fight, override)
     elif isinstance(override, PlotOverride):
         apply_plot(arbiter, fight, override, between_rounds)
+    elif isinstance(override, CatchUp):
+        catch_up(arbiter, fight, override)
     elif isinstance(override, CallMorale):
         check_morale(arbiter, fight, fight.sides[override.side])
     elif isinstance(override, CallSave | CallCheck | Inflict):
-        for figure in concerned(fight, override):
-            arbiter.pause(fight)
-            if figure.standing():
-                call_roll(arbiter, fight, figure, override)
+        call_rolls(arbiter, fight, override)
     else:
         for figure in concerned(fight, override):
             change_figure(arbiter, fight, figure, override)
             settle(arbiter, fight, figure)
+
+
+def catch_up(arbiter: Arbiter, fight: Fight, override: CatchUp) -> None:
+    for news in override.news:
+        figure = fight.figures[news.who]
+        if news.form is not None:
+            revise(figure, news.form)
+        hear(arbiter, fight, figure, news)
 
 
 def change_figure(arbiter: Arbiter, fight: Fight, figure: Figure, override: Override) -> None:
@@ -181,13 +190,10 @@ def set_score(figure: Figure, name: str, value: int) -> None:
 def set_hit_points(arbiter: Arbiter, fight: Fight, figure: Figure, hp: int) -> None:
     """Hit points bring the dead back, and more than its full number become its full number."""
     arbiter.tell(HitPoints(figure.id, hp - figure.hp, hp, "referee"))
-    figure.hp = figure.hp_at_first = hp
-    figure.max_hp = max(figure.max_hp, hp)
     if hp:
-        figure.forget(ledger.SLAIN)
-        staunch(arbiter, fight, figure)
-    if hp and figure.status is Status.DEAD:
-        change_status(arbiter, fight, figure, Status.FIGHTING)
+        set_life(arbiter, fight, figure, hp)
+    else:
+        figure.hp = figure.hp_at_first = 0
 
 
 def revise(figure: Figure, form: int) -> None:
@@ -206,6 +212,13 @@ def set_status(arbiter: Arbiter, fight: Fight, figure: Figure, status: Status) -
         change_status(arbiter, fight, figure, status)
     else:
         bring_back(arbiter, fight, figure)
+
+
+def call_rolls(arbiter: Arbiter, fight: Fight, call: CallSave | CallCheck | Inflict) -> None:
+    for figure in concerned(fight, call):
+        arbiter.pause(fight)
+        if figure.standing():
+            call_roll(arbiter, fight, figure, call)
 
 
 def call_roll(arbiter: Arbiter, fight: Fight, figure: Figure, call: CallSave | CallCheck | Inflict) -> None:

@@ -4,7 +4,35 @@ from collections.abc import Callable
 
 from firstblow.store.upgrades import Tables
 
-STEPS: list[Callable[[Tables], None]] = []
+MORTAL = 1_000_000_000  # the wounds of a death
+
+
+def _begin_the_partys_record(tables: Tables) -> None:
+    """Each character arrives as it stands, with all that its fights have passed on."""
+    if "characters" not in tables:  # a saved fight has none
+        return
+    died_in: dict[str, str] = {}
+    for fight in tables["fights"]:
+        fight["body"].pop("tolls", None)
+        died_in |= {
+            who: fight["id"] for who, taken in fight["body"].pop("taken", {}).items() if taken == MORTAL
+        }
+    tables["acts"] = []
+    for row in tables.pop("characters"):
+        one = row["body"]
+        dead, most = one["wounds"] > MORTAL // 2, one["member"]["hp"] - 1
+        one |= {
+            "dead": dead,
+            "died_in": died_in.get(row["id"], "") * dead,
+            "wounds": min(one["wounds"], most),
+        }
+        body = {"id": row["id"], "cause": "arrival", "changes": [{"type": "arrival", "character": one}]}
+        tables["acts"].append({"id": row["id"], "body": body})
+
+
+STEPS: list[Callable[[Tables], None]] = [
+    _begin_the_partys_record,
+]
 
 
 def upgrade(tables: Tables) -> None:

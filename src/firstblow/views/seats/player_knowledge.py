@@ -4,7 +4,7 @@ from dataclasses import replace
 from itertools import dropwhile, takewhile
 
 from firstblow.model import events
-from firstblow.model.entries import SetHitPoints
+from firstblow.model.entries import CatchUp, SetHitPoints
 from firstblow.model.enums import ATTACKS, Deed, OpeningState, Status, Why
 from firstblow.model.events import Event
 from firstblow.model.fight import Fight
@@ -195,6 +195,8 @@ class Knowledge:
                 return event
             case events.Overruled(override=SetHitPoints(who=who)) if self.is_ours(who):
                 return event
+            case events.Overruled(override=CatchUp(news=news)):
+                return events.Overruled(CatchUp(tuple(each for each in news if self.is_ours(each.who))))
             case events.Spent() if self.is_ours(event.who):
                 return event
             case events.ConditionChanged() if self.sees(event.who):

@@ -1,5 +1,7 @@
 """Events as sentences. An event that adds nothing to its neighbours has none."""
 
+from collections.abc import Iterable
+
 from firstblow.model import entries, events
 from firstblow.model.enums import Action, Deed, Ending, Facing, FeatResult, Status, Why
 from firstblow.model.events import Event
@@ -129,6 +131,8 @@ def sentence(names: Names, event: Event) -> str:  # noqa: C901  (one flat case f
             )
         case events.Scored():
             return f"{event.what.title()}: {', '.join(f'{names.figures[who]} {score}' for who, score in event.scores)}."
+        case events.Overruled(override=entries.CatchUp(news=news)):
+            return " ".join(meanwhile(names, news))
         case events.Overruled():
             return f"The referee {override(names, event.override)}."
         case events.Ended():
@@ -208,6 +212,11 @@ def _deed(names: Names, event: events.Happened) -> str:
     )
 
 
+def meanwhile(names: Names, news: Iterable[entries.News]) -> list[str]:
+    """A change to a secret, such as loyalty, has no words."""
+    return [f"Outside this fight, {names.figures[each.who]} {each.words}." for each in news if each.words]
+
+
 def override(names: Names, ruling: entries.Override) -> str:  # noqa: C901  (one flat case for each override)
     if isinstance(ruling, entries.PlotOverride):
         return battle_events.plot_override(names, ruling)
@@ -249,6 +258,8 @@ def override(names: Names, ruling: entries.Override) -> str:  # noqa: C901  (one
             return f"lets {names.figures[ruling.who]} burn {ruling.points} Luck"
         case entries.Interrupt():
             return "has an outsider break in, and the duel is over"
+        case entries.CatchUp():
+            return "brings the party up to date"
         case entries.Conceal():
             return f"hides {names.listed(ruling.who) or 'nobody'}"
         case entries.Automate():

@@ -64,7 +64,7 @@ async def suggest_scale(app: InApp, setup: Setup) -> Suggestion:
 @router.post("/fights/{id}/open")
 async def resume_fight(app: InApp, id: str) -> FightListing:
     """Start a prepared fight, or go back to one. The fight that was open is paused."""
-    return catalogue.resume_fight(app.campaign, id)
+    return catalogue.resume_fight(app.campaign, id)[0]
 
 
 @router.post("/fights/{id}/pause")

@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Callable
-from copy import deepcopy
 from dataclasses import dataclass
 
 from fastapi import APIRouter, Response
@@ -10,7 +9,7 @@ from pydantic import Field
 
 from firstblow.campaign.character_sheet import CharacterSheet, sheet_of
 from firstblow.campaign.fights.spoils import settle_fight, shares_of
-from firstblow.campaign.party import characters, heirs, hirelings
+from firstblow.campaign.party import characters, heirs, hirelings, taking_back
 from firstblow.campaign.party.rules.service import Offer
 from firstblow.campaign.party.rules.settlement import Share, Spoils
 from firstblow.packs.loader import DEFAULT_PACK
@@ -36,7 +35,7 @@ class Tidings:
 
 
 def tidings_of(app: AppState, change: Callable[[], list[str]]) -> Tidings:
-    before = deepcopy(app.campaign.characters)
+    before = dict(app.campaign.characters)
     lines = change()
     return Tidings(
         lines, [sheet_of(each) for id, each in app.campaign.characters.items() if each != before.get(id)]
@@ -172,6 +171,12 @@ async def inherit(app: InApp, id: str, body: Heir) -> Tidings:
     return tidings_of(app, lambda: heirs.inherit(app.campaign, id, app.dice, body.character_class))
 
 
+@router.delete("/party/{id}/inherit")
+async def disinherit(app: InApp, id: str) -> Tidings:
+    """Take back what was inherited from one who has died."""
+    return tidings_of(app, lambda: taking_back.disinherit(app.campaign, id))
+
+
 @router.post("/fights/{id}/shares")
 async def shares(app: InApp, id: str, spoils: Spoils) -> list[Share]:
     """What settling would give each. Nothing is kept."""
@@ -182,6 +187,12 @@ async def shares(app: InApp, id: str, spoils: Spoils) -> list[Share]:
 async def settle(app: InApp, id: str, spoils: Spoils) -> Tidings:
     """Settle a finished fight, once."""
     return tidings_of(app, lambda: settle_fight(app.campaign, id, spoils, app.dice))
+
+
+@router.delete("/fights/{id}/settle")
+async def unsettle(app: InApp, id: str) -> Tidings:
+    """Take a settlement back whole, with what has been inherited from those whom it buried."""
+    return tidings_of(app, lambda: taking_back.unsettle(app.campaign, id))
 
 
 @router.get("/chronicle")

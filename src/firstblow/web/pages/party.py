@@ -10,6 +10,7 @@ from firstblow.campaign.fights.spoils import shares_of
 from firstblow.campaign.packs import packs_at_hand, usual_pack
 from firstblow.campaign.party import characters
 from firstblow.campaign.party.rules.settlement import Spoils
+from firstblow.campaign.party.taking_back import settled_fights
 from firstblow.packs.loader import load_pack, shipped_packs
 from firstblow.packs.schema.creature import Ability
 from firstblow.packs.schema.fields import Modifier
@@ -47,6 +48,8 @@ async def party_page(frame: RefereesFrame, app: InApp) -> Response:
         "The party",
         party=characters.sheets(app.campaign),
         waiting=[card for card in app.campaign.cards.values() if card.awaits_settling()][-FIGHTS_SHOWN:],
+        settled=settled_fights(app.campaign)[-1:],
+        succeeded=[each.id for each in app.campaign.characters.values() if each.succeeded],
         annals=app.campaign.rows.latest_annals(LINES_SHOWN),
     )
 

@@ -3,12 +3,13 @@
 from dataclasses import dataclass
 from fractions import Fraction
 
-from firstblow.campaign.party.changes import Gain, Outcome, Won
+from firstblow.campaign.party.outcome import Outcome
 from firstblow.dice import Stream
 from firstblow.packs.pack import Pack, band
 from firstblow.packs.schema.campaign import CampaignData
 from firstblow.packs.schema.fields import read_hit_dice
 from firstblow.prep.new_character import class_of, customs, roll_hit_points, xp_for
+from firstblow.store.party_changes import Gain, Won
 from firstblow.store.records import Character
 
 

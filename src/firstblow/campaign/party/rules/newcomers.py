@@ -3,12 +3,13 @@
 from dataclasses import replace
 
 from firstblow.campaign.character_sheet import check_room
-from firstblow.campaign.party.changes import Arrival, Outcome
+from firstblow.campaign.party.outcome import Outcome
 from firstblow.dice import Stream, parse_damage
 from firstblow.errors import Refusal, plain
 from firstblow.model.enums import OVERRULE
 from firstblow.packs.pack import Pack
 from firstblow.prep.new_character import class_of, customs, roll_coin, roll_member, xp_for
+from firstblow.store.party_changes import Arrival
 from firstblow.store.records import Character, new_id, one_line
 
 

@@ -3,9 +3,10 @@
 from dataclasses import dataclass
 
 from firstblow.campaign.ability_points import regained
-from firstblow.campaign.party.changes import Gain, Outcome, negated
+from firstblow.campaign.party.outcome import Outcome
 from firstblow.packs.schema.campaign import CampaignData
 from firstblow.prep.new_character import points_in_words
+from firstblow.store.party_changes import Gain, negated
 from firstblow.store.records import Character, Points
 
 
@@ -16,18 +17,16 @@ class Recovery:
 
 
 def recovery(rules: CampaignData, character: Character, days: int) -> Recovery:
-    """A hit point for each of the pack's `rest_days`, up to the full number."""
-    return Recovery(
-        min(character.member["hp"] - character.hp, days // rules.rest_days), regained(character, days)
-    )
+    """A hit point for each of the pack's `rest_days`, up to the full number. The dead do not rest."""
+    if character.dead:
+        return Recovery(0, {})
+    return Recovery(min(character.wounds, days // rules.rest_days), regained(character, days))
 
 
 def rest(rules: CampaignData, character: Character, days: int) -> Outcome:
-    """Wounds that would have left it under 1 hit point are forgotten, so that each day heals something."""
     back = recovery(rules, character, days)
-    left = character.member["hp"] - character.hp - back.heals
     lines = [f"{character.name} regains {points_in_words(back.regains)}."] if back.regains else []
-    return Outcome([Gain(character.id, wounds=left - character.wounds, spent=negated(back.regains))], lines)
+    return Outcome([Gain(character.id, wounds=-back.heals, spent=negated(back.regains))], lines)
 
 
 def heal_all(everyone: list[Character]) -> Outcome:

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from pydantic import ConfigDict, with_config
 
-from firstblow.campaign.party.changes import Arrival, Change, Gain, Hired, LetGo, Outcome
+from firstblow.campaign.party.outcome import Outcome
 from firstblow.campaign.party.rules.newcomers import described, known_as, newcomer
 from firstblow.dice import Stream, parse_damage
 from firstblow.errors import Refusal
@@ -13,6 +13,7 @@ from firstblow.packs.pack import Pack, band
 from firstblow.packs.schema.campaign import CampaignData
 from firstblow.play.names import one_of
 from firstblow.prep.new_character import customs
+from firstblow.store.party_changes import Arrival, Change, Gain, Hired, LetGo
 from firstblow.store.records import Character
 
 AVERAGE = 10

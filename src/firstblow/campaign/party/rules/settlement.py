@@ -6,7 +6,7 @@ from fractions import Fraction
 from pydantic import ConfigDict, with_config
 
 from firstblow.campaign.character_sheet import MOST_COIN
-from firstblow.campaign.party.changes import Buried, Gain, Outcome
+from firstblow.campaign.party.outcome import Outcome
 from firstblow.campaign.party.rules.experience import Foe, award, pool_of, rise
 from firstblow.campaign.party.rules.rest import recovery, rest
 from firstblow.campaign.party.rules.service import masterless, treat
@@ -15,6 +15,7 @@ from firstblow.errors import Refusal
 from firstblow.packs.pack import Pack
 from firstblow.packs.schema.campaign import CampaignData
 from firstblow.prep.new_character import customs
+from firstblow.store.party_changes import Buried, Gain
 from firstblow.store.records import Character
 
 MOURNING = "a comrade's death"
@@ -50,19 +51,27 @@ class Aftermath:
     title: str
     rules: CampaignData  # of the fight's pack, which prices the foes and divides the spoils
     party: list[Character]
-    packs: dict[str, Pack]  # each survivor's own, by id, under which it advances and rests
+    packs: dict[str, Pack]  # each one's own, by id, under which it advances and rests
     beaten: list[Foe]
     men_lost: dict[str, dict[str, int]] = field(default_factory=dict)  # by employer's id, then kind
+    died_later: set[str] = field(default_factory=set)  # those who came through it, and died in another
+    died_elsewhere: set[str] = field(default_factory=set)  # all whom another fight is to bury
+
+    def has_share(self, character: Character) -> bool:
+        return not character.dead or character.id in self.died_later
+
+    def buries(self, character: Character) -> bool:
+        return character.dead and character.id not in self.died_elsewhere
 
 
 def shares(fight: Aftermath, spoils: Spoils) -> list[Share]:
-    """One for each of the party, in order. A hireling has a part of a share, and the dead have none."""
+    """One for each, in order. A hireling has a part of a share, and one who did not live to the end has none."""
     if not all(0 <= each <= MOST_COIN for each in (spoils.coin, spoils.xp, spoils.rest, spoils.level or 0)):
         raise Refusal(f"coin, experience, the level and the days of rest are from 0 to {MOST_COIN:,}")
     pool, found = pool_of(fight.rules, fight.beaten, spoils.coin, spoils.level), []
-    whole = sum(_claim(fight.rules, each) for each in fight.party if each.hp) or 1
+    whole = sum(_claim(fight.rules, each) for each in fight.party if fight.has_share(each)) or 1
     for each in fight.party:
-        if not each.hp:
+        if not fight.has_share(each):
             found.append(Share(each.name, True, 0, 0, False, 0, "", {}))
             continue
         pack, part = fight.packs[each.id], Fraction(_claim(fight.rules, each), whole)
@@ -79,17 +88,17 @@ def settle(fight: Aftermath, everyone: list[Character], spoils: Spoils, stream: 
     outcome = Outcome()
     for character, share in zip(fight.party, shares(fight, spoils), strict=True):
         outcome.extend(_lose_men(character, fight.men_lost.get(character.id, {})))
-        if share.dead:
+        if fight.buries(character):
             outcome.extend(_bury(character, fight.title))
             outcome.extend(masterless(everyone, character))
-        else:
+        elif not share.dead:
             outcome.extend(_reward(fight.packs[character.id], character, share, spoils.rest, stream))
     outcome.extend(_mourn(fight))
     return outcome
 
 
 def _claim(rules: CampaignData, character: Character) -> int:
-    return rules.hireling_share if character.standing == "hireling" else 100
+    return 100 if character.standing == "companion" else rules.hireling_share
 
 
 def _lose_men(employer: Character, losses: dict[str, int]) -> Outcome:
@@ -119,7 +128,7 @@ def _mourn(fight: Aftermath) -> Outcome:
     """A hireling's death shakes the others who were there, unless their own employer's has freed them."""
     outcome, dead = Outcome(), {each.id for each in fight.party if not each.hp}
     hirelings = [each for each in fight.party if each.standing == "hireling"]
-    if any(each.id in dead for each in hirelings):
+    if any(fight.buries(each) for each in hirelings):
         for each in hirelings:
             if (
                 each.hp

@@ -2,22 +2,22 @@
 
 from dataclasses import replace
 
-from firstblow.campaign.party.changes import (
+from firstblow.campaign.party.outcome import Outcome
+from firstblow.campaign.party.rules.newcomers import described, known_as, newcomer, player_name
+from firstblow.dice import Stream
+from firstblow.errors import Refusal
+from firstblow.packs.pack import Pack
+from firstblow.prep.new_character import customs
+from firstblow.store.party_changes import (
     Arrival,
     Bequeathed,
     Change,
     Gain,
     GearGiven,
     HeirNamed,
-    Outcome,
     TakenUp,
     negated,
 )
-from firstblow.campaign.party.rules.newcomers import described, known_as, newcomer, player_name
-from firstblow.dice import Stream
-from firstblow.errors import Refusal
-from firstblow.packs.pack import Pack
-from firstblow.prep.new_character import customs
 from firstblow.store.records import Character, one_line
 
 

@@ -1,0 +1,70 @@
+"""A character's figure, read in the counts that outlast a fight."""
+
+from collections import Counter
+from dataclasses import dataclass
+
+from firstblow.encounters.roster import Roster
+from firstblow.model import ledger
+from firstblow.model.enums import Status
+from firstblow.model.figure import AVERAGE, Figure
+from firstblow.packs.schema.creature import DCC_ABILITIES
+from firstblow.packs.toml.document import TomlTable
+from firstblow.store.party_changes import DEAD, POINTS, SCARS, WOUNDS
+
+Counts = Counter[str]
+
+
+@dataclass(frozen=True)
+class Reading:
+    """What is above the sheet's full numbers stays in the fight, and the dying count as having 1 hit point."""
+
+    wounds: int
+    dead: bool
+    scores: dict[str, int]
+    scars: dict[str, int]
+
+    def counts(self) -> Counts:
+        points = {f"{POINTS} {ability}": -score for ability, score in self.scores.items()}
+        scars = {f"{SCARS} {ability}": each for ability, each in self.scars.items()}
+        return Counter({WOUNDS: self.wounds, DEAD: int(self.dead)} | points | scars)
+
+
+def less(counts: Counts, *others: Counts | dict[str, int]) -> Counts:
+    """Unlike a Counter's own minus, it keeps what is negative."""
+    left = Counter(counts)
+    for each in others:
+        left.subtract(each)
+    return Counter({key: count for key, count in left.items() if count})
+
+
+def sheet_given(roster: Roster, figure: Figure) -> TomlTable:
+    """Its character's sheet, as the fight last heard of it."""
+    forms = [each for each in roster.blueprint.revisions if each.who == figure.id][: figure.form]
+    return next((each.sheet for each in reversed(forms) if each.sheet), roster.members[figure.crowd])
+
+
+def abilities_in_play(figure: Figure) -> tuple[str, ...]:
+    return tuple(DCC_ABILITIES) if figure.rules.ability_loss else ()
+
+
+def wounds_of(figure: Figure, full: int, hp: int) -> int:
+    """Chainmail's hits are not wounds."""
+    return 0 if figure.rules.hit_kills else full - max(1, min(hp, full))
+
+
+def as_fielded(figure: Figure) -> Reading:
+    spent, scores = dict(figure.given_spent), figure.forms[0][1].scores
+    now = {each: scores.get(each, AVERAGE) - spent.get(each, 0) for each in abilities_in_play(figure)}
+    return Reading(wounds_of(figure, figure.given_hp, figure.given_hp - figure.given_wounds), False, now, {})
+
+
+def as_it_stands(roster: Roster, figure: Figure) -> Reading:
+    if figure.status is Status.ABSENT:
+        return as_fielded(figure)
+    abilities, full = abilities_in_play(figure), figure.creature.scores
+    return Reading(
+        wounds_of(figure, sheet_given(roster, figure)["hp"], figure.hp),
+        figure.status is Status.DEAD,
+        {each: max(0, min(figure.score(each), full.get(each, AVERAGE))) for each in abilities},
+        {each: figure.count(ledger.scars(each)) for each in abilities},
+    )

@@ -1,0 +1,88 @@
+"""What a fight does to the party. Each action's toll is an act of its own, which an undo takes back."""
+
+from collections import Counter, defaultdict
+from dataclasses import replace
+
+from firstblow.campaign.open_fight.readings import Counts, as_fielded, as_it_stands, less
+from firstblow.campaign.party.record import PartyRecord
+from firstblow.errors import Refusal
+from firstblow.model.entries import CatchUp, Ruling
+from firstblow.model.history import History
+from firstblow.play.fight_state import FightState
+from firstblow.store.party_changes import Act, Change, Toll
+from firstblow.store.records import FightCard, new_id
+
+
+class Tolls:
+    def __init__(self, card: FightCard, state: FightState, party: PartyRecord, is_new: bool) -> None:
+        self.card, self.state, self.party = card, state, party
+        self._recorded = {who: Counts() for who in card.party} if is_new else self._so_far()
+
+    def _so_far(self) -> dict[str, Counts]:
+        """All that this fight has done to each, which leaves out what it has only heard of."""
+        state, heard = self.state, _heard_of(self.state.history)
+        figures = {who: state.fight.figures[number] for who, number in self.card.party.items()}
+        return {
+            who: less(as_it_stands(state.roster, each).counts(), as_fielded(each).counts(), heard[each.id])
+            for who, each in figures.items()
+        }
+
+    def record(self) -> None:
+        """After any action. Once nothing can be redone, the acts that were undone are struck out."""
+        before, self._recorded = self._recorded, self._so_far()
+        tolls: list[Change] = [
+            Toll(who, self.card.id, dict(counts), self._luck_returns(who))
+            for who, now in self._recorded.items()
+            if (counts := less(now, before[who]))
+        ]
+        if not self.state.history.undone:
+            self.party.rewrite([replace(act, changes=[]) for act in self._acts() if act.undone])
+        if tolls:
+            self.party.add(
+                Act(new_id(), "fight", tolls, fight=self.card.id, depth=_depth(self.state.history))
+            )
+
+    def _luck_returns(self, who: str) -> bool:
+        training = self.state.fight.figures[self.card.party[who]].prowess.training
+        return training is not None and training.luck_returns
+
+    def after_undo(self) -> None:
+        depth = _depth(self.state.history)
+        self._set_undone([act for act in self._acts() if not act.undone and act.depth > depth], True)
+
+    def after_redo(self) -> None:
+        depth = _depth(self.state.history)
+        self._set_undone([act for act in self._acts() if act.undone and act.depth <= depth], False)
+
+    def after_reset(self) -> None:
+        self._set_undone([act for act in self._acts() if not act.undone], True)
+
+    def _acts(self) -> list[Act]:
+        return self.party.acts("fight", self.card.id)
+
+    def _set_undone(self, acts: list[Act], undone: bool) -> None:
+        self.party.rewrite([replace(act, undone=undone) for act in acts])
+        for toll in [change for act in acts for change in act.changes if isinstance(change, Toll)]:
+            (self._recorded[toll.who].subtract if undone else self._recorded[toll.who].update)(toll.counts)
+            one = self.party.characters.get(toll.who)
+            if one is not None and one.succeeded and not one.dead:
+                raise Refusal(f"{one.name}'s heir has inherited; take that back first, on the Party page")
+
+
+def _heard_of(history: History) -> dict[int, Counts]:
+    """By figure, how far the news from outside the fight has moved it."""
+    heard: dict[int, Counts] = defaultdict(Counter)
+    for step in history.steps:
+        for entry in step.entries:
+            if isinstance(entry, Ruling) and isinstance(entry.override, CatchUp):
+                for news in entry.override.news:
+                    heard[news.who].update(dict(news.counts))
+    return heard
+
+
+def _depth(history: History) -> tuple[int, int]:
+    """Only an undo lowers it, since it counts nothing that the program has entered by itself."""
+    for number in range(len(history.steps) - 1, -1, -1):
+        if by_hand := sum(entry.by != "auto" for entry in history.steps[number].entries):
+            return number, by_hand
+    return 0, 0

@@ -1,0 +1,55 @@
+"""The party's record: every act that has changed anybody, in order. The sheets are read from it."""
+
+from collections.abc import Iterable
+
+from firstblow.store.campaign_rows import CampaignRows
+from firstblow.store.party_changes import Act, Cause, make
+from firstblow.store.records import Character
+
+
+class PartyRecord:
+    """Every change to it belongs in a transaction."""
+
+    def __init__(self, rows: CampaignRows, acts: dict[str, Act]) -> None:
+        self._rows = rows
+        self._acts = acts
+        self.characters: dict[str, Character] = {}
+        self.edition = 0  # it rises with each change
+        self._read_sheets({change.who for act in acts.values() for change in act.changes})
+
+    def acts(self, cause: Cause | None = None, fight: str | None = None) -> list[Act]:
+        """Oldest first, with those that are undone."""
+        return [
+            act for act in self._acts.values() if cause in (None, act.cause) and fight in (None, act.fight)
+        ]
+
+    def add(self, act: Act) -> None:
+        self._acts[act.id] = act
+        self._rows.put(act)
+        self.edition += 1
+        for change in act.changes:
+            make(change, self.characters)
+
+    def rewrite(self, acts: Iterable[Act]) -> None:
+        """Each takes the place of the one with its id. One that is left with no changes is struck out."""
+        touched: set[str] = set()
+        for act in acts:
+            touched |= {change.who for change in self._acts[act.id].changes}
+            if act.changes:
+                self._acts[act.id] = act
+                self._rows.put(act)
+            else:
+                self._rows.drop(self._acts.pop(act.id))
+        if touched:
+            self.edition += 1
+            self._read_sheets(touched)
+
+    def _read_sheets(self, ids: set[str]) -> None:
+        read: dict[str, Character] = {}
+        for act in self._acts.values():
+            for change in () if act.undone else act.changes:
+                if change.who in ids:
+                    make(change, read)
+        for id in ids - read.keys():
+            self.characters.pop(id, None)
+        self.characters |= read

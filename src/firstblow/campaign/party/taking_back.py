@@ -1,0 +1,72 @@
+"""Taking back a settlement or an inheritance, whole."""
+
+from dataclasses import replace
+
+from firstblow.campaign.campaign import OpenCampaign
+from firstblow.campaign.party.characters import character_named, chronicle
+from firstblow.errors import Refusal
+from firstblow.store.party_changes import Act, Arrival, Bequeathed, Buried, TakenUp
+from firstblow.store.records import FightCard
+
+
+def settled_fights(campaign: OpenCampaign) -> list[FightCard]:
+    """Those whose settlement can be taken back, the latest last."""
+    return [
+        campaign.cards[act.fight] for act in campaign.party.acts("settlement") if act.fight in campaign.cards
+    ]
+
+
+def unsettle(campaign: OpenCampaign, id: str) -> list[str]:
+    """What has since been inherited from those whom it buried goes back too."""
+    with campaign.change():
+        card, found = campaign.card(id), campaign.party.acts("settlement", id)
+        if not card.settled:
+            raise Refusal(f'"{card.title}" is not settled')
+        if not found:
+            raise Refusal(
+                f'"{card.title}" was settled by Firstblow 1.0, which kept no record of the shares; '
+                "change the sheets by hand"
+            )
+        buried = [change.who for change in found[0].changes if isinstance(change, Buried)]
+        lines = [
+            line for who in buried if _is_succeeded(campaign, who) for line in _disinherit(campaign, who)
+        ]
+        _strike(campaign, found[0])
+        card.settled = False
+        campaign.rows.put(card)
+        return lines + chronicle(campaign, f"The settlement of “{card.title}” is taken back.")
+
+
+def disinherit(campaign: OpenCampaign, who: str) -> list[str]:
+    with campaign.change():
+        dead = character_named(campaign, who)
+        if not dead.succeeded:
+            raise Refusal(f"nobody has inherited from {dead.name}")
+        return _disinherit(campaign, dead.id)
+
+
+def _is_succeeded(campaign: OpenCampaign, who: str) -> bool:
+    return who in campaign.characters and campaign.characters[who].succeeded
+
+
+def _disinherit(campaign: OpenCampaign, dead: str) -> list[str]:
+    """An heir who came in for it goes again, unless he has had a life of his own since."""
+    act = [each for each in campaign.party.acts("succession") if Bequeathed(dead) in each.changes][-1]
+    newcomers = [change.who for change in act.changes if isinstance(change, Arrival)]
+    stays = any(_has_a_life(campaign, who, act) for who in newcomers)
+    _strike(campaign, act, (Arrival, TakenUp) if stays else ())
+    name = campaign.characters[dead].name
+    return chronicle(campaign, f"{name}'s estate is taken back{', and the heir stays without it' * stays}.")
+
+
+def _has_a_life(campaign: OpenCampaign, who: str, arrival: Act) -> bool:
+    others = (change for act in campaign.party.acts() if act is not arrival for change in act.changes)
+    return any(who in card.party for card in campaign.cards.values()) or any(
+        change.who == who for change in others
+    )
+
+
+def _strike(campaign: OpenCampaign, act: Act, but: tuple[type, ...] = ()) -> None:
+    campaign.rows.drop_annals(act.annals)
+    kept = [change for change in act.changes if isinstance(change, but)]
+    campaign.party.rewrite([replace(act, changes=kept, annals=[])])

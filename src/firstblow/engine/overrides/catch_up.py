@@ -1,0 +1,43 @@
+"""Bringing a character's figure up to date with what has befallen it outside the fight."""
+
+from firstblow.model import ledger
+from firstblow.model.arbiter import Arbiter
+from firstblow.model.entries import News
+from firstblow.model.enums import Status
+from firstblow.model.fight import Fight
+from firstblow.model.figure import Figure
+from firstblow.rules.common.wounds import change_status, cure, impose, settle, staunch
+
+
+def hear(arbiter: Arbiter, fight: Fight, figure: Figure, news: News) -> None:
+    """It is no blow of this fight's, so no harm or healing is told."""
+    for ability, score in news.scores:
+        figure.tally(ledger.points_down(ability), figure.score(ability) - score)
+    if news.max_hp is not None:
+        figure.max_hp = news.max_hp
+    if news.hp is not None:
+        set_life(arbiter, fight, figure, news.hp)
+    if len(news.scores) and figure.status is not Status.DEAD:
+        mind_spent_abilities(arbiter, fight, figure)
+    settle(arbiter, fight, figure)
+
+
+def set_life(arbiter: Arbiter, fight: Fight, figure: Figure, hp: int) -> None:
+    figure.hp = figure.hp_at_first = hp
+    figure.max_hp = max(figure.max_hp, hp)
+    if hp == 0:
+        change_status(arbiter, fight, figure, Status.DEAD)
+        return
+    figure.forget(ledger.SLAIN)
+    staunch(arbiter, fight, figure)
+    if figure.status is Status.DEAD:
+        change_status(arbiter, fight, figure, Status.FIGHTING)
+
+
+def mind_spent_abilities(arbiter: Arbiter, fight: Fight, figure: Figure) -> None:
+    """One with an ability at nothing, other than Luck, cannot stir until it has some of it back."""
+    if any(figure.score(ability) <= 0 for ability in figure.creature.scores if ability != "luck"):
+        if figure.mark_of("spent") is None:
+            impose(arbiter, fight, figure, "spent", 0)
+    else:
+        cure(arbiter, fight, figure, "spent")
