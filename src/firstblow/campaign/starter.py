@@ -30,8 +30,8 @@ READY_PARTY = [
 
 
 def furnish(rows: CampaignRows) -> None:
-    for sheet in READY_PARTY:
-        rows.put(Act(new_id(), "arrival", [Arrival(character_from(sheet, []))]))
+    for number, sheet in enumerate(READY_PARTY, 1):
+        rows.put(Act(str(number), "arrival", [Arrival(character_from(sheet, []))]))
     for example in examples():
         file = tomllib.loads(example.text)
         rules, summary = file.get("rules", DEFAULT_PACK), file.get("description", "")

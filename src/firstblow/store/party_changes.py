@@ -206,7 +206,7 @@ Cause = Literal["arrival", "edit", "fight", "settlement", "rest", "service", "su
 class Act:
     """One line of the party's record: changes that were made together, and what caused them."""
 
-    id: str
+    id: Annotated[str, Field(pattern=r"^[0-9]{1,18}$")]
     cause: Cause
     changes: list[Annotated[Change, Field(discriminator="type")]]
     annals: list[str] = field(default_factory=list)  # its lines of the chronicle, by id

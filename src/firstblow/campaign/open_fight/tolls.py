@@ -10,7 +10,7 @@ from firstblow.model.entries import CatchUp, Ruling
 from firstblow.model.history import History
 from firstblow.play.fight_state import FightState
 from firstblow.store.party_changes import Act, Change, Toll
-from firstblow.store.records import FightCard, new_id
+from firstblow.store.records import FightCard
 
 
 class Tolls:
@@ -39,7 +39,9 @@ class Tolls:
             self.party.rewrite([replace(act, changes=[]) for act in self._acts() if act.undone])
         if tolls:
             self.party.add(
-                Act(new_id(), "fight", tolls, fight=self.card.id, depth=_depth(self.state.history))
+                Act(
+                    self.party.next_id(), "fight", tolls, fight=self.card.id, depth=_depth(self.state.history)
+                )
             )
 
     def _luck_returns(self, who: str) -> bool:

@@ -74,7 +74,7 @@ def apply(campaign: OpenCampaign, cause: Cause, outcome: Outcome, fight: str = "
         check_fortune(campaign.characters.get(id), after[id])
     annals = _annals(campaign, outcome.lines)
     if outcome.changes or fight:
-        campaign.party.add(Act(new_id(), cause, outcome.changes, annals, fight))
+        campaign.party.add(Act(campaign.party.next_id(), cause, outcome.changes, annals, fight))
     return outcome.lines
 
 

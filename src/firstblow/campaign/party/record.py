@@ -23,6 +23,10 @@ class PartyRecord:
             act for act in self._acts.values() if cause in (None, act.cause) and fight in (None, act.fight)
         ]
 
+    def next_id(self) -> str:
+        """No player is told of an act, so they are simply numbered."""
+        return str(int(next(reversed(self._acts), "0")) + 1)
+
     def add(self, act: Act) -> None:
         self._acts[act.id] = act
         self._rows.put(act)

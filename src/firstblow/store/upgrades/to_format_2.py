@@ -18,7 +18,7 @@ def _begin_the_partys_record(tables: Tables) -> None:
             who: fight["id"] for who, taken in fight["body"].pop("taken", {}).items() if taken == MORTAL
         }
     tables["acts"] = []
-    for row in tables.pop("characters"):
+    for number, row in enumerate(tables.pop("characters"), 1):
         one = row["body"]
         dead, most = one["wounds"] > MORTAL // 2, one["member"]["hp"] - 1
         one |= {
@@ -26,8 +26,8 @@ def _begin_the_partys_record(tables: Tables) -> None:
             "died_in": died_in.get(row["id"], "") * dead,
             "wounds": min(one["wounds"], most),
         }
-        body = {"id": row["id"], "cause": "arrival", "changes": [{"type": "arrival", "character": one}]}
-        tables["acts"].append({"id": row["id"], "body": body})
+        body = {"id": str(number), "cause": "arrival", "changes": [{"type": "arrival", "character": one}]}
+        tables["acts"].append({"id": str(number), "body": body})
 
 
 STEPS: list[Callable[[Tables], None]] = [
