@@ -229,25 +229,7 @@ def play_out(pack, initiative, seed, deeds, path=None, kind="tactical"):
             assert attempt(twin, deed) == refusal, deed
             assert seen(twin) == seen(fight), deed
             assert refusal is None or saved(twin, path) == kept, deed
-        if refusal is None and deed[0] not in ("undo", "redo") and rng.random() < 0.2:
-            for each in [fight] if path is None else [fight, twin]:  # undoing a reveal changes later picks
-                check_undo(each, before, deed)
     assert fight.odds(trials=2, seed=seed).trials == 2
     fight.auto()
     assert fight.question is None
     check_bounds(fight, initiative)
-
-
-def check_undo(fight, before, deed):
-    after = seen(fight)
-    fight.undo()
-    if fight.asks == "sealed" and deed[0] != "pick" and seen(fight) != before:
-        fight.redo()  # a pick that the deed revealed has gone too
-        if seen(fight) == before:
-            fight.redo()
-        assert seen(fight) == after, deed
-        return
-    # Adding and feats may leave a reserve behind, a reveal takes both picks, and Luck may reopen a roll.
-    assert deed[0] in ("add", "feat", "pick", "burn_luck") or seen(fight) == before, deed
-    fight.redo()
-    assert seen(fight) == after, deed

@@ -4,8 +4,8 @@ import re
 from random import Random
 
 import pytest
-from conformance.playouts import PACKS, attempt, document, names, random_deed, saved, seen
-from conformance.random_referee import LANES, SCALES, random_battle, unit_order
+from conformance.playouts import PACKS, attempt, document, names, random_deed, saved
+from conformance.random_referee import LANES, SCALES, all_seen, random_battle, unit_order
 
 import firstblow
 
@@ -62,21 +62,13 @@ def test_men_and_hit_points_are_conserved(seed):
             assert told or fight.combatants[name].hp == each.hp, (deed, name)
 
 
-def all_seen(fight):
-    """A change of scale takes the rulings before it to the start of the round, and its undo leaves them there."""
-    question, figures, log, *rest = seen(fight)
-    return question, figures, sorted(log), *rest, fight.units, fight.scale
-
-
 @pytest.mark.parametrize("seed", range(8))
 def test_undo_crosses_every_change_of_scale(seed):
     rng = Random(f"undo {seed}")
     fight = firstblow.load(random_battle(rng, "odd"), seed=seed)
     states = [all_seen(fight)]
     while len(states) < 40 and fight.asks not in (None, "sealed"):
-        # A ruling at the d100 calls for a new table, and the party's word on the old one does not come back.
-        waits = re.search("referee's call|1d100", fight.question)
-        if attempt(fight, ("answer", (), {}) if waits else passing_deed(rng, fight)) is None:
+        if attempt(fight, passing_deed(rng, fight)) is None:
             states.append(all_seen(fight))
     for state in states[-2::-1]:
         fight.undo()

@@ -1,6 +1,6 @@
 """All that a fight is built from, as plain data: it can be saved, or sent to another process."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields, replace
 
 from firstblow.model.enums import Scale
 from firstblow.packs.toml.document import TomlTable
@@ -36,6 +36,27 @@ class Revision:
     sheet: TomlTable = field(default_factory=dict)  # of its character, where a change to that gave the form
 
 
+@dataclass(frozen=True)
+class Additions:
+    """What one verb added to each list of a blueprint that grows in play."""
+
+    enlistments: list[Enlistment]
+    revisions: list[Revision]
+    levies: list[Levy]
+    bosses: list[tuple[int, TomlTable]]
+
+
+GROWING = [each.name for each in fields(Additions)]
+
+
+@dataclass(frozen=True)
+class Withdrawal:
+    """Additions that have been undone, and may be redone."""
+
+    additions: Additions
+    hidden: tuple[int, ...]  # those of their figures that were
+
+
 @dataclass
 class Blueprint:
     title: str
@@ -55,7 +76,31 @@ class Blueprint:
     stages: list[TomlTable] = field(default_factory=list)  # without their members
     objectives: list[TomlTable] = field(default_factory=list)
     bosses: list[tuple[int, TomlTable]] = field(default_factory=list)  # figures that were made so during play
+    withdrawn: list[Withdrawal] = field(default_factory=list)
 
     def size(self) -> int:
-        """It only ever grows, so this tells whether it has changed."""
-        return len(self.enlistments) + len(self.revisions) + len(self.levies) + len(self.bosses)
+        """It only grows, and any other change makes another blueprint. So this tells whether it has changed."""
+        return sum(self.extent())
+
+    def extent(self) -> tuple[int, ...]:
+        return tuple(len(getattr(self, name)) for name in GROWING)
+
+    def cut_to(self, extent: tuple[int, ...]) -> "Blueprint":
+        return replace(
+            self, **{name: getattr(self, name)[:most] for name, most in zip(GROWING, extent, strict=True)}
+        )
+
+    def beyond(self, extent: tuple[int, ...]) -> Additions:
+        return Additions(*[getattr(self, name)[most:] for name, most in zip(GROWING, extent, strict=True)])
+
+    def with_additions(self, additions: Additions) -> "Blueprint":
+        return replace(self, **{name: getattr(self, name) + getattr(additions, name) for name in GROWING})
+
+    def as_it_began(self) -> "Blueprint":
+        """Without all that was added in play."""
+        return replace(
+            self.cut_to((0,) * len(GROWING)),
+            enlistments=[each for each in self.enlistments if not each.late],
+            levies=[each for each in self.levies if not each.late],
+            withdrawn=[],
+        )

@@ -51,10 +51,10 @@ UNMODIFIED = (
 
 
 class Record(Undoing):
-    """Whatever is entered is checked first, so a refusal leaves the fight as it was."""
+    """Whatever is entered is checked first. A verb that is refused half way goes back to its `snapshot`."""
 
     def enter(self, entry: Entry) -> None:
-        self.history.undone.clear()
+        self.entered += 1
         self.append(entry)
         was_luck_die = isinstance(self.question, RollQuestion) and self.question.terms.why is Why.LUCK_DIE
         self.run()
@@ -147,14 +147,8 @@ class Record(Undoing):
         last = self.last_roll()
         if last is None:
             raise Refusal("Luck is burned straight after a roll, before anything else is entered")
-        kept = dict(self.history.kept)
-        self.undo()
-        try:
-            self.burn_luck(points, who)
-        except Refusal:
-            self.redo()
-            self.history.kept = kept
-            raise
+        self.reopen(last)
+        self.burn_luck(points, who)
         if self.question is not None and self.question.key == last.key:
             self.accept()
 

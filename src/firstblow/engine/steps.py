@@ -1,6 +1,6 @@
 """Playing a fight's steps from its history, up to the open question."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 
 from firstblow.engine.arbiters.live import Live
@@ -19,7 +19,7 @@ from firstblow.model.entries import (
 from firstblow.model.enums import Scale, Why
 from firstblow.model.events import Elapsed, Event
 from firstblow.model.fight import Fight
-from firstblow.model.history import Closing, History, Step
+from firstblow.model.history import Closing, History, Step, Tail
 from firstblow.model.questions import (
     Question,
 )
@@ -38,10 +38,21 @@ class Stepping:
         self.auto: set[int] = set()
         self.hidden: set[int] = set()
         self.pauses = 0
+        self.entered = 0  # it counts what people enter, and so tells whether a verb has anything to undo
         if history.closing is None:
-            self.run()
+            self.resume()
         else:
             self.recall(history.closing)
+
+    def resume(self) -> None:
+        """Under a corrected rule the last entries may no longer fit, and then there is no undoing them."""
+        step = self.history.steps[-1]
+        entered = list(step.entries)
+        self.run()
+        fitting = in_common(entered, step.entries)
+        if fitting < len(entered):
+            step.undo_points = [point for point in step.undo_points if point.place < fitting]
+            self.history.undone = []
 
     def recall(self, closing: Closing) -> None:
         fight = self.fight
@@ -62,8 +73,12 @@ class Stepping:
     def events(self) -> list[Event]:
         return [event for step in self.history.steps for event in step.events]
 
-    def run(self) -> None:
-        """Replay the open step, and go on until a question is open or the fight is over."""
+    def run(self, later: Tail = ()) -> None:
+        """Replay the open step, and go on until a question is open or the fight is over.
+
+        `later` has what is entered already in the steps that follow.
+        """
+        to_come = iter(later)
         while True:
             step = self.history.steps[-1]
             live = Live(self.fight, self.history)
@@ -89,6 +104,7 @@ class Stepping:
             if self.question is not None or self.fight.ending is not None:
                 return
             self.history.steps.append(live.next_step())
+            self.history.steps[-1].entries += next(to_come, ())
 
     def append(self, entry: Entry) -> None:
         """A ruling for the start of the step goes before all that the program has entered by itself since."""
@@ -124,7 +140,16 @@ class Stepping:
         )
 
     def take_back(self, step: Step, first: int) -> None:
-        for entry in step.entries[first:]:
+        self.keep_dice(step.entries[first:])
+        del step.entries[first:]
+
+    def keep_dice(self, entries: Iterable[Entry]) -> None:
+        for entry in entries:
             if isinstance(entry, Faces) and entry.by != "auto":
                 self.history.kept[entry.key] = entry
-        del step.entries[first:]
+
+
+def in_common(one: Sequence[object], other: Sequence[object]) -> int:
+    """How many they begin with that are the same."""
+    most = min(len(one), len(other))
+    return next((at for at in range(most) if one[at] is not other[at] and one[at] != other[at]), most)

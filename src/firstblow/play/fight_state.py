@@ -6,6 +6,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+from firstblow.encounters.blueprint import Blueprint
 from firstblow.encounters.roster import Roster
 from firstblow.engine.arbiters.upcoming_rolls import upcoming
 from firstblow.engine.record import Record
@@ -46,6 +47,12 @@ class FightState:
         self.hidden = sorted(self.record.hidden if hidden is None else hidden)  # no undo reveals one
         self._spare: Roster | None = None
         self._spare_size = 0
+
+    def rebuild(self, blueprint: Blueprint) -> None:
+        """Take another roster. Until the record is played again, its figures stand as they do before a fight."""
+        self.roster, self._spare = Roster(blueprint, self.roster.pack), None
+        self.fight = self.record.fight = self.roster.fight
+        self.hidden = [who for who in self.hidden if who < len(self.fight.figures)]
 
     @staticmethod
     def begin(

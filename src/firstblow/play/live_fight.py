@@ -2,27 +2,21 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import replace
-from itertools import takewhile
 
 from firstblow.encounters.blueprint import Enlistment
 from firstblow.encounters.members import read_member
-from firstblow.engine.arbiters.replay import stream_for
-from firstblow.engine.record import Record
 from firstblow.errors import Refusal
 from firstblow.model import entries
 from firstblow.model.enums import Status, Why
 from firstblow.model.figure import Figure
-from firstblow.model.history import History
 from firstblow.model.orders import Order
 from firstblow.model.questions import ChoiceQuestion, SealedQuestion, TargetQuestion
-from firstblow.odds.quick import quick_table
 from firstblow.packs.resolve.feats import low_target_warning
 from firstblow.packs.toml.document import TomlTable, placed
+from firstblow.play import undoing
 from firstblow.play.figure_commands import FigureCommands
 from firstblow.play.figure_orders import orders_for
 from firstblow.play.foes import Foes
-from firstblow.play.loose_dice import SEEDS
 from firstblow.play.names import figure_named, figures_named, one_of, read_pick, side_named
 from firstblow.play.requests import OrderRequest
 from firstblow.play.scale_commands import ScaleCommands
@@ -30,7 +24,6 @@ from firstblow.play.unit_orders import commands_for
 from firstblow.play.verbs import verb
 
 OUR_OWN = "the party cannot be hidden from its own players"
-OPENING_ROLLS = tuple(f"0/{why.value}/" for why in (Why.NUMBER, Why.HIT_POINTS))  # how their keys begin
 
 # Dice; yes or no; words for a target, a choice or a secret pick; or None, to roll or take what is proposed.
 Answer = tuple[int, ...] | bool | str | None
@@ -152,26 +145,17 @@ class LiveFight(FigureCommands, ScaleCommands):
         before, these = set(self.state.hidden), {(figure.rider or figure).id for figure in figures}
         self.state.hidden = sorted(before | these if hidden else before - these)
 
-    @verb
     def undo(self) -> None:
-        self._record.undo()
-        self.host.after_undo()
+        with self.change():
+            undoing.undo(self.state)
+            self.host.after_undo()
 
-    @verb
     def redo(self) -> None:
-        self._record.redo()
-        self.host.after_redo()
+        with self.change():
+            undoing.redo(self.state)
+            self.host.after_redo()
 
-    @verb
     def reset(self) -> None:
-        """Back to the start, with the same figures and hit points but new dice."""
-        state = self.state
-        first = state.history.steps[0]
-        rolled = takewhile(
-            lambda entry: isinstance(entry, entries.Faces) and entry.key.startswith(OPENING_ROLLS),
-            first.entries,
-        )
-        again = replace(first, entries=list(rolled), events=[], hidden=tuple(state.hidden))
-        seed = stream_for(state.history.seed, "reset").below(SEEDS)
-        state.record = Record(state.fight, History(seed, [again]), quick_table)
-        self.host.after_reset()
+        with self.change():
+            undoing.start_again(self.state)
+            self.host.after_reset()

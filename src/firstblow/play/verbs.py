@@ -1,4 +1,4 @@
-"""What every verb of a `LiveFight` has in common: it is one transaction of its host's."""
+"""What every verb of a `LiveFight` has in common: it is one transaction of its host's, and one thing to undo."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -10,6 +10,7 @@ from firstblow.engine.record import Record
 from firstblow.model.fight import Fight
 from firstblow.play.fight_state import FightState
 from firstblow.play.hosts import Host
+from firstblow.play.undoing import undoable
 
 
 class Verbs:
@@ -18,6 +19,7 @@ class Verbs:
     def __init__(self, host: Host) -> None:
         self.host = host
         self._is_changing = False
+        self._is_in_a_verb = False
 
     @property
     def state(self) -> FightState:
@@ -48,6 +50,20 @@ class Verbs:
         finally:
             self._is_changing = False
 
+    @contextmanager
+    def _as_one_verb(self) -> Iterator[None]:
+        """A verb that another calls is part of that one."""
+        if self._is_in_a_verb:
+            yield
+            return
+        self._is_in_a_verb = True
+        try:
+            with self.change(), undoable(self.state):
+                yield
+                self.state.keep_hidden()
+        finally:
+            self._is_in_a_verb = False
+
 
 Door = TypeVar("Door", bound=Verbs)
 Arguments = ParamSpec("Arguments")
@@ -59,9 +75,7 @@ def verb(
 ) -> Callable[Concatenate[Door, Arguments], Result]:
     @wraps(method)
     def carry_out(live: Door, /, *args: Arguments.args, **kwargs: Arguments.kwargs) -> Result:
-        with live.change():
-            result = method(live, *args, **kwargs)
-            live.state.keep_hidden()
-            return result
+        with live._as_one_verb():
+            return method(live, *args, **kwargs)
 
     return carry_out

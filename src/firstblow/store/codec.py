@@ -11,7 +11,7 @@ from firstblow.model.enums import Disorder, Ending, Facing, Formation, Scale, St
 from firstblow.model.events import Event
 from firstblow.model.fight import Course, Position
 from firstblow.model.figure import FigureState, MarkState
-from firstblow.model.history import Closing, History, Step
+from firstblow.model.history import Closing, History, RedoPoint, Step, UndoPoint
 from firstblow.model.ledger import Key
 from firstblow.model.orders import Order
 from firstblow.model.unit import UnitState
@@ -152,6 +152,7 @@ class StoredStep(Stored):
     entries: list[StoredEntry]
     events: list[StoredEvent]
     hidden: tuple[int, ...]
+    undo_points: list[UndoPoint]
 
     @staticmethod
     def of(step: Step) -> "StoredStep":
@@ -182,7 +183,7 @@ class StoredHistory(Stored):
     """All of a history but its steps."""
 
     seed: int
-    undone: list[StoredEntry]
+    undone: list[RedoPoint]
     kept: list[Faces]
     closing: StoredClosing | None
     unsealings: int

@@ -67,8 +67,9 @@ class OpenFight:
         question = self.state.question
         return set(question.orders) if isinstance(question, OrdersQuestion) else set()
 
-    def _roster_size(self) -> int:
-        return self.state.roster.blueprint.size()
+    def _roster_size(self) -> object:
+        """With the blueprint itself, since an undo makes another."""
+        return self.state.roster.blueprint, self.state.roster.blueprint.size()
 
     def moment(self) -> tuple[int, int]:
         steps = self.state.history.steps

@@ -1,6 +1,7 @@
 """From format 1 to format 2. A new key whose default means what its absence meant needs no step here."""
 
 from collections.abc import Callable
+from typing import Any
 
 from firstblow.store.upgrades import Tables
 
@@ -30,8 +31,34 @@ def _begin_the_partys_record(tables: Tables) -> None:
         tables["acts"].append({"id": str(number), "body": body})
 
 
+def _mark_undo_points(tables: Tables) -> None:
+    """Each entry that a person made was one thing to undo."""
+    for row in tables["steps"]:
+        made = [place for place, entry in enumerate(row["body"]["entries"]) if entry["by"] != "auto"]
+        row["body"]["undo_points"] = [{"place": place} for place in made]
+
+
+def _group_undone_entries(tables: Tables) -> None:
+    """Each was one thing to redo, but for the two picks of a reveal. The next to be redone comes last."""
+    for row in tables["histories"]:
+        undone, groups = row["body"]["undone"], []
+        while undone:
+            group = [undone.pop()]
+            if undone and _came_back_together(group[0], undone[-1]):
+                group.append(undone.pop())
+            groups.append({"tail": [group]})
+        row["body"]["undone"] = groups[::-1]
+
+
+def _came_back_together(first: dict[str, Any], second: dict[str, Any]) -> bool:
+    is_its_pair = second["type"] == "pick" and second["key"] == first.get("key")
+    return bool(first["type"] == "pick" and (first["by"] == "auto" or is_its_pair))
+
+
 STEPS: list[Callable[[Tables], None]] = [
     _begin_the_partys_record,
+    _mark_undo_points,
+    _group_undone_entries,
 ]
 
 

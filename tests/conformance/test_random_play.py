@@ -1,0 +1,76 @@
+"""Whatever the referee does, in any order, it can be undone, redone, saved and resumed, and the odds can be had."""
+
+from random import Random
+
+import pytest
+from conformance.playouts import attempt
+from conformance.random_referee import all_seen, any_deed, any_fight
+
+import firstblow
+
+from support import sampled
+
+DEEDS = 40
+
+
+def stored(fight):
+    """All that bears on what happens next, but for the dice that an undo has kept."""
+    state = fight._state
+    blueprint = vars(state.roster.blueprint) | {"withdrawn": None}
+    steps = [(step.position, list(step.entries), list(step.undo_points)) for step in state.history.steps]
+    return all_seen(fight), repr(blueprint | {"pack": None}), steps, state.history.unsealings
+
+
+def check_undo_and_redo(fight, before, was_sealed):
+    after = stored(fight)
+    fight.undo()
+    if fight._state.history.unsealings > after[-1]:  # both picks of a reveal go
+        assert was_sealed
+        assert fight.asks == "sealed"
+    else:
+        assert stored(fight) == before
+    fight.redo()
+    assert stored(fight) == after
+
+
+def check_a_long_way_back(fight, path):
+    """With a restart at the far end."""
+    sights = [all_seen(fight)]
+    while len(sights) < 12 and attempt(fight, ("undo", (), {})) is None:
+        sights.append(all_seen(fight))
+    fight = resumed(fight, path)
+    for sight in sights[-2::-1]:
+        fight.redo()
+        assert all_seen(fight) == sight
+
+
+def resumed(fight, path):
+    fight.save(path)
+    again = firstblow.resume(path)
+    assert stored(again) == stored(fight)
+    return again
+
+
+def play_at_random(seed, path, deeds=DEEDS):
+    rng = Random(seed)
+    fight = firstblow.load(any_fight(rng), seed=seed)
+    pack = fight.summary()["rules"]
+    for _ in range(deeds):
+        deed, before, was_sealed = any_deed(rng, pack, fight), stored(fight), fight.asks == "sealed"
+        print(deed)
+        if attempt(fight, deed) is not None:
+            assert stored(fight) == before
+            continue
+        if deed[0] not in ("undo", "redo", "reset", "hide") and rng.random() < 0.5:
+            check_undo_and_redo(fight, before, was_sealed)
+        if rng.random() < 0.1:
+            fight = resumed(fight, path)
+        assert fight.odds(trials=2, seed=seed).trials == 2
+        if fight.question is None and rng.random() < 0.5:
+            attempt(fight, ("undo", (), {}))
+    check_a_long_way_back(fight, path)
+
+
+@pytest.mark.parametrize("seed", sampled(range(200), 10))
+def test_any_verb_is_undone_whole_and_redone_exactly(seed, tmp_path):
+    play_at_random(seed, tmp_path / "fight.json")
