@@ -76,8 +76,7 @@ class Record(Undoing):
 
     def arrange(self, override: Override) -> None:
         """An override that nobody entered: undo passes over it, and it leaves what can be redone alone."""
-        self.append(Ruling(self.pauses, override, "auto"))
-        self.run()
+        self.run_after(Ruling(self.pauses, override, "auto"))
 
     def modify(self, amount: int) -> None:
         question = self.open_question()

@@ -40,14 +40,16 @@ class Stepping:
         self.pauses = 0
         self.entered = 0  # it counts what people enter, and so tells whether a verb has anything to undo
         if history.closing is None:
-            self.resume()
+            self.run_after(None)
         else:
             self.recall(history.closing)
 
-    def resume(self) -> None:
-        """Under a corrected rule the last entries may no longer fit, and then there is no undoing them."""
+    def run_after(self, entry: Entry | None) -> None:
+        """Outside any verb. Entries that no longer fit, as under a corrected rule, cannot be undone or redone."""
         step = self.history.steps[-1]
         entered = list(step.entries)
+        if entry is not None:
+            self.append(entry)
         self.run()
         fitting = in_common(entered, step.entries)
         if fitting < len(entered):

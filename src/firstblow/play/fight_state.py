@@ -10,6 +10,7 @@ from firstblow.encounters.blueprint import Blueprint
 from firstblow.encounters.roster import Roster
 from firstblow.engine.arbiters.upcoming_rolls import upcoming
 from firstblow.engine.record import Record
+from firstblow.engine.undo import last_changed_step
 from firstblow.errors import Refusal
 from firstblow.model.entries import CatchUp, Conceal, Faces, News
 from firstblow.model.enums import ATTACKS, Action, Why
@@ -118,6 +119,11 @@ class FightState:
 
     def declaration(self) -> OrdersQuestion:
         return self.record.declaration()
+
+    def depth(self) -> tuple[int, int]:
+        """Each verb that can be undone raises it, and only an undo lowers it."""
+        number = last_changed_step(self.history)
+        return number, len(self.history.steps[number].undo_points)
 
     def kept_dice(self) -> tuple[int, ...] | None:
         return self.record.kept_dice()

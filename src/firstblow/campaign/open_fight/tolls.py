@@ -39,9 +39,7 @@ class Tolls:
             self.party.rewrite([replace(act, changes=[]) for act in self._acts() if act.undone])
         if tolls:
             self.party.add(
-                Act(
-                    self.party.next_id(), "fight", tolls, fight=self.card.id, depth=_depth(self.state.history)
-                )
+                Act(self.party.next_id(), "fight", tolls, fight=self.card.id, depth=self.state.depth())
             )
 
     def _luck_returns(self, who: str) -> bool:
@@ -49,11 +47,11 @@ class Tolls:
         return training is not None and training.luck_returns
 
     def after_undo(self) -> None:
-        depth = _depth(self.state.history)
+        depth = self.state.depth()
         self._set_undone([act for act in self._acts() if not act.undone and act.depth > depth], True)
 
     def after_redo(self) -> None:
-        depth = _depth(self.state.history)
+        depth = self.state.depth()
         self._set_undone([act for act in self._acts() if act.undone and act.depth <= depth], False)
 
     def after_reset(self) -> None:
@@ -80,11 +78,3 @@ def _heard_of(history: History) -> dict[int, Counts]:
                 for news in entry.override.news:
                     heard[news.who].update(dict(news.counts))
     return heard
-
-
-def _depth(history: History) -> tuple[int, int]:
-    """Only an undo lowers it, since it counts nothing that the program has entered by itself."""
-    for number in range(len(history.steps) - 1, -1, -1):
-        if by_hand := sum(entry.by != "auto" for entry in history.steps[number].entries):
-            return number, by_hand
-    return 0, 0
