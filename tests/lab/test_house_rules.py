@@ -1,11 +1,15 @@
 """House rules from a form, and the schemas of the files."""
 
 import tomllib
+from contextlib import closing
 
 import pytest
 from jsonschema import Draft202012Validator
 
 import firstblow
+from firstblow.campaign import house_packs
+from firstblow.campaign.campaign import OpenCampaign
+from firstblow.campaign.packs import text_of
 from firstblow.lab import house_rule_fields, house_rules
 from firstblow.packs.loader import SHIPPED, load_pack, shipped_packs
 
@@ -20,8 +24,15 @@ CHANGES = {
 }
 
 
-def test_the_file_holds_only_what_changed_and_plays_as_it_was_tried(tmp_path):
-    name = house_rules.save(tmp_path, "odd", CHANGES, "Our Thursday table!")
+@pytest.fixture
+def campaign(tmp_path):
+    with closing(OpenCampaign(tmp_path / "home.firstblow")) as opened:
+        yield opened
+
+
+def test_the_file_holds_only_what_changed_and_plays_as_it_was_tried(campaign, tmp_path):
+    name = house_packs.save(campaign, "odd", CHANGES, "Our Thursday table!")
+    (tmp_path / name).write_text(text_of(campaign.packs.kept[name]))
     assert tomllib.loads((tmp_path / name).read_text()) == {
         "title": "Our Thursday table!",
         "parent": "odd",
@@ -34,15 +45,12 @@ def test_the_file_holds_only_what_changed_and_plays_as_it_was_tried(tmp_path):
     assert firstblow.compare_rules("hit", str(tmp_path / name))[0].cells[0][-1] == pytest.approx(6 / 20)
 
 
-def test_a_saved_pack_is_amended_but_no_other_file_is_replaced(tmp_path):
-    name = house_rules.save(tmp_path, "odd", {"options.damage": "1d8"}, "ours")
-    house_rules.save(tmp_path, name, {"options.morale": "false"}, "ours")
-    assert tomllib.loads((tmp_path / name).read_text())["options"] == {"damage": "1d8", "morale": False}
-    with pytest.raises(firstblow.Refusal, match="already a file"):
-        house_rules.save(tmp_path, "odd", {"options.damage": "1d4"}, "ours")
-    (tmp_path / name).write_text('parent = "odd"  # as Ann ran it\n')
-    with pytest.raises(firstblow.Refusal, match="hand-written"):
-        house_rules.save(tmp_path, name, {"options.damage": "1d4"}, "ours")
+def test_a_saved_pack_is_amended_but_no_other_is_replaced(campaign):
+    name = house_packs.save(campaign, "odd", {"options.damage": "1d8"}, "ours")
+    house_packs.save(campaign, name, {"options.morale": "false"}, "ours")
+    assert tomllib.loads(text_of(campaign.packs.kept[name]))["options"] == {"damage": "1d8", "morale": False}
+    with pytest.raises(firstblow.Refusal, match="already a pack"):
+        house_packs.save(campaign, "odd", {"options.damage": "1d4"}, "ours")
 
 
 def test_no_armour_can_be_ac_10_and_still_descend():
@@ -52,8 +60,8 @@ def test_no_armour_can_be_ac_10_and_still_descend():
     )
 
 
-def test_a_name_cannot_leave_the_folder(tmp_path):
-    assert house_rules.save(tmp_path, "odd", {"options.damage": "1d8"}, "../../up") == "up.toml"
+def test_a_name_cannot_leave_the_folder(campaign):
+    assert house_packs.save(campaign, "odd", {"options.damage": "1d8"}, "../../up") == "up.toml"
 
 
 @pytest.mark.parametrize(
@@ -66,10 +74,10 @@ def test_a_name_cannot_leave_the_folder(tmp_path):
         ({"options.morale": "true"}, "nothing has been changed"),
     ],
 )
-def test_a_bad_change_is_named_and_nothing_is_written(tmp_path, changes, words):
+def test_a_bad_change_is_named_and_nothing_is_written(campaign, changes, words):
     with pytest.raises(firstblow.Refusal, match=words):
-        house_rules.save(tmp_path, "odd", changes, "ours")
-    assert not list(tmp_path.iterdir())
+        house_packs.save(campaign, "odd", changes, "ours")
+    assert not campaign.packs.own()
 
 
 @pytest.mark.parametrize("name", shipped_packs())

@@ -4,7 +4,7 @@ import re
 from concurrent.futures import ThreadPoolExecutor
 from unittest import mock
 
-from firstblow.packs.toml.document import Document
+from firstblow.campaign import packs
 
 from web.processes import eventually
 
@@ -30,6 +30,7 @@ def test_house_rules_are_tried_saved_played_and_printed(referee):
         "title": "<Big> hits",
         "parent": "odd",
         "shipped": False,
+        "description": "",
     }
     fight = referee.start("orc", rules=name)
     assert "1d12" in referee.get(f"/fights/{fight}/sheet")
@@ -52,19 +53,19 @@ def test_a_fights_own_option_does_not_hide_a_house_rule(referee):
     assert "set aside" in found
 
 
-def test_ones_own_pack_is_offered_on_every_page_and_becomes_the_usual_one(referee, campaign):
+def test_ones_own_pack_as_the_game_is_the_default_on_every_page(referee, campaign):
     campaign.with_name("house.toml").write_text('parent = "odd"')
-    referee.start("orc", rules="house.toml")
+    referee.post("/api/game", {"rules": "house.toml"})
     for page in ("/fights", "/library", "/lab?tool=house-rules", "/part/party/roll"):
         assert re.search(r'value="house.toml"[^>]* selected', referee.send("GET", page).text), page
     assert "rules=house.toml" in referee.get("/draws")
 
 
 def test_a_pack_file_is_read_again_only_when_it_changes(referee, campaign, monkeypatch):
-    path, read = campaign.with_name("house.toml"), mock.Mock(wraps=Document.read)
+    path, read = campaign.with_name("house.toml"), mock.Mock(wraps=packs.read_text)
     path.write_text('title = "Old"\nparent = "odd"')
     referee.get("/fights")
-    monkeypatch.setattr(Document, "read", read)
+    monkeypatch.setattr(packs, "read_text", read)
     assert ("house.toml: Old" in referee.get("/fights"), read.call_count) == (True, 0)
     path.write_text('title = "Newer"\nparent = "odd"')
     assert ("house.toml: Newer" in referee.get("/fights"), read.call_count) == (True, 1)

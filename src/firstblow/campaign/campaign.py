@@ -5,14 +5,18 @@ from contextlib import contextmanager, nullcontext, suppress
 from dataclasses import replace
 from pathlib import Path
 
+from firstblow.campaign.game_in_use import game_in_use
 from firstblow.campaign.open_fight.open_fight import OpenFight
+from firstblow.campaign.packs import PackShelf
 from firstblow.campaign.party.record import PartyRecord
 from firstblow.campaign.starter import furnish
 from firstblow.errors import Refusal
+from firstblow.packs.loader import DEFAULT_PACK, shipped_packs
+from firstblow.packs.pack import Pack
 from firstblow.store.campaign_rows import CampaignRows
 from firstblow.store.database import Database, StorageTrouble
 from firstblow.store.party_changes import Act
-from firstblow.store.records import Character, FightCard, OddsPoint, Seat
+from firstblow.store.records import Character, FightCard, HousePack, OddsPoint, Seat
 
 
 class Missing(Refusal):
@@ -29,6 +33,8 @@ class OpenCampaign:
         self.database = Database(path)
         self.rows = CampaignRows(self.database)
         self.party = PartyRecord(self.rows, {})
+        self.packs = PackShelf(self.rows, self.folder, {})
+        self.chosen_game = ""  # none until the referee has said
         self.seats: dict[str, Seat] = {}
         self.cards: dict[str, FightCard] = {}
         self.open_fight: OpenFight | None = None
@@ -39,6 +45,8 @@ class OpenCampaign:
             if self.database.is_new():
                 self._lay_out()
             self.catch_up()
+            self._name_the_game()
+            self.keep_packs()
         except BaseException:
             self.database.close()
             raise
@@ -46,6 +54,36 @@ class OpenCampaign:
     @property
     def characters(self) -> dict[str, Character]:
         return self.party.characters
+
+    @property
+    def game(self) -> str:
+        return self.chosen_game or DEFAULT_PACK
+
+    def set_game(self, rules: str) -> None:
+        self.chosen_game = rules
+        self.rows.set("game", rules)
+
+    def pack(self, rules: str | None = None) -> Pack:
+        """By default its game's."""
+        return self.packs.load(rules or self.game)
+
+    def packs_in_use(self) -> set[str]:
+        prepared = [card.recipe.rules for card in self.cards.values() if card.recipe is not None]
+        return {self.game, *prepared, *[each.rules for each in self.characters.values()]} - {""}
+
+    def keep_packs(self) -> None:
+        """Copy in the pack files that are new or edited. One that is missing or faulty is refused where it is used."""
+        for name in self.packs_in_use() - set(shipped_packs()):
+            with suppress(Refusal):
+                if self.packs.unkept(name):
+                    with self.change():
+                        self.packs.keep(name)
+
+    def _name_the_game(self) -> None:
+        """It takes packs to tell the game of a campaign that has been upgraded, and no upgrade reads them."""
+        if self.rows.setting("game") is None:
+            with self.change():
+                self.set_game(game_in_use(self.packs, [*self.characters.values()], [*self.cards.values()]))
 
     def _lay_out(self) -> None:
         with self.database.transaction():
@@ -61,6 +99,10 @@ class OpenCampaign:
             PartyRecord(rows, rows.all(Act)),
             rows.all(Seat),
             rows.all(FightCard),
+        )
+        self.packs, self.chosen_game = (
+            PackShelf(rows, self.folder, rows.all(HousePack)),
+            rows.setting("game") or "",
         )
         card = self.cards.get(rows.setting("open fight") or "")
         before, self.open_fight = (
@@ -169,6 +211,7 @@ class OpenCampaign:
 
     def close(self) -> None:
         """The latest odds are all that is unsaved, and they can be worked out again."""
+        self.keep_packs()
         with suppress(StorageTrouble), self.change():
             self._save_odds()
         self.database.close()

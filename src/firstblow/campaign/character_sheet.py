@@ -1,15 +1,14 @@
 """The campaign's characters."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
-from pathlib import Path
 
 from pydantic import ConfigDict, with_config
 
+from firstblow.campaign.fitting import first_to_field
 from firstblow.encounters.schema import MemberData
 from firstblow.errors import Refusal, plain
-from firstblow.packs.loader import DEFAULT_PACK, load_pack, shipped_packs
 from firstblow.packs.pack import Pack
-from firstblow.packs.resolve.creatures import Creatures
 from firstblow.packs.schema.creature import Ability
 from firstblow.packs.schema.fields import Alignment
 from firstblow.packs.toml.document import TomlTable, placed
@@ -27,7 +26,7 @@ WORDS = ("armour", "weapon", "spare", "missile", "off_hand", "lucky_weapon", "pa
 @with_config(ConfigDict(extra="forbid"))
 @dataclass
 class CharacterSheet:
-    """Names are those of its `rules`, or else of any shipped pack. With no `hp` it is unhurt, and at 0 is dead."""
+    """Names are those of its `rules`, or else of the campaign's game. With no `hp` it is unhurt, and at 0 is dead."""
 
     name: str
     character_class: str
@@ -78,8 +77,9 @@ def sheet_of(character: Character) -> CharacterSheet:
 
 
 def character_from(
-    sheet: CharacterSheet, others: list[Character], old: Character | None = None, folder: Path = Path()
+    sheet: CharacterSheet, others: list[Character], old: Character | None, packs: Iterable[Pack]
 ) -> Character:
+    """It is checked under the first of the packs that can field it."""
     member: TomlTable = {
         "class": sheet.character_class,
         "level": sheet.level,
@@ -94,7 +94,7 @@ def character_from(
     member |= {key: value for key, value in given.items() if value}
     with placed([]):
         name = str(validated(MemberData, member | {"name": sheet.name}).name)
-        pack = pack_for(sheet.rules, member, folder)
+        pack = first_to_field(member, packs)
     worn = member.get("armour"), member["shield"], member["class"]
     is_kept = old is not None and worn == (
         old.member.get("armour", "none"),
@@ -157,17 +157,3 @@ def check_room(name: str, others: list[Character]) -> None:
         raise Refusal(f'the party already has somebody named "{name}"')
     if len(others) >= MOST_CHARACTERS:
         raise Refusal(f"a campaign holds at most {MOST_CHARACTERS:,} characters")
-
-
-def pack_for(rules: str, member: TomlTable, folder: Path) -> Pack:
-    """A thief or a patron is of some packs only, so it is enough that one pack has all that the sheet names."""
-    refusals = []
-    for name in [rules] if rules else [DEFAULT_PACK, *shipped_packs()]:
-        pack = load_pack(name, folder)
-        try:
-            Creatures(pack).resolve("", {key: value for key, value in member.items() if key != "name"})
-        except Refusal as refusal:
-            refusals.append((pack.find("classes", member["class"]) is None, refusal))
-        else:
-            return pack
-    raise min(refusals, key=lambda each: each[0])[1]

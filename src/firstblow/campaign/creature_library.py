@@ -6,7 +6,7 @@ from itertools import count
 
 from firstblow.campaign.campaign import Missing, OpenCampaign
 from firstblow.campaign.character_sheet import CharacterSheet, character_from
-from firstblow.campaign.party.characters import apply, everyone_in
+from firstblow.campaign.party.characters import apply, everyone_in, own_rules
 from firstblow.campaign.party.outcome import Outcome
 from firstblow.campaign.party.rules.newcomers import known_as
 from firstblow.encounters.pasted import playable
@@ -70,14 +70,14 @@ def discard(campaign: OpenCampaign, name: str) -> None:
         campaign.rows.drop(found)
 
 
-def enrol(campaign: OpenCampaign, pack: Pack, rules: str, creatures: list[Imported]) -> list[str]:
+def enrol(campaign: OpenCampaign, pack: Pack, rules: str | None, creatures: list[Imported]) -> list[str]:
     """Those with a class join the party. Returns what to tell of the rest."""
     notes: list[str] = []
     with campaign.change():
         for each in creatures:
             try:
                 sheet = _sheet(campaign, pack, rules, each.member, notes)
-                newcomer = character_from(sheet, everyone_in(campaign), None, campaign.folder)
+                newcomer = character_from(sheet, everyone_in(campaign), None, [pack])
                 apply(campaign, "arrival", Outcome([Arrival(newcomer)]))
             except Refusal as refusal:
                 notes.append(f"{each.name} has not joined: {refusal}")
@@ -85,7 +85,7 @@ def enrol(campaign: OpenCampaign, pack: Pack, rules: str, creatures: list[Import
 
 
 def _sheet(
-    campaign: OpenCampaign, pack: Pack, rules: str, member: TomlTable, notes: list[str]
+    campaign: OpenCampaign, pack: Pack, rules: str | None, member: TomlTable, notes: list[str]
 ) -> CharacterSheet:
     if "class" not in member or not isinstance(member.get("hp"), int):
         raise Refusal(f"a character needs hit points, and a class of the pack {pack.name}")
@@ -94,7 +94,7 @@ def _sheet(
         next(name for name in names if known_as(everyone_in(campaign), name) is None),
         member["class"],
         member["hp"],
-        rules=rules,
+        rules=own_rules(campaign, rules),
         anyway=True,
         **{key: member[key] for key in ON_A_SHEET if key in member} | _harness(pack, member, notes),
     )

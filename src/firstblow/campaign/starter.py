@@ -1,37 +1,35 @@
-"""What a new campaign starts with: a ready party, and the shipped fights."""
+"""What a new campaign starts with: its game's ready party, and the shipped fights."""
 
 import tomllib
+from contextlib import suppress
+from typing import Final
 
 from firstblow.campaign.character_sheet import CharacterSheet, character_from
-from firstblow.packs.loader import DEFAULT_PACK
+from firstblow.errors import Refusal
+from firstblow.packs.loader import DEFAULT_PACK, load_pack
+from firstblow.packs.pack import Pack
 from firstblow.play.sources import examples
 from firstblow.store.campaign_rows import CampaignRows
 from firstblow.store.party_changes import Act, Arrival
-from firstblow.store.records import FightCard, Recipe, new_id
+from firstblow.store.records import Character, FightCard, Recipe, new_id
 
-READY_PARTY = [
-    CharacterSheet(
-        "Osric",
-        "fighting-man",
-        15,
-        3,
-        armour="plate",
-        shield=True,
-        weapon="sword +1",
-        spare="dagger",
-        coin=300,
-    ),
-    CharacterSheet(
-        "Hild", "fighting-man", 10, 2, armour="chain", weapon="halberd", missile="longbow", coin=120
-    ),
-    CharacterSheet("Anselm", "cleric", 12, 3, armour="chain", shield=True, weapon="mace", coin=150),
-    CharacterSheet("Ysolde", "magic-user", 8, 3, weapon="silver dagger", coin=200),
-]
+READY: Final = "ready party"
+
+
+def ready_party(pack: Pack) -> list[Character]:
+    """A pack of one's own may inherit somebody whose class it has removed, and he is left out."""
+    party: list[Character] = []
+    for each in [] if pack.data.campaign is None else pack.data.campaign.party:
+        keys = each.model_dump(exclude={"hp"}, exclude_unset=True)
+        with suppress(Refusal):
+            party.append(character_from(CharacterSheet(max_hp=each.hp, **keys), party, None, [pack]))
+    return party
 
 
 def furnish(rows: CampaignRows) -> None:
-    for number, sheet in enumerate(READY_PARTY, 1):
-        rows.put(Act(str(number), "arrival", [Arrival(character_from(sheet, []))]))
+    """Its game is yet to be chosen, and until then it plays the default."""
+    rows.set("game", "")
+    rows.put(Act("1", READY, [Arrival(each) for each in ready_party(load_pack(DEFAULT_PACK))]))
     for example in examples():
         file = tomllib.loads(example.text)
         rules, summary = file.get("rules", DEFAULT_PACK), file.get("description", "")

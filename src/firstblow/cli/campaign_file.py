@@ -1,13 +1,18 @@
 """Finding a campaign's file; and `backup`, `export` and `restore`."""
 
+import os
+from contextlib import closing
 from datetime import datetime
 from pathlib import Path
 
 import click
 
+from firstblow.campaign.campaign import OpenCampaign
 from firstblow.cli.flags import FILE, json_flag
 from firstblow.cli.output import print_json, say
 from firstblow.errors import Refusal
+from firstblow.packs.loader import DEFAULT_PACK, load_pack
+from firstblow.packs.pack import Pack
 from firstblow.public.campaign import Campaign
 from firstblow.store.database import back_up, default_campaign, explained
 
@@ -18,6 +23,14 @@ def own_campaign() -> Path:
     with explained(path):
         path.parent.mkdir(parents=True, exist_ok=True)
     return path
+
+
+def pack_for(rules: str | None, path: Path | None) -> Pack:
+    """A file is sought from here, and then in the campaign. With no name it is the campaign's game."""
+    if path is None or not path.is_file() or (rules and os.path.isfile(rules)):  # noqa: PTH113
+        return load_pack(rules or DEFAULT_PACK)
+    with closing(OpenCampaign(path)) as campaign:
+        return campaign.pack(rules)
 
 
 def existing(path: Path | None) -> Path:

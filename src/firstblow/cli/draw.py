@@ -6,11 +6,12 @@ from pathlib import Path
 import click
 from click import option
 
-from firstblow.cli.campaign_file import existing
-from firstblow.cli.flags import campaign_flag, dice_flag, json_flag, pack_flag, seed_flag
+from firstblow.cli.campaign_file import existing, pack_for
+from firstblow.cli.flags import campaign_flag, dice_flag, game_flag, json_flag, pack_flag, seed_flag
 from firstblow.cli.output import print_json, say
 from firstblow.cli.screen import Screen
-from firstblow.packs.loader import DEFAULT_PACK, load_pack
+from firstblow.packs.loader import DEFAULT_PACK
+from firstblow.packs.pack import Pack
 from firstblow.play.loose_dice import stream_of
 from firstblow.prep import random_tables
 from firstblow.prep.region_map import MAP_PACK
@@ -21,7 +22,7 @@ from firstblow.views.sheet import sheet
 
 @click.command()
 @click.argument("table", nargs=-1)
-@pack_flag(DEFAULT_PACK)
+@game_flag
 @dice_flag("Totals rolled at the table, one for each roll in turn.")
 @seed_flag
 @campaign_flag
@@ -30,7 +31,7 @@ from firstblow.views.sheet import sheet
 @json_flag
 def draw(
     table: tuple[str, ...],
-    rules: str,
+    rules: str | None,
     dice: list[int] | None,
     seed: int | None,
     path: Path | None,
@@ -44,10 +45,10 @@ def draw(
         with Campaign(existing(path)) as campaign:
             campaign.forget_draws(rules=rules)
     if not name:
-        _list_tables(rules, as_json)
+        _list_tables(pack_for(rules, path), as_json)
         return
     if path is None and not unseen:
-        found = prep.draw(name, rules=rules, dice=dice, seed=seed)
+        found = prep.draw(name, rules=rules or DEFAULT_PACK, dice=dice, seed=seed)
     else:
         with Campaign(existing(path), seed=seed) as campaign:
             found = campaign.draw(name, rules=rules, dice=dice, unseen=unseen)
@@ -57,8 +58,8 @@ def draw(
         say(f"{found.text}  ({'; '.join(found.working)})")
 
 
-def _list_tables(rules: str, as_json: bool) -> None:
-    tables = {name: each for name, each in load_pack(rules).data.random_tables.items() if not each.inner}
+def _list_tables(pack: Pack, as_json: bool) -> None:
+    tables = {name: each for name, each in pack.data.random_tables.items() if not each.inner}
     if as_json:
         print_json({"tables": list(tables)})
         return
@@ -82,7 +83,7 @@ def map_(rules: str, seed: int | None, hunts: int, path: Path | None, as_json: b
     else:
         with Campaign(existing(path)) as campaign:
             chart = campaign.draw_map(rules=rules, seed=seed)
-    pack = load_pack(rules, Path() if path is None else path.parent)
+    pack = pack_for(rules, path)
     table, stream = pack.data.map.hunts if pack.data.map else "", stream_of(None if path else chart.seed)
     dealt = [random_tables.draw(pack, table, stream, map_seed=chart.seed) for _ in range(hunts)]
     if as_json:

@@ -40,6 +40,12 @@ def pack_flag(default: str) -> Callable[[Any], Any]:
     return option("--rules", metavar="PACK", default=default, shell_complete=completion.packs, help=words)
 
 
+game_flag = option(
+    "--rules",
+    metavar="PACK",
+    shell_complete=completion.packs,
+    help="A pack's name or path; by default the campaign's game, or else man-to-man. `firstblow rules` lists them.",
+)
 fight_argument = argument("fight", shell_complete=completion.fights)
 json_flag = option("--json", "as_json", is_flag=True, help="Print one JSON document.")
 seed_flag = option("--seed", type=int, metavar="N", help="The same seed gives the same dice.")

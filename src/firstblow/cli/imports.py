@@ -12,14 +12,13 @@ from firstblow.campaign import creature_library
 from firstblow.campaign.campaign import OpenCampaign
 from firstblow.cli import completion
 from firstblow.cli.as_flag import print_as
-from firstblow.cli.campaign_file import existing
-from firstblow.cli.flags import FILE, campaign_flag, form_flag, json_flag, pack_flag
+from firstblow.cli.campaign_file import existing, pack_for
+from firstblow.cli.flags import FILE, campaign_flag, form_flag, game_flag, json_flag
 from firstblow.cli.output import note, print_json, say
 from firstblow.cli.screen import Screen
 from firstblow.errors import Refusal
 from firstblow.importers.statblock import StatBlock
 from firstblow.importers.uploads import MOST_BYTES
-from firstblow.packs.loader import DEFAULT_PACK, load_pack
 from firstblow.packs.resolve.creatures import Creatures
 from firstblow.prep.imports import Import, read_source
 from firstblow.views.sheet import sheet, trimmed
@@ -28,7 +27,7 @@ from firstblow.views.sheets import bestiary
 
 @click.command("import")
 @click.argument("file", shell_complete=completion.files)
-@pack_flag(DEFAULT_PACK)
+@game_flag
 @option("--ac", type=click.Choice(["descending", "ascending"]), help="Where the format does not say which.")
 @option(
     "--campaign", "path", type=FILE, metavar="FILE", help="Keep them in its library. It is made if need be."
@@ -37,7 +36,13 @@ from firstblow.views.sheets import bestiary
 @form_flag
 @json_flag
 def import_(
-    file: str, rules: str, ac: str | None, path: Path | None, party: bool, form: str | None, as_json: bool
+    file: str,
+    rules: str | None,
+    ac: str | None,
+    path: Path | None,
+    party: bool,
+    form: str | None,
+    as_json: bool,
 ) -> None:
     """Read creatures from text, JSON, CSV or xlsx.
 
@@ -45,7 +50,7 @@ def import_(
     """
     if party and path is None:
         raise Refusal("--party needs a --campaign for them to join")
-    pack = load_pack(rules)
+    pack = pack_for(rules, path)
     read, blocks = read_source(sys.stdin.buffer.read(MOST_BYTES + 1) if file == "-" else Path(file), pack, ac)
     if path is not None:
         begun = [] if path.exists() else [f"{path} is a new campaign"]
@@ -63,15 +68,21 @@ def import_(
 
 @click.command()
 @click.argument("words", nargs=-1)
-@pack_flag(DEFAULT_PACK)
+@game_flag
 @campaign_flag
 @form_flag
 @json_flag
-def library(words: tuple[str, ...], rules: str, path: Path | None, form: str | None, as_json: bool) -> None:
+def library(
+    words: tuple[str, ...], rules: str | None, path: Path | None, form: str | None, as_json: bool
+) -> None:
     """Search or export the creatures that a campaign has imported."""
     with closing(OpenCampaign(existing(path))) as campaign:
         found = creature_library.search(campaign.rows, " ".join(words))
-    played = creature_library.under(Creatures(load_pack(rules)), found) if as_json or form == "toml" else []
+    played = (
+        creature_library.under(Creatures(pack_for(rules, existing(path))), found)
+        if as_json or form == "toml"
+        else []
+    )
     _show(Import(played, []), [each.block for each in found], form, as_json)
 
 

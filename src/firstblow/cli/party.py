@@ -19,12 +19,19 @@ from firstblow.cli import completion
 from firstblow.cli.as_flag import print_as
 from firstblow.cli.campaign_file import existing, own_campaign
 from firstblow.cli.characters import show_profile
-from firstblow.cli.flags import FILE, class_flag, dice_flag, form_flag, json_flag, pack_flag, seed_flag
+from firstblow.cli.flags import (
+    FILE,
+    class_flag,
+    dice_flag,
+    form_flag,
+    game_flag,
+    json_flag,
+    seed_flag,
+)
 from firstblow.cli.output import command_line, note, print_json, say
 from firstblow.cli.play.terminal import Terminal
 from firstblow.cli.screen import Screen
 from firstblow.model.enums import Scale
-from firstblow.packs.loader import DEFAULT_PACK
 from firstblow.packs.toml.document import read_text
 from firstblow.public.campaign import Campaign
 from firstblow.store.files import check_unused
@@ -46,7 +53,7 @@ anyway_flag = option("--anyway", is_flag=True, help="Overrule the rule that forb
 def party(context: click.Context, path: Path | None, form: str | None, as_json: bool) -> None:
     """Show the campaign's people; or hire, fight and settle up.
 
-    A new campaign has four ready characters, whom you can revise or dismiss.
+    A new campaign has a ready party, whom you can revise or dismiss.
     """
     context.obj = path, as_json
     if context.invoked_subcommand is None:
@@ -100,11 +107,11 @@ def of_party(name: str, *parameters: Parameter) -> Callable[[Callable[..., None]
     return register
 
 
-@of_party("begin")
-def begin(path: Path | None, as_json: bool) -> None:
-    """Make a new campaign file, with four ready characters."""
+@of_party("begin", game_flag)
+def begin(path: Path | None, as_json: bool, rules: str | None) -> None:
+    """Make a new campaign file, with a ready party of its game."""
     check_unused(path or own_campaign())
-    Campaign(path or own_campaign()).close()
+    Campaign(path or own_campaign(), rules=rules).close()
     _show_people(path, None, as_json)
 
 
@@ -119,7 +126,7 @@ def show(path: Path | None, as_json: bool, who: str) -> None:
     "fight",
     argument("foes", nargs=-1, shell_complete=completion.files),
     option("--with", "names", multiple=True, metavar="NAME", help="Field only these. Repeatable."),
-    pack_flag(DEFAULT_PACK),
+    game_flag,
     option(
         "--scale",
         type=click.Choice([each.value for each in Scale]),
@@ -150,6 +157,7 @@ def fight(
     names: tuple[str, ...],
     scale: str,
     resume: bool,
+    rules: str | None,
     **terms: Any,
 ) -> None:
     """Fight with the party, and keep its wounds.
@@ -162,7 +170,9 @@ def fight(
             host, notes = resume_on(campaign, text)
         else:
             text = read_text(Path(text)) if os.path.isfile(text) else text  # noqa: PTH113  (Path's raises on a long one)
-            host, notes = start_on(campaign, Setup(text, scale=Scale(scale), **terms), names or None)
+            host, notes = start_on(
+                campaign, Setup(text, rules=rules or "", scale=Scale(scale), **terms), names or None
+            )
         note(notes)
         here = [] if path is None else ["--campaign", str(path)]
 
@@ -198,7 +208,7 @@ deed(
     Campaign.roll_companions,
     "Roll the 1d3 characters that a new player starts with.",
     argument("player"),
-    pack_flag(DEFAULT_PACK),
+    game_flag,
     anyway_flag,
     seed_flag,
 )
@@ -218,6 +228,12 @@ deed(
     option("--weapon", metavar="NAME", help='Such as mace or "sword +1".'),
     option("--missile", metavar="NAME", help="Such as longbow."),
     anyway_flag,
+)
+deed(
+    "game",
+    Campaign.change_rules,
+    "Change the campaign's game, and name whatever does not fit it.",
+    argument("rules", metavar="PACK", shell_complete=completion.packs),
 )
 deed("dismiss", Campaign.dismiss, "Strike somebody from the campaign for good.", argument("who"))
 deed(

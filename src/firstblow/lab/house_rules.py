@@ -1,24 +1,20 @@
-"""House rules made on a form: the small pack that its changes make, and keeping it."""
+"""House rules made on a form: the small pack that its changes make."""
 
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import reduce
-from pathlib import Path
 from typing import Any
-
-import tomli_w
 
 from firstblow.errors import Refusal, plain, unknown
 from firstblow.lab.axes import read_value
 from firstblow.lab.house_rule_fields import cells_of, changed_cells, value_at
 from firstblow.packs.checks import check_pack
-from firstblow.packs.loader import load_pack, shipped_packs
+from firstblow.packs.loader import shipped_packs
 from firstblow.packs.pack import Pack
 from firstblow.packs.schema.pack import PackData
-from firstblow.packs.toml.document import Document, KeyPath, TomlTable, merged, placed
+from firstblow.packs.toml.document import KeyPath, TomlTable, merged, placed
 from firstblow.packs.toml.key_spelling import respelt
-from firstblow.store import files
 
 
 @dataclass(frozen=True)
@@ -63,20 +59,3 @@ def file_name(title: str) -> str:
     if plain(stem) in map(plain, shipped_packs()):
         raise Refusal(f"a shipped pack is called {stem}; choose another name")
     return f"{stem}.toml"
-
-
-def save(folder: Path, rules: str, typed: Mapping[str, str], title: str) -> str:
-    """Returns the file's name. It replaces a file only to amend it, and only if no comment would be lost."""
-    name = file_name(title)
-    path, house = folder / name, house_rules(load_pack(rules, folder), typed, Path(name).stem)
-    if not house.changed:
-        raise Refusal("nothing has been changed")
-    own: TomlTable = {"title": " ".join(title.split()), "parent": rules}
-    if path.exists():
-        document = Document.read(path) if name == rules else None
-        if document is None or document.text != tomli_w.dumps(document.table):
-            why = "there is already a file" if document is None else "this would lose what is hand-written in"
-            raise Refusal(f"{why} {name}; choose another name")
-        own = document.table
-    files.write(path, tomli_w.dumps(merged(own, house.changes)))
-    return name

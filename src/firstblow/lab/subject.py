@@ -1,6 +1,6 @@
 """The fight under study, and its variations: another pack, an option, or one key of a member, a unit or a side."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import product
 from math import prod
@@ -32,7 +32,7 @@ class Subject:
     folder: Path
     rules: Pack | None = None
     options: TomlTable = field(default_factory=dict)
-    packs_from: Path = Path()  # where a pack that is named by a variation is looked for
+    find_pack: Callable[[str], Pack] = load_pack  # one that is named by a variation
     remarks: list[str] = field(default_factory=list)
 
     @staticmethod
@@ -57,7 +57,7 @@ class Subject:
         settings = settings or {}
         options = {name: value for name, value in settings.items() if "." not in name}
         rules = options.pop("rules", self.rules)
-        pack = rules if rules is None or isinstance(rules, Pack) else load_pack(str(rules), self.packs_from)
+        pack = rules if rules is None or isinstance(rules, Pack) else self.find_pack(str(rules))
         roster, remarks = open_document(self.document, self.folder, pack, merged(self.options, options))
         if changes := {name: value for name, value in settings.items() if "." in name}:
             with placed([]):

@@ -1,6 +1,7 @@
 """Finding a pack, and merging it over its parents."""
 
 import copy
+from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 
@@ -25,19 +26,21 @@ SHIPPED = Path(__file__).parent / "data"
 DEFAULT_PACK = "man-to-man"
 MOST_PARENTS = 20
 
+Reader = Callable[[Path], str]
+
 
 @cache
 def shipped_packs() -> list[str]:
     return sorted(folder.name for folder in SHIPPED.iterdir() if (folder / "pack.toml").is_file())
 
 
-def load_pack(name: str, folder: Path = Path()) -> Pack:
+def load_pack(name: str, folder: Path = Path(), read: Reader = read_text) -> Pack:
     """A shipped pack's name, or the path of a pack file from that folder."""
     source = _locate(name, folder)
     if isinstance(source, str):
         return _shipped(source)
     documents: list[Document] = []
-    table = _table(source, documents, ())
+    table = _table(source, documents, (), read)
     with placed(documents):
         pack = Pack(source.stem, table)
         check_pack(pack)
@@ -61,7 +64,7 @@ def _shipped(name: str) -> Pack:
 def _shipped_table(name: str) -> tuple[TomlTable, list[Document]]:
     """Read once, however many packs descend from it."""
     documents: list[Document] = []
-    return _table(name, documents, ()), documents
+    return _table(name, documents, (), read_text), documents
 
 
 def _locate(name: str, folder: Path) -> str | Path:
@@ -73,10 +76,12 @@ def _locate(name: str, folder: Path) -> str | Path:
     raise Refusal(f"{unknown('pack', name, shipped_packs())} (the path of a pack of your own ends in .toml)")
 
 
-def _table(source: str | Path, documents: list[Document], children: tuple[Path, ...]) -> TomlTable:
+def _table(
+    source: str | Path, documents: list[Document], children: tuple[Path, ...], read: Reader
+) -> TomlTable:
     """The pack's tables over its parents'. The files read are added to `documents`, nearest first."""
     paths = sorted((SHIPPED / source).glob("*.toml")) if isinstance(source, str) else [source]
-    own = [Document.read(path) for path in paths]
+    own = [Document.parse(str(path), read(path)) for path in paths]
     documents += own
     table: TomlTable = {}
     for document in own:
@@ -86,8 +91,8 @@ def _table(source: str | Path, documents: list[Document], children: tuple[Path, 
     line = (*children, paths[0].resolve())
     with placed(own):
         descent = checked(DescentData, {key: table.pop(key) for key in fields(DescentData) if key in table})
-        above = None if descent.parent is None else _parent(descent.parent, paths[0].parent, line)
-    base = {} if above is None else _inherited(above, documents, line)
+        above = None if descent.parent is None else _parent(descent.parent, paths[0].parent, line, read)
+    base = {} if above is None else _inherited(above, documents, line, read)
     with placed(own):
         if above is None:
             _check_root(table, descent)
@@ -98,20 +103,22 @@ def _table(source: str | Path, documents: list[Document], children: tuple[Path, 
     return merged(base, table)
 
 
-def _parent(name: str, folder: Path, line: tuple[Path, ...]) -> str | Path:
+def _parent(name: str, folder: Path, line: tuple[Path, ...], read: Reader) -> str | Path:
     with under("parent"):
         above = _locate(name, folder)
         if isinstance(above, Path):
             if above.resolve() in line or len(line) > MOST_PARENTS:
                 raise Refusal(f"the parents go round in a circle, or more than {MOST_PARENTS} deep")
-            read_text(above)  # so that a missing file is blamed on the line that names it
+            read(above)  # so that a missing file is blamed on the line that names it
     return above
 
 
-def _inherited(parent: str | Path, documents: list[Document], line: tuple[Path, ...]) -> TomlTable:
+def _inherited(
+    parent: str | Path, documents: list[Document], line: tuple[Path, ...], read: Reader
+) -> TomlTable:
     """A copy of its tables, which the child may change."""
     if isinstance(parent, Path):
-        table = _table(parent, documents, line)
+        table = _table(parent, documents, line, read)
     else:
         table, its_own = _shipped_table(parent)
         documents += its_own

@@ -6,7 +6,7 @@ from os import PathLike
 from pathlib import Path
 from typing import Any, Literal, Self
 
-from firstblow.campaign import creature_library, draws
+from firstblow.campaign import creature_library, draws, game
 from firstblow.campaign.campaign import OpenCampaign
 from firstblow.campaign.character_sheet import sheet_of
 from firstblow.campaign.fights import host
@@ -19,7 +19,6 @@ from firstblow.campaign.party.rules.settlement import Spoils
 from firstblow.errors import Refusal
 from firstblow.model.enums import Scale
 from firstblow.model.roll import TWO_D6
-from firstblow.packs.loader import DEFAULT_PACK, load_pack
 from firstblow.packs.resolve.creatures import Creatures
 from firstblow.packs.toml.document import read_text
 from firstblow.play.loose_dice import stream_of
@@ -40,9 +39,10 @@ class Campaign:
     """A campaign's file, which is made if it is not there. Each change is saved, and most say what happened."""
 
     @checked
-    def __init__(self, path: Source, *, seed: int | None = None) -> None:
+    def __init__(self, path: Source, *, seed: int | None = None, rules: str | None = None) -> None:
+        """`rules` is the game of a new campaign, whose ready party is that game's."""
         self._stream = stream_of(seed)
-        self._campaign = OpenCampaign(Path(path))
+        self._campaign = game.open_for(Path(path), rules)
 
     def __enter__(self) -> Self:
         return self
@@ -52,6 +52,17 @@ class Campaign:
 
     def close(self) -> None:
         self._campaign.close()
+
+    @property
+    def rules(self) -> str:
+        """Its game, which is the default wherever a method takes `rules`."""
+        self._campaign.catch_up()
+        return self._campaign.game
+
+    @checked
+    def change_rules(self, rules: str) -> list[str]:
+        """Play another game from now on. The lines name whatever does not fit it."""
+        return game.choose_game(self._campaign, rules)
 
     @property
     def people(self) -> dict[str, Person]:
@@ -64,14 +75,14 @@ class Campaign:
 
     @checked
     def roll_character(
-        self, character_class: str = "", level: int = 1, *, name: str = "", rules: str = DEFAULT_PACK
+        self, character_class: str = "", level: int = 1, *, name: str = "", rules: str | None = None
     ) -> Profile:
         return self.character(
             heirs.roll_up(self._campaign, rules, self._stream, name, character_class, level).id
         )
 
     @checked
-    def roll_companions(self, player: str, *, rules: str = DEFAULT_PACK, anyway: bool = False) -> list[str]:
+    def roll_companions(self, player: str, *, rules: str | None = None, anyway: bool = False) -> list[str]:
         return heirs.roll_companions(self._campaign, player, rules, self._stream, anyway)
 
     @checked
@@ -156,7 +167,7 @@ class Campaign:
         foes: Source,
         *,
         party: OneOrMore | None = None,
-        rules: str = DEFAULT_PACK,
+        rules: str | None = None,
         scale: str = "tactical",
         surprise: Literal["nobody", "roll", "party", "foes"] = "nobody",
         distance: int = 0,
@@ -165,7 +176,12 @@ class Campaign:
         """The party against those foes: names with counts, stat blocks, or the `Path` of a file of them."""
         text = read_text(Path(foes)) if isinstance(foes, PathLike) else foes
         setup = Setup(
-            text, rules=rules, scale=word(Scale, scale), surprise=surprise, distance=distance, allies=allies
+            text,
+            rules=rules or "",
+            scale=word(Scale, scale),
+            surprise=surprise,
+            distance=distance,
+            allies=allies,
         )
         return Fight(*host.start_on(self._campaign, setup, None if party is None else several(party)))
 
@@ -216,23 +232,19 @@ class Campaign:
         return heirs.take_up(self._campaign, who, player)
 
     @checked
-    def draw(
-        self, table: str, *, rules: str = DEFAULT_PACK, dice: Faces = None, unseen: bool = False
-    ) -> Draw:
+    def draw(self, table: str, *, rules: str | None = None, dice: Faces = None, unseen: bool = False) -> Draw:
         """With `unseen` it skips the rows that such draws have had before."""
         return draws.draw_for(self._campaign, rules, table, self._stream, dice or (), unseen)
 
     @checked
-    def forget_draws(self, *, rules: str = DEFAULT_PACK) -> None:
+    def forget_draws(self, *, rules: str | None = None) -> None:
         """Every row of that pack's tables is unseen again."""
         draws.forget_draws(self._campaign, rules)
 
     @checked
     def draw_map(self, *, rules: str = MAP_PACK, seed: int | None = None) -> Map:
         """The map that its hunts are dealt from. A seed draws another, and keeps it."""
-        chart = map_of(
-            load_pack(rules, self._campaign.folder), draws.map_seed(self._campaign) if seed is None else seed
-        )
+        chart = map_of(self._campaign.pack(rules), draws.map_seed(self._campaign) if seed is None else seed)
         draws.keep_map(self._campaign, chart.seed)
         return chart
 
@@ -241,12 +253,12 @@ class Campaign:
         self,
         source: Source | bytes,
         *,
-        rules: str = DEFAULT_PACK,
+        rules: str | None = None,
         ac: str | None = None,
         party: bool = False,
     ) -> Import:
         """As `read_creatures`, but they are kept: in the library, or with `party` as characters."""
-        pack = load_pack(rules, self._campaign.folder)
+        pack = self._campaign.pack(rules)
         read, blocks = imports.read_source(source, pack, ac)
         kept = (
             creature_library.enrol(self._campaign, pack, rules, read.creatures)
@@ -256,16 +268,17 @@ class Campaign:
         return Import(read.creatures, kept + read.notes)
 
     @checked
-    def library(self, words: str = "", *, rules: str = DEFAULT_PACK) -> list[Imported]:
+    def library(self, words: str = "", *, rules: str | None = None) -> list[Imported]:
         """Those of its creatures whose names hold the words."""
         return creature_library.under(
-            Creatures(load_pack(rules, self._campaign.folder)),
+            Creatures(self._campaign.pack(rules)),
             creature_library.search(self._campaign.rows, words),
         )
 
     @checked
     def export(self, path: Source) -> None:
         """All of it, as JSON, in a new file."""
+        self._campaign.keep_packs()
         write_export(self._campaign.database, Path(path))
 
     @staticmethod

@@ -14,9 +14,9 @@ from firstblow.model.history import History
 from firstblow.store.codec import StoredHistory, StoredStep
 from firstblow.store.database import Database, StorageTrouble, explained
 from firstblow.store.party_changes import Act
-from firstblow.store.records import Annal, FightCard, OddsPoint, Seat, Specimen
+from firstblow.store.records import Annal, FightCard, HousePack, OddsPoint, Seat, Specimen
 
-Row = TypeVar("Row", Act, Seat, FightCard, Annal, Specimen)
+Row = TypeVar("Row", Act, Seat, FightCard, Annal, Specimen, HousePack)
 Value = TypeVar("Value")
 TABLES: dict[type, str] = {
     Act: "acts",
@@ -24,6 +24,7 @@ TABLES: dict[type, str] = {
     FightCard: "fights",
     Annal: "annals",
     Specimen: "creatures",
+    HousePack: "house_packs",
 }
 
 

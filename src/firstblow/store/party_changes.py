@@ -199,7 +199,7 @@ class Won:
 OfService = Hired | LetGo | TakenUp
 OfDeath = HeirNamed | Bequeathed | GearGiven | Buried
 Change = Arrival | Dismissed | Gain | Toll | Edited | Won | OfService | OfDeath
-Cause = Literal["arrival", "edit", "fight", "settlement", "rest", "service", "succession"]
+Cause = Literal["ready party", "arrival", "edit", "fight", "settlement", "rest", "service", "succession"]
 
 
 @dataclass

@@ -25,7 +25,7 @@ class Character:
     id: str
     member: dict[str, Any]  # as in a fight file, with its full hit points
     wounds: int = 0  # fewer than its hit points
-    rules: str = ""  # the pack of its sheet; with none, the first that has its class
+    rules: str = ""  # the pack of its sheet, where that is not the campaign's game
     standing: Standing = "companion"
     player: str = ""
     employer: str = ""  # a hireling's, by id; its loyalty is in `member`
@@ -69,6 +69,16 @@ class Specimen:
     block: StatBlock
 
 
+@dataclass(frozen=True)
+class HousePack:
+    """A pack of the referee's own."""
+
+    id: str  # its file's name or path, from the campaign's folder
+    text: str
+    changes: dict[str, Any] = field(default_factory=dict)  # made on the form, over the text
+    kept_at: float = 0  # a file of its name that is newer than this has been edited since
+
+
 @dataclass
 class Seat:
     id: str
@@ -88,6 +98,12 @@ class Recipe:
     hidden: list[int] = field(default_factory=list)  # members of the last side
     foes_roll_themselves: bool = False
     shipped: bool = False  # it stays prepared when it is started
+    everyone: bool = False  # the whole party was picked, and so newcomers join
+    setup: dict[str, Any] = field(default_factory=dict)  # as it was typed
+
+    @property
+    def rules(self) -> str:
+        return next((str(value) for key, value in self.file.items() if key.lower() == "rules"), "")
 
 
 @dataclass

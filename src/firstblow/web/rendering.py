@@ -1,6 +1,7 @@
 """Templates. Everything is escaped, and a name that a template does not have is an error."""
 
 from pathlib import Path
+from urllib.parse import quote
 
 from fastapi import Request, Response
 from fastapi.responses import HTMLResponse
@@ -52,6 +53,6 @@ def is_for_a_page(request: Request) -> bool:
 
 
 def download(text: str, name: str, media_type: str) -> Response:
-    return Response(
-        text, headers={"Content-Disposition": f'attachment; filename="{name}"'}, media_type=media_type
-    )
+    safe = quote(name, safe="")
+    named = f'filename="{name}"' if safe == name else f"filename*=utf-8''{safe}"
+    return Response(text, headers={"Content-Disposition": f"attachment; {named}"}, media_type=media_type)

@@ -12,13 +12,16 @@ from firstblow.campaign.fights.setup import (
     fight_file_of,
     last_side,
     muster,
+    pack_of_recipe,
     recipe_for,
     summary,
+    typed_setup,
 )
 from firstblow.campaign.open_fight.open_fight import OpenFight
 from firstblow.encounters.roster import Roster
 from firstblow.errors import Refusal
 from firstblow.lab.subject import Subject
+from firstblow.packs.loader import DEFAULT_PACK
 from firstblow.play.fight_state import FightState
 from firstblow.play.live_fight import OUR_OWN
 from firstblow.store.records import FightCard, Recipe, new_id, one_line
@@ -78,8 +81,8 @@ def roster_to_try(campaign: OpenCampaign, setup: Setup) -> Roster:
     return muster(campaign, recipe, [])
 
 
-def subject_of(campaign: OpenCampaign, fight: str | Setup) -> Subject:
-    """For the lab: a prepared fight's id, or a set-up, with the party as it is now."""
+def subject_of(campaign: OpenCampaign, fight: str | Setup, rules: str | None = None) -> Subject:
+    """For the lab: a prepared fight's id, or a set-up, with the party as it is now, and under `rules` if given."""
     gleanings = Gleanings()
     if isinstance(fight, Setup):
         recipe = recipe_for(campaign, fight, gleanings)
@@ -87,8 +90,10 @@ def subject_of(campaign: OpenCampaign, fight: str | Setup) -> Subject:
         raise Refusal("that fight has started, and its odds are on the table; the lab takes a prepared one")
     else:
         recipe = prepared
-    file = fight_file_of(campaign, recipe)
-    return Subject(file, campaign.folder, packs_from=campaign.folder, remarks=gleanings.remarks)
+    if rules:
+        recipe = replace(recipe, file=recipe.file | {"rules": rules})
+    file, pack = fight_file_of(campaign, recipe, gleanings.remarks), pack_of_recipe(campaign, recipe)
+    return Subject(file, campaign.folder, pack, find_pack=campaign.packs.load, remarks=gleanings.remarks)
 
 
 def prepare(campaign: OpenCampaign, setup: Setup, start: bool) -> FightListing:
@@ -108,11 +113,28 @@ def prepare(campaign: OpenCampaign, setup: Setup, start: bool) -> FightListing:
             foes_listed,
             recipe,
         )
+        campaign.packs.keep(recipe.rules or DEFAULT_PACK)
         if start:
             card = _start(campaign, card, recipe)
         campaign.cards[card.id] = card
         campaign.rows.put(card)
     return listing(campaign, card)
+
+
+def redraft_for_game(campaign: OpenCampaign, before: str) -> list[str]:
+    """Fights that were prepared for the game are read again under the new one. Returns those that cannot be."""
+    lines = []
+    for card in campaign.cards.values():
+        if card.recipe is not None and card.recipe.setup.get("rules") == "":
+            try:
+                recipe, roster, _ = _try_out(campaign, typed_setup(campaign, card.recipe))
+            except Refusal as refusal:
+                card.recipe.setup["rules"] = before
+                lines.append(f"“{card.title}” stays under {before}: {refusal}.")
+            else:
+                card.recipe, card.rules = replace(card.recipe, file=recipe.file), roster.pack.name
+            campaign.rows.put(card)
+    return lines
 
 
 def resume_fight(campaign: OpenCampaign, id: str) -> tuple[FightListing, list[str]]:
@@ -131,7 +153,7 @@ def resume_fight(campaign: OpenCampaign, id: str) -> tuple[FightListing, list[st
 
 
 def _start(campaign: OpenCampaign, prepared: FightCard, recipe: Recipe) -> FightCard:
-    party, roster = fielded(campaign, recipe), muster(campaign, recipe, [])
+    party, roster = fielded(campaign, recipe, []), muster(campaign, recipe, [])
     id = new_id() if recipe.shipped else prepared.id
     card = replace(prepared, id=id, recipe=None, ready=[])
     roster.blueprint.title = card.title

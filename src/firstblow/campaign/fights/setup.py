@@ -1,13 +1,14 @@
 """Preparing a fight: from the set-up form to a recipe, and its roster when it starts."""
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
-from pydantic import ConfigDict, with_config
+from pydantic import ConfigDict, TypeAdapter, with_config
 
 from firstblow.campaign.ability_points import member_now
 from firstblow.campaign.campaign import OpenCampaign
+from firstblow.campaign.fitting import misfits
 from firstblow.campaign.party.characters import character_named
 from firstblow.encounters.armies import read_unit
 from firstblow.encounters.fight_file import read_fight
@@ -17,10 +18,10 @@ from firstblow.errors import Refusal
 from firstblow.importers import statblock
 from firstblow.model.enums import Initiative, Scale
 from firstblow.model.figure import Figure
-from firstblow.packs.loader import DEFAULT_PACK, load_pack
+from firstblow.packs.loader import DEFAULT_PACK
 from firstblow.packs.pack import Pack
 from firstblow.packs.resolve.battle import troops_data
-from firstblow.packs.toml.document import Document, TomlTable, placed
+from firstblow.packs.toml.document import Document, TomlTable, placed, under
 from firstblow.play.foes import SEPARATOR, Foes
 from firstblow.store.records import Character, Recipe
 from firstblow.views.text.wording import listed
@@ -37,7 +38,7 @@ class Setup:
 
     foes: str = ""  # with none, the two characters of `party` duel or joust with each other
     party: list[str] | None = None  # characters, by id or name; by default all who are alive
-    rules: str = DEFAULT_PACK
+    rules: str = ""  # by default the campaign's game
     title: str = ""
     hidden: list[int] = field(default_factory=list)  # rows of the preview
     initiative: Initiative | None = None
@@ -53,6 +54,9 @@ class Setup:
     ac: statblock.Scale | None = None  # which way a paste's armour classes run, where its format does not say
 
 
+SETUPS = TypeAdapter(Setup)
+
+
 @dataclass
 class Gleanings:
     """What was guessed in reading a set-up."""
@@ -62,12 +66,15 @@ class Gleanings:
 
 
 def recipe_for(campaign: OpenCampaign, setup: Setup, gleanings: Gleanings) -> Recipe:
+    typed = _as_typed(campaign, setup)
     if FIGHT_FILE.search(setup.foes):
         document = Document.parse("the fight file", setup.foes)
-        read_fight(document, campaign.folder, gleanings.remarks)
         titled = {"title": setup.title} if setup.title else {}
-        return Recipe(document.table | titled, [], setup.hidden, setup.foes_roll_themselves)
-    pack, party = load_pack(setup.rules, campaign.folder), _party(campaign, setup.party)
+        recipe = Recipe(document.table | titled, [], setup.hidden, setup.foes_roll_themselves, setup=typed)
+        read_fight(document, campaign.folder, gleanings.remarks, pack_of_recipe(campaign, recipe, document))
+        return recipe
+    setup = replace(setup, rules=setup.rules or campaign.game)
+    pack, party = campaign.pack(setup.rules), _party(campaign, setup.party)
     if setup.scale is Scale.MASS:
         file = _file(setup, []) | _battle(
             setup, pack, [unit for each in party for unit in _retinue(each, pack)]
@@ -80,7 +87,25 @@ def recipe_for(campaign: OpenCampaign, setup: Setup, gleanings: Gleanings) -> Re
         )
     if setup.foes_pick_by_hand:
         file["side"][-1]["tactics"] = BY_HAND
-    return Recipe(file, [each.id for each in party], setup.hidden, setup.foes_roll_themselves)
+    ids = [each.id for each in party]
+    everyone = set(ids) == {each.id for each in _party(campaign, None)} and not _is_a_pair(file)
+    return Recipe(file, ids, setup.hidden, setup.foes_roll_themselves, everyone=everyone, setup=typed)
+
+
+def _as_typed(campaign: OpenCampaign, setup: Setup) -> TomlTable:
+    """It says nothing of the campaign's game, and so follows a change of that."""
+    typed: TomlTable = SETUPS.dump_python(setup, mode="json", exclude_defaults=True, exclude={"party"})
+    return typed | {"rules": "" if setup.rules == campaign.game else setup.rules}
+
+
+def typed_setup(campaign: OpenCampaign, recipe: Recipe) -> Setup:
+    party = None if recipe.everyone else [who for who in recipe.party if who in campaign.characters]
+    return replace(SETUPS.validate_python(recipe.setup), party=party)
+
+
+def pack_of_recipe(campaign: OpenCampaign, recipe: Recipe, document: Document | None = None) -> Pack:
+    with placed([document] if document else []), under("rules"):
+        return campaign.pack(recipe.rules or DEFAULT_PACK)
 
 
 def _party(campaign: OpenCampaign, named: list[str] | None) -> list[Character]:
@@ -159,19 +184,39 @@ def summary(members: list[TomlTable]) -> str:
     return listed(name if count == "1" else f"{name} ×{count}" for count, name in counts)[:200]
 
 
-def fielded(campaign: OpenCampaign, recipe: Recipe) -> list[Character]:
-    return [found for id in recipe.party if (found := campaign.characters.get(id)) and found.hp]
+def fielded(campaign: OpenCampaign, recipe: Recipe, remarks: list[str]) -> list[Character]:
+    """Of the whole party, one whom the pack cannot field is left out. One who was picked is refused."""
+    picked = [found for id in recipe.party if (found := campaign.characters.get(id)) and found.hp]
+    if recipe.everyone:
+        picked = [each for each in picked if each.standing != "known"]
+        picked += [each for each in _party(campaign, None) if each.id not in recipe.party]
+    unfit = misfits(pack_of_recipe(campaign, recipe), picked)
+    if unfit and (not recipe.everyone or len(unfit) == len(picked)):
+        raise Refusal(f"{next(iter(unfit.values()))}. Pick others, change that sheet, or choose other rules")
+    remarks += [
+        f"{why}, and so is left out. Change that sheet, or choose other rules" for why in unfit.values()
+    ]
+    return [each for each in picked if each.id not in unfit]
 
 
 def muster(campaign: OpenCampaign, recipe: Recipe, remarks: list[str], trial: bool = False) -> Roster:
-    return read_fight(fight_file_of(campaign, recipe, trial), campaign.folder, remarks)
+    file = fight_file_of(campaign, recipe, remarks, trial)
+    return read_fight(file, campaign.folder, remarks, pack_of_recipe(campaign, recipe))
 
 
-def fight_file_of(campaign: OpenCampaign, recipe: Recipe, trial: bool = False) -> Document:
+def _is_a_pair(file: TomlTable) -> bool:
+    """Two characters duel or joust with each other."""
+    others = file.get("side", [])[1:]
+    return bool(others and others[0].get("members") == [] and others[0].get("party"))
+
+
+def fight_file_of(
+    campaign: OpenCampaign, recipe: Recipe, remarks: list[str], trial: bool = False
+) -> Document:
     """A `trial` is not played, so it can do without a party."""
-    file, party = recipe.file, fielded(campaign, recipe)
+    file, party = recipe.file, fielded(campaign, recipe, remarks)
     first, *others = file.get("side") or [{}]
-    if others and others[0].get("members") == [] and others[0].get("party"):
+    if _is_a_pair(file):
         if len(party) != PAIR:
             raise Refusal("both characters must be alive, and still in the party")
         pair = zip(file["side"], party, strict=True)

@@ -1,6 +1,6 @@
 """Changing the party between fights."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from firstblow.campaign.ability_points import member_now, scores_now
@@ -9,13 +9,14 @@ from firstblow.campaign.character_sheet import (
     CharacterSheet,
     character_from,
     check_fortune,
-    pack_for,
     sheet_of,
 )
+from firstblow.campaign.fitting import first_to_field
 from firstblow.campaign.party.outcome import Outcome
 from firstblow.campaign.party.rules import rest, service
 from firstblow.campaign.party.rules.edits import edit
 from firstblow.errors import Refusal
+from firstblow.packs.loader import shipped_packs
 from firstblow.packs.pack import Pack
 from firstblow.play.names import one_of
 from firstblow.prep.new_character import Profile, profile_of
@@ -43,7 +44,22 @@ def sheets(campaign: OpenCampaign) -> list[CharacterSheet]:
 
 
 def pack_of(campaign: OpenCampaign, character: Character) -> Pack:
-    return pack_for(character.rules, character.member, campaign.folder)
+    return first_to_field(character.member, packs_for(campaign, character.rules, any_shipped=True))
+
+
+def packs_for(campaign: OpenCampaign, rules: str, any_shipped: bool) -> Iterator[Pack]:
+    """Those that a sheet may be of, in order. One that was written before a game was chosen may be of any."""
+    yield campaign.pack(rules)
+    if any_shipped and not rules:
+        yield from map(campaign.pack, shipped_packs())
+
+
+def own_rules(campaign: OpenCampaign, rules: str | None) -> str:
+    """What a sheet says of its pack. It says nothing of the campaign's game, and so follows a change of that."""
+    if not rules or campaign.pack(rules) is campaign.pack():
+        return ""
+    campaign.packs.keep(rules)
+    return rules
 
 
 def profile(campaign: OpenCampaign, character: Character) -> Profile:
@@ -83,7 +99,10 @@ def write_up(campaign: OpenCampaign, sheet: CharacterSheet, id: str | None = Non
     with campaign.change():
         old = None if id is None else character_named(campaign, id)
         others = [each for each in campaign.characters.values() if each is not old]
-        character = character_from(sheet, others, old, campaign.folder)
+        sheet = replace(sheet, rules=own_rules(campaign, sheet.rules.strip()))
+        is_known = old is not None and old.member["class"] == sheet.character_class
+        packs = packs_for(campaign, sheet.rules, any_shipped=is_known or not campaign.chosen_game)
+        character = character_from(sheet, others, old, packs)
         if old is None:
             apply(campaign, "arrival", Outcome([Arrival(character)]))
         else:

@@ -1,28 +1,27 @@
 """Bringing in a player's characters, each time as one transaction."""
 
 from firstblow.campaign.campaign import OpenCampaign
-from firstblow.campaign.party.characters import apply, character_named, everyone_in, pack_of
+from firstblow.campaign.party.characters import apply, character_named, everyone_in, own_rules, pack_of
 from firstblow.campaign.party.rules import newcomers, succession
 from firstblow.dice import Stream
-from firstblow.packs.loader import load_pack
 from firstblow.store.records import Character
 
 
 def roll_up(
-    campaign: OpenCampaign, rules: str, stream: Stream, name: str, kind: str, level: int
+    campaign: OpenCampaign, rules: str | None, stream: Stream, name: str, kind: str, level: int
 ) -> Character:
     with campaign.change():
-        pack = load_pack(rules, campaign.folder)
+        pack, rules = campaign.pack(rules), own_rules(campaign, rules)
         character = newcomers.newcomer(pack, rules, everyone_in(campaign), stream, name, kind, level)
         apply(campaign, "arrival", newcomers.join(character))
     return character
 
 
 def roll_companions(
-    campaign: OpenCampaign, player: str, rules: str, stream: Stream, anyway: bool
+    campaign: OpenCampaign, player: str, rules: str | None, stream: Stream, anyway: bool
 ) -> list[str]:
     with campaign.change():
-        pack = load_pack(rules, campaign.folder)
+        pack, rules = campaign.pack(rules), own_rules(campaign, rules)
         return apply(
             campaign,
             "arrival",

@@ -5,11 +5,31 @@ from typing import Annotated, Literal
 from pydantic import BeforeValidator, Field
 
 from firstblow.packs.schema.creature import Ability
-from firstblow.packs.schema.fields import DiceText, Modifier, Schema
+from firstblow.packs.schema.fields import Alignment, DiceText, Modifier, Schema
 
 Reply = Literal["attacks", "hostile", "uncertain", "accepts", "eager"]
 Percent = Annotated[int, Field(ge=0, le=100)]
 Coins = Annotated[int, Field(ge=0, le=1_000_000)]
+
+
+class ReadyData(Schema):
+    """A character who is ready to play. The keys are those of a fight file's member."""
+
+    name: str
+    character_class: str = Field(alias="class")
+    level: int = 1
+    hp: int = Field(ge=1)
+    abilities: dict[Ability, int] = {}
+    alignment: Alignment = "neutral"
+    armour: str = "none"
+    shield: bool = False
+    weapon: str
+    spare: str = ""
+    missile: str = ""
+    lucky_weapon: str = ""
+    patron: str = ""
+    spells: list[str] = []
+    coin: Coins = 0
 
 
 class CampaignData(Schema):
@@ -36,6 +56,7 @@ class CampaignData(Schema):
     prime: dict[int, Modifier] = {}  # bands by the prime requisite: percent more experience
     xp: dict[int, int] = {}  # by level, for a class that gives none
     rest_days: int = Field(ge=1)  # for each hit point
+    party: list[ReadyData] = []  # with which a new campaign starts
 
 
 class ResultData(Schema):

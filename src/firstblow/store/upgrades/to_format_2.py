@@ -8,6 +8,18 @@ from firstblow.store.upgrades import Tables
 MORTAL = 1_000_000_000  # the wounds of a death
 
 
+def _prepare_for_a_game(tables: Tables) -> None:
+    """A prepared fight that names all who were in the party by then was meant for the whole party."""
+    if "characters" not in tables:
+        return
+    tables["house_packs"] = []
+    people = [row["body"] for row in tables["characters"]]
+    party = [each["id"] for each in people if each["standing"] != "known" and each["wounds"] < MORTAL // 2]
+    for recipe in filter(None, [row["body"]["recipe"] for row in tables["fights"]]):
+        named = [who for who in party if who in recipe["party"]]
+        recipe["everyone"] = len(named) > 2 and named == party[: len(named)]  # two may be a duel
+
+
 def _begin_the_partys_record(tables: Tables) -> None:
     """Each character arrives as it stands, with all that its fights have passed on."""
     if "characters" not in tables:  # a saved fight has none
@@ -56,6 +68,7 @@ def _came_back_together(first: dict[str, Any], second: dict[str, Any]) -> bool:
 
 
 STEPS: list[Callable[[Tables], None]] = [
+    _prepare_for_a_game,
     _begin_the_partys_record,
     _mark_undo_points,
     _group_undone_entries,

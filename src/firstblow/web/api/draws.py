@@ -4,11 +4,10 @@ from fastapi import APIRouter
 from pydantic import Field
 
 from firstblow.campaign import draws
-from firstblow.packs.loader import DEFAULT_PACK, load_pack
 from firstblow.play.requests import Name
 from firstblow.prep.random_tables import Draw
 from firstblow.prep.region_map import Map, map_of
-from firstblow.web.api.bodies import Body
+from firstblow.web.api.bodies import Body, PackOrGame
 from firstblow.web.auth import REFEREE_ONLY, InApp
 
 MAPPED_PACK = "dragonologists"
@@ -16,7 +15,7 @@ router = APIRouter(prefix="/api", tags=["Random tables"], dependencies=REFEREE_O
 
 
 class Rules(Body):
-    rules: str = DEFAULT_PACK
+    rules: PackOrGame = ""
 
 
 class Drawing(Rules):
@@ -45,13 +44,13 @@ async def forget_draws(app: InApp, body: Rules) -> None:
 @router.get("/map")
 async def campaign_map(app: InApp, rules: str = MAPPED_PACK) -> Map:
     """The campaign's map under that pack."""
-    return map_of(load_pack(rules, app.campaign.folder), draws.map_seed(app.campaign))
+    return map_of(app.campaign.pack(rules), draws.map_seed(app.campaign))
 
 
 @router.post("/map")
 async def new_map(app: InApp, body: NewMap) -> Map:
     """Draw another map, and keep it."""
     seed = app.dice.below(1_000_000) if body.seed is None else body.seed
-    chart = map_of(load_pack(body.rules, app.campaign.folder), seed)
+    chart = map_of(app.campaign.pack(body.rules), seed)
     draws.keep_map(app.campaign, seed)
     return chart

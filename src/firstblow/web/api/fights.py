@@ -7,12 +7,10 @@ from fastapi import APIRouter, Response
 from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import PlainTextResponse
 
-from firstblow.campaign import packs
 from firstblow.campaign.fights import catalogue
 from firstblow.campaign.fights.catalogue import FightListing
 from firstblow.campaign.fights.preview import Preview
 from firstblow.campaign.fights.setup import Setup
-from firstblow.campaign.packs import Rulebook
 from firstblow.lab.suggest_scale import Suggestion, suggest
 from firstblow.views.battlefield import field_sheet
 from firstblow.views.roster import roster_sheet
@@ -29,12 +27,6 @@ class NewFight(Setup):
     """With `start` it begins at once, and the fight that was open is paused."""
 
     start: bool = False
-
-
-@router.get("/packs")
-async def list_packs(app: InApp) -> list[Rulebook]:
-    """The shipped packs, and those in the campaign's folder."""
-    return packs.packs_at_hand(app.campaign.folder)
 
 
 @router.get("/fights")

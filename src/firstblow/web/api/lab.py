@@ -17,7 +17,6 @@ from firstblow.lab.compare import compare_fights
 from firstblow.lab.report import make_report, replay_trial
 from firstblow.lab.subject import Subject
 from firstblow.lab.sweep import run_sweep
-from firstblow.packs.loader import DEFAULT_PACK, load_pack
 from firstblow.play.fight_state import opening
 from firstblow.play.odds import Method
 from firstblow.play.requests import NameList
@@ -36,9 +35,8 @@ class Trial(Body):
     rules: str | None = Field(None, description="A pack in place of the fight's own.")
 
     def subject(self, app: AppState) -> Subject:
-        fight = self.fight or Setup(self.foes, rules=self.rules or DEFAULT_PACK)
-        pack = load_pack(self.rules, app.campaign.folder) if self.rules else None
-        return replace(catalogue.subject_of(app.campaign, fight), rules=pack)
+        fight = self.fight or Setup(self.foes, rules=self.rules or "")
+        return catalogue.subject_of(app.campaign, fight, self.rules)
 
 
 class Replay(Trial):
@@ -123,5 +121,5 @@ async def balance(request: Request, app: InApp, study: Balancing) -> Balance:
 @router.post("/tables")
 async def tables(app: InApp, wanted: Tables) -> list[Grid]:
     """Rule against rule, exactly."""
-    packs = [load_pack(name, app.campaign.folder) for name in wanted.packs]
+    packs = [app.campaign.pack(name) for name in wanted.packs]
     return await run_in_threadpool(rule_tables.grids, wanted.table, packs, wanted.character_class)

@@ -9,11 +9,10 @@ from pydantic import Base64Bytes, Field
 
 from firstblow.campaign import creature_library
 from firstblow.importers.statblock import Scale, StatBlock
-from firstblow.packs.loader import DEFAULT_PACK, load_pack
 from firstblow.packs.resolve.creatures import Creatures
 from firstblow.prep.imports import Import, Imported, read_creatures
 from firstblow.views.sheets import bestiary, exports
-from firstblow.web.api.bodies import Body
+from firstblow.web.api.bodies import Body, PackOrGame
 from firstblow.web.app_state import AppState
 from firstblow.web.auth import REFEREE_ONLY, InApp
 from firstblow.web.rendering import download
@@ -25,13 +24,13 @@ router = APIRouter(prefix="/api", tags=["The library"], dependencies=REFEREE_ONL
 class Source(Body):
     text: str = ""
     file: Base64Bytes | None = Field(None, description="In Base64. It is read in place of the text.")
-    rules: str = DEFAULT_PACK
+    rules: PackOrGame = ""
     ac: Scale | None = Field(None, description="Which way armour classes run, where the format does not say.")
     keep: Literal["library", "party"] | None = None
 
 
 async def take_in(app: AppState, source: Source) -> tuple[Import, list[StatBlock]]:
-    pack = load_pack(source.rules, app.campaign.folder)
+    pack = app.campaign.pack(source.rules)
     given = source.text if source.file is None else source.file
     read, blocks = await run_in_threadpool(read_creatures, given, pack, source.ac)
     if source.keep == "library":
@@ -48,10 +47,10 @@ async def import_creatures(app: InApp, source: Source) -> Import:
 
 
 @router.get("/library")
-async def search_library(app: InApp, words: str = "", rules: str = DEFAULT_PACK) -> list[Imported]:
+async def search_library(app: InApp, words: str = "", rules: str = "") -> list[Imported]:
     """The first 100 creatures whose names hold those words, as that pack would play them."""
     found = creature_library.search(app.campaign.rows, words, MOST_SHOWN)
-    return creature_library.under(Creatures(load_pack(rules, app.campaign.folder)), found)
+    return creature_library.under(Creatures(app.campaign.pack(rules)), found)
 
 
 @router.delete("/library", status_code=204)

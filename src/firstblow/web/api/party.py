@@ -12,12 +12,11 @@ from firstblow.campaign.fights.spoils import settle_fight, shares_of
 from firstblow.campaign.party import characters, heirs, hirelings, taking_back
 from firstblow.campaign.party.rules.service import Offer
 from firstblow.campaign.party.rules.settlement import Share, Spoils
-from firstblow.packs.loader import DEFAULT_PACK
 from firstblow.play.requests import Name
 from firstblow.prep.new_character import Profile
 from firstblow.store.export import exported
 from firstblow.store.records import Annal
-from firstblow.web.api.bodies import Body
+from firstblow.web.api.bodies import Body, PackOrGame
 from firstblow.web.app_state import AppState
 from firstblow.web.auth import REFEREE_ONLY, InApp
 from firstblow.web.rendering import download
@@ -50,7 +49,7 @@ class Newcomer(Body):
     name: str = ""
     character_class: str = ""
     level: int = 1
-    rules: str = DEFAULT_PACK
+    rules: PackOrGame = ""
 
 
 class Player(Body):
@@ -58,7 +57,7 @@ class Player(Body):
 
 
 class Companions(Overruling, Player):
-    rules: str = DEFAULT_PACK
+    rules: PackOrGame = ""
 
 
 class Treatment(Body):
@@ -97,7 +96,7 @@ async def roll_character(app: InApp, body: Newcomer) -> CharacterSheet:
 
 @router.put("/party/{id}")
 async def change_character(app: InApp, id: str, sheet: CharacterSheet) -> CharacterSheet:
-    """Rewrite a character. A fight that has started keeps the figure that it has."""
+    """Rewrite a character. Its fights that are not over are brought up to date."""
     return characters.write_up(app.campaign, sheet, id)
 
 
@@ -204,4 +203,5 @@ async def chronicle(app: InApp) -> list[Annal]:
 @router.get("/export")
 async def export(app: InApp) -> Response:
     """The whole campaign, for `firstblow restore`."""
+    app.campaign.keep_packs()
     return download(json.dumps(exported(app.campaign.database)), "campaign.json", "application/json")

@@ -2,8 +2,7 @@
 
 from fastapi import APIRouter, Response
 
-from firstblow.campaign import draws, packs
-from firstblow.packs.loader import load_pack
+from firstblow.campaign import draws
 from firstblow.prep.random_tables import dice_of
 from firstblow.prep.region_map import map_of
 from firstblow.views.charts import region_map
@@ -15,13 +14,15 @@ router = APIRouter()
 
 
 @router.get("/draws")
-async def draws_page(frame: RefereesFrame, app: InApp, rules: str = "as-written") -> Response:
-    pack = load_pack(rules, app.campaign.folder)
+async def draws_page(frame: RefereesFrame, app: InApp, rules: str = "") -> Response:
+    """Until a game is chosen, it opens at the pack with the most tables."""
+    rules = rules or app.campaign.chosen_game or "as-written"
+    pack = app.campaign.pack(rules)
     return frame.show(
         "draws",
         "Random tables",
         rules=rules,
-        packs=packs.packs_at_hand(app.campaign.folder),
+        packs=app.campaign.packs.at_hand(),
         tables=[
             (name, dice_of(each).text * (len(each.rows) > 1), each.text)
             for name, each in pack.data.random_tables.items()

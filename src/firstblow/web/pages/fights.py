@@ -2,7 +2,6 @@
 
 from fastapi import APIRouter, Response
 
-from firstblow.campaign import packs
 from firstblow.campaign.fights import catalogue
 from firstblow.campaign.fights.setup import FIGHT_FILE, Setup
 from firstblow.campaign.party import characters
@@ -23,9 +22,10 @@ async def fights_page(frame: RefereesFrame, app: InApp, foes: str = "", rules: s
         "fights",
         "Fights",
         foes=foes,
+        asks_game=not app.campaign.chosen_game,
         fights=catalogue.listings(app.campaign),
-        packs=packs.packs_at_hand(app.campaign.folder),
-        rules=rules or packs.usual_pack(app.campaign),
+        packs=app.campaign.packs.at_hand(),
+        rules=rules or app.campaign.game,
         party=characters.sheets(app.campaign),
     )
 

@@ -1,11 +1,10 @@
 """House rules on the Lab page: trying them, keeping them as a pack, and that pack's sheet."""
 
 from fastapi import APIRouter, Request, Response
-from fastapi.responses import FileResponse
 
-from firstblow.campaign.packs import own_packs
+from firstblow.campaign import house_packs
+from firstblow.campaign.packs import text_of
 from firstblow.lab import compare, house_rule_fields, house_rules, rule_tables
-from firstblow.packs.loader import load_pack
 from firstblow.play.requests import Name
 from firstblow.play.trials import Progress
 from firstblow.views.pack_tables import changed_tables
@@ -13,7 +12,7 @@ from firstblow.views.sheet import sheet
 from firstblow.web.api.bodies import Body
 from firstblow.web.api.lab import Study
 from firstblow.web.auth import REFEREE_ONLY, InApp
-from firstblow.web.rendering import render
+from firstblow.web.rendering import download, render
 
 router = APIRouter(dependencies=REFEREE_ONLY)
 
@@ -31,7 +30,7 @@ class Keeping(Body):
 
 @router.post("/part/lab/house-rules")
 async def before_and_after(request: Request, app: InApp, study: Trying) -> Response:
-    base = load_pack(study.rules, app.campaign.folder)
+    base = app.campaign.pack(study.rules)
     subject = study.subject(app) if study.fight or study.foes.strip() else None
 
     def weigh(progress: Progress) -> dict[str, object]:
@@ -47,19 +46,19 @@ async def before_and_after(request: Request, app: InApp, study: Trying) -> Respo
 
 @router.post("/part/lab/packs")
 async def keep(app: InApp, pack: Keeping) -> dict[str, str]:
-    return {"rules": house_rules.save(app.campaign.folder, pack.rules, pack.changes, pack.title)}
+    return {"rules": house_packs.save(app.campaign, pack.rules, pack.changes, pack.title)}
 
 
 @router.get("/lab/packs/{name}")
 async def pack_file(app: InApp, name: str) -> Response:
-    own = own_packs(app.campaign.folder, name)
-    return FileResponse(app.campaign.folder / own.name, media_type="application/toml", filename=own.name)
+    own = app.campaign.packs.source(house_packs.own_pack(app.campaign, name).name)
+    return download(text_of(own), own.id, "application/toml")
 
 
 @router.get("/lab/packs/{name}/sheet")
 async def pack_sheet(app: InApp, name: str) -> Response:
-    folder = app.campaign.folder
-    parent, pack = load_pack(own_packs(folder, name).parent, folder), load_pack(name, folder)
+    own = house_packs.own_pack(app.campaign, name)
+    pack, parent = app.campaign.pack(own.name), app.campaign.pack(own.parent)
     changes = sheet("Changes", ["What", "Was", "Is"], house_rule_fields.changed_cells(pack, parent))
     return render(
         "paper/house_rules.html", pack=pack, parent=parent, tables=[changes, *changed_tables(pack, parent)]

@@ -4,11 +4,9 @@ from typing import Literal
 
 from fastapi import APIRouter, Request, Response
 
-from firstblow.campaign import packs
 from firstblow.campaign.fights import catalogue
 from firstblow.errors import plain
 from firstblow.lab import house_rule_fields
-from firstblow.packs.loader import load_pack
 from firstblow.packs.pack import singulars
 from firstblow.web.api import lab
 from firstblow.web.auth import REFEREE_ONLY, InApp
@@ -29,16 +27,16 @@ async def lab_page(
     foes: str = "",
     rules: str = "",
 ) -> Response:
-    usual = packs.usual_pack(app.campaign)
-    base = load_pack(rules or usual, app.campaign.folder) if tool == "house-rules" else None
+    usual = app.campaign.game
+    base = app.campaign.pack(rules or usual) if tool == "house-rules" else None
     return frame.show(
         "lab",
         "The odds lab",
         tool=tool,
-        chosen={"fight": fight, "foes": foes, "rules": rules},
+        chosen={"fight": fight, "foes": foes, "rules": rules or (usual if base else "")},
         usual=usual,
         fights=[card for card in catalogue.listings(app.campaign) if card.state == "prepared"],
-        packs=packs.packs_at_hand(app.campaign.folder),
+        packs=app.campaign.packs.at_hand(),
         options=house_rule_fields.option_cells(base) if base else [],
         tables=house_rule_fields.forms(base) if base else [],
     )

@@ -2,7 +2,7 @@
 
 from fastapi import APIRouter, Response
 
-from firstblow.campaign import creature_library, packs
+from firstblow.campaign import creature_library
 from firstblow.web.api.library import MOST_SHOWN, Source, take_in
 from firstblow.web.auth import REFEREE_ONLY, InApp
 from firstblow.web.pages.frame import RefereesFrame
@@ -16,8 +16,8 @@ async def library_page(frame: RefereesFrame, app: InApp) -> Response:
     return frame.show(
         "library",
         "The library",
-        packs=packs.packs_at_hand(app.campaign.folder),
-        rules=packs.usual_pack(app.campaign),
+        packs=app.campaign.packs.at_hand(),
+        rules=app.campaign.game,
         found=creature_library.search(app.campaign.rows, "", MOST_SHOWN),
         most=MOST_SHOWN,
     )

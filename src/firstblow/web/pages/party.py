@@ -7,11 +7,10 @@ from fastapi import APIRouter, Response
 from firstblow.campaign import feats, patrons
 from firstblow.campaign.character_sheet import CharacterSheet, sheet_of
 from firstblow.campaign.fights.spoils import shares_of
-from firstblow.campaign.packs import packs_at_hand, usual_pack
+from firstblow.campaign.fitting import misfits
 from firstblow.campaign.party import characters
 from firstblow.campaign.party.rules.settlement import Spoils
 from firstblow.campaign.party.taking_back import settled_fights
-from firstblow.packs.loader import load_pack, shipped_packs
 from firstblow.packs.schema.creature import Ability
 from firstblow.packs.schema.fields import Modifier
 from firstblow.play.requests import Name
@@ -24,7 +23,7 @@ from firstblow.web.rendering import render
 
 LINES_SHOWN = 12
 FIGHTS_SHOWN = 3
-Form = Literal["roll", "companions", "hire", "enlist", "pay", "lone_feat", "deity"]
+Form = Literal["roll", "companions", "hire", "enlist", "pay", "lone_feat", "deity", "game"]
 router = APIRouter()
 
 
@@ -48,6 +47,8 @@ async def party_page(frame: RefereesFrame, app: InApp) -> Response:
         "The party",
         party=characters.sheets(app.campaign),
         waiting=[card for card in app.campaign.cards.values() if card.awaits_settling()][-FIGHTS_SHOWN:],
+        game=app.campaign.pack(),
+        misfits=misfits(app.campaign.pack(), app.campaign.characters.values()),
         settled=settled_fights(app.campaign)[-1:],
         succeeded=[each.id for each in app.campaign.characters.values() if each.succeeded],
         annals=app.campaign.rows.latest_annals(LINES_SHOWN),
@@ -68,36 +69,32 @@ async def character_sheet(app: InApp, seat: Playing, id: str) -> Response:
 
 @router.get("/part/character", dependencies=REFEREE_ONLY)
 async def character_form(app: InApp, id: str = "") -> Response:
-    """A sheet that names no pack may have the class and the arms of any shipped one."""
     found = app.campaign.characters.get(id)
-    rules = found.rules if found else ""
-    packs = [
-        load_pack(name, app.campaign.folder).data for name in ([rules] if rules else shipped_packs()[::-1])
-    ]
+    pack = app.campaign.pack() if found is None else characters.pack_of(app.campaign, found)
     return render(
         "dialogs/character.html",
-        sheet=CharacterSheet("", "fighting-man", 6) if found is None else sheet_of(found),
+        sheet=CharacterSheet("", next(iter(pack.data.classes), ""), 6) if found is None else sheet_of(found),
         names={
-            section: list(dict.fromkeys(name for pack in packs for name in getattr(pack, section)))
+            section: list(getattr(pack.data, section))
             for section in ("classes", "armour", "weapons", "missiles", "patrons")
         },
         abilities=get_args(Ability),
-        packs=packs_at_hand(app.campaign.folder),
+        packs=app.campaign.packs.at_hand(),
     )
 
 
 @router.get("/part/party/{form}", dependencies=REFEREE_ONLY)
 async def party_form(app: InApp, form: Form) -> Response:
     people = list(app.campaign.characters.values())
-    rules = next((each.rules for each in people[::-1] if each.rules), usual_pack(app.campaign))
-    pack = load_pack(rules, app.campaign.folder)
+    rules = app.campaign.game
+    pack = app.campaign.pack(rules)
     return render(
         f"dialogs/{form}.html",
         employers=[each for each in people if each.hp and each.standing == "companion"],
         known=[each.name for each in people if each.hp and each.standing == "known"],
         customs=customs(pack),
         classes=list(pack.data.classes),
-        packs=packs_at_hand(app.campaign.folder),
+        packs=app.campaign.packs.at_hand(),
         rules=rules,
     )
 
