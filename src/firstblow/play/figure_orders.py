@@ -32,13 +32,21 @@ def orders_for(
     fight = roster.fight
     declaring = [fight.figures[order.who] for order in question.orders]
     figures = [figure for name in who or ["all"] for figure in figures_named(fight, name, declaring)]
-    if len(figures) == 1 or not request.targets or request.action not in (Action.STRIKE, Action.SHOOT):
+    spreads = len(figures) > 1 and request.action in (Action.STRIKE, Action.SHOOT)
+    if not spreads or not request.targets or _are_dealt(fight, question, figures, request.targets):
         return [order_for(roster, question, figure, request) for figure in figures]
     foes = cycle(_foes(fight, figures[0], request.targets))
     return [
         order_for(roster, question, figure, replace(request, targets=[fight.figures[foe].name]))
         for figure, foe in zip(figures, foes, strict=False)
     ]
+
+
+def _are_dealt(fight: Fight, question: OrdersQuestion, figures: list[Figure], targets: Sequence[str]) -> bool:
+    """Each of them has just these targets already, as when a line of like orders is sent back."""
+    dealt = {order.who: order.targets for order in question.orders}
+    named = sorted(_foes(fight, figures[0], targets))
+    return all(sorted(dealt.get(figure.id, ())) == named for figure in figures)
 
 
 def order_for(roster: Roster, question: OrdersQuestion, figure: Figure, request: OrderRequest) -> Order:

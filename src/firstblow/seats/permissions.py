@@ -18,10 +18,30 @@ from firstblow.model.questions import (
 )
 from firstblow.play.live_fight import LiveFight
 from firstblow.play.names import one_of, zone_named
+from firstblow.play.order_requests import request_for
 from firstblow.play.requests import OrderRequest
 from firstblow.seats.scenes import Scenes
 from firstblow.seats.tokens import Forbidden
 from firstblow.store.records import Seat
+
+
+def _within_what_was_granted(request: OrderRequest, standing: list[OrderRequest]) -> OrderRequest:
+    """A player may send back what the referee put in an order. A flank or a rear holds only against the same foes."""
+    alike = [
+        each
+        for each in standing
+        if each.action is request.action
+        and set(request.targets or each.targets or ()) <= set(each.targets or ())
+    ]
+    if request.anyway and sum(each.anyway for each in alike) < len(standing):
+        raise Forbidden("only the referee can overrule")
+    is_feat = request.action is Action.FEAT or request.feat is not None
+    if is_feat and sum(each.feat == request.feat for each in alike) < len(standing):
+        raise Forbidden("the referee enters a fantastic strike's terms")
+    if request.facing is not None and all(each.facing is not request.facing for each in standing):
+        raise Forbidden("the referee enters who has a flank or a rear")
+    holds = sum(each.facing is request.facing for each in alike) == len(standing)
+    return request if holds else replace(request, facing=None)
 
 
 class SeatPermissions:
@@ -100,15 +120,16 @@ class SeatPermissions:
     def _players_order(self, who: Sequence[str], request: OrderRequest) -> tuple[list[str], OrderRequest]:
         if not isinstance(self.asked, OrdersQuestion):
             raise Forbidden("orders are given when the party declares")
-        if request.anyway:
-            raise Forbidden("only the referee can overrule")
-        if request.action is Action.FEAT or request.feat is not None or request.facing is not None:
-            raise Forbidden("the referee enters a fantastic strike's terms, and who has a flank or a rear")
-        own = [self.state.fight.figures[order.who] for order in self.asked.orders]
+        orders = {order.who: order for order in self.asked.orders}
+        own = [self.state.fight.figures[who] for who in orders]
         figures = [self._seen(name) for name in who] or own
         if not set(figures) <= set(own):
             names = self.scenes.known.names.listed(figure.id for figure in own)
             raise Forbidden(f"this seat gives orders only to {names}")
+        standing = [
+            request_for(self.state.fight, self.scenes.known.names, orders[each.id]) for each in figures
+        ]
+        request = _within_what_was_granted(request, standing)
         self._check_words(figures, request)
         targets = None if request.targets is None else [self._seen(name).name for name in request.targets]
         parries = [self._seen(name).name for name in request.parries]

@@ -25,7 +25,7 @@ def order_of(fight: Fight, figure: Figure) -> Order:
         plan.cast if plan.action is Action.CAST else None,
         plan.deed,
         (boss.id, plan.opening) if boss is not None and plan.opening != NOWHERE else None,
-        unhorse=plan.unhorse,
+        unhorse=plan.unhorse and len(plan.targets) > 0,
         charge=plan.charge,
         subdue=plan.subdue,
         anyway=plan.anyway,

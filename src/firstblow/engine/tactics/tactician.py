@@ -248,4 +248,8 @@ def aim_at_rider(figure: Figure, aim: AgainstRiders) -> None:
     plan = figure.plan
     plan.unhorse = aim is AgainstRiders.UNHORSE
     if aim is AgainstRiders.HORSE:
-        plan.targets = tuple([foe.mount or foe if foe.mounted else foe for foe in plan.targets])
+        aimed = [foe.mount or foe if foe.mounted else foe for foe in plan.targets]
+        blows = min(
+            [blows_against(figure, foe) for foe in aimed]
+        )  # a horse may allow more than its rider, or fewer
+        plan.targets = tuple([aimed[blow % len(aimed)] for blow in range(blows)])

@@ -32,7 +32,7 @@ async def fights_page(frame: RefereesFrame, app: InApp, foes: str = "", rules: s
 
 @router.post("/part/preview")
 async def preview(app: InApp, setup: Setup) -> Response:
-    return render("parts/preview.html", preview=catalogue.preview(app.campaign, setup), hidden=setup.hidden)
+    return render("parts/preview.html", preview=catalogue.preview(app.campaign, setup))
 
 
 @router.post("/part/suggestion")

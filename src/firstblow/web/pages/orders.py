@@ -1,5 +1,6 @@
 """The forms in which a figure or a unit is given its order."""
 
+from dataclasses import asdict
 from typing import Annotated
 
 from fastapi import APIRouter, Depends, Response
@@ -7,10 +8,12 @@ from fastapi import APIRouter, Depends, Response
 from firstblow.errors import Refusal
 from firstblow.model.enums import Action
 from firstblow.model.fight import Fight
+from firstblow.model.questions import OrdersQuestion
 from firstblow.play.feat_odds import FeatOdds, feat_odds
 from firstblow.play.fight_state import FightState
 from firstblow.play.names import figure_named, unit_named
-from firstblow.play.requests import FeatRequest, Name
+from firstblow.play.order_requests import request_for
+from firstblow.play.requests import FeatRequest, Name, OrderRequest
 from firstblow.play.unit_orders import yards_from
 from firstblow.views.scene import OrderView
 from firstblow.views.text.names import inches
@@ -23,20 +26,25 @@ router = APIRouter(prefix="/part")
 
 @router.get("/order")
 async def order_form(app: InApp, seat: Playing, who: str = "", whole_line: bool = False) -> Response:
-    scene, state = app.seat_views.scene(seat), app.campaign.require_open_fight().state
+    scenes, state = app.seat_views.scenes(), app.campaign.require_open_fight().state
+    scene, asked = scenes.seen_by(seat)
     orders = [] if scene.prompt is None else scene.prompt.orders
     chosen = next((each for each in orders if who in ("", each.who)), None)
-    if chosen is None:
+    if chosen is None or not isinstance(asked, OrdersQuestion):
         raise Refusal("orders are given while a side is declaring")
+    referee = seat.role == "referee"
+    names = state.names() if referee else scenes.known.names
+    given = request_for(state.fight, names, asked.orders[orders.index(chosen)])
     if chosen.is_unit:
-        return _units_form(state.fight, chosen, orders)
+        return _units_form(state.fight, chosen, given, orders)
     line = next(line for line in like_orders(orders) if chosen in line)
     everyone = figures_in(scene)
     here = next(each.zone for each in everyone if each.name == chosen.who)
     return render(
         "dialogs/order.html",
-        referee=seat.role == "referee",
+        referee=referee,
         order=chosen,
+        given=asdict(given),
         orders=orders,
         alike=[each.who for each in orders if each.crowd == chosen.crowd and each is not chosen],
         same=[each.who for each in line if each is not chosen],
@@ -48,11 +56,12 @@ async def order_form(app: InApp, seat: Playing, who: str = "", whole_line: bool 
     )
 
 
-def _units_form(fight: Fight, order: OrderView, orders: list[OrderView]) -> Response:
+def _units_form(fight: Fight, order: OrderView, given: OrderRequest, orders: list[OrderView]) -> Response:
     battle, own = fight.battle, unit_named(fight, order.who)
     return render(
         "dialogs/unit_order.html",
         order=order,
+        given=asdict(given),
         orders=orders,
         miniatures=battle.miniatures,
         away={name: inches(yards) for name, yards in yards_from(fight, own).items()},
@@ -61,15 +70,14 @@ def _units_form(fight: Fight, order: OrderView, orders: list[OrderView]) -> Resp
 
 
 def _feat_fields(state: FightState, order: OrderView) -> dict[str, object]:
-    """Only the foes that qualify are offered, and terms that were agreed come back."""
-    data, hero = state.roster.pack.data, figure_named(state.fight, order.who)
+    """Only the foes that qualify are offered."""
+    data = state.roster.pack.data
     stakes = [each for feat in data.feats.values() for each in feat.stakes.values()]
     stakes += [name for name, effect in data.effects.items() if effect.draws_foe]
     return {
         "foes": [foe.name for foe in order.foes if figure_named(state.fight, foe.name).prowess.fantastic],
         "effects": list(data.feats),
         "stakes": list(dict.fromkeys(stakes)),
-        "agreed": next(each.feat for each in state.declaration().orders if each.who == hero.id),
     }
 
 

@@ -1,6 +1,6 @@
 // Sends what a button or a form says. Everything goes through one queue, so keys can be typed ahead.
 
-import { bodyOf } from "./forms.js";
+import { bodyOf, isUnchanged, noteOpening, recordOf } from "./forms.js";
 import { focusCursor, live, refresh, show, stamp, toast } from "./live.js";
 import { part, request } from "./requests.js";
 
@@ -77,6 +77,7 @@ export async function openDialog(url, first = "[autofocus]") {
   if (!dialog.open) dialog.showModal();
   dialog.querySelector(first)?.focus();
   dialog.dispatchEvent(new Event("filled"));
+  dialog.querySelectorAll("[data-edits]").forEach(noteOpening);
 }
 
 export const openFigure = (who) => openDialog(`/part/figure?who=${encodeURIComponent(who)}`);
@@ -93,7 +94,16 @@ function isOutside({ clientX: x, clientY: y }) {
   return x < left || x > right || y < top || y > bottom;
 }
 
+// The second of a double click means nothing, on whatever button it lands, and whichever script that button has.
+function dropSecondClick(event) {
+  const pressed = event.target === dialog ? dialog : event.target.closest("button");
+  if (event.detail < 2 || !pressed || pressed.matches(REPEATED)) return;
+  event.preventDefault();
+  event.stopImmediatePropagation();
+}
+
 export function listen() {
+  document.addEventListener("click", dropSecondClick, true);
   // Neither the dialog's own scroll bar nor a drag that ends outside it is a click on the backdrop.
   let onBackdrop = false;
   dialog.addEventListener("pointerdown", (event) => (onBackdrop = event.target === dialog && isOutside(event)));
@@ -103,10 +113,9 @@ export function listen() {
     // After the mouse has opened a crowd or changed the theme, Space must still roll.
     if (event.detail && event.target.closest("summary, #theme") && live.querySelector("#prompt")) focusCursor();
     if (!button || button.form || !button.matches("[data-post], [data-delete], [data-dialog], [data-figure]")) return;
-    // A click means what the page showed when it was made; the second of a double click means nothing.
+    // A click means what the page showed when it was made.
     const [copy, question] = [button.cloneNode(), live.dataset.question];
-    if (button.matches(REPEATED)) enqueue(() => activate(copy));
-    else if (event.detail < 2) enqueue(() => activate(copy, question));
+    enqueue(() => activate(copy, copy.matches(REPEATED) ? undefined : question));
   });
   document.addEventListener("submit", (event) => {
     if (event.defaultPrevented) return; // its page has a script of its own for it
@@ -114,10 +123,11 @@ export function listen() {
     const form = event.target;
     const data = { ...form.dataset, ...event.submitter?.dataset };
     if (form.ariaBusy) return;
+    if (isUnchanged(form)) return dialog.close();
     form.ariaBusy = "true";
     enqueue(async () => {
-      await obey(data, bodyOf(form));
-      if ("reset" in data) form.reset();
+      await obey(data, recordOf(form));
+      form.dispatchEvent(new Event("sent"));
     }, form);
     queue = queue.then(() => (form.ariaBusy = null));
   });

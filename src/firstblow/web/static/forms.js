@@ -36,6 +36,24 @@ export function bodyOf(form) {
   return body;
 }
 
+const opened = new WeakMap();
+const differ = (one, other) => JSON.stringify(one) !== JSON.stringify(other);
+
+// A form with data-edits shows something as it stands. Call this once it is on the page.
+export const noteOpening = (form) => opened.set(form, bodyOf(form));
+export const isUnchanged = (form) => opened.has(form) && !differ(opened.get(form), bodyOf(form));
+
+// Where data-edits holds an order, that goes back whole but for the fields that were changed, so that nothing is lost
+// which this seat has no field for. Another action starts afresh, and blows are dealt again when any list changes.
+export function recordOf(form) {
+  const [before, now] = [opened.get(form), bodyOf(form)];
+  if (!form.dataset.edits || before.action !== now.action) return now;
+  const changed = Object.keys({ ...before, ...now }).filter((name) => differ(before[name], now[name]));
+  const lists = Object.keys(now).filter((name) => Array.isArray(now[name]));
+  const taken = changed.some((name) => lists.includes(name)) ? [...changed, ...lists] : changed;
+  return { who: now.who, ...JSON.parse(form.dataset.edits), ...Object.fromEntries(taken.map((name) => [name, now[name]])) };
+}
+
 // A fieldset with data-for is part of the form only for those choices.
 export function showFieldsFor(form, choice) {
   for (const fieldset of form.querySelectorAll("[data-for]")) {

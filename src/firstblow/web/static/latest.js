@@ -7,7 +7,9 @@ export function showingLatest(box) {
   async function show(own, ask) {
     try {
       const html = await ask();
-      if (own === asked) box.innerHTML = html;
+      if (own !== asked) return;
+      box.innerHTML = html;
+      box.dispatchEvent(new Event("filled"));
     } catch ({ message: textContent }) {
       if (own === asked) box.replaceChildren(Object.assign(document.createElement("p"), { className: "error", textContent }));
     }
@@ -15,6 +17,6 @@ export function showingLatest(box) {
   return (ask, pause = PAUSE_MS) => {
     clearTimeout(timer);
     if (pause) timer = setTimeout(show, pause, ++asked, ask);
-    else show(++asked, ask);
+    else return show(++asked, ask);
   };
 }

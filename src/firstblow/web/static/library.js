@@ -26,13 +26,23 @@ export function listenAtLibrary() {
     const body = { ...bodyOf(form), keep, ...(file && { file: await encoded(file) }) };
     return file || body.text?.trim() ? part("/part/import", body, PATIENCE_MS) : "";
   };
+  // What has been kept is not kept again until the form changes.
+  const keep = async (button) => {
+    if (button.disabled) return form.querySelector(".preview").innerHTML;
+    button.disabled = true;
+    return read(button.value).catch((error) => {
+      button.disabled = false;
+      throw error;
+    });
+  };
   form.addEventListener("input", ({ target }) => {
     if (target.name === "text") picker.value = "";
+    form.querySelectorAll("button").forEach((button) => (button.disabled = false));
     showRead(read);
   });
   form.addEventListener("submit", (event) => {
     event.preventDefault();
-    showRead(() => read(event.submitter?.value ?? "library").finally(find), 0);
+    showRead(() => keep(event.submitter ?? form.querySelector("button")).finally(find), 0);
   });
   search.addEventListener("input", find);
   byId("live").addEventListener("shown", find);

@@ -34,7 +34,7 @@ function update({ target }) {
   const form = dialog.querySelector("#order");
   if (!form) return;
   showFieldsFor(form, form.elements.action.value);
-  if (form.elements.action.value !== "feat") return;
+  if (form.elements.action.value !== "feat" || !form.elements["feat.target"]) return;
   const number = form.elements["feat.target"];
   if (target !== number && number.value === number.dataset.suggested) number.value = "";
   haggle(form);

@@ -1,16 +1,21 @@
 // The preview of a new fight's foes as they are typed or pasted, and then the scale that suits them.
 
+import { enqueue } from "./commands.js";
 import { bodyOf, byId, showFieldsFor } from "./forms.js";
+import { followHiddenFoes } from "./hidden_foes.js";
 import { showingLatest } from "./latest.js";
 import { part } from "./requests.js";
 
 const THINKING_MS = 650; // of quiet, before the fight is played many times over
 const WATCHED = ["foes", "allies", "rules", "scale", "party", "openings", "needs", "ac"];
+// These are of one encounter. The rest are the table's ways, and stay for the next that is prepared.
+const CLEARED = { foes: "", title: "", allies: "", openings: "", needs: "", distance: "", surprise: "nobody", scale: "tactical" };
 
 export function listenAtSetup() {
   const [form, ownPack, preview, hint] = ["setup", "own-pack", "preview", "suggestion"].map(byId);
   if (!form) return;
   const [showPreview, showHint] = [preview, hint].map(showingLatest);
+  const hidden = followHiddenFoes(preview);
   const ask = (name) => () => (form.elements.foes.value.trim() ? part(`/part/${name}`, bodyOf(form)) : "");
   const update = () => {
     ownPack.hidden = ownPack.disabled = form.querySelector("select[name=rules]").value !== "";
@@ -21,7 +26,14 @@ export function listenAtSetup() {
   };
   if (form.elements.foes.value) update();
   form.addEventListener("input", ({ target }) => WATCHED.includes(target.name) && update());
-  form.addEventListener("reset", () => setTimeout(update)); // the fields are put back only after this event
+  // The ticks are sent as numbers of rows, so the rows must be those of the text as it now is.
+  form.addEventListener("submit", () => hidden.any() && enqueue(() => showPreview(ask("preview"), 0)));
+  form.addEventListener("sent", () => {
+    Object.entries(CLEARED).forEach(([name, value]) => (form.elements[name].value = value));
+    hidden.forget();
+    preview.replaceChildren();
+    update();
+  });
   hint.addEventListener("click", ({ target }) => {
     if (!target.dataset.scale) return;
     form.elements.scale.value = target.dataset.scale;
