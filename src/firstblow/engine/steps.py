@@ -75,15 +75,17 @@ class Stepping:
     def events(self) -> list[Event]:
         return [event for step in self.history.steps for event in step.events]
 
-    def run(self, later: Tail = ()) -> None:
+    def run(self, later: Tail = (), answers_for: Callable[[int], bool] | None = None) -> None:
         """Replay the open step, and go on until a question is open or the fight is over.
 
-        `later` has what is entered already in the steps that follow.
+        `later` has what is entered already in the steps that follow. On the way the program answers for the
+        figures that `answers_for` picks out.
         """
         to_come = iter(later)
         while True:
             step = self.history.steps[-1]
             live = Live(self.fight, self.history)
+            live.answers_for = answers_for
             self.question = None
             try:
                 replay_step(live, self.fight, step)

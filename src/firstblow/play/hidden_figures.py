@@ -1,10 +1,12 @@
 """Ruling: the program answers what concerns only hidden figures, since a wait for it would give them away."""
 
+from collections.abc import Callable
+
 from firstblow.dice import parse_damage
 from firstblow.engine.arbiters.live_dice import faces_for
 from firstblow.engine.record import Record
 from firstblow.model.entries import Answer, Choice, Faces, Orders
-from firstblow.model.enums import Why
+from firstblow.model.enums import Status, Why
 from firstblow.model.questions import (
     ChoiceQuestion,
     OrdersQuestion,
@@ -24,7 +26,13 @@ def play_unseen(record: Record, hidden: list[int]) -> None:
         if not known.a_foe_is_in_sight() or not _is_secret(known, record, question):
             return
         record.history.steps[-1].entries.append(_answer(known, record, question))
-        record.run()
+        record.run(answers_for=_answers_for(known))
+
+
+def _answers_for(known: Knowledge) -> Callable[[int], bool]:
+    """What is put to a hidden figure is answered in passing, or each answer would replay all those before it."""
+    unseen = {each.id for each in known.fight.figures if each.status is not Status.ABSENT} - known.seen
+    return lambda who: who in unseen and known.a_foe_is_in_sight()
 
 
 def _is_secret(known: Knowledge, record: Record, question: Question) -> bool:

@@ -1,5 +1,6 @@
 """The arbiter of play. It answers from the record, and stops at the first question that is still open."""
 
+from collections import Counter
 from dataclasses import replace
 from typing import Final, final
 
@@ -64,7 +65,7 @@ class Live(LiveBattle):
                 raise Astray
             return answer.value
         if answer is None and self.then is None:
-            if figure.side not in self.auto:
+            if self.is_asked(figure):
                 raise Open(ChoiceQuestion(key, why, figure.side, figure.id, tuple(options), usual))
             self.record(Choice(key, usual, "auto"))
         return usual
@@ -112,7 +113,7 @@ class Live(LiveBattle):
         self.seed_for(key)
         target = Tactician.pick(self, fight, figure, foes)
         if target is not None and self.then is None:
-            if figure.side not in self.auto:
+            if self.is_asked(figure):
                 raise Open(
                     TargetQuestion(key, figure.side, figure.id, tuple([foe.id for foe in foes]), target.id)
                 )
@@ -123,8 +124,12 @@ class Live(LiveBattle):
         """What is proposed to the table is steady: foes that it is fighting already, shared out evenly."""
         if self.then is not None or figure.side in self.auto:
             return Tactician.any_of(self, fight, figure, foes)
-        declared = [target.id for ally in fight.side_of(figure).figures for target in ally.plan.targets]
-        return min(foes, key=lambda foe: (not engaged(figure, foe), declared.count(foe.id), foe.engaged != 0))
+        declared = Counter(
+            [target.id for ally in fight.side_of(figure).figures for target in ally.plan.targets]
+        )
+        return min(
+            foes, key=lambda foe: (not engaged(figure, foe), declared.get(foe.id, 0), foe.engaged != 0)
+        )
 
     def declare(self, fight: Fight, figures: list[Figure]) -> None:
         if fight.hidden and figures and fight.side_of(figures[0]).party:
@@ -206,7 +211,7 @@ class Live(LiveBattle):
         if self.then is not None and not self.listening:
             return ()
         orders = [order_of(fight, figure) for figure in figures]
-        if by_hand:
+        if by_hand and any(self.is_asked(figure) for figure in figures):
             raise Open(
                 OrdersQuestion(
                     key, why, side, tuple(orders), tuple([legal_orders(fight, f) for f in figures])

@@ -64,7 +64,7 @@ class LiveDice(Replay):
             return answer
         if self.then is not None:
             return self.then
-        if roll.who.side not in self.auto and roll.why not in SECRET:
+        if roll.why not in SECRET and self.is_asked(roll.who):
             raise Open(RollQuestion(key, terms_of(roll, is_check)))
         rolled = Faces(key, faces_for(self.history, key, roll.dice), "auto")
         self.record(rolled)

@@ -1,5 +1,6 @@
 """Reading a step's entries back in order, and applying the referee's overrides where they were made."""
 
+from collections.abc import Callable
 from typing import Final
 from zlib import crc32
 
@@ -11,7 +12,7 @@ from firstblow.model.entries import Answer, Automate, BurnLuck, Conceal, Entry, 
 from firstblow.model.enums import Why
 from firstblow.model.events import Overruled
 from firstblow.model.fight import Fight
-from firstblow.model.figure import Roller
+from firstblow.model.figure import FigureSet, Roller
 from firstblow.model.history import History, Step
 from firstblow.model.questions import Question
 from firstblow.model.roll import Roll
@@ -52,6 +53,8 @@ class Replay(Tactician):
         self.pauses = 0
         self.auto = set(step.auto)
         self.hidden = set(step.hidden)
+        self.unseen: FigureSet = self.with_mounts(self.hidden)
+        self.answers_for: Callable[[int], bool] | None = None  # a figure whose side is not left to itself
         self.modifiers: dict[str, int] = {}  # the referee's own, by the key of their roll
         self.luck: dict[str, int] = {}  # and what burning Luck has added
         self.cancelled: set[str] = set()
@@ -99,11 +102,21 @@ class Replay(Tactician):
     def veil(self) -> None:
         """Ruling: the party treats a hidden foe like one at its back, and can neither strike nor parry it."""
         fight = self.fight
-        unseen = [figure for figure in fight.figures if (figure.rider or figure).id in self.hidden]
-        revealed, fight.hidden = fight.hidden, sum([figure.bit for figure in unseen])
-        for figure in fight.figures:
-            if fight.side_of(figure).party:
-                figure.behind = figure.behind & ~revealed | fight.hidden
+        revealed, fight.hidden = fight.hidden, self.unseen
+        for side in fight.sides:
+            if side.party:
+                for figure in side.figures:
+                    figure.behind = figure.behind & ~revealed | fight.hidden
+
+    def with_mounts(self, riders: set[int]) -> FigureSet:
+        if not riders:
+            return 0
+        return sum([figure.bit for figure in self.fight.figures if (figure.rider or figure).id in riders])
+
+    def is_asked(self, who: Roller) -> bool:
+        """A person answers for it, and not the program."""
+        answers_for = self.answers_for
+        return who.side not in self.auto and (answers_for is None or not answers_for(who.id))
 
     def key(self, why: Why, who: Roller) -> str:
         """The same roll of the same round has the same key, and so the same dice, after any undo."""
@@ -131,6 +144,7 @@ class Replay(Tactician):
 
     def record(self, answer: Answer) -> None:
         self.entries.append(answer)
+        self.proposing = False  # as it will be when the answer is read back
         self.step_on()
 
     def step_on(self) -> None:
@@ -155,6 +169,7 @@ class Replay(Tactician):
     def apply(self, override: Override) -> None:
         if isinstance(override, Conceal):
             self.hidden = set(override.who)
+            self.unseen = self.with_mounts(self.hidden)
             self.veil()
             return
         if isinstance(override, BurnLuck):

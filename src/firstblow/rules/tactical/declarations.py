@@ -1,5 +1,6 @@
 """What a figure may declare. Each `why` gives the rule that forbids an order, or "" if none does."""
 
+from operator import attrgetter
 from typing import Final
 
 from firstblow.model.enums import Action, Rank
@@ -18,11 +19,9 @@ MANY: Final = 1_000_000
 
 def foes_of(fight: Fight, figure: Figure) -> list[Figure]:
     """Mounts too, which automatic tactics pass over, but none that is hidden from it."""
-    return [
-        foe
-        for foe in fight.figures
-        if foe.standing() and foe.side != figure.side and not fight.hides(foe, figure)
-    ]
+    others = [foe for side in fight.sides if side.side != figure.side for foe in side.figures]
+    foes = [foe for foe in others if foe.standing() and not fight.hides(foe, figure)]
+    return foes if len(fight.sides) == 2 else sorted(foes, key=attrgetter("id"))
 
 
 def could_charge(figure: Figure) -> bool:

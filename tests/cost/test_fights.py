@@ -1,0 +1,49 @@
+"""Four times the figures are about four times the work."""
+
+import pytest
+
+import firstblow
+
+from cost.work import lines_run
+
+FEW, MANY = 15, 60
+
+
+def orcs_against_three(rules, options, orcs):
+    return f"""rules = "{rules}"
+options = {{ round_limit = 2, {options} }}
+[[side]]
+name = "Party"
+members = [{{ name = "Asa", hd = 3, hp = 90000, count = 3 }}]
+[[side]]
+name = "Foes"
+members = [{{ name = "Ogre", hd = 4, hp = 9000 }}, {{ name = "Orc", hd = 1, count = {orcs} }}]"""
+
+
+def work_of_a_hidden_crowd(file):
+    fight = firstblow.load(file, seed=1)
+    fight.hide("orcs")
+
+    def play():
+        while fight.rounds < 2:
+            fight.answer()
+
+    return lines_run(play)
+
+
+def work_of_a_fight_left_to_itself(file):
+    firstblow.load(file, seed=1)
+    return lines_run(lambda: firstblow.load(file, seed=1, auto=True))
+
+
+@pytest.mark.parametrize("work", [work_of_a_hidden_crowd, work_of_a_fight_left_to_itself])
+@pytest.mark.parametrize(
+    ("rules", "options"),
+    [
+        *[(rules, "morale = false") for rules in ("odd", "man-to-man", "bx", "dcc", "dragonologists")],
+        ("bx", 'initiative = "individual"'),
+    ],
+)
+def test_the_work_grows_as_the_crowd_does(work, rules, options):
+    few, many = (work(orcs_against_three(rules, options, orcs)) for orcs in (FEW, MANY))
+    assert few < many < 5 * few
