@@ -66,6 +66,7 @@ class RollView:
     verdicts: list[str] = field(default_factory=list)  # the words for passing and for failing
     hits_on: int | None = None  # for a handful of dice, which is entered as its count of hits
     reasons: list[str] = field(default_factory=list)  # how a unit's dice were counted
+    first_of_several: int | None = None  # the most that the first die shows, if they can be typed one by one
 
 
 @dataclass

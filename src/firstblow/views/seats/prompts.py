@@ -70,6 +70,10 @@ def without_its_number(question: RollQuestion) -> RollQuestion:
 
 
 def _roll(terms: Terms) -> RollView:
+    return replace(_terms(terms), first_of_several=parse_damage(terms.dice).first_of_several())
+
+
+def _terms(terms: Terms) -> RollView:
     least, most = parse_damage(terms.dice).typed_range() or (None, None)
     sign = -1 if terms.sense is Sense.AT_MOST else 1
     modifiers = [ModifierView(label, amount * sign) for label, amount in terms.modifiers]

@@ -1,52 +1,47 @@
 // The keyboard at a fight. Each key is read when its turn in the queue comes, against the question open then.
 
 import { activate, command, dialog, enqueue, openFigure } from "./commands.js";
+import { diceField, enterDice, enterIfWhole, reopen } from "./dice_field.js";
 import { cursor, focusCursor, live } from "./live.js";
 import { Refused } from "./requests.js";
 
 const bar = document.getElementById("damage");
 const points = document.getElementById("damage-points");
-const diceField = () => (cursor()?.matches(".dice") ? cursor() : null);
 
-// No greater total begins with these digits, so there is nothing to wait for.
-function isWhole(field) {
-  const { value, dataset } = field;
-  if (!/^\d+$/.test(value) || !dataset.most) return false;
-  if (value === "0" && dataset.least === "0") return true; // no hits
-  return isTens(field, value) || Number(value) * 10 > Number(dataset.most) || value.length >= longest(field, value);
+// Set when a key has answered by itself. An Enter after it is habit, and a comma means that more dice are coming.
+let answered = null;
+
+function goAhead(key, field) {
+  if (field?.value.endsWith(",") && key === " ") return; // as in 3, 5
+  if (field?.value.trim()) return enterDice(field);
+  if (field && key === "Enter") throw new Refused("type what the dice show, or press Space to have them rolled");
+  if (cursor()?.matches("a")) return key === "Enter" && cursor().click();
+  return live.querySelector("#prompt [data-post]") && command("/api/fight/answer");
 }
 
-// A d10 shows ten as 0, and percentile dice show a hundred as 00.
-const isTens = ({ dataset }, digits) => dataset.least === "1" && /^0+$/.test(digits) && dataset.most === `1${digits}`;
-const longest = ({ dataset }, digits) => (digits.startsWith("0") ? Math.min(2, dataset.most.length) : dataset.most.length);
-
-async function enterDice(field) {
-  const words = field.value.trim().split(/[\s,]+/).filter(Boolean);
-  field.value = "";
-  if (!words.length || !words.every((word) => /^\d+$/.test(word))) {
-    throw new Refused(field.dataset.most ? "type the number that the dice show" : "type each die, as 3,5");
-  }
-  const dice = words.map((word) => Number(isTens(field, word) ? field.dataset.most : word));
-  await command("/api/fight/answer", { dice });
+async function press(button) {
+  await activate(button);
+  if (button.dataset.post) answered = {};
 }
 
-async function atPrompt(key) {
+async function atPrompt(key, before) {
   const field = diceField();
-  if (key === " " || key === "Enter") {
-    if (field?.value.trim()) return enterDice(field);
-    return live.querySelector("#prompt [data-post]") && command("/api/fight/answer");
-  }
+  if (key === "Enter" && before) return;
+  if (key === " " || key === "Enter") return goAhead(key, field);
   if (key === "Escape" || key === "Backspace") {
     if (field) field.value = key === "Escape" ? "" : field.value.slice(0, -1);
     return focusCursor();
   }
+  if (key === "," && !field?.value) return before?.couldGoOn && reopen(before);
   if (field && /^[\d,]$/.test(key)) {
     field.value += key;
     focusCursor();
-    return isWhole(field) && enterDice(field);
+    answered = await enterIfWhole(field);
+    return;
   }
+  if (field?.value) throw new Refused(`Enter finishes the ${field.value} that you typed, and Esc clears it`);
   const named = (name) => [...live.querySelectorAll(`[data-${name}]:enabled`)].find((each) => each.dataset[name] === key);
-  if (named("press")) return activate(named("press"));
+  if (named("press")) return press(named("press"));
   if (named("key")) return openBar(named("key").dataset.figure);
   if (/^\d$/.test(key)) throw new Refused(live.querySelector("#prompt [data-post]") ? "no roll is due yet: Space goes ahead" : "no roll is due");
 }
@@ -64,11 +59,11 @@ function closeBar() {
 }
 
 async function atBar(key) {
-  if (/^[\d+=]$/.test(key)) points.value += key;
+  if (/^\S$/.test(key)) points.value += key;
   else if (key === "Backspace") points.value = points.value.slice(0, -1);
   if (key === "Escape") closeBar();
   if (key !== "Enter" && key !== " ") return;
-  const [, sign, digits] = points.value.match(/^([+=]?)(\d*)$/) ?? [];
+  const [, sign, digits] = points.value.match(/^(?:-|([+=])?)(\d*)$/) ?? [];
   const who = bar.dataset.who;
   closeBar();
   if (digits === undefined) throw new Refused("type 5 to wound, +5 to heal or =5 to set");
@@ -77,23 +72,54 @@ async function atBar(key) {
   await command("/api/fight/hp", sign === "=" ? { who, hp: amount } : { who, damage: sign ? -amount : amount });
 }
 
+// A key that was pressed before its dialog had opened.
+function atDialog(key) {
+  const field = document.activeElement;
+  if (key === "Escape") return dialog.close();
+  if (!field.matches("input, textarea")) return;
+  if (key === "Enter" && field.matches("input")) return field.form.requestSubmit();
+  // Nothing else types into a number field as a key does, over what is selected.
+  document.execCommand(key === "Backspace" ? "delete" : "insertText", false, key === "Enter" ? "\n" : key);
+}
+
+const isSending = () => dialog.open && dialog.querySelector("form[aria-busy]");
+
+function read(key) {
+  if (isSending()) return enqueue(() => read(key)); // behind the form, whose answer it is waiting for
+  const before = answered;
+  answered = null;
+  if (dialog.open) return atDialog(key);
+  return bar && !bar.hidden ? atBar(key) : atPrompt(key, before);
+}
+
+// A phone's keyboard sends no keys, only what the field now holds.
+async function readField(field) {
+  if (field.value === ",") {
+    field.value = "";
+    await read(",");
+  } else if (field.value) {
+    answered = await enterIfWhole(field);
+  }
+}
+
 function isOurs(event) {
   const { key, target } = event;
-  if (event.ctrlKey || event.metaKey || event.altKey || dialog.open || !live.querySelector("#prompt")) return false;
+  if (event.ctrlKey || event.metaKey || event.altKey || !live.querySelector("#prompt")) return false;
+  if (dialog.open && !isSending()) return false;
   if (key !== " " && key !== "Enter") return key.length === 1 || key === "Escape" || key === "Backspace";
   // Elsewhere these two press whatever has the focus.
-  return target === document.body || target === points || (target === cursor() && !target.matches("a"));
+  return target === document.body || target === points || target === cursor() || dialog.open;
 }
 
 export function listenForKeys() {
   document.addEventListener("keydown", (event) => {
     if (!isOurs(event)) return;
     event.preventDefault();
-    if (!event.repeat) enqueue(() => dialog.open || (bar && !bar.hidden ? atBar(event.key) : atPrompt(event.key)));
+    if (!event.repeat) enqueue(() => read(event.key));
   });
-  // A phone's keyboard sends no keys, only what the field now holds.
+  document.addEventListener("pointerdown", () => enqueue(() => (answered = null)));
   live.addEventListener("input", ({ target }) => {
-    if (target === diceField()) enqueue(() => isWhole(target) && enterDice(target));
+    if (target === diceField()) enqueue(() => readField(target));
   });
   live.addEventListener("click", ({ target }) => {
     if (target.closest("[data-enter]")) enqueue(() => diceField()?.value && enterDice(diceField()).then(focusCursor));

@@ -1,4 +1,5 @@
 import { listen } from "./commands.js";
+import { selectDefaults } from "./defaults.js";
 import { listenForKeys } from "./keys.js";
 import { listenAtLab } from "./lab.js";
 import { listenAtLibrary } from "./library.js";
@@ -9,6 +10,7 @@ import { fitTheStage } from "./stage.js";
 
 listen();
 listenForKeys();
+selectDefaults();
 listenInDialogs();
 listenAtSetup();
 listenAtLibrary();
