@@ -134,4 +134,4 @@ def unit_deeds(rng, fight):
 
 def all_seen(fight):
     """All that the library shows of a fight, with the number and name of every figure, present or not."""
-    return *seen(fight), fight.units, fight.scale, fight.openings, fight.summary()["figures"]
+    return *seen(fight), fight.units, fight.scale, fight.openings, fight._state.names()

@@ -17,6 +17,7 @@ from firstblow.model.history import History, Step
 from firstblow.model.questions import Question
 from firstblow.model.roll import Roll
 from firstblow.rules.common.luck import luck_gain, spend
+from firstblow.rules.common.upkeep import forget_the_round
 from firstblow.rules.nesting import act_step, close_step
 
 
@@ -199,6 +200,7 @@ def stream_for(seed: int, key: str) -> Stream:
 def replay_step(arbiter: Arbiter, fight: Fight, step: Step) -> None:
     """Play a step from its checkpoint. A skipped round still closes: harm lands and time passes."""
     fight.restore(step.position, step.rounds_before)
+    forget_the_round(fight)  # an override may call for blows where no round opens, as in a battle turn
     try:  # noqa: SIM105 (`suppress` would cost every trial of the odds a microsecond)
         act_step(arbiter, fight)
     except RoundSkipped:

@@ -11,17 +11,22 @@ from firstblow.rules.common.wounds import change_status, heal, lift, settle, wou
 
 def open_round(arbiter: Arbiter, fight: Fight) -> None:
     fight.round += 1
-    fight.eventful = False
     fight.deferring = fight.rules.initiative is Initiative.SIMULTANEOUS
+    forget_the_round(fight)
+    if arbiter.listening:
+        arbiter.tell(RoundBegan(fight.round))
+
+
+def forget_the_round(fight: Fight) -> None:
+    """All that is good for one round, and so is in no checkpoint."""
+    fight.eventful = False
     for figure in fight.figures:
         if figure.plan.action is not Action.WAIT:
             figure.plan.begin(Action.WAIT)
         figure.closed = figure.behind = 0
         figure.breathing = figure.moved = False
-        figure.deed_roll = figure.dice_spent = 0
+        figure.deed_roll = figure.dice_spent = figure.last_natural = 0
         figure.hp_at_first = figure.hp
-    if arbiter.listening:
-        arbiter.tell(RoundBegan(fight.round))
 
 
 def begin_turn(arbiter: Arbiter, fight: Fight, figures: list[Figure]) -> None:
