@@ -279,6 +279,20 @@ def test_the_party_fights_to_the_end_and_the_victory_is_the_armys():
     assert slay(f, "Bren").winner == "Red"
 
 
+@pytest.mark.parametrize("standing_by", [False, True])
+@pytest.mark.parametrize(("slain", "winner"), [("Bren", "Blue"), ("Asa", "Red"), ("both", None)])
+def test_when_both_armies_break_the_partys_fight_decides(standing_by, slain, winner):
+    f = strike_force([ORCS], [man("Bren")], morale=False)
+    if standing_by:
+        f.set_scale("mass")
+    f.set_unit("Ours", status="fled")
+    f.set_unit("Orcs", status="fled")
+    assert f.roll().startswith("Asa at Bren")
+    for name in ("Asa", "Bren") if slain == "both" else (slain,):
+        f.set_status(name, "dead")
+    assert (f.question, f.winner) == (None, winner)
+
+
 def test_a_unit_that_is_all_drawn_off_and_slain_is_destroyed():
     f = strike_force([unit("Ogre", "ogre", 1), WING], [{"name": "Grok", "unit": "Ogre"}, man("Bren")])
     assert f.fate("Ogre") != "destroyed"

@@ -147,3 +147,32 @@ def test_a_player_may_pick_for_a_foes_champion_and_is_told_no_more_than_any_othe
     while referee.fight()["prompt"]["kind"] != "sealed":
         assert orc.fight()["prompt"] is None
         referee.do("answer", yes=False if (referee.fight()["prompt"]["roll"] or {}).get("check") else None)
+
+
+def test_a_claim_on_a_foe_is_for_that_figure_alone(desk, referee):
+    def duel(*party):
+        id = referee.start("Warlord: AC 4, HD 4", party=party, scale="duel", foes_pick_by_hand=True)
+        to_the_picks(referee)
+        return id
+
+    first = duel("Osric")
+    sam = referee.seat("player", "Warlord")
+    desk.restart()
+    assert sam.fight()["prompt"]["kind"] == "sealed"
+    referee.do("revise", who="Warlord", name="Grim")
+    assert sam.view()["characters"] == ["Grim"]
+    duel("Hild")
+    assert (sam.view()["characters"], sam.fight()["prompt"]) == ([], None)
+    assert sam.attempt("pick", tactic="deceptive").status_code == 403
+    referee.seat("player", "Warlord")
+    referee.post(f"/api/fights/{first}/open")
+    assert sam.view()["characters"] == ["Grim"]
+
+
+def test_a_claim_on_an_ally_does_not_pick_for_a_foe_of_that_name(referee):
+    referee.start("ogre")
+    referee.do("add", side="Party", figures="orc")
+    sam = referee.seat("player", "Orc")
+    referee.start("orc", party=["Osric"], scale="duel", foes_pick_by_hand=True)
+    to_the_picks(referee)
+    assert sam.fight()["prompt"] is None

@@ -58,6 +58,23 @@ def test_twins_look_alike(desk, new_campaign, tmp_path, monkeypatch, secret):
     assert "Asa" in one[0]
 
 
+def test_the_heading_counts_battle_turns_only_while_there_is_a_battle(referee):
+    def headings():
+        return [[each["label"] for each in seat.fight()["scales"]] for seat in (referee, screen)]
+
+    referee.start(document(field(options={"initiative": "listed", "morale": False})))
+    screen = referee.seat("screen")
+    assert headings() == [["Battle turn 1", "Round 1"]] * 2
+    referee.do("skip", round=True)
+    referee.do("revise-unit", who="Orcs", status="fled")
+    while referee.fight()["round"] < 3:
+        referee.do("skip", round=True)
+    assert headings() == [["Battle ended in turn 1", "Round 3"]] * 2
+    assert screen.fight()["battle"]["turn"] == 1
+    referee.do("status", who="Orc", status="dead")
+    assert headings() == [["Battle ended in turn 1"]] * 2
+
+
 def test_a_set_up_is_given_a_scale(desk):
     found = desk.referee.post("/api/fights/suggest", {"foes": "kobold", "rules": "odd"})
     assert found["scale"] == "quick"

@@ -17,7 +17,6 @@ from firstblow.play.names import figure_named, lane_named, matches, one_of, side
 from firstblow.play.requests import UnitChange
 from firstblow.play.verbs import Verbs, verb
 from firstblow.rules.common.boss_openings import openings_of
-from firstblow.rules.ending import is_fielded
 from firstblow.rules.strike_force import men_to_spare
 
 WITH_THEIR_UNIT = (Status.FLED, Status.REMOVED)
@@ -29,18 +28,22 @@ class ScaleCommands(Verbs):
     def set_scale(self, scale: Scale) -> None:
         """Crowds are formed into units for a battle, and come out of them again for a fight of figures."""
         fight = self._fight
-        units = self._formed_units() if scale is Scale.MASS and not is_fielded(fight) else []
+        units = self._formed_units() if scale is Scale.MASS else []
         if scale is Scale.FANTASTIC and not any(boss.standing() for boss in fight.bosses):
             foes = [each for each in fight.party().foes if each.prowess.fantastic]
             if foes:
-                self._roster.make_boss(max(foes, key=lambda each: each.prowess.hit_dice), {})
+                hidden = set(self.state.hidden)
+                greatest = max(foes, key=lambda each: (each.id not in hidden, each.prowess.hit_dice))
+                self._roster.make_boss(greatest, {})
         levies = zip(self._roster.blueprint.levies, fight.battle.units, strict=True)
         formed = [unit for levy, unit in levies if levy.figures and scale is not Scale.MASS]
         men = [each.id for unit in formed for each in self._in_the_ranks(unit)[: men_to_spare(unit)]]
         self._record.overrule(entries.SetScale(scale, tuple(unit.id for unit in units), tuple(men)))
 
     def _formed_units(self) -> list[Unit]:
+        """The hidden stand by, since a unit is in everybody's sight."""
         battle_of(self._roster.pack)
+        hidden, armies = set(self.state.hidden), self._fight.battle.sides
         crowds: dict[tuple[int, str], list[Figure]] = {}
         for figure in self._fight.figures:
             if (
@@ -48,6 +51,8 @@ class ScaleCommands(Verbs):
                 and figure.rider is None
                 and figure.origin == NOBODY
                 and not figure.creature.player
+                and figure.id not in hidden
+                and (len(armies) < 2 or figure.side in armies)
             ):
                 crowds.setdefault((figure.side, figure.creature.name), []).append(figure)
         levies = [levy for crowd in crowds.values() if (levy := self._levy_of(crowd)) is not None]
@@ -59,6 +64,7 @@ class ScaleCommands(Verbs):
         if len({levy.side for levy in levies} | {unit.side for unit in units}) != 2:
             raise Refusal(
                 "mass combat needs two armies: raise units, or have 20 like figures on each of two sides"
+                + ", not counting the hidden" * bool(hidden)
             )
         return [unit for unit in units if unit.status is Status.ABSENT] + [
             *map(self._roster.raise_unit, levies)

@@ -31,7 +31,7 @@ def judge(arbiter: Arbiter, fight: Fight) -> None:
     """The last side standing wins. Ruling: a fight in which nobody can hurt anybody is a draw."""
     fight.ending, fight.winner = None, None
     one = first_rival(fight) if is_paired(fight) else None
-    if fight.battle.units and is_fielded(fight):
+    if fight.battle.units and is_fielded(fight) and is_field_held(fight):
         judge_battle(arbiter, fight)
     elif one is not None and is_decided(fight, one, fight.figures[one.rival]):
         victor = victor_of(fight, one, fight.figures[one.rival])
@@ -60,6 +60,11 @@ def is_fielded(fight: Fight) -> bool:
     return len({unit.army for unit in fight.battle.units if unit.status is not Status.ABSENT}) == 2
 
 
+def is_field_held(fight: Fight) -> bool:
+    """Ruling: once both armies are gone from it, the figures' fight decides."""
+    return any(unit.status is Status.FIGHTING for unit in fight.battle.units)
+
+
 def judge_battle(arbiter: Arbiter, fight: Fight) -> None:
     """Ruling: the party fights its own fight to the end, and the victory is the army's that holds the field."""
     if armies_fight_on(fight) or (figures_fight_on(fight) and not is_stuck(arbiter, fight)):
@@ -68,7 +73,7 @@ def judge_battle(arbiter: Arbiter, fight: Fight) -> None:
     if len(holders) == 1:
         fight.winner, fight.ending = fight.sides[int(min(holders))], Ending.VICTORY
     else:
-        fight.ending = Ending.DEADLOCK if holders else Ending.ALL_DOWN
+        fight.ending = Ending.DEADLOCK
 
 
 def is_decided(fight: Fight, one: Figure, other: Figure) -> bool:

@@ -6,7 +6,7 @@ from firstblow.model.events import Ended, TurnBegan
 from firstblow.model.fight import Fight
 from firstblow.model.figure import NOBODY, Figure
 from firstblow.rules.common.death_saves import tend_the_dying
-from firstblow.rules.common.engagement import champions, first_rival, part_rivals
+from firstblow.rules.common.engagement import champions, first_rival, may_be_met, part_rivals
 from firstblow.rules.common.initiative import roll_surprise, turn_order
 from firstblow.rules.common.luck import search_the_field
 from firstblow.rules.common.spell_checks import roll_bonds
@@ -17,6 +17,7 @@ from firstblow.rules.ending import (
     armies_fight_on,
     figures_fight_on,
     is_decided,
+    is_field_held,
     is_fielded,
     is_paired,
     judge,
@@ -91,7 +92,12 @@ def meet(arbiter: Arbiter, fight: Fight) -> None:
     named = fight.challenger != NOBODY
     pair = (fight.figures[fight.challenger], fight.figures[fight.challenged]) if named else champions(fight)
     fight.challenger = fight.challenged = NOBODY
-    if len(pair) == 2 and pair[0].standing() and pair[1].standing() and first_rival(fight) is None:
+    if (
+        len(pair) == 2
+        and may_be_met(fight, pair[0])
+        and may_be_met(fight, pair[1])
+        and first_rival(fight) is None
+    ):
         if fight.scale is Scale.JOUST:
             enter_the_lists(fight, pair[0], pair[1])
         else:
@@ -190,6 +196,8 @@ def close_scale(arbiter: Arbiter, fight: Fight) -> None:
 def follow_on(arbiter: Arbiter, fight: Fight) -> None:
     """What a step leaves to be settled before the next."""
     is_nested = len(fight.stages) + len(fight.battle.units) > 0
+    if fight.scale is Scale.MASS and not is_field_held(fight):
+        fight.scale = Scale.TACTICAL  # those who stood by have the field to themselves
     if fight.has_duel or (is_nested and is_paired(fight)):
         end_duel(arbiter, fight)
     if is_nested or fight.objectives:

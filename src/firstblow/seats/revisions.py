@@ -70,7 +70,7 @@ class SeatViews:
     def _look(self, seat: Seat, seat_view: SeatView) -> None:
         scenes = None if self.campaign.open_fight is None else self.scenes()
         scene, asked = (None, None) if scenes is None else scenes.seen_by(seat)
-        view = replace(seat_view.view, characters=list(seat.characters), fight=scene)
+        view = replace(seat_view.view, characters=self.seating.names_played(seat), fight=scene)
         asking = asked is not None or seat.role == "referee"
         turn = scenes.open_fight.turn if scenes is not None and asking else None
         if turn != seat_view.turn:

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from firstblow.campaign.open_fight.open_fight import OpenFight
 from firstblow.model.questions import OrdersQuestion, Picker, Question, SealedQuestion
-from firstblow.seats.tokens import Seating, champions
+from firstblow.seats.tokens import Seating
 from firstblow.store.records import OddsPoint, Seat
 from firstblow.views.scene import OddsView, Scene
 from firstblow.views.seats.duel import duel_view
@@ -32,11 +32,11 @@ class Scenes:
         self.party_question = party_question(self.known, open_fight.state.question)
         seats, parts = seating.campaign.seats.values(), seating.parts(self.known)
         self.played = {seat.id: figures_of(seat, self.known, parts) for seat in seats if seat.characters}
-        foes = champions(self.known)
+        foes = seating.champions(self.known)
         self.picked_for = {
-            seat.id: self.played[seat.id] | {who for who, name in foes.items() if name in seat.characters}
+            seat.id: self.played.get(seat.id, set())
+            | {each.who for each in foes if each.key in seat.champions}
             for seat in seats
-            if seat.characters
         }
         self.players = {who: seat.name for seat in seats for who in self.picked_for.get(seat.id, ())}
         self._scenes: dict[bool, Scene] = {}

@@ -37,10 +37,13 @@ def _new_token() -> str:
     return secrets.token_urlsafe(18)
 
 
-def champions(known: Knowledge) -> dict[int, str]:
-    """Foes in a duel whose picks are made by hand. A player who claims one picks for it, and learns nothing more."""
-    foes = [each for each in known.figures if each.side not in known.party and each.rival != NOBODY]
-    return {each.id: known.names.figures[each.id] for each in foes if known.fight.side_of(each).picks_by_hand}
+@dataclass
+class Champion:
+    """A foe in a duel whose picks are made by hand. A player who claims one picks for it, and learns nothing more."""
+
+    who: int
+    name: str  # as the players know it
+    key: str  # what a seat keeps of the claim, which no other figure of any fight has
 
 
 class Seating:
@@ -65,9 +68,9 @@ class Seating:
             characters = list(dict.fromkeys(characters))
             if characters and role == "screen":
                 raise Refusal("a shared screen only watches, so it has no characters")
-            self._check_free(characters, None)
-            name = one_line(name, 40) or ", ".join(characters) or role.title()
-            return self._add(Seat(new_id(), role, name, "", characters))
+            seat = Seat(new_id(), role, one_line(name, 40) or ", ".join(characters) or role.title(), "")
+            self._give(seat, characters)
+            return self._add(seat)
 
     def current(self, seat: Seat) -> Seat:
         """Another server may have revoked it since the request came in."""
@@ -107,30 +110,54 @@ class Seating:
         characters, party = self.campaign.characters, self.campaign.require_open_fight().card.party
         return names | {who: characters[id].name for id, who in party.items() if id in characters}
 
-    def claims(self) -> list[Claim]:
-        """The characters that a player can pick: the campaign's living, the open fight's party, and champions."""
-        names = [
-            character.name
-            for character in self.campaign.characters.values()
-            if character.hp and character.standing != "known"
+    def champions(self, known: Knowledge) -> list[Champion]:
+        fight = self.campaign.require_open_fight().card.id
+        return [
+            Champion(each.id, known.names.figures[each.id], f"{fight}/{each.forms[0][0]}")
+            for each in known.figures
+            if each.side not in known.party
+            and each.rival != NOBODY
+            and known.fight.side_of(each).picks_by_hand
         ]
-        if (open_fight := self.campaign.open_fight) is not None:
-            known = Knowledge(open_fight.state.fight, open_fight.state.hidden)
-            names = [*self.parts(known).values(), *names, *champions(known).values()]
-        players = {name: seat.name for seat in self.campaign.seats.values() for name in seat.characters}
-        return [Claim(name, players.get(name)) for name in dict.fromkeys(names)]
 
-    def claim(self, seat: Seat, characters: list[str]) -> None:
+    def _on_offer(self) -> tuple[list[str], dict[str, str]]:
+        """The open fight's party and the campaign's living; and each champion's key, by its name."""
+        characters = self.campaign.characters.values()
+        names = [each.name for each in characters if each.hp and each.standing != "known"]
+        if (open_fight := self.campaign.open_fight) is None:
+            return names, {}
+        known = Knowledge(open_fight.state.fight, open_fight.state.hidden)
+        names = [*self.parts(known).values(), *names]
+        return names, {each.name: each.key for each in self.champions(known) if each.name not in names}
+
+    def names_played(self, seat: Seat) -> list[str]:
+        """Its characters, and its champion while that one's duel is on the table."""
+        champions = self._on_offer()[1] if seat.champions else {}
+        foes = [name for name, key in champions.items() if key in seat.champions]
+        return list(dict.fromkeys([*seat.characters, *foes]))
+
+    def claims(self) -> list[Claim]:
+        """All that a player can pick, and who has each."""
+        (names, champions), seats = self._on_offer(), self.campaign.seats.values()
+        players = {name: seat.name for seat in seats for name in seat.characters}
+        pickers = {key: seat.name for seat in seats for key in seat.champions}
+        return [Claim(name, players.get(name)) for name in dict.fromkeys(names)] + [
+            Claim(name, pickers.get(key)) for name, key in champions.items()
+        ]
+
+    def claim(self, seat: Seat, names: list[str]) -> None:
         with self.campaign.change():
             seat = self.current(seat)
-            self._check_free(characters, seat)
-            seat.characters = list(dict.fromkeys(characters))
+            self._give(seat, list(dict.fromkeys(names)))
             self.campaign.rows.put(seat)
 
-    def _check_free(self, characters: list[str], seat: Seat | None) -> None:
-        claims = {claim.name: claim.player for claim in self.claims()}
-        for name in [each for each in characters if seat is None or each not in seat.characters]:
-            if name not in claims:
+    def _give(self, seat: Seat, names: list[str]) -> None:
+        claims, champions = {claim.name: claim.player for claim in self.claims()}, self._on_offer()[1]
+        for name in names:
+            is_held = champions[name] in seat.champions if name in champions else name in seat.characters
+            if not is_held and name not in claims:
                 raise unknown("character", name, claims)
-            if claims[name] is not None:
+            if not is_held and claims[name] is not None:
                 raise Refusal(f"{claims[name]} is playing {name} already")
+        seat.characters = [name for name in names if name not in champions]
+        seat.champions = [champions[name] for name in names if name in champions]

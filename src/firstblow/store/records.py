@@ -87,6 +87,7 @@ class Seat:
     digest: str  # of its token, so that a copy of the file lets nobody in
     characters: list[str] = field(default_factory=list)
     printed: bool = False  # a referee's link that the server printed on starting
+    champions: list[str] = field(default_factory=list)  # foes that it picks for, each of one fight
 
 
 @dataclass

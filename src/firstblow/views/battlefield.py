@@ -1,10 +1,13 @@
 """A battle's units and lanes, for any screen."""
 
+from collections import Counter
 from collections.abc import Collection
 
 from firstblow.model import unit as model
 from firstblow.model.enums import Disorder, Formation, Status
+from firstblow.model.events import TurnBegan
 from firstblow.model.fight import Fight
+from firstblow.model.history import Step
 from firstblow.model.troops import INCH
 from firstblow.views.scene import ArmyView, BattleView, LaneView, StripView, Unit, UnitView
 from firstblow.views.sheet import Sheet, sheet, trimmed
@@ -16,7 +19,14 @@ def listed_units(fight: Fight) -> list[model.Unit]:
     return [unit for unit in fight.battle.units if unit.status is not Status.ABSENT or unit.reserve]
 
 
-def unit_summary(fight: Fight, unit: model.Unit) -> Unit:
+def battle_turn(steps: list[Step]) -> int:
+    """The last that was begun, or 0. The party's rounds may have gone on long after it."""
+    events = (event for step in reversed(steps) for event in step.events)
+    return next((event.turn for event in events if isinstance(event, TurnBegan)), 0)
+
+
+def unit_summary(fight: Fight, unit: model.Unit, unseen: int = 0) -> Unit:
+    """`unseen` is how many of its men in the party's fight are hidden from the reader."""
     troops, foe = unit.troops, unit.foe
     return Unit(
         name=unit.name,
@@ -29,14 +39,16 @@ def unit_summary(fight: Fight, unit: model.Unit) -> Unit:
         status=STATUSES.get(unit.status, unit.status.value),
         lane=fight.battle.lanes[unit.lane].name,
         at=unit.at / INCH,
-        state=tuple(_state(unit) if unit.status is Status.FIGHTING else []),
+        state=tuple(
+            _state(unit, unit.away - unit.fallen_away - unseen) if unit.status is Status.FIGHTING else []
+        ),
         foe=None if foe is None else foe.name,
         facing=unit.facing.value,
         among=unit.host.name if unit.host is not None and unit.is_guest() else None,
     )
 
 
-def _state(unit: model.Unit) -> list[str]:
+def _state(unit: model.Unit, detached: int) -> list[str]:
     words = {
         unit.disorder.value: unit.disorder is not Disorder.NONE,
         "commander": unit.commands,
@@ -47,25 +59,32 @@ def _state(unit: model.Unit) -> list[str]:
         "reloading": unit.reloading > 0 and not unit.silenced,
         f"{unit.wounds} of {unit.troops.hits} hits": unit.wounds > 0,
         f"{unit.guards} on guard": unit.guards > 0,
-        f"{unit.away - unit.fallen_away} with the party's fight": unit.away > unit.fallen_away,
+        f"{detached} with the party's fight": detached > 0,
     }
     return [word for word, holds in words.items() if holds]
 
 
 def battle_view(
-    fight: Fight, units: Collection[model.Unit], in_question: tuple[int | None, int | None], for_referee: bool
+    fight: Fight,
+    steps: list[Step],
+    in_question: tuple[int | None, int | None],
+    seen: Collection[int] | None = None,
 ) -> BattleView | None:
-    """Of these units only, so that a reserve which the players have not seen is not even in the points."""
+    """Players are given the figures and units that they have `seen`, so that a reserve is not even in the points."""
     battle = fight.battle
+    units = [unit for unit in listed_units(fight) if seen is None or unit.id in seen]
     if not units:
         return None
+    unseen = Counter(
+        each.origin for each in fight.drawn if seen is not None and each.standing() and each.id not in seen
+    )
     armies = []
     for side in battle.sides:
         own = [unit for unit in units if unit.side == side]
         views = [
             UnitView(
-                **vars(unit_summary(fight, unit)),
-                orders=unit.stance.value if for_referee else None,
+                **vars(unit_summary(fight, unit, unseen[unit.id])),
+                orders=unit.stance.value if seen is None else None,
                 acting=unit.id == in_question[0],
                 targeted=unit.id == in_question[1],
             )
@@ -86,7 +105,7 @@ def battle_view(
         )
         for index, lane in enumerate(battle.lanes)
     ]
-    return BattleView(fight.round + battle.ahead, battle.depth / INCH, lanes, armies)
+    return BattleView(battle_turn(steps), battle.depth / INCH, lanes, armies)
 
 
 def field_sheet(fight: Fight) -> Sheet:

@@ -125,7 +125,7 @@ class Terminal:
 
     def scale(self) -> str:
         """Where one scale runs inside another, whose turn it is."""
-        scales = running_scales(self.state.fight, self.state.fight.contested())
+        scales = running_scales(self.state.fight, self.state.history.steps)
         return "".join(f"({each.scale}) " for each in scales if each.now and len(scales) > 1)
 
     def hint(self, question: Question | None) -> str:

@@ -47,9 +47,14 @@ def first_rival(fight: Fight) -> Figure | None:
     return None
 
 
-def champion(side: Side) -> Figure | None:
+def may_be_met(fight: Fight, figure: Figure) -> bool:
+    """In a duel or a joust. Ruling: nobody meets one who is hidden."""
+    return figure.standing() and figure.rider is None and not has(fight.hidden, figure)
+
+
+def champion(fight: Fight, side: Side) -> Figure | None:
     for figure in side.figures:
-        if figure.standing() and figure.rider is None:
+        if may_be_met(fight, figure):
             return figure
     return None
 
@@ -58,7 +63,7 @@ def champions(fight: Fight) -> Figures:
     """The first figure of each of the first two sides that have any."""
     found: Figures = ()
     for side in fight.sides:
-        figure = champion(side)
+        figure = champion(fight, side)
         if figure is not None and len(found) < 2:
             found = joined(found, figure)
     return found

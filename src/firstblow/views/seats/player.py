@@ -61,15 +61,19 @@ def player_scene(known: Knowledge, history: History, question: Question | None) 
     ending = "The fight is over." if unseen_victor else outcome(fight, known.names)
     lines = log.lines(history.steps, known.tell, LOG_LINES, known.sift)
     scene = Scene(fight.round, fight.ending is not None, ending, fight.zones, sides, lines)
-    scene.scales = scales.running_scales(fight, known.a_foe_is_in_sight())
+    scene.scales = scales.running_scales(fight, history.steps, known)
     scene.bosses = [
         scales.boss_view(each, names[each.id], False)
         for each in scales.bosses_of(fight)
         if known.sees(each.id)
     ]
-    scene.stages = [each for each in scales.stages_of(fight) if each.done]
-    scene.objectives = [each for each in scales.objectives_of(fight) if each.done]
-    scene.battle = battle_view(fight, known.units, (acting, targeted), False)
+    scene.stages = [
+        each for n, each in enumerate(scales.stages_of(fight)) if each.done and known.knows_stage(n)
+    ]
+    scene.objectives = [
+        each for n, each in enumerate(scales.objectives_of(fight)) if each.done and known.knows_objective(n)
+    ]
+    scene.battle = battle_view(fight, history.steps, (acting, targeted), known.seen)
     return scene
 
 

@@ -1,14 +1,15 @@
 """What the players' side knows. Everything here is an allow-list: what is not named is not told."""
 
+from collections import Counter
 from dataclasses import replace
 from itertools import dropwhile, takewhile
 
 from firstblow.model import events
 from firstblow.model.entries import CatchUp, SetHitPoints
-from firstblow.model.enums import ATTACKS, Deed, OpeningState, Status, Why
+from firstblow.model.enums import ATTACKS, Deed, OpeningState, Scale, Status, Why
 from firstblow.model.events import Event
 from firstblow.model.fight import Fight
-from firstblow.model.figure import Figure
+from firstblow.model.figure import NOWHERE, Figure
 from firstblow.model.questions import Terms
 from firstblow.views.seats.aliases import aliases
 from firstblow.views.text.battle_events import Dispatch
@@ -62,7 +63,16 @@ class Knowledge:
             if figure.status is not Status.ABSENT and (figure.rider or figure).id not in hidden
         ]
         self.seen = {figure.id for figure in self.figures}
-        self.units = [unit for unit in fight.battle.units if unit.status is not Status.ABSENT]
+        unseen = [
+            each for each in fight.figures if each.status is not Status.ABSENT and each.id not in self.seen
+        ]
+        self._secret_stages = {figure.stage for figure in unseen} - {NOWHERE}
+        hidden_men = Counter(figure.origin for figure in unseen if figure.rider is None)
+        self.units = [
+            unit
+            for unit in fight.battle.units
+            if unit.status is not Status.ABSENT and hidden_men[unit.id] < unit.first_men
+        ]
         self.seen |= {unit.id for unit in self.units}
         self.sides = (
             self.party | {figure.side for figure in self.figures} | {unit.side for unit in self.units}
@@ -76,6 +86,20 @@ class Knowledge:
 
     def a_foe_is_in_sight(self) -> bool:
         return any(figure.standing() and figure.side not in self.party for figure in self.figures)
+
+    def scale_seen(self, scale: Scale) -> Scale:
+        """With no boss in sight, fantastic combat looks like any other."""
+        is_secret = scale is Scale.FANTASTIC and not any(boss.id in self.seen for boss in self.fight.bosses)
+        return Scale.TACTICAL if is_secret else scale
+
+    def knows_stage(self, stage: int) -> bool:
+        """Not while any whom it brought is hidden, since it may be named after them."""
+        return stage not in self._secret_stages
+
+    def knows_objective(self, number: int) -> bool:
+        objective = self.fight.objectives[number]
+        come = [who for who in objective.figures if self.fight.figures[who].status is not Status.ABSENT]
+        return self.knows_stage(objective.stage) and self.sees(*come)
 
     def is_among_friends(self) -> bool:
         """Every side is the party's, as when two characters duel."""
@@ -153,13 +177,13 @@ class Knowledge:
     def _known_of_the_field(self, event: Dispatch) -> Event | None:
         """Quick combat's table is odds, which would tell of the foes' numbers and of the hidden."""
         match event:
-            case (
-                events.TurnBegan()
-                | events.Weighed()
-                | events.StageBegan()
-                | events.Achieved()
-                | events.Elapsed()
-            ):
+            case events.TurnBegan() | events.Elapsed():
+                return event
+            case events.Weighed() if all(self.sees(*units) for units, *_ in event.scores):
+                return event
+            case events.StageBegan() if self.knows_stage(event.stage):
+                return replace(event, scale=self.scale_seen(event.scale))
+            case events.Achieved() if self.knows_objective(event.objective):
                 return event
             case events.Marched() | events.Losses() if self.sees(event.who):
                 return event

@@ -10,7 +10,7 @@ from firstblow.model.fight import Fight
 from firstblow.model.figure import Figure
 from firstblow.model.history import History
 from firstblow.model.questions import ChoiceQuestion, Question, RollQuestion, TargetQuestion
-from firstblow.views.battlefield import battle_view, listed_units
+from firstblow.views.battlefield import battle_view
 from firstblow.views.roster import combatant, known_figures, luck_of, spells_of
 from firstblow.views.scene import CrowdView, FigureView, Scene, SideView
 from firstblow.views.seats import scales
@@ -53,13 +53,13 @@ def referee_scene(
     lines = log.lines(history.steps, partial(sentence, names), LOG_LINES)
     scene = Scene(fight.round, fight.ending is not None, outcome(fight, names), fight.zones, sides, lines)
     scene.scales, scene.whose_turn = (
-        scales.running_scales(fight, fight.contested()),
+        scales.running_scales(fight, history.steps),
         scales.whose_turn(fight, question),
     )
     scene.bosses = [scales.boss_view(boss, boss.name, True) for boss in scales.bosses_of(fight)]
     scene.quick = scales.quick_view(history.steps[-1]) if fight.playing is Scale.QUICK else None
     scene.stages, scene.objectives = scales.stages_of(fight), scales.objectives_of(fight)
-    scene.battle = battle_view(fight, listed_units(fight), (acting, targeted), True)
+    scene.battle = battle_view(fight, history.steps, (acting, targeted))
 
     return scene
 

@@ -8,29 +8,40 @@ from firstblow.model.fight import Fight
 from firstblow.model.figure import NOBODY, Figure
 from firstblow.model.history import Step
 from firstblow.model.questions import Question, RollQuestion
-from firstblow.views.battlefield import field_sheet
+from firstblow.views.battlefield import battle_turn, field_sheet
 from firstblow.views.roster import roster_sheet
 from firstblow.views.scene import BandView, BossView, MilestoneView, OpeningView, QuickView, ScaleView
+from firstblow.views.seats.player_knowledge import Knowledge
 from firstblow.views.sheet import Sheet, sheet
 from firstblow.views.text.battle_events import band_result, band_rolls, cost_in_words, warning
 from firstblow.views.text.orders import feat_terms
 
 
-def running_scales(fight: Fight, has_foes: bool) -> list[ScaleView]:
-    """Outermost first. `has_foes` is whether the seat knows of any for the party to fight."""
-    battle, at_war = fight.battle, fight.playing is Scale.MASS
-    scales = []
-    if any(unit.status is not Status.ABSENT for unit in battle.units):
-        turn = fight.round + battle.ahead
-        scales.append(ScaleView("mass", f"Battle turn {turn}" if turn else "Battle", at_war))
-    if not scales or not at_war or (has_foes and fight.scale is not Scale.MASS):
+def running_scales(fight: Fight, steps: list[Step], known: Knowledge | None = None) -> list[ScaleView]:
+    """Outermost first, and with `known` as the players see them."""
+    scales, at_war = _battle_scale(fight, steps), fight.playing is Scale.MASS
+    pair = [figure.id for figure in fight.figures if figure.apart and figure.rival != NOBODY]
+    has_duel = bool(pair) and (known is None or known.sees(*pair))
+    has_foes = fight.contested() if known is None else known.a_foe_is_in_sight()
+    rounds_go_on = fight.ending is None and (not at_war or (has_foes and fight.scale is not Scale.MASS))
+    if not scales or rounds_go_on:
         scale = fight.scale if at_war else fight.playing
+        scale = scale if known is None else known.scale_seen(scale)
         label = f"Round {fight.round + at_war}" if fight.round + at_war else "Opening"
-        scales.append(ScaleView(scale.value, label, not at_war and not fight.duelling))
-    pair = [figure for figure in fight.figures if figure.apart and figure.rival != NOBODY]
-    if pair:
-        scales.append(ScaleView("duel", "Duel", fight.duelling))
-    return scales
+        scales.append(ScaleView(scale.value, label, not at_war and not (has_duel and fight.duelling)))
+    return scales + [ScaleView("duel", "Duel", fight.duelling)] * has_duel
+
+
+def _battle_scale(fight: Fight, steps: list[Step]) -> list[ScaleView]:
+    come = {unit.army for unit in fight.battle.units if unit.status is not Status.ABSENT}
+    if not come:
+        return []
+    holding = {unit.army for unit in fight.battle.units if unit.status is Status.FIGHTING}
+    at_war, turn = fight.playing is Scale.MASS and fight.ending is None, battle_turn(steps)
+    label = f"Battle turn {turn}" if turn else "Battle"
+    if not at_war and (holding != come or fight.ending is not None):
+        label = f"Battle ended in turn {turn}" if turn else "Battle ended"
+    return [ScaleView("mass", label, at_war)]
 
 
 def whose_turn(fight: Fight, question: Question | None) -> str | None:

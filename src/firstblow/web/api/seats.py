@@ -52,7 +52,10 @@ def link_to(request: Request, app: AppState, path: str, key: str) -> str:
 async def list_seats(app: InApp, own: Referee) -> list[SeatListing]:
     """Who is at the table."""
     seats = app.campaign.seats.values()
-    return [SeatListing(each.id, each.role, each.name, each.characters, each.id == own.id) for each in seats]
+    return [
+        SeatListing(each.id, each.role, each.name, app.seating.names_played(each), each.id == own.id)
+        for each in seats
+    ]
 
 
 @router.post("/seats")

@@ -33,6 +33,7 @@ async def seats_page(request: Request, frame: RefereesFrame, app: InApp) -> Resp
         "players",
         "Players",
         seats=app.campaign.seats.values(),
+        names_played=app.seating.names_played,
         own=frame.seat,
         lan=app.address.lan is not None,
         invitation=invitation,
@@ -59,7 +60,9 @@ async def join(response: Response, app: InApp, body: Joining) -> None:
 @router.get("/part/claim")
 async def claim_form(app: InApp, seat: Playing) -> Response:
     own = [each for each in app.campaign.characters.values() if each.name in seat.characters]
-    return render("dialogs/claim.html", claims=app.seating.claims(), played=seat.characters, own=own)
+    return render(
+        "dialogs/claim.html", claims=app.seating.claims(), played=app.seating.names_played(seat), own=own
+    )
 
 
 @router.post("/part/claim", status_code=204)
