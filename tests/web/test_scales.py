@@ -65,7 +65,8 @@ def test_the_heading_counts_battle_turns_only_while_there_is_a_battle(referee):
     referee.start(document(field(options={"initiative": "listed", "morale": False})))
     screen = referee.seat("screen")
     assert headings() == [["Battle turn 1", "Round 1"]] * 2
-    referee.do("skip", round=True)
+    while referee.fight()["round"] < 1:
+        referee.do("answer")
     referee.do("revise-unit", who="Orcs", status="fled")
     while referee.fight()["round"] < 3:
         referee.do("skip", round=True)
