@@ -1,4 +1,7 @@
-"""The B/X creatures against the Old-School Essentials SRD, where FIRSTBLOW_CORPORA names the folder with its pages."""
+"""The B/X creatures and wandering tables against the Old-School Essentials SRD, which FIRSTBLOW_CORPORA holds.
+
+The pages are read here by patterns of this file's own, and not by the importer.
+"""
 
 import os
 import re
@@ -8,128 +11,295 @@ from pathlib import Path
 
 import pytest
 
+from firstblow.dice import parse_damage
 from firstblow.packs.loader import load_pack
 from firstblow.packs.resolve.creatures import Creatures
 from firstblow.packs.resolve.saves import SAVE_KINDS
 
 FOLDER = Path(os.environ.get("FIRSTBLOW_CORPORA", ""))
 pytestmark = pytest.mark.skipif(not FOLDER.name, reason="FIRSTBLOW_CORPORA is not set")
-ELEMENTALS = [f"{each} elemental" for each in ("air", "earth", "fire", "water")]
-LISTED_AS = {
-    "normal man": "normal human", "caveman": "neanderthal", "roc": "small roc", "djinn": "djinni", "efreet": "efreeti",
-    "gray ooze": "grey ooze", "yellow mold": "yellow mould", "light horse": "riding horse", "medium horse": "war horse",
-    "heavy horse": "war horse", "wolf": "normal wolf", "bear": "grizzly bear", "ape": "white ape",
-    "crocodile": "normal crocodile", "giant spider": "crab spider", "giant snake": "giant rattler",
-    "giant lizard": "gecko", "giant ant": "driver ant", "giant beetle": "tiger beetle",
-}  # fmt: skip
-NOT_LISTED = {"balrog", "war dog"}
-DICE = r"\d+d\d+(?:\+\d+)?"
+DICE = r"\d+d\d+(?:\+\d(?!d))?(?:×10)?"
+
+
+def page(path):
+    """Without its links."""
+    return re.sub(r'\[([^\]]*)\]\(/srd[^"]*"[^"]*"\)', r"\1", (FOLDER / path).read_text(encoding="utf-8"))
+
+
+def table_rows(name, first=r"\d+"):
+    lines = re.findall(rf"(?m)^\| ({first} \|.*) \|$", page(f"ose-srd-rules/{name}.md"))
+    return [line.split(" | ") for line in lines]
+
+
+def number(cell):
+    return int(re.match(r"-?\d[\d,]*", cell)[0].replace(",", ""))
+
+
+def chances(text):
+    """Here "1d6+1 × 10" multiplies the sum."""
+    dice, _, times = text.replace(" ", "").partition("×")
+    return {total * int(times or 1): round(p, 9) for total, p in parse_damage(dice).distribution().items()}
+
+
+def variants(name, table):
+    """A table of several sizes has a value for each in some of its cells."""
+    dice = re.match(r"(\d+) to (\d+)|8 / 12 / 16", table["Hit Dice"])
+    if dice is None:
+        yield name, table
+        return
+    sizes = range(int(dice[1]), int(dice[2]) + 1) if dice[1] else (8, 12, 16)
+    for place, size in enumerate(sizes):
+        own = table | {"Hit Dice": str(size)}
+        for key in ("Armour Class", "THAC0", "XP"):
+            own[key] = cells[place] if len(cells := table[key].split(" / ")) > 1 else table[key]
+        own["Attacks"] = re.sub(r"^\d+ to \d+", str(size), table["Attacks"])
+        if dice[1] is None:
+            own["Attacks"] = f"1 × blow ({re.findall(DICE, table['Attacks'])[place]})"
+            yield f"{('lesser', 'intermediate', 'greater')[place]} {name}", own
+        else:
+            yield f"{name} ({size} HD)", own
 
 
 @cache
-def tables():
-    """By name, with "Toad, Giant" as "giant toad"."""
+def entries():
+    """Each under its heading as that is printed, such as "Toad, Giant", with the text from there to the next."""
     found = {}
     for path in (FOLDER / "ose-srd-markdown/srd").glob("*.md"):
-        text = path.read_text(encoding="utf-8")
-        for table in re.finditer(r"(?s)\| Armour Class .*?\n\n", text):
-            name = re.findall(r"(?m)^#+ (.*)", text[: table.start()])[-1].partition(" (")[0].lower()
-            found[" ".join(reversed(name.split(", ")))] = dict(re.findall(r"\| (.*?) \| (.*) \|", table[0]))
+        for section in re.split(r"(?m)^#+ ", page(path)):
+            if table := re.search(r"(?s)\| Armour Class .*?\n\n", section):
+                cells = dict(re.findall(r"\| (.*?) \| (.*) \|", table[0])) | {"text": section}
+                found |= variants(re.match(r"[^(\n]*", section)[0].strip(), cells)
     return found
 
 
 @cache
-def shipped():
-    """Each with its table. Those that come in sizes have a table between them, and a test of their own."""
-    creatures = Creatures(load_pack("bx"))
-    return {
-        name: (
-            creatures.data({"like": name}),
-            creatures.resolve(name, {"like": name}),
-            tables()[LISTED_AS.get(name, name)],
-        )
-        for name in creatures.pack.data.creatures
-        if name not in NOT_LISTED and not name.endswith(("elemental", "hydra"))
-    }
+def bestiary():
+    return Creatures(load_pack("bx"))
 
 
-def first(cell):
-    return int(re.match(r"-?\d+", cell)[0])
+@cache
+def ours(name):
+    key = bestiary().pack.key("creatures", name)
+    return key, bestiary().data({"like": key}), bestiary().resolve(key, {"like": key})
 
 
-def blows(data):
-    return [each.damage for each in data.attacks for _ in range(each.count)] or [data.damage]
+def differences(our, their):
+    """By our key, where the two differ."""
+    pairs = {ours(name)[0]: (our(*ours(name)[1:]), their(table)) for name, table in entries().items()}
+    return {key: pair for key, pair in pairs.items() if pair[0] != pair[1]}
 
 
-def differences(ours, theirs, but=()):
-    pairs = {
-        name: (ours(data, it), theirs(table))
-        for name, (data, it, table) in shipped().items()
-        if name not in but
-    }
-    assert len(pairs) > 90
-    return {name: pair for name, pair in pairs.items() if pair[0] != pair[1]}
+def test_each_of_the_233_is_a_listed_creature_of_its_own():
+    keys = {ours(name)[0] for name in entries()}
+    assert len(entries()) == len(keys) == 233
+    assert keys <= set(bestiary().pack.listed("creatures"))
+
+
+def test_the_only_others_listed_are_the_leaders_and_young_that_the_pages_describe():
+    others = set(bestiary().pack.listed("creatures")) - {ours(name)[0] for name in entries()} - {"hydra"}
+    ranks = r"(greater )?(.*) (leader|bodyguard|chieftain|king|guard|queen)|young (centaur)"
+    for key in others:
+        kin = re.fullmatch(ranks, key)
+        assert (kin[3] or "young") in entries()[(kin[2] or kin[4]).title()]["text"].lower(), key
+    assert len(others) == 20
+
+
+def test_the_experience_of_leaders():
+    found = [
+        (f"{name} {rank}", int(xp))
+        for name, table in entries().items()
+        for rank, xp in re.findall(r"(\w+): (\d+)", table["XP"])
+    ]
+    assert len(found) == 17
+    assert [(name, ours(name)[1].xp) for name, _ in found] == found
 
 
 def test_armour_class():
-    unarmoured = ("green slime", "yellow mold")  # which need no roll to hit
-    assert differences(lambda _, it: it.ac, lambda table: first(table["Armour Class"]), unarmoured) == {}
+    def listed(table):
+        return None if table["Armour Class"].startswith("No") else number(table["Armour Class"])
+
+    assert differences(lambda _, it: it.ac, listed) == {
+        "green slime": (9, None),
+        "yellow mould": (9, None),
+        "warp beast": (2, 4),  # attacks at it are at -2
+    }
 
 
 def test_hit_dice():
     def listed(table):
-        return re.match(r"[-+\d½]+", table["Hit Dice"])[0].replace("½", "1/2")
+        return re.match(r"[-+\d½]+(hp)?", table["Hit Dice"])[0].replace("½", "1/2")
 
-    assert differences(lambda data, _: data.hd, listed) == {"vampire": ("8", "7")}  # the middle of 7 to 9
-
-
-def test_morale():
-    assert differences(lambda data, _: data.morale, lambda table: first(table["Morale"])) == {}
+    assert differences(lambda data, _: data.hd, listed) == dict.fromkeys(["bat", "rat"], ("1/2", "1hp"))
 
 
-def test_moves_on_foot_and_on_the_wing():
+def test_hit_points_on_average():
     def listed(table):
-        flying = re.search(r"(\d+)’ \(\d+’\) flying", table["Movement"])
-        return first(table["Movement"]) // 10, int(flying[1]) // 10 if flying else 0
+        given = re.search(r"(\d+)hp", table["Hit Dice"])
+        per_die = 8 if table["text"].startswith("Hydra") else 4.5
+        return int(given[1]) if given else int(int(table["Hit Dice"]) * per_die)
 
-    as_a_bat = {"vampire": ((12, 18), (12, 0))}
-    assert differences(lambda data, _: (data.move, data.fly), listed) == as_a_bat
+    assert differences(lambda _, it: int(it.hit_dice.mean()), listed) == {}
+
+
+def by_hit_dice(table):
+    return int(table["Hit Dice"])
+
+
+def test_thac0():
+    def listed(table):
+        if not table["THAC0"].startswith("By"):
+            return number(table["THAC0"])
+        return {3: 17, 4: 16, 5: 15, 6: 14, 7: 13, 8: 12, 9: 12, 10: 11, 11: 11, 12: 10}[by_hit_dice(table)]
+
+    assert differences(lambda _, it: it.levels[0].matrix[0] + 2, listed) == {}
 
 
 def test_saves():
     def listed(table):
-        return [int(each) for each in re.findall(r"\b[DWPBS](\d+)", table["Saving Throws"])]
+        if row := re.findall(r"\b[DWPBS](\d+)", table["Saving Throws"]):
+            return [int(each) for each in row]
+        bands = table_rows("Combat_Tables", r"\d+–\d+")
+        return next(
+            [int(each) for each in row]
+            for dice, *row in bands
+            if len(row) == len(SAVE_KINDS) and by_hit_dice(table) <= int(dice.partition("–")[2])
+        )
 
-    assert differences(lambda _, it: [it.levels[0].saves[each] for each in SAVE_KINDS], listed) == {}
+    found = differences(lambda _, it: [it.levels[0].saves[each] for each in SAVE_KINDS], listed)
+    bonuses = {key: [book - own for own, book in zip(*pair, strict=True)] for key, pair in found.items()}
+    assert bonuses == {"harpy": [2] * 5, "warp beast": [2] * 5, "medusa": [0, 0, 0, 0, 2]}
 
 
 def test_attacks_and_damage():
     def listed(table):
-        routine = re.split(r" or \d|\] or ", table["Attacks"].replace(" + 1)", "+1)"))[0]
-        found = re.findall(rf"(\d+) × [^(),]+ \(({DICE})", routine)
-        return Counter(dice for count, dice in found for _ in range(int(count)))
+        routine = re.split(r"\) or (?=\d+ ×)|\] or ", table["Attacks"].replace("2 or 4", "4"))[0]
+        found = re.findall(rf"(\d+)×[^(),]+\(({DICE}|1(?=\)|hp))", (routine + ")").replace(" ", ""))
+        return Counter(dice.replace("×", "x") for count, dice in found for _ in range(int(count)))
 
-    def ours(data, _):
-        return Counter(each for each in blows(data) if each != "0")
+    def played(data, it):
+        blows = [each.damage for each in data.attacks for _ in range(each.count)] or [data.damage]
+        aura = [it.gaze.damage.text] if data.gaze and data.gaze.endswith("aura") else []
+        return Counter(each for each in blows + aura if each != "0")
 
-    # The table leaves out the dice of the minotaur's bite.
-    assert differences(ours, listed) == {"minotaur": ({"1d6": 2}, {"1d6": 1})}
-
-
-@pytest.mark.parametrize("name", ELEMENTALS)
-def test_elementals_in_their_three_sizes(name):
-    table, creatures = tables()[name], Creatures(load_pack("bx"))
-    sizes = [creatures.data({"like": size + name}) for size in ("lesser ", "", "greater ")]
-    assert [each.ac for each in sizes] == [first(each) for each in table["Armour Class"].split(" / ")]
-    assert [each.hd for each in sizes] == re.findall(r"\d+", table["Hit Dice"])[:3]
-    assert [each.damage for each in sizes] == re.findall(DICE, table["Attacks"])
-    assert {(each.move * 10, each.morale) for each in sizes} == {
-        (first(table["Movement"]), first(table["Morale"]))
+    assert differences(played, listed) == {
+        "minotaur": ({"1d6": 2}, {"1d6": 1}),  # the table leaves out the dice of its bite
+        "spitting cobra": ({"1d3": 1}, {}),  # it bites, which is its second choice
     }
 
 
-def test_hydras_of_any_number_of_heads():
-    table, creatures = tables()["hydra"], Creatures(load_pack("bx"))
-    listed = first(table["Armour Class"]), first(table["Morale"]), *re.findall(DICE, table["Attacks"])
-    hydras = [creatures.data({"like": f"{heads}-headed hydra"}) for heads in range(5, 13)]
-    assert {(each.ac, each.morale, *set(blows(each))) for each in hydras} == {listed}
+def test_thrown_rocks_and_spikes():
+    def listed(table):
+        found = re.search(rf"(\d) × (?:boulder|rock|thrown rock|tail spike) \(({DICE})\)", table["Attacks"])
+        reach = re.search(r"throwing:\*\* Up to (\d+)|spikes:\*\* (\d+)", table["text"])
+        return found and (int(found[1]), found[2], reach and int(reach[1] or reach[2]))
+
+    def played(data, it):
+        return it.missile and (it.missile.shots, it.missile.damage.text, it.missile.range)
+
+    assert set(differences(played, listed)) == {"white ape", "gnome"}  # no range; a crossbow in the text
+    assert played(*ours("white ape")[1:])[:2] == (1, "1d6")
+
+
+def test_moves_on_foot_on_the_wing_and_in_water():
+    def listed(table):
+        modes = re.findall(r"(\d+)’ \(\d+’\) ?(flying|swimming|in water|\w*)", table["Movement"])
+        inches = {mode: round(int(feet) / 10) for feet, mode in modes}
+        return inches.get("", 0), inches.get("flying", 0), inches.get("swimming", inches.get("in water", 0))
+
+    found = differences(lambda data, _: (data.move, data.fly, data.swim), listed)
+    assert found == {"sea dragon": ((18, 0, 18), (0, 0, 18))}  # it is met only in the water
+
+
+def test_morale():
+    def listed(table):
+        return None if table["Morale"] == "Varies" else number(table["Morale"])
+
+    assert differences(lambda data, _: data.morale, listed) == {"driver ant": (12, 7)}  # 12 in melee
+
+
+def test_alignment():
+    def listed(table):
+        named = re.search("Lawful|Neutral|Chaotic", table["Alignment"])
+        return named[0].lower() if named else "neutral"
+
+    assert differences(lambda data, _: data.alignment, listed) == {}
+
+
+def test_experience():
+    assert differences(lambda data, _: data.xp, lambda table: number(table["XP"])) == {}
+
+
+def test_numbers_appearing():
+    def listed(table):
+        both = re.fullmatch(r"(.*) \((.*)\)", table["Number Appearing"]).groups()
+        return [None if each in ("0", "see below") else chances(each) for each in both]
+
+    def own(data, _):
+        both = [each and parse_damage(each).distribution() for each in (data.appearing, data.appearing_wild)]
+        return [each and {total: round(p, 9) for total, p in each.items()} for each in both]
+
+    assert differences(own, listed) == {}
+
+
+def test_persons():
+    names = re.search(r"magical effects: (.*)\.", page("ose-srd-rules/General.md"))[1].split(", ")
+    persons = {key for name in entries() if "person" in ours(name)[1].kinds for key in ours(name)[:1]}
+    assert persons == {ours(name)[0] for name in names} | {"lesser veteran", "greater veteran"}
+
+
+@pytest.mark.parametrize(
+    ("heading", "has", "in_the_main_entry"),
+    [
+        ("Undead", lambda data: "undead" in data.kinds, ()),
+        ("Energy drain", lambda data: "drain" in (data.effect or ""), ()),
+        ("Regeneration", lambda data: data.regenerates > 0, ()),
+        ("(Mundane d|D)amage immunity", lambda data: data.harmed_by != "anything", ("elemental", "lycanthrope")),
+    ],
+)  # fmt: skip
+def test_who_has_each_power(heading, has, in_the_main_entry):
+    found = differences(
+        lambda data, _: has(data) and not set(data.kinds) & set(in_the_main_entry),
+        lambda table: bool(re.search(rf"\*\*{heading}[:;]", table["text"])),
+    )
+    assert found == {}
+
+
+def test_an_attack_that_poisons_paralyses_or_petrifies_has_an_effect():
+    def played(data, it):
+        return any(
+            each.effect and each.effect.save in ("poison", "paralysis", "petrify") for each in it.attacks
+        )
+
+    words = "poison|paralysis|petrification|unconsciousness|choking"
+    assert differences(played, lambda table: bool(re.search(words, table["Attacks"]))) == {}
+
+
+def rows_of(name):
+    pack = bestiary().pack
+    return list(pack.data.random_tables[pack.key("random_tables", name)].rows.items())
+
+
+@pytest.mark.parametrize("level", range(1, 10))
+def test_every_row_of_the_dungeons_tables(level):
+    part, column = divmod((1, 2, 3, 4, 4, 5, 5, 6, 6)[level - 1] - 1, 3)
+    book = table_rows("Dungeon_Encounters")[20 * part :][:20]
+    for (face, row), cells in zip(rows_of(f"dungeon level {level}"), book, strict=True):
+        name, count = re.fullmatch(r"(.*) \((.*)\)", cells[column + 1]).groups()
+        assert face == int(cells[0])
+        if "Adventure" in name:
+            [party] = row.then
+            assert party.startswith(name.split()[0].lower())
+            assert bestiary().pack.data.random_tables[party].dice == count
+            assert {size: len(each.then) for size, each in rows_of(party)} == {n: n for n in chances(count)}
+        elif heads := re.fullmatch(r"Hydra (.*)HD", name):
+            assert row.foes == f"{count} {{{heads[1]}}}-headed hydra"
+        else:
+            how_many, _, what = row.foes.partition(" ")
+            assert (how_many, ours(what)[0]) == (count, ours(name)[0])
+
+
+@pytest.mark.parametrize(("sort", "column"), [("basic", 2), ("expert", 3)])
+def test_the_class_and_level_of_adventurers(sort, column):
+    book = [row for row in table_rows("Adventuring_Parties") if len(row) == 4]
+    found = [rows_of(row.then[0])[0][1].foes for _, row in rows_of(sort)]
+    assert found == [f"1 level {{{row[column]}}} {row[1].lower()}" for row in book]

@@ -95,7 +95,7 @@ def everything():
 
 
 def shipped_names():
-    """Users' packs, fight files and prepared fights refer to these."""
+    """Users' packs, fight files and prepared fights refer to these, unlisted creatures among them."""
     return {
         f"{pack} {section}": set(entries)
         for pack in shipped_packs()

@@ -99,7 +99,7 @@ def _keys(*keys: str) -> Columns:
 
 def _section(pack: Pack, title: str, section: Section, columns: Columns) -> Form:
     """An entry shows what it takes from the one that it is like."""
-    entries = {name: pack.filled(section, entry) for name, entry in pack.table.get(section, {}).items()}
+    entries = {name: pack.filled(section, pack.table[section][name]) for name in pack.listed(section)}
     return _laid_out(title, (section,), entries, columns)
 
 

@@ -32,6 +32,7 @@ class Breath:
     on: int
     range: int
     recharge: int  # on a d6, or 0
+    victims: int  # the most that it catches, or 0 for a whole zone
 
 
 @final

@@ -67,7 +67,8 @@ def check_pack(pack: Pack) -> None:
             patron_of(pack, name)
     _check_troops(pack)
     _check_campaign(pack, creatures)
-    for name, entry in pack.table.get("creatures", {}).items():
+    for name in pack.listed("creatures"):  # an unlisted one may be of a class that a house pack has removed
+        entry = pack.table["creatures"][name]
         with under("creatures", name):
             creatures.resolve(name, entry)
             creatures.mount(creatures.data(entry))

@@ -50,6 +50,7 @@ SUPERSEDES = {
     "member": ("member",),
     "weapon": ("natural",),
 }
+PLURALS = (("s", ""), ("es", ""), ("men", "man"), ("ves", "f"), ("ies", "y"))
 MOST_LIKES = 10
 Value = TypeVar("Value")
 
@@ -86,12 +87,31 @@ class Pack:
 
     def find(self, section: Section, name: str) -> str | None:
         names = self.names(section)
-        return next((names[each] for each in singulars(plain(name)) if each in names), None)
+        found = next((names[each] for each in singulars(plain(name)) if each in names), None)
+        return self._creature_respelt(name) if found is None and section == "creatures" else found
+
+    def _creature_respelt(self, name: str) -> str | None:
+        """ "Rats, giant" is the giant rat, as an index has it, and an "owlbear" is an owl bear."""
+        if "unspaced" not in self._names:
+            self._names["unspaced"] = {_unspaced(each): key for each, key in self.names("creatures").items()}
+        names = self._names["unspaced"]
+        noun, _, epithet = name.partition(",")
+        return next((names[each] for each in singulars(_unspaced(epithet + noun)) if each in names), None)
+
+    def listed(self, section: Section) -> list[str]:
+        """The keys that are shown, completed and suggested."""
+        entries = getattr(self.data, section)
+        return [key for key, entry in entries.items() if section != "creatures" or not entry.unlisted]
+
+    def listed_names(self, section: Section) -> dict[str, str]:
+        """As `names`, for those keys."""
+        listed = set(self.listed(section))
+        return {name: key for name, key in self.names(section).items() if key in listed}
 
     def key(self, section: Section, name: str) -> str:
         found = self.find(section, name)
         if found is None:
-            known = [*getattr(self.data, section), *[each for each in self.names(section) if len(each) > 3]]
+            known = [*self.listed(section), *[each for each in self.listed_names(section) if len(each) > 3]]
             raise unknown(SINGULAR.get(section, section.removesuffix("s")), name, known)
         return found
 
@@ -118,7 +138,11 @@ def superseded(entry: TomlTable) -> list[str]:
 
 
 def singulars(name: str) -> list[str]:
-    return [name, name.removesuffix("s"), name.removesuffix("es")]
+    return [name, *[name.removesuffix(many) + one for many, one in PLURALS if name.endswith(many)]]
+
+
+def _unspaced(name: str) -> str:
+    return plain(name).replace(" ", "")
 
 
 def band(bands: Mapping[Any, Value], at: Any) -> Value:

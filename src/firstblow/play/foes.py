@@ -18,6 +18,7 @@ from firstblow.play.names import matches
 from firstblow.store.records import Specimen
 
 SEPARATOR = re.compile(r"[,;]|\band\b")
+FIRM_SEPARATOR = re.compile(r";|\band\b")
 ARTICLE = re.compile(r"^an?\s+", re.IGNORECASE)
 A_FEW_WORDS = re.compile(r"(\d+ )?[^\W\d]{3,}( [^\W\d]+)?")
 MOST_PASTED = 500_000
@@ -83,10 +84,24 @@ class Foes:
     def _items(self, text: str) -> list[str]:
         """A creature's name may have a comma in it."""
         lines = [line.strip() for line in text.splitlines()]
-        parted = [
-            [line] if self._key_of(_count_and_name(line)[1]) else SEPARATOR.split(line) for line in lines
-        ]
+        parted = [[line] if self._is_one_name(line) else self._parts(line) for line in lines]
         return [ARTICLE.sub("", item.strip()) for items in parted for item in items if item.strip()]
+
+    def _is_one_name(self, item: str) -> bool:
+        return bool(self._key_of(_count_and_name(ARTICLE.sub("", item.strip()))[1]))
+
+    def _parts(self, line: str) -> list[str]:
+        """In "3 rats, giant, 2 orcs" the first comma is part of a name. "And" and ";" always part two."""
+        parts: list[str] = []
+        for clause in FIRM_SEPARATOR.split(line):
+            first, *others = clause.split(",")
+            parts.append(first)
+            for piece in others:
+                if "," not in parts[-1] and piece.strip() and self._is_one_name(f"{parts[-1]},{piece}"):
+                    parts[-1] += f",{piece}"
+                else:
+                    parts.append(piece)
+        return parts
 
     def _is_a_list(self, line: str, after: str) -> bool:
         """A bare name above a block's figures is that block's heading, and "1 spear" is the end of one."""
@@ -107,11 +122,11 @@ class Foes:
     def _candidates(self, name: str) -> list[str]:
         if found := self._key_of(name):
             return [found]
-        keys = {key: key for key in [*self.pack.data.creatures, *self.shelved]}
-        for spellings in (keys, self.pack.names("creatures")):
+        keys = {key: key for key in [*self.pack.listed("creatures"), *self.shelved]}
+        for spellings in (keys, self.pack.listed_names("creatures")):
             names = list(spellings)
             if places := matches(name, names):
-                return list(dict.fromkeys(spellings[names[place]] for place in places))
+                return _plainest(list(dict.fromkeys(spellings[names[place]] for place in places)))
         return []
 
     def _named(self, item: str) -> list[TomlTable]:
@@ -135,6 +150,12 @@ class Foes:
             )
         member = playable(Creatures(self.pack), block, self.remarks) | {"name": own.block.name}
         return [member | ({"count": count} if count else {})]
+
+
+def _plainest(keys: list[str]) -> list[str]:
+    """ "Gob" is the goblin, though there is also a goblin king."""
+    shortest = min(keys, key=len)
+    return [shortest] if all(f"{key} ".startswith(f"{shortest} ") for key in keys) else keys
 
 
 def _count_and_name(item: str) -> tuple[str, str]:

@@ -9,13 +9,13 @@ from firstblow.errors import Refusal, plain, unknown
 from firstblow.model.fight import Fight, Side
 from firstblow.model.figure import Figure
 from firstblow.model.unit import Unit
+from firstblow.packs.pack import PLURALS
 from firstblow.views.battlefield import listed_units
 from firstblow.views.roster import known_figures
 
 Word = TypeVar("Word", bound=StrEnum)
 
 MOST_LISTED = 6
-PLURALS = (("s", ""), ("es", ""), ("men", "man"), ("ves", "f"), ("ies", "y"))
 
 
 def word(kind: type[Word], text: str) -> Word:

@@ -95,12 +95,14 @@ class Tactician(Arbiter):
     def plan_breath(self, fight: Fight, figure: Figure) -> bool:
         """Ruling: with no grid, a breath catches every foe in one zone, the most crowded in range."""
         victims = breath_victims(fight, figure)
-        if not victims:
+        breath = figure.creature.breath
+        if breath is None or not victims:
             return False
         zones = [foe.zone for foe in victims]
         zone = max(zones, key=zones.count)
         figure.plan.begin(Action.BREATHE)
-        figure.plan.targets = tuple([foe for foe in victims if foe.zone == zone])
+        caught = [foe for foe in victims if foe.zone == zone]
+        figure.plan.targets = tuple(caught[: breath.victims] if breath.victims else caught)
         return True
 
     def plan_spell_or_boss(self, fight: Fight, figure: Figure) -> bool:

@@ -112,7 +112,8 @@ class Armoury:
         if data.range == 0:
             raise Refusal('"range" is missing')
         cells = [data.needs[column].split("-") for column in COLUMNS]
-        damage = data.damage if pack.options.weapon_damage and data.damage else pack.options.damage
+        listed = data.damage if pack.options.weapon_damage or data.fixed_damage else None
+        damage = listed or pack.options.damage
         return Weapon(
             name=text.strip().lower(),
             weapon_class=0,

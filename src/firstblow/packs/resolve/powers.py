@@ -69,7 +69,9 @@ class Powers:
             return None
         with under("breath"):
             uses = 1 if breath.recharge else breath.uses
-            return Breath(self._power(breath), uses, breath.on, breath.range, breath.recharge)
+            return Breath(
+                self._power(breath), uses, breath.on, breath.range, breath.recharge, breath.victims or 0
+            )
 
     def presence(self, data: CreatureData) -> Presence | None:
         with under("presence"):

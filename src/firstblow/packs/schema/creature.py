@@ -74,11 +74,15 @@ class BreathData(PowerData):
     uses: int = Field(3, ge=1, le=1000)
     on: int = Field(2, ge=2, le=12, description="It breathes in a round when 2d6 show this or more.")
     range: int = Field(30, ge=0, description="In feet.")
+    victims: int | None = Field(None, ge=1, description="The most that it catches; by default a whole zone.")
 
 
 class CreatureData(Schema):
     like: str | None = Field(None, description="A bestiary creature whose figures fill in what is not given.")
     aliases: list[str] = Field([], description="Other names, and plurals that do not just add s or es.")
+    unlisted: bool = Field(
+        False, description="In a pack: only its whole name finds it, and no list shows it."
+    )
     kinds: list[str] = Field(
         [], description='What it is, for banes and for effects that spare some: "dragon".'
     )
@@ -130,6 +134,7 @@ class CreatureData(Schema):
     saves_as: str | None = Field(None, description='A class and level to save as: "fighter 2".')
     move: Inches | None = Field(None, description="Its move in inches; 12 is 120 feet.")
     fly: Inches = Field(0, description="Its flying move in inches.")
+    swim: Inches = Field(0, description="Its swimming move in inches, which is left to the referee.")
     troop: str | None = Field(None, description="Its troop type for morale.")
     morale: int | None = Field(None, ge=2, le=12, description="Its ML, for packs that roll morale under it.")
     morale_bonus: Modifier = Field(0, description="Added to its rolls against a troop type's score.")
@@ -163,6 +168,7 @@ class CreatureData(Schema):
     barded: bool = Field(False, description="Its mount wears barding.")
     mount_blows: int = Field(0, ge=0, le=10, description="The blows that it strikes when ridden.")
     appearing: DiceText | None = Field(None, description="The number appearing.")
+    appearing_wild: DiceText | None = Field(None, description="The same in the wilderness, or in its lair.")
     lair: int | None = Field(None, ge=0, le=100, description="The percentage chance that it is in its lair.")
     unplayed: list[str] = Field([], description="Abilities that are left to the referee; the odds name them.")
     notes: str = Field("", description="Free text.")

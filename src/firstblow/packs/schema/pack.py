@@ -84,6 +84,7 @@ class MissileData(Schema):
     two_handed: bool = False  # as for a weapon, if it is the figure's `weapon`
     type: str = ""
     thrown: bool = False  # Strength adds to its damage at short range
+    fixed_damage: bool = False  # its `damage` holds even without the option weapon_damage
     own_damage: bool = False  # a giant's rock: it does the thrower's damage
 
 

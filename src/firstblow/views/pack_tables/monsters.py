@@ -3,6 +3,7 @@
 from firstblow.packs.pack import Pack
 from firstblow.packs.resolve.creatures import Creatures
 from firstblow.packs.resolve.morale import ML_AND_SCORE, WILL_TO_STAY
+from firstblow.packs.schema.creature import CreatureData
 from firstblow.views.sheet import Sheet, sheet
 from firstblow.views.text.specials import specials
 
@@ -46,9 +47,15 @@ def feats(pack: Pack) -> list[Sheet]:
     return [sheet("Fantastic strikes", headings, rows)] if pack.options.fantastic_strikes else []
 
 
+def _hit_dice(pack: Pack, data: CreatureData) -> str | None:
+    if data.hp_dice and not pack.options.attack_bonuses:
+        return f"{data.hd or 1} ({data.hp_dice} hp)"
+    return data.hp_dice or data.hd
+
+
 def creatures(pack: Pack) -> list[Sheet]:
     bestiary, rows, dcc = Creatures(pack), [], pack.options.attacks == "dcc"
-    for name in sorted(pack.data.creatures):
+    for name in sorted(pack.listed("creatures")):
         data, creature = bestiary.data({"like": name}), bestiary.resolve(name, {"like": name})
         damage = "/".join(dict.fromkeys(str(attack.damage or "-") for attack in creature.attacks))
         ml = data.morale if pack.options.morale_roll == "ml" else None
@@ -60,7 +67,7 @@ def creatures(pack: Pack) -> list[Sheet]:
             if dcc
             else [bonus if pack.options.attack_bonuses else None, None, None]
         )
-        rows.append([name, data.hp_dice or data.hd, creature.ac, move, damage, *own, ml, specials(data)])
+        rows.append([name, _hit_dice(pack, data), creature.ac, move, damage, *own, ml, specials(data)])
     headings = [
         "Creature",
         "HD",
