@@ -34,6 +34,7 @@ class Revision:
     kind: str  # the name that it shares with its like
     creature: TomlTable
     sheet: TomlTable = field(default_factory=dict)  # of its character, where a change to that gave the form
+    enlisted: int = -1  # how many figures there were by then: those who came later may not take its name
 
 
 @dataclass(frozen=True)

@@ -1,8 +1,10 @@
 """Building a fight's figures from its blueprint."""
 
+from bisect import insort
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import replace
+from operator import attrgetter
 
 from firstblow.dice import Dice, Stream, parse_damage
 from firstblow.encounters.armies import Armies
@@ -29,6 +31,7 @@ from firstblow.packs.toml.validation import validated
 from firstblow.rules.tactical.deadlock import survey
 
 MOST_FIGURES = 2000
+BY_NUMBER = attrgetter("id")
 CREATURE_KEYS = set(fields(CreatureData))
 
 
@@ -61,15 +64,24 @@ class Roster:
             self._field(enlistment)
         if blueprint.size():
             self.finish()
-        for enlistment in [each for each in blueprint.enlistments if each.late]:
-            self._field(enlistment)
+        self._field_latecomers()
         for levy, unit in zip(blueprint.levies, units, strict=True):
             self._tie(levy.figures, unit)
         for who, table in blueprint.bosses:
-            self._crown(self.fight.figures[who], validated(BossData, table))
-        self.review()
+            self._crown_in_play(self.fight.figures[who], table)
         for revision in blueprint.revisions:
             self._add_form(revision)
+        self.review()
+
+    def _field_latecomers(self) -> None:
+        """Each finds the names and the company that it found in play."""
+        given: dict[int, list[str]] = {}
+        for revision in self.blueprint.revisions:
+            given.setdefault(revision.enlisted, []).append(plain(revision.name))
+        for enlistment in [each for each in self.blueprint.enlistments if each.late]:
+            self._names.update(given.get(len(self.fight.figures), ()))
+            self._field(enlistment)
+            self._acquaint()
 
     def finish(self) -> None:
         """Call it once, after the last of the file's own members."""
@@ -94,15 +106,21 @@ class Roster:
     def _tie(self, figures: Iterable[int], unit: Unit) -> None:
         for who in figures:
             self.fight.figures[who].origin = unit.id
-            self.fight.drawn.append(self.fight.figures[who])
+            insort(self.fight.drawn, self.fight.figures[who], key=BY_NUMBER)
 
     def make_boss(self, figure: Figure, table: TomlTable) -> None:
-        self._crown(figure, validated(BossData, table))
+        """Its terms are those suggested for the hit dice that it has now."""
+        table = table | {"hit_dice": figure.prowess.hit_dice}
+        self._crown_in_play(figure, table)
         self.blueprint.bosses.append((figure.id, table))
         self.review()
 
     def _crown(self, figure: Figure, data: BossData) -> None:
         crown(self.fight, figure, boss_of(self.pack, figure, data))
+
+    def _crown_in_play(self, figure: Figure, table: TomlTable) -> None:
+        data = validated(BossData, {key: value for key, value in table.items() if key != "hit_dice"})
+        crown(self.fight, figure, boss_of(self.pack, figure, data, table.get("hit_dice")))
 
     def data_of(self, figure: Figure) -> CreatureData:
         """The figure as it would be written in a file, with all that it takes from the bestiary."""
@@ -123,11 +141,11 @@ class Roster:
         ):
             raise Refusal(f'there is already a figure named "{name}"')
         creature = revised(self.data_of(figure), figure.creature.kinds, _entry(changes))
-        revision = Revision(
-            figure.id, name or figure.name, name or figure.creature.name, creature, sheet or {}
-        )
+        kind, enlisted = name or figure.creature.name, len(self.fight.figures)
+        revision = Revision(figure.id, name or figure.name, kind, creature, sheet or {}, enlisted)
         self._add_form(revision)
         self.blueprint.revisions.append(revision)
+        self.review()
         return len(figure.forms) - 1
 
     def _add_form(self, revision: Revision) -> None:
@@ -142,6 +160,8 @@ class Roster:
         """Add a member. Call `review` after the last one."""
         figures = self._field(enlistment)
         self.blueprint.enlistments.append(enlistment)
+        if enlistment.late:
+            self._acquaint()
         return figures
 
     def reinforce(self, side: int, members: list[TomlTable], seed: int) -> list[Figure]:
@@ -159,10 +179,14 @@ class Roster:
 
     def review(self) -> None:
         """Settle what depends on the whole roster."""
+        self._acquaint()
+        self.fight.bosses.sort(key=BY_NUMBER)
+        survey(self.fight)
+
+    def _acquaint(self) -> None:
         waiting, self._waiting = self._waiting, []
         for figure, data in waiting:
             acquaint(self.pack, self.fight, figure, data)
-        survey(self.fight)
 
     def zone(self, name: str | None) -> int:
         return 0 if name is None else place_among("zone", name, self.fight.zones)

@@ -74,8 +74,9 @@ def _check_feat(pack: Pack, creature: Creature, terms: FeatTerms) -> None:
 
 
 def _set_feat(pack: Pack, fight: Fight, figure: Figure, terms: FeatTerms) -> None:
-    """Terms left unsaid are those suggested for its greatest foe."""
-    greatest = max((foe.prowess.hit_dice for foe in fight.figures if foe.side != figure.side), default=0)
+    """Terms left unsaid are those suggested for its greatest foe, as that came to the fight."""
+    foes = [foe.forms[0][1] for foe in fight.figures if foe.side != figure.side]
+    greatest = max((foe.levels[0].hit_dice for foe in foes), default=0)
     creature = figure.creature
     creature.feat = agree_feat(
         pack, terms.effect, greatest, terms.target, terms.stakes, terms.realm, terms.bonus

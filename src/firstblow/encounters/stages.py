@@ -19,7 +19,8 @@ USUAL_TARGET = 11  # and the stakes, where the pack suggests none
 USUAL_STAKES = "death"
 
 
-def boss_of(pack: Pack, figure: Figure, data: BossData) -> Boss:
+def boss_of(pack: Pack, figure: Figure, data: BossData, hit_dice: int | None = None) -> Boss:
+    hit_dice = figure.prowess.hit_dice if hit_dice is None else hit_dice
     needs = len(data.openings) if data.needs is None else data.needs
     if needs > len(data.openings):
         with under("needs"):
@@ -35,9 +36,7 @@ def boss_of(pack: Pack, figure: Figure, data: BossData) -> Boss:
         Opening(each.name, each.eases, on if each.on is None else each.on, each.known)
         for each in data.openings
     ]
-    return Boss(
-        needs, openings, agree_feat(pack, data.effect, figure.prowess.hit_dice, target, stakes), data.closes
-    )
+    return Boss(needs, openings, agree_feat(pack, data.effect, hit_dice, target, stakes), data.closes)
 
 
 def crown(fight: Fight, figure: Figure, boss: Boss) -> None:

@@ -232,6 +232,7 @@ class SetScale:
     scale: Scale
     units: tuple[int, ...] = ()
     figures: tuple[int, ...] = ()
+    boss: int | None = None  # one who is made a boss by it
     type: Literal["set scale"] = "set scale"
 
 

@@ -192,7 +192,7 @@ class Fight:
             figure.apart = figure.rival != NOBODY and not paired
             self.has_duel = self.has_duel or figure.apart
         for boss in self.bosses:
-            boss.warded = self.scale is Scale.FANTASTIC
+            boss.warded = self.scale is Scale.FANTASTIC and not boss.boss_to_be
         if self.objectives:
             self.open_lanes()
         self.recount()

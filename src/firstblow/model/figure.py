@@ -170,6 +170,7 @@ class Figure(Roller):
         # Derived by the fight.
         self.apart = False  # it is fighting a duel in the midst of a melee
         self.warded = False  # it is a boss, at the scale where only the single roll tells
+        self.boss_to_be = False  # a ruling later in this step makes it one
 
         # Good for one round.
         self.plan: Final = Plan()

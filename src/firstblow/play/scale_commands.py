@@ -29,16 +29,21 @@ class ScaleCommands(Verbs):
         """Crowds are formed into units for a battle, and come out of them again for a fight of figures."""
         fight = self._fight
         units = self._formed_units() if scale is Scale.MASS else []
-        if scale is Scale.FANTASTIC and not any(boss.standing() for boss in fight.bosses):
-            foes = [each for each in fight.party().foes if each.prowess.fantastic]
-            if foes:
-                hidden = set(self.state.hidden)
-                greatest = max(foes, key=lambda each: (each.id not in hidden, each.prowess.hit_dice))
-                self._roster.make_boss(greatest, {})
+        boss = self._boss_made_of_the_greatest() if scale is Scale.FANTASTIC else None
         levies = zip(self._roster.blueprint.levies, fight.battle.units, strict=True)
         formed = [unit for levy, unit in levies if levy.figures and scale is not Scale.MASS]
         men = [each.id for unit in formed for each in self._in_the_ranks(unit)[: men_to_spare(unit)]]
-        self._record.overrule(entries.SetScale(scale, tuple(unit.id for unit in units), tuple(men)))
+        self._record.overrule(entries.SetScale(scale, tuple(unit.id for unit in units), tuple(men), boss))
+
+    def _boss_made_of_the_greatest(self) -> int | None:
+        """Only where no boss stands."""
+        foes = [each for each in self._fight.party().foes if each.prowess.fantastic]
+        if not foes or any(boss.standing() for boss in self._fight.bosses):
+            return None
+        hidden = set(self.state.hidden)
+        greatest = max(foes, key=lambda each: (each.id not in hidden, each.prowess.hit_dice))
+        self._roster.make_boss(greatest, {})
+        return greatest.id
 
     def _formed_units(self) -> list[Unit]:
         """The hidden stand by, since a unit is in everybody's sight."""
@@ -119,9 +124,10 @@ class ScaleCommands(Verbs):
             raise Refusal("a boss is one of the party's foes who is still in the fight")
         if openings_of(figure):
             raise Refusal(f"{figure.name} has its openings already")
+        made = figure.id if figure.boss is None else None
         with placed([]):
             self._roster.make_boss(figure, {"openings": list(openings), "needs": needs})
-        self._record.overrule(entries.SetScale(Scale.FANTASTIC))
+        self._record.overrule(entries.SetScale(Scale.FANTASTIC, boss=made))
 
     @verb
     def set_opening(self, opening: str, state: OpeningState) -> None:

@@ -88,7 +88,7 @@ def _armies(fight: Fight) -> list[Sheet]:
 
 def _standing(figure: Figure) -> Figure:
     """Unhurt and on its feet, since only such a figure can parry or be parried."""
-    fresh = as_it_begins(figure)
+    fresh = as_it_begins(figure, figure.form)
     fresh.status = Status.FIGHTING
     fresh.refresh()
     return fresh

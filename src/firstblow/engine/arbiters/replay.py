@@ -8,7 +8,17 @@ from firstblow.dice import Dice, Stream
 from firstblow.engine.overrides.figures import RoundSkipped, apply_override
 from firstblow.engine.tactics.tactician import Tactician
 from firstblow.model.arbiter import Arbiter
-from firstblow.model.entries import Answer, Automate, BurnLuck, Conceal, Entry, Modify, Override, Ruling
+from firstblow.model.entries import (
+    Answer,
+    Automate,
+    BurnLuck,
+    Conceal,
+    Entry,
+    Modify,
+    Override,
+    Ruling,
+    SetScale,
+)
 from firstblow.model.enums import Why
 from firstblow.model.events import Overruled
 from firstblow.model.fight import Fight
@@ -197,8 +207,18 @@ def stream_for(seed: int, key: str) -> Stream:
     return Stream(seed, crc32(key.encode()))
 
 
+def note_bosses_to_be(fight: Fight, step: Step) -> None:
+    """The roster has them as bosses already, which must not ward off the blows that came before the ruling."""
+    overrides = [entry.override for entry in step.entries if isinstance(entry, Ruling)]
+    made = [each.boss for each in overrides if isinstance(each, SetScale)]
+    for boss in fight.bosses:
+        boss.boss_to_be = boss.id in made
+
+
 def replay_step(arbiter: Arbiter, fight: Fight, step: Step) -> None:
     """Play a step from its checkpoint. A skipped round still closes: harm lands and time passes."""
+    if fight.bosses:
+        note_bosses_to_be(fight, step)
     fight.restore(step.position, step.rounds_before)
     forget_the_round(fight)  # an override may call for blows where no round opens, as in a battle turn
     try:  # noqa: SIM105 (`suppress` would cost every trial of the odds a microsecond)

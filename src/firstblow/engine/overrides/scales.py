@@ -107,6 +107,9 @@ def apply_plot(arbiter: Arbiter, fight: Fight, override: PlotOverride, between_r
 def set_scale(arbiter: Arbiter, fight: Fight, change: SetScale, between_rounds: bool) -> None:
     """Under mass combat those who were drawn from units go back to them, and the other figures stand by."""
     fight.scale = change.scale
+    if change.boss is not None:
+        boss = fight.figures[change.boss]
+        boss.boss_to_be, boss.warded = False, fight.playing is Scale.FANTASTIC
     for who in change.units:
         fight.battle.unit(who).status = Status.FIGHTING
     for who in change.figures:

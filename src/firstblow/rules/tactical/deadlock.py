@@ -113,7 +113,11 @@ def deadlocked(arbiter: Arbiter, fight: Fight) -> bool:
 def survey(fight: Fight) -> None:
     """Note whether tactics must pass over foes that cannot be hurt. Call it when the roster grows."""
     arbiter = Arbiter(False)
-    samples = [as_it_begins(figure) for figure in fight.figures if figure.crowd == figure.id]
+    samples = [
+        as_it_begins(figure, form)
+        for figure in fight.figures
+        for form in range(0 if figure.crowd == figure.id else 1, len(figure.forms))
+    ]
     fight.futile = len(fight.bosses) > 0
     for one in samples:
         for other in samples:
@@ -122,8 +126,8 @@ def survey(fight: Fight) -> None:
                 return
 
 
-def as_it_begins(figure: Figure) -> Figure:
-    fresh = Figure(figure.rules, figure.creature, figure.name, figure.side, figure.id)
+def as_it_begins(figure: Figure, form: int) -> Figure:
+    fresh = Figure(figure.rules, figure.forms[form][1], figure.name, figure.side, figure.id)
     fresh.mounted = figure.mount is not None
     fresh.refresh()
     return fresh
