@@ -6,6 +6,7 @@ FIRSTBLOW_COMPILE=0 never compiles, and FIRSTBLOW_COMPILE=1 fails rather than fa
 
 import os
 import platform
+import shutil
 import subprocess
 import sys
 import sysconfig
@@ -15,6 +16,7 @@ from pathlib import Path
 import zig
 from setuptools import Extension
 from setuptools.command.build_ext import build_ext
+from shortcuts import leave_imports_unoptimised, stubs_by_package
 
 SOURCE = Path("src/firstblow")
 CORE = ("dice", "model", "rules", "engine", "odds")
@@ -89,12 +91,17 @@ class BuildCore(build_ext):
 
     def compile(self) -> None:
         scratch = Path(self.build_temp)
+        core, *stubs = translate(scratch)
+        leave_imports_unoptimised(core)
 
-        def build(extension: Extension) -> None:
-            zig.build(extension, Path(self.get_ext_fullpath(extension.name)), scratch)
+        def build(job: tuple[Extension, list[str]]) -> None:
+            extension, modules = job
+            built = zig.build(extension, scratch)
+            for module in modules:
+                shutil.copy(built, self.get_ext_fullpath(module))
 
         with ThreadPoolExecutor(os.cpu_count()) as pool:
-            list(pool.map(build, translate(scratch)))
+            list(pool.map(build, [(core, [core.name]), *stubs_by_package(stubs, scratch)]))
         # A core that links but will not load would stop every command, where an interpreted one is only slow.
         subprocess.run(
             [sys.executable, "-B", "-c", "import firstblow.dice.stream"], cwd=self.build_lib, check=True

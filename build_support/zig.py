@@ -2,7 +2,6 @@
 
 import os
 import platform
-import shutil
 import subprocess
 import sys
 import sysconfig
@@ -17,11 +16,8 @@ FLAGS = [
     *("-shared", "-s", "-w", "-DNDEBUG", "-fvisibility=hidden"),
     *("-fwrapv", "-fno-sanitize=all"),  # mypyc's integers count on wrapping
     "-ffp-contract=off",  # a fused multiply and add would round differently on ARM
-    *(
-        "-O3",
-        "-mllvm",
-        "-inline-threshold=700",
-    ),  # mypyc's error paths make a small rule look too large to inline
+    "-O3",
+    *("-mllvm", "-inline-threshold=700"),  # mypyc's error paths make a small rule look too large to inline
 ]
 
 
@@ -52,11 +48,11 @@ def platform_flags() -> list[str]:
     return ["-fPIC", "-fno-plt", "-idirafter", str(HEADERS.parent)]  # where Debian's pyconfig.h points
 
 
-def build(extension: Extension, module: Path, scratch: Path) -> None:
-    """Zig's cache goes in `scratch`, since the home folder may not be writable, and so do its by-products."""
+def build(extension: Extension, scratch: Path) -> Path:
+    """Zig's cache goes in `scratch`, since the home folder may not be writable, and so does what it builds."""
     import ziglang
 
-    built = scratch / f"{extension.name}{module.suffix}"
+    built = scratch / f"{extension.name}{sysconfig.get_config_var('EXT_SUFFIX')}"
     folders = [HEADERS, sysconfig.get_path("platinclude"), *extension.include_dirs]
     command = [str(Path(ziglang.__file__).with_name("zig")), "cc", "-target", str(target()), *FLAGS]
     command += [
@@ -68,4 +64,4 @@ def build(extension: Extension, module: Path, scratch: Path) -> None:
     ]
     cache = dict.fromkeys(("ZIG_GLOBAL_CACHE_DIR", "ZIG_LOCAL_CACHE_DIR"), str(scratch / "zig"))
     subprocess.run(command, env=os.environ | cache, check=True)
-    shutil.move(built, module)
+    return built
