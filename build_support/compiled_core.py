@@ -29,6 +29,7 @@ INTERPRETED = (
     "model/orders.py",
     "model/questions.py",
     "model/quick_table.py",
+    "model/stages.py",
     "engine/record.py",
     "engine/steps.py",
     "engine/undo.py",

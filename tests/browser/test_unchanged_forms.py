@@ -80,6 +80,7 @@ PLAIN = {Action.MOUNT, Action.STAND, Action.BREATHE}
 # Each dialog with a form, where it is fetched, and how many of its forms show something as it stands.
 DIALOGS = {
     "add": ("/part/fight/add", 0),
+    "boss": ("/part/boss?who=Wyrm", 3),
     "character": ("/part/character?id={character}", 1),
     "claim": ("/part/claim", 1),
     "figure": ("/part/figure?who=Asa", 2),
@@ -221,10 +222,12 @@ def test_in_every_dialog_an_unchanged_form_sends_nothing_and_a_double_click_send
     page, phone = table.referee("/party"), table.phone("Sam", "Asa")
     for each in (page, phone):
         each.evaluate(COUNT_REQUESTS)
-    for name in sorted(DIALOGS.keys() - {"luck", "unit", "unit_order"}):
+    for name in sorted(DIALOGS.keys() - {"boss", "luck", "unit", "unit_order"}):
         check_dialog(phone if name == "claim" else page, name, **ids)
     table.play_until("Asa at")
     check_dialog(page, "luck")
+    table.api.start(FIGURES[-1][0])
+    check_dialog(page, "boss")
     start_battle(table)
     check_dialog(page, "unit")
     check_dialog(page, "unit_order")

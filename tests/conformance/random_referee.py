@@ -110,6 +110,12 @@ def scale_deeds(rng, fight):
         *[("set_scale", (rng.choice([*SCALES, "joust"]),), {})] * 2,
         ("challenge", (who, foe), {"anyway": rng.random() < 0.3}),
         ("make_boss", (who, *OPENINGS[: rng.randint(0, 2)]), {}),
+        (
+            "revise_boss",
+            (),
+            rng.choice([{"stakes": "draw foe"}, {"target": 8}, {"roll": "attack"}, {"needs": 0}]),
+        ),
+        ("revise_opening", (opening,), rng.choice([{"name": "climb it"}, {"eases": 2}, {"remove": True}])),
         ("set_opening", (opening, rng.choice(["hidden", "revealed", "won"])), {}),
         rng.choice([("next_stage", (), {}), ("achieve", (rng.choice(["silence", "slay", "open"]),), {})]),
     ]

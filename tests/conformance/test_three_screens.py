@@ -72,6 +72,14 @@ BOSS = [
     verb("boss ogre needs 1: eye, knee", FIGHT.make_boss("ogre", "eye", "knee", needs=1),
          "boss", who="ogre", openings=["eye", "knee"], needs=1),
     verb("opening knee won", FIGHT.set_opening("knee", "won"), "opening", opening="knee", state="won"),
+    verb("terms ogre: target 8 stakes trapped closes no",
+         FIGHT.revise_boss("ogre", target=8, stakes="trapped", closes=False),
+         "revise-boss", who="ogre", target=8, stakes="trapped", closes=False),
+    verb("opening ogre: eye renamed left eye", FIGHT.revise_opening("eye", who="ogre", name="left eye"),
+         "revise-opening", opening="eye", who="ogre", name="left eye"),
+    verb("opening left eases 2", FIGHT.revise_opening("left", eases=2), "revise-opening", opening="left", eases=2),
+    verb("opening left removed", FIGHT.revise_opening("left", remove=True),
+         "revise-opening", opening="left", remove=True),
     verb("scale tactical", FIGHT.set_scale("tactical"), "scale", scale="tactical"),
 ]
 DUEL = [

@@ -15,11 +15,13 @@ from firstblow.encounters.roster import Roster
 from firstblow.errors import Refusal, plain, unknown
 from firstblow.lab.report import make_report, replay_trial
 from firstblow.model.history import History
+from firstblow.play.single_roll import boss_views
 from firstblow.views.charts.lab import report_charts
 from firstblow.views.lab_results import Report, Spread
 from firstblow.views.seats.scales import fight_sheets
 from firstblow.views.sheet import Sheet, sheet
 from firstblow.views.sheets import lab
+from firstblow.views.text.names import Names
 
 SAMPLES = ("worst", "typical", "best")
 LONGEST_BAR = 36
@@ -70,7 +72,7 @@ def _show_trial(roster: Roster, history: History, seed: int, trial: int, as_json
     screen = Screen()
     screen.say(f"{roster.blueprint.title} ({roster.pack.name}), fight {trial} of seed {seed}", "bold")
     screen.say("\n".join([*lines, ""]))
-    screen.show_all(fight_sheets(roster.fight))
+    screen.show_all(fight_sheets(roster.fight, boss_views(roster.fight, Names.of(roster.fight), True)))
 
 
 def _show_report(study: Study, found: Report) -> None:

@@ -41,7 +41,8 @@ class Screen:
         for place, row in enumerate(sheet.rows):
             styles = ["", *map(_shade, heat[place])] if heat else [""] * len(row)
             table.add_row(*[Text(harmless(cell), style) for cell, style in zip(row, styles, strict=True)])
-        self.console.print(table)
+        if sheet.rows:
+            self.console.print(table)
         if sheet.note:
             self.say(sheet.note, "dim")
         self.say()

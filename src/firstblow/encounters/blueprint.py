@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field, fields, replace
 
 from firstblow.model.enums import Scale
+from firstblow.model.stages import Boss
 from firstblow.packs.toml.document import TomlTable
 
 
@@ -45,6 +46,7 @@ class Additions:
     revisions: list[Revision]
     levies: list[Levy]
     bosses: list[tuple[int, TomlTable]]
+    boss_revisions: list[tuple[int, Boss]]
 
 
 GROWING = [each.name for each in fields(Additions)]
@@ -77,6 +79,7 @@ class Blueprint:
     stages: list[TomlTable] = field(default_factory=list)  # without their members
     objectives: list[TomlTable] = field(default_factory=list)
     bosses: list[tuple[int, TomlTable]] = field(default_factory=list)  # figures that were made so during play
+    boss_revisions: list[tuple[int, Boss]] = field(default_factory=list)
     withdrawn: list[Withdrawal] = field(default_factory=list)
 
     def size(self) -> int:

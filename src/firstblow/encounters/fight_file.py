@@ -166,6 +166,17 @@ def _doubts(roster: Roster) -> list[str]:
         stakes = None if creature.feat is None else roster.fight.rules.effects.get(creature.feat.stakes)
         if stakes is not None and stakes.draws_foe and not any(each.reserve for each in roster.fight.figures):
             doubts.append(f"{creature.name}: the stakes draw another foe, but no member has reserve = true")
-    if roster.fight.bosses and not any(may_finish(figure) for figure in roster.fight.party().figures):
-        doubts.append("nobody in the party has the rank for the single roll at a boss")
+    for boss in roster.fight.bosses:
+        if not any(may_finish(figure, boss) for figure in roster.fight.party().figures):
+            doubts.append("nobody in the party has the rank for the single roll at a boss")
+        written = roster.members[boss.crowd].get("boss")
+        if (
+            boss.boss is not None
+            and boss.boss.by_attack
+            and isinstance(written, dict)
+            and "target" in written
+        ):
+            doubts.append(
+                f"{boss.creature.name}: its single roll is an attack roll, so its target is not used"
+            )
     return list(dict.fromkeys(doubts))

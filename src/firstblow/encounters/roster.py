@@ -20,6 +20,7 @@ from firstblow.model.creature import Creature
 from firstblow.model.enums import Scale
 from firstblow.model.fight import Fight, Muster
 from firstblow.model.figure import AVERAGE, Figure
+from firstblow.model.stages import Boss
 from firstblow.model.unit import Unit
 from firstblow.packs.loader import kept_pack
 from firstblow.packs.pack import Pack, superseded
@@ -69,6 +70,8 @@ class Roster:
             self._tie(levy.figures, unit)
         for who, table in blueprint.bosses:
             self._crown_in_play(self.fight.figures[who], table)
+        for who, boss in blueprint.boss_revisions:
+            self.fight.figures[who].boss_forms.append(boss)
         for revision in blueprint.revisions:
             self._add_form(revision)
         self.review()
@@ -114,6 +117,12 @@ class Roster:
         self._crown_in_play(figure, table)
         self.blueprint.bosses.append((figure.id, table))
         self.review()
+
+    def revise_boss(self, figure: Figure, boss: Boss) -> int:
+        """Give it another form as a boss, and return that form's number."""
+        figure.boss_forms.append(boss)
+        self.blueprint.boss_revisions.append((figure.id, boss))
+        return len(figure.boss_forms) - 1
 
     def _crown(self, figure: Figure, data: BossData) -> None:
         crown(self.fight, figure, boss_of(self.pack, figure, data))

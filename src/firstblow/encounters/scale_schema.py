@@ -59,6 +59,9 @@ class FieldData(Schema):
     points: float | None = Field(None, gt=0, description="The most that an army may cost.")
 
 
+MOST_OPENINGS = 20
+
+
 class OpeningData(Schema):
     name: Name = Field(description="What must be done.")
     eases: Modifier = Field(0, description="Added to the single roll once it is won.")
@@ -69,12 +72,15 @@ class OpeningData(Schema):
 class BossData(Schema):
     openings: Annotated[
         list[Annotated[OpeningData, _keyed("name", OpeningData)]],
-        Field(max_length=20),
+        Field(max_length=MOST_OPENINGS),
         one_or_more(str | OpeningData),
     ] = Field([], description="How it can be fought.")
     needs: int | None = Field(None, ge=0, description="How many must be won; by default all.")
     effect: str = Field("slay", description="What the single roll does.")
-    target: int | None = Field(None, ge=2, le=30, description="The number that it must beat.")
+    roll: Literal["attack", "strike"] | None = Field(
+        None, description="One attack roll, or a fantastic strike; by default an attack under a d20 pack."
+    )
+    target: int | None = Field(None, ge=2, le=30, description="The number that a fantastic strike must beat.")
     stakes: str | None = Field(None, description="What a failure brings.")
     closes: bool = Field(True, description="A failure also closes the opening last won.")
 

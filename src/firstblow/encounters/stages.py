@@ -9,6 +9,7 @@ from firstblow.errors import Refusal, place_among, plain, unknown
 from firstblow.model.enums import Scale
 from firstblow.model.fight import Fight
 from firstblow.model.figure import NOBODY, NOWHERE, Figure
+from firstblow.model.ruleset import RuleSet
 from firstblow.model.stages import Boss, Objective, Opening, Stage
 from firstblow.packs.pack import Pack
 from firstblow.packs.resolve.feats import agree_feat
@@ -36,11 +37,21 @@ def boss_of(pack: Pack, figure: Figure, data: BossData, hit_dice: int | None = N
         Opening(each.name, each.eases, on if each.on is None else each.on, each.known)
         for each in data.openings
     ]
-    return Boss(needs, openings, agree_feat(pack, data.effect, hit_dice, target, stakes), data.closes)
+    terms = agree_feat(pack, data.effect, hit_dice, target, stakes)
+    with under("roll"):
+        return Boss(needs, openings, terms, data.closes, is_by_attack(figure.rules, data.roll))
+
+
+def is_by_attack(rules: RuleSet, roll: str | None) -> bool:
+    if roll == "strike" and not rules.has_strike_at_boss():
+        raise Refusal(
+            "these rules have no fantastic strike, so the single roll is an attack roll and has no target"
+        )
+    return rules.single_roll_is_an_attack if roll is None else roll == "attack"
 
 
 def crown(fight: Fight, figure: Figure, boss: Boss) -> None:
-    figure.boss = boss
+    figure.boss, figure.boss_forms = boss, [boss]
     if figure not in fight.bosses:
         fight.bosses.append(figure)
 

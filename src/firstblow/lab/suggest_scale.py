@@ -63,7 +63,7 @@ def _by_odds(fight: Fight, cost: Cost) -> Suggestion:
     if cost.win >= SAFE_ENOUGH and cost.death <= SAFE_DEATHS:
         return Suggestion("quick", f"{wins} and {price}")
     great = [foe for foe in foes if foe.prowess.hit_dice > 2 * max(each.prowess.hit_dice for each in party)]
-    if len(great) == 1 and cost.win < HOPELESS and any(may_finish(each) for each in party):
+    if len(great) == 1 and cost.win < HOPELESS and any(may_finish(each, great[0]) for each in party):
         return Suggestion(
             "fantastic", f"trading blows with {great[0].name}, {wins.replace('wins', 'wins only')}"
         )

@@ -264,6 +264,15 @@ class SetOpening:
 
 
 @dataclass(frozen=True)
+class ReviseBoss:
+    """The boss takes another of its forms, which has other terms or openings."""
+
+    who: int
+    form: int
+    type: Literal["revise boss"] = "revise boss"
+
+
+@dataclass(frozen=True)
 class Detach:
     """These men leave their unit's ranks for the party's fight."""
 
@@ -303,7 +312,7 @@ class CallStability:
 
 
 UnitOverride = SetUnit | Contact | CallStability
-PlotOverride = SetScale | Challenge | NextStage | Achieve | SetOpening | Detach
+PlotOverride = SetScale | Challenge | NextStage | Achieve | SetOpening | ReviseBoss | Detach
 Override = (
     SetHitPoints
     | Impose

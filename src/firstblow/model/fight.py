@@ -192,6 +192,7 @@ class Fight:
             figure.apart = figure.rival != NOBODY and not paired
             self.has_duel = self.has_duel or figure.apart
         for boss in self.bosses:
+            boss.take_boss_form()
             boss.warded = self.scale is Scale.FANTASTIC and not boss.boss_to_be
         if self.objectives:
             self.open_lanes()

@@ -6,7 +6,7 @@ from mypy_extensions import i64
 
 from firstblow.model.creature import Creature, Prowess
 from firstblow.model.enums import Action, Facing, OpeningState, Status
-from firstblow.model.ledger import Key, Ledger, opening, points_down
+from firstblow.model.ledger import BOSS_FORM, Key, Ledger, opening, points_down
 from firstblow.model.orders import Cast, Feat
 from firstblow.model.ruleset import Condition, RuleSet, Weapon
 from firstblow.model.stages import Boss
@@ -65,6 +65,7 @@ class Plan:
         self.deed = ""
         self.charge = False
         self.subdue = False
+        self.boss: i64 = NOBODY  # whose opening it seeks, or at whom it has the single roll
         self.opening: i64 = NOWHERE
         self.anyway = False
 
@@ -81,7 +82,7 @@ class Plan:
         self.facing, self.zone, self.weapon = other.facing, other.zone, other.weapon
         self.feat, self.cast, self.deed, self.opening = other.feat, other.cast, other.deed, other.opening
         self.unhorse, self.charge, self.subdue = other.unhorse, other.charge, other.subdue
-        self.anyway = other.anyway
+        self.anyway, self.boss = other.anyway, other.boss
 
     def strikes(self, foe: "Figure") -> bool:
         return is_among(foe, self.targets)
@@ -132,7 +133,7 @@ class Figure(Roller):
         self.reserve = False  # a failed feat may draw it in
         self.mount: Figure | None = None
         self.rider: Figure | None = None
-        self.boss: Boss | None = None
+        self.boss_forms: list[Boss] = []  # if it is a boss, and then the referee's revisions
         self.stage: i64 = NOWHERE  # at which it comes in
         self.origin: i64 = NOBODY  # the unit that it is drawn from
 
@@ -169,6 +170,7 @@ class Figure(Roller):
 
         # Derived by the fight.
         self.apart = False  # it is fighting a duel in the midst of a melee
+        self.boss: Boss | None = None  # the form that stands
         self.warded = False  # it is a boss, at the scale where only the single roll tells
         self.boss_to_be = False  # a ruling later in this step makes it one
 
@@ -189,6 +191,9 @@ class Figure(Roller):
     def take_form(self, form: int) -> None:
         self.form = form
         self.name, self.creature = self.forms[form]
+
+    def take_boss_form(self) -> None:
+        self.boss = self.boss_forms[self.count(BOSS_FORM)]
 
     def refresh(self) -> None:
         self.prowess = self.creature.levels[self.drained]

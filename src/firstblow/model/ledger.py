@@ -29,6 +29,7 @@ HELD_BY: Final = Key("held by")  # the holder's number and 1, since a count of n
 SPOOKED: Final = Key("spooked")  # a mount
 LEGENDARY_ACTIONS: Final = Key("legendary actions")  # spent since its last turn
 LEGENDARY_RESISTANCES: Final = Key("legendary resistances")  # spent
+BOSS_FORM: Final = Key("boss form")  # which of the referee's revisions of its terms and openings stands
 
 # Duels and jousts.
 SHAKEN: Final = Key("shaken")  # it has checked its morale in this duel

@@ -257,6 +257,9 @@ class RuleSet:
     horses_spook: bool
     single_roll_is_an_attack: bool  # at a boss; otherwise it is a fantastic strike
 
+    def has_strike_at_boss(self) -> bool:
+        return self.fantastic_strikes or not self.single_roll_is_an_attack
+
     def condition(self, name: str) -> Condition:
         """A referee may name a condition that the pack lacks; it is then only a reminder."""
         return self.conditions.get(name) or Condition(name)

@@ -14,6 +14,7 @@ class Opening:
     eases: int  # the single roll, once it is won
     on: int  # a try wins it on this or less on a d6
     known: bool  # from the start
+    removed: bool = False  # it keeps its place, since old orders and the ledger name openings by number
 
 
 @final
@@ -23,6 +24,11 @@ class Boss:
     openings: list[Opening]
     terms: Feat
     closes: bool  # a failure closes the opening last won
+    by_attack: bool  # the single roll is one attack roll, and not a fantastic strike at the terms' target
+
+    def listed(self) -> list[tuple[int, Opening]]:
+        """The openings that it has, each with its number."""
+        return [(number, each) for number, each in enumerate(self.openings) if not each.removed]
 
 
 @final

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 from itertools import cycle, islice
 
 from firstblow.encounters.roster import Roster
@@ -11,13 +12,13 @@ from firstblow.errors import Refusal
 from firstblow.model.enums import Action, Facing, OpeningState, Why
 from firstblow.model.fight import Fight
 from firstblow.model.figure import Figure
-from firstblow.model.orders import Cast, Order
+from firstblow.model.orders import Cast, Feat, Order
 from firstblow.model.questions import OrdersQuestion
-from firstblow.packs.resolve.feats import agree_feat, spell_key
-from firstblow.play.names import figures_named, one_of, zone_named
-from firstblow.play.requests import OrderRequest, burnable
+from firstblow.packs.resolve.feats import agree_feat, known_or_own, spell_key
+from firstblow.play.names import figure_named, figures_named, one_of, zone_named
+from firstblow.play.requests import FeatRequest, OrderRequest, burnable
 from firstblow.rules.common.arms import can_draw, shots_of
-from firstblow.rules.common.boss_openings import boss_facing, openings_of, those
+from firstblow.rules.common.boss_openings import bosses_facing, openings_of, readiest_boss, those
 from firstblow.rules.common.matchups import blows_against, distance
 from firstblow.rules.common.spell_limits import why_not_cast_on
 from firstblow.rules.tactical.declarations import foes_of
@@ -87,11 +88,9 @@ def order_for(roster: Roster, question: OrdersQuestion, figure: Figure, request:
     )
     if request.feat is not None and targets:
         feat, foe = request.feat, fight.figures[targets[0]]
-        terms = agree_feat(
-            roster.pack, feat.effect, foe.prowess.hit_dice, feat.target, feat.stakes, feat.realm, feat.bonus
-        )
+        terms = _terms(roster, feat, foe)
         if foe.warded:
-            return Order(figure.id, Action.FINISH, feat=terms, anyway=request.anyway)
+            return Order(figure.id, Action.FINISH, (foe.id,), feat=terms, anyway=request.anyway)
         return replace(order, feat=terms)
     if request.once and targets:
         if not fight.rules.action_dice:
@@ -101,14 +100,33 @@ def order_for(roster: Roster, question: OrdersQuestion, figure: Figure, request:
     return _shared_out(fight, question.why, order, len(request.targets or ()))
 
 
+def _terms(roster: Roster, asked: FeatRequest, foe: Figure) -> Feat:
+    """What is left unsaid is as a boss's terms have it, if they are for that effect, or as the pack suggests."""
+    agree = partial(
+        agree_feat, roster.pack, asked.effect, foe.prowess.hit_dice, realm=asked.realm, bonus=asked.bonus
+    )
+    effect = known_or_own(roster.pack, "feats", asked.effect)
+    if foe.warded and foe.boss is not None and (stand := foe.boss.terms).effect == effect:
+        return agree(stand.target if asked.target is None else asked.target, asked.stakes or stand.stakes)
+    return agree(asked.target, asked.stakes)
+
+
 def _against_boss(fight: Fight, figure: Figure, request: OrderRequest) -> Order:
     """Only an opening that is revealed can be named, so that a guess tells a player nothing."""
-    boss = boss_facing(fight, figure)
-    if boss is None or request.action is Action.FINISH or not request.opening:
-        return Order(figure.id, request.action, anyway=request.anyway and request.action is Action.FINISH)
-    known = those(boss, OpeningState.REVEALED)
-    chosen = one_of("opening", request.opening, [openings_of(boss)[each].name for each in known])
-    return Order(figure.id, Action.SEEK, opening=(boss.id, known[chosen]))
+    bosses, readiest = bosses_facing(fight, figure), readiest_boss(fight, figure)
+    if request.targets:
+        readiest = figure_named(fight, request.targets[0], bosses)
+        bosses = [each for each in bosses if each is readiest]
+    if not bosses or request.action is Action.FINISH or not request.opening:
+        targets = () if readiest is None else (readiest.id,)
+        return Order(
+            figure.id, request.action, targets, anyway=request.anyway and request.action is Action.FINISH
+        )
+    known = [(boss, each) for boss in bosses for each in those(boss, OpeningState.REVEALED)]
+    boss, chosen = known[
+        one_of("opening", request.opening, [openings_of(boss)[each].name for boss, each in known])
+    ]
+    return Order(figure.id, Action.SEEK, (boss.id,), opening=(boss.id, chosen))
 
 
 def _casting(roster: Roster, caster: Figure, proposed: Order, name: str, request: OrderRequest) -> Order:

@@ -2,23 +2,23 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 
-from firstblow.encounters.blueprint import Enlistment
 from firstblow.encounters.members import read_member
 from firstblow.errors import Refusal
 from firstblow.model import entries
-from firstblow.model.enums import Status, Why
+from firstblow.model.enums import Action, Status, Why
 from firstblow.model.figure import Figure
 from firstblow.model.orders import Order
 from firstblow.model.questions import ChoiceQuestion, SealedQuestion, TargetQuestion
-from firstblow.packs.resolve.feats import low_target_warning
 from firstblow.packs.toml.document import TomlTable, placed
 from firstblow.play import undoing
+from firstblow.play.boss_commands import BossCommands
 from firstblow.play.figure_commands import FigureCommands
 from firstblow.play.figure_orders import orders_for
 from firstblow.play.foes import Foes
 from firstblow.play.names import figure_named, figures_named, one_of, read_pick, side_named
-from firstblow.play.requests import OrderRequest
+from firstblow.play.requests import BossChange, OrderRequest
 from firstblow.play.scale_commands import ScaleCommands
 from firstblow.play.unit_orders import commands_for
 from firstblow.play.verbs import verb
@@ -29,7 +29,7 @@ OUR_OWN = "the party cannot be hidden from its own players"
 Answer = tuple[int, ...] | bool | str | None
 
 
-class LiveFight(FigureCommands, ScaleCommands):
+class LiveFight(FigureCommands, ScaleCommands, BossCommands):
     """Where a verb returns lines, they are warnings, and remarks on what was guessed."""
 
     @verb
@@ -78,23 +78,18 @@ class LiveFight(FigureCommands, ScaleCommands):
         return self._amend(orders_for(self._roster, question, who, request))
 
     def _amend(self, orders: list[Order]) -> list[str]:
+        """A fantastic strike at a boss is its single roll, so the terms become the boss's own."""
+        warnings: list[str] = []
+        for order in orders:
+            if (feat := order.feat) is not None and order.action is Action.FINISH:
+                change = BossChange(feat.effect, "strike", feat.target, feat.stakes, feat.realm, feat.bonus)
+                warnings += self.revise_boss(self._fight.figures[order.targets[0]].name, change)
+        orders = [replace(each, feat=None) if each.action is Action.FINISH else each for each in orders]
         self._record.amend(orders)
-        feats = [
-            (order.feat, order.targets[0]) for order in orders if order.feat is not None and order.targets
-        ]
-        for feat, foe in feats:
-            stakes = self._fight.rules.effects.get(feat.stakes)
-            if stakes is not None and stakes.draws_foe:
-                self._hold_in_reserve(self._fight.figures[foe])
-        return [warning for feat, _ in feats if (warning := low_target_warning(feat.target))]
-
-    def _hold_in_reserve(self, foe: Figure) -> None:
-        """Ruling: where the stakes draw another foe and none is waiting, it is one more of the same kind."""
-        side = self._fight.side_of(foe)
-        if not any(figure.reserve and figure.status is Status.ABSENT for figure in side.figures):
-            member = {key: value for key, value in self._roster.members[foe.crowd].items() if key != "hp"}
-            self._roster.enlist(Enlistment(foe.side, {**member, "count": 1, "reserve": True}, late=True))
-            self._record.run()
+        for order in orders:
+            if order.feat is not None and order.targets:
+                warnings += self._prepare_stakes(order.feat, self._fight.figures[order.targets[0]])
+        return warnings
 
     @verb
     def skip(self, round: bool) -> None:

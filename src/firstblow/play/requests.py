@@ -79,6 +79,30 @@ class FigureChange:
 
 
 @dataclass(frozen=True)
+class BossChange:
+    """The terms of a boss's single roll. What is left out stays as it is, and a `target` makes it a `strike`."""
+
+    effect: Name | None = None
+    roll: Literal["attack", "strike"] | None = None
+    target: Small | None = None
+    stakes: Name | None = None
+    realm: Rank | None = None
+    bonus: Small | None = None
+    needs: Annotated[Small | None, Field(description="How many openings must be won.")] = None
+    closes: Annotated[bool | None, Field(description="A failure closes the opening last won.")] = None
+
+
+@dataclass(frozen=True)
+class OpeningChange:
+    """What is left out stays as it is."""
+
+    name: Name | None = None
+    eases: Annotated[Small | None, Field(description="Added to the single roll once it is won.")] = None
+    on: Annotated[int | None, Field(ge=0, le=6, description="A try wins it on this or less on a d6.")] = None
+    remove: bool = False
+
+
+@dataclass(frozen=True)
 class UnitChange:
     """What is left out stays as it is. `at` is in inches from the first army's line."""
 

@@ -1,13 +1,11 @@
 """The referee's word, by names, on the scale, duels, stages, bosses and units."""
 
-from collections.abc import Sequence
-
 from firstblow.encounters.armies import read_unit
 from firstblow.encounters.blueprint import Levy
 from firstblow.errors import Refusal, plain
 from firstblow.importers.statblock.block import BOTH_SCALES
 from firstblow.model import entries
-from firstblow.model.enums import Facing, OpeningState, Scale, Status
+from firstblow.model.enums import Facing, Scale, Status
 from firstblow.model.figure import NOBODY, Figure
 from firstblow.model.unit import Unit
 from firstblow.packs.resolve.battle import battle_of, troops_data, yards
@@ -16,7 +14,6 @@ from firstblow.packs.toml.document import TomlTable, placed
 from firstblow.play.names import figure_named, lane_named, matches, one_of, side_named, unit_named
 from firstblow.play.requests import UnitChange
 from firstblow.play.verbs import Verbs, verb
-from firstblow.rules.common.boss_openings import openings_of
 from firstblow.rules.strike_force import men_to_spare
 
 WITH_THEIR_UNIT = (Status.FLED, Status.REMOVED)
@@ -116,27 +113,6 @@ class ScaleCommands(Verbs):
         if not names:
             raise Refusal("this fight has no objectives")
         self._record.overrule(entries.Achieve(one_of("objective", objective, names)))
-
-    @verb
-    def make_boss(self, who: str, openings: Sequence[str], needs: int | None) -> None:
-        figure = figure_named(self._fight, who)
-        if self._fight.side_of(figure).party or not figure.standing() or figure.rider is not None:
-            raise Refusal("a boss is one of the party's foes who is still in the fight")
-        if openings_of(figure):
-            raise Refusal(f"{figure.name} has its openings already")
-        made = figure.id if figure.boss is None else None
-        with placed([]):
-            self._roster.make_boss(figure, {"openings": list(openings), "needs": needs})
-        self._record.overrule(entries.SetScale(Scale.FANTASTIC, boss=made))
-
-    @verb
-    def set_opening(self, opening: str, state: OpeningState) -> None:
-        bosses = sorted(self._fight.bosses, key=lambda boss: not boss.standing())
-        every = [(boss, nth, each.name) for boss in bosses for nth, each in enumerate(openings_of(boss))]
-        if not every:
-            raise Refusal("no boss in this fight has openings")
-        boss, nth, _ = every[one_of("opening", opening, [name for _, _, name in every])]
-        self._record.overrule(entries.SetOpening(boss.id, nth, state))
 
     @verb
     def detach(self, name: str, count: int) -> None:

@@ -11,7 +11,15 @@ from firstblow.play.hosts import Host, check_destination
 from firstblow.play.live_fight import LiveFight
 from firstblow.play.names import word
 from firstblow.play.odds import Method
-from firstblow.play.requests import FeatRequest, FigureChange, OrderRequest, UnitChange
+from firstblow.play.requests import (
+    BossChange,
+    FeatRequest,
+    FigureChange,
+    OpeningChange,
+    OrderRequest,
+    UnitChange,
+)
+from firstblow.play.single_roll import boss_views
 from firstblow.play.sources import Source
 from firstblow.play.trials import Progress, unwatched
 from firstblow.public.arguments import OneOrMore, checked, record_from, several
@@ -19,8 +27,7 @@ from firstblow.store import files
 from firstblow.views.battlefield import listed_units, unit_summary
 from firstblow.views.lab_results import Odds
 from firstblow.views.roster import Combatant, combatants
-from firstblow.views.scene import Unit
-from firstblow.views.seats.scales import boss_view, bosses_of
+from firstblow.views.scene import BossView, Unit
 from firstblow.views.text.orders import ask
 
 
@@ -73,8 +80,12 @@ class Fight:
     @property
     def openings(self) -> dict[str, str]:
         """Those of the bosses that still stand, each hidden, revealed or won."""
-        bosses = [boss_view(boss, boss.name, True) for boss in bosses_of(self._state.fight)]
-        return {each.name: each.state for boss in bosses for each in boss.openings}
+        return {each.name: each.state for boss in self.bosses.values() for each in boss.openings}
+
+    @property
+    def bosses(self) -> dict[str, BossView]:
+        """Those that still stand, each with its openings, the terms of its single roll, and who has what chance."""
+        return {each.name: each for each in boss_views(self._state.fight, self._state.names(), True)}
 
     @property
     def scale(self) -> str:
@@ -293,9 +304,40 @@ class Fight:
         self._live.make_boss(who, several(openings), needs)
 
     @checked
-    def set_opening(self, opening: str, state: str) -> None:
-        """To hidden, revealed or won."""
-        self._live.set_opening(opening, word(OpeningState, state))
+    def revise_boss(
+        self,
+        who: str | None = None,
+        *,
+        effect: str | None = None,
+        roll: str | None = None,
+        target: int | None = None,
+        stakes: str | None = None,
+        realm: str | None = None,
+        bonus: int | None = None,
+        needs: int | None = None,
+        closes: bool | None = None,
+    ) -> None:
+        """Agree the terms of its single roll, which is an `attack` or a `strike`. What is left out stays as it is."""
+        self._notes += self._live.revise_boss(who, record_from(BossChange, locals()))
+
+    @checked
+    def set_opening(self, opening: str, state: str, *, who: str | None = None) -> None:
+        """To hidden, revealed or won. `who` is the boss, where several have that opening."""
+        self._live.set_opening(opening, word(OpeningState, state), who)
+
+    @checked
+    def revise_opening(
+        self,
+        opening: str,
+        *,
+        who: str | None = None,
+        name: str | None = None,
+        eases: int | None = None,
+        on: int | None = None,
+        remove: bool = False,
+    ) -> None:
+        """Correct it, or remove it. What is left out stays as it is."""
+        self._live.revise_opening(opening, who, record_from(OpeningChange, locals()))
 
     @checked
     def add_unit(self, side: str, unit: str | Mapping[str, Any]) -> None:

@@ -4,14 +4,16 @@ from dataclasses import replace
 
 from firstblow.campaign.open_fight.open_fight import OpenFight
 from firstblow.model.questions import OrdersQuestion, Picker, Question, SealedQuestion
+from firstblow.play.single_roll import boss_views, terms_of_order
 from firstblow.seats.tokens import Seating
 from firstblow.store.records import OddsPoint, Seat
-from firstblow.views.scene import OddsView, Scene
+from firstblow.views.scene import OddsView, PromptView, Scene
 from firstblow.views.seats.duel import duel_view
 from firstblow.views.seats.player import own_question, party_question, pickers_of, player_scene
 from firstblow.views.seats.player_knowledge import Knowledge
 from firstblow.views.seats.prompts import prompt
 from firstblow.views.seats.referee import in_question, referee_scene
+from firstblow.views.text.names import Names
 from firstblow.views.text.rolls import heading
 
 MOST_POINTS = 150  # on the chart of the odds
@@ -52,9 +54,14 @@ class Scenes:
         asked = self._asked_of(seat)
         if asked is None:
             return scene, None
-        return replace(
-            scene, prompt=prompt(self.known.fight, self.known.names, asked, self.open_fight.card.ready)
-        ), asked
+        return replace(scene, prompt=self._prompt(self.known.names, asked)), asked
+
+    def _prompt(self, names: Names, question: Question) -> PromptView:
+        view = prompt(self.known.fight, names, question, self.open_fight.card.ready)
+        if isinstance(question, OrdersQuestion):
+            for shown, order in zip(view.orders, question.orders, strict=True):
+                shown.terms = terms_of_order(self.known.fight, order)
+        return view
 
     def _asked_of(self, player: Seat) -> Question | None:
         question = self.open_fight.state.question
@@ -70,6 +77,7 @@ class Scenes:
         question, known = self.party_question, self.known
         scene = player_scene(known, self.open_fight.state.history, question)
         state = self.open_fight.state
+        scene.bosses = boss_views(known.fight, known.names, False)
         scene.duel = duel_view(known.fight, known.names.figures, state.history.steps, state.question)
         if isinstance(state.question, SealedQuestion) and scene.duel is not None:
             scene.waiting = "They pick in secret"
@@ -88,13 +96,14 @@ class Scenes:
         scene.id, scene.title, scene.rules = card.id, card.title, card.rules
         scene.can_redo, scene.to_settle = bool(state.history.undone), card.awaits_settling()
         scene.settled = card.settled
+        scene.bosses = boss_views(fight, names, True)
         scene.duel = duel_view(fight, names.figures, state.history.steps, state.question)
         if (question := state.question) is not None:
             who = in_question(self.party_question)[0]
             if isinstance(question, SealedQuestion):
                 pickers = self.in_turn(question)
                 question, who = replace(question, pickers=tuple(pickers)), pickers[0].who
-            scene.prompt = prompt(fight, names, question, card.ready)
+            scene.prompt = self._prompt(names, question)
             scene.prompt.waiting_for = None if who is None else self.players.get(who)
             scene.upcoming = [heading(names, terms) for terms in state.upcoming()]
             if scene.prompt.roll is not None and (kept := state.kept_dice()):

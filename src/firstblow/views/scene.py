@@ -97,6 +97,7 @@ class OrderView:
     manners: list[str]  # those of "charge", "subdue" and "once" that are open to it
     openings: list[str]  # of a boss, that it could try for
     is_unit: bool
+    terms: str = ""  # of the single roll, with its chance
 
 
 @dataclass
@@ -228,13 +229,22 @@ class OpeningView:
 
 
 @dataclass
+class ChanceView:
+    who: str
+    success: float
+    partial: float
+
+
+@dataclass
 class BossView:
-    """Players see only the openings that are revealed, and not how many it takes."""
+    """Players see only the openings that are revealed, not how many it takes, and the rest once enough are won."""
 
     name: str
     openings: list[OpeningView]
     needs: int | None = None
     terms: str | None = None
+    chances: list[ChanceView] = field(default_factory=list)  # of each who may make the single roll
+    barred: str = ""  # why nobody may
 
 
 @dataclass

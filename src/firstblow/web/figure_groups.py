@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 from itertools import groupby
 
-from firstblow.views.scene import FigureView, OrderView, Scene
+from firstblow.views.scene import ChanceView, FigureView, OrderView, Scene
+from firstblow.views.text.orders import chance_in_words
 
 
 def number_of(name: str) -> str:
@@ -47,5 +48,13 @@ def like_orders(orders: Iterable[OrderView]) -> list[list[OrderView]]:
     """Like figures that are doing the same thing share a line."""
     lines: dict[tuple[str, str, bool], list[OrderView]] = {}
     for order in orders:
-        lines.setdefault((order.crowd, order.text, order.ready), []).append(order)
+        lines.setdefault((order.crowd, order.text + order.terms, order.ready), []).append(order)
     return list(lines.values())
+
+
+def like_chances(chances: Iterable[ChanceView]) -> dict[str, list[str]]:
+    """Each chance in words, with those who have it. The best comes first."""
+    lines: dict[str, list[str]] = {}
+    for each in sorted(chances, key=lambda each: -each.success):
+        lines.setdefault(chance_in_words(each.success, each.partial), []).append(each.who)
+    return lines

@@ -14,7 +14,15 @@ from firstblow.views.charts.live_odds import odds_chart
 from firstblow.views.sheets import bestiary, exports, lab
 from firstblow.views.text.wording import listed, percent
 from firstblow.web import assets
-from firstblow.web.figure_groups import briefly, by_kind, figures_in, like_orders, lucky, number_of
+from firstblow.web.figure_groups import (
+    briefly,
+    by_kind,
+    figures_in,
+    like_chances,
+    like_orders,
+    lucky,
+    number_of,
+)
 from firstblow.web.roster_cache import RosterCache
 
 
@@ -36,6 +44,7 @@ templates.filters.update(
 templates.filters.update(number_of=number_of, by_kind=by_kind, briefly=briefly, like_orders=like_orders)
 templates.filters.update(profile_lines=profile_lines, points_in_words=points_in_words)
 templates.filters.update(field_map=field_map, hit_dice=bestiary.hit_dice, attacks=bestiary.attacks)
+templates.filters.update(like_chances=like_chances)
 templates.filters.update(sentence=sentence, thousands="{:,}".format)
 templates.globals.update(lab=lab, plots=lab_charts, as_csv=exports.as_csv, static=assets.PREFIX)
 templates.globals.update(forms=templates.get_template("parts/forms.html").module)

@@ -11,6 +11,7 @@ from firstblow.model.history import Step
 from firstblow.model.orders import Order
 from firstblow.model.questions import OrdersQuestion, RollQuestion
 from firstblow.play.fight_state import FightState
+from firstblow.play.single_roll import terms_of_order
 from firstblow.store.campaign_rows import CampaignRows
 from firstblow.store.database import StorageTrouble
 from firstblow.store.records import FightCard, OddsPoint, new_id
@@ -63,9 +64,11 @@ class OpenFight:
             return seed, question.key, question.terms.whom, question.terms.dice
         return seed, question and question.key
 
-    def _open_orders(self) -> set[Order]:
+    def _open_orders(self) -> set[tuple[Order, str]]:
+        """Whoever was ready for the single roll was so on its terms."""
         question = self.state.question
-        return set(question.orders) if isinstance(question, OrdersQuestion) else set()
+        orders = question.orders if isinstance(question, OrdersQuestion) else ()
+        return {(order, terms_of_order(self.state.fight, order)) for order in orders}
 
     def _roster_size(self) -> object:
         """With the blueprint itself, since an undo makes another."""
@@ -99,7 +102,7 @@ class OpenFight:
         if self._open_question() != self._asked:
             self._asked, self.turn, self.card.ready = self._open_question(), new_id(), []
         before, self._orders = self._orders, self._open_orders()
-        unchanged = {order.who for order in before & self._orders}
+        unchanged = {order.who for order, _ in before & self._orders}
         self.card.ready = [who for who in self.card.ready if who in unchanged]
         fight = self.state.fight
         self.card.round, self.card.outcome = fight.round, outcome(fight, self.state.names())

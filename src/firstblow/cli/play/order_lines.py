@@ -94,10 +94,12 @@ def _plain(action: Action, rest: str) -> OrderRequest:
     if action is Action.DRAW:
         return OrderRequest(action, weapon=rest or None)
     if action is Action.SEEK:
-        return OrderRequest(action, opening=rest or None)
+        found = re.fullmatch(r"in\s+([^:]+)(?::\s*(.*))?", rest, re.IGNORECASE)
+        boss, opening = ([found[1]], found[2]) if found else (None, rest)
+        return OrderRequest(action, boss, opening=opening or None)
     if action is Action.FORM:
         return OrderRequest(action, formation=word(Formation, rest))
-    return OrderRequest(action, None if action is Action.FINISH else names_in(rest) or None)
+    return OrderRequest(action, names_in(rest) or None)
 
 
 def facing_in(text: str) -> Facing | None:

@@ -13,6 +13,7 @@ from firstblow.dice import parse
 from firstblow.errors import Refusal
 from firstblow.play import loose_dice
 from firstblow.play.odds import Method
+from firstblow.play.single_roll import boss_views
 from firstblow.views.seats.scales import fight_sheets
 
 ASIDES: Commands = {}
@@ -44,7 +45,8 @@ def odds(line: Line) -> None:
 @aside("show", "The roster.")
 def show(line: Line) -> None:
     line.bare()
-    line.screen.show_all(fight_sheets(line.state.fight, line.state.hidden))
+    bosses = boss_views(line.state.fight, line.state.names(), True)
+    line.screen.show_all(fight_sheets(line.state.fight, bosses, line.state.hidden))
 
 
 @aside("log", "The whole log.")

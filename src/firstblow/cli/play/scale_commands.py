@@ -3,14 +3,17 @@
 import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import Any
+from typing import Any, TypeVar
+
+from pydantic import TypeAdapter, ValidationError
 
 from firstblow.cli.output import note
 from firstblow.cli.play.help import Commands, Line, command
 from firstblow.cli.play.order_lines import ANYWAY, FACING, facing_in, names_in
+from firstblow.errors import Refusal
 from firstblow.model.enums import Disorder, Facing, OpeningState, Scale, Stance, Status
-from firstblow.play.names import word
-from firstblow.play.requests import UnitChange
+from firstblow.play.names import matches, word
+from firstblow.play.requests import BossChange, OpeningChange, UnitChange
 
 DIRECTIONS: Commands = {}
 # Each is a way to end `unit NAME ...`, and what it changes.
@@ -25,6 +28,8 @@ UNIT_CHANGES: dict[str, Callable[[str], dict[str, Any]]] = {
     r"(rallied)": lambda _: {"disorder": Disorder.NONE},
     r"(fatigued|fresh)": lambda state: {"fatigued": state.lower() == "fatigued"},
 }
+BOSS_TERM = re.compile(r"\b(effect|roll|target|stakes|realm|bonus|needs|closes)\b:?", re.IGNORECASE)
+Change = TypeVar("Change", BossChange, OpeningChange)
 AGAINST = re.compile(r"\s*,\s*|\s+(?:against|with|vs?\.?|and)\s+", re.IGNORECASE)
 
 
@@ -63,7 +68,7 @@ def interrupt(line: Line) -> None:
     line.live.interrupt()
 
 
-@command(DIRECTIONS, "boss NAME [needs 2]: OPENING, ...", "Make a foe a boss.")
+@command(DIRECTIONS, "boss NAME [needs 2]: OPENING, ...", "Make a foe a boss, or add openings.")
 def boss(line: Line) -> None:
     found = line.parts(r"([^:]+?)(?:\s+needs\s+(\d{1,2}))?\s*(?::(.*))?")
     openings = [each.strip() for each in re.split(r"[,;]", found[3] or "") if each.strip()]
@@ -71,10 +76,46 @@ def boss(line: Line) -> None:
         line.live.make_boss(found[1], openings, None if found[2] is None else int(found[2]))
 
 
-@command(DIRECTIONS, "opening NAME revealed | won", "Also `hidden`.")
+@command(DIRECTIONS, "terms [BOSS:] stakes trapped", "Agree the single roll; `target 9`, `roll attack`.")
+def terms(line: Line) -> None:
+    who, text = _boss_and_rest(line)
+    head, *parts = BOSS_TERM.split(text)
+    if head.strip() or not parts:
+        raise line.misworded(
+            "; or `effect maim`, `target 9`, `roll attack`, `bonus 1`, `needs 2`, `closes no`"
+        )
+    given = {key.lower(): value.strip(" ,") for key, value in zip(parts[::2], parts[1::2], strict=True)}
+    note(line.live.revise_boss(who, _typed(BossChange, given)))
+
+
+@command(DIRECTIONS, "opening [BOSS:] NAME revealed | won", "Also `hidden`, `eases 2`, `renamed TEXT`.")
 def opening(line: Line) -> None:
-    found = line.parts(r"(.+)\s+(hidden|revealed|won)")
-    line.live.set_opening(found[1], word(OpeningState, found[2]))
+    who, text = _boss_and_rest(line)
+    if found := re.fullmatch(r"(.+?)\s+renamed\s+(.+)", text, re.IGNORECASE):
+        line.live.revise_opening(found[1], who, _typed(OpeningChange, {"name": found[2]}))
+    elif found := re.fullmatch(r"(.+)\s+(hidden|revealed|won)", text, re.IGNORECASE):
+        line.live.set_opening(found[1], word(OpeningState, found[2]), who)
+    elif found := re.fullmatch(r"(.+)\s+(eases|on)\s+([+-]?\d{1,3})", text, re.IGNORECASE):
+        line.live.revise_opening(found[1], who, _typed(OpeningChange, {found[2].lower(): found[3]}))
+    elif found := re.fullmatch(r"(.+)\s+removed", text, re.IGNORECASE):
+        line.live.revise_opening(found[1], who, OpeningChange(remove=True))
+    else:
+        raise line.misworded("; or `hidden`, `eases 2`, `on 3`, `renamed TEXT`, `removed`")
+
+
+def _boss_and_rest(line: Line) -> tuple[str | None, str]:
+    """A colon may also be part of an opening's name, or follow `stakes`."""
+    who, colon, rest = line.text.partition(":")
+    is_boss = colon and matches(who, [boss.name for boss in line.state.fight.bosses])
+    return (who.strip(), rest.strip()) if is_boss else (None, line.text.strip())
+
+
+def _typed(record: type[Change], words: dict[str, str]) -> Change:
+    try:
+        return TypeAdapter(record).validate_python(words)
+    except ValidationError as error:
+        fault = error.errors()[0]
+        raise Refusal(f"{fault['loc'][0]}: {fault['msg'].lower()}") from None
 
 
 @command(DIRECTIONS, "stage", "Begin the next stage now.")

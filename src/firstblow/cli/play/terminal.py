@@ -24,12 +24,11 @@ from firstblow.model.questions import (
 from firstblow.play.fight_state import FightState
 from firstblow.play.hosts import Host
 from firstblow.play.live_fight import LiveFight
+from firstblow.play.single_roll import boss_views
 from firstblow.views.battlefield import field_sheet
 from firstblow.views.roster import combatants
 from firstblow.views.seats.scales import (
     boss_sheet,
-    boss_view,
-    bosses_of,
     fight_sheets,
     quick_sheet,
     quick_view,
@@ -66,7 +65,7 @@ class Terminal:
         self.primed: set[Why] = set()
         fight = self.state.fight
         self.round, self.turn = fight.round, fight.round + fight.battle.ahead
-        self.bosses = {boss.id for boss in bosses_of(fight)}
+        self.bosses: dict[str, object] = {}
 
     @property
     def state(self) -> FightState:
@@ -86,7 +85,8 @@ class Terminal:
             import readline  # noqa: F401  (gives input() line editing and history)
         self.introduce()
         self.screen.say(f"{WELCOME}\n", "dim")
-        self.screen.show_all(fight_sheets(self.state.fight, self.state.hidden))
+        self.screen.show_all(fight_sheets(self.state.fight, (), self.state.hidden))
+        self.show_bosses()
         with suppress(Quit, EOFError, KeyboardInterrupt):
             while True:
                 self.take_turn()
@@ -179,21 +179,30 @@ class Terminal:
             self.screen.say(f"\n{line}" if heading else f"  {line}", "bold" if heading else "")
         if log != self.shown and self.state.question is None:
             self.screen.say()
-            self.screen.show_all(fight_sheets(self.state.fight, self.state.hidden))
+            self.screen.show_all(fight_sheets(self.state.fight, (), self.state.hidden))
         self.shown = log
+
+    def show_bosses(self) -> None:
+        """Each as it comes, and again when its terms or its openings are changed, or the roll falls due."""
+        shown, self.bosses = self.bosses, {}
+        for boss in boss_views(self.state.fight, self.state.names(), True):
+            is_due = sum(each.state == "won" for each in boss.openings) >= (boss.needs or 0)
+            openings = [(each.name, each.eases) for each in boss.openings]
+            self.bosses[boss.name] = boss.terms, boss.needs, boss.barred, openings, is_due
+            if self.bosses[boss.name] != shown.get(boss.name):
+                self.screen.show(boss_sheet(boss))
 
     def sum_up(self) -> None:
         """Each new round starts with the hit points of those still fighting. A joust takes none.
 
-        Each new battle turn starts with the field, and a boss comes with its openings.
+        Each new battle turn starts with the field.
         """
         fight = self.state.fight
-        turn, bosses = fight.round + fight.battle.ahead, bosses_of(fight)
+        turn = fight.round + fight.battle.ahead
         if fight.playing is Scale.MASS and turn > self.turn and self.state.question is not None:
             self.screen.show(field_sheet(fight))
-        for boss in [each for each in bosses if each.id not in self.bosses]:
-            self.screen.show(boss_sheet(boss_view(boss, boss.name, True)))
-        self.turn, self.bosses = turn, {boss.id for boss in bosses}
+        self.turn = turn
+        self.show_bosses()
         if (
             fight.round > self.round
             and fight.playing is not Scale.MASS

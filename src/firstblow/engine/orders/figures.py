@@ -4,19 +4,24 @@ from firstblow.engine.orders.units import why_not_command
 from firstblow.errors import Refusal
 from firstblow.model.enums import Action, Why
 from firstblow.model.fight import Fight
-from firstblow.model.figure import NOWHERE, Figure, Figures, Plan
+from firstblow.model.figure import NOBODY, NOWHERE, Figure, Figures, Plan
 from firstblow.model.orders import Order
 from firstblow.rules.common.boss_openings import boss_facing
 from firstblow.rules.tactical.declarations import why_not_order
 
 
+def is_at_a_boss(action: Action) -> bool:
+    """Such an order's target is not the plan's, since the figure does not close with it."""
+    return action is Action.SEEK or action is Action.FINISH
+
+
 def order_of(fight: Fight, figure: Figure) -> Order:
     plan = figure.plan
-    boss = boss_facing(fight, figure) if plan.action is Action.SEEK else None
+    boss = boss_facing(fight, figure, plan.boss) if is_at_a_boss(plan.action) else None
     return Order(
         figure.id,
         plan.action,
-        tuple([foe.id for foe in plan.targets]),
+        tuple([foe.id for foe in plan.targets]) if boss is None else (boss.id,),
         tuple([foe.id for foe in plan.parries]),
         plan.facing,
         None if plan.zone == NOWHERE else plan.zone,
@@ -24,7 +29,9 @@ def order_of(fight: Fight, figure: Figure) -> Order:
         plan.feat if plan.action in (Action.FEAT, Action.FINISH) else None,
         plan.cast if plan.action is Action.CAST else None,
         plan.deed,
-        (boss.id, plan.opening) if boss is not None and plan.opening != NOWHERE else None,
+        (boss.id, plan.opening)
+        if boss is not None and plan.action is Action.SEEK and plan.opening != NOWHERE
+        else None,
         unhorse=plan.unhorse and len(plan.targets) > 0,
         charge=plan.charge,
         subdue=plan.subdue,
@@ -35,7 +42,10 @@ def order_of(fight: Fight, figure: Figure) -> Order:
 def plan_of(fight: Fight, order: Order) -> Plan:
     plan = Plan()
     plan.action = order.action
-    plan.targets = figures_numbered(fight, order.targets)
+    if is_at_a_boss(order.action):
+        plan.boss = order.targets[0] if order.targets else NOBODY
+    else:
+        plan.targets = figures_numbered(fight, order.targets)
     plan.parries = figures_numbered(fight, order.parries)
     plan.facing = order.facing
     plan.unhorse = order.unhorse

@@ -2,6 +2,7 @@
 
 from firstblow.engine.orders.figures import figure_numbered
 from firstblow.engine.orders.units import lane_numbered, unit_numbered
+from firstblow.model import ledger
 from firstblow.model.arbiter import Arbiter
 from firstblow.model.entries import (
     Achieve,
@@ -11,6 +12,7 @@ from firstblow.model.entries import (
     Detach,
     NextStage,
     PlotOverride,
+    ReviseBoss,
     SetOpening,
     SetScale,
     SetUnit,
@@ -51,6 +53,9 @@ def why_not_change_plot(fight: Fight, override: PlotOverride) -> str:
             if 0 <= override.opening < len(openings_of(figure_numbered(fight, override.who)))
             else "there is no such opening"
         )
+    if isinstance(override, ReviseBoss):
+        forms = figure_numbered(fight, override.who).boss_forms
+        return "" if 0 <= override.form < len(forms) else "the boss has no such form"
     unit = fight.battle.unit(figure_numbered(fight, override.who[0]).origin)
     return (
         "" if men_to_spare(unit) >= len(override.who) else f"{unit.name} has {men_to_spare(unit)} to draw on"
@@ -98,6 +103,9 @@ def apply_plot(arbiter: Arbiter, fight: Fight, override: PlotOverride, between_r
         achieve(arbiter, fight, override.objective)
     elif isinstance(override, SetOpening):
         set_opening(arbiter, fight.figures[override.who], override.opening, override.state)
+    elif isinstance(override, ReviseBoss):
+        fight.figures[override.who].ledger[ledger.BOSS_FORM] = override.form
+        fight.figures[override.who].take_boss_form()
     elif isinstance(override, Detach):
         for who in override.who:
             detach(arbiter, fight, fight.figures[who])

@@ -4,26 +4,27 @@ from firstblow.model.enums import Action, OpeningState
 from firstblow.model.fight import Fight
 from firstblow.model.figure import NOWHERE, Figure
 from firstblow.rules.common.arms import plus_against
-from firstblow.rules.common.boss_openings import boss_facing, may_finish, still_needed, those
+from firstblow.rules.common.boss_openings import may_finish, readiest_boss, still_needed, those
 from firstblow.rules.tactical.reach import acts
 
 
 def plan_against_boss(fight: Fight, figure: Figure) -> bool:
     """Whether that is its plan. What is proposed never depends on an opening that is hidden."""
-    boss = boss_facing(fight, figure)
+    boss = readiest_boss(fight, figure)
     if boss is None or figure.rider is not None or figure.dice_spent or figure.moved:
         return False
     friends = [each for each in fight.side_of(figure).figures if acts(each) and not each.apart]
     if not still_needed(boss) and finisher(friends, boss) is figure:
         figure.plan.begin(Action.FINISH)
-        figure.plan.feat = None
+        figure.plan.feat, figure.plan.boss = None, boss.id
         return True
-    taken = [each.plan.opening for each in friends if each is not figure and each.plan.action is Action.SEEK]
+    plans = [each.plan for each in friends if each is not figure and each.plan.action is Action.SEEK]
+    taken = [plan.opening for plan in plans if plan.boss == boss.id]
     wanted = those(boss, OpeningState.REVEALED) + ([NOWHERE] if still_needed(boss) else [])
     tasks = [opening for opening in wanted if opening not in taken]
     if tasks and (figure.creature.player or not any(each.creature.player for each in friends)):
         figure.plan.begin(Action.SEEK)
-        figure.plan.opening = tasks[0]
+        figure.plan.opening, figure.plan.boss = tasks[0], boss.id
         return True
     if all(foe.warded for foe in fight.side_of(figure).foes):
         figure.plan.begin(Action.WAIT)
@@ -32,6 +33,6 @@ def plan_against_boss(fight: Fight, figure: Figure) -> bool:
 
 
 def finisher(friends: list[Figure], boss: Figure) -> Figure | None:
-    able = [each for each in friends if may_finish(each)]
+    able = [each for each in friends if may_finish(each, boss)]
     edges = [(each.prowess.rank_bonus + plus_against(each.weapon, boss), each.prowess.level) for each in able]
     return able[edges.index(max(edges))] if able else None

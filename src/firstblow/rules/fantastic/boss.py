@@ -12,8 +12,8 @@ from firstblow.rules.common.boss_openings import (
     eased,
     openings_of,
     set_opening,
-    still_needed,
     those,
+    why_not_finish,
 )
 from firstblow.rules.common.crits_and_deeds import roll_deed
 from firstblow.rules.common.feats import conclude_feat, roll_feat
@@ -22,14 +22,15 @@ from firstblow.rules.common.to_hit import to_hit
 
 def face_the_boss(arbiter: Arbiter, fight: Fight) -> None:
     """Ruling: in one round each opening is tried for once, one figure looks for more, and one has the single roll."""
-    tried: list[int] = []
+    tried: list[tuple[int, int]] = []
     for figure in fight.figures:
-        if figure.plan.action is Action.SEEK and figure.plan.opening not in tried:
+        plan = figure.plan
+        if plan.action is Action.SEEK and (plan.boss, plan.opening) not in tried:
             arbiter.pause(fight)
-            boss = boss_facing(fight, figure)
+            boss = boss_facing(fight, figure, plan.boss)
             if boss is not None and figure.able:
-                tried.append(figure.plan.opening)
-                seek(arbiter, fight, figure, boss, figure.plan.opening)
+                tried.append((plan.boss, plan.opening))
+                seek(arbiter, fight, figure, boss, plan.opening)
     for figure in fight.figures:
         if figure.plan.action is Action.FINISH and finish(arbiter, fight, figure):
             return
@@ -38,7 +39,7 @@ def face_the_boss(arbiter: Arbiter, fight: Fight) -> None:
 def seek(arbiter: Arbiter, fight: Fight, figure: Figure, boss: Figure, opening: int) -> None:
     """So many in 6, unless the referee rules on what the players have thought of."""
     searching = opening == NOWHERE
-    if not searching and boss.opening_state(opening) is not OpeningState.REVEALED:
+    if not searching and opening not in those(boss, OpeningState.REVEALED):
         return
     roll = arbiter.prepare(Why.SEEK, figure, D6)
     roll.whom, roll.sense = boss.id, Sense.AT_MOST
@@ -59,11 +60,13 @@ def seek(arbiter: Arbiter, fight: Fight, figure: Figure, boss: Figure, opening: 
 def finish(arbiter: Arbiter, fight: Fight, hero: Figure) -> bool:
     """Whether the roll was made. A failure brings the stakes, and closes the opening last won."""
     arbiter.pause(fight)
-    boss = boss_facing(fight, hero)
-    if boss is None or boss.boss is None or not hero.able or (still_needed(boss) and not hero.plan.anyway):
+    boss = boss_facing(fight, hero, hero.plan.boss)
+    if boss is None or boss.boss is None or not hero.able:
+        return False
+    if not hero.plan.anyway and why_not_finish(hero, boss, hero.plan):
         return False
     terms = hero.plan.feat or boss.boss.terms
-    result = single_roll(arbiter, fight, hero, boss, terms)
+    result = single_roll(arbiter, fight, hero, boss, hero.plan.feat)
     if result is not None:
         boss.warded = False
         conclude_feat(arbiter, fight, hero, boss, terms, result)
@@ -74,14 +77,21 @@ def finish(arbiter: Arbiter, fight: Fight, hero: Figure) -> bool:
     return True
 
 
-def single_roll(arbiter: Arbiter, fight: Fight, hero: Figure, boss: Figure, terms: Feat) -> FeatResult | None:
-    """A fantastic strike, or under a d20 one attack roll. Ruling: the openings have brought him within reach."""
-    eases = eased(boss)
-    if hero.plan.feat is not None or not fight.rules.single_roll_is_an_attack:
-        return roll_feat(arbiter, hero, boss, terms, eases)
+def single_roll(
+    arbiter: Arbiter, fight: Fight, hero: Figure, boss: Figure, own: Feat | None
+) -> FeatResult | None:
+    """A fantastic strike or one attack roll, as agreed. Ruling: the openings have brought him within reach.
+
+    Only an order that was stored in format 1 has terms of its `own`.
+    """
+    agreed, eases = boss.boss, eased(boss)
+    assert agreed is not None
+    if own is not None or not agreed.by_attack:
+        return roll_feat(arbiter, hero, boss, own or agreed.terms, eases)
     blow = Blow(Why.SINGLE_ROLL, hero, boss, 0)
     roll_deed(arbiter, fight, blow)
     roll = to_hit(arbiter, blow)
     roll.modify("openings", eases)
+    roll.modify("referee", agreed.terms.bonus)
     hit = arbiter.check(roll)
     return None if roll.skipped else FeatResult.SUCCESS if hit else FeatResult.FAILURE

@@ -81,7 +81,7 @@ def would_try_feat(figure: Figure, foe: Figure) -> bool:
 
 
 def threatens(arbiter: Arbiter, fight: Fight, figure: Figure, foe: Figure) -> bool:
-    if could_shoot(arbiter, fight, figure, foe) or (foe.warded and may_finish(figure)):
+    if could_shoot(arbiter, fight, figure, foe) or (foe.warded and may_finish(figure, foe)):
         return True
     if figure.zone != foe.zone and figure.pace() == 0 and foe.pace() == 0:
         return False

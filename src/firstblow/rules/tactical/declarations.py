@@ -36,11 +36,7 @@ def why_not_order(fight: Fight, figure: Figure, plan: Plan) -> str:
     if plan.action is Action.CAST:
         return why_not_cast(fight, figure, plan)
     if plan.action is Action.SEEK or plan.action is Action.FINISH:
-        return (
-            "it takes no target and no parry"
-            if plan.targets or plan.parries
-            else why_not_engage_boss(fight, figure, plan)
-        )
+        return "it takes no parry" if plan.parries else why_not_engage_boss(fight, figure, plan)
     if plan.deed and not has_deed_die(figure):
         return "only a figure with a deed die can try a Mighty Deed"
     return (

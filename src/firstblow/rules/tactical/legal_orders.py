@@ -4,7 +4,7 @@ from firstblow.model.enums import Action, OpeningState
 from firstblow.model.fight import Fight
 from firstblow.model.figure import Figure
 from firstblow.model.questions import LegalOrders
-from firstblow.rules.common.boss_openings import boss_facing, openings_of, those
+from firstblow.rules.common.boss_openings import bosses_facing, openings_of, those
 from firstblow.rules.common.matchups import blows_against
 from firstblow.rules.common.spell_limits import BURNABLE, castable, may_spellburn
 from firstblow.rules.tactical.declarations import (
@@ -18,7 +18,10 @@ from firstblow.rules.tactical.parry import NO_PARRY, parry_against
 
 
 def legal_orders(fight: Fight, figure: Figure) -> LegalOrders:
-    foes, boss = foes_of(fight, figure), boss_facing(fight, figure)
+    foes, bosses = foes_of(fight, figure), bosses_facing(fight, figure)
+    openings = [
+        openings_of(boss)[each].name for boss in bosses for each in those(boss, OpeningState.REVEALED)
+    ]
     return LegalOrders(
         figure.id,
         tuple([action for action in Action if not why_not_act(fight, figure, action)]),
@@ -28,9 +31,7 @@ def legal_orders(fight: Fight, figure: Figure) -> LegalOrders:
         tuple([(ability, figure.score(ability)) for ability in BURNABLE]) if may_spellburn(figure) else (),
         tuple(fight.rules.deeds) if has_deed_die(figure) else (),
         manners(figure),
-        ()
-        if boss is None
-        else tuple([openings_of(boss)[each].name for each in those(boss, OpeningState.REVEALED)]),
+        tuple(dict.fromkeys(openings)),
     )
 
 

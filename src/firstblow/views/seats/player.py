@@ -62,11 +62,6 @@ def player_scene(known: Knowledge, history: History, question: Question | None) 
     lines = log.lines(history.steps, known.tell, LOG_LINES, known.sift)
     scene = Scene(fight.round, fight.ending is not None, ending, fight.zones, sides, lines)
     scene.scales = scales.running_scales(fight, history.steps, known)
-    scene.bosses = [
-        scales.boss_view(each, names[each.id], False)
-        for each in scales.bosses_of(fight)
-        if known.sees(each.id)
-    ]
     scene.stages = [
         each for n, each in enumerate(scales.stages_of(fight)) if each.done and known.knows_stage(n)
     ]

@@ -56,7 +56,6 @@ def referee_scene(
         scales.running_scales(fight, history.steps),
         scales.whose_turn(fight, question),
     )
-    scene.bosses = [scales.boss_view(boss, boss.name, True) for boss in scales.bosses_of(fight)]
     scene.quick = scales.quick_view(history.steps[-1]) if fight.playing is Scale.QUICK else None
     scene.stages, scene.objectives = scales.stages_of(fight), scales.objectives_of(fight)
     scene.battle = battle_view(fight, history.steps, (acting, targeted))

@@ -1,6 +1,6 @@
 """Which scales are running and whose turn it is; and a boss, quick combat's table and the plot as a seat sees them."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 
 from firstblow.model.enums import OpeningState, Scale, Status
 from firstblow.model.events import Elapsed, Tabled
@@ -14,7 +14,7 @@ from firstblow.views.scene import BandView, BossView, MilestoneView, OpeningView
 from firstblow.views.seats.player_knowledge import Knowledge
 from firstblow.views.sheet import Sheet, sheet
 from firstblow.views.text.battle_events import band_result, band_rolls, cost_in_words, warning
-from firstblow.views.text.orders import feat_terms
+from firstblow.views.text.orders import boss_terms, chance_in_words
 
 
 def running_scales(fight: Fight, steps: list[Step], known: Knowledge | None = None) -> list[ScaleView]:
@@ -54,11 +54,10 @@ def boss_view(figure: Figure, name: str, for_referee: bool) -> BossView:
     boss = figure.boss
     assert boss is not None
     openings = [
-        OpeningView(each.name, figure.opening_state(n).value, each.eases)
-        for n, each in enumerate(boss.openings)
+        OpeningView(each.name, figure.opening_state(n).value, each.eases) for n, each in boss.listed()
     ]
     if for_referee:
-        return BossView(name, openings, boss.needs, feat_terms(boss.terms))
+        return BossView(name, openings, boss.needs, boss_terms(boss))
     return BossView(name, [each for each in openings if each.state != OpeningState.HIDDEN])
 
 
@@ -69,21 +68,21 @@ def bosses_of(fight: Fight) -> list[Figure]:
 def boss_sheet(view: BossView) -> Sheet:
     rows = [(each.name, each.state, f"{each.eases:+d}" if each.eases else "") for each in view.openings]
     note = f"It takes {view.needs} won. The single roll: {view.terms}."
+    note += "".join(f" {each.who} {chance_in_words(each.success, each.partial)}." for each in view.chances)
+    note += f" Nobody may make it: {view.barred}." * bool(view.barred)
     return sheet(f"The openings of {view.name}", ["Opening", "State", "Adds to the roll"], rows, note)
 
 
-def fight_sheets(fight: Fight, hidden: Collection[int] = ()) -> list[Sheet]:
+def fight_sheets(fight: Fight, bosses: Sequence[BossView], hidden: Collection[int] = ()) -> list[Sheet]:
     """All that the referee keeps track of, of which most fights have only the roster."""
     plans = [(each.name, "begun" if each.done else "to come") for each in stages_of(fight)]
     plans += [(each.name, "achieved" if each.done else "an objective") for each in objectives_of(fight)]
-    bosses = [boss_sheet(boss_view(boss, boss.name, True)) for boss in bosses_of(fight)]
     sheets = [
         field_sheet(fight),
         roster_sheet(fight, hidden),
-        *bosses,
         sheet("", ["Stages and objectives", "State"], plans),
     ]
-    return [each for each in sheets if each.rows]
+    return [each for each in sheets if each.rows] + [boss_sheet(boss) for boss in bosses]
 
 
 def quick_sheet(view: QuickView) -> Sheet:

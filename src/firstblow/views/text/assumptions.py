@@ -49,7 +49,7 @@ def _openings(fight: Fight, figure: Figure) -> str:
     boss = figure.boss
     if boss is None or not boss.needs:
         return f"The best placed makes the single roll at {figure.name} each round."
-    chances = listed(str(on) for on in sorted({opening.on for opening in boss.openings}))
+    chances = listed(str(on) for on in sorted({opening.on for _, opening in boss.listed()}))
     return (
         f"Against {figure.name}, each round one character finds a hidden opening {fight.rules.opening_on} times in 6, "
         f"and others win each known one {chances} times in 6; "

@@ -165,6 +165,8 @@ def plot_override(names: Names, ruling: entries.PlotOverride) -> str:
                 OpeningState.WON: "ticks off",
             }
             return f"{verb[ruling.state]} an opening"
+        case entries.ReviseBoss():
+            return f"changes the terms or the openings of {names.figures[ruling.who]}"
         case entries.Detach():
             return f"draws {counted(len(ruling.who), 'figure')} from the ranks"
 

@@ -12,10 +12,11 @@ from firstblow.model.questions import (
     SealedQuestion,
     TargetQuestion,
 )
+from firstblow.model.stages import Boss
 from firstblow.model.unit import FIRST_UNIT
 from firstblow.views.text.names import Names, inches
 from firstblow.views.text.rolls import announce
-from firstblow.views.text.wording import listed
+from firstblow.views.text.wording import listed, percent
 
 PLAIN = {
     Action.FLEE: "flees",
@@ -24,7 +25,6 @@ PLAIN = {
     Action.DISMOUNT: "dismounts",
     Action.STAND: "stands up",
     Action.WAIT: "waits",
-    Action.FINISH: "makes the single roll",
 }
 UNITS_PLAIN = {
     Action.WAIT: "holds",
@@ -73,7 +73,23 @@ def tallied(names: Names, figures: tuple[int, ...]) -> str:
 
 
 def feat_terms(feat: Feat) -> str:
-    return f"{feat.effect}, target {feat.target}, stakes: {feat.stakes}"
+    return f"{feat.effect}, target {feat.target}{_bonus(feat)}, stakes: {feat.stakes}"
+
+
+def _bonus(feat: Feat) -> str:
+    return f" with {feat.bonus:+d}" if feat.bonus else ""
+
+
+def boss_terms(boss: Boss) -> str:
+    feat = boss.terms
+    if boss.by_attack:
+        return f"{feat.effect}, one attack roll{_bonus(feat)}, stakes: {feat.stakes}"
+    return f"{feat.effect}, target {feat.target} on 2d6{_bonus(feat)}, stakes: {feat.stakes}"
+
+
+def chance_in_words(success: float, partial: float) -> str:
+    partly = f", partly {percent(partial)}" if partial else ""
+    return f"succeeds {percent(success)}{partly}, the stakes fall {percent(max(0.0, 1 - success - partial))}"
 
 
 def blows(names: Names, order: Order) -> str:
@@ -106,17 +122,23 @@ def intent(names: Names, order: Order) -> str:
     return said + ", by the referee's leave" * order.anyway
 
 
+def intent_at_boss(names: Names, order: Order) -> str:
+    """The boss is named where the reader knows of more than one."""
+    several = len([boss for boss in names.openings if names.figures[boss]]) > 1
+    boss = names.listed(order.targets) if several else ""
+    if order.action is Action.FINISH:
+        terms = "" if order.feat is None else f" ({feat_terms(order.feat)})"
+        return f"makes the single roll{boss and f' at {boss}'}{terms}"
+    where = boss and f" in {boss}"
+    if order.opening is None:
+        return f"looks for an opening{where}"
+    return f"tries for an opening{where}: {names.openings[order.opening[0]][order.opening[1]]}"
+
+
 def figures_intent(names: Names, order: Order) -> str:
     action, targets = order.action, tallied(names, order.targets)
-    if action is Action.SEEK:
-        boss, opening = order.opening or (None, 0)
-        return (
-            "looks for an opening"
-            if boss is None
-            else f"tries for an opening: {names.openings[boss][opening]}"
-        )
-    if action is Action.FINISH and order.feat is not None:
-        return f"makes the single roll ({feat_terms(order.feat)})"
+    if action in (Action.SEEK, Action.FINISH):
+        return intent_at_boss(names, order)
     where = "" if order.zone is None else f" to {names.zones[order.zone]}"
     if action is Action.STRIKE:
         return blows(names, order)

@@ -6,7 +6,7 @@ from fastapi import APIRouter
 from pydantic import Field
 
 from firstblow.model.enums import Facing, OpeningState, Scale
-from firstblow.play.requests import Name, NameList, Small, UnitChange
+from firstblow.play.requests import BossChange, Name, NameList, OpeningChange, Small, UnitChange
 from firstblow.web.api.command_route import At, Command, RecordCommand, command
 
 router = APIRouter(tags=["Scales"])
@@ -48,19 +48,47 @@ class Boss(Command):
 
 @command(router, "boss")
 def boss(at: At, body: Boss) -> None:
-    """Make a foe a boss, and change the scale to fantastic."""
+    """Make a foe a boss, or give a boss more openings, and change the scale to fantastic."""
     at.live.make_boss(body.who, body.openings, body.needs)
+
+
+@dataclass(frozen=True, kw_only=True)
+class ReviseBoss(RecordCommand, BossChange):
+    """What is left out stays as it is, and a `target` makes the roll a `strike`. A lone boss need not be named."""
+
+    who: Name | None = None
+
+
+@command(router, "revise-boss")
+def revise_boss(at: At, body: ReviseBoss) -> list[str]:
+    """Agree the terms of a boss's single roll."""
+    return at.live.revise_boss(body.who, body)
+
+
+@dataclass(frozen=True, kw_only=True)
+class ReviseOpening(RecordCommand, OpeningChange):
+    """What is left out stays as it is. `who` is the boss, where several have that opening."""
+
+    opening: Name
+    who: Name | None = None
+
+
+@command(router, "revise-opening")
+def revise_opening(at: At, body: ReviseOpening) -> None:
+    """Correct one of a boss's openings, or remove it."""
+    at.live.revise_opening(body.opening, body.who, body)
 
 
 class Opening(Command):
     opening: Name
     state: OpeningState
+    who: Name | None = Field(None, description="The boss, where several have that opening.")
 
 
 @command(router, "opening")
 def opening(at: At, body: Opening) -> None:
     """Reveal a boss's opening, tick it off, or close it again."""
-    at.live.set_opening(body.opening, body.state)
+    at.live.set_opening(body.opening, body.state, body.who)
 
 
 @command(router, "next-stage")

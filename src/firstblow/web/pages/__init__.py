@@ -1,7 +1,20 @@
 """The pages, and under /part what their scripts fetch. None of these routes is public."""
 
-from firstblow.web.pages import dialogs, draws, fights, house_rules, lab, library, orders, party, seats, table
+from firstblow.web.pages import (
+    bosses,
+    dialogs,
+    draws,
+    fights,
+    house_rules,
+    lab,
+    library,
+    orders,
+    party,
+    seats,
+    table,
+)
 
 ROUTERS = [
-    each.router for each in (table, orders, dialogs, fights, party, draws, library, seats, lab, house_rules)
+    each.router
+    for each in (table, orders, bosses, dialogs, fights, party, draws, library, seats, lab, house_rules)
 ]

@@ -52,7 +52,8 @@ async def order_form(app: InApp, seat: Playing, who: str = "", whole_line: bool 
         zones=[zone for zone in scene.zones if zone != here],
         standing=[each.name for each in everyone if each.status not in ("fled", "removed", "reserve")],
         riders=[each.name for each in everyone if each.mounted],
-        feat=_feat_fields(state, chosen) if Action.FEAT in chosen.actions else None,
+        feat=_feat_fields(state, chosen) if referee else None,
+        bosses=scene.bosses,
     )
 
 
@@ -69,16 +70,19 @@ def _units_form(fight: Fight, order: OrderView, given: OrderRequest, orders: lis
     )
 
 
-def _feat_fields(state: FightState, order: OrderView) -> dict[str, object]:
-    """Only the foes that qualify are offered."""
+def _feat_fields(state: FightState, order: OrderView) -> dict[str, object] | None:
+    """Only the foes that qualify are offered. The terms at a boss are agreed in its own form."""
+    foes = [figure_named(state.fight, foe.name) for foe in order.foes]
+    names = [foe.name for foe in foes if foe.prowess.fantastic and not foe.warded]
+    return {"foes": names, **feat_words(state)} if names and Action.FEAT in order.actions else None
+
+
+def feat_words(state: FightState) -> dict[str, list[str]]:
+    """The effects and the stakes that the pack suggests."""
     data = state.roster.pack.data
     stakes = [each for feat in data.feats.values() for each in feat.stakes.values()]
     stakes += [name for name, effect in data.effects.items() if effect.draws_foe]
-    return {
-        "foes": [foe.name for foe in order.foes if figure_named(state.fight, foe.name).prowess.fantastic],
-        "effects": list(data.feats),
-        "stakes": list(dict.fromkeys(stakes)),
-    }
+    return {"effects": list(data.feats), "stakes": list(dict.fromkeys(stakes))}
 
 
 @router.get("/feat-odds", dependencies=REFEREE_ONLY)

@@ -6,7 +6,7 @@ import { part, request } from "./requests.js";
 
 const STALE = 409;
 // These mean the same whatever is being asked, so a player's roll arriving first is no reason to drop them.
-const TIMELESS = /\/(hp|condition|revise|status|add|place|hide|saving-throw|inflict|score|opening|revise-unit|morale|auto)$/;
+const TIMELESS = /\/(hp|condition|revise|status|add|place|hide|saving-throw|inflict|score|opening|revise-boss|revise-opening|revise-unit|morale|auto)$/;
 
 // These are pressed several times running, and each press counts.
 const REPEATED = '[data-press="u"], [data-press="r"], [data-press="+"], [data-press="-"]';

@@ -31,6 +31,8 @@ function update({ target }) {
   const others = target.closest("fieldset")?.querySelectorAll("input") ?? [];
   if ("all" in target.dataset) others.forEach((box) => (box.checked = target.checked));
   if ("single" in target.dataset) others.forEach((box) => (box.checked &&= box === target));
+  const terms = dialog.querySelector("#terms");
+  if (terms) showFieldsFor(terms, terms.elements.roll.value);
   const form = dialog.querySelector("#order");
   if (!form) return;
   showFieldsFor(form, form.elements.action.value);
