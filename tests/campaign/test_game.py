@@ -186,3 +186,14 @@ def test_a_campaign_that_never_said_takes_the_pack_that_its_party_uses(
             desk.referee.start("orc", rules=fought_under)
         table = desk.table
         assert game_in_use(table.packs, [*table.characters.values()], [*table.cards.values()]) == game
+
+
+def test_a_hireling_entered_by_hand_has_an_employer_who_pays(referee):
+    sheet = {"character_class": "fighting-man", "max_hp": 4, "standing": "hireling", "xp": 1000}
+    odo = referee.post("/api/party", sheet | {"name": "Odo", "employer": "hild"})
+    ulf = referee.post("/api/party", sheet | {"name": "Ulf"})
+    ids = {each["name"]: each["id"] for each in referee.get("/api/party")}
+    assert (odo["employer"], ulf["employer"]) == (ids["Hild"], ids["Osric"])
+    # A hundredth of her own 2,000 experience, and of his.
+    assert "Hild 30," in referee.post("/api/party/pay", {})["chronicle"][0]
+    assert referee.send("POST", "/api/party", sheet | {"name": "Ivo", "employer": "Odo"}).status_code == 400

@@ -56,8 +56,10 @@ class CharacterSheet:
     spent: dict[Ability, int] | None = None  # points off `abilities` until it rests
     lost: dict[Ability, int] | None = None  # and for good; both stay as they are if left out
     anyway: bool = False  # overrules its class's limit on armour
+    employer: str = (
+        ""  # a hireling's, by id or name; by default the one that it has, or the richest companion
+    )
     # The campaign keeps the rest, and takes no notice of them here.
-    employer: str = ""
     men: dict[str, int] = field(default_factory=dict)
     epitaph: str = ""
     won: bool = False
@@ -113,7 +115,21 @@ def character_from(
     )
     character.won = character.won or sheet.level >= customs(pack).winning_level
     character.spent, character.lost = _points(sheet.spent, before.spent), _points(sheet.lost, before.lost)
-    return _with_life(character, sheet, before.member.get("loyalty"))
+    character = _with_life(character, sheet, before.member.get("loyalty"))
+    return replace(character, employer=_employer(character, sheet.employer, others))
+
+
+def _employer(character: Character, named: str, others: list[Character]) -> str:
+    """Somebody must pay a hireling's upkeep."""
+    if character.standing != "hireling":
+        return ""
+    if named in ("", character.employer) and (character.employer or character.dead):
+        return character.employer
+    able = [each for each in others if each.standing == "companion" and not each.dead]
+    chosen = [each for each in able if not named or named == each.id or plain(named) == plain(each.name)]
+    if not chosen:
+        raise Refusal(f"{character.name} is a hireling, and needs a living companion as employer")
+    return max(chosen, key=lambda each: each.coin).id
 
 
 def _points(given: dict[Ability, int] | None, before: Points) -> Points:
@@ -136,10 +152,7 @@ def _with_life(character: Character, sheet: CharacterSheet, loyalty: int | None)
     words: TomlTable = {
         key: one_line(getattr(sheet, key), 1000) for key in ("rules", "player", "gear", "heir")
     }
-    employer, epitaph = character.employer * (standing == "hireling"), character.epitaph * (character.hp == 0)
-    return replace(
-        character, standing=standing, xp=xp, coin=coin, employer=employer, epitaph=epitaph, **words
-    )
+    return replace(character, standing=standing, xp=xp, coin=coin, **words)
 
 
 def check_fortune(before: Character | None, after: Character) -> None:

@@ -48,8 +48,11 @@ def shelve(campaign: OpenCampaign, blocks: list[StatBlock]) -> list[str]:
 def search(rows: CampaignRows, words: str, most: int = MOST_CREATURES) -> list[Specimen]:
     """Those whose names hold every one of the words, with those that begin so first."""
     wanted = plain(words)
-    ids = [id for id in rows.creature_ids() if all(word in id for word in wanted.split())]
-    ids.sort(key=lambda id: not id.startswith(wanted))
+    words_and_singulars = [(word, singular(word)) for word in wanted.split()]
+    ids = [
+        id for id in rows.creature_ids() if all(word in id or one in id for word, one in words_and_singulars)
+    ]
+    ids.sort(key=lambda id: not id.startswith((wanted, singular(wanted))))
     return [found for id in ids[:most] if (found := rows.creature(id))]
 
 
@@ -62,12 +65,16 @@ def under(creatures: Creatures, found: list[Specimen]) -> list[Imported]:
     return played
 
 
+def specimen_named(campaign: OpenCampaign, name: str) -> Specimen:
+    found = campaign.rows.creature(plain(name)) or campaign.rows.creature(plain(singular(name)))
+    if found is None:
+        raise Missing(f'the library has no "{name}"')
+    return found
+
+
 def discard(campaign: OpenCampaign, name: str) -> None:
     with campaign.change():
-        found = campaign.rows.creature(plain(name))
-        if found is None:
-            raise Missing(f'the library has no "{name}"')
-        campaign.rows.drop(found)
+        campaign.rows.drop(specimen_named(campaign, name))
 
 
 def enrol(campaign: OpenCampaign, pack: Pack, rules: str | None, creatures: list[Imported]) -> list[str]:

@@ -10,6 +10,7 @@ from firstblow.encounters.members import COUNTED, COUNTED_AFTER, read_member
 from firstblow.encounters.pasted import playable, read_pasted
 from firstblow.errors import Refusal, plain
 from firstblow.importers.statblock import Scale, looks_like_stat_block
+from firstblow.importers.statblock.words import singular
 from firstblow.importers.uploads import is_laid_out
 from firstblow.packs.pack import Pack, singulars
 from firstblow.packs.resolve.creatures import Creatures
@@ -116,7 +117,9 @@ class Foes:
 
     def _key_of(self, name: str) -> str | None:
         """Of the creature whose whole name that is."""
-        own = next((each for each in singulars(plain(name)) if each in self.shelved), None)
+        own = next(
+            (each for each in (*singulars(plain(name)), plain(singular(name))) if each in self.shelved), None
+        )
         return own or self.pack.find("creatures", name)
 
     def _candidates(self, name: str) -> list[str]:

@@ -6,9 +6,10 @@ from os import PathLike
 from pathlib import Path
 from typing import Any, Literal, Self
 
-from firstblow.campaign import creature_library, draws, game
+from firstblow.campaign import creature_edits, creature_library, draws, game
 from firstblow.campaign.campaign import OpenCampaign
 from firstblow.campaign.character_sheet import sheet_of
+from firstblow.campaign.creature_edits import CreatureChange
 from firstblow.campaign.fights import host
 from firstblow.campaign.fights.setup import Setup
 from firstblow.campaign.fights.spoils import settle_fight, shares_of
@@ -274,6 +275,25 @@ class Campaign:
             Creatures(self._campaign.pack(rules)),
             creature_library.search(self._campaign.rows, words),
         )
+
+    @checked
+    def revise_creature(
+        self,
+        creature: str,
+        *,
+        name: str | None = None,
+        ac: str | int | None = None,
+        hd: str | int | None = None,
+        hp: str | int | None = None,
+        attacks: str | None = None,
+        move: str | None = None,
+        morale: str | int | None = None,
+        specials: str | None = None,
+        notes: str | None = None,
+    ) -> list[str]:
+        """One of the library's. Each is as a stat block prints it, and what is left out stays as it is."""
+        change = CreatureChange(name, ac, hd, hp, attacks, move, morale, specials, notes)
+        return [f"{creature_edits.revise(self._campaign, creature, change).block.name} is changed."]
 
     @checked
     def export(self, path: Source) -> None:

@@ -44,10 +44,10 @@ def _attack(attack: Attack) -> str:
 
 def bestiary_sheet(blocks: Iterable[StatBlock]) -> Sheet:
     """Its headings are ones that the importer knows. An armour class goes under the way that it runs."""
-    return sheet("", HEADINGS, map(_row, blocks))
+    return sheet("", HEADINGS, map(row_of, blocks))
 
 
-def _row(block: StatBlock) -> list[object]:
+def row_of(block: StatBlock) -> list[object]:
     ac = [block.ac, None] if block.ac_scale == "descending" else [None, block.ac]
     feet = block.speeds.get("walk")
     return [

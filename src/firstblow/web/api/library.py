@@ -7,7 +7,8 @@ from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import PlainTextResponse
 from pydantic import Base64Bytes, Field
 
-from firstblow.campaign import creature_library
+from firstblow.campaign import creature_edits, creature_library
+from firstblow.campaign.creature_edits import CreatureChange
 from firstblow.importers.statblock import Scale, StatBlock
 from firstblow.packs.resolve.creatures import Creatures
 from firstblow.prep.imports import Import, Imported, read_creatures
@@ -51,6 +52,12 @@ async def search_library(app: InApp, words: str = "", rules: str = "") -> list[I
     """The first 100 creatures whose names hold those words, as that pack would play them."""
     found = creature_library.search(app.campaign.rows, words, MOST_SHOWN)
     return creature_library.under(Creatures(app.campaign.pack(rules)), found)
+
+
+@router.put("/library", status_code=204)
+async def revise_creature(app: InApp, name: str, change: CreatureChange) -> None:
+    """Change or rename a creature. Fights that have it keep their own."""
+    creature_edits.revise(app.campaign, name, change)
 
 
 @router.delete("/library", status_code=204)

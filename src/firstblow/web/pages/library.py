@@ -3,6 +3,7 @@
 from fastapi import APIRouter, Response
 
 from firstblow.campaign import creature_library
+from firstblow.campaign.creature_edits import cells_of
 from firstblow.web.api.library import MOST_SHOWN, Source, take_in
 from firstblow.web.auth import REFEREE_ONLY, InApp
 from firstblow.web.pages.frame import RefereesFrame
@@ -36,3 +37,10 @@ async def found(app: InApp, words: str = "") -> Response:
 async def imported(app: InApp, source: Source) -> Response:
     read, blocks = await take_in(app, source)
     return render("parts/import.html", read=read, blocks=blocks, keep=source.keep, most=MOST_SHOWN)
+
+
+@router.get("/part/creature")
+async def creature_form(app: InApp, name: str) -> Response:
+    own = creature_library.specimen_named(app.campaign, name)
+    ascending = own.block.ac_scale == "ascending"
+    return render("dialogs/creature.html", id=own.id, cells=cells_of(own.block), ascending=ascending)

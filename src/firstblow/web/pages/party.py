@@ -9,6 +9,7 @@ from firstblow.campaign.character_sheet import CharacterSheet, sheet_of
 from firstblow.campaign.fights.spoils import shares_of
 from firstblow.campaign.fitting import misfits
 from firstblow.campaign.party import characters
+from firstblow.campaign.party.rules.service import can_employ
 from firstblow.campaign.party.rules.settlement import Spoils
 from firstblow.campaign.party.taking_back import settled_fights
 from firstblow.packs.schema.creature import Ability
@@ -78,6 +79,9 @@ async def character_form(app: InApp, id: str = "") -> Response:
             section: list(getattr(pack.data, section))
             for section in ("classes", "armour", "weapons", "missiles", "patrons")
         },
+        employers=[
+            each for each in app.campaign.characters.values() if can_employ(each) and each is not found
+        ],
         abilities=get_args(Ability),
         packs=app.campaign.packs.at_hand(),
     )

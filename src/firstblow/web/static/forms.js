@@ -6,7 +6,7 @@ export const byId = (id) => document.getElementById(id);
 function valuesOf(field) {
   if (field.dataset.values) return JSON.parse(field.dataset.values);
   const text = field.value || ("orPlaceholder" in field.dataset ? field.placeholder : "");
-  if (text === "") return [];
+  if (text === "") return "evenIfEmpty" in field.dataset ? [""] : [];
   if ("split" in field.dataset) return [text.split(RegExp(`[\n${field.dataset.split}]`)).map((each) => each.trim()).filter(Boolean)];
   return [field.type === "number" || "number" in field.dataset ? Number(text) : text];
 }
