@@ -83,6 +83,7 @@ DIALOGS = {
     "boss": ("/part/boss?who=Wyrm", 3),
     "character": ("/part/character?id={character}", 1),
     "claim": ("/part/claim", 1),
+    "creature": ("/part/creature?name=zorblat", 1),
     "figure": ("/part/figure?who=Asa", 2),
     "luck": ("/part/luck", 0),
     "order": ("/part/order", 1),
@@ -216,6 +217,7 @@ def check_dialog(page, name, **ids):
 def test_in_every_dialog_an_unchanged_form_sends_nothing_and_a_double_click_sends_once(table):
     won = table.api.start("orc")
     table.api.do("status", who="Orc", status="dead")
+    table.api.post("/api/import", {"text": "Zorblat: AC 6; HD 2; #AT 1; D 1-6", "keep": "library"})
     ids = {"won": won, "character": table.api.get("/api/party")[0]["id"]}
     table.api.start(fight_file([WARRIOR], [ORCS], "dcc"))
     table.play_until("Party: orders")
