@@ -20,7 +20,7 @@ from typing import Any
 
 import firstblow
 
-CHANCE = re.compile(r", [<>]?\d+%$")
+CHANCE = re.compile(r", [<>]?\d+%( \(.*\))?$")
 Member = str | dict[str, Any]
 
 
@@ -97,7 +97,7 @@ class Decision:
 
 def order(who: str, *args: Any, **keys: Any) -> Decision:
     """Amend that figure's next declaration, as `Fight.order` does."""
-    return Decision(rf"\n  {re.escape(who)} ", lambda fight: fight.order(who, *args, **keys))
+    return Decision(rf"\n  {re.escape(who)}:? ", lambda fight: fight.order(who, *args, **keys))
 
 
 def feat(who: str, *args: Any, **keys: Any) -> Decision:

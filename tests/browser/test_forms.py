@@ -52,7 +52,7 @@ def test_a_battles_forms(table):
     page.keyboard.type("o")
     page.get_by_label("Hold").check()
     send(page, "Give the order")
-    expect(page.locator(".orders")).to_contain_text("holds")
+    expect(page.locator(".orders")).to_contain_text(": hold")
     button(page, "Orcs").click()
     page.locator("[name=lane]").select_option("left")
     send(page, "Change")

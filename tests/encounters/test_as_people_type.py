@@ -4,6 +4,8 @@ import pytest
 
 import firstblow
 
+from support import fight_file, man
+
 FILE = """title = "Brøtfr's stand"
 rules = "man-to-man"
 options = { initiative = "side", rear_bonus = 2 }
@@ -66,3 +68,25 @@ def test_encodings_and_line_ends(tmp_path, encoding):
 def test_curly_quotes_within_a_string_are_left_alone():
     text = FILE.replace('"Brøtfr",', '"Brøtfr “True” Ash",').replace('"Fóes"', "“Fóes”")
     assert "Brøtfr “True” Ash" in firstblow.load(text).combatants
+
+
+@pytest.mark.parametrize(
+    ("words", "number", "kind"),
+    [
+        ("three goblins", 3, "Goblin"),
+        ("Twenty-one orcs", 21, "Orc"),
+        ("one ogre", 1, "Ogre"),
+        ("an ogre", 1, "Ogre"),
+        ("a pair of wolves", 2, "Wolf"),
+        ("a dozen kobolds", 12, "Kobold"),
+        ("half a dozen dwarves", 6, "Dwarf"),
+        ("two dozen orcs", 24, "Orc"),
+        ("a score of orcs", 20, "Orc"),
+    ],
+)
+def test_a_count_in_words(words, number, kind):
+    in_a_file = firstblow.load(fight_file(man("Asa"), words, rules="odd"))
+    added = firstblow.load(fight_file(man("Asa"), man("Bren"), rules="odd"))
+    added.add("Red", words)
+    for fight in (in_a_file, added):
+        assert sum(name.startswith(kind) for name in fight.combatants) == number

@@ -8,6 +8,7 @@ from firstblow.errors import Refusal, plain
 from firstblow.importers.adapting.member import as_member
 from firstblow.importers.adapting.vocabulary import Vocabulary
 from firstblow.importers.statblock import StatBlock, looks_like_stat_block
+from firstblow.importers.statblock.words import NUMBER_WORD, number
 from firstblow.importers.uploads import read_anything
 from firstblow.packs.pack import Pack, superseded
 from firstblow.packs.toml.document import TomlTable, merged, under
@@ -16,6 +17,11 @@ from firstblow.packs.toml.validation import validated
 
 COUNTED = re.compile(r"(\d*d\d+(?:\s*[-+]\s*\d+)?|\d+(?:[-–]\d+)?)\s*[x×]?\s+(.+)", re.IGNORECASE | re.DOTALL)
 COUNTED_AFTER = re.compile(r"(.+?)\s*(?:\(\s*|\b[x×]\s*|×)(\d[\dd+\-–]*)\s*\)?", re.IGNORECASE | re.DOTALL)
+IN_WORDS = re.compile(
+    rf"(?:(half an?|an?|(?!dozen){NUMBER_WORD})\s+)?(?:(pair|couple|dozen|score|hundred)\s+(?:of\s+)?)?(\S.*)",
+    re.IGNORECASE,
+)
+LOTS = {"pair": 2, "couple": 2, "dozen": 12, "score": 20, "hundred": 100}
 OWN_FIGURES = {"like", "hd", "class", "level"}
 ENOUGH_TO_FIGHT = {"ac", "armour", "hp", "man"}
 
@@ -40,9 +46,19 @@ def read_member(pack: Pack, member: Any, remarks: list[str]) -> list[TomlTable]:
 
 
 def count_and_name(text: str) -> tuple[str, str]:
-    """Of "3 orcs" or "orc x3". The count is empty where there is none."""
+    """Of "3 orcs", "orc x3" or "three orcs". The count is empty where there is none."""
     before, after = COUNTED.fullmatch(text), COUNTED_AFTER.fullmatch(text)
-    return (before[1], before[2]) if before else (after[2], after[1]) if after else ("", text)
+    return (before[1], before[2]) if before else (after[2], after[1]) if after else count_in_words(text)
+
+
+def count_in_words(text: str) -> tuple[str, str]:
+    found = IN_WORDS.fullmatch(text)
+    if found is None or not (found[1] or found[2]):
+        return "", text
+    times, lot = (found[1] or "a").lower(), LOTS.get((found[2] or "").lower(), 1)
+    if times.startswith("half"):
+        return (str(lot // 2), found[3]) if lot > 1 else ("", text)
+    return str(lot * (1 if times in ("a", "an") else number(times))), found[3]
 
 
 def _counted(pack: Pack, text: str) -> TomlTable:

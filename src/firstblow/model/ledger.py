@@ -25,6 +25,7 @@ TAINT_RISK: Final = Key("taint risk")  # per cent
 COMPOSED_AT: Final = Key("composed at")  # the hit points at which it last kept its concentration
 
 # Melee.
+INITIATIVE: Final = Key("initiative")  # the total of its d20, which may be 0, for a latecomer to beat
 HELD_BY: Final = Key("held by")  # the holder's number and 1, since a count of nothing is not kept
 SPOOKED: Final = Key("spooked")  # a mount
 LEGENDARY_ACTIONS: Final = Key("legendary actions")  # spent since its last turn

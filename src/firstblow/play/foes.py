@@ -6,7 +6,7 @@ from functools import cached_property
 from itertools import groupby
 from typing import Protocol
 
-from firstblow.encounters.members import COUNTED, COUNTED_AFTER, read_member
+from firstblow.encounters.members import COUNTED, COUNTED_AFTER, count_in_words, read_member
 from firstblow.encounters.pasted import playable, read_pasted
 from firstblow.errors import Refusal, plain
 from firstblow.importers.statblock import Scale, looks_like_stat_block
@@ -163,4 +163,4 @@ def _plainest(keys: list[str]) -> list[str]:
 
 def _count_and_name(item: str) -> tuple[str, str]:
     before, after = COUNTED.fullmatch(item), COUNTED_AFTER.fullmatch(item[:LONGEST_LIST])
-    return (before[1], before[2]) if before else (after[2], after[1]) if after else ("", item)
+    return (before[1], before[2]) if before else (after[2], after[1]) if after else count_in_words(item)

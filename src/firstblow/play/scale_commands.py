@@ -119,7 +119,7 @@ class ScaleCommands(Verbs):
         """Those who have been out before come first, with their wounds."""
         unit = unit_named(self._fight, name)
         if not 1 <= count <= men_to_spare(unit):
-            raise Refusal(f"{unit.name} has {men_to_spare(unit):,} to draw on")
+            raise Refusal(f"{unit.name}: only {men_to_spare(unit):,} to draw on")
         figures = self._in_the_ranks(unit)[:count]
         if len(figures) < count:
             member = self._roster.armies.member_of(unit) | {"unit": unit.name, "count": count - len(figures)}

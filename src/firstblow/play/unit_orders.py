@@ -23,7 +23,7 @@ def commands_for(
     for unit in units:
         if unit.id not in proposed:
             raise Refusal(
-                f"{unit.name} takes no orders now; these are those of {fight.sides[question.side].name}"
+                f"{unit.name} can take no orders now; these are those of {fight.sides[question.side].name}"
             )
     return [_command(fight, unit, proposed[unit.id], request) for unit in units]
 

@@ -198,3 +198,15 @@ def test_the_spell_of_a_caster_who_cannot_act_ends_with_no_save():
     f = enlarged()
     f.impose("Asa", "stunned", rounds=2)
     assert f.play("Post at Asa", "Bo at Post").conditions("Bo") == ()
+
+
+@pytest.mark.parametrize(
+    ("die", "order_of_moving"),
+    [(20, "Cy Asa Bo"), (10, "Asa Cy Bo"), (1, "Asa Bo Cy"), (15, "Cy Asa Bo"), (5, "Asa Bo Cy")],
+)
+def test_a_latecomer_takes_the_place_that_it_rolls_and_a_tie_goes_to_more_hit_dice(die, order_of_moving):
+    f = dcc(post("Asa", 1), post("Bo", 3), initiative="individual")
+    f.play(("Asa, initiative", 15), ("Bo, initiative", 5)).add("Red", post("Cy", 2))
+    f.play(("Asa at Bo", 2), ("Bo at Asa", 2), ("Cy, initiative", die))
+    for _ in range(2):
+        assert [each.split()[0] for each in f.strikers()] == order_of_moving.split()

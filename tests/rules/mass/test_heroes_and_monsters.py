@@ -68,7 +68,9 @@ def test_arrows_at_an_ogre_count_likewise(like, figures, keys, left, wounds):
 @pytest.mark.parametrize(("dice", "left"), [(9, 1), (8, 2)])
 def test_a_ranger_adds_1_to_a_heros_ten_against_a_dragon(dice, left):
     f = battle(one("ranger", "Orm"), unit("It", "dragon", 2, missile="axes"), distance=12, morale=False)
-    assert f.round(("Orm singles out It", dice), ("Orm singles out It", 2)).figures("It") == left
+    assert (
+        f.round(("Orm, single combat with It", dice), ("Orm, single combat with It", 2)).figures("It") == left
+    )
 
 
 def test_a_hero_among_troops_adds_to_their_dice():
@@ -86,7 +88,7 @@ def test_troops_cannot_harm_a_wraith():
 @pytest.mark.parametrize(("dice", "figures", "at"), [(10, 0, 6), (9, 1, 15), (8, 1, 6)])
 def test_a_hero_slays_an_ogre_over_nine_and_drives_it_back_on_nine(dice, figures, at):
     f = melee(unit("Orm", "hero", 1), unit("Ogre", "ogre", 1), morale=False)
-    f.play(("Orm singles out Ogre", dice), ("Ogre singles out Orm", 2))
+    f.play(("Orm, single combat with Ogre", dice), ("Ogre, single combat with Orm", 2))
     assert (f.figures("Ogre"), f.units["Ogre"].at) == (figures, at)
 
 
@@ -117,7 +119,11 @@ def test_he_stays_on_the_field_when_they_flee():
 
 def test_a_monster_singles_him_out_and_if_driven_back_he_stays_in_their_ranks():
     f = quiet_melee(ESCORT, one("ogre"))
-    f.round(("Ours against It", 0), ("Orm singles out It", 2), ("It singles out Orm: needs over 8 on 2d6", 8))
+    f.round(
+        ("Ours against It", 0),
+        ("Orm, single combat with It", 2),
+        ("It, single combat with Orm: needs over 8 on 2d6", 8),
+    )
     assert (f.said("Orm: driven back"), f.at("Orm"), f.units["Ours"].foe) == (True, f.at("Ours"), "It")
 
 
@@ -133,7 +139,9 @@ def test_the_fearless_give_no_ground_after_a_melee_and_monsters_leave_no_guards(
 
 def test_each_figure_of_the_front_rank_rolls_while_a_foe_is_left():
     f = quiet_melee(unit("Ours", "hero", 4), [unit("It", "ogre", 2), RESERVE])
-    f.round(*[("Ours singles out It", dice) for dice in (10, 2, 10)], *["It singles out Ours"] * 2)
+    f.round(
+        *[("Ours, single combat with It", dice) for dice in (10, 2, 10)], *["It, single combat with Ours"] * 2
+    )
     assert f.fate("It") == "destroyed"
 
 
@@ -146,8 +154,8 @@ def test_hits_that_add_up_carry_on_to_the_next_figure():
 def test_lesser_casters_magic_swords_and_magic_armour_on_the_fantasy_table():
     f = quiet_melee(one("hero", "Orm", magic_sword=2), one("warlock", magic_armour=True))
     f.round(
-        "Orm singles out It: needs over 11 on 2d6, +2 the foe's lesser art, +2 magic, -1 magic armour",
-        "It singles out Orm: needs over 8 on 2d6, -2 its lesser art",
+        "Orm, single combat with It: needs over 11 on 2d6, +2 the foe's lesser art, +2 magic, -1 magic armour",
+        "It, single combat with Orm: needs over 8 on 2d6, -2 its lesser art",
     )
 
 
@@ -161,9 +169,9 @@ def test_lesser_casters_magic_swords_and_magic_armour_on_the_fantasy_table():
 def test_only_a_few_can_slay_a_true_troll(like, keys, number):
     f = quiet_melee(one(like, "Ours", **keys), one("true troll"))
     if number is None:
-        assert f.roll().startswith("It ")
+        assert f.roll().startswith("It,")
     else:
-        assert f.roll() == f"Ours singles out It: needs {number} on 2d6"
+        assert f.roll() == f"Ours, single combat with It: needs {number} on 2d6"
 
 
 @pytest.mark.parametrize(
@@ -174,7 +182,7 @@ def test_only_a_few_can_slay_a_true_troll(like, keys, number):
 def test_elves_with_magic_swords_against_the_fantastic(foe, number):
     assert (
         quiet_melee(one("elf", "Elves", magic_sword=1), one(foe)).roll()
-        == f"Elves singles out It: needs {number} on 2d6"
+        == f"Elves, single combat with It: needs {number} on 2d6"
     )
 
 
@@ -245,7 +253,7 @@ def test_each_wizards_missile_slays_all_beneath_it_and_drives_back_a_dragon(miss
 )  # fmt: skip
 def test_the_saves_against_them_and_against_a_breath(like, missile, foe, number):
     f = battle(one(like, "Ours", missile=missile), one(foe, missile="axes"), distance=9, morale=False)
-    assert f.roll() == f"It saves against {missile}: needs {number} on 2d6"
+    assert f.roll() == f"It, save against {missile}: needs {number} on 2d6"
 
 
 def test_monsters_are_caught_one_at_a_time():
@@ -299,7 +307,7 @@ def test_arrows_and_stones_do_not_harm_those_who_are_proof(ours, figures, like):
 @pytest.mark.parametrize(("like", "number"), [("hero", 10), ("superhero", 8)])
 def test_a_heros_arrow_brings_down_a_dragon(like, number):
     f = battle(one(like, "Orm", missile="crossbow"), [one("dragon"), RESERVE], distance=12)
-    arrow = f"Orm singles out It: needs {number} on 2d6"
+    arrow = f"Orm, single combat with It: needs {number} on 2d6"
     assert [f.round((arrow, dice)).figures("It") for dice in (number - 1, number)] == [1, 0]
 
 
@@ -307,7 +315,7 @@ def test_enchanted_arrows_roll_on_the_fantasy_table():
     f = battle(
         one("hero", "Orm", missile="crossbow", magic_arrows=True), [one("wight"), RESERVE], distance=12
     )
-    assert f.round(("Orm singles out It: needs over 6 on 2d6", 7)).figures("It") == 0
+    assert f.round(("Orm, single combat with It: needs over 6 on 2d6", 7)).figures("It") == 0
 
 
 def test_arrows_that_destroy_his_troops_reach_him_too():
@@ -332,7 +340,9 @@ def test_a_wizard_who_has_left_the_field_counters_nothing():
 
 def test_a_wight_does_not_paralyse_the_fantastic():
     f = quiet_melee(unit("Ours", "hero", 2), unit("It", "wight", 1))
-    assert f.strikers() == f.strikers() == [*["Ours singles out It"] * 2, "It singles out Ours"]
+    assert (
+        f.strikers() == f.strikers() == [*["Ours, single combat with It"] * 2, "It, single combat with Ours"]
+    )
 
 
 def test_a_heros_plain_arrow_does_nothing_to_other_flyers():

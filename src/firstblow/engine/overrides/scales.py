@@ -58,7 +58,9 @@ def why_not_change_plot(fight: Fight, override: PlotOverride) -> str:
         return "" if 0 <= override.form < len(forms) else "the boss has no such form"
     unit = fight.battle.unit(figure_numbered(fight, override.who[0]).origin)
     return (
-        "" if men_to_spare(unit) >= len(override.who) else f"{unit.name} has {men_to_spare(unit)} to draw on"
+        ""
+        if men_to_spare(unit) >= len(override.who)
+        else f"{unit.name}: only {men_to_spare(unit)} to draw on"
     )
 
 
@@ -135,7 +137,7 @@ def why_not_override_unit(fight: Fight, override: UnitOverride) -> str:
     if isinstance(override, SetUnit):
         return why_not_change_unit(fight, unit, override)
     if not unit.present():
-        return f"{unit.name} is not on the field"
+        return f"{unit.name}: not on the field"
     if isinstance(override, Contact) and override.whom is not None:
         foe = unit_numbered(fight, override.whom)
         if foe.army == unit.army or not foe.present() or foe.is_guest() or unit.is_guest():
@@ -143,7 +145,7 @@ def why_not_override_unit(fight: Fight, override: UnitOverride) -> str:
                 "contact is between two units on the field, one of each army, and neither among other troops"
             )
     return (
-        f"{unit.name} never checks morale"
+        f"{unit.name}: such troops never check morale"
         if isinstance(override, CallStability) and unit.troops.fearless
         else ""
     )
@@ -160,7 +162,7 @@ def why_not_change_unit(fight: Fight, unit: Unit, change: SetUnit) -> str:
         return "a unit can be set to fighting, dead, fled, surrendered or removed"
     men = unit.men if change.men is None else change.men
     empty = change.status is Status.FIGHTING and men - unit.fallen_away < unit.troops.men
-    return f"{unit.name} has no figure left; give it some" if empty else ""
+    return f"{unit.name}: no figure is left, so give the unit some" if empty else ""
 
 
 def apply_to_unit(arbiter: Arbiter, fight: Fight, override: UnitOverride) -> None:

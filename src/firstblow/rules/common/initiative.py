@@ -1,8 +1,10 @@
 """Who moves first."""
 
+from bisect import insort
 from typing import Final, cast
 
 from firstblow.dice import plain_dice
+from firstblow.model import ledger
 from firstblow.model.arbiter import Arbiter
 from firstblow.model.enums import Initiative, Sense, Status, Why
 from firstblow.model.events import InitiativeWon
@@ -109,38 +111,68 @@ def seen_among(fight: Fight, figures: list[Figure]) -> list[Figure]:
 
 
 def individual_order(arbiter: Arbiter, fight: Fight) -> list[list[Figure]]:
-    """Ruling: it is rolled once and kept, like figures share a roll, and latecomers go last."""
+    """Ruling: it is rolled once and kept, and like figures share a roll."""
     crowds: dict[int, list[Figure]] = {}
     for figure in fight.figures:
         if figure.status is not Status.ABSENT:
             crowds.setdefault(figure.crowd, []).append(figure)
-    last = max([figure.place for figure in fight.figures])
     new = [crowd for crowd in crowds.values() if crowd[0].place == 0]
-    seen: list[Roller] = [seen_among(fight, crowd)[0] for crowd in new if seen_among(fight, crowd)]
-    rolled = [crowds[fight.figures[roller.id].crowd] for roller in ranked(arbiter, fight, seen)]
-    for place, crowd in enumerate(rolled + [crowd for crowd in new if crowd not in rolled], last + 1):
-        crowd[0].place = place
+    seen = [seen_among(fight, crowd)[0] for crowd in new if seen_among(fight, crowd)]
+    if new:
+        place_newcomers(arbiter, fight, crowds, seen)
     order = sorted(crowds.values(), key=lambda crowd: crowd[0].place)
     if seen and arbiter.listening:
         arbiter.tell(InitiativeWon((), tuple([(seen_among(fight, crowd) or crowd)[0].id for crowd in order])))
     return order
 
 
-def ranked(arbiter: Arbiter, fight: Fight, rollers: list[Roller]) -> list[Roller]:
+def place_newcomers(
+    arbiter: Arbiter, fight: Fight, crowds: dict[int, list[Figure]], rollers: list[Figure]
+) -> None:
+    """A d20 places a latecomer among the rest. Ruling: on a d6, where ties are rolled off, latecomers go last."""
+    order = sorted([crowd[0] for crowd in crowds.values() if crowd[0].place], key=lambda figure: figure.place)
+    if fight.rules.initiative_d20:
+        order = ranked_by_d20(arbiter, fight, order, rollers)
+    else:
+        order += [fight.figures[each.id] for each in roll_off(arbiter, Why.INITIATIVE, list(rollers))]
+    for place, figure in enumerate(order, 1):
+        crowds[figure.crowd][0].place = place
+    unseen = [crowd[0] for crowd in crowds.values() if crowd[0].place == 0]
+    for place, figure in enumerate(unseen, len(order) + 1):
+        figure.place = place
+
+
+def ranked_by_d20(
+    arbiter: Arbiter, fight: Fight, placed: list[Figure], rollers: list[Figure]
+) -> list[Figure]:
+    """Those who are placed keep their order, and any of them who never rolled stay behind those who did."""
+    kept = {each.crowd: each for each in fight.figures if ledger.INITIATIVE in each.ledger} if placed else {}
+    earlier = [kept[each.crowd] for each in placed if each.crowd in kept]
+    ranks = [rank(fight, each, each.count(ledger.INITIATIVE)) for each in earlier]
+    # Totals would set apart positions that play alike, so the odds keep them only where a stage or a battle may bring more.
+    remember = arbiter.listening or bool(fight.stages or fight.battle.units)
+    for figure in rollers:
+        total = roll_initiative(arbiter, figure)
+        if remember:
+            figure.ledger[ledger.INITIATIVE] = total
+        insort(ranks, rank(fight, figure, total))
+    rolled = [fight.figures[each[3]] for each in ranks]
+    unrolled = [each for each in placed if each.crowd not in kept]
+    return rolled + unrolled if kept else unrolled + rolled
+
+
+def roll_initiative(arbiter: Arbiter, figure: Figure) -> int:
+    training = figure.prowess.training
+    roll = arbiter.prepare(
+        Why.INITIATIVE, figure, D20 if training is None else plain_dice(1, training.initiative_die)
+    )
+    roll.modify_all(figure.prowess.initiative)
+    return arbiter.roll(roll)
+
+
+def rank(fight: Fight, figure: Figure, total: int) -> tuple[int, int, int, int]:
     """Under DCC a tie goes to the higher Agility, and then to more hit dice. Ruling: and then to the first listed."""
-    if not fight.rules.initiative_d20:
-        return roll_off(arbiter, Why.INITIATIVE, rollers)
-    scores: list[tuple[int, int, int, int]] = []
-    for roller in rollers:
-        figure = fight.figures[roller.id]
-        training = figure.prowess.training
-        roll = arbiter.prepare(
-            Why.INITIATIVE, figure, D20 if training is None else plain_dice(1, training.initiative_die)
-        )
-        roll.modify_all(figure.prowess.initiative)
-        nimbleness = figure.score(fight.rules.initiative_ties)
-        scores.append((-arbiter.roll(roll), -nimbleness, -figure.prowess.hit_dice, figure.id))
-    return [fight.figures[score[3]] for score in sorted(scores)]
+    return -total, -figure.score(fight.rules.initiative_ties), -figure.prowess.hit_dice, figure.id
 
 
 def roll_surprise(arbiter: Arbiter, fight: Fight) -> None:

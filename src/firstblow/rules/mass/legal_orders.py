@@ -53,9 +53,9 @@ def why_order_is_senseless(battle: Battle, unit: Unit) -> str:
     if (order.action is Action.STRIKE or order.action is Action.SHOOT) != (target is not None):
         return "name one enemy unit" if target is None else f"it takes no target to {order.action.value}"
     if target is not None and (target.army == unit.army or not target.present()):
-        return f"{target.name} is {'of the same army' if target.present() else 'not on the field'}"
+        return f"the unit {target.name} is {'of the same army' if target.present() else 'not on the field'}"
     if target is not None and target.is_guest():
-        return f"{target.name} is among troops; name those"
+        return f"the unit {target.name} is among troops; name those"
     if order.action is Action.MOVE and (order.lane == NOWHERE or order.lane == unit.lane):
         return "name another lane to move to"
     return why_not_equipped(unit, order.action)
@@ -114,7 +114,9 @@ def why_not_charge(battle: Battle, unit: Unit, target: Unit) -> str:
         return f"nobody can charge across the {ground.name}"
     yards = gap(battle, unit, target)
     if yards > unit.troops.charge:
-        return f"{target.name} is {inches(yards)} away, and its charge is {inches(unit.troops.charge)}"
+        return (
+            f"the unit {target.name} is {inches(yards)} away, and its charge is {inches(unit.troops.charge)}"
+        )
     return ""
 
 

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from firstblow.store.upgrades import Tables
+from firstblow.store.upgrades.dice_notation import respell_dice
 
 MORTAL = 1_000_000_000  # the wounds of a death
 
@@ -70,6 +71,7 @@ def _came_back_together(first: dict[str, Any], second: dict[str, Any]) -> bool:
 STEPS: list[Callable[[Tables], None]] = [
     _prepare_for_a_game,
     _begin_the_partys_record,
+    respell_dice,
     _mark_undo_points,
     _group_undone_entries,
 ]

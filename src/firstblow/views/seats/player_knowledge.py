@@ -15,7 +15,7 @@ from firstblow.views.seats.aliases import aliases
 from firstblow.views.text.battle_events import Dispatch
 from firstblow.views.text.events import is_mustering, sentence
 from firstblow.views.text.names import Names
-from firstblow.views.text.rolls import heading, verdict
+from firstblow.views.text.rolls import heading, rolled, verdict
 
 OF_BATTLE = (
     *(Why.HANDFUL, Why.VOLLEY, Why.HASTE, Why.SCATTER, Why.COUNTER_SPELL, Why.CHAMPIONS),
@@ -158,7 +158,9 @@ class Knowledge:
             return ""
         if terms.why in AGAINST_ARMOUR:  # the number needed would give away the foe's armour, or its skill
             shown = (
-                f"rolled {event.natural}: " if terms.side in self.party and event.natural is not None else ""
+                f"{rolled(event)} {event.natural}: "
+                if terms.side in self.party and event.natural is not None
+                else ""
             )
             return f"{heading(self.names, terms)}: {shown}{verdict(event)}."
         is_told = self.may_roll(terms) or terms.why in ROLLED_IN_THE_OPEN

@@ -18,12 +18,11 @@ from firstblow.model.questions import (
     TargetQuestion,
     Terms,
 )
-from firstblow.model.ruleset import CANNOT
 from firstblow.model.unit import FIRST_UNIT
 from firstblow.views.scene import BarView, FoeView, ModifierView, OrderView, PickerView, PromptView, RollView
 from firstblow.views.text.names import Names
 from firstblow.views.text.orders import YES_OR_NO, ask, intent
-from firstblow.views.text.rolls import HANDFUL, heading, needs, reasons, verdicts
+from firstblow.views.text.rolls import HANDFUL, edge, heading, long_shot, needs, reasons, verdicts
 
 
 def prompt(fight: Fight, names: Names, question: Question, ready: Collection[int]) -> PromptView:
@@ -83,9 +82,9 @@ def _terms(terms: Terms) -> RollView:
         return RollView(
             dice, least, most, False, modifiers=modifiers, hits_on=hits_on, reasons=reasons(terms)
         )
-    edge = terms.number - sum(each.amount for each in modifiers)
-    wording = {Sense.AT_LEAST: f"{edge}+", Sense.AT_MOST: f"{edge}−", Sense.OVER: f"{edge + 1}+"}[terms.sense]
-    on_the_dice = None if terms.number >= CANNOT else wording
+    worst, remark = edge(terms), long_shot(terms)
+    or_better = "−" if terms.sense is Sense.AT_MOST else "" if remark else "+"
+    on_the_dice = None if worst is None else f"{worst}{or_better}"
     return RollView(
         terms.dice,
         least,
@@ -98,7 +97,7 @@ def _terms(terms: Terms) -> RollView:
         None,
         list(verdicts(terms)),
         None,
-        reasons(terms),
+        reasons(terms) + [remark] * bool(remark),
     )
 
 

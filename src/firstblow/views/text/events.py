@@ -163,9 +163,11 @@ def _declared(names: Names, event: events.Declared) -> str:
             or order.anyway
         ):
             notable.setdefault(intent(names, order), []).append(order.who)
-    return " ".join(
-        f"{names.listed(who)}{': each' * (len(who) > 1)} {does}." for does, who in notable.items()
-    )
+    return " ".join(f"{_subject(names, who)} {does}." for does, who in notable.items())
+
+
+def _subject(names: Names, who: list[int]) -> str:
+    return names.listed(who) + (":" if who[0] >= FIRST_UNIT else ": each" * (len(who) > 1))
 
 
 def _hit_points(names: Names, event: events.HitPoints) -> str:

@@ -26,12 +26,13 @@ PLAIN = {
     Action.STAND: "stands up",
     Action.WAIT: "waits",
 }
+# The name of a unit or a side may be singular or plural, so no verb here has to agree with one.
 UNITS_PLAIN = {
-    Action.WAIT: "holds",
-    Action.FLEE: "quits the field",
-    Action.SURRENDER: "surrenders",
-    Action.ADVANCE: "advances",
-    Action.BREAK_OFF: "gives ground",
+    Action.WAIT: "hold",
+    Action.FLEE: "quit the field",
+    Action.SURRENDER: "surrender",
+    Action.ADVANCE: "advance",
+    Action.BREAK_OFF: "give ground",
 }
 CHOICES = {
     Why.TIMING: " is the slower, and attacks in exchanges",
@@ -44,7 +45,7 @@ YES_OR_NO = {  # the question, its two answers, and each as the log has it
     Why.MOVE_FIRST: ("won initiative. Move first?", "Move first", "Move last", "", "chose to move last"),
     Why.PURSUE: ("may give chase. Pursue?", "Pursue", "Let them go", "gave chase", "let them go"),
     Why.ACCEPT_DUEL: (
-        "is challenged. Accept the duel?",
+        "may take up a challenge. Accept the duel?",
         "Accept",
         "Decline",
         "accepted",
@@ -58,7 +59,7 @@ YES_OR_NO = {  # the question, its two answers, and each as the log has it
         "chose to fight it out",
     ),
     Why.ACCEPT_YIELD: (
-        "is offered a yield. Accept it?",
+        "may end it on a yield. Accept it?",
         "Accept",
         "Fight on",
         "accepted the yield",
@@ -105,14 +106,14 @@ def units_intent(names: Names, order: Order) -> str:
     action, target = order.action, names.listed(order.targets)
     if action is Action.STRIKE:
         facing = "" if order.facing is Facing.FRONT else f" in the {order.facing.value}"
-        return f"{'charges' if order.charge else 'attacks'} {target}{facing}"
+        return f"{'charge' if order.charge else 'attack'} {target}{facing}"
     if action is Action.SHOOT:
         far = "" if order.yards is None else f", at {inches(order.yards)}"
-        return f"shoots at {target}{', over friends' * order.indirect}{far}"
+        return f"shoot at {target}{', over friends' * order.indirect}{far}"
     if action is Action.MOVE:
-        return f"crosses to the {names.lanes[order.zone or 0]} lane"
+        return f"cross to the {names.lanes[order.zone or 0]} lane"
     if action is Action.FORM:
-        return f"forms {order.formation}"
+        return f"form {order.formation}"
     return UNITS_PLAIN[action] + ("" if order.yards is None else f" {inches(order.yards)}")
 
 
@@ -160,7 +161,7 @@ def figures_intent(names: Names, order: Order) -> str:
 
 
 def declaration(names: Names, order: Order) -> str:
-    return f"{names.figures[order.who]} {intent(names, order)}"
+    return f"{names.figures[order.who]}{':' * (order.who >= FIRST_UNIT)} {intent(names, order)}"
 
 
 def ask(names: Names, question: Question) -> str:

@@ -2,12 +2,14 @@
 
 import re
 
+from firstblow.dice import parse_damage
 from firstblow.model.enums import Sense, Why
 from firstblow.model.events import Rolled
 from firstblow.model.questions import Terms
 from firstblow.model.ruleset import CANNOT
+from firstblow.model.unit import FIRST_UNIT
 from firstblow.views.text.names import Names
-from firstblow.views.text.wording import counted, percent
+from firstblow.views.text.wording import counted, listed, percent
 
 HEADINGS = {
     Why.NUMBER: "{who}, how many of {detail}",
@@ -55,7 +57,7 @@ HEADINGS = {
     Why.HASTE: "{who}, die for shooting after a long move",
     Why.SCATTER: "{who}, the {detail} die",
     Why.COUNTER_SPELL: "{who}, counter-spell against {whom}",
-    Why.CHAMPIONS: "{who} singles out {whom}",
+    Why.CHAMPIONS: "{who}, single combat with {whom}",
     Why.STAND: "{who}, standing the charge of {whom}",
     Why.STABILITY: "{who}, morale for {detail}",
     Why.POST_MELEE: "{who}, post-melee die",
@@ -101,6 +103,8 @@ def heading(names: Names, terms: Terms) -> str:
     if terms.why is Why.DAMAGE and terms.detail:
         return f"{who}, damage ({terms.detail})"
     whom = "" if terms.whom is None else names.figures[terms.whom]
+    if terms.why is Why.SAVE and terms.who is not None and terms.who >= FIRST_UNIT:
+        return f"{who}, save against {terms.detail}"
     if terms.why is Why.SEEK and terms.detail:
         return f"{who} tries for an opening ({terms.detail})"
     if terms.why is Why.HANDFUL and terms.detail:
@@ -139,9 +143,37 @@ def _counted(terms: Terms) -> str:
     return f" ({', '.join(reasons(terms))})" if terms.working else ""
 
 
+def _sum_needed(terms: Terms, number: int) -> int:
+    """The worst that the dice may show by arithmetic alone."""
+    bonus = sum(amount for _, amount in terms.modifiers)
+    return number + bonus if terms.sense is Sense.AT_MOST else number - bonus + (terms.sense is Sense.OVER)
+
+
+def edge(terms: Terms) -> int | None:
+    """The worst that the dice may show and pass, if any will. A natural may pass or fail against the arithmetic."""
+    if terms.number is None or not terms.chance:
+        return None
+    dice, needed = parse_damage(terms.dice), _sum_needed(terms, terms.number)
+    if terms.sense is Sense.AT_MOST:
+        return needed
+    return min(max(needed, dice.lowest + (terms.chance < 1)), dice.highest)
+
+
+def long_shot(terms: Terms) -> str:
+    """What to add to a number that the dice cannot reach."""
+    if terms.number is None or terms.number >= CANNOT:
+        return ""
+    worst = edge(terms)
+    if worst is None:
+        return "out of reach"
+    return f"only a natural {worst}" if worst < _sum_needed(terms, terms.number) else ""
+
+
 def announce(names: Names, terms: Terms) -> str:
     """ "Spearman at Eustace: needs 10 on 2d6, -2 parry, 3%"."""
     chance = [] if terms.chance is None else [percent(terms.chance)]
+    if remark := long_shot(terms):
+        chance = [f"{each} ({remark})" for each in chance]
     return (
         f"{heading(names, terms)}: {', '.join([needs(terms) + _counted(terms), *modifiers(terms), *chance])}"
     )
@@ -159,13 +191,37 @@ def verdict(event: Rolled) -> str:
     return verdicts(terms)[0 if event.passed else 1]
 
 
+def _by_a_natural(event: Rolled) -> str:
+    """Where the total alone would have gone the other way."""
+    terms = event.terms
+    if terms.number is None or event.natural is None or terms.sense is Sense.AT_MOST:
+        return ""
+    reaches = event.natural >= _sum_needed(terms, terms.number)
+    return "" if reaches == event.passed else f", on a natural {event.natural}"
+
+
+def rolled(event: Rolled) -> str:
+    """The table's dice are rolled, and the program's are auto-rolled."""
+    return "rolled" if event.by == "table" else "auto-rolled"
+
+
+def _shown(event: Rolled) -> list[str]:
+    """What the dice showed, and then what their own notation makes of that."""
+    faces, total = [str(face) for face in event.faces], sum(event.faces)
+    each = f" ({', '.join(faces)})" if len(faces) > 1 else ""
+    if total == event.natural or not faces:
+        return [f"{event.natural}{each}"]
+    if plus := parse_damage(event.terms.dice).modifier():
+        return [f"{total}{each}", f"{plus:+d}"]
+    return [f"{listed(faces)}, which makes {event.natural}"]
+
+
 def working(event: Rolled) -> str:
     if event.terms.why is Why.HANDFUL and event.passed is None:
         added = f", {', '.join(modifiers(event.terms))}" if event.terms.modifiers else ""
-        return counted(event.natural or 0, "hit") + added
-    faces = f" ({', '.join(map(str, event.faces))})" if len(event.faces) > 1 else ""
-    shown = ", ".join([f"rolled {event.natural}{faces}", *modifiers(event.terms)])
-    return f"{shown} = {event.total}" if event.terms.modifiers else shown
+        return f"{rolled(event)} {counted(event.natural or 0, 'hit')}{added}"
+    parts = [*_shown(event), *modifiers(event.terms)]
+    return f"{rolled(event)} {', '.join(parts)}" + f" = {event.total}" * (len(parts) > 1)
 
 
 def report(names: Names, event: Rolled) -> str:
@@ -174,4 +230,5 @@ def report(names: Names, event: Rolled) -> str:
         return f"{start}; skipped by the referee."
     if event.natural is None:
         return f"{start}; the referee rules: {verdict(event)}."
-    return f"{start}; {working(event)}" + ("." if event.passed is None else f": {verdict(event)}.")
+    result = "" if event.passed is None else f": {verdict(event)}{_by_a_natural(event)}"
+    return f"{start}; {working(event)}{result}."
