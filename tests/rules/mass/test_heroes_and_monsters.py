@@ -169,7 +169,7 @@ def test_lesser_casters_magic_swords_and_magic_armour_on_the_fantasy_table():
 def test_only_a_few_can_slay_a_true_troll(like, keys, number):
     f = quiet_melee(one(like, "Ours", **keys), one("true troll"))
     if number is None:
-        assert f.roll().startswith("It,")
+        assert f.roll().startswith(("It against", "It, single"))
     else:
         assert f.roll() == f"Ours, single combat with It: needs {number} on 2d6"
 

@@ -149,8 +149,8 @@ def ranked_by_d20(
     kept = {each.crowd: each for each in fight.figures if ledger.INITIATIVE in each.ledger} if placed else {}
     earlier = [kept[each.crowd] for each in placed if each.crowd in kept]
     ranks = [rank(fight, each, each.count(ledger.INITIATIVE)) for each in earlier]
-    # Totals would set apart positions that play alike, so the odds keep them only where a stage or a battle may bring more.
-    remember = arbiter.listening or bool(fight.stages or fight.battle.units)
+    # Totals would set apart positions that play alike, so the odds keep them only where the rules may bring more in.
+    remember = arbiter.listening or more_may_come(fight)
     for figure in rollers:
         total = roll_initiative(arbiter, figure)
         if remember:
@@ -159,6 +159,10 @@ def ranked_by_d20(
     rolled = [fight.figures[each[3]] for each in ranks]
     unrolled = [each for each in placed if each.crowd not in kept]
     return rolled + unrolled if kept else unrolled + rolled
+
+
+def more_may_come(fight: Fight) -> bool:
+    return bool(fight.stages or fight.battle.units) or any(figure.reserve for figure in fight.figures)
 
 
 def roll_initiative(arbiter: Arbiter, figure: Figure) -> int:
