@@ -137,4 +137,4 @@ def test_every_adventurer_who_can_be_drawn_is_in_the_pack():
 
 def test_a_party_of_nine_can_be_drawn_while_skipping_what_has_come_up():
     found = draw(load_pack("bx"), "dungeon level 4", Stream(1), [6, 9], drawn={})
-    assert len(typed(found.foes)) == 9
+    assert (len(typed(found.foes)), found.text) == (9, f"A party of expert adventurers: {found.foes}")

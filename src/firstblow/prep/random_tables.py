@@ -82,7 +82,8 @@ class _Hand:
             self.drawn.setdefault(name, []).append(_row_number(table, total))
         found.working += [f"{name}: {total} on {dice_of(table).text}"] * (len(table.rows) > 1)
         text, foes = self.filled(row.text), self.filled(row.foes)
-        found.text = " ".join(filter(None, [found.text, text or foes]))
+        follows_foes = not text and found.foes and found.text.endswith(found.foes.rpartition(", ")[2])
+        found.text = (", " if follows_foes else " ").join(filter(None, [found.text, text or foes]))
         found.foes = ", ".join(filter(None, [found.foes, foes]))
         for inner in row.then:
             self.draw_on(self.pack.key("random_tables", inner), found, depth + 1)
