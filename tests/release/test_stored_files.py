@@ -93,6 +93,19 @@ def test_the_saved_fight_goes_on_with_its_kept_die(folder):
     assert fight.winner in ("Party", "Cellar")
 
 
+def test_the_saved_fight_can_be_redone_and_undone_to_its_start(folder):
+    fight = firstblow.resume(folder / "saved.json")
+    asked = fight.question
+    fight.redo()
+    assert sum(each.hp for each in fight.combatants.values() if each.side == "Cellar") == 3 + 4 - 2
+    fight.undo()
+    assert fight.question == asked
+    while fight.question != firstblow.load(folder / "cellar.toml", seed=1).question:
+        fight.undo()
+    with pytest.raises(firstblow.Refusal, match="nothing to undo"):
+        fight.undo()
+
+
 def test_the_fight_file_plays_under_its_house_rules(folder):
     fight = firstblow.load(folder / "cellar.toml", seed=1, auto=True)
     assert [each.max_hp for each in fight.combatants.values()] == [7, 3, 4]

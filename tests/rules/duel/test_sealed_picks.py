@@ -1,5 +1,7 @@
 """Nothing tells of a pick before the reveal, and no undo lets one stand against a foe who has seen it."""
 
+import json
+
 import pytest
 from rules.duel.duelling import AGG, DEC, DEF, TACTICS, blade, duel, joust
 
@@ -88,3 +90,32 @@ def test_once_seen_the_monster_picks_afresh_but_redo_restores_what_was_shown():
         assert f.log == shown
         f.undo()
     assert seen == set(TACTICS)
+
+
+def test_a_reveal_that_was_undone_in_format_1_comes_back_whole(tmp_path):
+    """That format listed the undone entries one by one, with the first to be redone last."""
+    f, path = duel(tactics="random"), tmp_path / "duel.json"
+    shown = f.picks(AGG, None).log
+    f.undo()
+    f.save(path)
+    saved = json.loads(path.read_text()) | {"format": 1, "checksum": None}
+    saved["history"]["undone"] = saved["history"]["undone"][0]["tail"][0][::-1]
+    path.write_text(json.dumps(saved))
+    again = firstblow.resume(path)
+    again.redo()
+    assert again.log == shown
+    again.undo()
+    assert again.question == f.question
+
+
+def test_a_ruling_between_the_picks_outlasts_the_undo_of_their_reveal():
+    f = duel().picks(AGG, None)
+    f.set_hp("Bren", 3)
+    shown = f.picks(None, DEC).log
+    f.undo()
+    assert (f.question.startswith("Asa and Bren to pick"), f.hp("Bren")) == (True, 3)
+    f.undo()
+    assert f.hp("Bren") > 3
+    f.redo()
+    f.redo()
+    assert f.log == shown
