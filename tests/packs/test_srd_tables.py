@@ -76,10 +76,11 @@ def test_fifth_editions_weapons():
     assert {name: (each["damage"], each["type"]) for name, each in found.items()} == listed
 
 
-def test_fifth_editions_missiles_reach_three_times_their_normal_range():
+def test_fifth_editions_missiles_have_their_normal_and_long_ranges():
     pack = load_pack("dragonologists")
     found = {name: pack.entry("missiles", name) for name in FIFTH_MISSILES}
-    assert {name: (each["damage"], each["range"] / 3) for name, each in found.items()} == FIFTH_MISSILES
+    assert {name: (each["damage"], each["bands"][0]) for name, each in found.items()} == FIFTH_MISSILES
+    assert all(each["range"] == each["bands"][1] == 4 * each["bands"][0] for each in found.values())
     assert {each["type"] for each in found.values()} == {"piercing"}
 
 

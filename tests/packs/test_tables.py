@@ -268,8 +268,9 @@ def test_constitution_bears_on_each_hit_die(score, dice):
 def test_bx_abilities_share_one_scale_and_hit_dice_stop_at_nine():
     data, scale = load_pack("bx").data, [-3, -2, -2, -1, -1, -1, 0, 0, 0, 0, 1, 1, 1, 2, 2, 3]
     for uses in data.abilities.values():
-        for bands in uses.values():
-            assert [pack.band(bands, score) for score in range(3, 19)] == scale
+        for use, bands in uses.items():
+            wanted = [-2, *[-1] * 5, *[0] * 4, *[1] * 5, 2] if use == "initiative" else scale
+            assert [pack.band(bands, score) for score in range(3, 19)] == wanted
     past_nine = {"fighter": 2, "cleric": 1, "magic-user": 1, "thief": 2, "dwarf": 3, "elf": 2, "halfling": 0}
     for name, plus in past_nine.items():
         for level, row in data.classes[name].levels.items():

@@ -23,7 +23,7 @@ RULES = {
     "mighty_deeds": (False, False, True, False),
     "misses_stray": (False, False, True, False),
     "grappling": (False, False, True, False),
-    "subdual": (False, False, True, False),
+    "subdual": (False, False, True, True),
     "free_attack_on_leaving": (False, False, True, False),
     "prone_figures_stand": (False, False, True, True),
     "mounted_bonus": (1, 1, 1, 0),

@@ -4,6 +4,7 @@ from firstblow.dice import parse_damage
 from firstblow.engine.arbiters.live import drawn_pick
 from firstblow.engine.arbiters.live_dice import LUCK_BURNED, faces_for, kept_faces
 from firstblow.engine.orders.figures import why_not_amend
+from firstblow.engine.orders.unasked import unasked_declaration
 from firstblow.engine.overrides.figures import check_override
 from firstblow.engine.tactics.secret_picks import numbered
 from firstblow.engine.undo import Undoing
@@ -181,8 +182,11 @@ class Record(Undoing):
             raise Refusal(f"the blow can go only to {names}")
         self.enter(Choice(question.key, foe, "table"))
 
+    def unasked_declaration(self) -> OrdersQuestion | None:
+        return unasked_declaration(self.fight, self.history, self.question)
+
     def declaration(self) -> OrdersQuestion:
-        question = self.open_question()
+        question = self.unasked_declaration() or self.open_question()
         if not isinstance(question, OrdersQuestion):
             raise Refusal("orders are given when a side declares; go on to that, or undo back to it")
         return question
@@ -198,7 +202,7 @@ class Record(Undoing):
             )
             if bar:
                 raise Refusal(f"{self.fight.roller(order.who).name}: {bar}")
-        self.enter(Orders(question.key, tuple(orders), False, "table"))
+        self.enter(Orders(question.key, tuple(orders), question is not self.question, "table"))
 
     def skip(self) -> None:
         question = self.open_question()

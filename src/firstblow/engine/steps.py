@@ -6,6 +6,7 @@ from dataclasses import replace
 from firstblow.engine.arbiters.live import Live
 from firstblow.engine.arbiters.live_battle import Untabled
 from firstblow.engine.arbiters.replay import Astray, Open, replay_step, stream_for
+from firstblow.engine.orders.unasked import is_initiative_die, is_unasked
 from firstblow.model.entries import (
     AT_THE_START,
     Automate,
@@ -25,7 +26,7 @@ from firstblow.model.questions import (
 )
 from firstblow.model.quick_table import QuickTable
 
-PRELIMINARIES = (Why.INITIATIVE.value, Why.MOVE_FIRST.value, Why.COMMIT.value)
+PRELIMINARIES = (Why.INTENTION.value, Why.INITIATIVE.value, Why.MOVE_FIRST.value, Why.COMMIT.value)
 
 
 class Stepping:
@@ -122,6 +123,9 @@ class Stepping:
             and not isinstance(entry.override, Modify | Automate | Conceal)
         ):
             self.discard_table(step)
+        elif is_unasked(entry):
+            # It goes before the program's own initiative dice, which come up the same again.
+            step.entries = [each for each in step.entries if not is_initiative_die(each)]
         step.entries.append(entry)
 
     def awaits_quick_roll(self) -> bool:

@@ -70,6 +70,10 @@ class Arbiter:
         """Fill in the plan of each of these that can act."""
         raise NotImplementedError
 
+    def declare_intentions(self, fight: Fight) -> Figures:
+        """Before initiative: those who mean to cast a spell or to leave a melee, with their plans filled in."""
+        raise NotImplementedError
+
     def declare_parries(self, fight: Fight, figures: list[Figure]) -> None:
         """Amend their plans, now that every blow is declared."""
         raise NotImplementedError

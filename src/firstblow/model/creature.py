@@ -80,9 +80,10 @@ class Prowess:
     simple_bonus: int
     saves: dict[str, int]  # numbers needed, or under DCC bonuses
     level: int = 0  # in its class
+    plus: int = 0  # on its hit dice
     training: Training | None = None
     casting: Casting | None = None
-    initiative: Modifiers = field(default_factory=list)  # on a d20
+    initiative: Modifiers = field(default_factory=list)  # on a roll of its own
 
 
 @final
@@ -92,6 +93,7 @@ class Morale:
     modifiers: Modifiers
     checks: bool
     deserts: bool
+    unwilling: bool  # with an ML of 2 it will not fight
 
 
 @final
@@ -144,8 +146,17 @@ class Creature:
     weathers: dict[str, int] = field(default_factory=dict)  # by type of damage, the halves that it takes
     presence: Presence | None = None
     legend: Legend | None = None
+    large: bool = False  # than a man
+    special: bool = False  # it has a special ability, which B/X marks with an asterisk
+    shield: int = 0  # the points of armour class that its shield is worth when it can be used
+    shield_stowed: bool = False  # `ac` and `guards` leave those out, for its first weapon takes both hands
+    against_large: int = 0  # points of armour class
+    guard_varies: bool = False  # with the blow, by either of those
+    backstab_bonus: int = 0  # B/X's; DCC's is in its training
+    backstab_times: int = 1
+    magic_saves: Modifiers = field(default_factory=list)
 
     def is_uncanny(self) -> bool:
         """Something may happen to it, or around it, as its turn begins or a round ends."""
         has_powers = self.breath is not None or self.presence is not None or self.legend is not None
-        return has_powers or self.regenerates > 0 or self.hits_at_once
+        return has_powers or self.regenerates > 0 or self.hits_at_once or self.morale.unwilling

@@ -29,6 +29,7 @@ class Why(StrEnum):
     PURSUE = "pursue"
     TARGET = "target"
     DECLARE = "declare"
+    INTENTION = "intention"  # what is declared before initiative
     PARRY = "parry"
     DEED = "deed die"
     TABLE = "table"
@@ -43,6 +44,7 @@ class Why(StrEnum):
     STRAY = "stray shot"
     TURNING = "turning"
     AFFECTED = "number affected"
+    HIT_DICE = "hit dice affected"
     HEALING = "healing"
     ACCEPT_DUEL = "accept the duel"
     ACCEPT_YIELD = "accept the yield"
@@ -298,3 +300,7 @@ class Deed(StrEnum):
     LEGENDARY = "legendary"
     DEFIES = "defies"
     DEATH_SAVES = "death saves"
+    HITS_THE_HELPLESS = "hits the helpless"
+    SUBDUAL = "subdual"
+    DISRUPTED = "disrupted"
+    MULTIPLIES = "multiplies"

@@ -8,7 +8,7 @@ from firstblow.dice import Dice
 from firstblow.model.battle import Battle
 from firstblow.model.creature import Creature
 from firstblow.model.enums import AgainstRiders, Ending, Parrying, Scale, Status, Targeting
-from firstblow.model.figure import NOBODY, NOWHERE, Figure, FigureSet, FigureState, Roller, has, without
+from firstblow.model.figure import NOBODY, NOWHERE, Figure, FigureSet, FigureState, Plan, Roller, has, without
 from firstblow.model.ruleset import Effect, RuleSet
 from firstblow.model.stages import Objective, Stage
 from firstblow.model.unit import FIRST_UNIT, UnitState
@@ -111,10 +111,11 @@ class Fight:
         self.kept: list[Kept] = []
         self.futile = False  # some figure cannot hurt some foe, so tactics must look before they pick
         # Some figure may breathe, heal or bleed, so each round must look for it.
-        self.uncanny = rules.bleeding_out or rules.death_saves
+        self.uncanny = rules.bleeding_out or rules.death_saves or rules.opportunity_attacks
         self.legends: Final[list[Figure]] = []
         self.marked = False  # some figure may be under a condition
         self.hidden: FigureSet = 0  # those that the party does not know of; only live play sets it
+        self.intentions: Final[dict[int, Plan]] = {}  # by figure, from before initiative until its turn
         self.begun = False
         self.round: i64 = 0
         self.ending: Ending | None = None
@@ -267,6 +268,8 @@ class Fight:
         self.winner = None
         self.deferring = self.marked = self.duelling = False
         self.hidden = 0
+        if self.intentions:
+            self.intentions.clear()
         for side in self.sides:
             side.checks = checks[side.side]
         if states is not self.restored or len(self.kept) < len(self.figures):

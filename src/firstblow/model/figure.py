@@ -68,12 +68,15 @@ class Plan:
         self.boss: i64 = NOBODY  # whose opening it seeks, or at whom it has the single roll
         self.opening: i64 = NOWHERE
         self.anyway = False
+        self.helpless: FigureSet = 0  # those of its targets that were out of the fight when it set about them
+        self.late = False  # its slow weapon has yet to strike
 
     def begin(self, action: Action) -> None:
         self.action = action
         self.facing = Facing.FRONT
-        self.unhorse = self.charge = self.subdue = self.anyway = False
+        self.unhorse = self.charge = self.subdue = self.anyway = self.late = False
         self.zone = NOWHERE
+        self.helpless = 0
         self.deed = ""
         self.targets = self.parries = ()
 
@@ -82,7 +85,7 @@ class Plan:
         self.facing, self.zone, self.weapon = other.facing, other.zone, other.weapon
         self.feat, self.cast, self.deed, self.opening = other.feat, other.cast, other.deed, other.opening
         self.unhorse, self.charge, self.subdue = other.unhorse, other.charge, other.subdue
-        self.anyway, self.boss = other.anyway, other.boss
+        self.anyway, self.boss, self.helpless = other.anyway, other.boss, 0
 
     def strikes(self, foe: "Figure") -> bool:
         return is_among(foe, self.targets)
@@ -167,6 +170,7 @@ class Figure(Roller):
         self.able = False
         self.prone = False
         self.above = False
+        self.attacks_times: i64 = 1  # 0 when blind, and 2 under haste
 
         # Derived by the fight.
         self.apart = False  # it is fighting a duel in the midst of a melee
@@ -203,10 +207,12 @@ class Figure(Roller):
     def reckon_marks(self) -> None:
         self.able = self.fighting = self.status is Status.FIGHTING
         self.prone = self.above = False
+        self.attacks_times = 1
         for mark in self.marks:
             self.able = self.able and not mark.condition.helpless
             self.prone = self.prone or mark.condition.prone
             self.above = self.above or mark.condition.above
+            self.attacks_times *= mark.condition.attacks_times
 
     def rearm(self) -> None:
         self.weapon = self.rules.fists if self.wielding == EMPTY_HANDED else self.holding(self.wielding)
@@ -253,7 +259,10 @@ class Figure(Roller):
 
     def pace(self) -> int:
         mount = self.mount
-        return mount.creature.pace if self.mounted and mount is not None else self.creature.pace
+        feet = mount.creature.pace if self.mounted and mount is not None else self.creature.pace
+        for mark in self.marks:
+            feet = feet * mark.condition.pace_percent // 100
+        return feet
 
     def state(self) -> FigureState:
         return self.state_with(self.hp)

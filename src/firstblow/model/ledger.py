@@ -27,6 +27,8 @@ COMPOSED_AT: Final = Key("composed at")  # the hit points at which it last kept 
 # Melee.
 INITIATIVE: Final = Key("initiative")  # the total of its d20, which may be 0, for a latecomer to beat
 HELD_BY: Final = Key("held by")  # the holder's number and 1, since a count of nothing is not kept
+SUBDUAL: Final = Key("subdual")  # the damage of that kind that it has taken
+REACTED: Final = Key("reacted")  # it has made an opportunity attack since its last turn
 SPOOKED: Final = Key("spooked")  # a mount
 LEGENDARY_ACTIONS: Final = Key("legendary actions")  # spent since its last turn
 LEGENDARY_RESISTANCES: Final = Key("legendary resistances")  # spent

@@ -3,6 +3,8 @@
 from dataclasses import dataclass, field
 from typing import Final, TypeVar, final
 
+from mypy_extensions import i64
+
 from firstblow.dice import Dice
 from firstblow.model.enums import Attacks, Initiative
 from firstblow.model.troops import Warfare
@@ -37,6 +39,10 @@ class Weapon:
     thrown: bool = False
     subdues: bool = False
     type: str = ""  # of its damage
+    slow: bool = False
+    bladed: bool = False
+    short: int = 0  # feet; this and the next are where those ranges end, or 0 for thirds
+    medium: int = 0
 
 
 @final
@@ -63,6 +69,16 @@ class Condition:
     missile_edge: int = 0
     fails: list[str] = field(default_factory=list)
     crits: bool = False
+    defenceless: bool = False
+    slain_by_blades: bool = False
+    shieldless: bool = False
+    attacks_times: int = 1
+    pace_percent: int = 100
+    morale: int = 0
+    melee_ac: int | None = None
+    missile_ac: int | None = None
+    other_alignments: bool = False
+    ends_on_attack: bool = False
 
 
 @final
@@ -94,6 +110,7 @@ class Effect:
     worse: list["Effect"]
     type: str
     repeats: bool
+    of_a_spell: bool = False
 
     def does_damage(self) -> bool:
         """Enough to fell its victim, as "half the victim" never is."""
@@ -128,6 +145,14 @@ class Outcome:
     plus_level: bool
     heals_hit_dice: int
     range: int  # 0 is the spell's own
+    most_plus: int
+    ordinary: bool
+    suffering: list[str]
+    out_of_melee: bool
+    hit_dice: Dice | None
+    at_least_one: bool
+    darts: int
+    alone: Effect | None  # in place of its effect, where one target is named
 
 
 @final
@@ -190,6 +215,7 @@ class RuleSet:
     morale: bool
     morale_under: bool
     morale_at: list[tuple[int, int]]  # shares of a side; the first loss is (0, 1)
+    morale_at_first_death: bool
     hit_kills: bool
     naturals: bool
     single_parry: bool
@@ -229,6 +255,21 @@ class RuleSet:
     mercy: bool
     quick_trials: int
     opening_on: int
+    declare_first: bool
+    initiative_each_round: bool
+    turn_phases: bool
+    slow_weapons: bool  # the pack has some
+    morale_on_own_turn: bool
+    retreats: bool  # this and the next are the ways of leaving_melee that are not parting blows
+    opportunity_attacks: bool
+    free_manoeuvres: bool
+    shots_in_melee: bool
+    least_damage: i64
+    rear_stops_reply: bool
+    rear_ignores_shield: bool
+    two_hands_bar_shield: bool
+    strike_the_helpless: bool
+    lance_charge: bool
 
     # Where the games differ and no option speaks. A rule reads its own field, and never asks which game this is.
     saves_against_dc: bool  # a figure's saves are bonuses, and not the numbers needed
@@ -247,7 +288,9 @@ class RuleSet:
     mighty_deeds: bool  # a figure with a deed die may declare one
     misses_stray: bool  # into an ally who is in the melee
     grappling: bool
-    subdual: bool  # a subduing blow does a die less, and knocks out one whom it would fell
+    subdual: bool  # a subduing blow knocks out one whom it would fell
+    subdual_weakens: bool  # and it does a die less
+    subdual_counted_apart: bool  # or it does no wound, and its victim gives up
     free_attack_on_leaving: bool  # even one who breaks off with care takes a parting blow
     prone_figures_stand: bool  # in automatic play they spend a turn on it
     mounted_bonus: int  # a rider's, at a footman

@@ -48,6 +48,7 @@ SUPERSEDES = {
     "hd": ("hp_dice",),
     "hits": ("weak_to",),
     "member": ("member",),
+    "range": ("bands",),
     "weapon": ("natural",),
 }
 PLURALS = (("s", ""), ("es", ""), ("men", "man"), ("ves", "f"), ("ies", "y"))

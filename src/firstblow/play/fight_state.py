@@ -125,6 +125,10 @@ class FightState:
         number = last_changed_step(self.history)
         return number, len(self.history.steps[number].undo_points)
 
+    def unasked_declaration(self) -> OrdersQuestion | None:
+        """What may be declared before the open roll of initiative, though nobody was asked."""
+        return self.record.unasked_declaration()
+
     def kept_dice(self) -> tuple[int, ...] | None:
         return self.record.kept_dice()
 

@@ -7,7 +7,7 @@ from itertools import cycle, islice
 
 from firstblow.encounters.roster import Roster
 from firstblow.engine.orders.figures import why_not_amend
-from firstblow.engine.tactics.spells import is_worth
+from firstblow.engine.tactics.spells import group_for, is_worth
 from firstblow.errors import Refusal
 from firstblow.model.enums import Action, Facing, OpeningState, Why
 from firstblow.model.fight import Fight
@@ -53,6 +53,8 @@ def _are_dealt(fight: Fight, question: OrdersQuestion, figures: list[Figure], ta
 def order_for(roster: Roster, question: OrdersQuestion, figure: Figure, request: OrderRequest) -> Order:
     fight = roster.fight
     proposed = next((order for order in question.orders if order.who == figure.id), None)
+    if proposed is None and question.why is Why.INTENTION:
+        raise Refusal(f"{figure.name} has nothing to declare before initiative; give its order in its turn")
     if proposed is None:
         raise Refusal(
             f"{figure.name} is not declaring now; these are the orders of {fight.sides[question.side].name}"
@@ -145,8 +147,9 @@ def _casting(roster: Roster, caster: Figure, proposed: Order, name: str, request
         open_to.sort(
             key=lambda each: (not is_worth(fight, caster, spell, each), each.id not in proposed.targets)
         )
-        targets = open_to[:1]
-    return Order(caster.id, Action.CAST, tuple(each.id for each in targets), cast=cast)
+        worth = [each for each in open_to if is_worth(fight, caster, spell, each)]
+        targets = list(group_for(spell, caster, open_to[0], worth)) if open_to else []
+    return Order(caster.id, Action.CAST, tuple(each.id for each in targets), cast=cast, anyway=request.anyway)
 
 
 def _foes(fight: Fight, figure: Figure, names: Sequence[str]) -> tuple[int, ...]:

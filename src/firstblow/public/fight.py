@@ -165,10 +165,16 @@ class Fight:
         *,
         level: int = 1,
         burn: Mapping[str, int] | None = None,
+        anyway: bool = False,
     ) -> None:
         """Amend the open declaration to a spell. One that the pack lacks spends a spell of that `level`."""
         request = OrderRequest(
-            Action.CAST, several(targets), spell=spell, spell_level=level, burn=dict(burn or {})
+            Action.CAST,
+            several(targets),
+            spell=spell,
+            spell_level=level,
+            burn=dict(burn or {}),
+            anyway=anyway,
         )
         self._declare(who, request)
 

@@ -28,6 +28,7 @@ from firstblow.rules.joust.ride import enter_the_lists, play_ride
 from firstblow.rules.mass.turn import Turn
 from firstblow.rules.quick.one_roll import raise_the_spared, roll_on_table
 from firstblow.rules.strike_force import has_stage_left, move_on, muster, reach_the_party
+from firstblow.rules.tactical.intentions import declare_intentions
 from firstblow.rules.tactical.morale import check_morale
 from firstblow.rules.tactical.round import close_round, play_melee, play_turn
 
@@ -126,6 +127,8 @@ def fight_round(arbiter: Arbiter, fight: Fight) -> None:
     arbiter.pause(fight)
     if not fight.contested():
         return
+    if fight.rules.declare_first:
+        declare_intentions(arbiter, fight)
     turns, duel_due = turn_order(arbiter, fight), fight.has_duel
     for index in range(len(turns)):
         if fight.has_duel:
@@ -137,6 +140,8 @@ def fight_round(arbiter: Arbiter, fight: Fight) -> None:
                 duel_due = False
                 play_nested_duel(arbiter, fight)
         play_turn(arbiter, fight, turns[index])
+    if fight.intentions:
+        fight.intentions.clear()  # of those who had no turn
     play_melee(arbiter, fight, turns)
     if fight.bosses:
         face_the_boss(arbiter, fight)

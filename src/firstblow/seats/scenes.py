@@ -108,6 +108,8 @@ class Scenes:
             scene.upcoming = [heading(names, terms) for terms in state.upcoming()]
             if scene.prompt.roll is not None and (kept := state.kept_dice()):
                 scene.prompt.roll.kept = list(kept)
+            if scene.prompt.roll is not None and (unasked := state.unasked_declaration()):
+                scene.prompt.roll.may_retreat = [names.figures[order.who] for order in unasked.orders]
         return scene
 
 

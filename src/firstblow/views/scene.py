@@ -67,6 +67,7 @@ class RollView:
     hits_on: int | None = None  # for a handful of dice, which is entered as its count of hits
     reasons: list[str] = field(default_factory=list)  # how a unit's dice were counted
     first_of_several: int | None = None  # the most that the first die shows, if they can be typed one by one
+    may_retreat: list[str] = field(default_factory=list)  # those in melee, who must say so before this roll
 
 
 @dataclass
@@ -94,7 +95,7 @@ class OrderView:
     burnable: dict[str, int]
     deed: str
     deeds: list[str]
-    manners: list[str]  # those of "charge", "subdue" and "once" that are open to it
+    manners: list[str]  # those of "charge", "subdue", "once" and "anyway" that are open to it
     openings: list[str]  # of a boss, that it could try for
     is_unit: bool
     terms: str = ""  # of the single roll, with its chance

@@ -25,7 +25,10 @@ ANSWERS = [
     ("NAME shoot FOE | move ZONE", "Also `breathe`, `draw`, `mount`, `dismount`."),
     ("NAME cast SPELL [at FOE]", "Add `burn 2 strength`; `level 3` for your own."),
     ("NAME strike FOE deed trip", "A Mighty Deed. Also `grapple FOE`, `stand`."),
-    ("NAME charge FOE | subdue FOE", "Under DCC. Add `once` to keep its other dice."),
+    (
+        "NAME charge FOE | subdue FOE",
+        "Where the rules have them. Under DCC add `once` to keep its other dice.",
+    ),
     ("NAME flee | break off", "Also `surrender` and `wait`."),
     ("NAME seek [OPENING] | finish", "Against a boss: an opening, or the single roll."),
     ("UNIT charge | attack | shoot FOE", "Add `in the flank`, `indirect`, `range 12`."),

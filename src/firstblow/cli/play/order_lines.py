@@ -29,6 +29,7 @@ VERBS = {
     "breaks off": Action.BREAK_OFF,
     "withdraw": Action.BREAK_OFF,
     "flee": Action.FLEE,
+    "retreat": Action.FLEE,
     "surrender": Action.SURRENDER,
     "draw": Action.DRAW,
     "mount": Action.MOUNT,

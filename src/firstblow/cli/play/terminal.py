@@ -134,8 +134,12 @@ class Terminal:
         if isinstance(question, RollQuestion):
             kept = self.state.kept_dice()
             rolls = "The hits, or Enter rolls" if HANDFUL.fullmatch(question.terms.dice) else "Enter rolls"
+            if self.state.unasked_declaration() is not None:
+                rolls += "; or first NAME flee, NAME withdraw"
             return rolls if kept is None else f"Enter keeps {','.join(map(str, kept))}"
         if isinstance(question, OrdersQuestion):
+            if question.why is Why.INTENTION:
+                return "Enter accepts, or NAME cast SPELL, NAME flee, NAME withdraw"
             if question.why is Why.DECLARE and self.bosses and self.state.fight.sides[question.side].party:
                 return "Enter accepts, or NAME seek [OPENING], or NAME finish"
             return f"Enter accepts, or {AMENDMENTS[question.why]} FOE"

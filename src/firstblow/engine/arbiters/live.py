@@ -8,10 +8,11 @@ from firstblow.engine.arbiters.automatic import Automatic
 from firstblow.engine.arbiters.live_battle import LiveBattle
 from firstblow.engine.arbiters.replay import Astray, Open, stream_for
 from firstblow.engine.orders.figures import order_of, plan_of, why_not_amend
+from firstblow.engine.orders.unasked import is_unasked
 from firstblow.engine.tactics.parries import could_parry
 from firstblow.engine.tactics.secret_picks import own_pick, picker
 from firstblow.engine.tactics.tactician import Tactician
-from firstblow.model.entries import Choice, Orders, Pick
+from firstblow.model.entries import Choice, Orders, Pick, Ruling
 from firstblow.model.enums import Action, Facing, Why
 from firstblow.model.events import Chose, Declared
 from firstblow.model.fight import Fight, Side
@@ -26,6 +27,7 @@ from firstblow.model.questions import (
     YesNoQuestion,
 )
 from firstblow.rules.common.engagement import disengage, engaged
+from firstblow.rules.tactical.intentions import has_a_spell_left, must_declare_a_move
 from firstblow.rules.tactical.legal_orders import legal_orders
 from firstblow.rules.tactical.reach import acts
 
@@ -133,13 +135,38 @@ class Live(LiveBattle):
 
     def declare(self, fight: Fight, figures: list[Figure]) -> None:
         if fight.hidden and figures and fight.side_of(figures[0]).party:
-            # Or its choices, such as not being able to shoot, would show that something is upon it.
-            for who in self.hidden:
-                disengage(fight, fight.figures[who])
+            self.disengage_the_hidden()
         if self.heir is None:
             self.take_orders(Why.DECLARE, figures)
         else:
             self.heir.declare(fight, figures)
+
+    def disengage_the_hidden(self) -> None:
+        """Or the party's choices, such as not being able to shoot, would show that something is upon it."""
+        for who in self.hidden:
+            disengage(self.fight, self.fight.figures[who])
+
+    def declare_intentions(self, fight: Fight) -> Figures:
+        if fight.hidden:
+            self.disengage_the_hidden()
+        if self.heir is not None:
+            return self.heir.declare_intentions(fight)
+        for side in fight.sides:
+            self.take_orders(Why.INTENTION, side.figures)
+        self.take_unasked_orders()
+        return tuple(
+            [figure for figure in fight.figures if figure.plan.action is not Action.WAIT and acts(figure)]
+        )
+
+    def take_unasked_orders(self) -> None:
+        while True:
+            entry = next((each for each in self.entries[self.read :] if not isinstance(each, Ruling)), None)
+            if not isinstance(entry, Orders) or not is_unasked(entry):
+                return
+            self.recorded(entry.key)
+            self.follow(entry.orders)
+            if self.listening:
+                self.tell(Declared(Why.INTENTION, entry.orders))
 
     def declare_parries(self, fight: Fight, figures: list[Figure]) -> None:
         if self.heir is None:
@@ -152,9 +179,14 @@ class Live(LiveBattle):
 
     def declares(self, why: Why, figure: Figure) -> bool:
         fight = self.fight
+        if why is Why.INTENTION:
+            return fight.contested() and (has_a_spell_left(figure) or must_declare_a_move(fight, figure))
         return fight.contested() and (acts(figure) if why is Why.DECLARE else could_parry(fight, figure))
 
     def any_declares(self, why: Why, figures: list[Figure]) -> bool:
+        """Only a spell to cast stops a side before initiative."""
+        if why is Why.INTENTION:
+            return self.fight.contested() and any(has_a_spell_left(figure) for figure in figures)
         return any(self.declares(why, figure) for figure in figures)
 
     def take_orders(self, why: Why, figures: list[Figure]) -> None:
@@ -176,7 +208,7 @@ class Live(LiveBattle):
         else:
             orders = answer.orders if isinstance(answer, Orders) else ()
             self.follow(orders)
-        for order in amendments.values():
+        for order in amendments.values() if why is not Why.INTENTION else ():
             self.keep(why, order)
         if self.listening and orders:
             self.tell(Declared(why, orders))
@@ -203,6 +235,8 @@ class Live(LiveBattle):
                 continue
             if why is Why.DECLARE:
                 Tactician.declare(self, fight, [figure])
+            elif why is Why.INTENTION:
+                self.intend_spell(fight, figure)
             else:
                 Tactician.declare_parries(self, fight, [figure])
         # Last, so that amending one figure's order does not shift what is proposed for the others.
@@ -214,7 +248,11 @@ class Live(LiveBattle):
         if by_hand and any(self.is_asked(figure) for figure in figures):
             raise Open(
                 OrdersQuestion(
-                    key, why, side, tuple(orders), tuple([legal_orders(fight, f) for f in figures])
+                    key,
+                    why,
+                    side,
+                    tuple(orders),
+                    tuple([legal_orders(fight, f, why is Why.INTENTION) for f in figures]),
                 )
             )
         if self.then is None:
@@ -240,7 +278,9 @@ class Live(LiveBattle):
         self.standing_orders.pop((Why.PARRY, order.who), None)
         self.standing_orders.pop((why, order.who), None)
         if order.action in (Action.STRIKE, Action.SHOOT):
-            self.standing_orders[why, order.who] = replace(order, facing=Facing.FRONT, charge=False)
+            self.standing_orders[why, order.who] = replace(
+                order, facing=Facing.FRONT, charge=False, anyway=False
+            )
 
 
 def drawn_pick(fight: Fight, history: History, key: str, why: Why, figure: Figure) -> int:

@@ -8,6 +8,7 @@ from firstblow.model.figure import NOBODY, NOWHERE, Figure, Figures, Plan
 from firstblow.model.orders import Order
 from firstblow.rules.common.boss_openings import boss_facing
 from firstblow.rules.tactical.declarations import why_not_order
+from firstblow.rules.tactical.intentions import why_not_after_initiative, why_not_intend
 
 
 def is_at_a_boss(action: Action) -> bool:
@@ -83,4 +84,7 @@ def why_not_amend(fight: Fight, why: Why, order: Order) -> str:
             return "its move is made, and only its blows and parries can still change"
         if order.facing is not figure.plan.facing:
             return "its move is made, and its facing cannot change"
-    return why_not_order(fight, figure, plan)
+    if why is Why.INTENTION:
+        return why_not_intend(fight, figure, plan) or why_not_order(fight, figure, plan)
+    reason = why_not_order(fight, figure, plan)
+    return reason if reason or why is Why.PARRY else why_not_after_initiative(fight, figure, plan)

@@ -35,6 +35,7 @@ from firstblow.model.events import HitPoints, Moved
 from firstblow.model.fight import Fight
 from firstblow.model.figure import NOBODY, Figure
 from firstblow.rules.common.contests import check_ability
+from firstblow.rules.common.disruption import disrupt
 from firstblow.rules.common.effects import save, suffer_mishap
 from firstblow.rules.common.engagement import first_rival, part_rivals
 from firstblow.rules.common.joining import bring_back
@@ -224,7 +225,8 @@ def call_rolls(arbiter: Arbiter, fight: Fight, call: CallSave | CallCheck | Infl
 def call_roll(arbiter: Arbiter, fight: Fight, figure: Figure, call: CallSave | CallCheck | Inflict) -> None:
     """The referee says what follows from a save or a check."""
     if isinstance(call, CallSave):
-        save(arbiter, figure, call.kind, call.kind, 0, call.dc)
+        if not save(arbiter, figure, call.kind, call.kind, 0, call.dc):
+            disrupt(arbiter, fight, figure)
     elif isinstance(call, CallCheck):
         check_ability(arbiter, figure, call.ability, call.dc, call.trained)
     else:

@@ -1,7 +1,7 @@
 """Automatic casting: the first of a figure's listed spells that would do some good."""
 
 from firstblow.model.fight import Fight
-from firstblow.model.figure import Figure
+from firstblow.model.figure import Figure, Figures
 from firstblow.model.orders import Cast
 from firstblow.model.ruleset import Spell
 from firstblow.rules.common.spell_limits import (
@@ -14,9 +14,9 @@ from firstblow.rules.common.spell_limits import (
 )
 
 
-def best_spell(fight: Fight, caster: Figure) -> tuple[Cast, list[Figure]] | None:
+def best_spell(fight: Fight, caster: Figure, only_powers: bool) -> tuple[Cast, list[Figure]] | None:
     """With those that it is worth casting at. It spellburns only the 1 point that invoking a patron takes."""
-    for spell in listed_spells(caster):
+    for spell in [each for each in listed_spells(caster) if each.power or not only_powers]:
         invoking = is_invocation(caster, spell.name)
         cast = Cast(spell.name, spell.level, (("strength", 1),) if invoking else ())
         marks = [
@@ -27,6 +27,14 @@ def best_spell(fight: Fight, caster: Figure) -> tuple[Cast, list[Figure]] | None
         if marks and not why_not_spellburn(caster, cast, spell.level):
             return cast, marks
     return None
+
+
+def group_for(spell: Spell, caster: Figure, first: Figure, marks: list[Figure]) -> Figures:
+    """A spell that would take one named foe alone is cast at all those beside it."""
+    outcome = likely_outcome(spell, caster, first)
+    if outcome is None or outcome.alone is None:
+        return first.alone
+    return (first, *[each for each in marks if each is not first and each.zone == first.zone])
 
 
 def is_worth(fight: Fight, caster: Figure, spell: Spell, target: Figure) -> bool:

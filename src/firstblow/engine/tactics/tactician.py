@@ -7,16 +7,18 @@ from firstblow.engine.tactics.blow_values import BlowValues
 from firstblow.engine.tactics.bosses import plan_against_boss
 from firstblow.engine.tactics.parries import choose_parries
 from firstblow.engine.tactics.secret_picks import own_pick
-from firstblow.engine.tactics.spells import best_spell
+from firstblow.engine.tactics.spells import best_spell, group_for, is_worth
 from firstblow.model.arbiter import Arbiter
 from firstblow.model.enums import Action, AgainstRiders, Scale, Targeting, Why
 from firstblow.model.fight import Fight, Side
-from firstblow.model.figure import Figure, Figures, joined
+from firstblow.model.figure import Figure, Figures, Plan, joined
 from firstblow.model.unit import Unit
 from firstblow.rules.common.arms import can_draw, shots_of
 from firstblow.rules.common.matchups import blows_against, distance
+from firstblow.rules.common.spell_limits import why_not_cast_on
 from firstblow.rules.tactical.deadlock import better_weapon, could_shoot, could_strike, would_try_feat
 from firstblow.rules.tactical.declarations import why_not_use_later_die
+from firstblow.rules.tactical.intentions import has_a_spell_left
 from firstblow.rules.tactical.ranged import breath_victims
 from firstblow.rules.tactical.reach import acts, foes_in_reach
 
@@ -43,8 +45,51 @@ class Tactician(Arbiter):
 
     def declare(self, fight: Fight, figures: list[Figure]) -> None:
         for figure in figures:
-            if acts(figure):
+            if not acts(figure):
+                continue
+            if fight.intentions and figure.id in fight.intentions:
+                self.follow_intention(fight, figure, fight.intentions[figure.id])
+            else:
                 self.plan(fight, figure)
+
+    def declare_intentions(self, fight: Fight) -> Figures:
+        casters: Figures = ()
+        for figure in fight.figures:
+            if figure.prowess.casting is not None and self.intend_spell(fight, figure):
+                casters = joined(casters, figure)
+        return casters
+
+    def intend_spell(self, fight: Fight, figure: Figure) -> bool:
+        """A power, such as turning, need not be declared, and so waits for its turn."""
+        if (
+            has_a_spell_left(figure)
+            and not is_careless(fight, figure)
+            and self.plan_spell(fight, figure, False)
+        ):
+            cast = figure.plan.cast
+            if cast is not None and not fight.rules.spells[cast.spell].power:
+                return True
+        figure.plan.begin(Action.WAIT)
+        return False
+
+    def follow_intention(self, fight: Fight, figure: Figure, intention: Plan) -> None:
+        """A spell whose targets are gone goes to another, or is kept."""
+        plan = figure.plan
+        plan.take_over(intention)
+        spell = fight.rules.spells.get(plan.cast.spell) if plan.action is Action.CAST and plan.cast else None
+        if spell is None:
+            return
+        plan.targets = tuple(
+            [each for each in plan.targets if not why_not_cast_on(fight, figure, spell, each)]
+        )
+        if not plan.targets:
+            marks = [
+                each for each in fight.figures if each.rider is None and is_worth(fight, figure, spell, each)
+            ]
+            if marks:
+                plan.targets = group_for(spell, figure, marks[0], marks)
+            else:
+                plan.begin(Action.WAIT)
 
     def declare_parries(self, fight: Fight, figures: list[Figure]) -> None:
         for figure in figures:
@@ -109,21 +154,22 @@ class Tactician(Arbiter):
         if (
             figure.prowess.casting is not None
             and not is_careless(fight, figure)
-            and self.plan_spell(fight, figure)
+            and self.plan_spell(fight, figure, fight.rules.declare_first)
         ):
             return True
         return plan_against_boss(fight, figure)
 
-    def plan_spell(self, fight: Fight, figure: Figure) -> bool:
+    def plan_spell(self, fight: Fight, figure: Figure, only_powers: bool) -> bool:
         """Of its friends, it helps the one who is worst off."""
-        found = best_spell(fight, figure)
+        found = best_spell(fight, figure, only_powers)
         if found is None:
             return False
         cast, marks = found
         figure.plan.begin(Action.CAST)
         figure.plan.cast = cast
         friendly = marks[0].side == figure.side
-        figure.plan.targets = (worst_off(marks) if friendly else self.single_out(fight, figure, marks)).alone
+        first = worst_off(marks) if friendly else self.single_out(fight, figure, marks)
+        figure.plan.targets = group_for(fight.rules.spells[cast.spell], figure, first, marks)
         return True
 
     def plan_shots(self, fight: Fight, figure: Figure) -> bool:

@@ -75,6 +75,8 @@ class Armoury:
             improvised=IMPROVISED in made_of,
             backstab=None if data.backstab is None else parse_damage(data.backstab),
             subdues=data.subdues,
+            slow=data.slow and not natural,
+            bladed=not (data.blunt or natural),
             type=plain(data.type),
         )
         if data.afoot is not None:
@@ -130,6 +132,9 @@ class Armoury:
             range=data.range,
             shots=data.shots,
             thrown=data.thrown,
+            slow=data.slow,
+            short=0 if data.bands is None else data.bands[0],
+            medium=0 if data.bands is None else data.bands[1],
             type=plain(data.type),
             two_handed=data.two_handed,
         )

@@ -9,7 +9,7 @@ from firstblow.packs.pack import Pack
 from firstblow.packs.resolve.abilities import abilities, check_modifiers, nonzero
 from firstblow.packs.resolve.armoury import COLUMNS, NO_WEAPON, Armoury
 from firstblow.packs.resolve.dcc_levels import initiative_of, training_of
-from firstblow.packs.resolve.defences import CHAIN, Armour, armour_of, magic_guard
+from firstblow.packs.resolve.defences import CHAIN, Armour, armour_of, magic_guard, shield_worth
 from firstblow.packs.resolve.effects import patron_of
 from firstblow.packs.resolve.feats import spell_key
 from firstblow.packs.resolve.fifth_levels import make_proficient
@@ -18,6 +18,7 @@ from firstblow.packs.resolve.levels import character_prowess, monster_prowess
 from firstblow.packs.resolve.morale import morale_of
 from firstblow.packs.resolve.powers import Powers, weathering
 from firstblow.packs.resolve.ruleset import resolve_rules
+from firstblow.packs.resolve.traits import add_traits, is_a_person
 from firstblow.packs.schema.creature import CreatureData
 from firstblow.packs.schema.fields import FEET_PER_INCH, read_hit_dice
 from firstblow.packs.schema.pack import ClassData
@@ -44,7 +45,10 @@ class Creatures:
     def resolve(self, name: str, entry: TomlTable, troop: str | None = None, party: bool = False) -> Creature:
         pack, data = self.pack, self.data(entry)
         kind = self._class(data)
-        armour = armour_of(pack, data)
+        archer = data.weapon is not None and self.armoury.is_missile(data.weapon)
+        weapons = self._weapons(data, archer)
+        stowed = pack.options.two_hands_bar_shield and weapons[0].two_handed and not weapons[0].natural
+        armour = armour_of(pack, data.model_copy(update={"shield": False}) if stowed else data)
         levels = self._levels(data, kind)
         player = party and kind is not None and data.loyalty is None
         heroic = pack.options.fantasy_table and levels[0].rank is not None  # Chainmail's heroes never check
@@ -53,7 +57,6 @@ class Creatures:
             ("daylight", data.daylight if pack.options.daylight else 0),
         )
         aim = nonzero(("attack", data.attack)) + spirit
-        archer = data.weapon is not None and self.armoury.is_missile(data.weapon)
         with under("patron"):
             patron = None if data.patron is None else patron_of(pack, data.patron)
         spells = self._spells(data, patron)
@@ -73,11 +76,11 @@ class Creatures:
             melee=aim + abilities(pack, data, "melee"),
             shooting=aim + abilities(pack, data, "missile"),
             might=abilities(pack, data, "damage"),
-            weapons=self._weapons(data, archer),
+            weapons=weapons,
             missile=self._missile(data, archer),
             archer=archer,
             attacks=self.powers.attacks(data),
-            pace=_feet(data, kind, armour) // pack.options.rounds_per_move,
+            pace=_feet(pack, data, kind, armour) // pack.options.rounds_per_move,
             morale=self._shared(morale_of(pack, data, armour, troop, player or heroic, spirit, will)),
             harmed_by=RARITY[data.harmed_by],
             missile_proof=data.missile_proof,
@@ -105,6 +108,8 @@ class Creatures:
             leader=data.leader,
             sneak=None if kind is None else self.powers.effect(kind.sneak, "class"),
         )
+        creature.shield, creature.shield_stowed = shield_worth(pack, data), stowed
+        add_traits(pack, creature, data, kind)
         creature.legend = self.powers.legend(data, creature.attacks)
         if pack.options.attacks == "5e":
             make_proficient(pack, creature, data, kind)
@@ -146,9 +151,10 @@ class Creatures:
         return [monster_prowess(self.pack, data, left, plus) for left in range(dice, 0, -1) or [0]]
 
     def _kinds(self, name: str, data: CreatureData, kind: ClassData | None) -> list[str]:
-        """A "Young red dragon" is a dragon, and an elf by class is an elf."""
+        """A "Young red dragon" is a dragon, and an elf by class is an elf. Any character is a person."""
         names = [*data.kinds, name, *plain(name).split()[-1:], data.like, data.character_class]
         names += [] if kind is None else kind.kinds
+        names += ["person"] * (kind is not None or is_a_person(self.pack, name, data))
         return list(dict.fromkeys(plain(each) for each in names if each))
 
     def _train(self, creature: Creature, data: CreatureData, kind: ClassData | None) -> None:
@@ -194,8 +200,10 @@ class Creatures:
         return self._morales[self._morales.index(morale)]
 
 
-def _feet(data: CreatureData, kind: ClassData | None, armour: Armour) -> int:
+def _feet(pack: Pack, data: CreatureData, kind: ClassData | None, armour: Armour) -> int:
     """Its full move, on foot or on the wing."""
+    if not pack.options.armour_slows:
+        armour = replace(armour, move=pack.data.monsters.move, slows=0)
     usual = armour.move if kind is None or kind.move is None else kind.move
     afoot = usual * FEET_PER_INCH - armour.slows if data.move is None else data.move * FEET_PER_INCH
     return max(0, afoot, data.fly * FEET_PER_INCH)

@@ -62,6 +62,12 @@ def _ascending(pack: Pack, data: CreatureData, magic: int) -> Armour:
     return Armour(ac, 0, magic, pack.data.monsters.move, suit.slows, nimble)
 
 
+def shield_worth(pack: Pack, data: CreatureData) -> int:
+    """In points of armour class, with its magic."""
+    plus = 0 if data.shield is True else data.shield
+    return pack.options.shield_bonus + plus if data.shield else 0
+
+
 def magic_guard(pack: Pack, armour: Armour) -> Modifiers:
     if armour.magic == 0:
         return []

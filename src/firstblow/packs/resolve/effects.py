@@ -1,5 +1,7 @@
 """A pack's effects, tables, spells and patrons as the plain fields that the rules read."""
 
+from dataclasses import replace
+
 from firstblow.dice import Dice, parse_damage
 from firstblow.errors import plain
 from firstblow.model.ruleset import Effect, EffectTable, Outcome, Patron, Spell
@@ -34,7 +36,7 @@ def effect_of(pack: Pack, name: str, data: EffectData) -> Effect:
         save=data.save or "",
         save_bonus=data.save_bonus,
         save_by_row=save_by_row,
-        spares=data.spares,
+        spares=data.spares + (pack.data.conditions[condition].spares if condition else []),
         damage=dice_or_none(data.damage),
         damage_from=data.damage_from or "",
         halved=data.halved,
@@ -93,8 +95,11 @@ def _bands(
 
 
 def _outcome(pack: Pack, name: str, data: OutcomeData) -> Outcome:
+    effect = replace(effect_of(pack, name, data), of_a_spell=True)
+    with under("suffering"):
+        suffering = [pack.key("conditions", each) for each in data.suffering]
     return Outcome(
-        effect=effect_of(pack, name, data),
+        effect=effect,
         most_hd=ANY_HIT_DICE if data.most_hd is None else data.most_hd,
         kind=data.kind or "",
         alignment=ALIGNMENT_STEPS[data.alignment],
@@ -105,6 +110,14 @@ def _outcome(pack: Pack, name: str, data: OutcomeData) -> Outcome:
         plus_level=data.plus_level,
         heals_hit_dice=data.heals_hit_dice,
         range=data.range,
+        most_plus=ANY_HIT_DICE if data.most_plus is None else data.most_plus,
+        ordinary=data.ordinary,
+        suffering=suffering,
+        out_of_melee=data.out_of_melee,
+        hit_dice=dice_or_none(data.hit_dice),
+        at_least_one=data.at_least_one,
+        darts=data.darts,
+        alone=replace(effect, save_bonus=effect.save_bonus + data.alone_save) if data.alone_save else None,
     )
 
 

@@ -64,6 +64,7 @@ def character_prowess(pack: Pack, data: CreatureData, kind: ClassData, level: in
         if pack.options.saves_against_dc
         else saves_needed(pack, data, kind, level, None),
         level=level,
+        plus=plus,
         casting=casting_of(pack, data, kind, level),
     )
 
@@ -99,6 +100,7 @@ def monster_prowess(pack: Pack, data: CreatureData, dice: int, plus: int) -> Pro
         saves=save_bonuses(pack, data, None)
         if pack.options.saves_against_dc
         else saves_needed(pack, data, kind, max(1, dice), saves),
+        plus=plus,
         casting=casting_of(pack, data, None, max(1, dice)),
     )
 

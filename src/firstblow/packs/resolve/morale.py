@@ -19,7 +19,8 @@ def morale_of(
         name = data.troop or troop or (options.heavy_troop if armour.ac <= CHAIN else options.light_troop)
         number = pack.data.troops[pack.key("troops", name)].stays_on
     modifiers = list(own)
-    checks = not player and not data.fearless
+    retainer = data.loyalty is not None and data.character_class is not None
+    checks = not player and not data.fearless and (options.retainer_morale or not retainer)
     if options.morale_roll == "ml":
         number = data.morale or ML_AND_SCORE - number
         checks = checks and number < 12
@@ -31,4 +32,6 @@ def morale_of(
     loyalty = 0 if data.loyalty is None else band(pack.data.loyalty or {0: 0}, data.loyalty)
     if isinstance(loyalty, int) and loyalty:
         modifiers.append(("loyalty", loyalty))
-    return Morale(number, modifiers, checks and loyalty != "never checks", loyalty == "deserts")
+    checks = checks and loyalty != "never checks"
+    unwilling = checks and options.morale_roll == "ml" and data.morale == 2
+    return Morale(number, modifiers, checks, loyalty == "deserts" or unwilling, unwilling)

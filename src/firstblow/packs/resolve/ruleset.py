@@ -24,7 +24,11 @@ def resolve_rules(pack: Pack) -> RuleSet:
         deeds = [pack.key("effects", name) for name in data.deeds]
     scale = next((uses["modifier"] for uses in data.abilities.values() if uses.get("modifier")), {0: 0})
     dcc, fifth = options.attacks == "dcc", options.attacks == "5e"
-    old_school = not (dcc or fifth)
+    chainmail_riders = options.rider_modifiers and not (dcc or fifth)
+    dcc_riders = options.rider_modifiers and dcc
+    individual = options.initiative == "individual"
+    rolled_each_round = options.initiative == "side" or (individual and options.initiative_each_round)
+    subdual = "subduing" in data.conditions
     return RuleSet(
         attacks=Attacks(options.attacks),
         initiative=Initiative(options.initiative),
@@ -35,7 +39,8 @@ def resolve_rules(pack: Pack) -> RuleSet:
         surprise_drops=options.surprise_drops,
         morale=options.morale,
         morale_under=options.morale_roll == "ml",
-        morale_at=[_share(text) for text in options.morale_at],
+        morale_at=[_share(text) for text in options.morale_at if text != "first death"],
+        morale_at_first_death="first death" in options.morale_at,
         hit_kills=options.hit_kills,
         naturals=options.naturals,
         single_parry=options.parries == "single",
@@ -52,7 +57,9 @@ def resolve_rules(pack: Pack) -> RuleSet:
         fall=[band(data.fall or {1: 0}, face) for face in range(1, 7)],
         conditions={
             name: Condition(
-                name, **each.model_dump(exclude={"aliases", "text", "burns"}), burns=dice_or_none(each.burns)
+                name,
+                **each.model_dump(exclude={"aliases", "text", "burns", "spares"}),
+                burns=dice_or_none(each.burns),
             )
             for name, each in data.conditions.items()
         },
@@ -80,6 +87,25 @@ def resolve_rules(pack: Pack) -> RuleSet:
         mercy=options.mercy,
         quick_trials=options.quick_trials,
         opening_on=options.opening_on,
+        declare_first=options.declare_first and rolled_each_round,
+        initiative_each_round=options.initiative_each_round,
+        turn_phases=options.turn_phases,
+        slow_weapons=any(each.slow for each in data.weapons.values())
+        or any(each.slow for each in data.missiles.values()),
+        morale_on_own_turn=options.morale_on_own_turn,
+        retreats=options.leaving_melee == "retreat",
+        opportunity_attacks=options.leaving_melee == "opportunity",
+        free_manoeuvres=options.free_manoeuvres,
+        shots_in_melee=options.shots_in_melee,
+        least_damage=options.least_damage,
+        rear_stops_reply=options.rear_stops_reply,
+        rear_ignores_shield=options.rear_ignores_shield,
+        two_hands_bar_shield=options.two_hands_bar_shield,
+        strike_the_helpless=options.strike_the_helpless,
+        lance_charge=options.lance_charge,
+        subdual=subdual and options.subdual != "counted apart",
+        subdual_weakens=subdual and options.subdual == "weaker blow",
+        subdual_counted_apart=subdual and options.subdual == "counted apart",
         # A pack has no option for these, so they follow from its way of attacking.
         saves_against_dc=options.saves_against_dc,
         naturals_on_saves=dcc,
@@ -97,12 +123,11 @@ def resolve_rules(pack: Pack) -> RuleSet:
         mighty_deeds=dcc,
         misses_stray=dcc,
         grappling=dcc,
-        subdual=dcc,
         free_attack_on_leaving=dcc,
         prone_figures_stand=dcc or fifth,
-        mounted_bonus=0 if fifth else 1,
-        mounted_first_round_bonus=2 if old_school else 1 if dcc else 0,
-        against_rider_bonus=-1 if old_school else 0,
+        mounted_bonus=1 if chainmail_riders or dcc_riders else 0,
+        mounted_first_round_bonus=2 if chainmail_riders else 1 if dcc_riders else 0,
+        against_rider_bonus=-1 if chainmail_riders else 0,
         mounted_charge_doubles=dcc,
         horses_spook=dcc,
         single_roll_is_an_attack=dcc or fifth or options.attacks == "d20",

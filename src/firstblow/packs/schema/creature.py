@@ -116,14 +116,19 @@ class CreatureData(Schema):
     )
     hp_dice: DiceText | None = Field(None, description='The dice for its hit points, as "2d8+1", with `hd`.')
     actions: ActionDice | None = Field(None, description='Its action dice under DCC: "2d20", "d20+d14".')
-    initiative: Modifier = Field(0, description="Its bonus to initiative on a d20.")
+    initiative: Modifier = Field(0, description="Its bonus to individual initiative.")
     crit: CritText | None = Field(None, description='Its crit die and table: "d8/M".')
     threat: int | None = Field(
         None, ge=2, le=30, description="The least natural that crits, on its first action die."
     )
     off_hand: str | None = Field(None, description="A second weapon that it fights with, under DCC.")
     lucky_weapon: str = Field("", description="Under DCC, the weapon to which it adds its Luck modifier.")
-    size: int = Field(1, ge=1, le=100, description="How many times a man's size it is, for grappling.")
+    size: int = Field(
+        1,
+        ge=1,
+        le=100,
+        description="How many times a man's size it is, for grappling and halflings.",
+    )
     momentum: int = Field(10, ge=1, le=20, description="With which it begins a duel.")
     alignment: Alignment = Field("neutral", description="lawful, neutral or chaotic.")
     patron: str | None = Field(None, description="A patron of the pack.")

@@ -30,6 +30,17 @@ class ConditionData(Schema):
     missile_edge: Edge = 0  # on shots at it
     fails: list[FifthSave] = []  # saves, without a roll
     crits: bool = False  # every blow that hits it does
+    defenceless: bool = False  # a blow hits it with no roll
+    slain_by_blades: bool = False  # and one with a blade kills it
+    shieldless: bool = False  # its shield is no help
+    attacks_times: int = Field(1, ge=0, le=10)  # its blows and shots in a round; with 0 it cannot attack
+    pace_percent: int = Field(100, ge=1, le=1000)
+    morale: Modifier = 0
+    melee_ac: Modifier | None = None  # its armour class against blows, unless its own is better
+    missile_ac: Modifier | None = None  # and against shots
+    other_alignments: bool = False  # `melee`, `missile` and `save` count only against another alignment
+    ends_on_attack: bool = False  # or on casting a spell
+    spares: list[str] = []  # kinds of creature that no effect which brings it can touch
 
 
 class EffectData(Schema):
@@ -77,10 +88,18 @@ class OutcomeData(EffectData):
     """What a spell does. Of several, it has the first that fits its first target; other targets must fit too."""
 
     most_hd: int | None = Field(None, ge=0)
+    most_plus: Modifier | None = None  # on the hit dice of one that has just `most_hd`
+    ordinary: bool = False  # one that has just `most_hd` must have no special ability
     kind: str | None = None
+    suffering: list[str] = []  # conditions, any one of which the target must be under
+    out_of_melee: bool = False  # it reaches nobody who was in melee as the round began
     alignment: Literal["same", "adjacent", "opposed"] | None = None  # the target's, to the caster's
     needs: int = Field(0, ge=0, le=12)  # on 2d6, as in turning the undead
     count: Literal["all"] | DiceText = "1"  # figures affected, in the first target's zone
+    hit_dice: DiceText | None = None  # affected, from the weakest up, in place of a count
+    at_least_one: bool = False  # however few those hit dice are
+    darts: int = Field(0, ge=0, le=100)  # each does its damage, and they are shared among those who are named
+    alone_save: Modifier = 0  # where one target is named it takes no other, and the save has this
     range: int = Field(0, ge=0)  # feet, where this result reaches less far than the spell can
     count_plus_level: bool = False
     per_level: bool = False  # its damage or healing dice are rolled once for each level of the caster

@@ -26,8 +26,8 @@ class OptionsData(Schema):
     morale_roll: Literal["troop", "ml", "will"] = Field(
         description="2d6 at or over the troop type's score, 2d6 at or under its ML, or a DC 11 Will save."
     )
-    morale_at: list[Annotated[str, Field(pattern=r"^(first|[1-9]\d?/[1-9]\d?)$")]] = Field(
-        description='The losses that bring a check: "first", or a share of the side such as "1/3".'
+    morale_at: list[Annotated[str, Field(pattern=r"^(first|first death|[1-9]\d?/[1-9]\d?)$")]] = Field(
+        description='The losses that bring a check: "first", "first death", or a share of the side such as "1/3".'
     )
     light_troop: str = Field(description="The troop type of a figure that names none.")
     heavy_troop: str = Field(description="The same for one in chain or better.")
@@ -100,6 +100,51 @@ class OptionsData(Schema):
     fatigue: bool = Field(description="Units tire.")
     scatter: bool = Field(description="A catapult's stone may fall over or under.")
     long_melees: bool = Field(description="A melee that goes on is fought out in the same turn.")
+
+    # A pack of format 1 has none of these, so each default is how such a pack plays.
+    declare_first: bool = Field(
+        False,
+        description="Spells and moves out of melee are declared before initiative, and a hit disrupts a spell.",
+    )
+    initiative_each_round: bool = Field(
+        False, description="Individual initiative is rolled again each round."
+    )
+    turn_phases: bool = Field(
+        False, description="In a side's turn all shots come first, then spells, then blows."
+    )
+    morale_on_own_turn: bool = Field(
+        False, description="A side checks morale as its turn begins, and not straight after its losses."
+    )
+    retainer_morale: bool = Field(True, description="A hireling who has a class checks morale in a fight.")
+    leaving_melee: Literal["parting blows", "retreat", "opportunity"] = Field(
+        "parting blows",
+        description="Each foe strikes as from the rear; none does, but the runner is easier to hit; "
+        "or each may strike once a round, from the front.",
+    )
+    free_manoeuvres: bool = Field(
+        False, description="Drawing, standing up, mounting or dismounting leaves a figure its attacks."
+    )
+    shots_in_melee: bool = Field(
+        False, description="A figure in melee may shoot; fifth edition's at a disadvantage."
+    )
+    least_damage: int = Field(1, ge=0, le=100, description="What a hit does, however it is modified.")
+    rear_stops_reply: bool = Field(
+        True, description="One who is struck from the rear cannot reply that round."
+    )
+    rear_ignores_shield: bool = Field(False, description="A shield is no help against a blow from the rear.")
+    two_hands_bar_shield: bool = Field(
+        False, description="A shield is no help while a two-handed weapon is in use."
+    )
+    strike_the_helpless: bool = Field(
+        False, description="A foe who is helpless, and so out of the fight, can still be named for a blow."
+    )
+    subdual: Literal["weaker blow", "last blow", "counted apart"] = Field(
+        "weaker blow",
+        description="A subduing blow does a die less and knocks out; only knocks out; or adds up to a surrender.",
+    )
+    rider_modifiers: bool = Field(True, description="Riders and footmen have modifiers against each other.")
+    lance_charge: bool = Field(False, description="A rider's charge doubles the damage of a lance.")
+    armour_slows: bool = Field(True, description="Armour sets its wearer's move.")
 
     @property
     def ascending(self) -> bool:

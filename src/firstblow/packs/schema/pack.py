@@ -45,6 +45,7 @@ Column = Literal[
 ]
 MatrixRow = Annotated[list[int], Field(min_length=8, max_length=8)]  # AC 2 to AC 9
 SaveRow = Annotated[list[int], Field(min_length=5, max_length=5)]  # in the order of SaveKind
+Feet = Annotated[int, Field(ge=1)]
 RangeRow = Annotated[str, Field(pattern=r"^(\d+|x)-(\d+|x)-(\d+|x)$")]  # short, medium, long
 
 
@@ -68,6 +69,8 @@ class WeaponData(Schema):
     afoot: str | None = None  # what it counts as when its bearer is not mounted
     damage: DiceText | None = None  # for the option weapon_damage
     two_handed: bool = False  # under DCC its bearer rolls a d16 for initiative
+    slow: bool = False  # its blows come last in the round
+    blunt: bool = False
     backstab: DiceText | None = None  # its damage in a thief's backstab
     subdues: bool = False  # under DCC it knocks out, and never slays
     type: str = ""  # of its damage
@@ -77,7 +80,9 @@ class WeaponData(Schema):
 class MissileData(Schema):
     like: str | None = None
     aliases: list[str] = []
-    range: int = Field(0, ge=0)  # feet; each band is a third
+    range: int = Field(0, ge=0)  # feet
+    bands: tuple[Feet, Feet] | None = None  # where short and medium range end; by default each is a third
+    slow: bool = False
     needs: dict[Column, RangeRow] = {}
     shots: int = Field(1, ge=1, le=100)
     damage: DiceText | None = None  # for the option weapon_damage
@@ -112,6 +117,11 @@ class SimpleSavesData(Schema):
     every: int = Field(ge=1)  # they drop by one after this many levels
 
 
+class BackstabData(Schema):
+    attack: Modifier
+    times: int = Field(ge=1, le=100)  # the damage
+
+
 class ClassData(Schema):
     like: str | None = None  # spent as the pack is loaded
     aliases: list[str] = []
@@ -127,6 +137,10 @@ class ClassData(Schema):
     sneak: str | None = None  # an effect of its blows on the surprised
     hit_die: int = Field(6, ge=1, le=100)
     sweeps: bool = False
+    backstab: BackstabData | None = None  # of a blow from the rear at an unaware foe; DCC's goes by level
+    missile_bonus: Modifier = 0
+    initiative: Modifier = 0  # on a d6 of its own
+    against_large: Modifier = 0  # points of armour class, against a foe larger than a man
     levels: dict[int, LevelData]
     attack: dict[int, MatrixRow | int] = {}  # bands by level: a matrix row, or a THAC0
     simple_attack: dict[int, int] = {}  # bands by level
@@ -207,8 +221,9 @@ class DescentData(Schema):
 
 
 AbilityUse = Literal[
-    "melee", "damage", "missile", "armour", "hit_die", "initiative", "fort", "ref", "will", "modifier"
-]
+    "melee", "damage", "missile", "armour", "hit_die", "initiative", "magic_saves",
+    "fort", "ref", "will", "modifier",
+]  # fmt: skip
 
 
 class PackData(Schema):

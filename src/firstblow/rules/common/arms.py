@@ -52,6 +52,5 @@ def shots_of(archer: Figure, missile: Weapon) -> int:
     training = archer.prowess.training
     if training is not None:
         return max(0, training.shots - archer.dice_spent)
-    return (
-        min(missile.shots, archer.prowess.attacks) if archer.rules.shots_limited_by_attacks else missile.shots
-    )
+    limited = archer.rules.shots_limited_by_attacks
+    return (min(missile.shots, archer.prowess.attacks) if limited else missile.shots) * archer.attacks_times

@@ -15,7 +15,7 @@ from firstblow.rules.common.spell_checks import (
     spell_check,
 )
 from firstblow.rules.common.spell_limits import fits, outcome_for, reaches, why_not_cast_on
-from firstblow.rules.common.wounds import cure, impose, mend
+from firstblow.rules.common.wounds import cure, end_on_attack, impose, mend
 
 
 def cast(arbiter: Arbiter, fight: Fight, caster: Figure) -> None:
@@ -30,6 +30,7 @@ def cast(arbiter: Arbiter, fight: Fight, caster: Figure) -> None:
     level = order.level if spell is None else spell.level
     fight.eventful = True
     arbiter.note(Deed.CASTS, caster, None, order.spell)
+    end_on_attack(arbiter, fight, caster)
     if fight.rules.spell_checks:
         result = spell_check(arbiter, fight, caster, casting, order, level)
     else:
@@ -55,6 +56,33 @@ def apply_spell(
     if outcome is None or not roll_to_turn(arbiter, caster, outcome, named[0]):
         arbiter.note(Deed.UNTOUCHED, caster, None, spell.name)
         return
+    dc = result if fight.rules.spell_checks else caster_dc(caster) or outcome.effect.dc
+    victims = those_it_fits(fight, caster, spell, outcome, named)
+    if outcome.hit_dice is not None:
+        victims = weakest_first(arbiter, caster, spell, outcome, outcome.hit_dice, victims)
+        for each in band:
+            fitting = [victim for victim in victims if outcome_for(spell, band, caster, victim) is each]
+            affect(arbiter, fight, caster, spell, each, fitting, dc)
+    elif outcome.darts:
+        aimed = [each for each in victims if each in named][: outcome.darts]
+        for place, victim in enumerate(aimed):
+            darts = len(range(place, outcome.darts, len(aimed)))
+            affect(arbiter, fight, caster, spell, outcome, [victim], dc, darts)
+    elif outcome.alone is not None and len(caster.plan.targets) == 1:
+        affect(arbiter, fight, caster, spell, outcome, victims[:1], dc, 1, outcome.alone)
+    else:
+        if outcome.count is not None:
+            victims = victims[
+                : roll_amount(
+                    arbiter, Why.AFFECTED, caster, spell, outcome.count, 1, outcome.count_plus_level
+                )
+            ]
+        affect(arbiter, fight, caster, spell, outcome, victims, dc)
+
+
+def those_it_fits(
+    fight: Fight, caster: Figure, spell: Spell, outcome: Outcome, named: list[Figure]
+) -> list[Figure]:
     others = [each for each in fight.figures if each.zone == named[0].zone and each.rider is None]
     others = [each for each in others if not spared(each, outcome.effect)]
     victims: list[Figure] = []
@@ -66,13 +94,27 @@ def apply_spell(
             and reaches(fight, caster, outcome, each)
         ):
             victims.append(each)
-    if outcome.count is not None:
-        victims = victims[
-            : roll_amount(arbiter, Why.AFFECTED, caster, spell, outcome.count, 1, outcome.count_plus_level)
-        ]
-    if victims:
-        dc = result if fight.rules.spell_checks else caster_dc(caster) or outcome.effect.dc
-        affect(arbiter, fight, caster, spell, outcome, victims, dc)
+    return victims
+
+
+def weakest_first(
+    arbiter: Arbiter, caster: Figure, spell: Spell, outcome: Outcome, dice: Dice, figures: list[Figure]
+) -> list[Figure]:
+    """B/X: as many as the hit dice rolled will cover. Less than one die counts as one, and a plus as nothing."""
+    left = roll_amount(arbiter, Why.HIT_DICE, caster, spell, dice, 1, False)
+    taken: list[Figure] = []
+    for figure in sorted([each for each in figures if not spared(each, outcome.effect)], key=whole_hit_dice):
+        left -= whole_hit_dice(figure)
+        if left < 0 and (taken or not outcome.at_least_one):
+            break
+        taken.append(figure)
+    if not taken:
+        arbiter.note(Deed.UNTOUCHED, caster, None, spell.name)
+    return taken
+
+
+def whole_hit_dice(figure: Figure) -> int:
+    return max(1, figure.prowess.hit_dice)
 
 
 def caster_dc(caster: Figure) -> int:
@@ -121,9 +163,13 @@ def affect(
     outcome: Outcome,
     victims: list[Figure],
     dc: int,
+    darts: int = 1,
+    instead: Effect | None = None,
 ) -> None:
-    effect, casting = outcome.effect, caster.prowess.casting
-    times = max(1, casting.level) if outcome.per_level and casting is not None else 1
+    if not victims:
+        return
+    effect, casting = instead or outcome.effect, caster.prowess.casting
+    times = darts * (max(1, casting.level) if outcome.per_level and casting is not None else 1)
     if effect.text and arbiter.listening and not effect.save and not fells(fight, effect):
         for victim in [each for each in victims if not spared(each, effect)]:
             arbiter.tell(Befell(victim.id, spell.name, effect.text))

@@ -11,12 +11,15 @@ from firstblow.model.figure import Figure
 from firstblow.model.roll import TWO_D6, die_stepped
 from firstblow.model.ruleset import Effect
 from firstblow.rules.common.arms import disarm
+from firstblow.rules.common.disruption import disrupt
 from firstblow.rules.common.engagement import break_in
+from firstblow.rules.common.guard import wards_against
 from firstblow.rules.common.joining import join
 from firstblow.rules.common.luck import lose_points_for_good, modifier_lost
 from firstblow.rules.common.wounds import change_status, cure, drain, impose, slay, wound
 
 SAVES_WITH: Final = {"fort": "stamina", "ref": "agility", "will": "personality"}
+MAGICAL: Final = ("spells", "wands", "petrify")
 
 
 def check_die(figure: Figure, sides: int = 20) -> Dice:
@@ -24,9 +27,21 @@ def check_die(figure: Figure, sides: int = 20) -> Dice:
     return die_stepped(sides, sum([mark.condition.check_steps for mark in figure.marks]))
 
 
-def save(arbiter: Arbiter, figure: Figure, kind: str, against: str, bonus: int = 0, dc: int = 0) -> bool:
-    """The table's number or more, on a d20 or on 2d6; or a d20 and the bonus against a DC."""
-    rules = figure.rules
+def save(
+    arbiter: Arbiter,
+    figure: Figure,
+    kind: str,
+    against: str,
+    bonus: int = 0,
+    dc: int = 0,
+    source: Figure | None = None,
+    of_a_spell: bool = False,
+) -> bool:
+    """The table's number or more, on a d20 or on 2d6; or a d20 and the bonus against a DC.
+
+    Ruling: what is magical, for B/X's Wisdom, is any spell, any wand and petrification.
+    """
+    rules, magical = figure.rules, of_a_spell or kind in MAGICAL
     kind = rules.save_names[kind]
     for mark in figure.marks:
         if kind in mark.condition.fails:
@@ -42,12 +57,15 @@ def save(arbiter: Arbiter, figure: Figure, kind: str, against: str, bonus: int =
     if rules.ability_loss and figure.ledger:
         roll.modify(f"lost {SAVES_WITH[kind].title()}", modifier_lost(figure, SAVES_WITH[kind]))
     roll.modify(against, bonus)
+    if magical:
+        roll.modify_all(figure.creature.magic_saves)
     for mark in figure.marks:
-        roll.modify(mark.condition.name, mark.condition.save)
+        if wards_against(mark.condition, figure, source):
+            roll.modify(mark.condition.name, mark.condition.save)
     return arbiter.check(roll)
 
 
-def resists(arbiter: Arbiter, figure: Figure, effect: Effect, dc: int) -> bool:
+def resists(arbiter: Arbiter, figure: Figure, effect: Effect, dc: int, source: Figure | None = None) -> bool:
     if effect.save_by_row:
         if figure.prowess.row not in effect.save_by_row:
             return False
@@ -57,9 +75,8 @@ def resists(arbiter: Arbiter, figure: Figure, effect: Effect, dc: int) -> bool:
         return arbiter.check(roll)
     if not effect.save:
         return False
-    return save(arbiter, figure, effect.save, effect.name, effect.save_bonus, dc) or use_legendary_resistance(
-        arbiter, figure, effect
-    )
+    saved = save(arbiter, figure, effect.save, effect.name, effect.save_bonus, dc, source, effect.of_a_spell)
+    return saved or use_legendary_resistance(arbiter, figure, effect)
 
 
 def use_legendary_resistance(arbiter: Arbiter, figure: Figure, effect: Effect) -> bool:
@@ -156,8 +173,10 @@ def apply_to_each(
             arbiter.note(Deed.DOES_NOT_TELL, victim, source)
         elif spared(victim, effect):
             arbiter.note(Deed.SPARED, victim, source, effect.name)
-        elif not resists(arbiter, victim, effect, dc):
+        elif not resists(arbiter, victim, effect, dc, source):
             apply_unsaved(arbiter, fight, effect, source, victim, points)
+            if fight.intentions and victim.standing() and (effect.save or source.side != victim.side):
+                disrupt(arbiter, fight, victim)
             if effect.repeats and victim.mark_of(effect.condition) is not None:
                 victim.ledger[ledger.shakes_off(effect.save, effect.condition)] = dc
         elif effect.halved:

@@ -22,6 +22,11 @@ def first_round(one: Figure, other: Figure) -> bool:
     return has(one.closed, other) or has(other.closed, one)
 
 
+def began_in_melee(fight: Fight, figure: Figure) -> bool:
+    """It is in melee with a foe who was already upon it as the round began."""
+    return figure.engaged != 0 and any(not first_round(figure, foe) for foe in foes_in_melee(fight, figure))
+
+
 def foes_in_melee(fight: Fight, figure: Figure) -> list[Figure]:
     return fight.among(figure.engaged)
 

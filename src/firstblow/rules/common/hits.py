@@ -3,17 +3,19 @@
 from typing import Final
 
 from firstblow.dice import CHAIN, Dice
+from firstblow.model import ledger
 from firstblow.model.arbiter import Arbiter
-from firstblow.model.enums import Deed, Facing, Why
+from firstblow.model.enums import Deed, Facing, Status, Why
 from firstblow.model.fight import Fight
 from firstblow.model.figure import has
 from firstblow.model.roll import D3, D6, Roll, die_stepped
 from firstblow.model.ruleset import MAGIC, Weapon
 from firstblow.rules.common.arms import harms, plus_against
-from firstblow.rules.common.blow import Blow
+from firstblow.rules.common.blow import Blow, catches_unawares
+from firstblow.rules.common.disruption import disrupt
 from firstblow.rules.common.effects import after_resistance, harm, inflict
 from firstblow.rules.common.luck import modifier_lost
-from firstblow.rules.common.wounds import impose, unhorse, wound
+from firstblow.rules.common.wounds import change_status, impose, slay, unhorse, wound
 
 ORDINARY: Final = "ordinary weapons"  # as a type of damage
 
@@ -38,7 +40,7 @@ def glance_off(arbiter: Arbiter, blow: Blow) -> None:
 def land(arbiter: Arbiter, fight: Fight, blow: Blow) -> None:
     arbiter.pause(fight)
     target = blow.target
-    if not target.standing():
+    if not target.standing() and not is_at_the_helpless(blow):
         return
     if blow.unhorse and target.mounted:
         unhorse(arbiter, fight, target)
@@ -47,10 +49,46 @@ def land(arbiter: Arbiter, fight: Fight, blow: Blow) -> None:
     if points >= target.hp and fight.rules.subdual and subdues(blow):
         wound(arbiter, fight, target, target.hp - 1)
         impose(arbiter, fight, target, "knocked out", 0)
+    elif points and fight.rules.subdual_counted_apart and subdues(blow):
+        beat_down(arbiter, fight, blow, points)
     elif points:
         wound(arbiter, fight, target, points)
+    if fight.intentions and target.standing():
+        disrupt(arbiter, fight, target)
     if blow.attack.extra or blow.attack.effect or blow.striker.creature.sneak:
         inflict_extras(arbiter, fight, blow)
+
+
+def is_at_the_helpless(blow: Blow) -> bool:
+    """It was meant for one who was already out of the fight."""
+    return blow.target.status is Status.HELPLESS and has(blow.striker.plan.helpless, blow.target)
+
+
+def is_defenceless(blow: Blow) -> bool:
+    return not blow.is_shot and any(mark.condition.defenceless for mark in blow.target.marks)
+
+
+def hit_the_defenceless(arbiter: Arbiter, fight: Fight, blow: Blow) -> None:
+    """B/X: only the damage is rolled, and one blow of a blade kills a sleeper."""
+    arbiter.note(Deed.HITS_THE_HELPLESS, blow.striker, blow.target)
+    fatal = blow.weapon().bladed and any(mark.condition.slain_by_blades for mark in blow.target.marks)
+    if fatal and not subdues(blow):
+        slay(arbiter, fight, blow.target)
+    else:
+        land(arbiter, fight, blow)
+
+
+def beat_down(arbiter: Arbiter, fight: Fight, blow: Blow, points: int) -> None:
+    """B/X: subdual damage is counted apart from wounds, and one whom it would have killed surrenders."""
+    target = blow.target
+    target.tally(ledger.SUBDUAL, points)
+    fight.eventful = True
+    if arbiter.listening:
+        arbiter.note(
+            Deed.SUBDUAL, target, None, f"{points} subdual damage: {target.count(ledger.SUBDUAL)} in all"
+        )
+    if target.count(ledger.SUBDUAL) >= target.hp > 0 and target.standing():
+        change_status(arbiter, fight, target, Status.SURRENDERED)
 
 
 def inflict_extras(arbiter: Arbiter, fight: Fight, blow: Blow) -> None:
@@ -77,7 +115,7 @@ def subdues(blow: Blow) -> bool:
 
 
 def damage(arbiter: Arbiter, blow: Blow) -> int:
-    """A hit does at least 1, however it is modified or halved."""
+    """A hit does at least 1, however it is modified or halved; under fifth edition it may do nothing."""
     striker, weapon = blow.striker, blow.weapon()
     dice = blow.attack.damage if weapon.damage is None else weapon.damage
     if dice is None:
@@ -91,15 +129,29 @@ def damage(arbiter: Arbiter, blow: Blow) -> int:
     points = arbiter.roll(roll)
     if roll.skipped:
         return 0
+    if blow.facing is Facing.REAR or striker.mounted:
+        points = multiplied(arbiter, blow, points)
     if blow.fury:
         points += fury(arbiter, blow)
-    points = max(1, points // 2 if blow.target.creature.half_damage else points)
+    points = max(striker.rules.least_damage, points // 2 if blow.target.creature.half_damage else points)
     if not blow.target.creature.weathers:
         return points
     ordinary = weapon.rarity != MAGIC and ORDINARY in blow.target.creature.weathers
     return after_resistance(
         arbiter, blow.target, points, ORDINARY if ordinary else blow.attack.type or weapon.type
     )
+
+
+def multiplied(arbiter: Arbiter, blow: Blow, points: int) -> int:
+    """B/X doubles all the damage of a backstab, and of a lance in a charge."""
+    striker = blow.striker
+    if striker.creature.backstab_times > 1 and catches_unawares(blow):
+        arbiter.note(Deed.MULTIPLIES, striker, None, f"backstab does {striker.creature.backstab_times} times")
+        return max(1, points) * striker.creature.backstab_times
+    if striker.rules.lance_charge and blow.weapon().charges and is_mounted_charge(blow):
+        arbiter.note(Deed.MULTIPLIES, striker, None, "charge does 2 times")
+        return max(1, points) * 2
+    return points
 
 
 def add_force(roll: Roll, blow: Blow, weapon: Weapon) -> None:
@@ -120,11 +172,12 @@ def add_force(roll: Roll, blow: Blow, weapon: Weapon) -> None:
 
 def damage_dice(blow: Blow, weapon: Weapon, dice: Dice) -> Dice:
     """Subdual does less, and some weapons do more in a backstab or a mounted charge."""
-    if blow.striker.rules.subdual and subdues(blow) and not weapon.subdues and is_on_the_chain(dice):
+    if blow.striker.rules.subdual_weakens and subdues(blow) and not weapon.subdues and is_on_the_chain(dice):
         return die_stepped(dice.highest, -1)
     if weapon.backstab is not None and is_backstab(blow):
         return weapon.backstab
-    return dice.times(2) if weapon.charges and is_mounted_charge(blow) else dice
+    doubles = weapon.charges and blow.striker.rules.mounted_charge_doubles and is_mounted_charge(blow)
+    return dice.times(2) if doubles else dice
 
 
 def is_on_the_chain(dice: Dice) -> bool:
@@ -140,8 +193,7 @@ def is_backstab(blow: Blow) -> bool:
 def is_mounted_charge(blow: Blow) -> bool:
     """Ruling: a rider charges in the round in which he closes."""
     rider = blow.striker
-    closing = rider.mounted and blow.why is Why.BLOW and has(rider.closed, blow.target)
-    return closing and rider.rules.mounted_charge_doubles
+    return rider.mounted and blow.why is Why.BLOW and has(rider.closed, blow.target)
 
 
 def fury(arbiter: Arbiter, blow: Blow) -> int:

@@ -67,6 +67,8 @@ def roll_off_among(arbiter: Arbiter, why: Why, rollers: list[Roller], again: boo
 def turn_order(arbiter: Arbiter, fight: Fight) -> list[list[Figure]]:
     """The figures that take each turn of this round."""
     initiative = fight.rules.initiative
+    if initiative is Initiative.INDIVIDUAL and fight.rules.initiative_each_round:
+        return order_rolled_afresh(arbiter, fight)
     if initiative is Initiative.INDIVIDUAL:
         return individual_order(arbiter, fight)
     if initiative is Initiative.SIDE:
@@ -177,6 +179,48 @@ def roll_initiative(arbiter: Arbiter, figure: Figure) -> int:
 def rank(fight: Fight, figure: Figure, total: int) -> tuple[int, int, int, int]:
     """Under DCC a tie goes to the higher Agility, and then to more hit dice. Ruling: and then to the first listed."""
     return -total, -figure.score(fight.rules.initiative_ties), -figure.prowess.hit_dice, figure.id
+
+
+def order_rolled_afresh(arbiter: Arbiter, fight: Fight) -> list[list[Figure]]:
+    """Ruling: like figures share a roll. Those who are hidden or out of the fight make none, and come last."""
+    crowds: dict[int, list[Figure]] = {}
+    for figure in fight.figures:
+        if figure.status is not Status.ABSENT:
+            crowds.setdefault((figure.rider or figure).crowd, []).append(figure)
+    rollers: list[Roller] = []
+    for crowd in crowds.values():
+        rollers += [each for each in seen_among(fight, crowd) if each.standing() and each.rider is None][:1]
+    on_a_d20 = fight.rules.initiative_d20
+    ranks = by_d20(arbiter, fight, rollers) if on_a_d20 else by_modified_d6(arbiter, fight, rollers)
+    if arbiter.listening:
+        arbiter.tell(InitiativeWon((), tuple([roller.id for roller in ranks])))
+    order = [crowds.pop(fight.figures[roller.id].crowd) for roller in ranks]
+    return order + list(crowds.values())
+
+
+def by_d20(arbiter: Arbiter, fight: Fight, rollers: list[Roller]) -> list[Roller]:
+    figures = [fight.figures[roller.id] for roller in rollers]
+    ranks = [rank(fight, figure, roll_initiative(arbiter, figure)) for figure in figures]
+    return [fight.figures[each[3]] for each in sorted(ranks)]
+
+
+def by_modified_d6(arbiter: Arbiter, fight: Fight, rollers: list[Roller]) -> list[Roller]:
+    """B/X adds Dexterity's modifier, and a halfling's. Ruling: a tie is rolled again on a plain d6."""
+    figures = [fight.figures[roller.id] for roller in rollers]
+    if not any(figure.prowess.initiative for figure in figures):
+        return roll_off(arbiter, Why.INITIATIVE, rollers)
+    totals: list[int] = []
+    for figure in figures:
+        roll = arbiter.prepare(Why.INITIATIVE, figure, D6)
+        roll.modify_all(figure.prowess.initiative)
+        totals.append(arbiter.roll(roll))
+        if roll.skipped:
+            return rollers
+    order: list[Roller] = []
+    for total in sorted(set(totals), reverse=True):
+        tied = [rollers[place] for place in range(len(rollers)) if totals[place] == total]
+        order += roll_off(arbiter, Why.INITIATIVE, tied, True)
+    return order
 
 
 def roll_surprise(arbiter: Arbiter, fight: Fight) -> None:

@@ -23,4 +23,7 @@ def holds(arbiter: Arbiter, side: Side, alike: list[Figure]) -> bool:
     roll.number = morale.number
     roll.sense = Sense.AT_MOST if first.rules.morale_under else Sense.AT_LEAST
     roll.modify_all(morale.modifiers)
+    for mark in first.marks:  # Ruling: a shared roll has a condition's modifier only if all are under it.
+        if all(figure.mark_of(mark.condition.name) is not None for figure in alike):
+            roll.modify(mark.condition.name, mark.condition.morale)
     return arbiter.check(roll)

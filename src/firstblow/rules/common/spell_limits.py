@@ -9,6 +9,7 @@ from firstblow.model.figure import Figure, Plan
 from firstblow.model.orders import Cast
 from firstblow.model.ruleset import Outcome, Spell, in_band
 from firstblow.rules.common.effects import could_harm, spared
+from firstblow.rules.common.engagement import began_in_melee
 from firstblow.rules.common.matchups import distance
 
 BURNABLE: Final = ("strength", "agility", "stamina")
@@ -140,10 +141,21 @@ def fits(spell: Spell, outcome: Outcome, caster: Figure, target: Figure) -> bool
         and abs(caster.creature.alignment - target.creature.alignment) != outcome.alignment
     ):
         return False
-    return target.prowess.hit_dice <= outcome.most_hd and (not outcome.kind or outcome.kind in kinds)
+    if outcome.suffering and not any(target.mark_of(name) is not None for name in outcome.suffering):
+        return False
+    return is_weak_enough(outcome, target) and (not outcome.kind or outcome.kind in kinds)
+
+
+def is_weak_enough(outcome: Outcome, target: Figure) -> bool:
+    prowess = target.prowess
+    if prowess.hit_dice != outcome.most_hd:
+        return prowess.hit_dice < outcome.most_hd
+    return prowess.plus <= outcome.most_plus and not (outcome.ordinary and target.creature.special)
 
 
 def reaches(fight: Fight, caster: Figure, outcome: Outcome, target: Figure) -> bool:
+    if outcome.out_of_melee and began_in_melee(fight, target):
+        return False
     return outcome.range == 0 or distance(fight, caster, target) <= outcome.range
 
 

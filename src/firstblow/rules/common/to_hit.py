@@ -11,8 +11,9 @@ from firstblow.model.roll import D20, TWO_D6, Roll, bounded, die_stepped
 from firstblow.model.ruleset import MAGIC
 from firstblow.rules.common.advantage import weigh_edges
 from firstblow.rules.common.arms import plus_against
-from firstblow.rules.common.blow import Blow, by_fantasy_table, swing_of
+from firstblow.rules.common.blow import Blow, by_fantasy_table, catches_unawares, swing_of
 from firstblow.rules.common.engagement import first_round
+from firstblow.rules.common.guard import add_shield_and_size, armour_gained, wards_against
 from firstblow.rules.common.luck import modifier_lost
 from firstblow.rules.common.matchups import fantastic_pair
 
@@ -116,6 +117,7 @@ def attack_roll(arbiter: Arbiter, blow: Blow) -> Roll:
     if shoots:
         roll.modify("attack", blow.attack.bonus)
         edges.append(("long range", -1 if blow.band else 0))
+        edges.append(("in melee", -1 if blow.striker.engaged else 0))
     weigh_edges(roll, [*edges, ("deceptive", blow.steps), ("from behind", int(blow.facing is Facing.REAR))])
     return roll
 
@@ -168,6 +170,8 @@ def add_arms(roll: Roll, blow: Blow) -> None:
     if weapon.rarity == MAGIC and (blow.is_shot or not blow.striker.rules.magic_blow):
         roll.modify("magic", plus_against(weapon, blow.target))
     roll.modify_all(blow.target.creature.guards)
+    if blow.target.creature.guard_varies:
+        add_shield_and_size(roll, blow)
 
 
 def add_shooting(roll: Roll, blow: Blow) -> None:
@@ -183,6 +187,7 @@ def add_melee(roll: Roll, blow: Blow) -> None:
     roll.modify_all(striker.creature.melee)
     if blow.facing is Facing.REAR:
         roll.modify("rear", striker.rules.rear_bonus)
+        roll.modify("backstab", striker.creature.backstab_bonus if catches_unawares(blow) else 0)
     if striker.mounted or target.mounted:
         add_riding(roll, blow)
     if blow.parry:
@@ -203,9 +208,13 @@ def add_riding(roll: Roll, blow: Blow) -> None:
 
 
 def add_conditions(roll: Roll, blow: Blow) -> None:
+    if not blow.target.creature.guard_varies:  # or its shield has been seen to already
+        add_shield_and_size(roll, blow)
     for mark in blow.striker.marks:
         condition = mark.condition
         roll.modify(condition.name, condition.attack + (0 if blow.is_shot else condition.blow))
     for mark in blow.target.marks:
         condition = mark.condition
-        roll.modify(condition.name, condition.missile if blow.is_shot else condition.melee)
+        if wards_against(condition, blow.target, blow.striker):
+            roll.modify(condition.name, condition.missile if blow.is_shot else condition.melee)
+        roll.modify(condition.name, -armour_gained(blow, condition))

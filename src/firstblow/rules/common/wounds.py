@@ -74,6 +74,12 @@ def cure(arbiter: Arbiter, fight: Fight, figure: Figure, name: str) -> None:
         lift(arbiter, fight, figure, mark)
 
 
+def end_on_attack(arbiter: Arbiter, fight: Fight, figure: Figure) -> None:
+    """Some conditions end when their bearer attacks or casts a spell."""
+    for mark in [mark for mark in figure.marks if mark.condition.ends_on_attack]:
+        lift(arbiter, fight, figure, mark)
+
+
 def slay(arbiter: Arbiter, fight: Fight, figure: Figure) -> None:
     if bleeds(figure):
         figure.tally(ledger.SLAIN, 1)
@@ -170,7 +176,10 @@ def change_status(arbiter: Arbiter, fight: Fight, figure: Figure, status: Status
 
 
 def unhorse(arbiter: Arbiter, fight: Fight, rider: Figure) -> None:
-    """A d6 says for how long the fall stuns. Ruling: he lies prone for the rest of this round and those."""
+    """A d6 says for how long the fall stuns. Ruling: he lies prone for the rest of this round and those.
+
+    Where no fall stuns there is no roll, and where figures must stand up he lies until he does.
+    """
     rider.mounted = False
     rider.rearm()
     fight.eventful = True
@@ -179,6 +188,9 @@ def unhorse(arbiter: Arbiter, fight: Fight, rider: Figure) -> None:
         disengage(fight, mount)
     arbiter.note(Deed.UNHORSED, rider)
     arbiter.pause(fight)
+    if not any(fight.rules.fall):
+        impose(arbiter, fight, rider, "prone", 0 if fight.rules.prone_figures_stand else 1)
+        return
     fall = arbiter.prepare(Why.FALL, rider, D6)
     shown = arbiter.roll(fall)
     stunned = 0 if fall.skipped else fight.rules.fall[shown - 1]

@@ -42,7 +42,7 @@ def could_strike(arbiter: Arbiter, figure: Figure, foe: Figure) -> bool:
 
 def could_shoot(arbiter: Arbiter, fight: Fight, figure: Figure, foe: Figure) -> bool:
     missile = figure.creature.missile
-    if missile is None or not within(fight, figure, foe, missile.range):
+    if missile is None or figure.attacks_times == 0 or not within(fight, figure, foe, missile.range):
         return False
     blow = shot(fight, figure, missile, foe)
     return could_land(arbiter, blow) and (by_fantasy_table(blow) or not shrugs_off_shots(fight, foe))

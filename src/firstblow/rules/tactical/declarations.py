@@ -3,7 +3,7 @@
 from operator import attrgetter
 from typing import Final
 
-from firstblow.model.enums import Action, Rank
+from firstblow.model.enums import Action, Rank, Status
 from firstblow.model.fight import Fight
 from firstblow.model.figure import NOWHERE, Figure, Plan
 from firstblow.rules.common.arms import can_draw, shots_of
@@ -22,6 +22,11 @@ def foes_of(fight: Fight, figure: Figure) -> list[Figure]:
     others = [foe for side in fight.sides if side.side != figure.side for foe in side.figures]
     foes = [foe for foe in others if foe.standing() and not fight.hides(foe, figure)]
     return foes if len(fight.sides) == 2 else sorted(foes, key=attrgetter("id"))
+
+
+def lies_helpless(figure: Figure, foe: Figure) -> bool:
+    """The foe is out of the fight, but the figure may still strike it."""
+    return figure.rules.strike_the_helpless and foe.status is Status.HELPLESS and foe.side != figure.side
 
 
 def could_charge(figure: Figure) -> bool:
@@ -55,7 +60,7 @@ def why_not_name_these_foes(figure: Figure, plan: Plan) -> str:
     for foe in plan.targets + plan.parries:
         if foe.side == figure.side:
             return f"{foe.name} is on the same side"
-        if not foe.standing():
+        if not foe.standing() and not (plan.action is Action.STRIKE and lies_helpless(figure, foe)):
             return f"{foe.name} is out of the fight"
     if plan.parries and plan.action is not Action.STRIKE:
         return "only a figure that stands and fights can parry"
@@ -133,13 +138,15 @@ def why_unable(figure: Figure, action: Action) -> str:
     creature = figure.creature
     if action is Action.CAST and not is_caster(figure):
         return "it has no spell to cast"
+    if action in (Action.STRIKE, Action.SHOOT) and figure.attacks_times == 0:
+        return f"it cannot attack while {next(m.condition.name for m in figure.marks if not m.condition.attacks_times)}"
     if action is Action.GRAPPLE and not figure.rules.grappling:
         return "these rules have no grappling"
     if action is Action.STAND and (figure.mark_of("prone") is None):
         return "it is on its feet already"
     if action is Action.SHOOT and creature.missile is None:
         return "it has no missile weapon"
-    if action is Action.SHOOT and figure.engaged:
+    if action is Action.SHOOT and figure.engaged and not figure.rules.shots_in_melee:
         return "nobody can shoot while in melee"
     if action is Action.BREATHE and (creature.breath is None or figure.breaths >= creature.breath.uses):
         return "it has no breath to use"
@@ -155,6 +162,8 @@ def why_not_target(figure: Figure, foe: Figure) -> str:
         return f"it cannot reply this round to {foe.name}, who struck from the rear or is hidden"
     if foe.zone != figure.zone and figure.pace() == 0:
         return f"it cannot reach {foe.name}"
+    if foe.zone != figure.zone and figure.engaged and figure.rules.retreats:
+        return f"it must retreat or withdraw from its melee before it can go for {foe.name}"
     if foe.zone != figure.zone and figure.moved:
         return f"it has had its move, and reaching {foe.name} would take an action die"
     return ""

@@ -11,21 +11,27 @@ from firstblow.rules.tactical.declarations import (
     could_charge,
     foes_of,
     has_deed_die,
+    lies_helpless,
     why_not_act,
     why_not_target,
 )
+from firstblow.rules.tactical.intentions import may_intend
 from firstblow.rules.tactical.parry import NO_PARRY, parry_against
 
 
-def legal_orders(fight: Fight, figure: Figure) -> LegalOrders:
+def legal_orders(fight: Fight, figure: Figure, before_initiative: bool = False) -> LegalOrders:
+    actions = [each for each in Action if not before_initiative or may_intend(fight, figure, each)]
     foes, bosses = foes_of(fight, figure), bosses_facing(fight, figure)
+    marks = foes + [
+        each for each in fight.figures if lies_helpless(figure, each) and not fight.hides(each, figure)
+    ]
     openings = [
         openings_of(boss)[each].name for boss in bosses for each in those(boss, OpeningState.REVEALED)
     ]
     return LegalOrders(
         figure.id,
-        tuple([action for action in Action if not why_not_act(fight, figure, action)]),
-        tuple([(foe.id, blows_against(figure, foe)) for foe in foes if not why_not_target(figure, foe)]),
+        tuple([action for action in actions if not why_not_act(fight, figure, action)]),
+        tuple([(foe.id, blows_against(figure, foe)) for foe in marks if not why_not_target(figure, foe)]),
         tuple([foe.id for foe in foes if parry_against(figure, foe) != NO_PARRY]),
         tuple([(spell.name, spell.at) for spell in castable(figure)]),
         tuple([(ability, figure.score(ability)) for ability in BURNABLE]) if may_spellburn(figure) else (),
@@ -40,6 +46,7 @@ def manners(figure: Figure) -> tuple[str, ...]:
     open_to = {
         "charge": "charging" in conditions and could_charge(figure),
         "subdue": "subduing" in conditions,
+        "anyway": figure.rules.declare_first,
         "once": training is not None and training.shots - figure.dice_spent > 1,
     }
     return tuple([name for name in open_to if open_to[name]])

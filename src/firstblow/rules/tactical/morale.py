@@ -3,6 +3,7 @@
 from firstblow.model.arbiter import Arbiter
 from firstblow.model.enums import Status, is_down
 from firstblow.model.fight import Fight, Side
+from firstblow.model.figure import Figure
 from firstblow.rules.common.morale_roll import holds, is_shaken
 from firstblow.rules.tactical.flight import rout
 
@@ -12,22 +13,38 @@ def check_losses(arbiter: Arbiter, fight: Fight) -> None:
     if not fight.rules.morale:
         return
     for side in fight.sides:
-        arbiter.pause(fight)
-        met = thresholds_met(fight, side)
-        if met > side.checks:
-            side.checks = met
-            check_morale(arbiter, fight, side)
+        check_side(arbiter, fight, side)
+
+
+def check_before_turn(arbiter: Arbiter, fight: Fight, figures: list[Figure]) -> None:
+    """Ruling: the check waits for a turn in which some of the side can act."""
+    if fight.rules.morale:
+        for figure in figures:
+            if figure.able:
+                check_side(arbiter, fight, fight.side_of(figure))
+                return
+
+
+def check_side(arbiter: Arbiter, fight: Fight, side: Side) -> None:
+    arbiter.pause(fight)
+    met = thresholds_met(fight, side)
+    if met > side.checks:
+        side.checks = met
+        check_morale(arbiter, fight, side)
 
 
 def thresholds_met(fight: Fight, side: Side) -> int:
     """The fallen are the dead and the helpless. Mounts are not counted, nor those of an earlier stage."""
     strength = fallen = 0
+    died = False
     for figure in side.figures:
         status = figure.status if figure.stage < 0 or figure.stage == fight.stage else Status.ABSENT
         if figure.rider is None and status is not Status.ABSENT and status is not Status.REMOVED:
             strength += 1
-            fallen += int(is_down(status))
-    met = 0
+            if is_down(status):
+                fallen += 1
+                died = died or status is not Status.HELPLESS
+    met = int(died and fight.rules.morale_at_first_death)
     if strength == 1 and fight.rules.morale_alone:
         return int(any(is_shaken(figure) for figure in side.figures if figure.rider is None))
     for part, whole in fight.rules.morale_at:

@@ -1,5 +1,8 @@
 """Going from zone to zone, and leaving a melee."""
 
+from typing import Final
+
+from firstblow.model import ledger
 from firstblow.model.arbiter import Arbiter
 from firstblow.model.enums import Deed, Facing, Why
 from firstblow.model.events import Moved
@@ -7,12 +10,18 @@ from firstblow.model.fight import Fight
 from firstblow.model.figure import NOWHERE, Figure
 from firstblow.rules.common.blow import typical_blow
 from firstblow.rules.common.engagement import disengage, foes_in_melee
+from firstblow.rules.common.wounds import impose
 from firstblow.rules.tactical.strike import find_mark, strike
+
+RETREATING: Final = "retreating"
 
 
 def turn_back(arbiter: Arbiter, fight: Fight, figure: Figure) -> None:
-    """Each foe in melee with one who runs gets a parting blow, as from the rear."""
-    for foe in foes_in_melee(fight, figure):
+    """Each foe in melee with one who runs gets a parting blow, as from the rear. B/X gives none."""
+    for foe in [] if fight.rules.retreats else foes_in_melee(fight, figure):
+        if fight.rules.opportunity_attacks:
+            take_opportunity(arbiter, fight, foe, figure)
+            continue
         blow = typical_blow(Why.PARTING_BLOW, foe, figure)
         blow.facing = Facing.REAR
         if find_mark(arbiter, fight, blow):
@@ -20,10 +29,24 @@ def turn_back(arbiter: Arbiter, fight: Fight, figure: Figure) -> None:
     disengage(fight, figure)
 
 
+def take_opportunity(arbiter: Arbiter, fight: Fight, foe: Figure, runner: Figure) -> None:
+    """Fifth edition: it is an ordinary blow, and a figure has one between its turns."""
+    blow = typical_blow(Why.PARTING_BLOW, foe, runner)
+    if not foe.count(ledger.REACTED) and find_mark(arbiter, fight, blow):
+        foe.tally(ledger.REACTED, 1)
+        strike(arbiter, fight, blow)
+
+
+def retreat(arbiter: Arbiter, fight: Fight, figure: Figure) -> None:
+    """B/X: one who turns from a melee is +2 to hit, and has no shield, for that round."""
+    if fight.rules.retreats and figure.engaged and figure.mark_of(RETREATING) is None:
+        impose(arbiter, fight, figure, RETREATING, 1)
+
+
 def break_off(arbiter: Arbiter, fight: Fight, figure: Figure, zone: int) -> None:
     """Ruling: it gives up its blows, takes no parting blow and goes at half pace; foes may close again.
 
-    Under DCC any leaving of a melee brings a free attack.
+    Under DCC any leaving of a melee brings a free attack. Fifth edition's Disengage has the full move.
     """
     if fight.rules.free_attack_on_leaving:
         turn_back(arbiter, fight, figure)
@@ -32,10 +55,11 @@ def break_off(arbiter: Arbiter, fight: Fight, figure: Figure, zone: int) -> None
     disengage(fight, figure)
     arbiter.note(Deed.BREAKS_OFF, figure)
     if zone != NOWHERE and zone != figure.zone:
-        advance(arbiter, fight, figure, zone, figure.pace() // 2)
+        advance(arbiter, fight, figure, zone, figure.pace() // (1 if fight.rules.opportunity_attacks else 2))
 
 
 def march(arbiter: Arbiter, fight: Fight, figure: Figure, zone: int) -> None:
+    retreat(arbiter, fight, figure)
     turn_back(arbiter, fight, figure)
     if figure.able and figure.hp:
         advance(arbiter, fight, figure, zone, figure.pace())

@@ -22,10 +22,14 @@ STRAYS_ON: Final = 50
 
 
 def shot(fight: Fight, archer: Figure, missile: Weapon, target: Figure, nth: int = 0) -> Blow:
-    """Short, medium and long are each a third of the range."""
+    """Short, medium and long are each a third of the range, unless the missile has bands of its own."""
     blow = Blow(Why.SHOT, archer, target, 0)
     blow.action = nth
-    blow.band = min(2, max(0, distance(fight, archer, target) * 3 - 1) // missile.range)
+    feet = distance(fight, archer, target)
+    if missile.short:
+        blow.band = int(feet > missile.short) + int(feet > missile.medium)
+    else:
+        blow.band = min(2, max(0, feet * 3 - 1) // missile.range)
     return blow
 
 
@@ -36,7 +40,7 @@ def shoot(
     target: Figure | None = declared
     while target is not None:
         arbiter.pause(fight)
-        if not archer.able:
+        if not archer.able or archer.attacks_times == 0:
             return
         if within(fight, archer, target, missile.range):
             blow = shot(fight, archer, missile, target, nth)

@@ -10,10 +10,16 @@ from firstblow.rules.common.blow import Blow, by_fantasy_table
 from firstblow.rules.common.crits_and_deeds import follow_through, swing
 from firstblow.rules.common.engagement import break_in, disengage, engage
 from firstblow.rules.common.feats import try_feat
-from firstblow.rules.common.hits import can_tell, land
+from firstblow.rules.common.hits import (
+    can_tell,
+    hit_the_defenceless,
+    is_at_the_helpless,
+    is_defenceless,
+    land,
+)
 from firstblow.rules.common.matchups import blows_against, swings_made
 from firstblow.rules.common.to_hit import to_hit
-from firstblow.rules.common.wounds import impose, slay
+from firstblow.rules.common.wounds import end_on_attack, impose, slay
 from firstblow.rules.tactical.reach import acts, foes_in_reach, in_reach
 
 
@@ -41,13 +47,15 @@ def blows_spent(striker: Figure, foe: Figure) -> int:
 
 
 def find_mark(arbiter: Arbiter, fight: Fight, blow: Blow) -> bool:
-    """The fallen do not strike."""
+    """The fallen do not strike, nor under B/X the blind."""
     while True:
         arbiter.pause(fight)
-        if not acts(blow.striker):
+        if not acts(blow.striker) or blow.striker.attacks_times == 0:
             return False
         if in_reach(blow.striker, blow.target):
             engage(blow.striker, blow.target)
+            return True
+        if is_at_the_helpless(blow):
             return True
         if not turn_blow(arbiter, fight, blow):
             return False
@@ -68,6 +76,8 @@ def turn_blow(arbiter: Arbiter, fight: Fight, blow: Blow) -> bool:
 
 def strike(arbiter: Arbiter, fight: Fight, blow: Blow) -> None:
     """Roll one blow that nobody parries and, if it lands, its damage."""
+    if blow.striker.marks:
+        end_on_attack(arbiter, fight, blow.striker)
     if blow.target.apart:
         break_in(arbiter, fight, blow.striker, blow.target)
     if blow.target.warded:
@@ -78,6 +88,8 @@ def strike(arbiter: Arbiter, fight: Fight, blow: Blow) -> None:
         strike_on_fantasy_table(arbiter, fight, blow)
     elif not can_tell(arbiter, blow):
         return
+    elif blow.target.marks and is_defenceless(blow):
+        hit_the_defenceless(arbiter, fight, blow)
     elif blow.striker.rules.blows_follow_through:
         follow_through(arbiter, fight, blow, swing(arbiter, fight, blow))
     elif arbiter.check(to_hit(arbiter, blow)):

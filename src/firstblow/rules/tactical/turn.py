@@ -1,28 +1,30 @@
 """The turn of a side, or of a figure where initiative is individual."""
 
-from mypy_extensions import i64
+from typing import Final
 
 from firstblow.model import ledger
 from firstblow.model.arbiter import Arbiter
-from firstblow.model.enums import Action, Attacks, Facing, Status
+from firstblow.model.enums import Action, Facing, Status
 from firstblow.model.fight import Fight
 from firstblow.model.figure import NOWHERE, Figure, Figures, joined, with_
 from firstblow.rules.common.arms import draw
-from firstblow.rules.common.casting import cast
-from firstblow.rules.common.contests import grapple, struggle
+from firstblow.rules.common.contests import struggle
 from firstblow.rules.common.death_saves import save_against_death
 from firstblow.rules.common.effects import shake_off
 from firstblow.rules.common.engagement import engage
 from firstblow.rules.common.upkeep import begin_turn
 from firstblow.rules.common.wounds import cure, impose
-from firstblow.rules.tactical.dcc_turn_checks import beat_out_flames, concentrate, keep_seat
+from firstblow.rules.tactical.actions import act_in_turn, phase
+from firstblow.rules.tactical.dcc_turn_checks import concentrate, keep_seat
 from firstblow.rules.tactical.extra_actions import goes_again
-from firstblow.rules.tactical.flight import flee, surrender
-from firstblow.rules.tactical.legendary import act_out_of_turn, overawe
-from firstblow.rules.tactical.movement import break_off, halt, march, set_mounted
-from firstblow.rules.tactical.ranged import breathe, gaze, roll_for_breath, shoot, stray
+from firstblow.rules.tactical.flight import flee, rout, surrender
+from firstblow.rules.tactical.legendary import act_out_of_turn
+from firstblow.rules.tactical.movement import break_off, halt, march, retreat, set_mounted
+from firstblow.rules.tactical.ranged import roll_for_breath
 from firstblow.rules.tactical.reach import acts, in_reach
-from firstblow.rules.tactical.strike import declared_blow, find_mark, strike
+
+MANOEUVRES: Final = (Action.DRAW, Action.STAND, Action.MOUNT, Action.DISMOUNT)
+HALF_SPEED: Final = "at half speed"
 
 
 def take_turn(arbiter: Arbiter, fight: Fight, figures: list[Figure]) -> None:
@@ -33,6 +35,8 @@ def take_turn(arbiter: Arbiter, fight: Fight, figures: list[Figure]) -> None:
     carry_out(arbiter, fight, figures)
     if has_dice:
         use_later_dice(arbiter, fight, figures)
+    if fight.rules.free_manoeuvres:
+        act_after_manoeuvres(arbiter, fight, figures)
     if fight.marked:
         for figure in figures:
             if figure.ledger:
@@ -52,39 +56,60 @@ def use_later_dice(arbiter: Arbiter, fight: Fight, figures: list[Figure]) -> Non
         figure.dice_spent, figure.moved = 0, False
 
 
+def act_after_manoeuvres(arbiter: Arbiter, fight: Fight, figures: list[Figure]) -> None:
+    """Fifth edition: drawing is free, and standing or mounting takes half the move. Ruling: once a turn."""
+    again = [figure for figure in figures if figure.plan.action in MANOEUVRES and acts(figure)]
+    for figure in again:
+        if figure.plan.action is not Action.DRAW and len(fight.zones) > 1:
+            impose(arbiter, fight, figure, HALF_SPEED, 1)
+        figure.plan.begin(Action.WAIT)
+    if again:
+        carry_out(arbiter, fight, again)
+
+
 def carry_out(arbiter: Arbiter, fight: Fight, figures: list[Figure]) -> None:
     arbiter.pause(fight)
     if not fight.contested():
         return
     arbiter.declare(fight, figures)
+    if fight.intentions:
+        for figure in figures:
+            fight.intentions.pop(figure.id, None)
     runners: Figures = ()
+    only_blows = True
     for figure in figures:
         if not acts(figure):
             continue
         action = figure.plan.action
         if action is Action.STRIKE or action is Action.FEAT or action is Action.GRAPPLE:
             close(arbiter, fight, figure)
-        elif action is Action.FLEE:
+            continue
+        only_blows = False
+        if action is Action.FLEE:
+            retreat(arbiter, fight, figure)
             runners = joined(runners, figure)
         else:
             manoeuvre(arbiter, fight, figure)
     if len(runners):
         flee(arbiter, fight, fight.side_of(runners[0]), list(runners))
-    for figure in figures:
-        if acts(figure):
-            act(arbiter, fight, figure)
+    act_in_turn(
+        arbiter, fight, figures if only_blows or not fight.rules.turn_phases else sorted(figures, key=phase)
+    )
 
 
 def before_declaring(arbiter: Arbiter, fight: Fight, figures: list[Figure]) -> None:
-    """Before they declare: conditions end, the pinned struggle, and dragons draw breath."""
+    """Conditions end, the pinned struggle, those who will not fight run, and dragons draw breath."""
     begin_turn(arbiter, fight, figures)
     for figure in figures:
         if figure.status is Status.DYING and fight.rules.death_saves:
             save_against_death(arbiter, fight, figure)
         if figure.ledger:
             figure.forget(ledger.LEGENDARY_ACTIONS)
+            figure.forget(ledger.REACTED)
             struggle(arbiter, fight, figure)
             concentrate(arbiter, fight, figure)
+        if figure.creature.morale.unwilling and figure.able and fight.rules.morale and figure.rider is None:
+            rout(arbiter, fight, fight.side_of(figure), [figure])
         keep_seat(arbiter, fight, figure)
         roll_for_breath(arbiter, fight, figure)
 
@@ -118,15 +143,18 @@ def close(arbiter: Arbiter, fight: Fight, figure: Figure) -> None:
     for foe in plan.targets:
         if in_reach(figure, foe):
             set_upon(figure, foe)
+        elif foe.status is Status.HELPLESS and foe.zone == figure.zone and fight.rules.strike_the_helpless:
+            plan.helpless = with_(plan.helpless, foe)
 
 
 def approach(arbiter: Arbiter, fight: Fight, figure: Figure) -> None:
-    """Make for the targets' zone, and strike only on getting there."""
+    """Make for the targets' zone, and strike only on getting there. One who retreats to do so cannot."""
     plan = figure.plan
     if plan.targets and plan.targets[0].zone != figure.zone:
         zone, figure.moved = plan.targets[0].zone, fight.rules.one_free_move
+        retreats = fight.rules.retreats and figure.engaged != 0
         march(arbiter, fight, figure, zone)
-        if figure.zone != zone:
+        if figure.zone != zone or retreats:
             plan.begin(Action.WAIT)
     elif figure.bound != NOWHERE:
         halt(figure)
@@ -135,50 +163,7 @@ def approach(arbiter: Arbiter, fight: Fight, figure: Figure) -> None:
 def set_upon(figure: Figure, foe: Figure) -> None:
     """One struck from the rear cannot reply. Ruling: to close with a horse is to close with its rider."""
     engage(figure, foe)
-    if figure.plan.facing is Facing.REAR:
+    if figure.plan.facing is Facing.REAR and figure.rules.rear_stops_reply:
         foe.behind = with_(foe.behind, figure)
     if foe.rider is not None and foe.rider.mounted:
         set_upon(figure, foe.rider)
-
-
-def act(arbiter: Arbiter, fight: Fight, figure: Figure) -> None:
-    if figure.creature.gaze is not None or figure.creature.presence is not None:
-        gaze_and_overawe(arbiter, fight, figure)
-    if figure.plan.action is not Action.STRIKE and figure.plan.action is not Action.FEAT:
-        act_otherwise(arbiter, fight, figure)
-    elif fight.rules.attacks is not Attacks.MAN_TO_MAN:
-        attack(arbiter, fight, figure)
-
-
-def act_otherwise(arbiter: Arbiter, fight: Fight, figure: Figure) -> None:
-    plan = figure.plan
-    missile = figure.creature.missile
-    if plan.action is Action.SHOOT and missile is not None:
-        for nth, target in enumerate(plan.targets):
-            shoot(arbiter, fight, figure, missile, target, nth + figure.dice_spent)
-    elif plan.action is Action.BREATHE:
-        breathe(arbiter, fight, figure)
-    elif plan.action is Action.CAST:
-        cast(arbiter, fight, figure)
-    elif plan.action is Action.GRAPPLE:
-        if in_reach(figure, plan.targets[0]):
-            grapple(arbiter, fight, figure, plan.targets[0])
-    elif plan.action is Action.WAIT:
-        beat_out_flames(arbiter, fight, figure)
-
-
-def gaze_and_overawe(arbiter: Arbiter, fight: Fight, figure: Figure) -> None:
-    if not figure.dice_spent:
-        gaze(arbiter, fight, figure)
-    if figure.plan.action is not Action.BREATHE:
-        overawe(arbiter, fight, figure)
-
-
-def attack(arbiter: Arbiter, fight: Fight, figure: Figure) -> None:
-    plan = figure.plan
-    for nth in range(i64(len(plan.targets))):
-        blow = declared_blow(figure, nth)
-        if find_mark(arbiter, fight, blow):
-            strike(arbiter, fight, blow)
-            if blow.missed and blow.target.ledger:
-                stray(arbiter, fight, blow)

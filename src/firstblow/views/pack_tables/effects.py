@@ -21,6 +21,18 @@ def _condition(data: ConditionData) -> str:
         data.save and f"{data.save:+d} to saves",
         data.steps and f"{data.steps:+d}d on its attacks and checks",
         data.exposed and f"{data.exposed:+d}d on attacks at it",
+        data.defenceless and "blows hit it with no roll",
+        data.slain_by_blades and "a blade kills it",
+        data.shieldless and "its shield is no help",
+        data.attacks_times == 0 and "cannot attack",
+        data.attacks_times > 1 and f"{data.attacks_times} times its attacks",
+        data.pace_percent != 100 and f"{data.pace_percent}% of its move",
+        data.morale and f"{data.morale:+d} to morale",
+        data.melee_ac is not None and f"AC {data.melee_ac} against blows",
+        data.missile_ac is not None and f"AC {data.missile_ac} against shots",
+        data.other_alignments and "only against other alignments",
+        data.ends_on_attack and "ends when it attacks or casts",
+        data.spares and f"spares {', '.join(data.spares)}",
     ]
     return "; ".join(str(part) for part in parts if part) or "left to the referee"
 
@@ -65,12 +77,19 @@ def _outcome(data: OutcomeData) -> str:
     fitting = [
         data.kind,
         data.alignment and f"{data.alignment} alignment",
-        data.most_hd and f"up to {data.most_hd} HD",
+        data.most_hd and f"up to {data.most_hd}{f'{data.most_plus:+d}' if data.most_plus else ''} HD",
+        data.most_plus == 0 and "with no plus",
+        data.ordinary and "with no special ability",
+        " or ".join(data.suffering),
+        data.out_of_melee and "not yet in melee",
     ]
     parts = [
         data.needs and f"needs {data.needs} on 2d6",
         (data.count != "1" or data.count_plus_level)
         and f"affects {data.count}" + " + level" * data.count_plus_level,
+        data.hit_dice and f"affects {data.hit_dice} hit dice, the weakest first",
+        data.darts and counted(data.darts, "dart"),
+        data.alone_save and f"or one alone, at {data.alone_save:+d} to the save",
         data.heals_hit_dice and f"heals {data.heals_hit_dice} of its hit dice",
         effect_in_words(data),
         data.per_level and "the dice are for each level",
@@ -82,8 +101,9 @@ def _outcome(data: OutcomeData) -> str:
 
 def spells(pack: Pack) -> list[Sheet]:
     known, key = pack.data.spells.items(), "From check" if pack.options.spell_checks else "From level"
+    unlisted = "patron" if pack.data.patrons else "none"
     listed = [
-        (name, "power" if s.power else s.level, ", ".join(s.lists) or "patron", s.at, s.range or "", s.text)
+        (name, "power" if s.power else s.level, ", ".join(s.lists) or unlisted, s.at, s.range or "", s.text)
         for name, s in known
     ]
     results = [

@@ -21,7 +21,7 @@ from firstblow.model.questions import (
 from firstblow.model.unit import FIRST_UNIT
 from firstblow.views.scene import BarView, FoeView, ModifierView, OrderView, PickerView, PromptView, RollView
 from firstblow.views.text.names import Names
-from firstblow.views.text.orders import YES_OR_NO, ask, intent
+from firstblow.views.text.orders import DECLARATIONS, YES_OR_NO, ask, proposal
 from firstblow.views.text.rolls import HANDFUL, edge, heading, long_shot, needs, reasons, verdicts
 
 
@@ -32,10 +32,10 @@ def prompt(fight: Fight, names: Names, question: Question, ready: Collection[int
     if isinstance(question, RollQuestion):
         return PromptView("roll", heading(names, question.terms), text, _roll(question.terms))
     if isinstance(question, OrdersQuestion):
-        title = f"{names.sides[question.side]}: {'parries' if question.why is Why.PARRY else 'orders'}"
+        title = f"{names.sides[question.side]}: {DECLARATIONS.get(question.why, 'orders')}"
         pairs = zip(question.orders, question.legal, strict=True)
         return PromptView(
-            "orders", title, text, orders=[_order(fight, names, *pair, ready) for pair in pairs]
+            "orders", title, text, orders=[_order(fight, names, question.why, *pair, ready) for pair in pairs]
         )
     if isinstance(question, TargetQuestion):
         choices = [names.figures[foe] for foe in question.foes]
@@ -101,11 +101,13 @@ def _terms(terms: Terms) -> RollView:
     )
 
 
-def _order(fight: Fight, names: Names, order: Order, legal: LegalOrders, ready: Collection[int]) -> OrderView:
+def _order(
+    fight: Fight, names: Names, why: Why, order: Order, legal: LegalOrders, ready: Collection[int]
+) -> OrderView:
     is_unit, parries = order.who >= FIRST_UNIT, set(legal.parries)
     return OrderView(
         who=names.figures[order.who],
-        text=intent(names, order),
+        text=proposal(names, why, order),
         action=order.action,
         targets=[names.figures[foe] for foe in order.targets],
         parries=[names.figures[foe] for foe in order.parries],

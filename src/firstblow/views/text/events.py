@@ -42,6 +42,10 @@ DEEDS = {
     Deed.LEGENDARY: "{who} takes a legendary action: {detail}.",
     Deed.DEFIES: "{who} shrugs off {detail}, by legendary resistance.",
     Deed.DEATH_SAVES: "{who}'s death saves: {detail}.",
+    Deed.HITS_THE_HELPLESS: "{who} hits {whom}, who is helpless, with no roll.",
+    Deed.SUBDUAL: "{who} takes {detail}.",
+    Deed.MULTIPLIES: "{who}'s {detail} the damage.",
+    Deed.DISRUPTED: "{who}'s spell is disrupted, and lost.",
     Deed.CRITS: "A critical hit by {who}!",
     Deed.FUMBLES: "{who} fumbles.",
     Deed.MIGHTY_DEED: "{who}'s Mighty Deed comes off: {detail}.",
@@ -153,6 +157,9 @@ def _choice(names: Names, event: events.Chose) -> str:
 
 def _declared(names: Names, event: events.Declared) -> str:
     """Plain blows, shots and moves speak for themselves when they come."""
+    if event.why is Why.INTENTION:
+        declared = [order for order in event.orders if order.action is not Action.WAIT]
+        return " ".join(f"Declared: {names.figures[order.who]} {intent(names, order)}." for order in declared)
     notable: dict[str, list[int]] = {}
     for order in event.orders:
         if (

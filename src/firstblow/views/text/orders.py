@@ -34,6 +34,7 @@ UNITS_PLAIN = {
     Action.ADVANCE: "advance",
     Action.BREAK_OFF: "give ground",
 }
+DECLARATIONS = {Why.PARRY: "parries", Why.INTENTION: "spells and retreats, before initiative"}
 CHOICES = {
     Why.TIMING: " is the slower, and attacks in exchanges",
     Why.DEED: " may name a Mighty Deed",
@@ -160,16 +161,22 @@ def figures_intent(names: Names, order: Order) -> str:
     }[action]
 
 
-def declaration(names: Names, order: Order) -> str:
-    return f"{names.figures[order.who]}{':' * (order.who >= FIRST_UNIT)} {intent(names, order)}"
+def proposal(names: Names, why: Why, order: Order) -> str:
+    silent = why is Why.INTENTION and order.action is Action.WAIT
+    return "declares nothing" if silent else intent(names, order)
+
+
+def declaration(names: Names, why: Why, order: Order) -> str:
+    return f"{names.figures[order.who]}{':' * (order.who >= FIRST_UNIT)} {proposal(names, why, order)}"
 
 
 def ask(names: Names, question: Question) -> str:
     if isinstance(question, RollQuestion):
         return announce(names, question.terms)
     if isinstance(question, OrdersQuestion):
-        title = f"{names.sides[question.side]}, {'parries' if question.why is Why.PARRY else 'orders'}:"
-        return "\n".join([title, *[f"  {declaration(names, order)}" for order in question.orders]])
+        title = f"{names.sides[question.side]}, {DECLARATIONS.get(question.why, 'orders')}:"
+        lines = [f"  {declaration(names, question.why, each)}" for each in question.orders]
+        return "\n".join([title, *lines])
     if isinstance(question, TargetQuestion):
         foes = ", ".join(names.figures[foe] for foe in question.foes)
         return f"{names.figures[question.who]} needs a new target: {foes}"

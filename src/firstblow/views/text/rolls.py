@@ -43,6 +43,7 @@ HEADINGS = {
     Why.STRAY: "{who}, does the attack stray",
     Why.TURNING: "{who} turns {whom}",
     Why.AFFECTED: "{who}, number affected by {detail}",
+    Why.HIT_DICE: "{who}, hit dice affected by {detail}",
     Why.HEALING: "{who}, healing by {detail}",
     Why.CLASH: "The attacks are equal: a clash",
     Why.BIND: "{who} wins the bind (strike, disarm, knock prone)",

@@ -1,0 +1,58 @@
+"""What a creature's class, size and Wisdom bring to particular rolls."""
+
+from firstblow.errors import plain
+from firstblow.model.creature import Creature
+from firstblow.packs.pack import Pack
+from firstblow.packs.resolve.abilities import abilities, nonzero
+from firstblow.packs.schema.creature import CreatureData
+from firstblow.packs.schema.fields import read_hit_dice
+from firstblow.packs.schema.pack import ClassData
+
+OGRE = (4, 1)  # hit dice
+MAN_SHAPED = ("person", "undead")
+
+
+def add_traits(pack: Pack, creature: Creature, data: CreatureData, kind: ClassData | None) -> None:
+    creature.large = _is_large(creature, data)
+    creature.special = _is_special(creature, data)
+    creature.magic_saves = abilities(pack, data, "magic_saves")
+    if kind is not None:
+        creature.against_large = kind.against_large
+        creature.shooting = creature.shooting + nonzero((_class_name(pack, data), kind.missile_bonus))
+    if kind is not None and kind.backstab is not None:
+        creature.backstab_bonus, creature.backstab_times = kind.backstab.attack, kind.backstab.times
+    options = pack.options
+    if options.initiative_roll == "d6" and options.initiative_each_round:
+        own = nonzero(
+            ("initiative", data.initiative), (_class_name(pack, data), kind.initiative if kind else 0)
+        )
+        for prowess in creature.levels:
+            prowess.initiative = abilities(pack, data, "initiative") + own
+    shield_may_fail = options.rear_ignores_shield or options.two_hands_bar_shield
+    creature.guard_varies = creature.against_large != 0 or (creature.shield != 0 and shield_may_fail)
+
+
+def is_a_person(pack: Pack, name: str, data: CreatureData) -> bool:
+    """Ruling: one with no kinds is a person if it is named for one, like an "Orc chief", up to an ogre's hit dice."""
+    if data.man or data.kinds or data.like or read_hit_dice(data.hd or "1") > OGRE:
+        return data.man
+    named = [key for word in plain(name).split() if (key := pack.find("creatures", word))]
+    return bool(named) and "person" in pack.entry("creatures", named[-1]).get("kinds", ())
+
+
+def _class_name(pack: Pack, data: CreatureData) -> str:
+    return pack.find("classes", data.character_class or "") or "class"
+
+
+def _is_large(creature: Creature, data: CreatureData) -> bool:
+    """Ruling: with no size given, a monster is large from an ogre's hit dice, unless it is a person or undead."""
+    if "size" in data.model_fields_set:
+        return data.size > 1
+    man_shaped = any(each in creature.kinds for each in MAN_SHAPED)
+    return not man_shaped and read_hit_dice(data.hd or "1") >= OGRE
+
+
+def _is_special(creature: Creature, data: CreatureData) -> bool:
+    """Its hit dice have an asterisk, or it has a power that would earn one."""
+    powers = [creature.breath, creature.gaze, *[attack.effect for attack in creature.attacks]]
+    return "*" in (data.hd or "") or any(each is not None for each in powers)

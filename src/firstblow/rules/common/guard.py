@@ -1,0 +1,57 @@
+"""The parts of a figure's armour class that depend on the blow: its shield, its size and its wards."""
+
+from firstblow.model.enums import Action, Facing
+from firstblow.model.figure import Figure
+from firstblow.model.roll import Roll
+from firstblow.model.ruleset import Condition
+from firstblow.rules.common.blow import Blow
+
+
+def add_shield_and_size(roll: Roll, blow: Blow) -> None:
+    creature = blow.target.creature
+    if blow.striker.creature.large:
+        roll.modify("the foe is small", -creature.against_large)
+    in_use = shield_helps(blow)
+    if in_use and creature.shield_stowed:
+        roll.modify("shield", -creature.shield)
+    elif not in_use and not creature.shield_stowed:
+        roll.modify("no shield", creature.shield)
+
+
+def shield_helps(blow: Blow) -> bool:
+    target = blow.target
+    if blow.facing is Facing.REAR and target.rules.rear_ignores_shield:
+        return False
+    for mark in target.marks:
+        if mark.condition.shieldless:
+            return False
+    return not (target.rules.two_hands_bar_shield and has_both_hands_full(target))
+
+
+def has_both_hands_full(figure: Figure) -> bool:
+    """Ruling: a bow fills them for the rest of a round in which it is shot, and an archer's until he is in melee."""
+    missile = figure.creature.missile
+    if missile is not None and missile.two_handed:
+        holds_it = figure.creature.archer and figure.engaged == 0
+        if holds_it or figure.plan.action is Action.SHOOT:
+            return True
+    return figure.weapon.two_handed and not figure.weapon.natural
+
+
+def wards_against(condition: Condition, bearer: Figure, foe: Figure | None) -> bool:
+    """Some wards hold only against those of another alignment. One whose source is not known is taken to."""
+    return (
+        not condition.other_alignments or foe is None or foe.creature.alignment != bearer.creature.alignment
+    )
+
+
+def armour_gained(blow: Blow, condition: Condition) -> int:
+    """The points by which the armour class that a condition gives is better than its bearer's own."""
+    given = condition.missile_ac if blow.is_shot else condition.melee_ac
+    if given is None:
+        return 0
+    creature = blow.target.creature
+    guards = sum([amount for _, amount in creature.guards])
+    return max(
+        0, given - creature.ac + guards if blow.target.rules.ascending else creature.ac + guards - given
+    )

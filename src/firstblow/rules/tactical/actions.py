@@ -1,0 +1,88 @@
+"""What figures do once they have moved, and in what order: shots, breath, spells and blows."""
+
+from mypy_extensions import i64
+
+from firstblow.model.arbiter import Arbiter
+from firstblow.model.enums import Action, Attacks
+from firstblow.model.fight import Fight
+from firstblow.model.figure import Figure
+from firstblow.rules.common.casting import cast
+from firstblow.rules.common.contests import grapple
+from firstblow.rules.tactical.dcc_turn_checks import beat_out_flames
+from firstblow.rules.tactical.legendary import overawe
+from firstblow.rules.tactical.ranged import breathe, gaze, shoot, stray
+from firstblow.rules.tactical.reach import acts, in_reach
+from firstblow.rules.tactical.strike import declared_blow, find_mark, strike
+
+
+def act_in_turn(arbiter: Arbiter, fight: Fight, figures: list[Figure]) -> None:
+    slow_weapons = fight.rules.slow_weapons
+    for figure in figures:
+        if slow_weapons and is_slow(figure):
+            figure.plan.late = True
+        elif acts(figure):
+            act(arbiter, fight, figure)
+
+
+def phase(figure: Figure) -> int:
+    """B/X: missiles, then spells, then blows. Ruling: a breath goes with the missiles."""
+    action = figure.plan.action
+    return 0 if action is Action.SHOOT or action is Action.BREATHE else 1 if action is Action.CAST else 2
+
+
+def is_slow(figure: Figure) -> bool:
+    if figure.plan.action is Action.STRIKE:
+        return figure.weapon.slow
+    missile = figure.creature.missile
+    return figure.plan.action is Action.SHOOT and missile is not None and missile.slow
+
+
+def use_slow_weapons(arbiter: Arbiter, fight: Fight, figures: list[Figure]) -> None:
+    """B/X: they come last in the round. Ruling: their bearers move in their turn, and strike in the order of turns."""
+    for figure in figures:
+        if figure.plan.late and acts(figure):
+            figure.plan.late = False
+            act(arbiter, fight, figure)
+
+
+def act(arbiter: Arbiter, fight: Fight, figure: Figure) -> None:
+    if figure.creature.gaze is not None or figure.creature.presence is not None:
+        gaze_and_overawe(arbiter, fight, figure)
+    if figure.plan.action is not Action.STRIKE and figure.plan.action is not Action.FEAT:
+        act_otherwise(arbiter, fight, figure)
+    elif fight.rules.attacks is not Attacks.MAN_TO_MAN:
+        attack(arbiter, fight, figure)
+
+
+def act_otherwise(arbiter: Arbiter, fight: Fight, figure: Figure) -> None:
+    plan = figure.plan
+    missile = figure.creature.missile
+    if plan.action is Action.SHOOT and missile is not None:
+        for nth, target in enumerate(plan.targets):
+            shoot(arbiter, fight, figure, missile, target, nth + figure.dice_spent)
+    elif plan.action is Action.BREATHE:
+        breathe(arbiter, fight, figure)
+    elif plan.action is Action.CAST:
+        cast(arbiter, fight, figure)
+    elif plan.action is Action.GRAPPLE:
+        if in_reach(figure, plan.targets[0]):
+            grapple(arbiter, fight, figure, plan.targets[0])
+    elif plan.action is Action.WAIT:
+        beat_out_flames(arbiter, fight, figure)
+
+
+def gaze_and_overawe(arbiter: Arbiter, fight: Fight, figure: Figure) -> None:
+    if not figure.dice_spent:
+        gaze(arbiter, fight, figure)
+    if figure.plan.action is not Action.BREATHE:
+        overawe(arbiter, fight, figure)
+
+
+def attack(arbiter: Arbiter, fight: Fight, figure: Figure) -> None:
+    plan = figure.plan
+    for nth in range(i64(len(plan.targets))):
+        blow = declared_blow(figure, nth)
+        if find_mark(arbiter, fight, blow):
+            strike(arbiter, fight, blow)
+            if blow.missed and blow.target.ledger:
+                stray(arbiter, fight, blow)
