@@ -19,7 +19,7 @@ from firstblow.packs.toml.key_spelling import respelt
 from firstblow.packs.toml.validation import validated
 
 USUAL_LANES = ("left", "centre", "right")
-IN_LANE = re.compile(r"(.+?)\s+(?:in|on|at)\s+(?:the\s+)?(.+)", re.IGNORECASE | re.DOTALL)
+IN_LANE = re.compile(r"(.*?\S)\s+(?:in|on|at)\s+(?:the\s+)?(.+)", re.IGNORECASE | re.DOTALL)
 USUAL_FIGURES = 10
 USUAL_DEPTH = 6  # of terrain that is placed but not measured
 HALF_AN_INCH = 5

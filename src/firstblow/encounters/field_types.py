@@ -9,7 +9,7 @@ from firstblow.errors import Refusal
 from firstblow.packs.schema.fields import FEET_PER_INCH, TextOrNumber
 
 DISTANCE = re.compile(r"(\d{1,6})\s*(?:(\"|”|″|in|inch|inches)|'|’|′|ft|feet|yd|yds|yards)?\.?")
-INCHES = re.compile(r"\s*(?:\"|”|″|inches|inch|in\.?)\s*$", re.IGNORECASE)
+INCHES = re.compile(r"(?<!\s)\s*(?:\"|”|″|inches|inch|in\.?)\s*$", re.IGNORECASE)
 
 
 def _feet(value: object) -> object:

@@ -16,7 +16,7 @@ from firstblow.packs.toml.key_spelling import respelt
 from firstblow.packs.toml.validation import validated
 
 COUNTED = re.compile(r"(\d*d\d+(?:\s*[-+]\s*\d+)?|\d+(?:[-–]\d+)?)\s*[x×]?\s+(.+)", re.IGNORECASE | re.DOTALL)
-COUNTED_AFTER = re.compile(r"(.+?)\s*(?:\(\s*|\b[x×]\s*|×)(\d[\dd+\-–]*)\s*\)?", re.IGNORECASE | re.DOTALL)
+COUNTED_AFTER = re.compile(r"(.*?\S)\s*(?:\(\s*|\b[x×]\s*|×)(\d[\dd+\-–]*)\s*\)?", re.IGNORECASE | re.DOTALL)
 IN_WORDS = re.compile(
     rf"(?:(half an?|an?|(?!dozen){NUMBER_WORD})\s+)?(?:(pair|couple|dozen|score|hundred)\s+(?:of\s+)?)?(\S.*)",
     re.IGNORECASE,

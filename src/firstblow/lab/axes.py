@@ -8,7 +8,7 @@ from typing import Any
 from firstblow.errors import Refusal, plain
 
 RANGE = re.compile(r"(-?\d{1,9})\s*(?:\.\.\.?|…|\bto\b)\s*(-?\d{1,9})(?:\s*by\s*(\d{1,9}))?")
-VALUES = re.compile(r"""(?:\[[^\]]*\]|\{[^}]*\}|"[^"]*"|[^,])+""")
+VALUES = re.compile(r"""(?:\[[^\]]{0,300}\]|\{[^}]{0,300}\}|"[^"]*"|[^,])+""")
 CHANCE = re.compile(r"(\d{1,3}(?:[.,]\d{0,9})?|[.,]\d{1,9})\s*(%?)")
 LONGEST_AXIS = 1000
 

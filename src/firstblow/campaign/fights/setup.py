@@ -26,7 +26,7 @@ from firstblow.play.foes import SEPARATOR, Foes
 from firstblow.store.records import Character, Recipe
 from firstblow.views.text.wording import listed
 
-FIGHT_FILE = re.compile(r"""^\s*(\[\[\s*side\s*\]\]|["']?side["']?\s*=\s*\[)""", re.MULTILINE | re.IGNORECASE)
+FIGHT_FILE = re.compile(r"""(?im)^[^\S\n]*(\[\[\s*side\s*\]\]|["']?side["']?\s*=\s*\[)""")
 PAIR = 2
 STAND_IN = {"name": "Nobody", "hd": 1}  # lets the foes be previewed before a party is picked
 

@@ -1,6 +1,5 @@
 """Telling what a typed line is: dice, an answer, a command or an order."""
 
-import re
 from contextlib import nullcontext
 
 from firstblow.cli.output import note
@@ -32,7 +31,7 @@ def show_help(line: Line) -> None:
 def obey(typed: str, live: LiveFight, screen: Screen) -> None:
     if len(typed) > LONGEST_LINE:
         raise Refusal(f"a line can have at most {LONGEST_LINE:,} characters")
-    text = re.sub(r"\s", " ", typed).strip()
+    text = " ".join(typed.split())
     first, _, rest = text.partition(" ")
     known = COMMANDS.get(SHORT.get(first.lower(), first.lower()))
     if known is None or _is_order_for(live.state, first, rest.strip()):

@@ -21,7 +21,7 @@ from firstblow.importers.statblock.traits import REGAINS
 
 TYPES = "acid bludgeoning cold fire force lightning necrotic piercing poison psychic radiant slashing thunder"
 KINDS = pattern(r"\b(?:undead|dragon|giant|fiend|beast|humanoid|construct|elemental|fey|ooze|plant)\b")
-SPEED = pattern(r"(?:([a-z]+) )?(\d{1,3}) ?(?:ft|feet|')")
+SPEED = pattern(r"(?:([a-z]{1,20}) )?(\d{1,3}) ?(?:ft|feet|')")
 SAVE = pattern(r"\b(str|dex|con|int|wis|cha)[a-z]* ?([-+]\d{1,2})")
 DICE = re.compile(r"(\d{1,3})d\d{1,2}([-+]\d{1,4})?")
 NONMAGICAL = pattern(r"bludgeoning,? piercing,? (?:and )?slashing[^;]{0,30}non-?magical[^;]*")

@@ -12,8 +12,8 @@ ANCHOR = pattern(
     r"(?:\(\s*(\d{1,3}\s*d\s*\d{1,2}(?:\s*[-+]\s*\d{1,4})?)\s*\))?[\s|*-]{0,12}speed:?\s+"
 )
 SCORES = pattern(r"\bstr\b(?s:.){0,80}\bdex\b")
-KIND = pattern(r"(?m)(?:^|(?<= ))[-* ]{0,3}(?:tiny|small|medium|large|huge|gargantuan) [^\n.]{3,90}\s*\Z")
-SCORE = re.compile(r"\b(\d{1,2})\s*\(\s*[-+]?\s*\d{1,2}\s*\)")
+KIND = pattern(r"(?m)(?:^|(?<= ))[-* ]{0,3}(?:tiny|small|medium|large|huge|gargantuan) [^\n.]{3,90}\Z")
+SCORE = re.compile(r"\b(\d{1,2})\s*\(\s*+[-+]?\s*\d{1,2}\s*\)")
 SCORE_2024 = pattern(r"\b(str|dex|con|int|wis|cha)[\s|]+(\d{1,2})[\s|]+[-+]\d{1,2}[\s|]+([-+]\d{1,2})")
 LABEL = pattern(
     r"(?m)(?:^[-* ]{0,3}|(?<=\S )(?=(?-i:[A-Z])))(saving throws|skills|(?:damage |condition )?"
@@ -89,7 +89,7 @@ def _monster(name: str, kind: str, anchor: re.Match[str], body: str) -> Monster:
         monster.weathers[key] = "; ".join(
             value for label, value in labelled.items() if stem in label and "condition" not in label
         )
-    xp = re.search(r"(?i)([\d,]+) ?XP|XP ([\d,]+)", labelled.get("challenge", "") + labelled.get("cr", ""))
+    xp = re.search(r"(?i)([\d,]{1,20}) ?XP|XP ([\d,]+)", labelled.get("challenge", "") + labelled.get("cr", ""))
     monster.xp = int("0" + (xp[1] or xp[2]).replace(",", "")) if xp else 0
     monster.notes = [f"{label.capitalize()}: {value}" for label, value in labelled.items()]
     monster.entries = _entries(rest, monster.notes)

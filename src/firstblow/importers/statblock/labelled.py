@@ -11,7 +11,7 @@ from firstblow.importers.statblock.text import flat, pattern
 LONGEST_LABEL = 4  # words
 LONGEST_NAME = 7
 MOST_GAP = 2  # lines of a wrapped value
-CELLS = re.compile(r"\s*[|\t]\s*")
+CELLS = re.compile(r"(?:(?<!\s)\s+)?[|\t]\s*")
 WIDE = re.compile(r" {2,}")
 RULE = re.compile(r"[-|:=_*\s]*")
 HEADING = re.compile(r"(#{1,6}) +(.+)")

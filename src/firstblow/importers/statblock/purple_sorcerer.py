@@ -13,7 +13,7 @@ MODIFIERS = {3: -3, 4: -2, 6: -1, 9: 0, 13: 1, 16: 2, 18: 3}  # from each score
 START = pattern(
     r"(?m)^ *(?:0-level occupation:|(lawful|neutral|chaotic) ([a-z]+) \((\d{1,2})(?:st|nd|rd|th)[ -]level\))"
 )
-PAIR = re.compile(r"(?m)(?:^|; *) *([A-Za-z0][A-Za-z /-]{0,24}): *([^;\n]*)")
+PAIR = re.compile(r"(?m)(?:^|;) *([A-Za-z0][A-Za-z /-]{0,24}): *([^;\n]*)")
 WEAPON = pattern(
     r"(.+?)(?: (melee|ranged))? (d\d{1,2})?((?:[-+]?\d{1,2}){0,4}) ?"
     r"\((?:dmg )?(\d{0,2}d\d{1,2}(?:[-+]\d{1,2}){0,3})[^()]*\)"

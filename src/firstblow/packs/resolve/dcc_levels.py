@@ -22,7 +22,7 @@ KNACK_AGILITY = 16
 def action_dice(text: str) -> list[int]:
     """ "2d20" is two actions, and not a sum."""
     return [
-        int(sides) for count, sides in re.findall(r"(\d*)d(\d+)", text) for _ in range(int(count or 1))
+        int(sides) for count, sides in re.findall(r"(\d{0,2})d(\d+)", text) for _ in range(int(count or 1))
     ] or [20]
 
 

@@ -179,7 +179,7 @@ def _syntax_hint(text: str, error: str) -> str:
     line = text.split("\n")[int(found[1]) - 1] if found else ""
     if re.search(r"[=\[,]\s*[“‘]|^\s*[“‘]", line):
         return "; use straight quotes around a value"
-    if re.search(r"(?i)\b(AC|MV)\b.*\d\"", line):
+    if re.search(r"(?i)\b(AC|MV)\b.{0,200}\d\"", line):
         return "; put a stat block that has inch marks between ''' and '''"
     if "Invalid value" in error or re.search(r"=\s*\d+[d/+-]\d", line):
         return '; text and dice go in quotes, as in damage = "1d6"'
