@@ -120,7 +120,8 @@ class Expression:
                 short, long = (self.cost(lead + pump * times + ending) for times in (6, 12))
                 if long > 12 * short + 100 or (
                     # A bounded loop looks as bad as any other until the text is longer than its bound.
-                    not is_capped and long > 2.5 * short + 10
+                    not is_capped
+                    and long > 2.5 * short + 10
                     and self.cost(lead + pump * 128 + ending) > 3 * self.cost(lead + pump * 64 + ending)
                 ):
                     return lead, pump

@@ -11,6 +11,7 @@ from firstblow.odds.intervals import z_for
 from firstblow.play.fight_state import opening
 from firstblow.play.odds import Method, reckon
 from firstblow.play.trials import Progress
+from firstblow.play.workers import processes
 from firstblow.views.lab_results import Comparison, Difference, Estimate, Odds
 from firstblow.views.sheets.lab import estimates_of, label_of
 
@@ -28,12 +29,13 @@ def compare_fights(subject: Subject, axes: Axes, method: Method, progress: Progr
     settings = [{}, *variations(axes)] if count == 1 else list(variations(axes))
     rosters = [subject.roster(each) for each in settings]
     method, results = replace(method, seed=method.drawn_seed()), []
-    for number, roster in enumerate(rosters):
-        results.append(
-            reckon(roster, opening(roster, 0), method, partial(_of_all, progress, number, len(rosters)))
-        )
-        if results[-1].stopped:
-            break
+    with processes(method.jobs):  # started once for all of them
+        for number, roster in enumerate(rosters):
+            results.append(
+                reckon(roster, opening(roster, 0), method, partial(_of_all, progress, number, len(rosters)))
+            )
+            if results[-1].stopped:
+                break
     first = rosters[0]
     as_it_stands = first.pack.name if list(axes) == ["rules"] else "as it stands"
     labels = [label_of(each) or as_it_stands for each in settings[: len(results)]]

@@ -14,7 +14,8 @@ from firstblow.lab.report import side_report, spread_of
 from firstblow.lab.subject import Axes, Subject, count_of, variations
 from firstblow.play.fight_state import opening
 from firstblow.play.odds import Method
-from firstblow.play.trials import Progress, Run, play_away, processes, unwatched
+from firstblow.play.trials import Progress, Run, play_away, unwatched
+from firstblow.play.workers import processes
 from firstblow.views.lab_results import Point, Sweep
 from firstblow.views.sheets.lab import label_of
 

@@ -12,7 +12,8 @@ from firstblow.odds.intervals import Z_95, mean_interval, wilson
 from firstblow.odds.starting_point import StartingPoint
 from firstblow.odds.tally import Tally
 from firstblow.play.loose_dice import fresh_seed
-from firstblow.play.trials import COMPILED, Progress, Run, processes, unwatched
+from firstblow.play.trials import COMPILED, Progress, Run, unwatched
+from firstblow.play.workers import processes
 from firstblow.views.lab_results import Odds
 from firstblow.views.text.assumptions import assumptions
 

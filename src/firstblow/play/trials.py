@@ -1,12 +1,10 @@
 """Playing a fight's trials: in blocks that can be stopped, here or on an executor, with the same sum either way."""
 
-import signal
 import threading
 import time
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import Executor, Future, ProcessPoolExecutor
-from contextlib import contextmanager
+from concurrent.futures import Executor, Future
 from dataclasses import dataclass, replace
 from functools import cached_property
 from uuid import uuid4
@@ -154,20 +152,3 @@ def play_away(blocks: Iterable[tuple[Run, range]], executor: Executor, ahead: in
     finally:
         for _, future in waiting:
             future.cancel()
-
-
-@contextmanager
-def processes(jobs: int) -> Iterator[Executor | None]:
-    """None for one job. The workers leave Ctrl-C to this process."""
-    if jobs == 1:
-        yield None
-        return
-    pool = ProcessPoolExecutor(jobs, initializer=_ignore_interrupts)
-    try:
-        yield pool
-    finally:
-        pool.shutdown(cancel_futures=True)
-
-
-def _ignore_interrupts() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)

@@ -24,6 +24,12 @@ TROUBLES = {
     "SQLITE_CANTOPEN": "cannot be opened: check that it is a file, in a folder that you can write to",
     "SQLITE_BUSY": "is locked by another program",
 }
+OF_ITS_CONTENTS = (
+    "",
+    "SQLITE_ERROR",
+    "SQLITE_CONSTRAINT",
+    "SQLITE_MISMATCH",
+)  # such as a table that is missing
 
 
 class StorageTrouble(Refusal):
@@ -40,7 +46,8 @@ def explained(path: Path) -> Iterator[None]:
         yield
     except sqlite3.Error as error:
         code = "_".join(getattr(error, "sqlite_errorname", "").split("_")[:2])
-        raise StorageTrouble(f"{path} {TROUBLES.get(code, f'is damaged ({error})')}") from None
+        otherwise = f"{'is damaged' if code in OF_ITS_CONTENTS else 'cannot be used'} ({error})"
+        raise StorageTrouble(f"{path} {TROUBLES.get(code, otherwise)}") from None
     except OSError as error:
         raise StorageTrouble(f"{path} cannot be used: {error.strerror}") from None
 
@@ -53,7 +60,7 @@ class Database:
             if path.is_file() and not (path.stat().st_mode & 0o222 and os.access(path, os.W_OK)):
                 raise StorageTrouble(f"{path} is read-only, so play could not be saved; work on a copy of it")
             _check_header(path)
-            self.connection = _connect(path, "rwc")
+            self.connection = _connect(path)
             try:
                 _identify(self.connection, path)
                 self._harden()
@@ -128,9 +135,9 @@ class Database:
         self.connection.close()
 
 
-def _connect(path: Path, mode: str) -> sqlite3.Connection:
-    address = f"{path.resolve().as_uri()}?mode={mode}"
-    return sqlite3.connect(address, BUSY_SECONDS, uri=True, isolation_level=None, check_same_thread=False)
+def _connect(path: Path) -> sqlite3.Connection:
+    """By its path and not a URI, in which SQLite refuses the name of another machine."""
+    return sqlite3.connect(path.resolve(), BUSY_SECONDS, isolation_level=None, check_same_thread=False)
 
 
 def _check_header(path: Path) -> None:
@@ -176,10 +183,10 @@ def back_up(source: Path, target: Path) -> None:
             raise Refusal(f"there is no campaign at {source}")
         files.check_unused(target)
         _check_header(source)
-        with closing(_connect(source, "rw")) as original:
+        with closing(_connect(source)) as original:
             if _identify(original, source):
                 raise StorageTrouble(f"{source} {TROUBLES['SQLITE_NOTADB']}")
-            with files.whole(target) as draft, explained(target), closing(_connect(draft, "rwc")) as copy:
+            with files.whole(target) as draft, explained(target), closing(_connect(draft)) as copy:
                 original.backup(copy)
 
 

@@ -7,15 +7,14 @@ import sys
 from asyncio.subprocess import PIPE, Process
 from contextlib import suppress
 from dataclasses import replace
-from typing import Any
 
 from firstblow.campaign.campaign import OpenCampaign
 from firstblow.campaign.open_fight.live_odds import LENGTH_BYTES, Job, parcel
 from firstblow.encounters.blueprint import Blueprint
+from firstblow.play.workers import APART
 
 WORKER = (sys.executable, "-P", "-m", "firstblow.seats.odds_worker")
 NICENESS = 15
-APART: dict[str, Any] = {"process_group": 0} if os.name == "posix" else {}
 
 
 class OddsClient:

@@ -9,7 +9,12 @@ WORD = re.compile(r"\S+")
 HIT_DICE = pattern(r"(?:\d{1,2}|1/[24])(?:d\d{1,2})?\*{0,3}(?: ?[-+] ?\d{1,3})?\*{0,3}(?: ?\([^()]{1,20}\))?")
 JOINS_ON = pattern(r"(?:[,/&+x-]|and|or|to|plus|by)$|~")
 LEADS_ON = pattern(r"(?:.*[,/&+:-]|x|and|or|to|plus|by)$")
-SHAPES = (pattern(r"\d{0,9}d\d|\d{1,9}-\d"), re.compile(r"[-+]?\d"), re.compile(r"[A-Z]"), re.compile(r"[a-z]"))
+SHAPES = (
+    pattern(r"\d{0,9}d\d|\d{1,9}-\d"),
+    re.compile(r"[-+]?\d"),
+    re.compile(r"[A-Z]"),
+    re.compile(r"[a-z]"),
+)
 MIXED_NUMBER = pattern(r"\d 1/[24]\b")
 
 

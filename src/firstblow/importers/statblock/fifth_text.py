@@ -89,7 +89,9 @@ def _monster(name: str, kind: str, anchor: re.Match[str], body: str) -> Monster:
         monster.weathers[key] = "; ".join(
             value for label, value in labelled.items() if stem in label and "condition" not in label
         )
-    xp = re.search(r"(?i)([\d,]{1,20}) ?XP|XP ([\d,]+)", labelled.get("challenge", "") + labelled.get("cr", ""))
+    xp = re.search(
+        r"(?i)([\d,]{1,20}) ?XP|XP ([\d,]+)", labelled.get("challenge", "") + labelled.get("cr", "")
+    )
     monster.xp = int("0" + (xp[1] or xp[2]).replace(",", "")) if xp else 0
     monster.notes = [f"{label.capitalize()}: {value}" for label, value in labelled.items()]
     monster.entries = _entries(rest, monster.notes)

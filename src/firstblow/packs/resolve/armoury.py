@@ -15,7 +15,9 @@ from firstblow.packs.toml.validation import validated
 COLUMNS: tuple[Column, ...] = get_args(Column)
 IMPROVISED = "improvised"
 NO_WEAPON = ("none", "unarmed", "fists", "no weapon")
-BANE = re.compile(r"[,(/]?(?:(?<!\s)\s+)?\+(\d{1,2})\s*(?:against|vs\.?|versus)\s+([^,+)/]+)\)?", re.IGNORECASE)
+BANE = re.compile(
+    r"[,(/]?(?:(?<!\s)\s+)?\+(\d{1,2})\s*(?:against|vs\.?|versus)\s+([^,+)/]+)\)?", re.IGNORECASE
+)
 PLUS = re.compile(r"(?<!\w)([+\-−])(\d{1,2})(?![\w-])|(?<=[a-z])(\+)(\d{1,2})\b", re.IGNORECASE)
 MAKE = re.compile(r"\b(silver(?:ed)?|magic(?:al)?|enchanted)\b", re.IGNORECASE)
 
