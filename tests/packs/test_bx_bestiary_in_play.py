@@ -138,3 +138,8 @@ def test_every_adventurer_who_can_be_drawn_is_in_the_pack():
 def test_a_party_of_nine_can_be_drawn_while_skipping_what_has_come_up():
     found = draw(load_pack("bx"), "dungeon level 4", Stream(1), [6, 9], drawn={})
     assert (len(typed(found.foes)), found.text) == (9, f"A party of expert adventurers: {found.foes}")
+
+
+def test_an_adventurers_name_does_not_tell_the_players_his_level():
+    f = fight(["level 7 cleric", "level 4 cleric"], ASA, rules="bx")
+    assert list(f.combatants) == ["Cleric", "Cleric 2", "Asa"]

@@ -64,7 +64,13 @@ def count_in_words(text: str) -> tuple[str, str]:
 def _counted(pack: Pack, text: str) -> TomlTable:
     count, name = ("", text) if pack.find("creatures", text) else count_and_name(text.strip())
     key = pack.key("creatures", name)
-    return {"name": key.capitalize(), "like": key, "count": count or "1"}
+    return {"name": _called(pack, key).capitalize(), "like": key, "count": count or "1"}
+
+
+def _called(pack: Pack, key: str) -> str:
+    """A "level 7 cleric" is called a cleric, since players see its name."""
+    unlisted = pack.data.creatures[key].unlisted
+    return str(pack.entry("creatures", key).get("class", key)) if unlisted else key
 
 
 def _with_bestiary(pack: Pack, member: TomlTable, data: MemberData) -> TomlTable:
