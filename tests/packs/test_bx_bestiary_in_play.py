@@ -11,7 +11,7 @@ from firstblow.play.foes import Foes
 from firstblow.prep.random_tables import draw
 from firstblow.views.pack_tables.monsters import creatures
 
-from support import beast, character, fight, fight_file, sampled, side, zones
+from support import Decision, beast, character, fight, fight_file, sampled, side, zones
 from web.desk import Desk
 
 ASA = character("Asa", "fighter", 1, armour="chain", hp=90)
@@ -143,3 +143,22 @@ def test_a_party_of_nine_can_be_drawn_while_skipping_what_has_come_up():
 def test_an_adventurers_name_does_not_tell_the_players_his_level():
     f = fight(["level 7 cleric", "level 4 cleric"], ASA, rules="bx")
     assert list(f.combatants) == ["Cleric", "Cleric 2", "Asa"]
+
+
+def casts(spell, foe):
+    f = fight(character("Asa", "magic-user", 5, "dagger", hp=90), beast(foe, name="Foe"), rules="bx")
+    return f.play(Decision("\n  Asa ", lambda live: live.cast("Asa", spell, ["Foe"])))
+
+
+@pytest.mark.parametrize("foe", ["gargoyle", "shadow", "doppelgänger", "wood golem", "iron living statue"])
+def test_those_whom_sleep_does_not_touch(foe):
+    f = casts("sleep", foe)
+    while f.question and not f.roll().startswith("Foe at Asa"):
+        f.answer()
+    assert f.status("Foe") == "fighting"
+
+
+@pytest.mark.parametrize(("foe", "left"), [("fire giant", 20), ("frost giant", 10), ("red dragon", 15)])
+def test_what_a_fire_ball_does_to_a_creature_of_fire(foe, left):
+    f = casts("fire ball", foe)
+    assert f.play(("Asa, damage (fire ball)", 10), "Foe saves against fire ball").hp("Foe") == left
