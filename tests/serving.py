@@ -99,8 +99,8 @@ def _read(response):
 class Server:
     """Use it in a `with`. `link` signs a browser in, and `referee` is that seat's client."""
 
-    def __init__(self, campaign, port=0):
-        self.campaign, self.port = Path(campaign), port
+    def __init__(self, campaign, port=0, flags=()):
+        self.campaign, self.port, self.flags = Path(campaign), port, flags
         self.http = httpx.Client(timeout=PATIENCE, trust_env=False, verify=False)
         self._errors = tempfile.NamedTemporaryFile("a")  # noqa: SIM115
         self.referee = None
@@ -119,7 +119,7 @@ class Server:
 
     def _launch(self):
         self.process = subprocess.Popen(
-            serve_command(self.campaign, self.port),
+            [*serve_command(self.campaign, self.port), *self.flags],
             stdout=subprocess.PIPE,
             stderr=self._errors,
             text=True,

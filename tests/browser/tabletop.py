@@ -24,7 +24,10 @@ UNUSED = (
     "RenderDocument,PaintHolding,HttpsUpgrades,OptimizationHints,NetworkTimeServiceQuerying,MediaRouter,"
     "PreconnectToSearch,AimEnabled,LensOverlay,AutofillServerCommunication,Translate"
 )
+DEN = "den.test"  # this machine by another name, so that a page is as little trusted as one on a real network
 FLAGS = [
+    f"--host-resolver-rules=MAP {DEN} 127.0.0.1",
+    "--no-proxy-server",
     f"--disable-features={UNUSED}",
     "--disable-gpu",
     "--disable-software-rasterizer",

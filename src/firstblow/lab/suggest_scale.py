@@ -5,14 +5,13 @@ from dataclasses import dataclass
 from firstblow.dice import Stream
 from firstblow.encounters.roster import Roster
 from firstblow.engine.arbiters.automatic import Automatic
-from firstblow.model.enums import Scale
-from firstblow.model.fight import Fight
-from firstblow.model.quick_table import Cost
-from firstblow.odds.quick import Trials, cost_of
+from firstblow.model.enums import Scale, Status
+from firstblow.model.fight import Fight, Muster
+from firstblow.model.quick_table import SAFE_ENOUGH, Cost
+from firstblow.odds.quick import LONGEST, Playing, cost_of
 from firstblow.play.trials import COMPILED
-from firstblow.rules.common.boss_openings import may_finish
-from firstblow.rules.strike_force import move_on, muster
-from firstblow.views.text.battle_events import SAFE_ENOUGH
+from firstblow.rules.common.boss_openings import may_finish, openings_of
+from firstblow.rules.nesting import play_step
 from firstblow.views.text.wording import percent
 
 TRIALS, FEWEST_TRIALS = 1000, 30
@@ -37,28 +36,54 @@ def suggest(roster: Roster) -> Suggestion:
     if fight.battle.units:
         men = sum(unit.men for unit in fight.battle.units)
         return Suggestion("mass", f"{len(fight.battle.units)} units, of {men:,} men in all, take the field")
-    arbiter = Automatic(Stream(0))
-    muster(arbiter, fight)
-    move_on(arbiter, fight)
-    return _by_numbers(fight) or _by_odds(
-        fight, cost_of(Trials(fight, 0).sample(Scale.TACTICAL, TRIALS, FEWEST_TRIALS, WORK))
-    )
+    return _by_numbers(fight) or _by_odds(fight, cost_of(_playings(fight)))
 
 
 def _by_numbers(fight: Fight) -> Suggestion | None:
-    party, foes = fight.party().standing, fight.party().foes
-    bosses = [foe for foe in foes if foe.boss is not None and foe.boss.openings]
-    if min(party, len(foes)) >= A_CROWD:
-        return Suggestion("mass", f"{party} against {len(foes)} is a battle")
+    """Of those who are there as it begins. A count in dice is taken at its mean."""
+    first = [crowd for crowd in fight.musters if crowd.figures[0].stage <= 0]
+    theirs = [crowd for crowd in first if crowd.figures[0].side != fight.party().side]
+    foes = _strength(theirs)
+    party = _strength(first) - foes
+    if min(party, foes) >= A_CROWD:
+        about = "about " * any(crowd.number is not None for crowd in first)
+        return Suggestion("mass", f"{about}{party:.0f} against {foes:.0f} is a battle")
+    bosses = [crowd.figures[0] for crowd in theirs if openings_of(crowd.figures[0])]
     return Suggestion("fantastic", f"{bosses[0].name} has openings to be won") if bosses else None
 
 
-def _by_odds(fight: Fight, cost: Cost) -> Suggestion:
+def _strength(crowds: list[Muster]) -> float:
+    return sum(len(crowd.figures) if crowd.number is None else crowd.number.mean() for crowd in crowds)
+
+
+def _playings(fight: Fight) -> list[Playing]:
+    """The whole fight each time, as the lab plays it: with its own numbers, hit points and surprise."""
+    fight.scale = Scale.TACTICAL
+    start, stream, work = fight.position(), Stream(0), WORK
+    arbiter = Automatic(stream)
+    playings: list[Playing] = []
+    while len(playings) < TRIALS and (work > 0 or len(playings) < FEWEST_TRIALS):
+        stream.reseed(0, len(playings))
+        fight.restore(start, 0)
+        while fight.ending is None and fight.round < LONGEST:
+            play_step(arbiter, fight)
+        playings.append(_result(fight, len(playings)))
+        work -= sum(each.status is not Status.ABSENT for each in fight.figures) * max(1, fight.round)
+    return playings
+
+
+def _result(fight: Fight, trial: int) -> Playing:
     party = [each for each in fight.party().figures if each.max_hp and each.rider is None]
-    foes = [
-        each for each in fight.figures if each.max_hp and each.rider is None and not fight.side_of(each).party
-    ]
-    wins = f"the party wins {percent(cost.win, 1 if cost.trials > 200 else 0)}"
+    deaths = sum(each.status is Status.DEAD for each in party)
+    lost = sum(max(0, each.max_hp - each.given_wounds - each.hp) for each in party)
+    return Playing(trial, fight.winner is fight.party(), deaths, lost, fight.round)
+
+
+def _by_odds(fight: Fight, cost: Cost) -> Suggestion:
+    figures = [figure for crowd in fight.musters for figure in crowd.figures]
+    party = [each for each in figures if each.side == fight.party().side]
+    foes = [each for each in figures if each.side != fight.party().side]
+    wins = f"the party wins {percent(cost.win)} of {cost.trials:,} trials"
     price = f"loses about {cost.hp:.0f} hp"
     if cost.win >= SAFE_ENOUGH and cost.death <= SAFE_DEATHS:
         return Suggestion("quick", f"{wins} and {price}")

@@ -1,9 +1,11 @@
 """Quick combat's table, as plain data that is kept with the fight."""
 
 from dataclasses import dataclass
+from typing import Final
 
 from firstblow.model.enums import Status
 
+SAFE_ENOUGH: Final = 0.95  # the party's chance of winning, against a rabble
 # A figure, and its hit points, status, levels drained and lasting conditions at the end.
 Fate = tuple[int, int, Status, int, tuple[str, ...]]
 
@@ -44,6 +46,9 @@ class Prospect:
     bands: tuple[Band, ...]
     careless: Cost
     careful: Cost
+
+    def is_a_rabble(self) -> bool:
+        return self.careless.win >= SAFE_ENOUGH
 
 
 @dataclass(frozen=True)

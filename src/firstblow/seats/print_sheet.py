@@ -6,6 +6,7 @@ from firstblow.model.arbiter import Arbiter
 from firstblow.model.enums import Attacks, Sense, Status, Why
 from firstblow.model.fight import Fight
 from firstblow.model.figure import Figure
+from firstblow.model.roll import D20
 from firstblow.model.ruleset import CANNOT
 from firstblow.model.troops import CLASSES
 from firstblow.play.fight_state import FightState
@@ -13,20 +14,18 @@ from firstblow.rules.common.arms import harms
 from firstblow.rules.common.blow import Blow, by_fantasy_table
 from firstblow.rules.common.matchups import blows_against, fantastic_pair
 from firstblow.rules.common.to_hit import to_hit
-from firstblow.rules.tactical.deadlock import as_it_begins
 from firstblow.rules.tactical.parry import MAJOR, MIDI, MINOR, parry_against, speed_blows
+from firstblow.seats.print_roster import Kind, PrintRow, kinds_of, out_of_the_fight, print_row
 from firstblow.views.battlefield import listed_units
 from firstblow.views.pack_tables.troops import melee_cell, troops_sheet
-from firstblow.views.roster import combatant
 from firstblow.views.sheet import Sheet, sheet
-from firstblow.views.text.specials import specials
 
 MOST_COLUMNS = 6  # with more kinds of foe than this, they go down the page
 HOPELESS = ("no harm", "none")
 PARRIES = {MINOR: "minor", MIDI: "midi", MAJOR: "major"}
 HOW_TO_HIT = {
     Attacks.D20: "Roll a d20. Every standing modifier is counted in.",
-    Attacks.DCC: "Roll the action die, and add any deed die. Every other standing modifier is counted in.",
+    Attacks.DCC: "Roll a d20 or the die shown, and add any deed die. Every other standing modifier is counted in.",
     Attacks.FIFTH: "Roll a d20. Every standing modifier is counted in. A natural 20 doubles the damage dice.",
     Attacks.SIMPLE: "Roll 2d6. Every standing modifier is counted in.",
     Attacks.MAN_TO_MAN: "Roll 2d6. A parry is -2 on the foe's roll (a major one -1); midi and major earn a riposte.",
@@ -34,43 +33,27 @@ HOW_TO_HIT = {
 
 
 @dataclass
-class PrintRow:
-    name: str
-    side: str
-    place: int  # of its side
-    ac: int
-    arms: str
-    saves: str
-    morale: str
-    notes: str
-    hit_points: list[tuple[str, int]]
-
-
-@dataclass
 class PrintSheet:
     rows: list[PrintRow]
+    out: dict[str, list[str]]
     blows: list[Sheet]
     notes: list[str]
 
 
 def print_sheet(state: FightState) -> PrintSheet:
-    fight = state.fight
-    crowds: dict[int, list[Figure]] = {}
-    for figure in fight.figures:
-        if figure.status is not Status.ABSENT or figure.stage > fight.stage:
-            crowds.setdefault(id(figure.creature), []).append(figure)
-    kinds = [_standing(crowd[0]) for crowd in crowds.values()]
-    rows = [_row(state, crowd) for crowd in sorted(crowds.values(), key=lambda crowd: crowd[0].side)]
-    blows = (
-        [_blows(fight, side.side, kinds) for side in fight.sides]
-        if len({kind.side for kind in kinds}) > 1
-        else []
+    fight, names = state.fight, state.names().figures
+    kinds = kinds_of(fight)
+    sides = sorted({kind.model.side for kind in kinds})
+    blows = [_blows(fight, side, kinds) for side in sides if len(sides) > 1]
+    rows = [print_row(state, kind, names) for kind in kinds]
+    return PrintSheet(
+        rows, out_of_the_fight(fight, names), blows + _armies(fight), _notes(state) if kinds else []
     )
-    return PrintSheet(rows, blows + _armies(fight), _notes(state) if kinds else [])
 
 
 def _armies(fight: Fight) -> list[Sheet]:
-    warfare, units = fight.rules.warfare, listed_units(fight)
+    warfare = fight.rules.warfare
+    units = [unit for unit in listed_units(fight) if unit.status in (Status.FIGHTING, Status.ABSENT)]
     sheets = []
     for side in fight.battle.sides:
         assert warfare is not None
@@ -83,48 +66,20 @@ def _armies(fight: Fight) -> list[Sheet]:
         name = fight.sides[side].name
         sheets.append(troops_sheet(name, [(f"{unit.name} ({unit.figures})", unit.troops) for unit in own]))
         sheets.append(sheet(f"{name} in melee: dice a figure, killing on", ["", *foes], rows))
-    return sheets
+    return [each for each in sheets if each.rows]
 
 
-def _standing(figure: Figure) -> Figure:
-    """Unhurt and on its feet, since only such a figure can parry or be parried."""
-    fresh = as_it_begins(figure, figure.form)
-    fresh.status = Status.FIGHTING
-    fresh.refresh()
-    return fresh
-
-
-def _row(state: FightState, crowd: list[Figure]) -> PrintRow:
-    first = crowd[0]
-    creature, morale, rules = first.creature, first.creature.morale, first.rules
-    bonus = sum(amount for _, amount in morale.modifiers)
-    stays = f"{morale.number + bonus} or less" if rules.morale_under else f"{morale.number - bonus}+"
-    checks = morale.checks and rules.morale and first.rider is None and rules.attacks is not Attacks.DCC
-    damage = "/".join(str(first.weapon.damage or attack.damage or "touch") for attack in creature.attacks[:6])
-    return PrintRow(
-        name=creature.name,
-        side=state.fight.side_of(first).name,
-        place=first.side,
-        ac=combatant(state.fight, first).ac if rules.ascending else creature.ac,
-        arms=" ".join([first.weapon.name] * (not first.weapon.natural) + [damage] * (not rules.hit_kills)),
-        saves="/".join(str(number) for number in first.prowess.saves.values()),
-        morale=stays if checks else "",
-        notes="; ".join(filter(None, [specials(state.roster.data_of(first)), *creature.unplayed])),
-        hit_points=[
-            (each.name.removeprefix(creature.name).strip() * (len(crowd) > 1), each.hp) for each in crowd
-        ],
-    )
-
-
-def _blows(fight: Fight, side: int, kinds: list[Figure]) -> Sheet:
-    foes = [kind for kind in kinds if kind.side != side]
+def _blows(fight: Fight, side: int, kinds: list[Kind]) -> Sheet:
+    foes = [kind for kind in kinds if kind.model.side != side]
     rows = []
-    for striker in [kind for kind in kinds if kind.side == side]:
-        rows.append([striker.creature.name, *[_blow(striker, foe) for foe in foes]])
+    for name, striker in [(kind.name, kind.model) for kind in kinds if kind.model.side == side]:
+        rows.append([name, *[_blow(striker, foe.model) for foe in foes]])
         missile = striker.creature.missile
         if missile is not None:
-            rows.append([f"  {missile.name}, to {missile.range} ft", *[_shots(striker, foe) for foe in foes]])
-    name, table = fight.sides[side].name, [["", *[foe.creature.name for foe in foes]], *rows]
+            rows.append(
+                [f"  {missile.name}, to {missile.range} ft", *[_shots(striker, foe.model) for foe in foes]]
+            )
+    name, table = fight.sides[side].name, [["", *[foe.name for foe in foes]], *rows]
     if len(foes) <= max(MOST_COLUMNS, len(rows)):
         return sheet(f"{name} striking", table[0], table[1:])
     turned = [list(column) for column in zip(*table, strict=True)]
@@ -137,7 +92,8 @@ def _needs(blow: Blow) -> str:
     roll = to_hit(Arbiter(False), blow)
     if roll.number >= CANNOT or roll.chance() == 0:
         return "none"
-    return f"{roll.edge()} or less" if roll.sense is Sense.AT_MOST else f"{roll.edge()}+"
+    die = f" on d{roll.dice.highest}" * (roll.dice.lowest == 1 and roll.dice.highest != D20.highest)
+    return f"{roll.edge()} or less" if roll.sense is Sense.AT_MOST else f"{roll.edge()}+{die}"
 
 
 def _blow(striker: Figure, foe: Figure) -> str:
@@ -172,7 +128,7 @@ def _notes(state: FightState) -> list[str]:
         *["Missiles are at short / medium / long range."]
         * any(f.creature.missile for f in state.fight.figures),
         f"Saves are on {rules.save_dice.text}, against {', '.join(state.fight.figures[0].prowess.saves)}.",
-        *[f"Morale is {'a Will save' if rules.attacks is Attacks.DCC else 'on 2d6'}, at {losses}."]
+        *[f"Morale is {'a Will save on the d20' if rules.attacks is Attacks.DCC else 'on 2d6'}, at {losses}."]
         * rules.morale,
         f"Initiative: {options.initiative}.",
     ]

@@ -1,6 +1,6 @@
 """The figures as the referee sees them."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 
 from firstblow.model import ledger
@@ -9,6 +9,8 @@ from firstblow.model.enums import Scale, Status
 from firstblow.model.fight import Fight
 from firstblow.model.figure import NOBODY, Figure
 from firstblow.views.sheet import Sheet, sheet
+from firstblow.views.text.names import Names
+from firstblow.views.text.wording import counted
 
 
 @dataclass(frozen=True)
@@ -86,6 +88,7 @@ def status_of(figure: Figure) -> str:
 def roster_sheet(fight: Fight, hidden: Collection[int] = ()) -> Sheet:
     """A column that would say the same of everybody is left out."""
     figures, listed = combatants(fight, hidden), _listed(fight)
+    names = Names.of(fight).figures
     score = "Points" if fight.scale is Scale.JOUST else "Momentum"
     columns = {
         "Side": [each.side for each in figures],
@@ -97,7 +100,10 @@ def roster_sheet(fight: Fight, hidden: Collection[int] = ()) -> Sheet:
         score: ["" if each.momentum is None else str(each.momentum) for each in figures],
         "Luck": ["" if each.luck is None else str(each.luck) for each in figures],
         "Spells": [spells_of(each) for each in listed],
-        "State": [_state(each) for each in figures],
+        "Morale": [morale_of(each) for each in listed],
+        "State": [
+            _state(each, time_left(figure, names)) for each, figure in zip(figures, listed, strict=True)
+        ],
         "In melee with": [", ".join(each.engaged) if each.momentum is None else "" for each in figures],
     }
     shown = {heading: cells for heading, cells in columns.items() if any(cells)}
@@ -108,7 +114,7 @@ def luck_of(figure: Figure) -> int | None:
     return figure.score("luck") if figure.rules.luck_burning and figure.creature.character else None
 
 
-def spells_of(figure: Figure) -> str:
+def spells_of(figure: Figure, burns: bool = True) -> str:
     """The slots left at each level; or, where spells are checked, what has been lost and burned."""
     casting = figure.prowess.casting
     if casting is None:
@@ -122,12 +128,44 @@ def spells_of(figure: Figure) -> str:
         return f"{'/'.join(map(str, left))} left" if left else ""
     spent = [f"lost {spell}" for spell in ledger.read_lost(figure.ledger)]
     burned = [name for name in ("strength", "agility", "stamina") if figure.count(ledger.points_down(name))]
-    spent += [f"{name.title()} {figure.score(name)}" for name in burned]
+    spent += [f"{name.title()} {figure.score(name)}" for name in burned if burns]
     if figure.count(ledger.DISAPPROVAL):
         spent.append(f"disapproval 1-{figure.count(ledger.DISAPPROVAL) + 1}")
     return ", ".join(spent)
 
 
-def _state(each: Combatant) -> str:
+def morale_of(figure: Figure) -> str:
+    """What the dice must show for it to stay, or "" if it has no check to make."""
+    morale, rules = figure.creature.morale, figure.rules
+    is_due = figure.standing() or figure.status is Status.ABSENT
+    if not (is_due and rules.morale and morale.checks) or figure.rider is not None or figure.warded:
+        return ""
+    if morale.deserts:
+        return "deserts"
+    bonus = sum(amount for _, amount in morale.modifiers)
+    return f"{morale.number + bonus} or less" if rules.morale_under else f"{morale.number - bonus}+"
+
+
+def time_left(figure: Figure, names: Mapping[int, str]) -> dict[str, str]:
+    """Of each condition that will end, and of dying. Rounds count the present one."""
+    left = {}
+    for mark in figure.marks:
+        if mark.rounds:
+            left[mark.condition.name] = f"{counted(mark.rounds, 'round')} left"
+        elif names.get(mark.until):
+            left[mark.condition.name] = f"until {names[mark.until]}'s turn"
+    if figure.status is Status.DYING and figure.rules.bleeding_out:
+        left[status_of(figure)] = f"{counted(figure.count(ledger.BLEEDING), 'round')} left"
+    elif figure.status is Status.DYING:
+        passed, failed = figure.count(ledger.DEATH_SAVES_PASSED), figure.count(ledger.DEATH_SAVES_FAILED)
+        left[status_of(figure)] = f"{passed} passed, {failed} failed"
+    return left
+
+
+def with_time_left(state: str, left: Mapping[str, str]) -> str:
+    return f"{state} ({left[state]})" if state in left else state
+
+
+def _state(each: Combatant, left: Mapping[str, str]) -> str:
     state = ["mounted"] * each.mounted + list(each.conditions) if each.status == "fighting" else [each.status]
-    return ", ".join(["hidden"] * each.hidden + state)
+    return ", ".join(["hidden"] * each.hidden + [with_time_left(word, left) for word in state])

@@ -26,6 +26,8 @@ class FigureView:
     known_as: str | None = None  # the players' name for it, where that differs
     luck: int | None = None
     spells: str | None = None  # what it has left to cast, or has lost
+    time_left: dict[str, str] = field(default_factory=dict)  # by condition, and for the dying by that status
+    morale: str | None = None  # what its dice must show
 
 
 @dataclass

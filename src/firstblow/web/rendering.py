@@ -11,6 +11,7 @@ from firstblow.prep.new_character import points_in_words, profile_lines
 from firstblow.views.charts import lab as lab_charts
 from firstblow.views.charts.battlefield import field_map
 from firstblow.views.charts.live_odds import odds_chart
+from firstblow.views.roster import with_time_left
 from firstblow.views.sheets import bestiary, exports, lab
 from firstblow.views.text.wording import listed, percent
 from firstblow.web import assets
@@ -45,7 +46,7 @@ templates.filters.update(number_of=number_of, by_kind=by_kind, briefly=briefly, 
 templates.filters.update(profile_lines=profile_lines, points_in_words=points_in_words)
 templates.filters.update(field_map=field_map, hit_dice=bestiary.hit_dice, attacks=bestiary.attacks)
 templates.filters.update(like_chances=like_chances)
-templates.filters.update(sentence=sentence, thousands="{:,}".format)
+templates.filters.update(with_time_left=with_time_left, sentence=sentence, thousands="{:,}".format)
 templates.globals.update(lab=lab, plots=lab_charts, as_csv=exports.as_csv, static=assets.PREFIX)
 templates.globals.update(forms=templates.get_template("parts/forms.html").module)
 rosters = RosterCache(templates)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from jinja2 import Environment
 from markupsafe import Markup
 
+from firstblow.views.roster import with_time_left
 from firstblow.views.scene import CrowdView, FigureView, Scene
 
 MOST_KEPT = 5000
@@ -20,6 +21,7 @@ class DrawnCrowd:
     hidden: int
     conditions: list[str]
     armour: list[int]
+    morale: list[str]
     zones: list[str]
     engaged: list[str]
 
@@ -48,8 +50,13 @@ class RosterCache:
             pips=Markup("".join([pip for _, _, pip in drawn])),
             standing=len(standing),
             hidden=sum(each.hidden for each in crowd.figures),
-            conditions=list(dict.fromkeys(name for each in standing for name in each.conditions)),
+            conditions=list(
+                dict.fromkeys(
+                    with_time_left(name, each.time_left) for each in standing for name in each.conditions
+                )
+            ),
             armour=list(dict.fromkeys(each.ac for each in standing if each.ac is not None)),
+            morale=list(dict.fromkeys(each.morale for each in standing if each.morale)),
             zones=list(dict.fromkeys(each.zone for each in standing)),
             engaged=[name for each in standing for name in each.engaged],
         )

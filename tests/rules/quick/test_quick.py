@@ -118,12 +118,31 @@ def test_wounds_already_taken_count_when_a_fight_turns_quick():
         ([man("Asa", hp=6)], man("Bren", hp=6), "duel", "one against one"),
         ([character("Asa", "fighter", 4)], "red dragon", "fantastic", "trading blows with Red dragon"),
         (["40 brigands"], "60 orcs", "mass", "40 against 60"),
+        (["40 brigands"], "10d10 orcs", "mass", "about 40 against 55"),
+        ([man("Asa", hp=6)], "1d3 orcs", "tactical", "has a death"),
     ],
 )
 def test_the_scale_that_is_suggested(party, foes, scale, why):
     suggestion = firstblow.suggest_scale(fight_file(party, foes, rules="odd"))
     assert suggestion.scale == scale
     assert why in suggestion.why
+
+
+@pytest.mark.parametrize("foes", ["1d3 orcs", {"name": "Brute", "hd": 1, "hp_dice": "1d20"}])
+def test_the_odds_of_a_suggestion_roll_the_foes_afresh_as_the_labs_do(foes):
+    text = fight_file([character("Asa", "fighter", 2, hp=8, armour="chain")], foes, rules="odd")
+    said, trials = re.search(r"wins (\d+)% of ([\d,]+)", firstblow.suggest_scale(text).why).groups()
+    chance = firstblow.fight_odds(text, trials=1000, seed=5).wins["Blue"]
+    spread = (chance * (1 - chance) * (1 / 1000 + 1 / int(trials.replace(",", "")))) ** 0.5
+    assert abs(int(said) / 100 - chance) < 3 * spread
+
+
+@pytest.mark.parametrize(("foes", "is_a_rabble"), [({"like": "kobold", "hp": 1}, True), ("2 ogres", False)])
+def test_one_roll_is_proposed_only_against_a_rabble(foes, is_a_rabble):
+    fight = firstblow.load(quick_file(foes=foes, quick_trials=100), seed=1)
+    assert any("no rabble" in line for line in fight.log) != is_a_rabble
+    fight.answer()
+    assert ("Blue committed to one roll." in fight.log) == is_a_rabble
 
 
 def rolled(party, foes, roll=50, before=lambda fight: None, **keys):

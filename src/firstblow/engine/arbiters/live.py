@@ -52,7 +52,7 @@ class Live(LiveBattle):
             yes = answer.value != 0
         elif answer is None and self.then is None:
             if side.side not in self.auto:
-                raise Open(YesNoQuestion(key, why, side.side, yes))
+                raise Open(YesNoQuestion(key, why, side.side, yes and self.is_advisable(why)))
             self.record(Choice(key, int(yes), "auto"))
         if self.listening:
             self.tell(Chose(why, side.side, yes))

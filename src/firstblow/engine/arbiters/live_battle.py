@@ -34,6 +34,12 @@ class LiveBattle(LiveDice):
             raise Untabled(key)
         return None
 
+    def is_advisable(self, why: Why) -> bool:
+        """One roll is proposed only against a rabble."""
+        if why is not Why.COMMIT:
+            return True
+        return [event for event in self.events if isinstance(event, Tabled)][-1].prospect.is_a_rabble()
+
     def command(self, fight: Fight, units: list[Unit]) -> None:
         """Any number of amendments, then the final word."""
         key = self.key(Why.COMMAND, fight.sides[units[0].side])

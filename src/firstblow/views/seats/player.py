@@ -18,7 +18,7 @@ from firstblow.model.questions import (
 )
 from firstblow.model.unit import FIRST_UNIT
 from firstblow.views.battlefield import battle_view
-from firstblow.views.roster import combatant, luck_of, spells_of, status_of
+from firstblow.views.roster import combatant, luck_of, spells_of, status_of, time_left
 from firstblow.views.scene import FigureView, Scene, SideView
 from firstblow.views.seats import scales
 from firstblow.views.seats.player_knowledge import AGAINST_ARMOUR, Knowledge
@@ -50,6 +50,7 @@ def player_scene(known: Knowledge, history: History, question: Question | None) 
             own = combatant(fight, figure)
             seen.hp, seen.max_hp, seen.ac, seen.weapon = own.hp, own.max_hp, own.ac, own.weapon
             seen.luck, seen.spells = luck_of(figure), spells_of(figure) or None
+            seen.time_left = time_left(figure, names)
         return seen
 
     sides = [

@@ -11,7 +11,7 @@ from firstblow.model.figure import Figure
 from firstblow.model.history import History
 from firstblow.model.questions import ChoiceQuestion, Question, RollQuestion, TargetQuestion
 from firstblow.views.battlefield import battle_view
-from firstblow.views.roster import combatant, known_figures, luck_of, spells_of
+from firstblow.views.roster import combatant, known_figures, luck_of, morale_of, spells_of, time_left
 from firstblow.views.scene import CrowdView, FigureView, Scene, SideView
 from firstblow.views.seats import scales
 from firstblow.views.seats.player_knowledge import Knowledge
@@ -39,6 +39,7 @@ def referee_scene(
             whole.hp, whole.max_hp, whole.ac, whole.weapon, figure.id == acting, figure.id == targeted,
             keys.get(figure.id), figure.status is not Status.ABSENT and not alias,
             alias if alias and alias != whole.name else None, luck_of(figure), spells_of(figure) or None,
+            time_left(figure, names.figures), morale_of(figure) or None,
         )  # fmt: skip
 
     sides = [

@@ -6,7 +6,6 @@ from firstblow.model.quick_table import Band, Cost, Prospect
 from firstblow.views.text.names import Names, inches
 from firstblow.views.text.wording import counted, listed, percent
 
-SAFE_ENOUGH = 0.95
 QUICK_TABLE = "Quick combat, on a d100"
 Dispatch = (
     events.TurnBegan
@@ -139,7 +138,11 @@ def cost_in_words(cost: Cost) -> str:
 
 def warning(prospect: Prospect) -> str:
     win = prospect.careless.win
-    return "" if win >= SAFE_ENOUGH else f"The party wins only {percent(win)} of the time: this is no rabble."
+    return (
+        ""
+        if prospect.is_a_rabble()
+        else f"The party wins only {percent(win)} of the time: this is no rabble."
+    )
 
 
 def _tabled(prospect: Prospect) -> str:

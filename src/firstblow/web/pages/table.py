@@ -31,7 +31,12 @@ async def shared_screen(request: Request, app: InApp) -> Response:
 def _home(request: Request, app: AppState, role: Role, title: str) -> Response:
     if "key" in request.query_params:
         return _exchange(app, request.query_params["key"])
-    seat = seat_of(request, app, role)
+    try:
+        seat = seat_of(request, app, role)
+    except NoSeat:
+        if is_for_a_page(request):
+            raise
+        return RedirectResponse(HOME_PAGES[seat_of(request, app).role], 303)  # the seat that it does have
     if seat.role != role:
         raise Forbidden(f"this page is for the {role}")
     if role == "referee" and app.campaign.open_fight is None and not is_for_a_page(request):
