@@ -35,6 +35,8 @@ def typed_answers(fight):
 
 def check_undo_and_redo(fight, before, was_sealed):
     after = stored(fight)
+    if after == before:  # a revision that changes nothing enters nothing
+        return
     fight.undo()
     if fight._state.history.unsealings > after[-1]:  # both picks of a reveal go
         assert was_sealed
@@ -96,6 +98,6 @@ def play_at_random(seed, path, deeds=DEEDS):
     check_a_long_way_back(fight, path)
 
 
-@pytest.mark.parametrize("seed", sampled(range(200), 10))
+@pytest.mark.parametrize("seed", sampled(range(200), 25))
 def test_any_verb_is_undone_whole_and_redone_exactly(seed, tmp_path):
     play_at_random(seed, tmp_path / "fight.json")
