@@ -308,3 +308,23 @@ def test_a_hidden_tick_follows_its_foe_and_keeping_a_fight_leaves_the_rules_and_
         "Orc 2",
         "Orc 3",
     ]
+
+
+def test_a_prepared_fight_is_shown_whole_in_the_form_and_kept_whole(table):
+    setup = {
+        "foes": "hill giant\n2 orcs",
+        "party": ["Hild", "Anselm"],
+        "rules": "odd",
+        "title": "Gate",
+        "hidden": [1],
+    }
+    setup |= {"scale": "fantastic", "openings": ["eye", "knee"], "needs": 1, "initiative": "listed"}
+    setup |= {"surprise": "foes", "distance": 30, "foes_roll_themselves": True, "ac": "descending"}
+    id = table.api.post("/api/fights", setup)["id"]
+    before, page = table.api.get(f"/api/fights/{id}/setup"), table.referee("/fights")
+    page.get_by_role("link", name="Change Gate").click()
+    expect(page.locator("[name=hidden]").nth(1)).to_be_checked()
+    page.locator("[name=title]").fill("Postern")
+    button(page, "Keep the changes").click()
+    expect(page.get_by_role("link", name="Change Postern")).to_be_visible()
+    assert table.api.get(f"/api/fights/{id}/setup") == before | {"title": "Postern"}

@@ -197,3 +197,24 @@ def test_a_hireling_entered_by_hand_has_an_employer_who_pays(referee):
     # A hundredth of her own 2,000 experience, and of his.
     assert "Hild 30," in referee.post("/api/party/pay", {})["chronicle"][0]
     assert referee.send("POST", "/api/party", sheet | {"name": "Ivo", "employer": "Odo"}).status_code == 400
+
+
+@pytest.mark.parametrize("as_format_1_kept_it", [False, True])
+def test_a_prepared_fight_is_changed_in_its_place(path, as_format_1_kept_it):
+    with Desk(path) as desk:
+        referee = desk.referee
+        id = referee.post("/api/fights", {"foes": "2 orcs\nogre", "hidden": [1], "party": ["Hild"]})["id"]
+        referee.post("/api/fights", {"foes": "goblin"})
+        if as_format_1_kept_it:
+            desk.table.cards[id].recipe.setup.clear()
+        typed = referee.get(f"/api/fights/{id}/setup")
+        referee.put(f"/api/fights/{id}", typed | {"foes": typed["foes"].replace("2", "3"), "title": "Gate"})
+        desk.restart()
+        assert [each["title"] for each in referee.get("/api/fights")][-2:] == ["Gate", "Goblin"]
+        referee.post(f"/api/fights/{id}/open")
+        figures = referee.figures()
+        assert (list(figures), figures["Ogre"]["hidden"]) == (
+            ["Hild", "Orc 1", "Orc 2", "Orc 3", "Ogre"],
+            True,
+        )
+        assert "has started" in referee.send("PUT", f"/api/fights/{id}", typed).text

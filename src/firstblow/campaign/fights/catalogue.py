@@ -4,15 +4,11 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from firstblow.campaign.campaign import OpenCampaign
+from firstblow.campaign.fights.mustering import fielded, fight_file_of, last_side, muster, pack_of_recipe
 from firstblow.campaign.fights.preview import Preview, preview_of
 from firstblow.campaign.fights.setup import (
     Gleanings,
     Setup,
-    fielded,
-    fight_file_of,
-    last_side,
-    muster,
-    pack_of_recipe,
     recipe_for,
     summary,
     typed_setup,
@@ -96,8 +92,11 @@ def subject_of(campaign: OpenCampaign, fight: str | Setup, rules: str | None = N
     return Subject(file, campaign.folder, pack, find_pack=campaign.packs.load, remarks=gleanings.remarks)
 
 
-def prepare(campaign: OpenCampaign, setup: Setup, start: bool) -> FightListing:
+def prepare(campaign: OpenCampaign, setup: Setup, start: bool, instead_of: str = "") -> FightListing:
+    """`instead_of` is a prepared fight, whose place in the list it takes."""
     with campaign.change():
+        if instead_of:
+            setup_of(campaign, instead_of)
         recipe, roster, _ = _try_out(campaign, setup)
         foes = [roster.members[figure.id] for figure in last_side(roster)]
         if not set(recipe.hidden) <= set(range(len(foes))):
@@ -107,7 +106,7 @@ def prepare(campaign: OpenCampaign, setup: Setup, start: bool) -> FightListing:
         last = roster.fight.sides[-1].side
         foes_listed = summary(foes or [levy.unit for levy in roster.blueprint.levies if levy.side == last])
         card = FightCard(
-            new_id(),
+            instead_of or new_id(),
             one_line(roster.blueprint.title, 200) or foes_listed,
             roster.pack.name,
             foes_listed,
@@ -119,6 +118,13 @@ def prepare(campaign: OpenCampaign, setup: Setup, start: bool) -> FightListing:
         campaign.cards[card.id] = card
         campaign.rows.put(card)
     return listing(campaign, card)
+
+
+def setup_of(campaign: OpenCampaign, id: str) -> Setup:
+    card = campaign.card(id)
+    if card.recipe is None:
+        raise Refusal(f'"{card.title}" has started; change it at the table')
+    return typed_setup(campaign, card.recipe)
 
 
 def redraft_for_game(campaign: OpenCampaign, before: str) -> list[str]:

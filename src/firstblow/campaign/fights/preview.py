@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-from firstblow.campaign.fights.setup import Gleanings, last_side
+from firstblow.campaign.fights.mustering import last_side
+from firstblow.campaign.fights.setup import Gleanings
 from firstblow.encounters.roster import Roster
 from firstblow.model.figure import Figure
 from firstblow.model.unit import Unit

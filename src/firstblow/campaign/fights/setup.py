@@ -1,34 +1,29 @@
-"""Preparing a fight: from the set-up form to a recipe, and its roster when it starts."""
+"""Preparing a fight: from the set-up form to a recipe."""
 
 import re
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
+import tomli_w
 from pydantic import ConfigDict, TypeAdapter, with_config
 
-from firstblow.campaign.ability_points import member_now
 from firstblow.campaign.campaign import OpenCampaign
-from firstblow.campaign.fitting import misfits
+from firstblow.campaign.fights.mustering import PAIR, STAND_IN, is_a_pair, pack_of_recipe, whole_party
 from firstblow.campaign.party.characters import character_named
 from firstblow.encounters.armies import read_unit
 from firstblow.encounters.fight_file import read_fight
-from firstblow.encounters.roster import Roster
 from firstblow.encounters.side_tactics import BY_HAND
 from firstblow.errors import Refusal
 from firstblow.importers import statblock
 from firstblow.model.enums import Initiative, Scale
-from firstblow.model.figure import Figure
-from firstblow.packs.loader import DEFAULT_PACK
 from firstblow.packs.pack import Pack
 from firstblow.packs.resolve.battle import troops_data
-from firstblow.packs.toml.document import Document, TomlTable, placed, under
+from firstblow.packs.toml.document import Document, TomlTable, placed
 from firstblow.play.foes import SEPARATOR, Foes
 from firstblow.store.records import Character, Recipe
 from firstblow.views.text.wording import listed
 
 FIGHT_FILE = re.compile(r"""(?im)^[^\S\n]*(\[\[\s*side\s*\]\]|["']?side["']?\s*=\s*\[)""")
-PAIR = 2
-STAND_IN = {"name": "Nobody", "hd": 1}  # lets the foes be previewed before a party is picked
 
 
 @with_config(ConfigDict(extra="forbid"))
@@ -68,11 +63,7 @@ class Gleanings:
 def recipe_for(campaign: OpenCampaign, setup: Setup, gleanings: Gleanings) -> Recipe:
     typed = _as_typed(campaign, setup)
     if FIGHT_FILE.search(setup.foes):
-        document = Document.parse("the fight file", setup.foes)
-        titled = {"title": setup.title} if setup.title else {}
-        recipe = Recipe(document.table | titled, [], setup.hidden, setup.foes_roll_themselves, setup=typed)
-        read_fight(document, campaign.folder, gleanings.remarks, pack_of_recipe(campaign, recipe, document))
-        return recipe
+        return _from_a_file(campaign, setup, typed, gleanings)
     setup = replace(setup, rules=setup.rules or campaign.game)
     pack, party = campaign.pack(setup.rules), _party(campaign, setup.party)
     if setup.scale is Scale.MASS:
@@ -87,8 +78,31 @@ def recipe_for(campaign: OpenCampaign, setup: Setup, gleanings: Gleanings) -> Re
         )
     if setup.foes_pick_by_hand:
         file["side"][-1]["tactics"] = BY_HAND
+    return _recipe(campaign, file, party, setup, typed)
+
+
+def _from_a_file(campaign: OpenCampaign, setup: Setup, typed: TomlTable, gleanings: Gleanings) -> Recipe:
+    """A first side with `members = []` is the party's place. In a battle the party joins only if it is named."""
+    document = Document.parse("the fight file", setup.foes)
+    file = document.table | ({"title": setup.title} if setup.title else {})
+    sides = file.get("side")
+    first = sides[0] if isinstance(sides, list) and sides and isinstance(sides[0], dict) else {}
+    is_the_partys = first.get("members") == [] and (setup.party is not None or not first.get("units"))
+    recipe = Recipe(file, [], setup.hidden, setup.foes_roll_themselves, setup=typed)
+    if is_the_partys:
+        recipe = _recipe(campaign, file, _party(campaign, setup.party), setup, typed)
+        # It is read here with its text, so that a fault is told with its line.
+        manned = [each | {"members": [STAND_IN]} if each is first else each for each in file["side"]]
+        document = replace(document, table=document.table | {"side": manned})
+    read_fight(document, campaign.folder, gleanings.remarks, pack_of_recipe(campaign, recipe, document))
+    return recipe
+
+
+def _recipe(
+    campaign: OpenCampaign, file: TomlTable, party: list[Character], setup: Setup, typed: TomlTable
+) -> Recipe:
     ids = [each.id for each in party]
-    everyone = set(ids) == {each.id for each in _party(campaign, None)} and not _is_a_pair(file)
+    everyone = set(ids) == {each.id for each in whole_party(campaign)} and not is_a_pair(file)
     return Recipe(file, ids, setup.hidden, setup.foes_roll_themselves, everyone=everyone, setup=typed)
 
 
@@ -99,18 +113,19 @@ def _as_typed(campaign: OpenCampaign, setup: Setup) -> TomlTable:
 
 
 def typed_setup(campaign: OpenCampaign, recipe: Recipe) -> Setup:
+    """One that was never typed, such as an example, is given as its fight file."""
     party = None if recipe.everyone else [who for who in recipe.party if who in campaign.characters]
-    return replace(SETUPS.validate_python(recipe.setup), party=party)
-
-
-def pack_of_recipe(campaign: OpenCampaign, recipe: Recipe, document: Document | None = None) -> Pack:
-    with placed([document] if document else []), under("rules"):
-        return campaign.pack(recipe.rules or DEFAULT_PACK)
+    if recipe.setup:
+        return replace(SETUPS.validate_python(recipe.setup), party=party)
+    if is_a_pair(recipe.file):
+        return Setup("", party, recipe.rules, recipe.file["title"], scale=Scale(recipe.file["scale"]))
+    text = tomli_w.dumps(recipe.file)
+    return Setup(text, party, hidden=recipe.hidden, foes_roll_themselves=recipe.foes_roll_themselves)
 
 
 def _party(campaign: OpenCampaign, named: list[str] | None) -> list[Character]:
     if named is None:
-        return [each for each in campaign.characters.values() if each.hp and each.standing != "known"]
+        return whole_party(campaign)
     return list({each.id: each for each in (character_named(campaign, name) for name in named)}.values())
 
 
@@ -182,58 +197,3 @@ def _file(setup: Setup, foes: list[TomlTable]) -> TomlTable:
 def summary(members: list[TomlTable]) -> str:
     counts = [(str(member.get("count") or member.get("figures", 1)), member["name"]) for member in members]
     return listed(name if count == "1" else f"{name} ×{count}" for count, name in counts)[:200]
-
-
-def fielded(campaign: OpenCampaign, recipe: Recipe, remarks: list[str]) -> list[Character]:
-    """Of the whole party, one whom the pack cannot field is left out. One who was picked is refused."""
-    picked = [found for id in recipe.party if (found := campaign.characters.get(id)) and found.hp]
-    if recipe.everyone:
-        picked = [each for each in picked if each.standing != "known"]
-        picked += [each for each in _party(campaign, None) if each.id not in recipe.party]
-    unfit = misfits(pack_of_recipe(campaign, recipe), picked)
-    if unfit and (not recipe.everyone or len(unfit) == len(picked)):
-        raise Refusal(f"{next(iter(unfit.values()))}. Pick others, change that sheet, or choose other rules")
-    remarks += [
-        f"{why}, and so is left out. Change that sheet, or choose other rules" for why in unfit.values()
-    ]
-    return [each for each in picked if each.id not in unfit]
-
-
-def muster(campaign: OpenCampaign, recipe: Recipe, remarks: list[str], trial: bool = False) -> Roster:
-    file = fight_file_of(campaign, recipe, remarks, trial)
-    return read_fight(file, campaign.folder, remarks, pack_of_recipe(campaign, recipe))
-
-
-def _is_a_pair(file: TomlTable) -> bool:
-    """Two characters duel or joust with each other."""
-    others = file.get("side", [])[1:]
-    return bool(others and others[0].get("members") == [] and others[0].get("party"))
-
-
-def fight_file_of(
-    campaign: OpenCampaign, recipe: Recipe, remarks: list[str], trial: bool = False
-) -> Document:
-    """A `trial` is not played, so it can do without a party."""
-    file, party = recipe.file, fielded(campaign, recipe, remarks)
-    first, *others = file.get("side") or [{}]
-    if _is_a_pair(file):
-        if len(party) != PAIR:
-            raise Refusal("both characters must be alive, and still in the party")
-        pair = zip(file["side"], party, strict=True)
-        file = file | {"side": [side | {"members": [_as_member(each)]} for side, each in pair]}
-    elif first.get("members") == []:
-        members = [_as_member(each) for each in party] or [STAND_IN] * trial
-        if not members and not first.get("units"):
-            raise Refusal("pick at least one living character for the party")
-        file = file | {"side": [first | {"members": members}, *others]}
-    return Document("", "", file)
-
-
-def _as_member(character: Character) -> TomlTable:
-    return member_now(character) | {"wounds": character.member["hp"] - character.hp}
-
-
-def last_side(roster: Roster) -> list[Figure]:
-    """The first figure of each of its members."""
-    side = roster.fight.sides[-1]
-    return [figure for figure in side.figures if figure.id in roster.members]

@@ -41,6 +41,18 @@ async def prepare_fight(app: InApp, setup: NewFight) -> FightListing:
     return catalogue.prepare(app.campaign, setup, setup.start)
 
 
+@router.get("/fights/{id}/setup")
+async def setup_of(app: InApp, id: str) -> Setup:
+    """A prepared fight, as it was typed."""
+    return catalogue.setup_of(app.campaign, id)
+
+
+@router.put("/fights/{id}")
+async def change_fight(app: InApp, id: str, setup: NewFight) -> FightListing:
+    """Set a prepared fight up afresh, and perhaps start it."""
+    return catalogue.prepare(app.campaign, setup, setup.start, id)
+
+
 @router.post("/fights/preview")
 async def preview_fight(app: InApp, setup: Setup) -> Preview:
     """How the foes would be read. Nothing is kept."""

@@ -3,7 +3,7 @@
 from fastapi import APIRouter, Response
 
 from firstblow.campaign.fights import catalogue
-from firstblow.campaign.fights.setup import FIGHT_FILE, Setup
+from firstblow.campaign.fights.setup import FIGHT_FILE, SETUPS, Setup
 from firstblow.campaign.party import characters
 from firstblow.errors import Refusal
 from firstblow.model.enums import Scale
@@ -17,11 +17,17 @@ router = APIRouter(dependencies=REFEREE_ONLY)
 
 
 @router.get("/fights")
-async def fights_page(frame: RefereesFrame, app: InApp, foes: str = "", rules: str = "") -> Response:
+async def fights_page(
+    frame: RefereesFrame, app: InApp, foes: str = "", rules: str = "", edit: str = ""
+) -> Response:
+    card = app.campaign.cards.get(edit)
+    editing = catalogue.setup_of(app.campaign, edit) if card and card.recipe else None
+    rules = editing.rules if editing else rules
     return frame.show(
         "fights",
         "Fights",
         foes=foes,
+        editing=editing and {"id": edit, "setup": SETUPS.dump_python(editing, mode="json")},
         asks_game=not app.campaign.chosen_game,
         fights=catalogue.listings(app.campaign),
         packs=app.campaign.packs.at_hand(),

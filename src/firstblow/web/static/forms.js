@@ -60,3 +60,13 @@ export function showFieldsFor(form, choice) {
     fieldset.hidden = fieldset.disabled = !fieldset.dataset.for.split(",").includes(choice);
   }
 }
+
+// The other way from bodyOf. A list that is null is left as the page has it.
+export function fill(form, body) {
+  for (const field of form.elements) {
+    const value = body[field.name];
+    if (value === undefined || value === null || value === "") continue;
+    if (field.type === "checkbox") field.checked = Array.isArray(value) ? value.includes(field.value) : value;
+    else field.value = Array.isArray(value) ? value.join("\n") : value;
+  }
+}

@@ -3,12 +3,14 @@
 const sameLine = (one, other) => one.name === other.name && one.count === other.count;
 const sameKind = (one, other) => one.name === other.name;
 
-export function followHiddenFoes(preview) {
+// `atFirst` has the numbers of the rows that are ticked in the first preview.
+export function followHiddenFoes(preview, atFirst = []) {
   let known = []; // the rows last shown, and ticked ones that have gone, as happens while a name is retyped
   const boxes = () => [...preview.querySelectorAll("[name=hidden]")];
   preview.addEventListener("filled", () => {
     const [fresh, placed] = [boxes(), new Set()];
     if (!fresh.length) return;
+    for (const row of atFirst.splice(0)) if (fresh[row]) fresh[row].checked = true;
     for (const alike of [sameLine, sameKind]) {
       for (const box of fresh.filter((each) => !placed.has(each))) {
         const at = known.findIndex((old) => alike(old.dataset, box.dataset));
@@ -19,5 +21,5 @@ export function followHiddenFoes(preview) {
     }
     known = [...fresh, ...known.filter((old) => old.checked)];
   });
-  return { any: () => known.some((box) => box.checked), forget: () => (known = []) };
+  return { any: () => atFirst.length > 0 || known.some((box) => box.checked), forget: () => (known = []) };
 }

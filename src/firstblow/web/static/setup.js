@@ -1,7 +1,7 @@
 // The preview of a new fight's foes as they are typed or pasted, and then the scale that suits them.
 
 import { enqueue } from "./commands.js";
-import { bodyOf, byId, showFieldsFor } from "./forms.js";
+import { bodyOf, byId, fill, showFieldsFor } from "./forms.js";
 import { followHiddenFoes } from "./hidden_foes.js";
 import { showingLatest } from "./latest.js";
 import { part } from "./requests.js";
@@ -15,7 +15,9 @@ export function listenAtSetup() {
   const [form, ownPack, preview, hint] = ["setup", "own-pack", "preview", "suggestion"].map(byId);
   if (!form) return;
   const [showPreview, showHint] = [preview, hint].map(showingLatest);
-  const hidden = followHiddenFoes(preview);
+  const typed = JSON.parse(form.dataset.typed ?? "{}");
+  fill(form, typed);
+  const hidden = followHiddenFoes(preview, typed.hidden);
   const ask = (name) => () => (form.elements.foes.value.trim() ? part(`/part/${name}`, bodyOf(form)) : "");
   const update = () => {
     ownPack.hidden = ownPack.disabled = form.querySelector("select[name=rules]").value !== "";
@@ -24,7 +26,7 @@ export function listenAtSetup() {
     showPreview(ask("preview"));
     showHint(ask("suggestion"), THINKING_MS);
   };
-  if (form.elements.foes.value) update();
+  if (form.elements.foes.value || form.dataset.typed) update();
   form.addEventListener("input", ({ target }) => WATCHED.includes(target.name) && update());
   // The ticks are sent as numbers of rows, so the rows must be those of the text as it now is.
   form.addEventListener("submit", () => hidden.any() && enqueue(() => showPreview(ask("preview"), 0)));
