@@ -156,6 +156,6 @@ def test_a_second_fight_keeps_the_paused_one_and_the_partys_wounds(table):
     page.goto("/fights")
     button(ready(page), "Resume The cellar").click()
     expect(row(page, "Ogre")).to_be_visible()
-    expect(hit_points(page, "Osric")).to_have_text("11")
+    expect(hit_points(page, "Osric")).to_have_text("9")
     page.goto("/party")
     expect(page.locator(".cards li", has_text="Osric")).to_contain_text("9/15")

@@ -121,7 +121,11 @@ def individual_order(arbiter: Arbiter, fight: Fight) -> list[list[Figure]]:
     new = [crowd for crowd in crowds.values() if crowd[0].place == 0]
     seen = [seen_among(fight, crowd)[0] for crowd in new if seen_among(fight, crowd)]
     if new:
-        place_newcomers(arbiter, fight, crowds, seen)
+        # A d20's ties are not rolled off, so the hidden can roll it in secret.
+        rollers = (
+            [(seen_among(fight, crowd) or crowd)[0] for crowd in new] if fight.rules.initiative_d20 else seen
+        )
+        place_newcomers(arbiter, fight, crowds, rollers)
     order = sorted(crowds.values(), key=lambda crowd: crowd[0].place)
     if seen and arbiter.listening:
         arbiter.tell(InitiativeWon((), tuple([(seen_among(fight, crowd) or crowd)[0].id for crowd in order])))
