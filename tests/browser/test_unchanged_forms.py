@@ -95,7 +95,7 @@ DIALOGS = {
     "unit_order": ("/part/order", 1),
 } | {
     name: (f"/part/party/{name}", 0)
-    for name in ("companions", "deity", "enlist", "hire", "lone_feat", "pay", "roll")
+    for name in ("companions", "deity", "enlist", "hire", "lone_feat", "pay", "rest", "roll")
 }
 # It is refused at once, so that the form is free again by the second click.
 COUNT_REQUESTS = """() => {

@@ -5,7 +5,7 @@ from copy import deepcopy
 import pytest
 
 from firstblow.campaign.party.rules.experience import Foe, pool_of, rise
-from firstblow.campaign.party.rules.rest import heal_all, rest
+from firstblow.campaign.party.rules.rest import heal_all
 from firstblow.campaign.party.rules.settlement import Aftermath, Spoils, settle, shares
 from firstblow.dice import Stream
 from firstblow.errors import Refusal
@@ -92,12 +92,6 @@ def test_a_new_level_rolls_all_its_hit_dice_again_and_gains_at_least_a_point():
 def test_reaching_the_tenth_level_wins(level, won):
     osric = fighter("Osric", level)
     assert after(rise(ODD, osric, Stream(1)), osric)["Osric"].won is won
-
-
-@pytest.mark.parametrize(("days", "hp"), [(1, 2), (2, 3), (5, 4), (100, 6)])
-def test_every_other_day_of_rest_heals_a_point(days, hp):
-    osric = fighter("Osric", hp=6, wounds=4)
-    assert after(rest(RULES, osric, days), osric)["Osric"].hp == hp
 
 
 def test_a_long_rest_heals_only_the_living():

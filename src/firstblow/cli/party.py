@@ -268,6 +268,14 @@ deed(
 )
 deed("pay", Campaign.pay_month, "Pay a month's upkeep.", anyway_flag)
 deed(
+    "rest",
+    Campaign.rest,
+    "Let days pass in safety, and heal as the game's book says.",
+    argument("days", type=int),
+    option("--nights-only", is_flag=True, help="The days are spent on the move."),
+    seed_flag,
+)
+deed(
     "settle",
     Campaign.settle,
     "Share out a finished fight's spoils: by default the last.",

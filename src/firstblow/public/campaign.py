@@ -15,6 +15,7 @@ from firstblow.campaign.fights.setup import Setup
 from firstblow.campaign.fights.spoils import settle_fight, shares_of
 from firstblow.campaign.party import characters, heirs, hirelings, taking_back
 from firstblow.campaign.party.people import Person, people
+from firstblow.campaign.party.rules.rest import Rest
 from firstblow.campaign.party.rules.service import Offer
 from firstblow.campaign.party.rules.settlement import Spoils
 from firstblow.errors import Refusal
@@ -161,6 +162,11 @@ class Campaign:
     @checked
     def pay_month(self, *, anyway: bool = False) -> list[str]:
         return hirelings.pay_month(self._campaign, anyway)
+
+    @checked
+    def rest(self, days: int, *, nights_only: bool = False) -> list[str]:
+        """Days pass in safety. With `nights_only` they are spent on the move, and only the nights are rest."""
+        return characters.take_rest(self._campaign, Rest(days, nights_only), self._stream)
 
     @checked
     def start_fight(

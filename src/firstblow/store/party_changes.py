@@ -44,6 +44,7 @@ class Gain:
     loyalty: int = 0
     men: dict[str, int] = field(default_factory=dict)
     spent: Points = field(default_factory=dict)
+    rested: int = 0
     type: Literal["gain"] = "gain"
 
     def made_to(self, one: Character) -> Character:
@@ -61,6 +62,7 @@ class Gain:
             wounds=_bearable(one.wounds + self.wounds, member),
             men=_added(one.men, self.men),
             spent=_added(one.spent, self.spent),
+            rested=max(0, one.rested + self.rested),
         )
 
 
@@ -76,7 +78,7 @@ class Toll:
 
     def made_to(self, one: Character) -> Character:
         wounds = one.member["hp"] - 1 if one.dead else one.wounds  # the dead come back from nothing
-        one = replace(one, wounds=_bearable(wounds + self.counts.get(WOUNDS, 0), one.member))
+        one = replace(one, wounds=_bearable(wounds + self.counts.get(WOUNDS, 0), one.member), rested=0)
         if DEAD in self.counts:
             one = _dead_or_alive(one, self.counts[DEAD] > 0, self.fight)
         for ability in {key.partition(" ")[2] for key in self.counts if key.startswith((POINTS, SCARS))}:

@@ -41,6 +41,7 @@ class Character:
     dead: bool = False
     died_in: str = ""  # a fight's id; none where the referee wrote the death on the sheet
     succeeded: bool = False  # its heir has inherited
+    rested: int = 0  # days of unbroken rest that have yet to heal anything
 
     @property
     def name(self) -> str:

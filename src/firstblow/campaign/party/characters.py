@@ -15,6 +15,7 @@ from firstblow.campaign.fitting import first_to_field
 from firstblow.campaign.party.outcome import Outcome
 from firstblow.campaign.party.rules import rest, service
 from firstblow.campaign.party.rules.edits import edit
+from firstblow.dice import Stream
 from firstblow.errors import Refusal
 from firstblow.packs.loader import shipped_packs
 from firstblow.packs.pack import Pack
@@ -128,3 +129,10 @@ def dismiss(campaign: OpenCampaign, id: str) -> None:
 def heal_all(campaign: OpenCampaign) -> list[str]:
     with campaign.change():
         return apply(campaign, "rest", rest.heal_all(everyone_in(campaign)))
+
+
+def take_rest(campaign: OpenCampaign, time: rest.Rest, stream: Stream) -> list[str]:
+    with campaign.change():
+        everyone = everyone_in(campaign)
+        packs = {each.id: pack_of(campaign, each) for each in everyone if not each.dead}
+        return apply(campaign, "rest", rest.rest_all(packs, everyone, time, stream))

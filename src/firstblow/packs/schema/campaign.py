@@ -55,7 +55,10 @@ class CampaignData(Schema):
     xp_per_coin: int = Field(ge=0)
     prime: dict[int, Modifier] = {}  # bands by the prime requisite: percent more experience
     xp: dict[int, int] = {}  # by level, for a class that gives none
-    rest_days: int = Field(ge=1)  # for each hit point
+    rest_days: int = Field(ge=1)  # of full rest, for each roll of the next
+    rest_heals: DiceText = "1"
+    night_heals: DiceText = "0"  # after a day that was no rest
+    night_heals_all: bool = False
     party: list[ReadyData] = []  # with which a new campaign starts
 
 

@@ -10,6 +10,7 @@ from pydantic import Field
 from firstblow.campaign.character_sheet import CharacterSheet, sheet_of
 from firstblow.campaign.fights.spoils import settle_fight, shares_of
 from firstblow.campaign.party import characters, heirs, hirelings, taking_back
+from firstblow.campaign.party.rules.rest import Rest
 from firstblow.campaign.party.rules.service import Offer
 from firstblow.campaign.party.rules.settlement import Share, Spoils
 from firstblow.play.requests import Name
@@ -68,6 +69,11 @@ class MenAtArms(Overruling):
     employer: Name
     troops: Name
     men: int = Field(description="Fewer than none pays some off.")
+
+
+class Days(Body):
+    days: int
+    nights_only: bool = Field(False, description="The days are spent on the move.")
 
 
 class Heir(Body):
@@ -138,6 +144,13 @@ async def enlist(app: InApp, body: MenAtArms) -> Tidings:
 async def pay_month(app: InApp, body: Overruling) -> Tidings:
     """Pay a month's upkeep."""
     return tidings_of(app, lambda: hirelings.pay_month(app.campaign, body.anyway))
+
+
+@router.post("/party/rest")
+async def rest(app: InApp, body: Days) -> Tidings:
+    """Let days pass in safety."""
+    time = Rest(body.days, body.nights_only)
+    return tidings_of(app, lambda: characters.take_rest(app.campaign, time, app.dice))
 
 
 @router.post("/party/heal")

@@ -24,7 +24,7 @@ from firstblow.web.rendering import render
 
 LINES_SHOWN = 12
 FIGHTS_SHOWN = 3
-Form = Literal["roll", "companions", "hire", "enlist", "pay", "lone_feat", "deity", "game"]
+Form = Literal["roll", "companions", "hire", "enlist", "pay", "rest", "lone_feat", "deity", "game"]
 router = APIRouter()
 
 

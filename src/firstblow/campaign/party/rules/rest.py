@@ -4,29 +4,69 @@ from dataclasses import dataclass
 
 from firstblow.campaign.ability_points import regained
 from firstblow.campaign.party.outcome import Outcome
+from firstblow.dice import Dice, Stream, parse_damage
+from firstblow.errors import Refusal
+from firstblow.packs.pack import Pack
 from firstblow.packs.schema.campaign import CampaignData
-from firstblow.prep.new_character import points_in_words
+from firstblow.prep.new_character import customs, points_in_words
 from firstblow.store.party_changes import Gain, negated
 from firstblow.store.records import Character, Points
+
+MOST_DAYS = 100_000
+
+
+@dataclass(frozen=True)
+class Rest:
+    """With `nights_only` the days are spent on the road or underground, and only the nights are rest."""
+
+    days: int
+    nights_only: bool = False
 
 
 @dataclass(frozen=True)
 class Recovery:
-    heals: int
+    """What is to be expected before any die is rolled."""
+
+    least: int
+    most: int
     regains: Points
 
 
-def recovery(rules: CampaignData, character: Character, days: int) -> Recovery:
-    """A hit point for each of the pack's `rest_days`, up to the full number. The dead do not rest."""
+def recovery(rules: CampaignData, character: Character, time: Rest) -> Recovery:
     if character.dead:
-        return Recovery(0, {})
-    return Recovery(min(character.wounds, days // rules.rest_days), regained(character, days))
+        return Recovery(0, 0, {})
+    times, dice = _healing(rules, character, time)
+    least, most = (min(character.wounds, max(0, times * each)) for each in (dice.lowest, dice.highest))
+    return Recovery(least, most, regained(character, time.days))
 
 
-def rest(rules: CampaignData, character: Character, days: int) -> Outcome:
-    back = recovery(rules, character, days)
-    lines = [f"{character.name} regains {points_in_words(back.regains)}."] if back.regains else []
-    return Outcome([Gain(character.id, wounds=-back.heals, spent=negated(back.regains))], lines)
+def rest(pack: Pack, character: Character, time: Rest, stream: Stream) -> Outcome:
+    """All that rest does for one character, whether after a fight or at any other time. The dead do not rest."""
+    if character.dead or not time.days:
+        return Outcome()
+    rules = customs(pack)
+    back = recovery(rules, character, time)
+    times, dice = _healing(rules, character, time)
+    heals = back.most if back.least == back.most else _rolled(dice, times, character.wounds, stream)
+    is_mending = heals < character.wounds and not time.nights_only
+    odd_days = (character.rested + time.days) % rules.rest_days if is_mending else 0
+    gain = Gain(character.id, wounds=-heals, spent=negated(back.regains), rested=odd_days - character.rested)
+    working = f" ({dice.text} a {'night' if time.nights_only else 'day'})" * (dice.lowest < dice.highest)
+    lines = [f"{character.name} heals {heals} hp{working}, to {character.hp + heals}."] * (heals > 0)
+    lines += [f"{character.name} regains {points_in_words(back.regains)}."] * bool(back.regains)
+    return Outcome([gain] * (gain != Gain(character.id)), lines)
+
+
+def rest_all(packs: dict[str, Pack], everyone: list[Character], time: Rest, stream: Stream) -> Outcome:
+    """`packs` has that of each who is alive, by id."""
+    if not 1 <= time.days <= MOST_DAYS:
+        raise Refusal(f"a rest is from 1 to {MOST_DAYS:,} days")
+    unit = f"{'night' if time.nights_only else 'day'}{'s' * (time.days > 1)}"
+    outcome = Outcome([], [f"The party rests for {time.days:,} {unit}."])
+    for each in everyone:
+        if not each.dead:
+            outcome.extend(rest(packs[each.id], each, time, stream))
+    return outcome
 
 
 def heal_all(everyone: list[Character]) -> Outcome:
@@ -35,3 +75,21 @@ def heal_all(everyone: list[Character]) -> Outcome:
         [Gain(each.id, wounds=-each.wounds, spent=negated(each.spent)) for each in everyone if each.hp],
         ["Everyone is healed."],
     )
+
+
+def _healing(rules: CampaignData, character: Character, time: Rest) -> tuple[int, Dice]:
+    """How often it heals, and by what. Odd days from an earlier rest count, if nothing has broken it."""
+    if rules.night_heals_all:
+        return time.days, parse_damage(str(character.wounds))
+    if time.nights_only:
+        return time.days, parse_damage(rules.night_heals)
+    return (character.rested + time.days) // rules.rest_days * (time.days > 0), parse_damage(rules.rest_heals)
+
+
+def _rolled(dice: Dice, times: int, wounds: int, stream: Stream) -> int:
+    healed = 0
+    for _ in range(min(times, MOST_DAYS)):
+        healed += max(0, dice.roll(stream))
+        if healed >= wounds:
+            return wounds
+    return healed

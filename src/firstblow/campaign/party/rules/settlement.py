@@ -8,7 +8,7 @@ from pydantic import ConfigDict, with_config
 from firstblow.campaign.character_sheet import MOST_COIN
 from firstblow.campaign.party.outcome import Outcome
 from firstblow.campaign.party.rules.experience import Foe, award, pool_of, rise
-from firstblow.campaign.party.rules.rest import recovery, rest
+from firstblow.campaign.party.rules.rest import Rest, recovery, rest
 from firstblow.campaign.party.rules.service import masterless, treat
 from firstblow.dice import Stream
 from firstblow.errors import Refusal
@@ -42,6 +42,7 @@ class Share:
     heals: int
     working: str
     regains: dict[str, int]  # by ability
+    heals_at_most: int = 0  # where rest is rolled, `heals` is the least
 
 
 @dataclass(frozen=True)
@@ -75,10 +76,23 @@ def shares(fight: Aftermath, spoils: Spoils) -> list[Share]:
             found.append(Share(each.name, True, 0, 0, False, 0, "", {}))
             continue
         pack, part = fight.packs[each.id], Fraction(_claim(fight.rules, each), whole)
-        earned, back = award(pack, each, part, pool, spoils.xp), recovery(customs(pack), each, spoils.rest)
+        earned, back = (
+            award(pack, each, part, pool, spoils.xp),
+            recovery(customs(pack), each, Rest(spoils.rest)),
+        )
         coin = int(spoils.coin * part)
         found.append(
-            Share(each.name, False, earned.xp, coin, earned.rises, back.heals, earned.working, back.regains)
+            Share(
+                each.name,
+                False,
+                earned.xp,
+                coin,
+                earned.rises,
+                back.least,
+                earned.working,
+                back.regains,
+                back.most,
+            )
         )
     return found
 
@@ -118,7 +132,7 @@ def _bury(dead: Character, title: str) -> Outcome:
 def _reward(pack: Pack, character: Character, share: Share, days: int, stream: Stream) -> Outcome:
     line = f"{character.name} gains {share.xp:,} experience and {share.coin:,} coins."
     outcome = Outcome([Gain(character.id, xp=share.xp, coin=share.coin)], [line])
-    outcome.extend(rest(customs(pack), character, days))
+    outcome.extend(rest(pack, character, Rest(days), stream))
     if share.rises:
         outcome.extend(rise(pack, character, stream))
     return outcome
