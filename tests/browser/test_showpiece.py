@@ -35,7 +35,7 @@ def test_the_showpiece_is_played_through_with_a_restart_in_the_middle(table):
         table.api.do("hp", who=name, hp=UNBEATABLE, max_hp=UNBEATABLE)
     table.api.do("auto", side="Horde")
     page, phone = table.referee(), table.phone("Sam", "Osric")
-    expect(page.locator(".battlefield svg")).to_contain_text("Wolf riders")
+    expect(page.locator(".battlefield .map")).to_contain_text("Wolf riders")
 
     lit = play_until(table, page, lambda fight: fight["quick"])
     expect(page.locator("#quick")).to_contain_text("Careful")
