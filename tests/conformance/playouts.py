@@ -116,6 +116,8 @@ def random_deed(rng, pack, fight):
     if fight.asks == "orders" and rng.random() < 0.5:
         declaring = [each.name for each in figures if f"\n  {each.name} " in fight.question]
         return random_order(rng, pack, rng.choice([who, *declaring * 3]), foe, other)
+    if pack == "bx" and fight.asks == "roll" and ", initiative" in fight.question and rng.random() < 0.5:
+        return "order", (rng.choice([who, "all"]), rng.choice(["flee", "break off", "wait", "strike"])), {}
     if fight.asks == "sealed" and rng.random() < 0.75:
         words = f"{rng.randint(1, 8)}, {rng.randint(1, 6)}" if "helm" in fight.question else rng.choice(PICKS)
         waiting = [each.name for each in figures if each.name in fight.question]
@@ -177,6 +179,7 @@ def random_order(rng, pack, who, foe, other):
     extras = {"parry": other, "facing": rng.choice(["flank", "rear"]), "unhorse": True, "zone": ZONES[1]}
     extras["deed"] = rng.choice(["trip", "disarm", "swing from the lamp"])
     extras |= dict.fromkeys(rng.sample(["charge", "subdue", "once"], pack == "dcc"), True)
+    extras |= {"subdue": True, "anyway": True} if pack == "bx" else {}
     chosen = {key: value for key, value in extras.items() if rng.random() < 0.2}
     return (
         "order",

@@ -6,6 +6,7 @@ from firstblow.packs.resolve.battle import missile_of, troops_data, troops_of
 from firstblow.packs.resolve.creatures import Creatures
 from firstblow.packs.resolve.effects import patron_of
 from firstblow.packs.resolve.levels import read_capability
+from firstblow.packs.resolve.ruleset import resolve_rules
 from firstblow.packs.toml.document import under
 
 
@@ -65,6 +66,9 @@ def check_pack(pack: Pack) -> None:
     for name in data.patrons:
         with under("patrons", name):
             patron_of(pack, name)
+    for name in data.optional_rules:
+        with under("optional_rules", name):
+            resolve_rules(pack.with_options(data.optional_rules[name].options))
     _check_troops(pack)
     _check_campaign(pack, creatures)
     for name in pack.listed("creatures"):  # an unlisted one may be of a class that a house pack has removed

@@ -30,6 +30,7 @@ Section = Literal[
     "unit_missiles",
     "terrain",
     "random_tables",
+    "optional_rules",
 ]
 SINGULAR = {
     "armour": "armour",
@@ -38,6 +39,7 @@ SINGULAR = {
     "units": "kind of troops",
     "unit_missiles": "missile",
     "random_tables": "table",
+    "optional_rules": "optional rule",
     "fantasy": "Fantasy Combat Table row",
 }
 SUPERSEDES = {
@@ -73,10 +75,25 @@ class Pack:
             return self
         pack = copy(self)
         with under("options"):
-            pack.table = merged(self.table, {"options": respelt(OptionsData, options)})
+            pack.table = merged(self.table, {"options": respelt(OptionsData, self._spelt_out(options))})
             pack.options = validated(OptionsData, pack.table["options"])
         pack.data = self.data.model_copy(update={"options": pack.options})
         return pack
+
+    def _spelt_out(self, options: TomlTable) -> TomlTable:
+        """An optional rule's name stands for the options that it sets. One that is given by itself outranks them."""
+        implied: TomlTable = {}
+        given: TomlTable = {}
+        for name, value in options.items():
+            key = None if name in OptionsData.model_fields else self.find("optional_rules", name)
+            if key is None:
+                given[name] = value
+            elif not isinstance(value, bool):
+                with under(name):
+                    raise Refusal("an optional rule is either true or false")
+            elif value:
+                implied |= self.data.optional_rules[key].options
+        return implied | given
 
     def names(self, section: Section) -> dict[str, str]:
         """Every name and alias, in plain spelling, with its key. A key wins over an alias."""

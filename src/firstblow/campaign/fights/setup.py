@@ -37,6 +37,7 @@ class Setup:
     title: str = ""
     hidden: list[int] = field(default_factory=list)  # rows of the preview
     initiative: Initiative | None = None
+    optional_rules: list[str] = field(default_factory=list)  # of those that the pack offers
     surprise: Literal["nobody", "roll", "party", "foes"] = "nobody"
     distance: int = 0  # in feet; at 0 they are close enough for melee
     foes_roll_themselves: bool = False
@@ -66,6 +67,7 @@ def recipe_for(campaign: OpenCampaign, setup: Setup, gleanings: Gleanings) -> Re
         return _from_a_file(campaign, setup, typed, gleanings)
     setup = replace(setup, rules=setup.rules or campaign.game)
     pack, party = campaign.pack(setup.rules), _party(campaign, setup.party)
+    setup = replace(setup, optional_rules=[pack.key("optional_rules", each) for each in setup.optional_rules])
     if setup.scale is Scale.MASS:
         file = _file(setup, []) | _battle(
             setup, pack, [unit for each in party for unit in _retinue(each, pack)]
@@ -178,7 +180,8 @@ def _file(setup: Setup, foes: list[TomlTable]) -> TomlTable:
         foes[0] |= {
             "boss": {"openings": setup.openings} | ({} if setup.needs is None else {"needs": setup.needs})
         }
-    options: TomlTable = {"surprise": True} if setup.surprise == "roll" else {}
+    options: TomlTable = dict.fromkeys(setup.optional_rules, True)
+    options |= {"surprise": True} if setup.surprise == "roll" else {}
     options |= {} if setup.initiative is None else {"initiative": setup.initiative.value}
     party: TomlTable = {"name": "Party", "members": [], "surprised": setup.surprise == "party"}
     others: TomlTable = {"name": "Foes", "members": foes, "surprised": setup.surprise == "foes"}

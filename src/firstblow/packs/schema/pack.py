@@ -212,6 +212,14 @@ class RulingData(Schema):
     option: str | None = None  # the option that changes it
 
 
+class OptionalRuleData(Schema):
+    """A rule that the book leaves to the table. Its name is offered where a fight is set up."""
+
+    aliases: list[str] = []
+    text: str = ""
+    options: dict[str, Any] = Field(min_length=1)  # that it sets
+
+
 class DescentData(Schema):
     """The keys of a pack file that are spent in merging it over its parent."""
 
@@ -230,6 +238,7 @@ class PackData(Schema):
     title: str = ""
     description: str = ""
     options: OptionsData
+    optional_rules: dict[str, OptionalRuleData] = {}
     ac_scale: Literal["descending", "ascending"] = "descending"
     armour: dict[str, ArmourData]
     weapons: dict[str, WeaponData]

@@ -19,7 +19,12 @@ def options(pack: Pack) -> list[Sheet]:
         (name, json.dumps(value), fields[name].description)
         for name, value in pack.options.model_dump().items()
     ]
-    return [sheet("Options", ["Option", "Value", "Meaning"], rows)]
+    offered = [(name, each.text) for name, each in pack.data.optional_rules.items()]
+    note = 'Turn one on as an option, as in --option "NAME=true".'
+    return [
+        sheet("Options", ["Option", "Value", "Meaning"], rows),
+        *[sheet("Optional rules", ["Rule", "Meaning"], offered, note)] * bool(offered),
+    ]
 
 
 def rulings(pack: Pack) -> list[Sheet]:

@@ -7,6 +7,7 @@ from firstblow.campaign.fights.setup import FIGHT_FILE, SETUPS, Setup
 from firstblow.campaign.party import characters
 from firstblow.errors import Refusal
 from firstblow.model.enums import Scale
+from firstblow.packs.schema.pack import OptionalRuleData
 from firstblow.seats.print_sheet import print_sheet
 from firstblow.web.api.fights import suggest_scale
 from firstblow.web.auth import REFEREE_ONLY, InApp
@@ -32,8 +33,22 @@ async def fights_page(
         fights=catalogue.listings(app.campaign),
         packs=app.campaign.packs.at_hand(),
         rules=rules or app.campaign.game,
+        optional_rules=_offered(app, rules),
         party=characters.sheets(app.campaign),
     )
+
+
+def _offered(app: InApp, rules: str) -> dict[str, OptionalRuleData]:
+    """A pack that cannot be read offers none. The preview says what is wrong with it."""
+    try:
+        return app.campaign.pack(rules or app.campaign.game).data.optional_rules
+    except Refusal:
+        return {}
+
+
+@router.post("/part/optional-rules")
+async def optional_rules(app: InApp, setup: Setup) -> Response:
+    return render("parts/optional_rules.html", optional_rules=_offered(app, setup.rules))
 
 
 @router.post("/part/preview")

@@ -7,7 +7,7 @@ import { showingLatest } from "./latest.js";
 import { part } from "./requests.js";
 
 const THINKING_MS = 650; // of quiet, before the fight is played many times over
-const WATCHED = ["foes", "allies", "rules", "scale", "party", "openings", "needs", "ac"];
+const WATCHED = ["foes", "allies", "rules", "scale", "party", "openings", "needs", "ac", "optional_rules"];
 // These are of one encounter. The rest are the table's ways, and stay for the next that is prepared.
 const CLEARED = { foes: "", title: "", allies: "", openings: "", needs: "", distance: "", surprise: "nobody", scale: "tactical" };
 
@@ -27,6 +27,14 @@ export function listenAtSetup() {
     showHint(ask("suggestion"), THINKING_MS);
   };
   if (form.elements.foes.value || form.dataset.typed) update();
+  const offered = byId("optional-rules");
+  const showOffered = showingLatest(offered);
+  // First, so that no preview is asked for with the ticks of another pack.
+  form.addEventListener("input", ({ target }) => {
+    if (target.name !== "rules") return;
+    offered.replaceChildren();
+    showOffered(() => part("/part/optional-rules", { rules: bodyOf(form).rules }));
+  });
   form.addEventListener("input", ({ target }) => WATCHED.includes(target.name) && update());
   // The ticks are sent as numbers of rows, so the rows must be those of the text as it now is.
   form.addEventListener("submit", () => hidden.any() && enqueue(() => showPreview(ask("preview"), 0)));
