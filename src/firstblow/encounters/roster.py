@@ -16,6 +16,7 @@ from firstblow.encounters.schema import MemberData, SideData
 from firstblow.encounters.side_tactics import acquaint, instruct, side_of
 from firstblow.encounters.stages import boss_of, crown, plot
 from firstblow.errors import Refusal, place_among, plain
+from firstblow.model import ledger
 from firstblow.model.creature import Creature
 from firstblow.model.enums import Scale
 from firstblow.model.fight import Fight, Muster
@@ -29,6 +30,7 @@ from firstblow.packs.schema.creature import CreatureData
 from firstblow.packs.toml.document import TomlTable, under
 from firstblow.packs.toml.key_spelling import fields, respelt
 from firstblow.packs.toml.validation import validated
+from firstblow.rules.common.lasting import can_bear
 from firstblow.rules.tactical.deadlock import survey
 
 MOST_FIGURES = 2000
@@ -216,6 +218,8 @@ class Roster:
             count = self._count(data, full, 1 if mount is None else 2)
         with under("hp"):
             hit_points = _hit_points(full, count.highest)
+        with under("lasting"):
+            _check_lasting(data)
         with under("spent"):
             spent = _spent(creature, data)
         figures = [
@@ -224,6 +228,7 @@ class Roster:
         for figure, hp in zip(figures, hit_points, strict=True):
             figure.given_hp, figure.reserve, figure.crowd = hp, data.reserve, figures[0].id
             figure.given_wounds, figure.given_spent = data.wounds, spent
+            figure.given_lasting = tuple((key, n) for key, n in data.lasting.items() if can_bear(figure, key))
             if figure.mount is not None:
                 figure.mount.crowd = figure.crowd
         self.members[figures[0].id] = enlistment.member
@@ -286,6 +291,12 @@ def _spent(creature: Creature, data: MemberData) -> tuple[tuple[str, int], ...]:
         if points > (score := creature.scores.get(ability, AVERAGE)):
             raise Refusal(f"it has only {score} {ability.title()} to spend")
     return tuple(data.spent.items())
+
+
+def _check_lasting(data: MemberData) -> None:
+    for key in data.lasting:
+        if not ledger.outlasts(key):
+            raise Refusal(f'"{key}" is nothing that outlasts a fight, as "slot 1" and "under cursed" are')
 
 
 def _hit_points(data: CreatureData, count: int) -> list[int]:

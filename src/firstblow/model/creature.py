@@ -139,6 +139,7 @@ class Creature:
     patron: Patron | None
     bond: int | None
     momentum: int  # with which it begins a duel
+    prepared: list[str] = field(default_factory=list)
     leader: bool = False
     sneak: Effect | None = None  # of its blows on the surprised
     deed: str = ""  # the Mighty Deed that it tries in automatic play

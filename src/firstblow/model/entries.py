@@ -200,6 +200,7 @@ class News:
     max_hp: int | None
     form: int | None
     scores: tuple[tuple[str, int], ...]
+    lasting: tuple[tuple[str, int], ...]
     counts: tuple[tuple[str, int], ...]  # how far it moves the figure, which is none of this fight's doing
 
 

@@ -303,4 +303,5 @@ class Deed(StrEnum):
     HITS_THE_HELPLESS = "hits the helpless"
     SUBDUAL = "subdual"
     DISRUPTED = "disrupted"
+    LEFT_BEHIND = "left behind"
     MULTIPLIES = "multiplies"

@@ -132,6 +132,7 @@ class Figure(Roller):
         self.given_hp = 0  # 0 is to be rolled
         self.given_wounds = 0
         self.given_spent: tuple[tuple[str, int], ...] = ()  # the points by which its abilities start low
+        self.given_lasting: tuple[tuple[str, int], ...] = ()  # what it brings from earlier fights
         self.forms = [(name, creature)]  # the referee's revisions follow the first
         self.reserve = False  # a failed feat may draw it in
         self.mount: Figure | None = None

@@ -15,6 +15,7 @@ SLAIN: Final = Key("slain outright")
 DEATH_SAVES_PASSED: Final = Key("death saves passed")
 DEATH_SAVES_FAILED: Final = Key("death saves failed")
 SEARCHED: Final = Key("searched")  # its body has been rolled over
+HALF_DRAINED: Final = Key("half drained")  # its last drain leaves it halfway through the lower level
 SPARED: Final = Key("spared")  # by the option `mercy`, and out of the fight until it is over
 
 # Magic.
@@ -43,6 +44,12 @@ UNHORSED: Final = Key("unhorsed")
 _LOST: Final = "lost "
 _SHAKES_OFF: Final = "shakes off "
 _SUSTAINS: Final = "sustains "
+_SLOT: Final = "slot "
+_CAST: Final = "cast "
+_GRANTED: Final = "granted "
+_TAINT: Final = "taint: "
+_UNDER: Final = "under "
+_BROKEN: Final = "broken "
 
 
 def points_down(ability: str) -> Key:
@@ -56,17 +63,22 @@ def scars(ability: str) -> Key:
 
 
 def slots_used(level: int) -> Key:
-    return Key(f"slot {level}")
+    return Key(f"{_SLOT}{level}")
+
+
+def cast(spell: str) -> Key:
+    """How often it has cast this prepared spell today."""
+    return Key(f"{_CAST}{spell}")
 
 
 def granted(spell: str) -> Key:
     """It has cast this spell of its patron's today."""
-    return Key(f"granted {spell}")
+    return Key(f"{_GRANTED}{spell}")
 
 
 def taint(text: str) -> Key:
     """The stage that it has reached of the taint whose row has this text."""
-    return Key(f"taint: {text}")
+    return Key(f"{_TAINT}{text}")
 
 
 def faced(figure: int) -> Key:
@@ -92,6 +104,45 @@ def shakes_off(save: str, condition: str) -> Key:
 def sustains(bearer: int, condition: str) -> Key:
     """Its concentration keeps that condition on that figure."""
     return Key(f"{_SUSTAINS}{bearer} {condition}")
+
+
+def under(condition: str) -> Key:
+    """This and the next stand for what the figure holds elsewhere, among the counts that outlast a fight."""
+    return Key(f"{_UNDER}{condition}")
+
+
+def broken(weapon: int) -> Key:
+    """0 is its weapon, and 1 its spare."""
+    return Key(f"{_BROKEN}{weapon}")
+
+
+def is_daily(key: str) -> bool:
+    """A night's rest clears it."""
+    return key in (DISAPPROVAL, INVOKED) or key.startswith((_SLOT, _CAST, _LOST, _GRANTED))
+
+
+def outlasts(key: str) -> bool:
+    """It goes with a character from one fight to the next."""
+    lasts = key in (BOND, TAINT_RISK) or key.startswith((_TAINT, _UNDER))
+    return lasts or is_daily(key) or read_broken(key) >= 0
+
+
+def as_key(outlasting: str) -> "Key":
+    return Key(outlasting)
+
+
+def read_under(key: str) -> str:
+    """The condition, or "" for another kind of key."""
+    return key.removeprefix(_UNDER) if key.startswith(_UNDER) else ""
+
+
+def read_taint(key: str) -> str:
+    return key.removeprefix(_TAINT) if key.startswith(_TAINT) else ""
+
+
+def read_broken(key: str) -> int:
+    """The weapon, or -1 for another kind of key."""
+    return 0 if key == broken(0) else 1 if key == broken(1) else -1
 
 
 def read_lost(ledger: Ledger) -> list[str]:

@@ -79,6 +79,7 @@ class Condition:
     missile_ac: int | None = None
     other_alignments: bool = False
     ends_on_attack: bool = False
+    lasts: str = ""
 
 
 @final
@@ -98,6 +99,7 @@ class Effect:
     slays: bool
     drives_off: bool
     drains: int
+    drains_halfway: bool
     condition: str
     rounds: int
     weapon: str
@@ -242,6 +244,7 @@ class RuleSet:
     initiative_d20: bool
     bleeding_out: bool
     spell_checks: bool
+    spells_forgotten: bool
     momentum: bool
     clashes: bool
     clash_on_faces: bool

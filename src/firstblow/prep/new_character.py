@@ -158,4 +158,4 @@ def profile_of(pack: Pack, member: TomlTable, coin: int, xp: int | None = None) 
 
 
 def _creature(member: TomlTable) -> TomlTable:
-    return {key: value for key, value in member.items() if key not in ("name", "hp", "spent")}
+    return {key: value for key, value in member.items() if key not in ("name", "hp", "spent", "lasting")}

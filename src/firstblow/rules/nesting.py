@@ -8,6 +8,7 @@ from firstblow.model.figure import NOBODY, Figure
 from firstblow.rules.common.death_saves import tend_the_dying
 from firstblow.rules.common.engagement import champions, first_rival, may_be_met, part_rivals
 from firstblow.rules.common.initiative import roll_surprise, turn_order
+from firstblow.rules.common.lasting import lose_the_helpless
 from firstblow.rules.common.luck import search_the_field
 from firstblow.rules.common.spell_checks import roll_bonds
 from firstblow.rules.common.upkeep import land_harm, open_round, pass_time
@@ -176,6 +177,9 @@ def close_step(arbiter: Arbiter, fight: Fight) -> None:
         judge(arbiter, fight)
     if fight.ending is not None and fight.rules.death_saves:
         tend_the_dying(arbiter, fight)
+    if fight.marked and fight.ending is not None and lose_the_helpless(arbiter, fight):
+        arbiter.pause(fight)  # for the referee to say otherwise
+        judge(arbiter, fight)
     ending, winner = fight.ending, fight.winner
     if ending is not None and arbiter.listening:
         arbiter.tell(Ended(ending, None if winner is None else winner.side))

@@ -11,6 +11,11 @@ from pydantic import Field
 from firstblow.store.records import Character, Points
 
 WOUNDS, DEAD, POINTS, SCARS = "wounds", "dead", "points", "scars"  # the last two are followed by an ability
+LEVELS, FULL_HP, LASTING = (
+    "levels",
+    "full hp",
+    "lasting ",
+)  # two that are lost, and one followed by a ledger's key
 
 
 @dataclass(frozen=True)
@@ -45,6 +50,7 @@ class Gain:
     men: dict[str, int] = field(default_factory=dict)
     spent: Points = field(default_factory=dict)
     rested: int = 0
+    lasting: dict[str, int] = field(default_factory=dict)
     type: Literal["gain"] = "gain"
 
     def made_to(self, one: Character) -> Character:
@@ -60,6 +66,7 @@ class Gain:
             xp=max(0, one.xp + self.xp),
             coin=one.coin + self.coin,
             wounds=_bearable(one.wounds + self.wounds, member),
+            lasting=_added(one.lasting, self.lasting),
             men=_added(one.men, self.men),
             spent=_added(one.spent, self.spent),
             rested=max(0, one.rested + self.rested),
@@ -77,8 +84,15 @@ class Toll:
     type: Literal["toll"] = "toll"
 
     def made_to(self, one: Character) -> Character:
+        counts = self.counts
         wounds = one.member["hp"] - 1 if one.dead else one.wounds  # the dead come back from nothing
-        one = replace(one, wounds=_bearable(wounds + self.counts.get(WOUNDS, 0), one.member), rested=0)
+        one = Gain(
+            self.who,
+            wounds=wounds - one.wounds + counts.get(WOUNDS, 0),
+            level=-counts.get(LEVELS, 0),
+            max_hp=-counts.get(FULL_HP, 0),
+            lasting={key.removeprefix(LASTING): n for key, n in counts.items() if key.startswith(LASTING)},
+        ).made_to(one)
         if DEAD in self.counts:
             one = _dead_or_alive(one, self.counts[DEAD] > 0, self.fight)
         for ability in {key.partition(" ")[2] for key in self.counts if key.startswith((POINTS, SCARS))}:

@@ -38,6 +38,9 @@ class Character:
     won: bool = False
     spent: Points = field(default_factory=dict)  # until it has rested; `member` has its full scores
     lost: Points = field(default_factory=dict)  # for good
+    lasting: dict[str, int] = field(
+        default_factory=dict
+    )  # spells spent, conditions and the like, by ledger key
     dead: bool = False
     died_in: str = ""  # a fight's id; none where the referee wrote the death on the sheet
     succeeded: bool = False  # its heir has inherited
@@ -123,6 +126,7 @@ class FightCard:
     ready: list[int] = field(default_factory=list)  # figures whose players have settled the open declaration
     party: dict[str, int] = field(default_factory=dict)  # each character's figure
     settled: bool = False
+    owes_the_day: bool = False  # format 1 passed on no spells, levels or conditions, and it has yet to
 
     def awaits_settling(self) -> bool:
         return bool(self.outcome and self.party) and not self.settled

@@ -1,5 +1,6 @@
 """The figures as the referee sees them."""
 
+from collections import Counter
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 
@@ -119,9 +120,13 @@ def spells_of(figure: Figure, burns: bool = True) -> str:
     casting = figure.prowess.casting
     if casting is None:
         return ""
+    if figure.creature.prepared and figure.rules.spells_forgotten:
+        prepared = Counter(figure.creature.prepared)
+        unspent = prepared - Counter({name: figure.count(ledger.cast(name)) for name in prepared})
+        return ", ".join(name + f" ×{n}" * (n > 1) for name, n in unspent.items()) or "none left"
     if not figure.rules.spell_checks:
         left = [
-            slots - figure.count(ledger.slots_used(level))
+            max(0, slots - figure.count(ledger.slots_used(level)))
             for level, slots in enumerate(casting.slots, 1)
             if slots
         ]

@@ -1,5 +1,6 @@
 """What has become of the party outside a fight, as the fight is to hear of it."""
 
+from collections import Counter
 from contextlib import suppress
 from dataclasses import replace
 
@@ -7,15 +8,17 @@ from firstblow.campaign.ability_points import member_now, scores_now
 from firstblow.campaign.open_fight.readings import Reading, as_it_stands, less, sheet_given, wounds_of
 from firstblow.encounters.roster import Roster
 from firstblow.errors import Refusal
+from firstblow.model import ledger
 from firstblow.model.entries import News
 from firstblow.model.enums import Status
 from firstblow.model.figure import AVERAGE, Figure
 from firstblow.packs.toml.document import TomlTable, placed
+from firstblow.rules.common.lasting import can_bear
 from firstblow.store.records import Character
 from firstblow.views.text.wording import listed
 
 UNLESS_GIVEN: TomlTable = {"level": 1, "shield": False, "armour": "none"}
-NOT_OF_THE_SHEET = ("wounds", "spent")
+NOT_OF_THE_SHEET = ("wounds", "spent", "lasting")
 UNSPOKEN = ("loyalty", "hp", "abilities")  # a secret, and two that are told as they stand now
 
 
@@ -24,8 +27,9 @@ def news_of(character: Character, roster: Roster, figure: Figure) -> News | None
     if figure.status is Status.ABSENT:
         return None
     now, given, sheet = as_it_stands(roster, figure), sheet_given(roster, figure), member_now(character)
+    given = given | {"level": now.level, "hp": now.full}  # a drain in this fight is no news to it
     changes = _rewritten(given, sheet, now)
-    form = _new_form(roster, figure, changes, sheet) if changes else None
+    form = _new_form(roster, figure, changes | {"level": sheet.get("level", 1)}, sheet) if changes else None
     if form is None:
         changes, sheet = {}, given
     due = _due(character, figure, sheet, now)
@@ -41,6 +45,7 @@ def news_of(character: Character, roster: Roster, figure: Figure) -> News | None
         words=_in_words(changes, now, due, hp if is_hurt and not figure.rules.hit_kills else None),
         hp=hp if is_hurt and (due.dead != now.dead or not figure.rules.hit_kills) else None,
         max_hp=None if figure.rules.hit_kills else changes.get("hp"),
+        lasting=tuple((key, due.lasting.get(key, 0)) for key in less(Counter(due.lasting), now.lasting)),
         form=form,
         scores=tuple(scores.items()),
         counts=tuple(less(due.counts(), now.counts()).items()),
@@ -53,8 +58,20 @@ def _due(character: Character, figure: Figure, sheet: TomlTable, now: Reading) -
         now,
         wounds=wounds_of(figure, sheet["hp"], character.hp and sheet["hp"] - character.wounds),
         dead=character.dead,
+        level=sheet.get("level", 1),
+        full=sheet["hp"],
+        lasting=_bearable(character, figure),
         scores={key: min(scores.get(key, AVERAGE), full.get(key, AVERAGE)) for key in now.scores},
     )
+
+
+def _bearable(character: Character, figure: Figure) -> dict[str, int]:
+    """Two fights may have brought the same condition, and a figure has it once."""
+    return {
+        key: 1 if ledger.read_under(key) or ledger.read_broken(key) >= 0 else count
+        for key, count in character.lasting.items()
+        if can_bear(figure, key)
+    }
 
 
 def _rewritten(given: TomlTable, sheet: TomlTable, now: Reading) -> TomlTable:
@@ -82,7 +99,17 @@ def _in_words(changes: TomlTable, now: Reading, due: Reading, hp: int | None) ->
     facts += [_fact(key, value) for key, value in changes.items() if key not in UNSPOKEN]
     facts += ["new abilities"] * ("abilities" in changes and due.scores == now.scores)
     parts = ["is alive again"] * (now.dead and not due.dead) + [f"now has {listed(facts)}"] * bool(facts)
-    return ", and ".join(parts)
+    moved = less(Counter(due.lasting), now.lasting)
+    return ", and ".join(parts + list(dict.fromkeys(filter(None, map(_lasting_in_words, moved.items())))))
+
+
+def _lasting_in_words(moved: tuple[str, int]) -> str:
+    key, more = moved[0], moved[1] > 0
+    if condition := ledger.read_under(key):
+        return f"{'is' if more else 'is no longer'} {condition}"
+    if ledger.read_broken(key) >= 0:
+        return "has lost a weapon" if more else "has a weapon again"
+    return ("has spent magic" if more else "has magic back") if ledger.is_daily(key) else ""
 
 
 def _fact(key: str, value: object) -> str:

@@ -9,7 +9,8 @@ from firstblow.model.enums import Status
 from firstblow.model.figure import AVERAGE, Figure
 from firstblow.packs.schema.creature import DCC_ABILITIES
 from firstblow.packs.toml.document import TomlTable
-from firstblow.store.party_changes import DEAD, POINTS, SCARS, WOUNDS
+from firstblow.rules.common.lasting import lasting_of
+from firstblow.store.party_changes import DEAD, FULL_HP, LASTING, LEVELS, POINTS, SCARS, WOUNDS
 
 Counts = Counter[str]
 
@@ -22,11 +23,16 @@ class Reading:
     dead: bool
     scores: dict[str, int]
     scars: dict[str, int]
+    level: int
+    full: int  # its hit points when unhurt
+    lasting: dict[str, int]
 
     def counts(self) -> Counts:
         points = {f"{POINTS} {ability}": -score for ability, score in self.scores.items()}
         scars = {f"{SCARS} {ability}": each for ability, each in self.scars.items()}
-        return Counter({WOUNDS: self.wounds, DEAD: int(self.dead)} | points | scars)
+        lasting = {LASTING + key: each for key, each in self.lasting.items()}
+        life = {WOUNDS: self.wounds, DEAD: int(self.dead), LEVELS: -self.level, FULL_HP: -self.full}
+        return Counter(life | points | scars | lasting)
 
 
 def less(counts: Counts, *others: Counts | dict[str, int]) -> Counts:
@@ -52,19 +58,26 @@ def wounds_of(figure: Figure, full: int, hp: int) -> int:
     return 0 if figure.rules.hit_kills else full - max(1, min(hp, full))
 
 
-def as_fielded(figure: Figure) -> Reading:
+def as_fielded(roster: Roster, figure: Figure) -> Reading:
     spent, scores = dict(figure.given_spent), figure.forms[0][1].scores
     now = {each: scores.get(each, AVERAGE) - spent.get(each, 0) for each in abilities_in_play(figure)}
-    return Reading(wounds_of(figure, figure.given_hp, figure.given_hp - figure.given_wounds), False, now, {})
+    level, full = roster.members[figure.crowd].get("level", 1), figure.given_hp
+    wounds = wounds_of(figure, full, full - figure.given_wounds)
+    return Reading(wounds, False, now, {}, level, full, dict(figure.given_lasting))
 
 
 def as_it_stands(roster: Roster, figure: Figure) -> Reading:
     if figure.status is Status.ABSENT:
-        return as_fielded(figure)
-    abilities, full = abilities_in_play(figure), figure.creature.scores
+        return as_fielded(roster, figure)
+    abilities, best, sheet = abilities_in_play(figure), figure.creature.scores, sheet_given(roster, figure)
+    is_lessened = figure.drained and not figure.rules.hit_kills
+    full = min(sheet["hp"], figure.max_hp) if is_lessened else sheet["hp"]
     return Reading(
-        wounds_of(figure, sheet_given(roster, figure)["hp"], figure.hp),
+        wounds_of(figure, full, figure.hp),
         figure.status is Status.DEAD,
-        {each: max(0, min(figure.score(each), full.get(each, AVERAGE))) for each in abilities},
+        {each: max(0, min(figure.score(each), best.get(each, AVERAGE))) for each in abilities},
         {each: figure.count(ledger.scars(each)) for each in abilities},
+        sheet.get("level", 1) - figure.drained,
+        full,
+        lasting_of(figure),
     )

@@ -6,6 +6,7 @@ from firstblow.model.entries import News
 from firstblow.model.enums import Status
 from firstblow.model.fight import Fight
 from firstblow.model.figure import Figure
+from firstblow.rules.common.lasting import set_lasting
 from firstblow.rules.common.wounds import change_status, cure, impose, settle, staunch
 
 
@@ -17,6 +18,8 @@ def hear(arbiter: Arbiter, fight: Fight, figure: Figure, news: News) -> None:
         figure.max_hp = news.max_hp
     if news.hp is not None:
         set_life(arbiter, fight, figure, news.hp)
+    for key, count in news.lasting:
+        set_lasting(arbiter, fight, figure, key, count)
     if len(news.scores) and figure.status is not Status.DEAD:
         mind_spent_abilities(arbiter, fight, figure)
     settle(arbiter, fight, figure)

@@ -154,7 +154,9 @@ def catch_up(arbiter: Arbiter, fight: Fight, override: CatchUp) -> None:
     for news in override.news:
         figure = fight.figures[news.who]
         if news.form is not None:
+            lost, figure.drained = figure.lost, 0  # the sheet has lost those levels already
             revise(figure, news.form)
+            figure.lost = lost
         hear(arbiter, fight, figure, news)
 
 

@@ -14,7 +14,11 @@ HIGHEST_SPELL = 9
 def casting_of(pack: Pack, data: CreatureData, kind: ClassData | None, level: int) -> Casting | None:
     """Ruling: a monster with spells casts each once, or under DCC by a check at a level of its hit dice."""
     if kind is None or not kind.spell_list or level == 0:
-        levels = [pack.data.spells[key].level for name in data.spells if (key := pack.find("spells", name))]
+        levels = [
+            pack.data.spells[key].level
+            for name in data.prepared or data.spells
+            if (key := pack.find("spells", name))
+        ]
         if not levels:
             return None
         slots = [levels.count(each + 1) for each in range(HIGHEST_SPELL)]

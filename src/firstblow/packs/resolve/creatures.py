@@ -59,7 +59,11 @@ class Creatures:
         aim = nonzero(("attack", data.attack)) + spirit
         with under("patron"):
             patron = None if data.patron is None else patron_of(pack, data.patron)
-        spells = self._spells(data, patron)
+        with under("prepared"):
+            prepared = [spell_key(pack, name, patron) for name in data.prepared]
+        spells = (
+            self._spells(data, patron) if "spells" in data.model_fields_set else list(dict.fromkeys(prepared))
+        )
         unknown_spells = [name for name in spells if name not in pack.data.spells]
         will = levels[0].saves.get("will", 0)
         creature = Creature(
@@ -103,6 +107,7 @@ class Creatures:
             momentum=data.momentum,
             hit_die=pack.data.monsters.hit_die if kind is None else kind.hit_die,
             spells=spells,
+            prepared=prepared,
             patron=patron,
             bond=data.bond,
             leader=data.leader,

@@ -43,6 +43,7 @@ def effect_of(pack: Pack, name: str, data: EffectData) -> Effect:
         slays=data.slays,
         drives_off=data.drives_off,
         drains=data.drains,
+        drains_halfway=data.drains_halfway,
         condition=condition,
         rounds=data.rounds,
         weapon=data.weapon or "",

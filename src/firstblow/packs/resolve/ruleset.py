@@ -74,6 +74,7 @@ def resolve_rules(pack: Pack) -> RuleSet:
         initiative_d20=options.initiative_roll == "d20",
         bleeding_out=options.bleeding_out,
         spell_checks=options.spell_checks,
+        spells_forgotten=options.spells_forgotten and not options.spell_checks,
         momentum=options.momentum,
         clashes=options.clashes,
         clash_on_faces=options.clash_on == "faces",

@@ -134,6 +134,9 @@ class CreatureData(Schema):
     patron: str | None = Field(None, description="A patron of the pack.")
     bond: int | None = Field(None, description="The check with which it bonded; rolled if not given.")
     spells: list[str] = Field([], description="The spells that it casts in automatic play.")
+    prepared: list[str] = Field(
+        [], max_length=200, description="Memorised spells, one for each slot. With none it may cast any."
+    )
     thac0: int | None = Field(None, ge=-20, le=40, description="Used where the option listed_thac0 is on.")
     saves: dict[SaveKind | DccSave | FifthSave, int] = Field({}, description="Its own d20 saving throws.")
     saves_as: str | None = Field(None, description='A class and level to save as: "fighter 2".')

@@ -39,6 +39,7 @@ class ConditionData(Schema):
     melee_ac: Modifier | None = None  # its armour class against blows, unless its own is better
     missile_ac: Modifier | None = None  # and against shots
     other_alignments: bool = False  # `melee`, `missile` and `save` count only against another alignment
+    lasts: Literal["", "the day", "until cured"] = ""  # past the fight, if it has no duration
     ends_on_attack: bool = False  # or on casting a spell
     spares: list[str] = []  # kinds of creature that no effect which brings it can touch
 
@@ -61,6 +62,7 @@ class EffectData(Schema):
     slays: bool = False
     drives_off: bool = False
     drains: int = Field(0, ge=0, le=100)
+    drains_halfway: bool = False  # experience falls to the middle of the lower level, and not to its start
     condition: str | None = None
     rounds: int = Field(0, ge=0)  # after this one; 0 is for the rest of the fight
     weapon: Literal["drop", "lose"] | None = None

@@ -79,6 +79,9 @@ class OptionsData(Schema):
     )
     death_saves: bool = Field(description="A character with no hit points saves against death each turn.")
     shield_bonus: int = Field(ge=0, le=10, description="The points of armour class that a shield is worth.")
+    spells_forgotten: bool = Field(
+        True, description="A prepared spell is gone once cast, and fills a slot of its own."
+    )
     spell_checks: bool = Field(description="Spells are cast by a check, and not from slots.")
     crits: bool = Field(
         description="DCC's crit and fumble tables, or fifth edition's doubled dice, are used."

@@ -15,6 +15,7 @@ from firstblow.rules.common.spell_checks import (
     spell_check,
 )
 from firstblow.rules.common.spell_limits import fits, outcome_for, reaches, why_not_cast_on
+from firstblow.rules.common.spell_slots import spend_spell
 from firstblow.rules.common.wounds import cure, end_on_attack, impose, mend
 
 
@@ -36,7 +37,7 @@ def cast(arbiter: Arbiter, fight: Fight, caster: Figure) -> None:
     else:
         result = casting.level
         if spell is None or not spell.power:
-            caster.tally(ledger.slots_used(level), 1)
+            spend_spell(caster, order.spell, level)
     if spell is not None and result != FAILED:
         if spell.first and result >= spell.first[0][0]:
             apply_spell(arbiter, fight, caster, spell, in_band(spell.first, result), result)

@@ -1,10 +1,10 @@
 """B/X: a spell that was declared before initiative is lost if its caster is hurt before his turn."""
 
-from firstblow.model import ledger
 from firstblow.model.arbiter import Arbiter
 from firstblow.model.enums import Action, Deed
 from firstblow.model.fight import Fight
 from firstblow.model.figure import Figure
+from firstblow.rules.common.spell_slots import spend_spell
 
 
 def disrupt(arbiter: Arbiter, fight: Fight, caster: Figure) -> None:
@@ -17,6 +17,6 @@ def disrupt(arbiter: Arbiter, fight: Fight, caster: Figure) -> None:
         return
     spell = fight.rules.spells.get(intention.cast.spell)
     if spell is None or not spell.power:
-        caster.tally(ledger.slots_used(intention.cast.level if spell is None else spell.level), 1)
+        spend_spell(caster, intention.cast.spell, intention.cast.level if spell is None else spell.level)
         intention.begin(Action.WAIT)
         arbiter.note(Deed.DISRUPTED, caster)

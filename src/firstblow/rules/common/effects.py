@@ -211,6 +211,7 @@ def apply_unsaved(
             arbiter.note(Deed.SUFFERS, victim, source, effect.name)
         slay(arbiter, fight, victim)
     if effect.drains:
+        victim.tally(ledger.HALF_DRAINED, int(effect.drains_halfway) - victim.count(ledger.HALF_DRAINED))
         drain(arbiter, fight, victim, effect.drains)
     apply_conditions(arbiter, fight, effect, victim)
     if effect.draws_foe:

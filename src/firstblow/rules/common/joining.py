@@ -5,6 +5,7 @@ from firstblow.model.arbiter import Arbiter
 from firstblow.model.enums import Status, Why
 from firstblow.model.fight import Fight
 from firstblow.model.figure import Figure
+from firstblow.rules.common.lasting import set_lasting
 from firstblow.rules.common.wounds import (
     change_status,
     impose,
@@ -37,6 +38,8 @@ def join(arbiter: Arbiter, fight: Fight, figure: Figure) -> None:
         join(arbiter, fight, mount)
     for condition in figure.creature.conditions:
         impose(arbiter, fight, figure, condition, 0)
+    for key, count in figure.given_lasting:
+        set_lasting(arbiter, fight, figure, key, count)
     if len(figure.given_spent) and fight.rules.ability_loss:
         start_spent(arbiter, fight, figure)
 

@@ -44,7 +44,7 @@ def roll_on_effect_table(
     effect = in_band(table.rows, arbiter.roll(roll))
     if roll.skipped:
         return
-    if effect.worse:
+    if effect.worse or warps:
         effect = next_stage(victim, effect)
     if effect.text and arbiter.listening:
         arbiter.tell(Befell(victim.id, name, effect.text))

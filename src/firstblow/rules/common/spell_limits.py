@@ -11,6 +11,7 @@ from firstblow.model.ruleset import Outcome, Spell, in_band
 from firstblow.rules.common.effects import could_harm, spared
 from firstblow.rules.common.engagement import began_in_melee
 from firstblow.rules.common.matchups import distance
+from firstblow.rules.common.spell_slots import slots_left, why_not_prepared
 
 BURNABLE: Final = ("strength", "agility", "stamina")
 
@@ -52,7 +53,7 @@ def why_not_cast_at_level(figure: Figure, level: int) -> str:
     casting = figure.prowess.casting
     if casting is None or not 1 <= level <= casting.highest:
         return f"it cannot cast a spell of level {level}"
-    if not figure.rules.spell_checks and figure.count(ledger.slots_used(level)) >= casting.slots[level - 1]:
+    if not figure.rules.spell_checks and slots_left(figure, level) < 1:
         return f"it has no spell of level {level} left"
     return ""
 
@@ -69,11 +70,14 @@ def why_not_use_spell(figure: Figure, spell: Spell) -> str:
     casting = figure.prowess.casting
     if is_patrons(figure, spell.name):
         return why_not_invoke_patron(figure, spell)
-    if casting is None or (
-        casting.spell_list not in spell.lists and spell.name not in figure.creature.spells
-    ):
+    is_its_own = spell.name in figure.creature.spells or spell.name in figure.creature.prepared
+    if casting is None or (casting.spell_list not in spell.lists and not is_its_own):
         return f"{spell.name} is not one of its spells"
-    return "" if spell.power else why_not_cast_at_level(figure, spell.level)
+    return (
+        ""
+        if spell.power
+        else why_not_prepared(figure, spell.name) or why_not_cast_at_level(figure, spell.level)
+    )
 
 
 def castable(figure: Figure) -> list[Spell]:
@@ -120,7 +124,8 @@ def why_not_cast(fight: Fight, figure: Figure, plan: Plan) -> str:
         return "name a spell to cast, and nothing else"
     spell = fight.rules.spells.get(cast.spell)
     if spell is None:
-        return why_not_cast_at_level(figure, cast.level) or why_not_spellburn(figure, cast, cast.level)
+        bar = why_not_prepared(figure, cast.spell) or why_not_cast_at_level(figure, cast.level)
+        return bar or why_not_spellburn(figure, cast, cast.level)
     reasons = [
         why_not_use_spell(figure, spell),
         why_not_spellburn(figure, cast, spell.level),

@@ -7,6 +7,7 @@ from firstblow.store.upgrades import Tables
 from firstblow.store.upgrades.dice_notation import respell_dice
 
 MORTAL = 1_000_000_000  # the wounds of a death
+LASTING = ("petrified", "charmed", "maimed", "cursed", "rotting", "slimed", "corrupted", "tainted")
 
 
 def _prepare_for_a_game(tables: Tables) -> None:
@@ -68,11 +69,21 @@ def _came_back_together(first: dict[str, Any], second: dict[str, Any]) -> bool:
     return bool(first["type"] == "pick" and (first["by"] == "auto" or is_its_pair))
 
 
+def _let_things_last(tables: Tables) -> None:
+    """A fight that is under way will pass on the spells, levels and conditions that it has taken so far."""
+    for fight in [row["body"] for row in tables.get("fights", [])]:
+        fight["owes_the_day"] = bool(fight["party"]) and not fight["outcome"]
+    for row in tables["packs"] if "fights" in tables else []:
+        for name, condition in row["body"].get("conditions", {}).items():
+            condition |= {"lasts": "until cured"} if name in LASTING else {}
+
+
 STEPS: list[Callable[[Tables], None]] = [
     _prepare_for_a_game,
     _begin_the_partys_record,
     respell_dice,
     _mark_undo_points,
+    _let_things_last,
     _group_undone_entries,
 ]
 

@@ -46,6 +46,7 @@ DEEDS = {
     Deed.SUBDUAL: "{who} takes {detail}.",
     Deed.MULTIPLIES: "{who}'s {detail} the damage.",
     Deed.DISRUPTED: "{who}'s spell is disrupted, and lost.",
+    Deed.LEFT_BEHIND: "{who} is left helpless on a lost field.",
     Deed.CRITS: "A critical hit by {who}!",
     Deed.FUMBLES: "{who} fumbles.",
     Deed.MIGHTY_DEED: "{who}'s Mighty Deed comes off: {detail}.",

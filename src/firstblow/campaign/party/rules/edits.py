@@ -1,10 +1,12 @@
 """What the referee changed on a sheet, and nothing that was left as it stood."""
 
 from firstblow.campaign.party.outcome import Outcome
+from firstblow.model import ledger
 from firstblow.store.party_changes import Change, Edited, Gain
 from firstblow.store.records import Character
 
 AS_TYPED = ("rules", "standing", "player", "employer", "gear", "heir", "won", "spent", "lost")
+GOES_WITH = {"weapon": ledger.broken(0), "spare": ledger.broken(1), "patron": ledger.BOND}
 
 
 def edit(old: Character, new: Character) -> Outcome:
@@ -21,6 +23,8 @@ def edit(old: Character, new: Character) -> Outcome:
     changes: list[Change] = []
     if member or fields or dead is not None:
         changes.append(Edited(old.id, member, fields, dead))
-    if (old.xp, old.coin) != (new.xp, new.coin):
-        changes.append(Gain(old.id, xp=new.xp - old.xp, coin=new.coin - old.coin))
+    replaced = [key for name, key in GOES_WITH.items() if name in member and key in old.lasting]
+    if replaced or (old.xp, old.coin) != (new.xp, new.coin):
+        gone = {str(key): -old.lasting[key] for key in replaced}
+        changes.append(Gain(old.id, xp=new.xp - old.xp, coin=new.coin - old.coin, lasting=gone))
     return Outcome(changes)

@@ -1,0 +1,63 @@
+"""What a figure takes with it from one fight to the next, besides its wounds, as counts by the ledger's keys."""
+
+from firstblow.model import ledger
+from firstblow.model.arbiter import Arbiter
+from firstblow.model.enums import Deed, Status
+from firstblow.model.fight import Fight
+from firstblow.model.figure import EMPTY_HANDED, Figure
+from firstblow.rules.common.arms import wield
+from firstblow.rules.common.wounds import change_status, cure, impose
+
+
+def lasting_of(figure: Figure) -> dict[str, int]:
+    found: dict[str, int] = {key: count for key, count in figure.ledger.items() if ledger.outlasts(key)}
+    for mark in figure.marks:
+        if mark.condition.lasts and mark.lasting():
+            found[ledger.under(mark.condition.name)] = 1
+    for index in range(len(figure.creature.weapons)):
+        if figure.lost & (1 << index):
+            found[ledger.broken(index)] = 1
+    return found
+
+
+def can_bear(figure: Figure, key: str) -> bool:
+    """Another pack's condition may be nothing under these rules."""
+    condition, weapon = ledger.read_under(key), ledger.read_broken(key)
+    if condition:
+        return figure.rules.condition(condition).lasts != ""
+    return weapon < len(figure.creature.weapons)
+
+
+def set_lasting(arbiter: Arbiter, fight: Fight, figure: Figure, key: str, count: int) -> None:
+    condition, weapon = ledger.read_under(key), ledger.read_broken(key)
+    if condition and count:
+        impose(arbiter, fight, figure, condition, 0)
+    elif condition:
+        cure(arbiter, fight, figure, condition)
+    elif weapon >= 0:
+        set_broken(figure, weapon, count > 0)
+    else:
+        kept = ledger.as_key(key)
+        figure.tally(kept, count - figure.count(kept))
+
+
+def set_broken(figure: Figure, index: int, broken: bool) -> None:
+    """One whose weapon broke in an earlier fight comes with whatever else it has."""
+    figure.lost = figure.lost | (1 << index) if broken else figure.lost & ~(1 << index)
+    if figure.wielding == (index if broken else EMPTY_HANDED):
+        whole = [each for each in range(len(figure.creature.weapons)) if not figure.lost & (1 << each)]
+        wield(figure, whole[0] if whole else EMPTY_HANDED)
+
+
+def lose_the_helpless(arbiter: Arbiter, fight: Fight) -> bool:
+    """Those of the party who lie helpless on a lost field are lost, and count as dead. Returns whether any were."""
+    winner, any_lost = fight.winner, False
+    if winner is None or winner.party:
+        return False
+    for figure in fight.figures:
+        side = fight.side_of(figure)
+        if figure.status is Status.HELPLESS and side.party and not side.standing:
+            arbiter.note(Deed.LEFT_BEHIND, figure)
+            figure.hp, any_lost = 0, True
+            change_status(arbiter, fight, figure, Status.DEAD)
+    return any_lost
