@@ -84,6 +84,7 @@ DIALOGS = {
     "character": ("/part/character?id={character}", 1),
     "claim": ("/part/claim", 1),
     "creature": ("/part/creature?name=zorblat", 1),
+    "day": ("/part/day?who=Ysolde", 1),
     "figure": ("/part/figure?who=Asa", 2),
     "luck": ("/part/luck", 0),
     "order": ("/part/order", 1),

@@ -14,6 +14,7 @@ from firstblow.packs.schema.fields import Alignment
 from firstblow.packs.toml.document import TomlTable, placed
 from firstblow.packs.toml.validation import validated
 from firstblow.prep.new_character import check_armour, class_of, customs, xp_for
+from firstblow.prep.preparing import check_prepared
 from firstblow.store.records import Character, Points, Standing, new_id, one_line
 
 MOST_CHARACTERS = 1000
@@ -45,6 +46,7 @@ class CharacterSheet:
     alignment: Alignment = "neutral"
     abilities: dict[Ability, int] = field(default_factory=dict)
     spells: list[str] = field(default_factory=list)  # those that it casts when left to itself
+    prepared: list[str] | None = None  # one for each slot; they stay as they are if left out
     rules: str = ""
     player: str = ""
     standing: Standing | None = None  # this and the next three stay as they are if left out
@@ -71,7 +73,7 @@ def sheet_of(character: Character) -> CharacterSheet:
         key: member[key] for key in (*WORDS, "level", "shield", "alignment", "abilities") if key in member
     }
     gear["spent"], gear["lost"] = dict(character.spent), dict(character.lost)
-    gear["spells"] = list(member.get("spells", []))
+    gear["spells"], gear["prepared"] = list(member.get("spells", [])), list(member.get("prepared", []))
     gear |= {key: getattr(character, key) for key in KEPT} | {"loyalty": member.get("loyalty")}
     return CharacterSheet(
         character.name, member["class"], member["hp"], hp=character.hp, id=character.id, **gear
@@ -88,10 +90,14 @@ def character_from(
         "hp": sheet.max_hp,
         "shield": sheet.shield,
     }
+    was_prepared = [] if old is None else old.member.get("prepared", [])
     given = {key: getattr(sheet, key).strip() for key in WORDS} | {
         "alignment": "" if sheet.alignment == "neutral" else sheet.alignment,
         "abilities": dict(sheet.abilities),
         "spells": [name.strip() for name in sheet.spells if name.strip()],
+        "prepared": was_prepared
+        if sheet.prepared is None
+        else [one_line(each, 60) for each in sheet.prepared],
     }
     member |= {key: value for key, value in given.items() if value}
     with placed([]):
@@ -105,6 +111,8 @@ def character_from(
     )
     if not sheet.anyway and not is_kept:
         check_armour(pack, member)
+    if not sheet.anyway and member.get("prepared", []) != was_prepared:
+        check_prepared(pack, member)
     check_room(name, others)
     hp = sheet.max_hp if sheet.hp is None else sheet.hp
     if not 0 <= hp <= sheet.max_hp:

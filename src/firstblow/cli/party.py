@@ -84,10 +84,12 @@ def _people_sheet(people: list[Person]) -> Sheet:
             f"hired by {each.employer}" if each.employer else each.player or each.standing,
             each.loyalty,
             ", ".join(f"{men} {kind}" for kind, men in each.men.items()),
+            "/".join(map(str, each.spells_left.values())),
+            ", ".join(each.conditions),
         )
         for each in people
     ]
-    headings = ["Name", "Class", "HP", "XP", "Coin", "Is", "Loyalty", "Men-at-arms"]
+    headings = ["Name", "Class", "HP", "XP", "Coin", "Is", "Loyalty", "Men-at-arms", "Spells", "Conditions"]
     return trimmed(sheet("", headings, rows, "`firstblow party --help` says what they can do."))
 
 
@@ -199,6 +201,10 @@ def deed(name: str, method: Callable[..., list[str]], words: str, *parameters: P
     of_party(name, *parameters)(run)
 
 
+def _commas(_: click.Context, __: click.Parameter, typed: str | None) -> list[str] | None:
+    return None if typed is None else [each.strip() for each in typed.split(",") if each.strip()]
+
+
 def number_flag(name: str, words: str, default: int | None = None) -> Parameter:
     return option(name, type=int, metavar="N", default=default, help=words)
 
@@ -227,6 +233,7 @@ deed(
     option("--shield/--no-shield", default=None, help="Whether it carries one."),
     option("--weapon", metavar="NAME", help='Such as mace or "sword +1".'),
     option("--missile", metavar="NAME", help="Such as longbow."),
+    option("--prepared", metavar="SPELLS", callback=_commas, help="One for each slot, with commas between."),
     anyway_flag,
 )
 deed(
@@ -235,6 +242,20 @@ deed(
     "Change the campaign's game, and name whatever does not fit it.",
     argument("rules", metavar="PACK", shell_complete=completion.packs),
 )
+deed(
+    "cast",
+    Campaign.cast,
+    "Cast a spell between fights.",
+    argument("who"),
+    argument("spell"),
+    argument("at", default=""),
+    number_flag("--level", "Of a spell that the pack lacks.", 1),
+    dice_flag("Totals rolled at the table, one for each roll in turn."),
+    anyway_flag,
+    seed_flag,
+)
+deed("cure", Campaign.cure, "Take away something that lasts.", argument("who"), argument("what"))
+deed("afflict", Campaign.afflict, "Lay on a lasting condition.", argument("who"), argument("condition"))
 deed("dismiss", Campaign.dismiss, "Strike somebody from the campaign for good.", argument("who"))
 deed(
     "hire",

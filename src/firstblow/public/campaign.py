@@ -13,7 +13,7 @@ from firstblow.campaign.creature_edits import CreatureChange
 from firstblow.campaign.fights import host
 from firstblow.campaign.fights.setup import Setup
 from firstblow.campaign.fights.spoils import settle_fight, shares_of
-from firstblow.campaign.party import characters, heirs, hirelings, taking_back
+from firstblow.campaign.party import camp, characters, heirs, hirelings, taking_back
 from firstblow.campaign.party.people import Person, people
 from firstblow.campaign.party.rules.rest import Rest
 from firstblow.campaign.party.rules.service import Offer
@@ -102,6 +102,7 @@ class Campaign:
         shield: bool | None = None,
         weapon: str | None = None,
         missile: str | None = None,
+        prepared: OneOrMore | None = None,
         anyway: bool = False,
     ) -> list[str]:
         """What is left out stays as it is, but that a new `max_hp` alone leaves the living unhurt."""
@@ -114,6 +115,7 @@ class Campaign:
             "coin": coin,
         }
         given |= {"armour": armour, "shield": shield, "weapon": weapon, "missile": missile}
+        given["prepared"] = None if prepared is None else list(several(prepared))
         changes = {key: value for key, value in given.items() if value is not None}
         if not changes:
             raise Refusal("nothing was changed")
@@ -122,6 +124,24 @@ class Campaign:
         sheet = replace(sheet_of(old), hp=max_hp if max_hp and old.hp else old.hp, anyway=anyway)
         characters.write_up(self._campaign, replace(sheet, **changes), old.id)
         return [f"{old.name} now has {listed(_in_words(key, value) for key, value in changes.items())}."]
+
+    @checked
+    def cast(
+        self, who: str, spell: str, at: str = "", *, level: int = 1, dice: Faces = None, anyway: bool = False
+    ) -> list[str]:
+        """Between fights. `level` is of a spell that the pack lacks, and `dice` has a total for each roll."""
+        return camp.cast(
+            self._campaign, who, spell, at, self._stream, level=level, dice=dice or (), anyway=anyway
+        )
+
+    @checked
+    def cure(self, who: str, what: str) -> list[str]:
+        """Take away a lasting condition, a taint or the loss of a weapon; or "spent magic"."""
+        return camp.cure(self._campaign, who, what)
+
+    @checked
+    def afflict(self, who: str, condition: str) -> list[str]:
+        return camp.afflict(self._campaign, who, condition)
 
     @checked
     def dismiss(self, who: str) -> list[str]:
@@ -209,7 +229,7 @@ class Campaign:
         card = host.titled(waiting, title)
         spoils = Spoils(coin, xp, level, rest)
         shares = shares_of(self._campaign, card.id, spoils)
-        working = [f"{each.name}'s experience is {each.working}." for each in shares if each.working]
+        working = [f"{each.name}'s experience is {each.working}." for each in shares if each.xp]
         return working + settle_fight(self._campaign, card.id, spoils, self._stream)
 
     @checked
@@ -316,6 +336,8 @@ class Campaign:
 
 
 def _in_words(key: str, value: object) -> str:
+    if isinstance(value, list):
+        return f"{listed(value) or 'nothing'} {key}"
     if isinstance(value, bool):
         return f"{'a' if value else 'no'} {key}"
     return f"{key.replace('_', ' ')} {value}"

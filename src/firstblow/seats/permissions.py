@@ -5,6 +5,8 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 
+from firstblow.campaign.campaign import OpenCampaign
+from firstblow.campaign.party.characters import character_named
 from firstblow.errors import Refusal
 from firstblow.model.enums import Action
 from firstblow.model.figure import Figure
@@ -22,7 +24,7 @@ from firstblow.play.order_requests import request_for
 from firstblow.play.requests import OrderRequest
 from firstblow.seats.scenes import Scenes
 from firstblow.seats.tokens import Forbidden
-from firstblow.store.records import Seat
+from firstblow.store.records import Character, Seat
 
 
 def _within_what_was_granted(request: OrderRequest, standing: list[OrderRequest]) -> OrderRequest:
@@ -159,3 +161,12 @@ class SeatPermissions:
             yield
         except Refusal as refusal:
             raise type(refusal)(re.sub(pattern, lambda found: aliases[found[0]], str(refusal))) from None
+
+
+def own_character(campaign: OpenCampaign, seat: Seat, id: str) -> Character:
+    """A player has only the seat's own, and is not told whether any other exists."""
+    named = (each for each in campaign.characters.values() if each.name == id)
+    found = campaign.characters.get(id) or next(named, None)
+    if seat.role != "referee" and (found is None or found.name not in seat.characters):
+        raise Forbidden("that is not one of your characters")
+    return character_named(campaign, id)

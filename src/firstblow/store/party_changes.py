@@ -215,7 +215,9 @@ class Won:
 OfService = Hired | LetGo | TakenUp
 OfDeath = HeirNamed | Bequeathed | GearGiven | Buried
 Change = Arrival | Dismissed | Gain | Toll | Edited | Won | OfService | OfDeath
-Cause = Literal["ready party", "arrival", "edit", "fight", "settlement", "rest", "service", "succession"]
+Cause = Literal[
+    "ready party", "arrival", "edit", "fight", "settlement", "camp", "rest", "service", "succession"
+]
 
 
 @dataclass

@@ -3,6 +3,7 @@
 from firstblow.campaign.ability_points import member_now
 from firstblow.campaign.campaign import OpenCampaign
 from firstblow.campaign.fitting import misfits
+from firstblow.campaign.party.rules.day import out_of_action
 from firstblow.encounters.fight_file import read_fight
 from firstblow.encounters.roster import Roster
 from firstblow.errors import Refusal
@@ -31,7 +32,13 @@ def fielded(campaign: OpenCampaign, recipe: Recipe, remarks: list[str]) -> list[
     if recipe.everyone:
         picked = [each for each in picked if each.standing != "known"]
         picked += [each for each in whole_party(campaign) if each.id not in recipe.party]
-    unfit = misfits(pack_of_recipe(campaign, recipe), picked)
+    pack = pack_of_recipe(campaign, recipe)
+    helpless = {each.id: name for each in picked if recipe.everyone and (name := out_of_action(pack, each))}
+    remarks += [
+        f"{each.name} is {helpless[each.id]}, and is left out" for each in picked if each.id in helpless
+    ]
+    picked = [each for each in picked if each.id not in helpless]
+    unfit = misfits(pack, picked)
     if unfit and (not recipe.everyone or len(unfit) == len(picked)):
         raise Refusal(f"{next(iter(unfit.values()))}. Pick others, change that sheet, or choose other rules")
     remarks += [
@@ -61,16 +68,16 @@ def fight_file_of(
         if len(party) != PAIR:
             raise Refusal("both characters must be alive, and still in the party")
         pair = zip(file["side"], party, strict=True)
-        file = file | {"side": [side | {"members": [_as_member(each)]} for side, each in pair]}
+        file = file | {"side": [side | {"members": [as_member(each)]} for side, each in pair]}
     elif first.get("members") == []:
-        members = [_as_member(each) for each in party] or [STAND_IN] * trial
+        members = [as_member(each) for each in party] or [STAND_IN] * trial
         if not members and not first.get("units"):
             raise Refusal("pick at least one living character for the party")
         file = file | {"side": [first | {"members": members}, *others]}
     return Document("", "", file)
 
 
-def _as_member(character: Character) -> TomlTable:
+def as_member(character: Character) -> TomlTable:
     return member_now(character) | {"wounds": character.member["hp"] - character.hp}
 
 

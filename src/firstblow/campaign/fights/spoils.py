@@ -3,6 +3,7 @@
 from firstblow.campaign.campaign import OpenCampaign
 from firstblow.campaign.fights.setup import retinue_name
 from firstblow.campaign.party.characters import apply, everyone_in, pack_of
+from firstblow.campaign.party.rules.day import out_of_action
 from firstblow.campaign.party.rules.experience import Foe
 from firstblow.campaign.party.rules.settlement import Aftermath, Share, Spoils, settle, shares
 from firstblow.dice import Stream
@@ -40,7 +41,13 @@ def _aftermath(campaign: OpenCampaign, state: FightState, id: str) -> Aftermath:
     later = {who for who in elsewhere if state.fight.figures[card.party[who]].status is not Status.DEAD}
     packs = {each.id: pack_of(campaign, each) for each in party if each.hp or each.id in later}
     men_lost = {each.id: _men_lost(state, each) for each in party}
-    return Aftermath(card.title, rules, party, packs, _beaten(state), men_lost, later, elsewhere)
+    helpless = [
+        each
+        for each in party
+        if each.hp and state.fight.figures[card.party[each.id]].status is Status.HELPLESS
+    ]
+    out = {each.id: name for each in helpless if (name := out_of_action(packs[each.id], each))}
+    return Aftermath(card.title, rules, party, packs, _beaten(state), men_lost, later, elsewhere, out)
 
 
 def _beaten(state: FightState) -> list[Foe]:

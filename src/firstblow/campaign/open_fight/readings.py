@@ -10,7 +10,7 @@ from firstblow.model.figure import AVERAGE, Figure
 from firstblow.packs.schema.creature import DCC_ABILITIES
 from firstblow.packs.toml.document import TomlTable
 from firstblow.rules.common.lasting import lasting_of
-from firstblow.store.party_changes import DEAD, FULL_HP, LASTING, LEVELS, POINTS, SCARS, WOUNDS
+from firstblow.store.party_changes import DEAD, FULL_HP, LASTING, LEVELS, POINTS, SCARS, WOUNDS, Toll
 
 Counts = Counter[str]
 
@@ -81,3 +81,8 @@ def as_it_stands(roster: Roster, figure: Figure) -> Reading:
         full,
         lasting_of(figure),
     )
+
+
+def toll_of(who: str, fight: str, figure: Figure, counts: Counts) -> Toll:
+    training = figure.prowess.training
+    return Toll(who, fight, dict(counts), training is not None and training.luck_returns)

@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from dataclasses import replace
 
-from firstblow.campaign.open_fight.readings import Counts, as_fielded, as_it_stands, less
+from firstblow.campaign.open_fight.readings import Counts, as_fielded, as_it_stands, less, toll_of
 from firstblow.campaign.party.record import PartyRecord
 from firstblow.campaign.party.rules.drain import drain
 from firstblow.errors import Refusal
@@ -39,7 +39,7 @@ class Tolls:
         """After any action. Once nothing can be redone, the acts that were undone are struck out."""
         before, self._recorded = self._recorded, self._so_far()
         tolls: list[Change] = [
-            Toll(who, self.card.id, dict(counts), self._luck_returns(who))
+            toll_of(who, self.card.id, self.state.fight.figures[self.card.party[who]], counts)
             for who, now in self._recorded.items()
             if (counts := less(now, before[who]))
         ]
@@ -59,10 +59,6 @@ class Tolls:
             return []
         figure = self.state.fight.figures[self.card.party[toll.who]]
         return drain(pack, one, toll.counts[LEVELS], figure.count(ledger.HALF_DRAINED) > 0).changes
-
-    def _luck_returns(self, who: str) -> bool:
-        training = self.state.fight.figures[self.card.party[who]].prowess.training
-        return training is not None and training.luck_returns
 
     def after_undo(self) -> None:
         depth = self.state.depth()

@@ -128,7 +128,7 @@ def dismiss(campaign: OpenCampaign, id: str) -> None:
 
 def heal_all(campaign: OpenCampaign) -> list[str]:
     with campaign.change():
-        return apply(campaign, "rest", rest.heal_all(everyone_in(campaign)))
+        return apply(campaign, "rest", rest.heal_all(campaign.pack(), everyone_in(campaign)))
 
 
 def take_rest(campaign: OpenCampaign, time: rest.Rest, stream: Stream) -> list[str]:

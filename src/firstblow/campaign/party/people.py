@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 
 from firstblow.campaign.campaign import OpenCampaign
+from firstblow.campaign.party.camp import days_of
+from firstblow.campaign.party.rules.day import conditions_of
 
 
 @dataclass(frozen=True)
@@ -23,10 +25,13 @@ class Person:
     men: dict[str, int]
     heir: str | None
     won: bool
+    conditions: list[str]  # those that last
+    spells_left: dict[int, int]  # slots, by the level of spell
 
 
 def people(campaign: OpenCampaign) -> list[Person]:
     campaign.catch_up()
+    days = days_of(campaign, list(campaign.characters.values()))
     names = {each.id: each.name for each in campaign.characters.values()}
     return [
         Person(
@@ -44,6 +49,8 @@ def people(campaign: OpenCampaign) -> list[Person]:
             men=dict(each.men),
             heir=each.heir or None,
             won=each.won,
+            conditions=conditions_of(each),
+            spells_left=dict(days[each.id].spells_left) if each.id in days else {},
         )
         for each in campaign.characters.values()
     ]

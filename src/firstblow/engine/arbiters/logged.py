@@ -5,6 +5,7 @@ from typing import final
 from firstblow.dice import Stream
 from firstblow.engine.arbiters.live_dice import terms_of
 from firstblow.engine.tactics.tactician import Tactician
+from firstblow.model.entries import By
 from firstblow.model.events import Rolled
 from firstblow.model.roll import Roll
 
@@ -14,6 +15,7 @@ class Logged(Tactician):
     def __init__(self, stream: Stream) -> None:
         super().__init__(True)
         self.stream = stream
+        self.typed: list[int] = []  # totals from the table, which are taken first
 
     def roll(self, roll: Roll) -> int:
         self.throw(roll, False)
@@ -27,9 +29,10 @@ class Logged(Tactician):
         return self.stream.below(count)
 
     def throw(self, roll: Roll, is_check: bool) -> None:
-        throw = roll.dice.throw(self.stream)
+        by: By = "table" if self.typed else "auto"
+        throw = roll.dice.read([self.typed.pop(0)]) if self.typed else roll.dice.throw(self.stream)
         natural = roll.natural = throw.total
         passed = roll.passes(natural) if is_check else None
         self.tell(
-            Rolled(terms_of(roll, is_check), throw.faces, natural, roll.total(natural), passed, "auto", False)
+            Rolled(terms_of(roll, is_check), throw.faces, natural, roll.total(natural), passed, by, False)
         )

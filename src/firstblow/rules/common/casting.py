@@ -3,10 +3,12 @@
 from firstblow.dice import Dice, plain_dice
 from firstblow.model import ledger
 from firstblow.model.arbiter import Arbiter
+from firstblow.model.dcc_training import Casting
 from firstblow.model.enums import Deed, Why
 from firstblow.model.events import Befell
 from firstblow.model.fight import Fight
 from firstblow.model.figure import Figure
+from firstblow.model.orders import Cast
 from firstblow.model.roll import TWO_D6
 from firstblow.model.ruleset import Effect, Outcome, Spell, in_band
 from firstblow.rules.common.effects import apply_to_each, roll_effect_damage, spared
@@ -28,22 +30,27 @@ def cast(arbiter: Arbiter, fight: Fight, caster: Figure) -> None:
     spell = fight.rules.spells.get(order.spell)
     if spell is not None and spell.at == "foes" and not fight.contested():
         return  # the last foe is out already, so the spell is kept
-    level = order.level if spell is None else spell.level
-    fight.eventful = True
-    arbiter.note(Deed.CASTS, caster, None, order.spell)
-    end_on_attack(arbiter, fight, caster)
-    if fight.rules.spell_checks:
-        result = spell_check(arbiter, fight, caster, casting, order, level)
-    else:
-        result = casting.level
-        if spell is None or not spell.power:
-            spend_spell(caster, order.spell, level)
+    result = pay_for_spell(arbiter, fight, caster, casting, order)
     if spell is not None and result != FAILED:
         if spell.first and result >= spell.first[0][0]:
             apply_spell(arbiter, fight, caster, spell, in_band(spell.first, result), result)
         apply_spell(arbiter, fight, caster, spell, in_band(spell.results, result), result)
     if any(caster.score(ability) == 0 for ability, _ in order.burn) and caster.standing():
         impose(arbiter, fight, caster, "spent", 0)
+
+
+def pay_for_spell(arbiter: Arbiter, fight: Fight, caster: Figure, casting: Casting, order: Cast) -> int:
+    """The check, which may be FAILED; or, where a slot is spent, the caster's level."""
+    spell = fight.rules.spells.get(order.spell)
+    level = order.level if spell is None else spell.level
+    fight.eventful = True
+    arbiter.note(Deed.CASTS, caster, None, order.spell)
+    end_on_attack(arbiter, fight, caster)
+    if fight.rules.spell_checks:
+        return spell_check(arbiter, fight, caster, casting, order, level)
+    if spell is None or not spell.power:
+        spend_spell(caster, order.spell, level)
+    return casting.level
 
 
 def apply_spell(

@@ -51,7 +51,7 @@ def is_patrons(figure: Figure, name: str) -> bool:
 
 def why_not_cast_at_level(figure: Figure, level: int) -> str:
     casting = figure.prowess.casting
-    if casting is None or not 1 <= level <= casting.highest:
+    if casting is None or level < 1 or (level > casting.highest and not slots_left(figure, level)):
         return f"it cannot cast a spell of level {level}"
     if not figure.rules.spell_checks and slots_left(figure, level) < 1:
         return f"it has no spell of level {level} left"

@@ -1,5 +1,7 @@
 """The public JSON API. All of it is under /api, and docs/api.md lists every route and key."""
 
-from firstblow.web.api import draws, fights, figures, game, lab, library, party, play, scales, seats
+from firstblow.web.api import camp, draws, fights, figures, game, lab, library, party, play, scales, seats
 
-ROUTERS = [each.router for each in (play, figures, scales, fights, game, party, draws, library, seats, lab)]
+ROUTERS = [
+    each.router for each in (play, figures, scales, fights, game, party, camp, draws, library, seats, lab)
+]

@@ -2,6 +2,7 @@
 
 from firstblow.web.pages import (
     bosses,
+    camp,
     dialogs,
     draws,
     fights,
@@ -16,5 +17,5 @@ from firstblow.web.pages import (
 
 ROUTERS = [
     each.router
-    for each in (table, orders, bosses, dialogs, fights, party, draws, library, seats, lab, house_rules)
+    for each in (table, orders, bosses, dialogs, fights, party, camp, draws, library, seats, lab, house_rules)
 ]

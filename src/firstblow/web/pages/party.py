@@ -9,6 +9,7 @@ from firstblow.campaign.character_sheet import CharacterSheet, sheet_of
 from firstblow.campaign.fights.spoils import shares_of
 from firstblow.campaign.fitting import misfits
 from firstblow.campaign.party import characters
+from firstblow.campaign.party.camp import days_of
 from firstblow.campaign.party.rules.service import can_employ
 from firstblow.campaign.party.rules.settlement import Spoils
 from firstblow.campaign.party.taking_back import settled_fights
@@ -16,7 +17,7 @@ from firstblow.packs.schema.creature import Ability
 from firstblow.packs.schema.fields import Modifier
 from firstblow.play.requests import Name
 from firstblow.prep.new_character import customs
-from firstblow.seats.tokens import Forbidden
+from firstblow.seats.permissions import own_character
 from firstblow.web.api.bodies import Body
 from firstblow.web.auth import REFEREE_ONLY, InApp, Playing
 from firstblow.web.pages.frame import RefereesFrame
@@ -49,6 +50,7 @@ async def party_page(frame: RefereesFrame, app: InApp) -> Response:
         party=characters.sheets(app.campaign),
         waiting=[card for card in app.campaign.cards.values() if card.awaits_settling()][-FIGHTS_SHOWN:],
         game=app.campaign.pack(),
+        days=days_of(app.campaign, [each for each in app.campaign.characters.values() if each.hp]),
         misfits=misfits(app.campaign.pack(), app.campaign.characters.values()),
         settled=settled_fights(app.campaign)[-1:],
         succeeded=[each.id for each in app.campaign.characters.values() if each.succeeded],
@@ -59,10 +61,7 @@ async def party_page(frame: RefereesFrame, app: InApp) -> Response:
 @router.get("/party/{id}/sheet")
 async def character_sheet(app: InApp, seat: Playing, id: str) -> Response:
     """A player may have the sheets of the seat's own characters. No sheet shows loyalty."""
-    character = app.campaign.characters.get(id)
-    if seat.role != "referee" and (character is None or character.name not in seat.characters):
-        raise Forbidden("that is not one of your characters")
-    character = characters.character_named(app.campaign, id)
+    character = own_character(app.campaign, seat, id)
     return render(
         "paper/character.html", character=character, profile=characters.profile(app.campaign, character)
     )

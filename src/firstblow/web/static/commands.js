@@ -1,6 +1,6 @@
 // Sends what a button or a form says. Everything goes through one queue, so keys can be typed ahead.
 
-import { bodyOf, isUnchanged, noteOpening, recordOf } from "./forms.js";
+import { appendFrom, bodyOf, isUnchanged, noteOpening, recordOf } from "./forms.js";
 import { focusCursor, live, refresh, show, stamp, toast } from "./live.js";
 import { part, request } from "./requests.js";
 
@@ -110,6 +110,7 @@ export function listen() {
   document.addEventListener("click", (event) => {
     const button = event.target.closest("button");
     if ((event.target === dialog && onBackdrop) || button?.matches("[data-close]")) return dialog.close();
+    if (button?.dataset.append) return appendFrom(button);
     // After the mouse has opened a crowd or changed the theme, Space must still roll.
     if (event.detail && event.target.closest("summary, #theme") && live.querySelector("#prompt")) focusCursor();
     if (!button || button.form || !button.matches("[data-post], [data-delete], [data-dialog], [data-figure]")) return;

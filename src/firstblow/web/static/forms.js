@@ -6,7 +6,7 @@ export const byId = (id) => document.getElementById(id);
 function valuesOf(field) {
   if (field.dataset.values) return JSON.parse(field.dataset.values);
   const text = field.value || ("orPlaceholder" in field.dataset ? field.placeholder : "");
-  if (text === "") return "evenIfEmpty" in field.dataset ? [""] : [];
+  if (text === "" && !("evenIfEmpty" in field.dataset)) return [];
   if ("split" in field.dataset) return [text.split(RegExp(`[\n${field.dataset.split}]`)).map((each) => each.trim()).filter(Boolean)];
   return [field.type === "number" || "number" in field.dataset ? Number(text) : text];
 }
@@ -69,4 +69,10 @@ export function fill(form, body) {
     if (field.type === "checkbox") field.checked = Array.isArray(value) ? value.includes(field.value) : value;
     else field.value = Array.isArray(value) ? value.join("\n") : value;
   }
+}
+
+// A button with data-append adds its words to the list in that field.
+export function appendFrom(button) {
+  const field = button.form.elements[button.dataset.append];
+  field.value = [field.value.trim().replace(/,$/, ""), button.textContent].filter(Boolean).join(", ");
 }

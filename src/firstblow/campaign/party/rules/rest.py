@@ -1,15 +1,17 @@
 """What rest gives back."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from firstblow.campaign.ability_points import regained
 from firstblow.campaign.party.outcome import Outcome
+from firstblow.campaign.party.rules.day import ended_by_a_night
 from firstblow.dice import Dice, Stream, parse_damage
 from firstblow.errors import Refusal
+from firstblow.model import ledger
 from firstblow.packs.pack import Pack
 from firstblow.packs.schema.campaign import CampaignData
 from firstblow.prep.new_character import customs, points_in_words
-from firstblow.store.party_changes import Gain, negated
+from firstblow.store.party_changes import Change, Gain, negated
 from firstblow.store.records import Character, Points
 
 MOST_DAYS = 100_000
@@ -51,9 +53,11 @@ def rest(pack: Pack, character: Character, time: Rest, stream: Stream) -> Outcom
     is_mending = heals < character.wounds and not time.nights_only
     odd_days = (character.rested + time.days) % rules.rest_days if is_mending else 0
     gain = Gain(character.id, wounds=-heals, spent=negated(back.regains), rested=odd_days - character.rested)
+    gain = replace(gain, lasting=ended_by_a_night(pack, character))
     working = f" ({dice.text} a {'night' if time.nights_only else 'day'})" * (dice.lowest < dice.highest)
     lines = [f"{character.name} heals {heals} hp{working}, to {character.hp + heals}."] * (heals > 0)
     lines += [f"{character.name} regains {points_in_words(back.regains)}."] * bool(back.regains)
+    lines += [f"{character.name}'s magic is back."] * any(map(ledger.is_daily, gain.lasting))
     return Outcome([gain] * (gain != Gain(character.id)), lines)
 
 
@@ -69,12 +73,14 @@ def rest_all(packs: dict[str, Pack], everyone: list[Character], time: Rest, stre
     return outcome
 
 
-def heal_all(everyone: list[Character]) -> Outcome:
-    """As by a long rest: the dead stay dead, and what is lost for good stays lost."""
-    return Outcome(
-        [Gain(each.id, wounds=-each.wounds, spent=negated(each.spent)) for each in everyone if each.hp],
-        ["Everyone is healed."],
-    )
+def heal_all(game: Pack, everyone: list[Character]) -> Outcome:
+    """As by a long rest: the dead stay dead, and what is lost for good, or lasts until it is cured, stays."""
+    gains: list[Change] = [
+        Gain(each.id, wounds=-each.wounds, spent=negated(each.spent), lasting=ended_by_a_night(game, each))
+        for each in everyone
+        if each.hp
+    ]
+    return Outcome(gains, ["Everyone is healed."])
 
 
 def _healing(rules: CampaignData, character: Character, time: Rest) -> tuple[int, Dice]:

@@ -57,9 +57,10 @@ class Aftermath:
     men_lost: dict[str, dict[str, int]] = field(default_factory=dict)  # by employer's id, then kind
     died_later: set[str] = field(default_factory=set)  # those who came through it, and died in another
     died_elsewhere: set[str] = field(default_factory=set)  # all whom another fight is to bury
+    out: dict[str, str] = field(default_factory=dict)  # the lasting condition that has left one helpless
 
     def has_share(self, character: Character) -> bool:
-        return not character.dead or character.id in self.died_later
+        return (not character.dead or character.id in self.died_later) and character.id not in self.out
 
     def buries(self, character: Character) -> bool:
         return character.dead and character.id not in self.died_elsewhere
@@ -73,7 +74,7 @@ def shares(fight: Aftermath, spoils: Spoils) -> list[Share]:
     whole = sum(_claim(fight.rules, each) for each in fight.party if fight.has_share(each)) or 1
     for each in fight.party:
         if not fight.has_share(each):
-            found.append(Share(each.name, True, 0, 0, False, 0, "", {}))
+            found.append(Share(each.name, each.dead, 0, 0, False, 0, fight.out.get(each.id, ""), {}))
             continue
         pack, part = fight.packs[each.id], Fraction(_claim(fight.rules, each), whole)
         earned, back = (
@@ -105,6 +106,8 @@ def settle(fight: Aftermath, everyone: list[Character], spoils: Spoils, stream: 
         if fight.buries(character):
             outcome.extend(_bury(character, fight.title))
             outcome.extend(masterless(everyone, character))
+        elif character.id in fight.out:
+            outcome.lines.append(f"{character.name} is {fight.out[character.id]}, and has no share.")
         elif not share.dead:
             outcome.extend(_reward(fight.packs[character.id], character, share, spoils.rest, stream))
     outcome.extend(_mourn(fight))

@@ -1,0 +1,128 @@
+"""A character's day: the spells that it has ready, and all that earlier fights have left it with."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+
+from firstblow.campaign.party.outcome import Outcome
+from firstblow.errors import Refusal, plain
+from firstblow.model import ledger
+from firstblow.model.figure import Figure
+from firstblow.packs.pack import Pack
+from firstblow.packs.resolve.creatures import Creatures
+from firstblow.play.names import one_of
+from firstblow.rules.common.spell_limits import castable
+from firstblow.rules.common.spell_slots import slots_left, why_not_prepared
+from firstblow.store.party_changes import Gain, negated
+from firstblow.store.records import Character
+
+SPENT_MAGIC = "spent magic"
+
+
+@dataclass(frozen=True)
+class Prepared:
+    name: str
+    spent: bool
+
+
+@dataclass(frozen=True)
+class Day:
+    """`burdens` are all that can be cured or overruled, in words."""
+
+    burdens: list[str]
+    is_caster: bool = False
+    slots: dict[int, int] = field(default_factory=dict)  # by level; none where spells are checked
+    spells_left: dict[int, int] = field(default_factory=dict)
+    prepared: list[Prepared] = field(default_factory=list)
+    castable: list[str] = field(default_factory=list)
+    lost: list[str] = field(default_factory=list)
+    disapproval: int = 1
+
+
+def conditions_of(character: Character) -> list[str]:
+    return [name for key in character.lasting if (name := ledger.read_under(key))]
+
+
+def out_of_action(pack: Pack, character: Character) -> str:
+    """The condition that keeps it from going anywhere, if any does."""
+    known = pack.data.conditions
+    return next((name for name in conditions_of(character) if name in known and known[name].helpless), "")
+
+
+def day_of(creatures: Creatures, character: Character) -> Day:
+    figure, burdens = _figure_of(creatures, character), list(_burdens(character))
+    casting = figure.prowess.casting
+    if casting is None:
+        return Day(burdens)
+    slots = {} if figure.rules.spell_checks else {level: n for level, n in enumerate(casting.slots, 1) if n}
+    unknown = [name for name in figure.creature.prepared if name not in figure.rules.spells]
+    return Day(
+        burdens,
+        True,
+        slots,
+        {level: slots_left(figure, level) for level in slots},
+        _prepared(figure),
+        [spell.name for spell in castable(figure) if not figure.count(ledger.lost(spell.name))]
+        + [name for name in dict.fromkeys(unknown) if not why_not_prepared(figure, name)],
+        ledger.read_lost(figure.ledger),
+        1 + figure.count(ledger.DISAPPROVAL),
+    )
+
+
+def _figure_of(creatures: Creatures, character: Character) -> Figure:
+    entry = {key: value for key, value in character.member.items() if key != "name"}
+    figure = Figure(
+        creatures.rules, creatures.resolve(character.name, entry, party=True), character.name, 0, 0
+    )
+    figure.ledger = {ledger.as_key(key): count for key, count in character.lasting.items()}
+    return figure
+
+
+def _prepared(figure: Figure) -> list[Prepared]:
+    seen, found = Counter[str](), []
+    for name in figure.creature.prepared:
+        seen[name] += 1
+        found.append(Prepared(name, seen[name] <= figure.count(ledger.cast(name))))
+    return found
+
+
+def _burdens(character: Character) -> dict[str, list[str]]:
+    """The keys behind each."""
+    found: dict[str, list[str]] = {}
+    for key, count in character.lasting.items():
+        if words := _in_words(character, key, count):
+            found.setdefault(words, []).append(key)
+    return found
+
+
+def _in_words(character: Character, key: str, count: int) -> str:
+    if (weapon := ledger.read_broken(key)) >= 0:
+        return f"has lost the {character.member.get(('weapon', 'spare')[weapon], 'weapon')}"
+    if taint := ledger.read_taint(key):
+        return taint + f", at stage {count}" * (count > 1)
+    return SPENT_MAGIC if ledger.is_daily(key) else ledger.read_under(key)
+
+
+def cure(character: Character, what: str) -> Outcome:
+    """By the referee's word, and by as much of its wording as is clear."""
+    burdens = _burdens(character)
+    if not burdens:
+        raise Refusal(f"{character.name} has nothing to be cured of")
+    words = list(burdens)[one_of(f"burden of {character.name}'s", what, list(burdens))]
+    gone = negated({key: character.lasting[key] for key in burdens[words]})
+    return Outcome([Gain(character.id, lasting=gone)], [f"{character.name} is rid of this: {words}."])
+
+
+def afflict(pack: Pack, character: Character, condition: str) -> Outcome:
+    lasting = [name for name, each in pack.data.conditions.items() if each.lasts]
+    name = lasting[
+        one_of("lasting condition", pack.find("conditions", condition) or plain(condition), lasting)
+    ]
+    if name in conditions_of(character):
+        raise Refusal(f"{character.name} is {name} already")
+    return Outcome([Gain(character.id, lasting={ledger.under(name): 1})], [f"{character.name} is {name}."])
+
+
+def ended_by_a_night(pack: Pack, character: Character) -> dict[str, int]:
+    """As amounts to be gained, and so negative."""
+    daily = [ledger.under(name) for name, each in pack.data.conditions.items() if each.lasts == "the day"]
+    return negated({key: n for key, n in character.lasting.items() if ledger.is_daily(key) or key in daily})

@@ -1,0 +1,53 @@
+"""Something done between fights, by the rules of a fight that has only its doer and whoever it is for."""
+
+from collections.abc import Sequence
+
+from firstblow.dice import Stream
+from firstblow.encounters.roster import Roster
+from firstblow.engine.arbiters.logged import Logged
+from firstblow.errors import Refusal
+from firstblow.model.enums import OVERRULE, Action
+from firstblow.model.figure import Figure
+from firstblow.model.orders import Cast
+from firstblow.packs.resolve.feats import spell_key
+from firstblow.rules.common.casting import cast, pay_for_spell
+from firstblow.rules.common.spell_checks import roll_bonds
+from firstblow.rules.common.spell_limits import why_not_cast, why_not_use_spell
+from firstblow.rules.strike_force import muster
+from firstblow.views.text.events import sentence
+from firstblow.views.text.names import Names
+
+
+class Interlude:
+    def __init__(self, roster: Roster, stream: Stream) -> None:
+        self.roster, self.fight, self.arbiter = roster, roster.fight, Logged(stream)
+        muster(self.arbiter, self.fight)
+        self.arbiter.events.clear()
+
+    def cast(
+        self, caster: Figure, name: str, target: Figure, level: int, dice: Sequence[int], anyway: bool
+    ) -> None:
+        """With no foe there, a spell that is cast at foes is only spent."""
+        order = Cast(spell_key(self.roster.pack, name, caster.creature.patron), level, ())
+        spell, plan = self.fight.rules.spells.get(order.spell), caster.plan
+        plan.begin(Action.CAST)
+        plan.cast, plan.targets = order, target.alone
+        if self.fight.rules.spell_checks:
+            roll_bonds(self.arbiter, self.fight)
+        at_foes = spell is not None and spell.at == "foes"
+        bar = (
+            why_not_use_spell(caster, spell) if spell and at_foes else why_not_cast(self.fight, caster, plan)
+        )
+        if caster.prowess.casting is None or not caster.able:
+            raise Refusal(f"{caster.name} {'casts no spells' if caster.able else 'is helpless'}")
+        if bar and not anyway:
+            raise Refusal(f"{caster.name}: {bar}{OVERRULE}")
+        self.arbiter.typed = list(dice)
+        if at_foes:
+            pay_for_spell(self.arbiter, self.fight, caster, caster.prowess.casting, order)
+        else:
+            cast(self.arbiter, self.fight, caster)
+
+    def lines(self) -> list[str]:
+        names = Names.of(self.fight)
+        return [text for event in self.arbiter.events if (text := sentence(names, event))]

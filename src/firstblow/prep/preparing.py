@@ -1,0 +1,41 @@
+"""Which spells a character may prepare."""
+
+from collections import Counter
+
+from firstblow.errors import Refusal
+from firstblow.model.enums import OVERRULE
+from firstblow.packs.pack import Pack, band
+from firstblow.packs.toml.document import TomlTable
+from firstblow.prep.new_character import class_of
+
+
+def spell_list(pack: Pack, member: TomlTable) -> dict[int, list[str]]:
+    """By level, the spells of its class that it is high enough to cast. A power needs no preparing."""
+    kind = class_of(pack, member)
+    row = band(kind.levels, member.get("level", 1))
+    highest = row.spell_level if pack.options.spell_checks else len(row.spells)
+    own = {
+        name: each
+        for name, each in pack.data.spells.items()
+        if kind.spell_list in each.lists and not each.power
+    }
+    return {level: [name for name in own if own[name].level == level] for level in range(1, highest + 1)}
+
+
+def check_prepared(pack: Pack, member: TomlTable) -> None:
+    """A spell that the pack lacks has no known level, so it counts only against all the slots together."""
+    prepared, allowed = member.get("prepared", []), spell_list(pack, member)
+    known = [key for name in prepared if (key := pack.find("spells", name))]
+    for key in known:
+        if key not in allowed.get(pack.data.spells[key].level, []):
+            raise Refusal(f"{key} is not a spell that this {member['class'].title()} can prepare{OVERRULE}")
+    if pack.options.spell_checks or not pack.options.spells_forgotten:
+        return
+    slots = band(class_of(pack, member).levels, member.get("level", 1)).spells
+    for level, count in Counter(pack.data.spells[key].level for key in known).items():
+        if count > slots[level - 1]:
+            raise Refusal(
+                f"that is {count} spells of level {level}, and it has room for {slots[level - 1]}{OVERRULE}"
+            )
+    if len(prepared) > sum(slots):
+        raise Refusal(f"that is {len(prepared)} spells, and it has room for {sum(slots)}{OVERRULE}")

@@ -1,0 +1,75 @@
+"""A character's day: preparing and casting between fights, and the referee's cures."""
+
+from functools import partial
+
+from fastapi import APIRouter
+from pydantic import Field
+
+from firstblow.campaign.party import camp
+from firstblow.campaign.party.rules.day import Day
+from firstblow.errors import Refusal
+from firstblow.play.requests import Name
+from firstblow.seats.permissions import own_character
+from firstblow.seats.tokens import Forbidden
+from firstblow.web.api.bodies import Body
+from firstblow.web.api.party import Overruling, Tidings, tidings_of
+from firstblow.web.auth import REFEREE_ONLY, InApp, Playing
+
+router = APIRouter(prefix="/api/party/{id}", tags=["The day"])
+
+
+class Preparing(Overruling):
+    prepared: list[Name] = Field(max_length=200)
+
+
+class Casting(Overruling):
+    spell: Name
+    at: str = Field(
+        "", description="By default whoever is worst hurt, for healing, and otherwise the caster."
+    )
+    spell_level: int = Field(1, ge=1, le=9, description="Of a spell that the pack lacks.")
+    dice: list[int] = Field(
+        [], max_length=20, description="Totals rolled at the table, one for each roll in turn."
+    )
+
+
+class Burden(Body):
+    what: Name
+
+
+@router.get("/day")
+async def day(app: InApp, seat: Playing, id: str) -> Day:
+    """Its spells, and what earlier fights have left it with. A player may ask for the seat's own characters."""
+    one = own_character(app.campaign, seat, id)
+    if (found := camp.days_of(app.campaign, [one]).get(one.id)) is None:
+        raise Refusal(f"{one.name} does not fit the campaign's game")
+    return found
+
+
+@router.put("/prepared")
+async def prepare(app: InApp, seat: Playing, id: str, body: Preparing) -> Day:
+    """Prepare spells. A slot that is spent today stays spent."""
+    one = own_character(app.campaign, seat, id)
+    if body.anyway and seat.role != "referee":
+        raise Forbidden("only the referee can overrule that")
+    camp.prepare(app.campaign, one.id, body.prepared, body.anyway)
+    return await day(app, seat, id)
+
+
+@router.post("/cast", dependencies=REFEREE_ONLY)
+async def cast(app: InApp, id: str, body: Casting) -> Tidings:
+    """Cast a spell between fights."""
+    how = partial(camp.cast, level=body.spell_level, dice=body.dice, anyway=body.anyway)
+    return tidings_of(app, lambda: how(app.campaign, id, body.spell, body.at, app.dice))
+
+
+@router.post("/cure", dependencies=REFEREE_ONLY)
+async def cure(app: InApp, id: str, body: Burden) -> Tidings:
+    """Take away a lasting condition, a taint or the loss of a weapon, or give back spent magic."""
+    return tidings_of(app, lambda: camp.cure(app.campaign, id, body.what))
+
+
+@router.post("/afflict", dependencies=REFEREE_ONLY)
+async def afflict(app: InApp, id: str, body: Burden) -> Tidings:
+    """Lay a lasting condition on it."""
+    return tidings_of(app, lambda: camp.afflict(app.campaign, id, body.what))

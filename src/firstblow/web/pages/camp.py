@@ -1,0 +1,29 @@
+"""The dialog of a character's day, for the referee and for its player."""
+
+from fastapi import APIRouter, Response
+
+from firstblow.campaign.fights.mustering import whole_party
+from firstblow.campaign.party.characters import pack_of
+from firstblow.prep.preparing import spell_list
+from firstblow.seats.permissions import own_character
+from firstblow.web.api import camp
+from firstblow.web.auth import InApp, Playing
+from firstblow.web.rendering import render
+
+router = APIRouter()
+
+
+@router.get("/part/day")
+async def day_form(app: InApp, seat: Playing, who: str) -> Response:
+    one, is_referee = own_character(app.campaign, seat, who), seat.role == "referee"
+    pack = pack_of(app.campaign, one)
+    return render(
+        "dialogs/day.html",
+        one=one,
+        day=await camp.day(app, seat, one.id),
+        spells=spell_list(pack, one.member),
+        by_slot=pack.options.spells_forgotten and not pack.options.spell_checks,
+        is_referee=is_referee,
+        party=whole_party(app.campaign) if is_referee else [],
+        conditions=[name for name, each in pack.data.conditions.items() if each.lasts],
+    )
