@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from firstblow.prep.new_character import Profile
     from firstblow.prep.random_tables import Draw
     from firstblow.prep.region_map import Map, Region
+    from firstblow.public.boss import Boss
     from firstblow.public.campaign import Campaign
     from firstblow.public.dice import distribution, roll
     from firstblow.public.fight import Fight
@@ -51,6 +52,7 @@ if TYPE_CHECKING:
 
 __all__ = [
     "Balance",
+    "Boss",
     "Campaign",
     "Combatant",
     "Comparison",
@@ -108,6 +110,7 @@ _HOMES = (
     "public.lab",
     "public.prep",
     "public.campaign",
+    "public.boss",
     "prep.imports",
     "prep.region_map",
     "play.sources",

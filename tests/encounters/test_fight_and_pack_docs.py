@@ -88,6 +88,7 @@ SECTIONS = {
         "Feats": [FeatData],
         "Fantasy": [FantasyRowData],
         "The campaign": [campaign.CampaignData],
+        "A ready character": [campaign.ReadyData],
         "Random tables": [campaign.RandomTableData, campaign.ResultData],
         "A map": [campaign.MapData],
         "Rulings": [RulingData],

@@ -23,11 +23,12 @@ from firstblow.play.single_roll import boss_views
 from firstblow.play.sources import Source
 from firstblow.play.trials import Progress, unwatched
 from firstblow.public.arguments import OneOrMore, checked, record_from, several
+from firstblow.public.boss import Boss, boss_of
 from firstblow.store import files
 from firstblow.views.battlefield import listed_units, unit_summary
 from firstblow.views.lab_results import Odds
 from firstblow.views.roster import Combatant, combatants
-from firstblow.views.scene import BossView, Unit
+from firstblow.views.scene import Unit
 from firstblow.views.text.orders import ask
 
 
@@ -80,12 +81,12 @@ class Fight:
     @property
     def openings(self) -> dict[str, str]:
         """Those of the bosses that still stand, each hidden, revealed or won."""
-        return {each.name: each.state for boss in self.bosses.values() for each in boss.openings}
+        return {name: state for boss in self.bosses.values() for name, state in boss.openings.items()}
 
     @property
-    def bosses(self) -> dict[str, BossView]:
+    def bosses(self) -> dict[str, Boss]:
         """Those that still stand, each with its openings, the terms of its single roll, and who has what chance."""
-        return {each.name: each for each in boss_views(self._state.fight, self._state.names(), True)}
+        return {each.name: boss_of(each) for each in boss_views(self._state.fight, self._state.names(), True)}
 
     @property
     def scale(self) -> str:

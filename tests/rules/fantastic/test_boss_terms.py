@@ -25,8 +25,8 @@ def own_roll(f, *steps):
 
 
 def chance(f, boss="Wyrm"):
-    (only,) = f.bosses[boss].chances
-    return only.success, only.partial
+    (only,) = f.bosses[boss].chances.values()
+    return only
 
 
 @pytest.mark.parametrize("rules", shipped_packs())
@@ -95,7 +95,7 @@ def test_when_nobody_may_roll_it_says_why_and_the_referee_can_make_it_an_attack(
     f = lair(level=2)
     assert "ranked Hero" in f.bosses["Wyrm"].barred
     f.revise_boss(roll="attack")
-    assert (f.bosses["Wyrm"].barred, [each.who for each in f.bosses["Wyrm"].chances]) == ("", ["Asa"])
+    assert (f.bosses["Wyrm"].barred, list(f.bosses["Wyrm"].chances)) == ("", ["Asa"])
     f = lair()
     f.revise_boss(realm="wizard")
     assert "for a Wizard" in f.bosses["Wyrm"].barred
