@@ -46,7 +46,7 @@ def referees(desk, new_campaign, tmp_path, monkeypatch):
 
 
 def answer(referee):
-    """The least on the dice, the first pick, and no quick roll, whose cost would differ in plain sight."""
+    """Low dice but for the party's initiative, the first pick, and no quick roll, whose cost would differ."""
     view = referee.view()
     prompt, do = view["fight"]["prompt"], partial(referee.do, question=view["question"])
     if prompt["kind"] == "sealed":
@@ -58,28 +58,33 @@ def answer(referee):
         )
         do("pick", **dict(zip(("aim", "seat") if pick[1:] else ("tactic",), pick, strict=True)))
     elif prompt["roll"]:
-        do("answer", dice=[prompt["roll"]["least"]])
+        do("answer", dice=[prompt["roll"]["most" if prompt["heading"] == "Party, initiative" else "least"]])
     else:
         do("answer", yes=False if "One roll" in prompt["choices"] else None)
 
 
-def sent_through(referee, scales):
-    """All that a player and a screen are sent, as each scale is called for and played a little."""
-    player, screen, sent = referee.seat("player", "Asa"), referee.seat("screen"), []
-    for scale in scales:
-        if scale:
-            referee.attempt("scale", scale=scale)
-        for _ in range(3):
-            sent.append(player.send("GET", "/api/view").text)
-            answer(referee)
-        sent.append(screen.get("/screen"))
-        referee.attempt("skip", round=True)
-    return RANDOM_ID.sub("", "\n".join(sent)).replace(",", "\n").splitlines()
+def lines_of(seat, path):
+    return RANDOM_ID.sub("", seat.send("GET", path).text).replace(",", "\n").splitlines()
 
 
 def look_alike(referees, scales):
-    for one, other in zip(*[sent_through(each, scales) for each in referees], strict=True):
-        assert one == other
+    """To a player and a screen, as each scale that the first twin allows is called for and played a little."""
+    players, screens = ([each.seat(*role) for each in referees] for role in (("player", "Asa"), ("screen",)))
+
+    def compare(seats, path):
+        for one, other in zip(*[lines_of(seat, path) for seat in seats], strict=True):
+            assert one == other
+
+    for scale in scales:
+        if scale and referees[0].attempt("scale", scale=scale).is_success:
+            referees[1].do("scale", scale=scale)
+        for _ in range(3):
+            compare(players, "/api/view")
+            for referee in referees:
+                answer(referee)
+        compare(screens, "/screen")
+        for referee in referees:
+            referee.do("skip", round=True)
 
 
 @pytest.mark.parametrize(("change", "secret"), sampled(product(CHANGES, SECRETS), 7))
