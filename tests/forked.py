@@ -51,7 +51,7 @@ def die_at(statement):
 
     def count(sql):
         nonlocal left, armed
-        armed = armed or "INTO characters" in sql
+        armed = armed or "INTO acts" in sql
         left -= armed
         if not left:
             os.kill(os.getpid(), signal.SIGKILL)

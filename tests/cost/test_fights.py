@@ -3,6 +3,8 @@
 import pytest
 
 import firstblow
+from firstblow.packs.loader import load_pack
+from firstblow.play.foes import Foes
 
 from cost.work import lines_run
 
@@ -47,3 +49,20 @@ def work_of_a_fight_left_to_itself(file):
 def test_the_work_grows_as_the_crowd_does(work, rules, options):
     few, many = (work(orcs_against_three(rules, options, orcs)) for orcs in (FEW, MANY))
     assert few < many < 5 * few
+
+
+class Library:
+    def __init__(self, size):
+        self.ids = [f"beast {number}" for number in range(size)]
+
+    def creature_ids(self):
+        return self.ids
+
+
+def test_a_paste_and_a_library_add_their_costs_and_do_not_multiply_them():
+    def work(size):
+        paste = "Orc: AC 6, HD 1\n" + "".join(f"lurks by door {number}\n" for number in range(size // 20))
+        return lines_run(lambda: Foes(load_pack("odd"), Library(size), []).read(paste))
+
+    work(20)
+    assert work(2000) < 4.5 * work(500)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, nullcontext, suppress
+from copy import copy
 from dataclasses import replace
 from pathlib import Path
 
@@ -152,6 +153,15 @@ class OpenCampaign:
     def _announce(self) -> None:
         for listener in self.on_change:
             listener()
+
+    def snapshot(self) -> "OpenCampaign":
+        """For another thread to read while play goes on. It has no open fight. Close its `database` afterwards."""
+        other = copy(self)
+        other.database = self.database.reader()
+        other.rows, other.cards, other.open_fight = CampaignRows(other.database), dict(self.cards), None
+        other.party = copy(self.party)
+        other.party.characters = dict(self.characters)
+        return other
 
     def is_open(self, id: str) -> bool:
         return self.open_fight is not None and self.open_fight.card.id == id

@@ -1,7 +1,7 @@
 """The campaign's library of creatures."""
 
 from contextlib import suppress
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 from itertools import count
 
 from firstblow.campaign.campaign import Missing, OpenCampaign
@@ -25,24 +25,42 @@ MOST_CREATURES = 50_000
 ON_A_SHEET = ("level", "weapon", "spare", "missile", "alignment", "abilities", "spells")
 
 
-def shelve(campaign: OpenCampaign, blocks: list[StatBlock]) -> list[str]:
-    """Nothing is overwritten: a different creature of a name that is taken is numbered. Returns notes on that."""
-    notes = []
+@dataclass
+class Shelving:
+    """The names that some creatures would have in the library, when it held `ids`."""
+
+    ids: set[str]
+    new: dict[str, Specimen] = field(default_factory=dict)
+    notes: list[str] = field(default_factory=list)
+
+
+def plan_shelving(rows: CampaignRows, blocks: list[StatBlock]) -> Shelving:
+    """Nothing is overwritten: a different creature of a name that is taken is numbered."""
+    plan = Shelving(set(rows.creature_ids()))
+    if len(plan.ids) + len(blocks) > MOST_CREATURES:
+        raise Refusal(f"a library holds at most {MOST_CREATURES:,} creatures")
+    numbers: dict[str, int] = {}
+    for block in blocks:
+        name = one_line(block.name if block.count == "1" else singular(block.name), 70) or "Figure"
+        for number in count(numbers.get(name, 1)):
+            own = replace(block, name=name if number == 1 else f"{name} no. {number}")
+            id = plain(own.name)
+            old = rows.creature(id) if id in plan.ids else plan.new.setdefault(id, Specimen(id, own))
+            if old is not None and old.block == own:
+                break
+        numbers[name] = number
+        plan.notes += [f'the library has another {name}, so this one is "{own.name}"'] * (number > 1)
+    return plan
+
+
+def shelve(campaign: OpenCampaign, blocks: list[StatBlock], plan: Shelving | None = None) -> list[str]:
+    """Returns notes on those that were numbered. A `plan` made beforehand keeps the transaction short."""
     with campaign.change():
-        if len(campaign.rows.creature_ids()) + len(blocks) > MOST_CREATURES:
-            raise Refusal(f"a library holds at most {MOST_CREATURES:,} creatures")
-        numbers: dict[str, int] = {}
-        for block in blocks:
-            name = one_line(block.name if block.count == "1" else singular(block.name), 70) or "Figure"
-            for number in count(numbers.get(name, 1)):
-                own = replace(block, name=name if number == 1 else f"{name} no. {number}")
-                old = campaign.rows.creature(plain(own.name))
-                if old is None or old.block == own:
-                    break
-            numbers[name] = number
-            campaign.rows.put(Specimen(plain(own.name), own))
-            notes += [f'the library has another {name}, so this one is "{own.name}"'] * (number > 1)
-    return notes
+        if plan is None or plan.ids != set(campaign.rows.creature_ids()):
+            plan = plan_shelving(campaign.rows, blocks)
+        for specimen in plan.new.values():
+            campaign.rows.put(specimen)
+    return plan.notes
 
 
 def search(rows: CampaignRows, words: str, most: int = MOST_CREATURES) -> list[Specimen]:

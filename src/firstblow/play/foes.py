@@ -1,6 +1,7 @@
 """What a referee types or pastes as the opposition: "3 brig", "AC 6 HD 1", or a module's stat blocks."""
 
 import re
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import groupby
@@ -15,7 +16,7 @@ from firstblow.importers.uploads import is_laid_out
 from firstblow.packs.pack import Pack, singulars
 from firstblow.packs.resolve.creatures import Creatures
 from firstblow.packs.toml.document import TomlTable
-from firstblow.play.names import matches
+from firstblow.play.names import NameIndex
 from firstblow.store.records import Specimen
 
 SEPARATOR = re.compile(r"[,;]|\band\b")
@@ -43,8 +44,14 @@ class Foes:
     guessed: set[str] = field(default_factory=set)  # the names of those whose direction was not known
 
     @cached_property
-    def shelved(self) -> list[str]:
-        return self.library.creature_ids() if self.library else []
+    def shelved(self) -> dict[str, None]:
+        return dict.fromkeys(self.library.creature_ids() if self.library else [])
+
+    @cached_property
+    def _spellings(self) -> list[tuple[Mapping[str, str], NameIndex]]:
+        """The creatures' keys, and then their other names."""
+        keys = {key: key for key in [*self.pack.listed("creatures"), *self.shelved]}
+        return [(each, NameIndex(each)) for each in (keys, self.pack.listed_names("creatures"))]
 
     def read(self, text: str) -> list[TomlTable]:
         """Lines that name creatures stand alone. The rest run together, as a PDF breaks them."""
@@ -125,11 +132,9 @@ class Foes:
     def _candidates(self, name: str) -> list[str]:
         if found := self._key_of(name):
             return [found]
-        keys = {key: key for key in [*self.pack.listed("creatures"), *self.shelved]}
-        for spellings in (keys, self.pack.listed_names("creatures")):
-            names = list(spellings)
-            if places := matches(name, names):
-                return _plainest(list(dict.fromkeys(spellings[names[place]] for place in places)))
+        for spellings, index in self._spellings:
+            if names := index.matching(name):
+                return _plainest(list(dict.fromkeys(spellings[each] for each in names)))
         return []
 
     def _named(self, item: str) -> list[TomlTable]:

@@ -1,7 +1,7 @@
 """Finding figures, units and sides by as little of a name as is clear: "orc 2", "o2", "orcs", "eus"."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from enum import StrEnum
 from typing import TypeVar
 
@@ -16,6 +16,7 @@ from firstblow.views.roster import known_figures
 Word = TypeVar("Word", bound=StrEnum)
 
 MOST_LISTED = 6
+INDEXED = 6  # letters of each word
 
 
 def word(kind: type[Word], text: str) -> Word:
@@ -39,6 +40,20 @@ def matches(text: str, names: list[str]) -> list[int]:
         if found := [place for place, words in enumerate(spelt) if wanted and test(words)]:
             return found
     return []
+
+
+class NameIndex:
+    """For looking many texts up among many names: each is tried only against those that could match."""
+
+    def __init__(self, names: Iterable[str]) -> None:
+        self._by_start: dict[str, list[str]] = {}
+        for name in names:
+            for start in {word[:length] for word in _words(name) for length in range(1, INDEXED + 1)}:
+                self._by_start.setdefault(start, []).append(name)
+
+    def matching(self, text: str) -> list[str]:
+        names = min([self._by_start.get(word[:INDEXED], []) for word in _words(text)], key=len, default=[])
+        return [names[place] for place in matches(text, names)]
 
 
 def one_of(what: str, text: str, names: list[str]) -> int:

@@ -67,6 +67,11 @@ class SeatViews:
             self._look(seat, seat_view)
         return seat_view
 
+    def last_view(self, seat: Seat) -> View | None:
+        """It touches nothing of the campaign's."""
+        seat_view = self._views.get(seat.id)
+        return None if seat_view is None else seat_view.view
+
     def _look(self, seat: Seat, seat_view: SeatView) -> None:
         scenes = None if self.campaign.open_fight is None else self.scenes()
         scene, asked = (None, None) if scenes is None else scenes.seen_by(seat)

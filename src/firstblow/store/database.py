@@ -4,6 +4,7 @@ import os
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from copy import copy
 from itertools import count
 from pathlib import Path
 
@@ -131,6 +132,14 @@ class Database:
                 if self.connection.in_transaction:
                     self.connection.execute("ROLLBACK")
 
+    def reader(self) -> "Database":
+        """The same file through a connection of its own, which cannot write."""
+        other = copy(self)
+        with explained(self.path):
+            other.connection = _connect(self.path)
+            other.connection.execute("PRAGMA query_only = ON")
+        return other
+
     def close(self) -> None:
         self.connection.close()
 
@@ -186,8 +195,8 @@ def back_up(source: Path, target: Path) -> None:
         with closing(_connect(source)) as original:
             if _identify(original, source):
                 raise StorageTrouble(f"{source} {TROUBLES['SQLITE_NOTADB']}")
-            with files.whole(target) as draft, explained(target), closing(_connect(draft)) as copy:
-                original.backup(copy)
+            with files.whole(target) as draft, explained(target), closing(_connect(draft)) as spare:
+                original.backup(spare)
 
 
 def _name_for_backup(path: Path, format: int) -> Path:

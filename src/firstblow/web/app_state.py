@@ -1,21 +1,25 @@
 """The running table: who is listening, telling them of changes, and keeping the odds up to date."""
 
 import asyncio
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, suppress
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager, closing, suppress
 from dataclasses import dataclass, field
+from typing import TypeVar
 
 from fastapi import WebSocket
 
 from firstblow.campaign.campaign import OpenCampaign
 from firstblow.dice import Stream
 from firstblow.play.loose_dice import fresh_seed
-from firstblow.seats.revisions import SeatViews
+from firstblow.seats.revisions import SeatViews, View
 from firstblow.seats.tokens import Seating
 from firstblow.store.database import StorageTrouble
 from firstblow.store.records import Seat
+from firstblow.web.background import CampaignLock, in_background
 from firstblow.web.lab_runner import LabRunner
 from firstblow.web.odds_client import OddsClient
+
+Result = TypeVar("Result")
 
 SEAT_REVOKED = 4401  # a WebSocket close code
 GATHER_SECONDS = 0.06  # lets whoever acted see the answer first, and makes one push of a flurry of keys
@@ -38,23 +42,50 @@ class AppState:
         self.address = address
         self.seating = Seating(campaign)
         self.seat_views = SeatViews(campaign, self.seating)
+        self.lock = CampaignLock()
         self.lab_runner = LabRunner()
         self.dice = Stream(fresh_seed())  # for all that is rolled between fights
         self._wakers: dict[asyncio.Event, bool] = {}  # and whether each wants to hear of the odds
+        self._loop: asyncio.AbstractEventLoop | None = None  # on which they wait
         campaign.on_change.append(lambda: self._wake(only_odds=False))
         campaign.on_odds.append(lambda: self._wake(only_odds=True))
 
+    async def ready(self) -> None:
+        """The campaign is up to date, and is the caller's until it next awaits anything."""
+        await self.lock.free()
+        self.campaign.catch_up()
+
+    async def reading(self, work: Callable[[OpenCampaign], Result]) -> Result:
+        """For long work that changes nothing, and has no need of the open fight. Play goes on meanwhile."""
+        await self.lock.free()
+        snapshot = self.campaign.snapshot()
+
+        def read() -> Result:
+            with closing(snapshot.database):
+                return work(snapshot)
+
+        return await in_background(read)
+
+    async def view_for(self, seat: Seat) -> View:
+        """While a long change is being made, a seat goes on seeing what it last saw."""
+        if self.lock.is_held() and (last := self.seat_views.last_view(seat)) is not None:
+            return last
+        await self.ready()
+        return self.seat_views.seat_view(self.seating.current(seat)).view
+
     def _wake(self, only_odds: bool) -> None:
-        for waker, wants_odds in self._wakers.items():
-            if wants_odds or not only_odds:
-                waker.set()
+        """From any thread."""
+        for waker, wants_odds in list(self._wakers.items()):
+            if self._loop is not None and (wants_odds or not only_odds):
+                self._loop.call_soon_threadsafe(waker.set)
 
     async def _changes(self, gather: float, odds: bool) -> AsyncIterator[None]:
         """Once now, and again after each change."""
         waker = asyncio.Event()
-        self._wakers[waker] = odds
+        self._loop, self._wakers[waker] = asyncio.get_running_loop(), odds
         try:
             while True:
+                await self.lock.free()
                 waker.clear()
                 yield
                 await waker.wait()
@@ -76,7 +107,7 @@ class AppState:
 
     @asynccontextmanager
     async def following_odds(self) -> AsyncIterator[None]:
-        odds_client = OddsClient(self.campaign)
+        odds_client = OddsClient(self.campaign, self.lock)
         tasks = [
             asyncio.create_task(self._follow_odds(odds_client)),
             asyncio.create_task(self._follow_file()),
@@ -96,4 +127,4 @@ class AppState:
         while True:
             await asyncio.sleep(GLANCE_SECONDS)
             with suppress(StorageTrouble):  # the next request will be told
-                self.campaign.catch_up()
+                await self.ready()

@@ -16,11 +16,20 @@ A_YEAR = 365 * 24 * 3600
 
 async def room_of(connection: HTTPConnection) -> AppState:
     app: AppState = connection.app.state.app
-    app.campaign.catch_up()
+    await app.ready()
+    return app
+
+
+async def app_to_watch(connection: HTTPConnection) -> AppState:
+    """It does not wait for a long change, so it is good only for `seat_of` and `view_for`."""
+    app: AppState = connection.app.state.app
+    if not app.lock.is_held():
+        app.campaign.catch_up()
     return app
 
 
 InApp = Annotated[AppState, Depends(room_of)]
+Watching = Annotated[AppState, Depends(app_to_watch)]
 
 
 def cookie_name(app: AppState, role: Role) -> str:
@@ -48,7 +57,7 @@ def seat_of(connection: HTTPConnection, app: AppState, role: str | None = None) 
 
 
 async def any_seat(
-    request: Request, app: InApp, _: Annotated[object, Depends(HTTPBearer(auto_error=False))]
+    request: Request, app: Watching, _: Annotated[object, Depends(HTTPBearer(auto_error=False))]
 ) -> Seat:
     return seat_of(request, app)
 

@@ -8,6 +8,7 @@ from typing import TypeVar
 from fastapi import Request
 
 from firstblow.play.trials import Progress
+from firstblow.web.background import in_background
 
 Found = TypeVar("Found")
 GLANCE_SECONDS = 0.25
@@ -32,7 +33,7 @@ class LabRunner:
         """New work stops the last, and so does the going of whoever asked."""
         self.work.stopping = True
         work = self.work = Work()
-        running = asyncio.ensure_future(asyncio.to_thread(task, work.advance))
+        running = in_background(lambda: task(work.advance))
         try:
             while not (await asyncio.wait([running], timeout=GLANCE_SECONDS))[0]:
                 if await request.is_disconnected():
@@ -40,3 +41,4 @@ class LabRunner:
             return running.result()
         finally:
             work.stopping = True
+            running.cancel()  # or what it raises later would be printed

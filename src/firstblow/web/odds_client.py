@@ -12,14 +12,15 @@ from firstblow.campaign.campaign import OpenCampaign
 from firstblow.campaign.open_fight.live_odds import LENGTH_BYTES, Job, parcel
 from firstblow.encounters.blueprint import Blueprint
 from firstblow.play.workers import APART
+from firstblow.web.background import CampaignLock
 
 WORKER = (sys.executable, "-P", "-m", "firstblow.seats.odds_worker")
 NICENESS = 15
 
 
 class OddsClient:
-    def __init__(self, campaign: OpenCampaign) -> None:
-        self.campaign = campaign
+    def __init__(self, campaign: OpenCampaign, lock: CampaignLock) -> None:
+        self.campaign, self.lock = campaign, lock
         self._worker: Process | None = None
         self._hearing: asyncio.Task[None] | None = None
         self._sent: tuple[str, tuple[int, int]] | None = None
@@ -62,7 +63,9 @@ class OddsClient:
         with suppress(asyncio.IncompleteReadError):
             while True:
                 length = int.from_bytes(await pipe.readexactly(LENGTH_BYTES))
-                self.campaign.note_odds(*pickle.loads(await pipe.readexactly(length)))
+                line, point = pickle.loads(await pipe.readexactly(length))
+                await self.lock.free()
+                self.campaign.note_odds(line, point)
 
     async def close(self) -> None:
         worker, self._worker = self._worker, None

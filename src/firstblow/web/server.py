@@ -11,14 +11,17 @@ from contextlib import closing, suppress
 from pathlib import Path
 
 import ifaddr
-import uvicorn
 
 from firstblow.campaign.campaign import OpenCampaign
 from firstblow.errors import Refusal
 from firstblow.web.app import create_app
 from firstblow.web.app_state import Address, AppState
+from firstblow.web.stopping import TableServer
 
 MOST_SOCKET_BYTES = 1024  # a page never sends anything on its socket
+SWITCH_SECONDS = (
+    0.0005  # a request waits this long for work in the background, each time that it reads or writes
+)
 # Home routers first; the rest of the private ranges are as often a VPN's or a container's.
 LIKELIEST_NETWORKS = ("192.168.", "10.", "172.")
 
@@ -29,8 +32,9 @@ def serve(path: Path, port: int, lan: bool, names: tuple[str, ...], browser: boo
         address = Address(listener.getsockname()[1], lan_address(names) if lan else None, frozenset(names))
         app = AppState(campaign, address)
         link = f"http://127.0.0.1:{address.port}/?key={app.seating.add_printed()}"
-        config = uvicorn.Config(
+        server = TableServer(
             create_app(app),
+            app.lock,
             log_level="warning",
             access_log=False,  # a link's token would be in it
             proxy_headers=False,
@@ -41,7 +45,8 @@ def serve(path: Path, port: int, lan: bool, names: tuple[str, ...], browser: boo
         if browser:
             threading.Thread(target=webbrowser.open, args=[link], daemon=True).start()
         gc.freeze()  # or a key would now and then wait for a search through all that has been imported
-        uvicorn.Server(config).run([listener])
+        sys.setswitchinterval(SWITCH_SECONDS)
+        server.run([listener])
 
 
 def listen(port: int, lan: bool) -> socket.socket:

@@ -14,6 +14,7 @@ from firstblow.seats.revisions import View
 from firstblow.seats.scenes import Scenes
 from firstblow.store.records import Seat
 from firstblow.web.api.bodies import NO_OTHER_KEYS, Body
+from firstblow.web.app_state import AppState
 from firstblow.web.auth import InApp, Referee
 from firstblow.web.rendering import is_for_a_page, render
 
@@ -61,18 +62,21 @@ def command(router: APIRouter, name: str, seats: object = Referee) -> Callable[[
     """Makes `act(at, body)` a route for those seats. Whatever it returns is the reply's notes."""
 
     def add_route(act: Act) -> Act:
-        async def carry_out(request: Request, app: InApp, seat: Seat, body: Command) -> Any:
+        def enter(app: AppState, seat: Seat, body: Command) -> tuple[Reply, str]:
             live = LiveFight(CampaignHost(app.campaign))
             with live.change():
                 app.seat_views.check(seat, body.question)
                 notes = act(At(live, app.seat_views.scenes(), seat), body) or []
             app.seat_views.spend(seat)
-            view = app.seat_views.seat_view(seat).view
+            return Reply(app.seat_views.seat_view(seat).view, notes), app.seat_views.mark
+
+        async def carry_out(request: Request, app: InApp, seat: Seat, body: Command) -> Any:
+            reply, mark = await app.lock.holding(lambda: enter(app, seat, body))
             if is_for_a_page(request):
                 return render(
-                    "parts/live.html", page=seat.role, view=view, notes=notes, mark=app.seat_views.mark
+                    "parts/live.html", page=seat.role, view=reply.view, notes=reply.notes, mark=mark
                 )
-            return Reply(view, notes)
+            return reply
 
         carry_out.__annotations__ |= {"seat": seats, "body": act.__annotations__["body"]}
         route = router.post(

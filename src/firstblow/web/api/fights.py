@@ -4,13 +4,13 @@ import re
 from dataclasses import dataclass
 
 from fastapi import APIRouter, Response
-from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import PlainTextResponse
 
 from firstblow.campaign.fights import catalogue
 from firstblow.campaign.fights.catalogue import FightListing
 from firstblow.campaign.fights.preview import Preview
 from firstblow.campaign.fights.setup import Setup
+from firstblow.campaign.open_fight.open_fight import OpenFight
 from firstblow.lab.suggest_scale import Suggestion, suggest
 from firstblow.views.battlefield import field_sheet
 from firstblow.views.roster import roster_sheet
@@ -38,7 +38,7 @@ async def list_fights(app: InApp) -> list[FightListing]:
 @router.post("/fights")
 async def prepare_fight(app: InApp, setup: NewFight) -> FightListing:
     """Prepare a fight, or start it."""
-    return catalogue.prepare(app.campaign, setup, setup.start)
+    return await app.lock.holding(lambda: catalogue.prepare(app.campaign, setup, setup.start))
 
 
 @router.get("/fights/{id}/setup")
@@ -56,19 +56,19 @@ async def change_fight(app: InApp, id: str, setup: NewFight) -> FightListing:
 @router.post("/fights/preview")
 async def preview_fight(app: InApp, setup: Setup) -> Preview:
     """How the foes would be read. Nothing is kept."""
-    return catalogue.preview(app.campaign, setup)
+    return await app.reading(lambda campaign: catalogue.preview(campaign, setup))
 
 
 @router.post("/fights/suggest")
 async def suggest_scale(app: InApp, setup: Setup) -> Suggestion:
     """The scale that suits that fight, and why. Nothing is kept."""
-    return await run_in_threadpool(suggest, catalogue.roster_to_try(app.campaign, setup))
+    return await app.reading(lambda campaign: suggest(catalogue.roster_to_try(campaign, setup)))
 
 
 @router.post("/fights/{id}/open")
 async def resume_fight(app: InApp, id: str) -> FightListing:
     """Start a prepared fight, or go back to one. The fight that was open is paused."""
-    return catalogue.resume_fight(app.campaign, id)[0]
+    return await app.lock.holding(lambda: catalogue.resume_fight(app.campaign, id)[0])
 
 
 @router.post("/fights/{id}/pause")
@@ -86,13 +86,16 @@ async def delete_fight(app: InApp, id: str) -> None:
 @router.get("/fights/{id}/log")
 async def whole_log(app: InApp, id: str) -> list[LogLine]:
     """The whole log, in sentences."""
-    return app.campaign.started_fight(id).state.log_lines()
+    return await app.lock.holding(lambda: app.campaign.started_fight(id).state.log_lines())
 
 
 @router.get("/fights/{id}/log.md", response_class=PlainTextResponse)
 async def markdown_log(app: InApp, id: str) -> Response:
     """The whole log and the roster, as Markdown."""
-    open_fight = app.campaign.started_fight(id)
+    return await app.lock.holding(lambda: _markdown_log(app.campaign.started_fight(id)))
+
+
+def _markdown_log(open_fight: OpenFight) -> Response:
     card, state = open_fight.card, open_fight.state
     text = exports.log_as_markdown(
         card.title,

@@ -5,7 +5,6 @@ from functools import partial
 from typing import Literal
 
 from fastapi import APIRouter, Request
-from fastapi.concurrency import run_in_threadpool
 from pydantic import Field
 
 from firstblow.campaign.fights import catalogue
@@ -25,6 +24,7 @@ from firstblow.views.scene import LogLine
 from firstblow.web.api.bodies import Body
 from firstblow.web.app_state import AppState
 from firstblow.web.auth import REFEREE_ONLY, InApp
+from firstblow.web.background import in_background
 
 router = APIRouter(prefix="/api/lab", tags=["The odds lab"], dependencies=REFEREE_ONLY)
 
@@ -34,9 +34,9 @@ class Trial(Body):
     foes: str = Field("", description="As in setting up a fight.")
     rules: str | None = Field(None, description="A pack in place of the fight's own.")
 
-    def subject(self, app: AppState) -> Subject:
+    async def subject(self, app: AppState) -> Subject:
         fight = self.fight or Setup(self.foes, rules=self.rules or "")
-        return catalogue.subject_of(app.campaign, fight, self.rules)
+        return await app.reading(lambda campaign: catalogue.subject_of(campaign, fight, self.rules))
 
 
 class Replay(Trial):
@@ -84,28 +84,32 @@ class Tables(Body):
 @router.post("/report")
 async def report(request: Request, app: InApp, study: PreciseStudy) -> Report:
     """How deadly a fight is."""
-    roster = study.subject(app).roster()
+    roster = await in_background((await study.subject(app)).roster)
     return await app.lab_runner.run(request, partial(make_report, roster, opening(roster, 0), study.method()))
 
 
 @router.post("/replay")
 async def replay(app: InApp, study: Replay) -> list[LogLine]:
     """One of a report's fights, blow by blow."""
-    roster = study.subject(app).roster()
-    return await run_in_threadpool(replay_trial, roster, opening(roster, 0), study.seed, study.trial)
+    roster = await in_background((await study.subject(app)).roster)
+    return await in_background(partial(replay_trial, roster, opening(roster, 0), study.seed, study.trial))
 
 
 @router.post("/compare")
 async def compare(request: Request, app: InApp, study: Comparing) -> Comparison:
     """One fight under several packs or settings."""
-    work = partial(compare_fights, study.subject(app), read_axes(study.vary, study.packs), study.method())
+    work = partial(
+        compare_fights, await study.subject(app), read_axes(study.vary, study.packs), study.method()
+    )
     return await app.lab_runner.run(request, work)
 
 
 @router.post("/sweep")
 async def sweep(request: Request, app: InApp, study: Sweeping) -> Sweep:
     """One fight over a grid of settings."""
-    work = partial(run_sweep, study.subject(app), read_axes(study.vary), study.method(), anyway=study.anyway)
+    work = partial(
+        run_sweep, await study.subject(app), read_axes(study.vary), study.method(), anyway=study.anyway
+    )
     return await app.lab_runner.run(request, work)
 
 
@@ -114,7 +118,7 @@ async def balance(request: Request, app: InApp, study: Balancing) -> Balance:
     """How many make a fair fight, or leave those chances."""
     aim = Aim(study.win, study.death)
     return await app.lab_runner.run(
-        request, partial(find_balance, study.subject(app), study.who, aim, study.method())
+        request, partial(find_balance, await study.subject(app), study.who, aim, study.method())
     )
 
 
@@ -122,4 +126,4 @@ async def balance(request: Request, app: InApp, study: Balancing) -> Balance:
 async def tables(app: InApp, wanted: Tables) -> list[Grid]:
     """Rule against rule, exactly."""
     packs = [app.campaign.pack(name) for name in wanted.packs]
-    return await run_in_threadpool(rule_tables.grids, wanted.table, packs, wanted.character_class)
+    return await in_background(partial(rule_tables.grids, wanted.table, packs, wanted.character_class))

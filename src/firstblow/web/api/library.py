@@ -3,7 +3,6 @@
 from typing import Literal
 
 from fastapi import APIRouter, Response
-from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import PlainTextResponse
 from pydantic import Base64Bytes, Field
 
@@ -12,10 +11,12 @@ from firstblow.campaign.creature_edits import CreatureChange
 from firstblow.importers.statblock import Scale, StatBlock
 from firstblow.packs.resolve.creatures import Creatures
 from firstblow.prep.imports import Import, Imported, read_creatures
+from firstblow.store.campaign_rows import CampaignRows
 from firstblow.views.sheets import bestiary, exports
 from firstblow.web.api.bodies import Body, PackOrGame
 from firstblow.web.app_state import AppState
 from firstblow.web.auth import REFEREE_ONLY, InApp
+from firstblow.web.background import in_background
 from firstblow.web.rendering import download
 
 MOST_SHOWN = 100
@@ -33,11 +34,14 @@ class Source(Body):
 async def take_in(app: AppState, source: Source) -> tuple[Import, list[StatBlock]]:
     pack = app.campaign.pack(source.rules)
     given = source.text if source.file is None else source.file
-    read, blocks = await run_in_threadpool(read_creatures, given, pack, source.ac)
+    read, blocks = await in_background(lambda: read_creatures(given, pack, source.ac))
     if source.keep == "library":
-        read.notes[:0] = creature_library.shelve(app.campaign, blocks)
+        plan = await app.reading(lambda campaign: creature_library.plan_shelving(campaign.rows, blocks))
+        read.notes[:0] = await app.lock.holding(lambda: creature_library.shelve(app.campaign, blocks, plan))
     elif source.keep == "party":
-        read.notes[:0] = creature_library.enrol(app.campaign, pack, source.rules, read.creatures)
+        read.notes[:0] = await app.lock.holding(
+            lambda: creature_library.enrol(app.campaign, pack, source.rules, read.creatures)
+        )
     return read, blocks
 
 
@@ -69,7 +73,11 @@ async def delete_creature(app: InApp, name: str) -> None:
 @router.get("/library.{format}", response_class=PlainTextResponse)
 async def export_library(app: InApp, format: Literal["csv", "md"]) -> Response:
     """All of it, as CSV or as Markdown."""
-    table = bestiary.bestiary_sheet(each.block for each in creature_library.search(app.campaign.rows, ""))
+    return await app.reading(lambda campaign: _library_file(campaign.rows, format))
+
+
+def _library_file(rows: CampaignRows, format: str) -> Response:
+    table = bestiary.bestiary_sheet(each.block for each in creature_library.search(rows, ""))
     if format == "csv":
         return download(exports.as_csv(table), "library.csv", "text/csv")
     return download(exports.as_markdown(table), "library.md", "text/markdown")

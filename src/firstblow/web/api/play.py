@@ -9,15 +9,15 @@ from firstblow.play.requests import Name, NameList, Number, OrderRequest, Small
 from firstblow.seats.luck import burn_luck
 from firstblow.seats.revisions import View
 from firstblow.web.api.command_route import At, Command, RecordCommand, command
-from firstblow.web.auth import AnySeat, InApp, Playing
+from firstblow.web.auth import AnySeat, Playing, Watching
 
 router = APIRouter(tags=["Playing"])
 
 
 @router.get("/api/view")
-async def view(app: InApp, seat: AnySeat) -> View:
+async def view(app: Watching, seat: AnySeat) -> View:
     """The table as this seat sees it. The WebSocket at /api/socket says whenever that changes."""
-    return app.seat_views.seat_view(seat).view
+    return await app.view_for(seat)
 
 
 class Answer(Command):

@@ -12,7 +12,7 @@ from firstblow.seats.tokens import NoSeat
 from firstblow.store.records import Role
 from firstblow.web.api.bodies import Body
 from firstblow.web.app_state import SEAT_REVOKED, AppState
-from firstblow.web.auth import HOME_PAGES, InApp, Referee, seat_of
+from firstblow.web.auth import HOME_PAGES, InApp, Referee, Watching, seat_of
 
 router = APIRouter(prefix="/api", tags=["Seats"])
 
@@ -72,7 +72,7 @@ async def revoke_seat(app: InApp, _: Referee, id: str) -> None:
 
 
 @router.websocket("/socket")
-async def revisions(socket: WebSocket, app: InApp) -> None:
+async def revisions(socket: WebSocket, app: Watching) -> None:
     try:
         seat = seat_of(socket, app)
     except NoSeat:

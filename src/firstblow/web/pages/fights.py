@@ -9,7 +9,7 @@ from firstblow.errors import Refusal
 from firstblow.model.enums import Scale
 from firstblow.packs.schema.pack import OptionalRuleData
 from firstblow.seats.print_sheet import print_sheet
-from firstblow.web.api.fights import suggest_scale
+from firstblow.web.api.fights import preview_fight, suggest_scale
 from firstblow.web.auth import REFEREE_ONLY, InApp
 from firstblow.web.pages.frame import RefereesFrame
 from firstblow.web.rendering import render
@@ -53,7 +53,7 @@ async def optional_rules(app: InApp, setup: Setup) -> Response:
 
 @router.post("/part/preview")
 async def preview(app: InApp, setup: Setup) -> Response:
-    return render("parts/preview.html", preview=catalogue.preview(app.campaign, setup))
+    return render("parts/preview.html", preview=await preview_fight(app, setup))
 
 
 @router.post("/part/suggestion")
@@ -72,5 +72,5 @@ async def sheet(app: InApp, id: str) -> Response:
     return render(
         "paper/fight.html",
         card=app.campaign.card(id),
-        paper=print_sheet(catalogue.fight_for_sheet(app.campaign, id)),
+        paper=await app.lock.holding(lambda: print_sheet(catalogue.fight_for_sheet(app.campaign, id))),
     )

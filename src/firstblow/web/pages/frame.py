@@ -4,6 +4,7 @@ from typing import Annotated
 
 from fastapi import Depends, Request, Response
 
+from firstblow.seats.revisions import View
 from firstblow.store.records import Seat
 from firstblow.web.app_state import AppState
 from firstblow.web.auth import InApp, Referee
@@ -11,13 +12,13 @@ from firstblow.web.rendering import is_for_a_page, render
 
 
 class Frame:
-    def __init__(self, request: Request, app: AppState, seat: Seat) -> None:
-        self.request, self.app, self.seat = request, app, seat
+    def __init__(self, request: Request, app: AppState, seat: Seat, view: View | None = None) -> None:
+        self.request, self.app, self.seat, self.view = request, app, seat, view
 
     def show(self, page: str, title: str, /, **values: object) -> Response:
         return render(
             "parts/live.html" if is_for_a_page(self.request) else "frame.html",
-            view=self.app.seat_views.seat_view(self.seat).view,
+            view=self.view or self.app.seat_views.seat_view(self.seat).view,
             mark=self.app.seat_views.mark,
             notes=[],
             page=page,

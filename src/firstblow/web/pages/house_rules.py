@@ -31,7 +31,7 @@ class Keeping(Body):
 @router.post("/part/lab/house-rules")
 async def before_and_after(request: Request, app: InApp, study: Trying) -> Response:
     base = app.campaign.pack(study.rules)
-    subject = study.subject(app) if study.fight or study.foes.strip() else None
+    subject = await study.subject(app) if study.fight or study.foes.strip() else None
 
     def weigh(progress: Progress) -> dict[str, object]:
         house = house_rules.house_rules(base, study.changes, "house rules")

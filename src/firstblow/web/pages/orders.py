@@ -89,4 +89,5 @@ def feat_words(state: FightState) -> dict[str, list[str]]:
 async def odds_of_a_feat(
     app: InApp, who: Name, foe: Name, terms: Annotated[FeatRequest, Depends()]
 ) -> FeatOdds:
+    await app.ready()  # again, since `terms` was made in a thread
     return feat_odds(app.campaign.require_open_fight().state, who, foe, terms)

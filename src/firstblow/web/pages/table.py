@@ -6,7 +6,7 @@ from fastapi.responses import RedirectResponse
 from firstblow.seats.tokens import Forbidden, NoSeat
 from firstblow.store.records import Role
 from firstblow.web.app_state import AppState
-from firstblow.web.auth import HOME_PAGES, InApp, seat_of, sign_in
+from firstblow.web.auth import HOME_PAGES, InApp, Watching, seat_of, sign_in
 from firstblow.web.pages.frame import Frame
 from firstblow.web.rendering import is_for_a_page, render
 
@@ -14,21 +14,21 @@ router = APIRouter()
 
 
 @router.get(HOME_PAGES["player"])
-async def players_page(request: Request, app: InApp) -> Response:
-    return _home(request, app, "player", "Your seat")
+async def players_page(request: Request, app: Watching) -> Response:
+    return await _home(request, app, "player", "Your seat")
 
 
 @router.get(HOME_PAGES["referee"])
 async def referees_page(request: Request, app: InApp) -> Response:
-    return _home(request, app, "referee", "The table")
+    return await _home(request, app, "referee", "The table")
 
 
 @router.get(HOME_PAGES["screen"])
-async def shared_screen(request: Request, app: InApp) -> Response:
-    return _home(request, app, "screen", "The fight")
+async def shared_screen(request: Request, app: Watching) -> Response:
+    return await _home(request, app, "screen", "The fight")
 
 
-def _home(request: Request, app: AppState, role: Role, title: str) -> Response:
+async def _home(request: Request, app: AppState, role: Role, title: str) -> Response:
     if "key" in request.query_params:
         return _exchange(app, request.query_params["key"])
     try:
@@ -49,7 +49,7 @@ def _home(request: Request, app: AppState, role: Role, title: str) -> Response:
         return render(
             "parts/odds_alone.html", view=app.seat_views.seat_view(seat).view, mark=app.seat_views.mark
         )
-    return Frame(request, app, seat).show(role, title)
+    return Frame(request, app, seat, await app.view_for(seat)).show(role, title)
 
 
 def _exchange(app: AppState, key: str) -> Response:
