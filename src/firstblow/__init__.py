@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from firstblow.play.loose_dice import Roll
     from firstblow.play.sources import Example, examples
     from firstblow.prep.imports import Import, Imported, PrintedAttack
-    from firstblow.prep.new_character import Profile
+    from firstblow.prep.profile import Profile
     from firstblow.prep.random_tables import Draw
     from firstblow.prep.region_map import Map, Region
     from firstblow.public.boss import Boss

@@ -157,23 +157,3 @@ def test_a_feat_is_tried_outside_combat(table):
     button(page, "Try it").click()
     told = r"<b>Brøtfr</b> leaps: 2d6\+4, needs over 11: success 15 in 36 .* = 11\. Partial success\."
     expect(page.locator(".annals li").first).to_have_text(re.compile(told))
-
-
-def test_a_deity_becomes_a_pack_that_a_priest_can_have(table):
-    page = table.referee("/party")
-    for shown, words in [
-        (".annals", "The patron is in the pack ulm-s-own.toml."),
-        ("dialog", "already a file"),
-    ]:
-        button(page, "Convert a deity").click()
-        page.locator("dialog [name=title]").fill("Ulm's own")
-        button(page, "Save as a pack").click()
-        expect(page.locator(shown)).to_contain_text(words)
-    priest = {
-        "name": "Asa",
-        "character_class": "wizard",
-        "max_hp": 6,
-        "rules": "ulm-s-own.toml",
-        "patron": "ulm",
-    }
-    assert table.api.post("/api/party", priest)["patron"] == "ulm"

@@ -3,7 +3,7 @@
 from copy import deepcopy
 
 from firstblow.packs.loader import load_pack
-from firstblow.prep.new_character import customs
+from firstblow.prep.class_rules import customs
 from firstblow.store.party_changes import make
 from firstblow.store.records import Character
 

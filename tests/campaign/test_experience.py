@@ -4,7 +4,8 @@ from copy import deepcopy
 
 import pytest
 
-from firstblow.campaign.party.rules.experience import Foe, pool_of, rise
+from firstblow.campaign.party.rules.experience import Foe, pool_of
+from firstblow.campaign.party.rules.levels import rise
 from firstblow.campaign.party.rules.rest import heal_all
 from firstblow.campaign.party.rules.settlement import Aftermath, Spoils, settle, shares
 from firstblow.dice import Stream
@@ -17,7 +18,7 @@ TROLL = Foe("6+3")
 
 def fight(*party, beaten=(), men_lost=None):
     packs = {each.id: ODD for each in party}
-    return Aftermath("The ford", RULES, list(party), packs, list(beaten), men_lost or {})
+    return Aftermath("The ford", list(party), packs, {ODD: list(beaten)}, men_lost or {})
 
 
 def settled(*party, at_home=(), men_lost=None, **spoils):
@@ -96,7 +97,7 @@ def test_reaching_the_tenth_level_wins(level, won):
 
 def test_a_long_rest_heals_only_the_living():
     party = [fighter("Osric", hp=6, wounds=4), dead(fighter("Hild"))]
-    assert [each.hp for each in after(heal_all(party), *party).values()] == [6, 0]
+    assert [each.hp for each in after(heal_all(ODD, party), *party).values()] == [6, 0]
 
 
 def test_the_dead_have_an_epitaph_and_their_hirelings_are_free_wherever_they_are():

@@ -30,6 +30,7 @@ from firstblow.packs.schema.pack import (
     TroopData,
     TwoWeaponsData,
     WeaponData,
+    XpBonusData,
 )
 from firstblow.packs.toml.document import Document
 from firstblow.packs.toml.key_spelling import fields
@@ -71,7 +72,7 @@ SECTIONS = {
         "Armour": [ArmourData],
         "Weapons": [WeaponData],
         "Missiles": [MissileData],
-        "Classes": [ClassData, SimpleSavesData],
+        "Classes": [ClassData, XpBonusData, SimpleSavesData],
         "A level": [LevelData],
         "Monsters": [MonstersData],
         "Troops": [TroopData],
@@ -89,6 +90,7 @@ SECTIONS = {
         "Fantasy": [FantasyRowData],
         "The campaign": [campaign.CampaignData],
         "A ready character": [campaign.ReadyData],
+        "An occupation": [campaign.OccupationData],
         "Random tables": [campaign.RandomTableData, campaign.ResultData],
         "A map": [campaign.MapData],
         "Rulings": [RulingData],

@@ -32,6 +32,7 @@ OPEN_TO = {
         "/part/luck",
         "/part/order",
         "/part/claim",
+        "/api/party/{id}/class",
     },
 }
 

@@ -8,20 +8,49 @@ from pydantic import ConfigDict, with_config
 from firstblow.campaign.fitting import first_to_field
 from firstblow.encounters.schema import MemberData
 from firstblow.errors import Refusal, plain
-from firstblow.packs.pack import Pack
+from firstblow.model.figure import AVERAGE
+from firstblow.packs.pack import Pack, band
+from firstblow.packs.resolve.creatures import default_weapon
 from firstblow.packs.schema.creature import Ability
 from firstblow.packs.schema.fields import Alignment
 from firstblow.packs.toml.document import TomlTable, placed
 from firstblow.packs.toml.validation import validated
-from firstblow.prep.new_character import check_armour, class_of, customs, xp_for
+from firstblow.prep.class_rules import (
+    a_or_an,
+    check_armour,
+    check_scores,
+    check_weapons,
+    class_of,
+    customs,
+    is_classless,
+    xp_for,
+)
 from firstblow.prep.preparing import check_prepared
 from firstblow.store.records import Character, Points, Standing, new_id, one_line
 
 MOST_CHARACTERS = 1000
 MOST_COIN = 1_000_000_000
 MOST_POINTS = 1000
-KEPT = ("rules", "player", "standing", "xp", "coin", "gear", "heir", "employer", "men", "epitaph", "won")
+KEPT = (
+    "rules",
+    "player",
+    "standing",
+    "xp",
+    "coin",
+    "gear",
+    "heir",
+    "employer",
+    "men",
+    "epitaph",
+    "won",
+    "occupation",
+)
 WORDS = ("armour", "weapon", "spare", "missile", "off_hand", "lucky_weapon", "patron")
+LIMITS = (
+    (check_armour, ("armour", "shield")),
+    (check_weapons, ("weapon", "spare", "off_hand", "missile")),
+    (check_scores, ("abilities",)),
+)
 
 
 @with_config(ConfigDict(extra="forbid"))
@@ -36,7 +65,7 @@ class CharacterSheet:
     hp: int | None = None
     armour: str = "none"
     shield: bool = False
-    weapon: str = "sword"
+    weapon: str = ""  # by default its class's usual one
     spare: str = ""
     missile: str = ""
     id: str = ""
@@ -57,7 +86,8 @@ class CharacterSheet:
     heir: str = ""
     spent: dict[Ability, int] | None = None  # points off `abilities` until it rests
     lost: dict[Ability, int] | None = None  # and for good; both stay as they are if left out
-    anyway: bool = False  # overrules its class's limit on armour
+    occupation: str | None = None  # likewise
+    anyway: bool = False  # overrules its class's limits
     employer: str = (
         ""  # a hireling's, by id or name; by default the one that it has, or the richest companion
     )
@@ -103,14 +133,8 @@ def character_from(
     with placed([]):
         name = str(validated(MemberData, member | {"name": sheet.name}).name)
         pack = first_to_field(member, packs)
-    worn = member.get("armour"), member["shield"], member["class"]
-    is_kept = old is not None and worn == (
-        old.member.get("armour", "none"),
-        sheet_of(old).shield,
-        old.member["class"],
-    )
-    if not sheet.anyway and not is_kept:
-        check_armour(pack, member)
+    member.setdefault("weapon", default_weapon(pack, class_of(pack, member)))
+    _check_limits(pack, member, old, sheet.anyway)
     if not sheet.anyway and member.get("prepared", []) != was_prepared:
         check_prepared(pack, member)
     check_room(name, others)
@@ -121,10 +145,38 @@ def character_from(
     character = replace(
         before, member={"name": name, **member}, wounds=sheet.max_hp - max(1, hp), dead=not hp
     )
-    character.won = character.won or sheet.level >= customs(pack).winning_level
+    character.won = character.won or customs(pack).wins_at(sheet.level)
     character.spent, character.lost = _points(sheet.spent, before.spent), _points(sheet.lost, before.lost)
     character = _with_life(character, sheet, before.member.get("loyalty"))
-    return replace(character, employer=_employer(character, sheet.employer, others))
+    character.employer = _employer(character, sheet.employer, others)
+    if character.standing == "hireling" and "loyalty" not in character.member:
+        character.member["loyalty"] = _usual_loyalty(pack, character, others)
+    return character
+
+
+def _check_limits(pack: Pack, member: TomlTable, old: Character | None, anyway: bool) -> None:
+    """What was allowed before, for the same class, is allowed still."""
+    before = {} if old is None else {"armour": "none", "shield": False, "level": 1} | old.member
+
+    def is_changed(*keys: str) -> bool:
+        return any(member.get(key) != before.get(key) for key in ("class", *keys))
+
+    if member["level"] and is_classless(class_of(pack, member)) and is_changed("level"):
+        raise Refusal(f"{a_or_an(member['class'].title())} has no class, and is of level 0")
+    for check, keys in LIMITS:
+        if not anyway and is_changed(*keys):
+            check(pack, member)
+
+
+def _usual_loyalty(pack: Pack, hireling: Character, others: list[Character]) -> int:
+    """Where loyalty is checked, it goes by the employer alone."""
+    rules = customs(pack)
+    scores: Points = next(
+        (each.member.get("abilities", {}) for each in others if each.id == hireling.employer), {}
+    )
+    return (
+        band(rules.loyalty_base, scores.get(rules.leads_with, AVERAGE)) if rules.loyalty_checks else AVERAGE
+    )
 
 
 def _employer(character: Character, named: str, others: list[Character]) -> str:
@@ -155,8 +207,10 @@ def _with_life(character: Character, sheet: CharacterSheet, loyalty: int | None)
     if xp < 0 or abs(loyalty or 0) > 100:
         raise Refusal(f"experience is from 0 to {MOST_COIN:,}, and loyalty from -100 to 100")
     standing = sheet.standing or character.standing
-    if standing == "hireling":
-        character.member["loyalty"] = 10 if loyalty is None else loyalty
+    if standing == "hireling" and loyalty is not None:
+        character.member["loyalty"] = loyalty
+    if sheet.occupation is not None:
+        character.occupation = one_line(sheet.occupation, 60)
     words: TomlTable = {
         key: one_line(getattr(sheet, key), 1000) for key in ("rules", "player", "gear", "heir")
     }

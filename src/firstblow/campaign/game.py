@@ -34,18 +34,23 @@ def open_for(path: Path, rules: str | None) -> OpenCampaign:
 def choose_game(campaign: OpenCampaign, rules: str) -> list[str]:
     """A ready party that is still untouched gives way to the new game's. Returns the chronicle's lines."""
     with campaign.change():
-        pack = campaign.pack(rules)
-        name = rules if campaign.packs.line_of(rules) else pack.name
-        campaign.packs.keep(name)
-        if is_untouched(campaign):
-            _swap_ready_party(campaign, pack)
-            trouble = []
-        else:
-            trouble = _move_party(campaign, name)
-        before = campaign.game
-        campaign.set_game(name)
-        trouble += redraft_for_game(campaign, before)
-        return chronicle(campaign, f"The campaign plays {pack.data.title or pack.name}.", *trouble)
+        return play_game(campaign, rules)
+
+
+def play_game(campaign: OpenCampaign, rules: str, keeps_party: bool = False) -> list[str]:
+    """Within the caller's transaction."""
+    pack = campaign.pack(rules)
+    name = rules if campaign.packs.line_of(rules) else pack.name
+    campaign.packs.keep(name)
+    if is_untouched(campaign) and not keeps_party:
+        _swap_ready_party(campaign, pack)
+        trouble = []
+    else:
+        trouble = _move_party(campaign, name)
+    before = campaign.game
+    campaign.set_game(name)
+    trouble += redraft_for_game(campaign, before)
+    return chronicle(campaign, f"The campaign plays {pack.data.title or pack.name}.", *trouble)
 
 
 def is_untouched(campaign: OpenCampaign) -> bool:

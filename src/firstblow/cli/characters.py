@@ -12,7 +12,7 @@ from firstblow.cli.flags import FILE, class_flag, json_flag, pack_flag, seed_fla
 from firstblow.cli.output import note, print_file, print_json
 from firstblow.cli.screen import Screen
 from firstblow.packs.loader import DEFAULT_PACK
-from firstblow.prep.new_character import Profile, profile_lines
+from firstblow.prep.profile import Profile, profile_heading, profile_lines
 from firstblow.public import prep
 from firstblow.public.campaign import Campaign
 from firstblow.views.sheet import sheet
@@ -51,7 +51,7 @@ def show_profile(profile: Profile, as_json: bool) -> None:
     if as_json:
         print_json(asdict(profile))
     else:
-        heading = f"{profile.name}: {profile.character_class.title()} of level {profile.level}"
+        heading = f"{profile.name}: {profile_heading(profile)}"
         Screen().show(sheet(heading, ["", profile.title], profile_lines(profile), profile.notes))
 
 

@@ -1,6 +1,7 @@
 """`party`, and its commands."""
 
 import os
+import sys
 from collections.abc import Callable
 from contextlib import closing
 from dataclasses import asdict
@@ -38,6 +39,7 @@ from firstblow.store.files import check_unused
 from firstblow.views.sheet import Sheet, sheet, trimmed
 
 Parameter = Callable[[Any], Any]
+LATER = "later"
 
 campaign_flag = option(
     "--campaign", "path", type=FILE, metavar="FILE", help="By default, the one that `firstblow serve` opens."
@@ -77,7 +79,9 @@ def _people_sheet(people: list[Person]) -> Sheet:
     rows = [
         (
             each.name,
-            f"{each.character_class} {each.level}" + ", has won" * each.won,
+            f"{each.occupation if each.occupation and not each.level else each.character_class} {each.level}"
+            + ", has won" * each.won
+            + ", to choose a class" * bool(each.class_choices),
             f"{each.hp}/{each.max_hp}" if each.hp else "dead",
             f"{each.xp:,}",
             f"{each.coin:,}",
@@ -192,10 +196,12 @@ def deed(name: str, method: Callable[..., list[str]], words: str, *parameters: P
     def run(path: Path | None, as_json: bool, seed: int | None = None, **given: Any) -> None:
         with Campaign(existing(path), seed=seed) as campaign:
             lines = method(campaign, **given)
-        if as_json:
-            print_json({"lines": lines})
-        else:
+            if as_json:
+                print_json({"lines": lines})
+                return
             say("\n".join(lines))
+            if method is Campaign.settle:
+                _ask_for_classes(campaign, path)
 
     run.__doc__ = words
     of_party(name, *parameters)(run)
@@ -205,6 +211,18 @@ def _commas(_: click.Context, __: click.Parameter, typed: str | None) -> list[st
     return None if typed is None else [each.strip() for each in typed.split(",") if each.strip()]
 
 
+def _ask_for_classes(campaign: Campaign, path: Path | None) -> None:
+    """An answer can be put off. Where nobody is at the keys, the commands are given instead."""
+    here = [] if path is None else ["--campaign", str(path)]
+    for each in [each for each in campaign.people.values() if each.class_choices]:
+        answers = click.Choice([*each.class_choices, LATER], case_sensitive=False)
+        chosen = click.prompt(f"{each.name}'s class", LATER, type=answers) if sys.stdin.isatty() else LATER
+        if chosen == LATER:
+            say(f"To choose for {each.name}:\n  {command_line('party', 'class', each.name, 'CLASS', *here)}")
+        else:
+            say("\n".join(campaign.choose_class(each.name, chosen)))
+
+
 def number_flag(name: str, words: str, default: int | None = None) -> Parameter:
     return option(name, type=int, metavar="N", default=default, help=words)
 
@@ -212,11 +230,26 @@ def number_flag(name: str, words: str, default: int | None = None) -> Parameter:
 deed(
     "companions",
     Campaign.roll_companions,
-    "Roll the 1d3 characters that a new player starts with.",
+    "Roll the characters that a new player starts with: under DCC, a funnel's peasants.",
     argument("player"),
     game_flag,
     anyway_flag,
     seed_flag,
+)
+deed(
+    "class",
+    Campaign.choose_class,
+    "Give a class to one of level 0 who has earned a level.",
+    argument("who"),
+    argument("character_class", metavar="CLASS"),
+    seed_flag,
+)
+deed(
+    "convert",
+    Campaign.convert_cleric,
+    "Make a priest of a DCC cleric. DEITY is a patron's name, or a deity's TOML file.",
+    argument("who"),
+    argument("deity"),
 )
 deed(
     "revise",
@@ -266,6 +299,7 @@ deed(
     class_flag,
     number_flag("--fee", "The coins offered; by default the pack's usual fee."),
     option("--gift", is_flag=True, help="A gift that suits the class goes with it."),
+    number_flag("--modifier", "Yours, for the terms and the employer's name.", 0),
     dice_flag("The 2d6 rolled at the table: each face, or their sum."),
     anyway_flag,
     seed_flag,
@@ -276,6 +310,15 @@ deed(
     "Change a hireling's loyalty, as by `gift` or `unpaid`.",
     argument("hireling"),
     argument("treatment"),
+)
+deed(
+    "loyalty",
+    Campaign.check_loyalty,
+    "Check a B/X retainer's loyalty, after an adventure.",
+    argument("hireling"),
+    option("--peril", is_flag=True, help="In a great danger instead."),
+    dice_flag("The 2d6 rolled at the table: each face, or their sum."),
+    seed_flag,
 )
 deed("release", Campaign.release, "Let a hireling go.", argument("hireling"))
 deed(
@@ -302,7 +345,7 @@ deed(
     "Share out a finished fight's spoils: by default the last.",
     argument("title", default=""),
     number_flag("--coin", "The treasure.", 0),
-    number_flag("--xp", "Your own award of experience to each.", 0),
+    number_flag("--xp", "Your own award of experience to each; under DCC, 0 to 4.", 0),
     number_flag("--level", "The dungeon's level; by default the greatest beaten foe's."),
     number_flag("--rest", "Days of rest afterwards.", 0),
     seed_flag,

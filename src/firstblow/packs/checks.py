@@ -19,7 +19,7 @@ def _check_troops(pack: Pack) -> None:
             troops_of(pack, name, troops_data(pack, entry))
 
 
-def _check_campaign(pack: Pack, creatures: Creatures) -> None:
+def _check_classes(pack: Pack, creatures: Creatures) -> None:
     for name, kind in pack.data.classes.items():
         with under("classes", name):
             with under("armour"):
@@ -28,6 +28,15 @@ def _check_campaign(pack: Pack, creatures: Creatures) -> None:
             if kind.kit or kind.sneak:
                 with under("kit" if kind.kit else "sneak"):
                     creatures.resolve(name, kind.kit | {"class": name})
+            for calling, kits in kind.callings.items():
+                with under("callings", calling):
+                    for kit in kits:
+                        creatures.resolve(name, kit | {"class": name})
+            with under("default_weapon"):
+                creatures.armoury.weapon(kind.default_weapon or pack.options.default_weapon)
+
+
+def _check_campaign(pack: Pack) -> None:
     for troops in () if pack.data.campaign is None else pack.data.campaign.wages:
         with under("campaign", "wages", troops):
             pack.key("units", troops)
@@ -70,7 +79,8 @@ def check_pack(pack: Pack) -> None:
         with under("optional_rules", name):
             resolve_rules(pack.with_options(data.optional_rules[name].options))
     _check_troops(pack)
-    _check_campaign(pack, creatures)
+    _check_classes(pack, creatures)
+    _check_campaign(pack)
     for name in pack.listed("creatures"):  # an unlisted one may be of a class that a house pack has removed
         entry = pack.table["creatures"][name]
         with under("creatures", name):

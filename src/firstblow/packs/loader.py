@@ -25,6 +25,7 @@ from firstblow.packs.toml.validation import check_format, checked
 SHIPPED = Path(__file__).parent / "data"
 DEFAULT_PACK = "man-to-man"
 MOST_PARENTS = 20
+NOT_COPIED = ("aliases", "kit", "callings", "text")  # by a class that is like another
 
 Reader = Callable[[Path], str]
 
@@ -142,9 +143,7 @@ def _fill_classes(table: TomlTable, parent: TomlTable) -> None:
             with under("classes", name, "like"):
                 if (key := key_in(known, like)) not in known or not isinstance(known[key], dict):
                     raise unknown("class", like, known)
-            model = {
-                each: value for each, value in known[key].items() if each not in ("aliases", "kit", "text")
-            }
+            model = {each: value for each, value in known[key].items() if each not in NOT_COPIED}
             table["classes"][name] = merged(copy.deepcopy(model), entry)
 
 

@@ -34,7 +34,9 @@ def convert(document: Document) -> Conversion:
             done.pack = _patron(data.deity, done.left)
         if data.cleric is not None:
             with under("cleric"):
-                done.member = _priest(data.cleric, data.deity, done.left)
+                done.member = priest(
+                    data.cleric, "" if data.deity is None else plain(data.deity.name), done.left
+                )
     if done.pack is not None:
         with placed([]):
             tables = {key: value for key, value in done.pack.items() if key != "parent"}
@@ -89,16 +91,16 @@ def _taints(deity: DeityData, left: list[str]) -> TomlTable:
     return {str(face): {"condition": "tainted"} | row for face, row in enumerate(rows, 1)}
 
 
-def _priest(cleric: TomlTable, deity: DeityData | None, left: list[str]) -> TomlTable:
+def priest(cleric: TomlTable, patron: str, left: list[str]) -> TomlTable:
     data = validated(MemberData, cleric)
     if load_pack("dcc").find("classes", data.character_class or "") != "cleric":
         raise Refusal('its "class" must be cleric')
     member = data.model_dump(mode="json", by_alias=True, exclude_defaults=True) | {"class": "wizard"}
     member["spells"] = list(dict.fromkeys([*data.spells, "lay on hands", "turn unholy"]))
-    if deity is None:
+    if not patron:
         left.append("Name the priest's god as its patron.")
     else:
-        member["patron"] = plain(deity.name)
+        member["patron"] = patron
         left.append("Roll the patron bond, or leave it to be rolled as a fight begins.")
     if data.hp:
         left.append("Hit points are kept, though a wizard's die is a d4 and a cleric's a d8.")

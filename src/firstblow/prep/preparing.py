@@ -6,7 +6,7 @@ from firstblow.errors import Refusal
 from firstblow.model.enums import OVERRULE
 from firstblow.packs.pack import Pack, band
 from firstblow.packs.toml.document import TomlTable
-from firstblow.prep.new_character import class_of
+from firstblow.prep.class_rules import class_of
 
 
 def spell_list(pack: Pack, member: TomlTable) -> dict[int, list[str]]:

@@ -6,14 +6,14 @@ from os import PathLike
 from pathlib import Path
 from typing import Any, Literal, Self
 
-from firstblow.campaign import creature_edits, creature_library, draws, game
+from firstblow.campaign import creature_edits, creature_library, draws, game, patrons
 from firstblow.campaign.campaign import OpenCampaign
 from firstblow.campaign.character_sheet import sheet_of
 from firstblow.campaign.creature_edits import CreatureChange
 from firstblow.campaign.fights import host
 from firstblow.campaign.fights.setup import Setup
 from firstblow.campaign.fights.spoils import settle_fight, shares_of
-from firstblow.campaign.party import camp, characters, heirs, hirelings, taking_back
+from firstblow.campaign.party import camp, characters, funnel, heirs, hirelings, taking_back
 from firstblow.campaign.party.people import Person, people
 from firstblow.campaign.party.rules.rest import Rest
 from firstblow.campaign.party.rules.service import Offer
@@ -25,10 +25,10 @@ from firstblow.packs.resolve.creatures import Creatures
 from firstblow.packs.toml.document import read_text
 from firstblow.play.loose_dice import stream_of
 from firstblow.play.names import word
-from firstblow.play.sources import Source
+from firstblow.play.sources import Source, is_text
 from firstblow.prep import imports
 from firstblow.prep.imports import Import, Imported
-from firstblow.prep.new_character import Profile
+from firstblow.prep.profile import Profile
 from firstblow.prep.random_tables import Draw
 from firstblow.prep.region_map import MAP_PACK, Map, map_of
 from firstblow.public.arguments import Faces, OneOrMore, checked, several
@@ -86,6 +86,20 @@ class Campaign:
     @checked
     def roll_companions(self, player: str, *, rules: str | None = None, anyway: bool = False) -> list[str]:
         return heirs.roll_companions(self._campaign, player, rules, self._stream, anyway)
+
+    @checked
+    def choose_class(self, who: str, character_class: str) -> list[str]:
+        """For one of level 0 who has earned a level. `Person.class_choices` has those that are open."""
+        return funnel.choose_class(self._campaign, who, character_class, self._stream)
+
+    @checked
+    def convert_cleric(self, who: str, deity: Source) -> list[str]:
+        """Make a priest of a DCC cleric. `deity` is a patron's name, or the text or the path of a deity's TOML."""
+        if isinstance(deity, str) and not is_text(deity) and not deity.lower().endswith(".toml"):
+            return patrons.convert(self._campaign, who, god=deity)
+        return patrons.convert(
+            self._campaign, who, deity=str(deity) if is_text(deity) else read_text(Path(deity))
+        )
 
     @checked
     def revise(
@@ -160,16 +174,23 @@ class Campaign:
         character_class: str = "",
         fee: int | None = None,
         gift: bool = False,
+        modifier: int = 0,
         dice: Faces = None,
         anyway: bool = False,
     ) -> list[str]:
         total = None if dice is None else TWO_D6.read(dice).total
-        offer = Offer(employer, name, character_class, fee, gift, total, anyway)
+        offer = Offer(employer, name, character_class, fee, gift, total, anyway, modifier)
         return hirelings.make_offer(self._campaign, offer, self._stream)
 
     @checked
     def treat(self, hireling: str, treatment: str) -> list[str]:
         return hirelings.treat(self._campaign, hireling, treatment)
+
+    @checked
+    def check_loyalty(self, hireling: str, *, peril: bool = False, dice: Faces = None) -> list[str]:
+        """After an adventure, or with `peril` in the face of one."""
+        total = None if dice is None else TWO_D6.read(dice).total
+        return hirelings.check_loyalty(self._campaign, hireling, peril, total, self._stream)
 
     @checked
     def release(self, hireling: str) -> list[str]:

@@ -1,6 +1,6 @@
 """Characters, random tables, maps, creatures and patrons, with no campaign to keep them."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
@@ -10,7 +10,7 @@ from firstblow.play.loose_dice import stream_of
 from firstblow.play.sources import Source, is_text
 from firstblow.prep import deities, imports, new_character, random_tables
 from firstblow.prep.imports import Import
-from firstblow.prep.new_character import Profile
+from firstblow.prep.profile import Profile, profile_of
 from firstblow.prep.random_tables import Draw
 from firstblow.prep.region_map import FIRST_MAP, MAP_PACK, Map, map_of
 from firstblow.public.arguments import Faces, checked
@@ -36,8 +36,9 @@ def roll_character(
 ) -> Profile:
     """With no class named, it takes the one that its abilities suit."""
     pack, stream = load_pack(rules), stream_of(seed)
-    member = new_character.roll_member(pack, stream, name, character_class, level)
-    return new_character.profile_of(pack, member, new_character.roll_coin(pack, stream))
+    rolled = new_character.roll_character(pack, stream, name, character_class, level)
+    made = profile_of(pack, rolled.member, rolled.coin)
+    return replace(made, occupation=rolled.occupation, belongings=rolled.gear)
 
 
 @checked

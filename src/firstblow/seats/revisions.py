@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field, replace
 
 from firstblow.campaign.campaign import OpenCampaign, Stale
+from firstblow.campaign.party.funnel import ClassChoice, to_choose
 from firstblow.seats.scenes import Scenes
 from firstblow.seats.tokens import Seating
 from firstblow.store.records import Role, Seat, new_id
@@ -20,6 +21,7 @@ class View:
     turn: str
     characters: list[str] = field(default_factory=list)
     fight: Scene | None = None
+    to_choose: list[ClassChoice] = field(default_factory=list)  # of a player's own characters
 
 
 @dataclass
@@ -76,6 +78,8 @@ class SeatViews:
         scenes = None if self.campaign.open_fight is None else self.scenes()
         scene, asked = (None, None) if scenes is None else scenes.seen_by(seat)
         view = replace(seat_view.view, characters=self.seating.names_played(seat), fight=scene)
+        own = [each for each in self.campaign.characters.values() if each.name in seat.characters]
+        view.to_choose = to_choose(self.campaign, own)
         asking = asked is not None or seat.role == "referee"
         turn = scenes.open_fight.turn if scenes is not None and asking else None
         if turn != seat_view.turn:

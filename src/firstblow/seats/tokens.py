@@ -5,7 +5,7 @@ import secrets
 from dataclasses import dataclass
 
 from firstblow.campaign.campaign import Missing, OpenCampaign
-from firstblow.errors import Refusal, unknown
+from firstblow.errors import Refusal, plain, unknown
 from firstblow.model.figure import NOBODY
 from firstblow.store.records import Role, Seat, new_id, one_line
 from firstblow.views.seats.aliases import aliases
@@ -69,8 +69,18 @@ class Seating:
             if characters and role == "screen":
                 raise Refusal("a shared screen only watches, so it has no characters")
             seat = Seat(new_id(), role, one_line(name, 40) or ", ".join(characters) or role.title(), "")
-            self._give(seat, characters)
+            self._give(seat, characters or self._dealt_to(name) * (role == "player"))
             return self._add(seat)
+
+    def _dealt_to(self, player: str) -> list[str]:
+        """Those whose sheets name that player, and whom nobody has claimed."""
+        free = {claim.name for claim in self.claims() if claim.player is None}
+        own = [
+            each
+            for each in self.campaign.characters.values()
+            if each.player and plain(each.player) == plain(player)
+        ]
+        return [each.name for each in own if each.name in free]
 
     def current(self, seat: Seat) -> Seat:
         """Another server may have revoked it since the request came in."""

@@ -216,7 +216,7 @@ OfService = Hired | LetGo | TakenUp
 OfDeath = HeirNamed | Bequeathed | GearGiven | Buried
 Change = Arrival | Dismissed | Gain | Toll | Edited | Won | OfService | OfDeath
 Cause = Literal[
-    "ready party", "arrival", "edit", "fight", "settlement", "camp", "rest", "service", "succession"
+    "ready party", "arrival", "edit", "fight", "settlement", "camp", "rest", "class", "service", "succession"
 ]
 
 

@@ -44,6 +44,7 @@ class Character:
     dead: bool = False
     died_in: str = ""  # a fight's id; none where the referee wrote the death on the sheet
     succeeded: bool = False  # its heir has inherited
+    occupation: str = ""
     rested: int = 0  # days of unbroken rest that have yet to heal anything
 
     @property

@@ -7,7 +7,7 @@ from fastapi import Request, Response
 from fastapi.responses import HTMLResponse
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
-from firstblow.prep.new_character import points_in_words, profile_lines
+from firstblow.prep.profile import points_in_words, profile_heading, profile_lines
 from firstblow.views.charts import lab as lab_charts
 from firstblow.views.charts.battlefield import field_map
 from firstblow.views.charts.live_odds import odds_chart
@@ -43,7 +43,9 @@ templates.filters.update(
     percent=percent, listed=listed, odds_chart=odds_chart, figures=figures_in, lucky=lucky
 )
 templates.filters.update(number_of=number_of, by_kind=by_kind, briefly=briefly, like_orders=like_orders)
-templates.filters.update(profile_lines=profile_lines, points_in_words=points_in_words)
+templates.filters.update(
+    profile_heading=profile_heading, profile_lines=profile_lines, points_in_words=points_in_words
+)
 templates.filters.update(field_map=field_map, hit_dice=bestiary.hit_dice, attacks=bestiary.attacks)
 templates.filters.update(like_chances=like_chances)
 templates.filters.update(with_time_left=with_time_left, sentence=sentence, thousands="{:,}".format)

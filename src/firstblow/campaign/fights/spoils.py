@@ -1,17 +1,15 @@
 """Settling a finished fight of the campaign."""
 
 from firstblow.campaign.campaign import OpenCampaign
+from firstblow.campaign.fights.beaten import beaten
 from firstblow.campaign.fights.setup import retinue_name
 from firstblow.campaign.party.characters import apply, everyone_in, pack_of
 from firstblow.campaign.party.rules.day import out_of_action
-from firstblow.campaign.party.rules.experience import Foe
 from firstblow.campaign.party.rules.settlement import Aftermath, Share, Spoils, settle, shares
 from firstblow.dice import Stream
 from firstblow.errors import Refusal
 from firstblow.model.enums import Status
 from firstblow.play.fight_state import FightState
-from firstblow.prep.new_character import customs
-from firstblow.rules.strike_force import is_beaten
 from firstblow.store.records import Character
 
 
@@ -31,7 +29,7 @@ def settle_fight(campaign: OpenCampaign, id: str, spoils: Spoils, stream: Stream
 
 
 def _aftermath(campaign: OpenCampaign, state: FightState, id: str) -> Aftermath:
-    card, rules = campaign.card(id), customs(state.roster.pack)
+    card = campaign.card(id)
     party = [campaign.characters[each] for each in card.party if each in campaign.characters]
     if not card.outcome:
         raise Refusal(f'"{card.title}" is not over')
@@ -47,16 +45,8 @@ def _aftermath(campaign: OpenCampaign, state: FightState, id: str) -> Aftermath:
         if each.hp and state.fight.figures[card.party[each.id]].status is Status.HELPLESS
     ]
     out = {each.id: name for each in helpless if (name := out_of_action(packs[each.id], each))}
-    return Aftermath(card.title, rules, party, packs, _beaten(state), men_lost, later, elsewhere, out)
-
-
-def _beaten(state: FightState) -> list[Foe]:
-    fight, found = state.fight, []
-    for foe in fight.figures:
-        if not fight.side_of(foe).party and foe.rider is None and is_beaten(foe):
-            data = state.roster.data_of(foe)
-            found.append(Foe(data.hd or "1", (data.level or 1) if foe.creature.character else None, data.xp))
-    return found
+    foes = {pack: beaten(state, pack) for pack in set(packs.values())}
+    return Aftermath(card.title, party, packs, foes, men_lost, later, elsewhere, out)
 
 
 def _men_lost(state: FightState, employer: Character) -> dict[str, int]:

@@ -20,7 +20,7 @@ from firstblow.errors import Refusal
 from firstblow.packs.loader import shipped_packs
 from firstblow.packs.pack import Pack
 from firstblow.play.names import one_of
-from firstblow.prep.new_character import Profile, profile_of
+from firstblow.prep.profile import Profile, profile_of
 from firstblow.store.party_changes import Act, Arrival, Cause, Dismissed, make
 from firstblow.store.records import Annal, Character, new_id
 
@@ -66,7 +66,12 @@ def own_rules(campaign: OpenCampaign, rules: str | None) -> str:
 def profile(campaign: OpenCampaign, character: Character) -> Profile:
     made = profile_of(pack_of(campaign, character), member_now(character), character.coin, character.xp)
     return replace(
-        made, abilities=scores_now(character), spent=dict(character.spent), lost=dict(character.lost)
+        made,
+        abilities=made.abilities | scores_now(character),
+        spent=dict(character.spent),
+        lost=dict(character.lost),
+        occupation=character.occupation,
+        belongings=character.gear,
     )
 
 

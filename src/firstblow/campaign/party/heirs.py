@@ -4,6 +4,7 @@ from firstblow.campaign.campaign import OpenCampaign
 from firstblow.campaign.party.characters import apply, character_named, everyone_in, own_rules, pack_of
 from firstblow.campaign.party.rules import newcomers, succession
 from firstblow.dice import Stream
+from firstblow.errors import plain
 from firstblow.store.records import Character
 
 
@@ -22,11 +23,19 @@ def roll_companions(
 ) -> list[str]:
     with campaign.change():
         pack, rules = campaign.pack(rules), own_rules(campaign, rules)
-        return apply(
-            campaign,
-            "arrival",
-            newcomers.companions(pack, rules, everyone_in(campaign), player, stream, anyway),
-        )
+        dealt = newcomers.companions(pack, rules, everyone_in(campaign), player, stream, anyway)
+        lines = apply(campaign, "arrival", dealt)
+        _hand_to_seat(campaign, [campaign.characters[change.who] for change in dealt.changes])
+    return lines
+
+
+def _hand_to_seat(campaign: OpenCampaign, dealt: list[Character]) -> None:
+    """A player who is at the table already has them at once."""
+    seats = {plain(seat.name): seat for seat in campaign.seats.values() if seat.role == "player"}
+    for each in dealt:
+        if (seat := seats.get(plain(each.player))) is not None and each.name not in seat.characters:
+            seat.characters = [*seat.characters, each.name]
+            campaign.rows.put(seat)
 
 
 def take_up(campaign: OpenCampaign, who: str, player: str) -> list[str]:

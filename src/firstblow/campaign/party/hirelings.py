@@ -4,7 +4,7 @@ from firstblow.campaign.campaign import OpenCampaign
 from firstblow.campaign.party.characters import apply, character_named, everyone_in, pack_of
 from firstblow.campaign.party.rules import service
 from firstblow.dice import Stream
-from firstblow.prep.new_character import customs
+from firstblow.prep.class_rules import customs
 
 
 def make_offer(campaign: OpenCampaign, offer: service.Offer, stream: Stream) -> list[str]:
@@ -22,6 +22,15 @@ def treat(campaign: OpenCampaign, who: str, treatment: str) -> list[str]:
         return apply(
             campaign, "service", service.treat(customs(pack_of(campaign, hireling)), hireling, treatment)
         )
+
+
+def check_loyalty(
+    campaign: OpenCampaign, who: str, peril: bool, dice: int | None, stream: Stream
+) -> list[str]:
+    with campaign.change():
+        hireling = character_named(campaign, who)
+        rules = customs(pack_of(campaign, hireling))
+        return apply(campaign, "service", service.check_loyalty(rules, hireling, peril, dice, stream))
 
 
 def release(campaign: OpenCampaign, who: str) -> list[str]:

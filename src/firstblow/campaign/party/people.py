@@ -1,9 +1,10 @@
 """A campaign's people, as the library and the terminal give them."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from firstblow.campaign.campaign import OpenCampaign
 from firstblow.campaign.party.camp import days_of
+from firstblow.campaign.party.funnel import choices_of
 from firstblow.campaign.party.rules.day import conditions_of
 
 
@@ -27,6 +28,8 @@ class Person:
     won: bool
     conditions: list[str]  # those that last
     spells_left: dict[int, int]  # slots, by the level of spell
+    occupation: str | None = None
+    class_choices: list[str] = field(default_factory=list)  # while it is to choose one
 
 
 def people(campaign: OpenCampaign) -> list[Person]:
@@ -51,6 +54,8 @@ def people(campaign: OpenCampaign) -> list[Person]:
             won=each.won,
             conditions=conditions_of(each),
             spells_left=dict(days[each.id].spells_left) if each.id in days else {},
+            occupation=each.occupation or None,
+            class_choices=choices_of(campaign, each),
         )
         for each in campaign.characters.values()
     ]

@@ -3,9 +3,10 @@
 from dataclasses import replace
 
 from firstblow.campaign.campaign import OpenCampaign
-from firstblow.campaign.party.characters import character_named, chronicle
+from firstblow.campaign.party.characters import character_named, chronicle, pack_of
 from firstblow.errors import Refusal
-from firstblow.store.party_changes import Act, Arrival, Bequeathed, Buried, TakenUp
+from firstblow.prep.class_rules import class_of, xp_for
+from firstblow.store.party_changes import Act, Arrival, Bequeathed, Buried, Gain, TakenUp
 from firstblow.store.records import FightCard
 
 
@@ -17,7 +18,7 @@ def settled_fights(campaign: OpenCampaign) -> list[FightCard]:
 
 
 def unsettle(campaign: OpenCampaign, id: str) -> list[str]:
-    """What has since been inherited from those whom it buried goes back too."""
+    """What has since been inherited from those whom it buried goes back too, as does a class that it earned."""
     with campaign.change():
         card, found = campaign.card(id), campaign.party.acts("settlement", id)
         if not card.settled:
@@ -32,6 +33,7 @@ def unsettle(campaign: OpenCampaign, id: str) -> list[str]:
             line for who in buried if _is_succeeded(campaign, who) for line in _disinherit(campaign, who)
         ]
         _strike(campaign, found[0])
+        lines += _unchoose_classes(campaign, found[0])
         card.settled = False
         campaign.rows.put(card)
         return lines + chronicle(campaign, f"The settlement of “{card.title}” is taken back.")
@@ -43,6 +45,22 @@ def disinherit(campaign: OpenCampaign, who: str) -> list[str]:
         if not dead.succeeded:
             raise Refusal(f"nobody has inherited from {dead.name}")
         return _disinherit(campaign, dead.id)
+
+
+def _unchoose_classes(campaign: OpenCampaign, settlement: Act) -> list[str]:
+    """Of those who chose one since, and now lack the experience for the levels that came with it."""
+    paid, lines = {change.who for change in settlement.changes}, []
+    for act in campaign.party.acts("class"):
+        one = campaign.characters.get(act.changes[0].who)
+        if one is not None and one.id in paid and int(act.id) > int(settlement.id):
+            pack, level = (
+                pack_of(campaign, one),
+                sum(each.level for each in act.changes if isinstance(each, Gain)),
+            )
+            if one.xp < (xp_for(pack, class_of(pack, one.member), level) or 0):
+                _strike(campaign, act)
+                lines += chronicle(campaign, f"{one.name}'s choice of a class is taken back.")
+    return lines
 
 
 def _is_succeeded(campaign: OpenCampaign, who: str) -> bool:

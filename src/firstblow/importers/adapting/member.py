@@ -6,6 +6,7 @@ from firstblow.importers.adapting.characters import give_character, give_from_th
 from firstblow.importers.adapting.dcc_attacks import arm_for_dcc
 from firstblow.importers.adapting.dcc_numbers import give_dcc_figures
 from firstblow.importers.adapting.draft import Member
+from firstblow.importers.adapting.experience import give_experience
 from firstblow.importers.adapting.fifth import give_fifth_figures
 from firstblow.importers.adapting.numbers import (
     MORALE_SCORES,
@@ -55,6 +56,8 @@ def _under_old_school(block: StatBlock, vocabulary: Vocabulary, member: Member) 
     give_hit_points(block, member)
     give_saves(block, vocabulary, member)
     give_scores(block, member)
+    if vocabulary.printed_xp:
+        give_experience(block, member)
     arm(block, first_routine(block, vocabulary, member), vocabulary, member)
 
 

@@ -25,6 +25,7 @@ class Vocabulary:
     classes: Mapping[str, str] = field(default_factory=dict)
     armour: Mapping[str, str] = field(default_factory=dict)
     materials: tuple[str, ...] = ()  # what a weapon can be made of, which decides a duel's clash
+    printed_xp: bool = False  # its experience is on the scale that old-school blocks print
 
     @staticmethod
     def of(pack: Pack) -> "Vocabulary":
@@ -36,6 +37,7 @@ class Vocabulary:
             pack.names("classes"),
             pack.names("armour"),
             (*pack.data.materials, IMPROVISED),
+            pack.data.campaign is not None and bool(pack.data.campaign.xp_by_hit_dice),
         )
 
     @property

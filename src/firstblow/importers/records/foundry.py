@@ -43,6 +43,7 @@ def old_school_actor(record: Record, system: Record) -> Card:
         "Move": f"{feet}'" if (feet := text_at(system, "movement.base")) else text_at(system, "moveRate"),
         "Morale": text_at(system, "details.morale", "morale").lstrip("0"),
         "Alignment": text_at(system, "details.alignment"),
+        "XP": text_at(system, "details.xp").lstrip("0") if record.get("type") != "character" else "",
         "Class": text_at(system, "details.class"),
         "Level": text_at(system, "details.level"),
     } | {short: text_at(system, f"scores.{short}") for short in ("str", "int", "wis", "dex", "con", "cha")}

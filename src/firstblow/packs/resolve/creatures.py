@@ -46,7 +46,7 @@ class Creatures:
         pack, data = self.pack, self.data(entry)
         kind = self._class(data)
         archer = data.weapon is not None and self.armoury.is_missile(data.weapon)
-        weapons = self._weapons(data, archer)
+        weapons = self._weapons(data, kind, archer)
         stowed = pack.options.two_hands_bar_shield and weapons[0].two_handed and not weapons[0].natural
         armour = armour_of(pack, data.model_copy(update={"shield": False}) if stowed else data)
         levels = self._levels(data, kind)
@@ -180,10 +180,10 @@ class Creatures:
         with under("spells"):
             return [spell_key(self.pack, name, patron) for name in data.spells]
 
-    def _weapons(self, data: CreatureData, archer: bool) -> list[Weapon]:
+    def _weapons(self, data: CreatureData, kind: ClassData | None, archer: bool) -> list[Weapon]:
         options = self.pack.options
         own_damage = data.damage is not None or any(attack.damage for attack in data.attacks)
-        text = options.sidearm if archer else data.weapon or options.default_weapon
+        text = options.sidearm if archer else data.weapon or default_weapon(self.pack, kind)
         with under("weapon"):
             unarmed = plain(text) in NO_WEAPON
             weapons = [self.rules.fists if unarmed else self.armoury.weapon(text, own_damage, data.natural)]
@@ -203,6 +203,10 @@ class Creatures:
         if morale not in self._morales:
             self._morales.append(morale)
         return self._morales[self._morales.index(morale)]
+
+
+def default_weapon(pack: Pack, kind: ClassData | None) -> str:
+    return (None if kind is None else kind.default_weapon) or pack.options.default_weapon
 
 
 def _feet(pack: Pack, data: CreatureData, kind: ClassData | None, armour: Armour) -> int:

@@ -5,9 +5,9 @@ from typing import Annotated, Literal
 from pydantic import BeforeValidator, Field
 
 from firstblow.packs.schema.creature import Ability
-from firstblow.packs.schema.fields import Alignment, DiceText, Modifier, Schema
+from firstblow.packs.schema.fields import Alignment, DiceText, HitDiceText, Modifier, Schema
 
-Reply = Literal["attacks", "hostile", "uncertain", "accepts", "eager"]
+Reply = Literal["attacks", "ill will", "hostile", "uncertain", "roll again", "accepts", "eager"]
 Percent = Annotated[int, Field(ge=0, le=100)]
 Coins = Annotated[int, Field(ge=0, le=1_000_000)]
 
@@ -32,34 +32,67 @@ class ReadyData(Schema):
     coin: Coins = 0
 
 
+class OccupationData(Schema):
+    """What one of level 0 did for a living. `weapon` is what the tool of that trade counts as."""
+
+    name: str
+    weapon: str
+    gear: str = ""
+    people: str = "level 0"  # a class that has no other level
+    weight: int = Field(1, ge=1, le=1000)
+
+
 class CampaignData(Schema):
     abilities: list[Ability]  # in the order that they are rolled
     ability_dice: DiceText
     coin: DiceText
+    money: str = "coins"  # its unit
+    prices: dict[str, Coins] = {}  # with any, a new character pays for its kit
+    save_names: dict[str, str] = {}  # on a sheet
     companions: DiceText
-    winning_level: int = Field(ge=1)
+    companions_once: bool = True
+    occupations: list[OccupationData] = []  # with any, a player's companions are of level 0
+    pocket_money: str = ""  # of one of level 0, in place of coin; dice in braces are rolled
+    winning_level: int = Field(ge=0)  # with 0, none wins
     heir_tax: Percent
     leads_with: Ability
     most_hirelings: dict[int, int] = Field(min_length=1)  # this and the next are bands by that ability
     loyalty_base: dict[int, Modifier] = Field(min_length=1)
+    reactions: dict[int, Modifier] = {}  # likewise, to offers; by default the loyalty base
     loyalty_dice: DiceText
+    loyalty_checks: bool = False  # 2d6 at or under it
+    hireling: str = "hireling"  # what the game calls one
     offers: dict[int, Reply] = Field(min_length=1)  # bands by 2d6
     eager_loyalty: Modifier
     fee: Coins
     treatment: dict[str, Modifier] = {}
     hireling_share: Percent
+    hireling_xp: Percent | None = None  # of an even share of experience; by default it is shared as coin is
     upkeep: Percent  # of a character's experience, each month
     least_upkeep: Coins  # of a hireling
     wages: dict[str, Coins] = {}  # of a man-at-arms, by kind of troops
     xp_per_level: int = Field(ge=0)  # of a beaten foe
+    xp_by_hit_dice: dict[HitDiceText, tuple[Coins, Coins]] = {}  # bands: in its place, and for each special
+    xp_per_further_die: Coins = 0  # on both, past the last band
+    xp_for_routs: bool = False
+    xp_scales: bool = True  # less is earned below one's level
+    usual_award: Coins = 0  # of the referee's, to each
     xp_per_coin: int = Field(ge=0)
     prime: dict[int, Modifier] = {}  # bands by the prime requisite: percent more experience
     xp: dict[int, int] = {}  # by level, for a class that gives none
+    one_level_at_a_time: bool = True
+    rerolls_hit_dice: bool = True  # at a new level; or else it adds the new ones
     rest_days: int = Field(ge=1)  # of full rest, for each roll of the next
     rest_heals: DiceText = "1"
     night_heals: DiceText = "0"  # after a day that was no rest
     night_heals_all: bool = False
     party: list[ReadyData] = []  # with which a new campaign starts
+
+    def wins_at(self, level: int) -> bool:
+        return 0 < self.winning_level <= level
+
+    def in_money(self, amount: int) -> str:
+        return f"{amount:,} {self.money}"
 
 
 class ResultData(Schema):

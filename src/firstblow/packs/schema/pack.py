@@ -45,6 +45,7 @@ Column = Literal[
 ]
 MatrixRow = Annotated[list[int], Field(min_length=8, max_length=8)]  # AC 2 to AC 9
 SaveRow = Annotated[list[int], Field(min_length=5, max_length=5)]  # in the order of SaveKind
+Kits = Annotated[list[dict[str, Any]], Field(min_length=1)]
 Feet = Annotated[int, Field(ge=1)]
 RangeRow = Annotated[str, Field(pattern=r"^(\d+|x)-(\d+|x)-(\d+|x)$")]  # short, medium, long
 
@@ -122,15 +123,32 @@ class BackstabData(Schema):
     times: int = Field(ge=1, le=100)  # the damage
 
 
+class XpBonusData(Schema):
+    percent: Modifier
+    scores: dict[Ability, int]  # the least of each
+
+
 class ClassData(Schema):
     like: str | None = None  # spent as the pack is loaded
     aliases: list[str] = []
     text: str = ""
     prime: Ability | None = None
+    xp_bonuses: list[XpBonusData] = []  # for several prime requisites: the best that is met
+    needs: dict[Ability, int] = {}  # the least scores
+    best_scores: list[Ability] = []  # where a new one's go, in order; by default they stay as rolled
+    raises_abilities: list[int] = []  # the levels at which its player may add 2 points
     armour: list[str] | None = None  # all that it may wear; by default any
     shield: bool = True
+    weapons: list[str] | None = None  # all that it may use; by default any but the next
+    barred_weapons: list[str] = []
+    default_weapon: str | None = None  # in place of the option
     kit: dict[str, Any] = {}  # what a new one has, as a member's keys
-    skills: dict[str, dict[int, Modifier]] = {}  # bands by level
+    callings: dict[str, Kits] = {}  # by alias: kits, of which one is drawn
+    skills: dict[str, dict[int, Annotated[int, Field(ge=-100, le=1000)]]] = {}  # bands by level
+    skill_dice: dict[
+        str, Annotated[int, Field(ge=2)]
+    ] = {}  # for a skill that is a chance on a die, its sides
+    becomes: str | None = None  # for one that has only level 0: the one class that it may take
     xp_step: int | None = Field(None, ge=1)  # for each level past the last that gives its xp
     highest_level: int | None = Field(None, ge=1)  # that experience can bring
     kinds: list[str] = []  # as a creature's
@@ -163,6 +181,10 @@ class ClassData(Schema):
     luck_returns: bool = False  # its level in points, each night
     luck_for_allies: bool = False
     luck_cancels_fumbles: bool = False
+
+    def has_capability(self) -> bool:
+        """Chainmail's Fighting Capability, which later games dropped."""
+        return any("capability" in row.model_fields_set for row in self.levels.values())
 
 
 class TwoWeaponsData(Schema):

@@ -38,24 +38,23 @@ def _fifth_class(name: str, kind: ClassData) -> Sheet:
     )
 
 
+def _old_school_class(name: str, kind: ClassData) -> Sheet:
+    is_old = kind.has_capability()
+    rows = [
+        [level, row.title, row.xp, row.hit_dice, *[row.capability] * is_old, " ".join(map(str, row.spells))]
+        for level, row in sorted(kind.levels.items())
+        if level <= (kind.highest_level or level)
+    ]
+    headings = ["Level", "Title", "XP", "Hit dice", *["Fighting Capability"] * is_old, "Spells"]
+    return sheet(f"{name.title()} (d{kind.hit_die})", headings, rows)
+
+
 def classes(pack: Pack) -> list[Sheet]:
     if pack.options.attacks == "5e":
         return [_fifth_class(name, kind) for name, kind in pack.data.classes.items()]
     if pack.options.attacks == "dcc":
         return [_dcc_class(name, kind) for name, kind in pack.data.classes.items()]
-    headings = ["Level", "Title", "XP", "Hit dice", "Fighting Capability", "Spells"]
-    return [
-        sheet(
-            f"{name.title()} (d{kind.hit_die})",
-            headings,
-            [
-                (level, row.title, row.xp, row.hit_dice, row.capability, " ".join(map(str, row.spells)))
-                for level, row in sorted(kind.levels.items())
-                if level <= (kind.highest_level or level)
-            ],
-        )
-        for name, kind in pack.data.classes.items()
-    ]
+    return [_old_school_class(name, kind) for name, kind in pack.data.classes.items()]
 
 
 def _dcc_attacks(pack: Pack) -> list[Sheet]:

@@ -1,7 +1,21 @@
 """The public JSON API. All of it is under /api, and docs/api.md lists every route and key."""
 
-from firstblow.web.api import camp, draws, fights, figures, game, lab, library, party, play, scales, seats
+from firstblow.web.api import (
+    camp,
+    draws,
+    fights,
+    figures,
+    funnel,
+    game,
+    lab,
+    library,
+    party,
+    play,
+    scales,
+    seats,
+)
 
 ROUTERS = [
-    each.router for each in (play, figures, scales, fights, game, party, camp, draws, library, seats, lab)
+    each.router
+    for each in (play, figures, scales, fights, funnel, game, party, camp, draws, library, seats, lab)
 ]

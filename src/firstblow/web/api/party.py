@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from fastapi import APIRouter, Response
 from pydantic import Field
 
+from firstblow.campaign import patrons
 from firstblow.campaign.character_sheet import CharacterSheet, sheet_of
 from firstblow.campaign.fights.spoils import settle_fight, shares_of
 from firstblow.campaign.party import characters, heirs, hirelings, taking_back
@@ -14,7 +15,7 @@ from firstblow.campaign.party.rules.rest import Rest
 from firstblow.campaign.party.rules.service import Offer
 from firstblow.campaign.party.rules.settlement import Share, Spoils
 from firstblow.play.requests import Name
-from firstblow.prep.new_character import Profile
+from firstblow.prep.profile import Profile
 from firstblow.store.export import exported
 from firstblow.store.records import Annal
 from firstblow.web.api.bodies import Body, PackOrGame
@@ -69,6 +70,18 @@ class MenAtArms(Overruling):
     employer: Name
     troops: Name
     men: int = Field(description="Fewer than none pays some off.")
+
+
+class LoyaltyCheck(Body):
+    peril: bool = Field(False, description="In a great danger, and not after an adventure.")
+    dice: int | None = None
+
+
+class Conversion(Body):
+    who: str = Field("", description="A cleric of the party. With none, only the deity is converted.")
+    god: str = Field("", description="A patron's name.")
+    deity: str = Field("", description="Or else TOML, with a [deity].")
+    title: str = Field("", description="Of the new pack; by default the deity's name.")
 
 
 class Days(Body):
@@ -163,6 +176,18 @@ async def heal_all(app: InApp) -> Tidings:
 async def treat(app: InApp, id: str, body: Treatment) -> Tidings:
     """Change a hireling's loyalty."""
     return tidings_of(app, lambda: hirelings.treat(app.campaign, id, body.treatment))
+
+
+@router.post("/party/{id}/loyalty")
+async def check_loyalty(app: InApp, id: str, body: LoyaltyCheck) -> Tidings:
+    """Check a retainer's loyalty."""
+    return tidings_of(app, lambda: hirelings.check_loyalty(app.campaign, id, body.peril, body.dice, app.dice))
+
+
+@router.post("/party/convert")
+async def convert(app: InApp, body: Conversion) -> Tidings:
+    """Make a priest of a DCC cleric, and a patron of a deity."""
+    return tidings_of(app, lambda: patrons.convert(app.campaign, body.who, body.god, body.deity, body.title))
 
 
 @router.post("/party/{id}/release")

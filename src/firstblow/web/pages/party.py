@@ -1,6 +1,6 @@
 """The Party page, its forms, and a character's sheet."""
 
-from typing import Literal, get_args
+from typing import Literal
 
 from fastapi import APIRouter, Response
 
@@ -8,15 +8,14 @@ from firstblow.campaign import feats, patrons
 from firstblow.campaign.character_sheet import CharacterSheet, sheet_of
 from firstblow.campaign.fights.spoils import shares_of
 from firstblow.campaign.fitting import misfits
-from firstblow.campaign.party import characters
+from firstblow.campaign.party import characters, funnel
 from firstblow.campaign.party.camp import days_of
 from firstblow.campaign.party.rules.service import can_employ
 from firstblow.campaign.party.rules.settlement import Spoils
 from firstblow.campaign.party.taking_back import settled_fights
-from firstblow.packs.schema.creature import Ability
 from firstblow.packs.schema.fields import Modifier
 from firstblow.play.requests import Name
-from firstblow.prep.new_character import customs
+from firstblow.prep.class_rules import class_names, customs
 from firstblow.seats.permissions import own_character
 from firstblow.web.api.bodies import Body
 from firstblow.web.auth import REFEREE_ONLY, InApp, Playing
@@ -37,11 +36,6 @@ class LoneFeat(Body):
     dice: int | None = None
 
 
-class Deity(Body):
-    text: str
-    title: Name
-
-
 @router.get("/party")
 async def party_page(frame: RefereesFrame, app: InApp) -> Response:
     return frame.show(
@@ -51,6 +45,8 @@ async def party_page(frame: RefereesFrame, app: InApp) -> Response:
         waiting=[card for card in app.campaign.cards.values() if card.awaits_settling()][-FIGHTS_SHOWN:],
         game=app.campaign.pack(),
         days=days_of(app.campaign, [each for each in app.campaign.characters.values() if each.hp]),
+        to_choose=funnel.to_choose(app.campaign, app.campaign.characters.values()),
+        has_priests=patrons.has_priests(app.campaign.pack()),
         misfits=misfits(app.campaign.pack(), app.campaign.characters.values()),
         settled=settled_fights(app.campaign)[-1:],
         succeeded=[each.id for each in app.campaign.characters.values() if each.succeeded],
@@ -73,7 +69,7 @@ async def character_form(app: InApp, id: str = "") -> Response:
     pack = app.campaign.pack() if found is None else characters.pack_of(app.campaign, found)
     return render(
         "dialogs/character.html",
-        sheet=CharacterSheet("", next(iter(pack.data.classes), ""), 6) if found is None else sheet_of(found),
+        sheet=CharacterSheet("", next(iter(class_names(pack)), ""), 6) if found is None else sheet_of(found),
         names={
             section: list(getattr(pack.data, section))
             for section in ("classes", "armour", "weapons", "missiles", "patrons")
@@ -81,7 +77,8 @@ async def character_form(app: InApp, id: str = "") -> Response:
         employers=[
             each for each in app.campaign.characters.values() if can_employ(each) and each is not found
         ],
-        abilities=get_args(Ability),
+        game=pack,
+        customs=customs(pack),
         packs=app.campaign.packs.at_hand(),
     )
 
@@ -96,7 +93,9 @@ async def party_form(app: InApp, form: Form) -> Response:
         employers=[each for each in people if each.hp and each.standing == "companion"],
         known=[each.name for each in people if each.hp and each.standing == "known"],
         customs=customs(pack),
-        classes=list(pack.data.classes),
+        classes=class_names(pack),
+        clerics=patrons.clerics(app.campaign) if form == "deity" else [],
+        gods=patrons.gods(app.campaign) if form == "deity" else [],
         packs=app.campaign.packs.at_hand(),
         rules=rules,
     )
@@ -105,11 +104,6 @@ async def party_form(app: InApp, form: Form) -> Response:
 @router.post("/part/party/lone_feat", dependencies=REFEREE_ONLY, status_code=204)
 async def lone_feat(app: InApp, body: LoneFeat) -> None:
     feats.try_feat(app.campaign, body.what, body.rank, body.target, body.bonus, body.dice)
-
-
-@router.post("/part/party/deity", dependencies=REFEREE_ONLY, status_code=204)
-async def deity(app: InApp, body: Deity) -> None:
-    patrons.convert(app.campaign, body.text, body.title)
 
 
 @router.get("/part/person/{id}", dependencies=REFEREE_ONLY)
@@ -123,7 +117,10 @@ async def person_form(app: InApp, id: str) -> Response:
 @router.get("/part/settle/{id}", dependencies=REFEREE_ONLY)
 async def settle_form(app: InApp, id: str) -> Response:
     return render(
-        "dialogs/settle.html", card=app.campaign.card(id), shares=shares_of(app.campaign, id, Spoils())
+        "dialogs/settle.html",
+        customs=customs(app.campaign.pack()),
+        card=app.campaign.card(id),
+        shares=shares_of(app.campaign, id, Spoils(xp=customs(app.campaign.pack()).usual_award)),
     )
 
 

@@ -2,7 +2,7 @@
 
 from firstblow.campaign.party.outcome import Outcome
 from firstblow.packs.pack import Pack
-from firstblow.prep.new_character import class_of, xp_for
+from firstblow.prep.class_rules import class_of, xp_for
 from firstblow.store.party_changes import Gain
 from firstblow.store.records import Character
 

@@ -5,7 +5,7 @@ from firstblow.model import ledger
 from firstblow.store.party_changes import Change, Edited, Gain
 from firstblow.store.records import Character
 
-AS_TYPED = ("rules", "standing", "player", "employer", "gear", "heir", "won", "spent", "lost")
+AS_TYPED = ("rules", "standing", "player", "employer", "gear", "heir", "occupation", "won", "spent", "lost")
 GOES_WITH = {"weapon": ledger.broken(0), "spare": ledger.broken(1), "patron": ledger.BOND}
 
 

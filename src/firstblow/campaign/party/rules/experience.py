@@ -1,25 +1,25 @@
-"""Experience and levels, as OD&D has them."""
+"""What beaten foes and treasure are worth, and what each character earns of that."""
 
 from dataclasses import dataclass
 from fractions import Fraction
 
-from firstblow.campaign.party.outcome import Outcome
-from firstblow.dice import Stream
 from firstblow.packs.pack import Pack, band
 from firstblow.packs.schema.campaign import CampaignData
 from firstblow.packs.schema.fields import read_hit_dice
-from firstblow.prep.new_character import class_of, customs, roll_hit_points, xp_for
-from firstblow.store.party_changes import Gain, Won
+from firstblow.packs.schema.pack import ClassData
+from firstblow.prep.class_rules import class_of, customs, meets, primes_of, xp_for
 from firstblow.store.records import Character
 
 
 @dataclass(frozen=True)
 class Foe:
-    """One that was beaten. A character has a `level`, and `xp` is what its own entry says that it is worth."""
+    """One that was beaten or fled. A character has a `level`, and `xp` is what its own entry says it is worth."""
 
     hit_dice: str = "1"
     level: int | None = None
     xp: int | None = None
+    specials: int = 0  # special abilities
+    fled: bool = False
 
 
 @dataclass(frozen=True)
@@ -43,38 +43,52 @@ def level_of(foe: Foe) -> int:
     return max(1, dice + (plus > 0) if foe.level is None else foe.level)
 
 
-def pool_of(rules: CampaignData, beaten: list[Foe], coin: int, dungeon_level: int | None = None) -> Pool:
+def worth(rules: CampaignData, foe: Foe) -> int:
+    """Its own figure; or else the table's for its hit dice and special abilities; or else so much a level."""
+    if foe.xp or not rules.xp_by_hit_dice:
+        return foe.xp or level_of(foe) * rules.xp_per_level
+    table = {read_hit_dice(hit_dice): row for hit_dice, row in rules.xp_by_hit_dice.items()}
+    dice, plus = read_hit_dice(foe.hit_dice)
+    base, bonus = band(table, (dice, plus))
+    further = max(0, dice - max(table)[0]) * rules.xp_per_further_die
+    return base + further + foe.specials * (bonus + further)
+
+
+def pool_of(rules: CampaignData, foes: list[Foe], coin: int, dungeon_level: int | None = None) -> Pool:
     """Foes and treasure both count. Ruling: with no dungeon's level given, the greatest foe's stands for it."""
-    worth = sum(foe.xp or level_of(foe) * rules.xp_per_level for foe in beaten)
-    return Pool(worth + coin * rules.xp_per_coin, dungeon_level or max(map(level_of, beaten), default=1))
+    beaten = [foe for foe in foes if rules.xp_for_routs or not foe.fled]
+    xp = sum(worth(rules, foe) for foe in beaten) + coin * rules.xp_per_coin
+    return Pool(xp, dungeon_level or max(map(level_of, beaten), default=1))
+
+
+def prime_bonus(rules: CampaignData, kind: ClassData, character: Character) -> int:
+    """In percent. A class with several prime requisites has steps of its own, and no penalty."""
+    scores = character.member.get("abilities", {})
+    if kind.xp_bonuses:
+        return max((each.percent for each in kind.xp_bonuses if meets(scores, each.scores)), default=0)
+    return band(rules.prime, scores[kind.prime]) if rules.prime and kind.prime in scores else 0
 
 
 def award(pack: Pack, character: Character, part: Fraction, pool: Pool, extra: int = 0) -> Award:
-    """Less is earned below one's level, the prime requisite moves it, and nobody gains two levels at once."""
-    member, rules = character.member, customs(pack)
-    kind, level = class_of(pack, member), member.get("level", 1)
-    scaled = min(Fraction(1), Fraction(pool.danger, max(1, level)))
-    score = member.get("abilities", {}).get(kind.prime)
-    bonus = band(rules.prime, score) if rules.prime and score is not None else 0
-    earned = int((pool.xp * part * scaled + extra) * (100 + bonus) / 100)
+    """Its part of the pool and the referee's award, as its own book then raises, lowers and limits them."""
+    rules, kind, level = customs(pack), class_of(pack, character.member), character.member.get("level", 1)
+    scaled = min(Fraction(1), Fraction(pool.danger, max(1, level))) if rules.xp_scales else Fraction(1)
+    kept = 100 if character.standing == "companion" or rules.hireling_xp is None else rules.hireling_xp
+    bonus = prime_bonus(rules, kind, character)
+    earned = int((pool.xp * part * scaled + extra) * kept * (100 + bonus) / 10_000)
     needs, cap = xp_for(pack, kind, level + 1), xp_for(pack, kind, level + 2)
-    xp = earned if cap is None else max(0, min(earned, cap - 1 - character.xp))
+    xp = (
+        max(0, min(earned, cap - 1 - character.xp))
+        if cap is not None and rules.one_level_at_a_time
+        else earned
+    )
     steps = [
         f"{part} of {pool.xp:,}" * (pool.xp > 0),
         f"× {scaled} for level" * (pool.xp > 0 and scaled < 1),
         f"{extra:,} awarded" * (extra > 0),
-        f"{bonus:+d}% for {(kind.prime or '').title()}" * (bonus != 0),
+        f"{kept - 100}% as a {rules.hireling}" * (kept < 100),
+        f"{bonus:+d}% for {' and '.join(each.title() for each in primes_of(kind))}" * (bonus != 0),
         "one level at most" * (xp < earned),
     ]
-    return Award(xp, needs is not None and character.xp + xp >= needs, ", ".join(filter(None, steps)))
-
-
-def rise(pack: Pack, character: Character, stream: Stream) -> Outcome:
-    """Ruling: a new level rolls all its hit dice again, and gains at least 1 hit point."""
-    level, before = character.member.get("level", 1) + 1, character.member["hp"]
-    hp = max(before + 1, roll_hit_points(pack, character.member | {"level": level}, stream))
-    line = f"{character.name} rises to level {level}, with {hp} hp."
-    outcome = Outcome([Gain(character.id, level=1, max_hp=hp - before)], [line])
-    if level >= customs(pack).winning_level and not character.won:
-        outcome.extend(Outcome([Won(character.id)], [f"{character.name} has won the game."]))
-    return outcome
+    working = ", ".join(filter(None, steps)) if pool.xp or extra else ""
+    return Award(xp, needs is not None and character.xp + xp >= needs, working)

@@ -8,7 +8,8 @@ from firstblow.dice import Stream, parse_damage
 from firstblow.errors import Refusal, plain
 from firstblow.model.enums import OVERRULE
 from firstblow.packs.pack import Pack
-from firstblow.prep.new_character import class_of, customs, roll_coin, roll_member, xp_for
+from firstblow.prep.class_rules import a_or_an, class_of, customs, xp_for
+from firstblow.prep.new_character import roll_character
 from firstblow.store.party_changes import Arrival
 from firstblow.store.records import Character, new_id, one_line
 
@@ -23,15 +24,25 @@ def newcomer(
     level: int = 1,
 ) -> Character:
     """`rules` is what its sheet calls the pack. A name that was drawn, and is taken, gets a number."""
-    member = roll_member(pack, stream, one_line(name, 60), kind, level)
+    rolled = roll_character(pack, stream, one_line(name, 60), kind, level)
+    member = rolled.member
     taken, first, number = {plain(each.name) for each in everyone}, member["name"], 1
     while not name and plain(member["name"]) in taken:
         number += 1
         member["name"] = f"{first} {number}"
     check_room(member["name"], everyone)
-    xp = xp_for(pack, class_of(pack, member), level) or 0
-    won = level >= customs(pack).winning_level
-    return Character(new_id(), member, rules=rules, xp=xp, coin=roll_coin(pack, stream), won=won)
+    xp = xp_for(pack, class_of(pack, member), member["level"]) or 0
+    won = customs(pack).wins_at(level)
+    return Character(
+        new_id(),
+        member,
+        rules=rules,
+        xp=xp,
+        coin=rolled.coin,
+        gear=rolled.gear,
+        won=won,
+        occupation=rolled.occupation,
+    )
 
 
 def join(character: Character) -> Outcome:
@@ -41,15 +52,19 @@ def join(character: Character) -> Outcome:
 def companions(
     pack: Pack, rules: str, everyone: list[Character], player: str, stream: Stream, anyway: bool = False
 ) -> Outcome:
-    """A player rolls companions once."""
-    player = player_name(player)
-    if not anyway and any(plain(each.player) == plain(player) for each in everyone):
+    """Under OD&D a player rolls companions once. A funnel deals peasants of level 0."""
+    player, level = player_name(player), 0 if customs(pack).occupations else 1
+    if (
+        customs(pack).companions_once
+        and not anyway
+        and any(plain(each.player) == plain(player) for each in everyone)
+    ):
         raise Refusal(
             f"{player} has had companions; later characters are heirs, or people already known{OVERRULE}"
         )
     rolled: list[Character] = []
     for _ in range(parse_damage(customs(pack).companions).roll(stream)):
-        rolled.append(replace(newcomer(pack, rules, everyone + rolled, stream), player=player))
+        rolled.append(replace(newcomer(pack, rules, everyone + rolled, stream, level=level), player=player))
     return Outcome(
         [Arrival(each) for each in rolled], [f"{player} plays {described(each)}." for each in rolled]
     )
@@ -62,7 +77,8 @@ def known_as(everyone: list[Character], name: str) -> Character | None:
 
 def described(character: Character) -> str:
     member = character.member
-    return f"{character.name}, a {member['class'].title()} of level {member['level']} with {member['hp']} hp"
+    kind = character.occupation if character.occupation and not member["level"] else member["class"].title()
+    return f"{character.name}, {a_or_an(kind)} of level {member['level']} with {member['hp']} hp"
 
 
 def player_name(name: str) -> str:

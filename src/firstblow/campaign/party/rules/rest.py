@@ -10,7 +10,8 @@ from firstblow.errors import Refusal
 from firstblow.model import ledger
 from firstblow.packs.pack import Pack
 from firstblow.packs.schema.campaign import CampaignData
-from firstblow.prep.new_character import customs, points_in_words
+from firstblow.prep.class_rules import customs
+from firstblow.prep.profile import points_in_words
 from firstblow.store.party_changes import Change, Gain, negated
 from firstblow.store.records import Character, Points
 

@@ -12,17 +12,21 @@ from firstblow.model.enums import OVERRULE
 from firstblow.packs.pack import Pack, band
 from firstblow.packs.schema.campaign import CampaignData
 from firstblow.play.names import one_of
-from firstblow.prep.new_character import customs
+from firstblow.prep.class_rules import customs
 from firstblow.store.party_changes import Arrival, Change, Gain, Hired, LetGo
 from firstblow.store.records import Character
 
 AVERAGE = 10
 MOST_FEE = 1_000_000
 MOST_LOYALTY = 100
+MOST_MODIFIER = 10
+MOST_ROLLS = 100
 MOST_MEN = 100_000
 REPLIES = {
     "attacks": "takes offence, and attacks",
+    "ill will": "refuses, and speaks ill of the party: further offers in this place have -1",
     "hostile": "refuses",
+    "roll again": "has not decided, so roll again",
     "uncertain": "is uncertain, and might take a better offer",
     "accepts": "accepts",
     "eager": "accepts eagerly",
@@ -41,6 +45,7 @@ class Offer:
     gift: bool = False
     dice: int | None = None
     anyway: bool = False
+    modifier: int = 0  # the referee's, for the terms and the employer's name
 
 
 def can_employ(character: Character) -> bool:
@@ -54,18 +59,19 @@ def hirelings_of(everyone: list[Character], employer: Character) -> list[Charact
 def make_offer(
     pack: Pack, everyone: list[Character], employer: Character, offer: Offer, stream: Stream
 ) -> Outcome:
-    """2d6, with the employer's loyalty base and 1 for a gift. Whoever is asked is known from then on."""
+    """2d6, with what the employer's bearing adds and 1 for a gift. Whoever is asked is known from then on."""
     _check_employer(employer)
     rules = customs(pack)
     score = employer.member.get("abilities", {}).get(rules.leads_with, AVERAGE)
     fee = rules.fee if offer.fee is None else offer.fee
     _check_offer(rules, everyone, employer, score, fee, offer.anyway)
-    two_dice, base = parse_damage("2d6"), band(rules.loyalty_base, score)
-    rolled = two_dice.roll(stream) if offer.dice is None else two_dice.read([offer.dice]).total
-    total = rolled + base + offer.gift
+    base = band(rules.loyalty_base, score)
+    rolled, total = _reaction(rules, score, offer, stream)
     known = known_as(everyone, offer.name)
     if known and (known.standing != "known" or not known.hp):
         raise Refusal(f"{known.name} is {'with the party already' if known.hp else 'dead'}")
+    if known and rules.loyalty_checks and not offer.anyway:
+        _check_level(known, employer)
     asked = known or newcomer(pack, employer.rules, everyone, stream, offer.name, offer.character_class)
     changes: list[Change] = [] if known else [Arrival(replace(asked, standing="known"))]
     reply = band(rules.offers, total)
@@ -79,7 +85,7 @@ def make_offer(
             Gain(asked.id, coin=fee),
         ]
     working = f"{rolled}{total - rolled:+d} = {total}" if total != rolled else str(total)
-    line = f"{employer.name} offers {fee:,} coins ({working}). {described(asked)}, {REPLIES[reply]}."
+    line = f"{employer.name} offers {rules.in_money(fee)} ({working}). {described(asked)}, {REPLIES[reply]}."
     return Outcome(changes, [line])
 
 
@@ -90,6 +96,20 @@ def treat(rules: CampaignData, hireling: Character, treatment: str) -> Outcome:
     loyalty = max(-MOST_LOYALTY, min(MOST_LOYALTY, before + rules.treatment[name]))
     line = f"{hireling.name}: {name}, and loyalty is now {loyalty}."
     return Outcome([Gain(hireling.id, loyalty=loyalty - before)], [line])
+
+
+def check_loyalty(
+    rules: CampaignData, hireling: Character, peril: bool, dice: int | None, stream: Stream
+) -> Outcome:
+    """2d6 at or under its loyalty. One who fails flees a peril, or after an adventure leaves for good."""
+    _check_hireling(hireling)
+    if not rules.loyalty_checks:
+        raise Refusal(f"under {hireling.name}'s rules loyalty is not checked, and only bears on morale")
+    rolled, loyalty = _two_dice(dice, stream), hireling.member["loyalty"]
+    holds = rolled <= loyalty
+    verdict = "stays" if holds else "flees" if peril else "will not serve again"
+    line = f"{hireling.name} {verdict} ({rolled} on 2d6, against a loyalty of {loyalty})."
+    return Outcome([] if holds or peril else [LetGo(hireling.id)], [line])
 
 
 def release(hireling: Character) -> Outcome:
@@ -110,8 +130,8 @@ def enlist(pack: Pack, employer: Character, troops: str, men: int, anyway: bool 
     total, cost = employer.men.get(kind, 0) + men, max(0, men) * wages[kind]
     if not 0 <= total <= MOST_MEN or men == 0:
         raise Refusal(f"that would leave {employer.name} with {total:,} {kind}")
-    _check_purse(employer, cost, "a month's pay", anyway)
-    line = f"{employer.name} has {total:,} {kind}{f', for {cost:,} coins' if cost else ''}."
+    _check_purse(customs(pack), employer, cost, "a month's pay", anyway)
+    line = f"{employer.name} has {total:,} {kind}{f', for {customs(pack).in_money(cost)}' if cost else ''}."
     return Outcome([Gain(employer.id, coin=-cost, men={kind: men})], [line])
 
 
@@ -129,10 +149,32 @@ def pay_month(packs: dict[str, Pack], everyone: list[Character], anyway: bool = 
     payers = filter(can_employ, everyone)
     bills = [(each, cost) for each in payers if (cost := upkeep(customs(packs[each.id]), everyone, each))]
     for payer, cost in bills:
-        _check_purse(payer, cost, f"{payer.name}'s upkeep", anyway)
+        _check_purse(customs(packs[payer.id]), payer, cost, f"{payer.name}'s upkeep", anyway)
     paid = ", ".join(f"{payer.name} {cost:,}" for payer, cost in bills)
     line = f"A month passes. Upkeep: {paid or 'none'}."
     return Outcome([Gain(payer.id, coin=-cost) for payer, cost in bills], [line])
+
+
+def _two_dice(typed: int | None, stream: Stream) -> int:
+    dice = parse_damage("2d6")
+    return dice.roll(stream) if typed is None else dice.read([typed]).total
+
+
+def _reaction(rules: CampaignData, score: int, offer: Offer, stream: Stream) -> tuple[int, int]:
+    """The dice and the total. Where the table says to roll again, the program's dice do so."""
+    if abs(offer.modifier) > MOST_MODIFIER:
+        raise Refusal(f"the modifier to an offer is from -{MOST_MODIFIER} to {MOST_MODIFIER}")
+    more = band(rules.reactions or rules.loyalty_base, score) + offer.gift + offer.modifier
+    for _ in range(MOST_ROLLS):
+        rolled = _two_dice(offer.dice, stream)
+        if offer.dice is not None or band(rules.offers, rolled + more) != "roll again":
+            break
+    return rolled, rolled + more
+
+
+def _check_level(asked: Character, employer: Character) -> None:
+    if asked.member.get("level", 1) > employer.member.get("level", 1):
+        raise Refusal(f"{asked.name} is of a higher level than {employer.name}, and will not serve{OVERRULE}")
 
 
 def _check_offer(
@@ -140,19 +182,19 @@ def _check_offer(
 ) -> None:
     most = band(rules.most_hirelings, score)
     if not 0 <= fee <= MOST_FEE:
-        raise Refusal(f"a fee is from 0 to {MOST_FEE:,} coins")
+        raise Refusal(f"a fee is from 0 to {rules.in_money(MOST_FEE)}")
     if len(hirelings_of(everyone, employer)) >= most and not anyway:
         raise Refusal(
             f"with {rules.leads_with.title()} {score}, {employer.name} can keep only {most}{OVERRULE}"
         )
     if fee < rules.fee and not anyway:
-        raise Refusal(f"nobody serves for less than {rules.fee:,} coins{OVERRULE}")
-    _check_purse(employer, fee, "the fee", anyway)
+        raise Refusal(f"nobody serves for less than {rules.in_money(rules.fee)}{OVERRULE}")
+    _check_purse(rules, employer, fee, "the fee", anyway)
 
 
-def _check_purse(payer: Character, cost: int, what: str, anyway: bool) -> None:
+def _check_purse(rules: CampaignData, payer: Character, cost: int, what: str, anyway: bool) -> None:
     if cost > max(0, payer.coin) and not anyway:
-        raise Refusal(f"{what} is {cost:,} coins, and {payer.name} has {payer.coin:,}{OVERRULE}")
+        raise Refusal(f"{what} is {rules.in_money(cost)}, and {payer.name} has {payer.coin:,}{OVERRULE}")
 
 
 def _check_employer(character: Character) -> None:

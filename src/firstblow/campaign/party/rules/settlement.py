@@ -1,20 +1,21 @@
 """After a fight: the shares, the dead, and the men who are lost."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 
 from pydantic import ConfigDict, with_config
 
 from firstblow.campaign.character_sheet import MOST_COIN
 from firstblow.campaign.party.outcome import Outcome
-from firstblow.campaign.party.rules.experience import Foe, award, pool_of, rise
+from firstblow.campaign.party.rules.experience import Award, Foe, award, pool_of
+from firstblow.campaign.party.rules.levels import advance
 from firstblow.campaign.party.rules.rest import Rest, recovery, rest
 from firstblow.campaign.party.rules.service import masterless, treat
 from firstblow.dice import Stream
 from firstblow.errors import Refusal
 from firstblow.packs.pack import Pack
 from firstblow.packs.schema.campaign import CampaignData
-from firstblow.prep.new_character import customs
+from firstblow.prep.class_rules import class_of, customs, is_classless
 from firstblow.store.party_changes import Buried, Gain
 from firstblow.store.records import Character
 
@@ -42,6 +43,7 @@ class Share:
     heals: int
     working: str
     regains: dict[str, int]  # by ability
+    chooses: bool = False  # its new level waits for a class
     heals_at_most: int = 0  # where rest is rolled, `heals` is the least
 
 
@@ -50,10 +52,9 @@ class Aftermath:
     """All that settling needs to know of a fight."""
 
     title: str
-    rules: CampaignData  # of the fight's pack, which prices the foes and divides the spoils
     party: list[Character]
-    packs: dict[str, Pack]  # each one's own, by id, under which it advances and rests
-    beaten: list[Foe]
+    packs: dict[str, Pack]  # each one's own, by id, under which it earns, advances and rests
+    beaten: dict[Pack, list[Foe]]  # as each of those packs knows them
     men_lost: dict[str, dict[str, int]] = field(default_factory=dict)  # by employer's id, then kind
     died_later: set[str] = field(default_factory=set)  # those who came through it, and died in another
     died_elsewhere: set[str] = field(default_factory=set)  # all whom another fight is to bury
@@ -70,32 +71,39 @@ def shares(fight: Aftermath, spoils: Spoils) -> list[Share]:
     """One for each, in order. A hireling has a part of a share, and one who did not live to the end has none."""
     if not all(0 <= each <= MOST_COIN for each in (spoils.coin, spoils.xp, spoils.rest, spoils.level or 0)):
         raise Refusal(f"coin, experience, the level and the days of rest are from 0 to {MOST_COIN:,}")
-    pool, found = pool_of(fight.rules, fight.beaten, spoils.coin, spoils.level), []
-    whole = sum(_claim(fight.rules, each) for each in fight.party if fight.has_share(each)) or 1
+    pools = {
+        pack: pool_of(customs(pack), foes, spoils.coin, spoils.level) for pack, foes in fight.beaten.items()
+    }
+    claims = {
+        each.id: _claims(customs(fight.packs[each.id]), each) for each in fight.party if fight.has_share(each)
+    }
+    all_coin, all_xp = (sum(each[at] for each in claims.values()) or 1 for at in (0, 1))
+    found = []
     for each in fight.party:
-        if not fight.has_share(each):
+        if each.id in claims:
+            pack, (coin, xp) = fight.packs[each.id], claims[each.id]
+            earned = award(pack, each, Fraction(xp, all_xp), pools[pack], spoils.xp)
+            found.append(_share(pack, each, earned, spoils.coin * coin // all_coin, spoils.rest))
+        else:
             found.append(Share(each.name, each.dead, 0, 0, False, 0, fight.out.get(each.id, ""), {}))
-            continue
-        pack, part = fight.packs[each.id], Fraction(_claim(fight.rules, each), whole)
-        earned, back = (
-            award(pack, each, part, pool, spoils.xp),
-            recovery(customs(pack), each, Rest(spoils.rest)),
-        )
-        coin = int(spoils.coin * part)
-        found.append(
-            Share(
-                each.name,
-                False,
-                earned.xp,
-                coin,
-                earned.rises,
-                back.least,
-                earned.working,
-                back.regains,
-                back.most,
-            )
-        )
     return found
+
+
+def _share(pack: Pack, character: Character, earned: Award, coin: int, days: int) -> Share:
+    back = recovery(customs(pack), character, Rest(days))
+    chooses = earned.rises and is_classless(class_of(pack, character.member))
+    return Share(
+        character.name,
+        False,
+        earned.xp,
+        coin,
+        earned.rises,
+        back.least,
+        earned.working,
+        back.regains,
+        chooses,
+        back.most,
+    )
 
 
 def settle(fight: Aftermath, everyone: list[Character], spoils: Spoils, stream: Stream) -> Outcome:
@@ -114,8 +122,10 @@ def settle(fight: Aftermath, everyone: list[Character], spoils: Spoils, stream: 
     return outcome
 
 
-def _claim(rules: CampaignData, character: Character) -> int:
-    return 100 if character.standing == "companion" else rules.hireling_share
+def _claims(rules: CampaignData, character: Character) -> tuple[int, int]:
+    """On coin and on experience, in hundredths of a share."""
+    coin = 100 if character.standing == "companion" else rules.hireling_share
+    return coin, coin if rules.hireling_xp is None else 100
 
 
 def _lose_men(employer: Character, losses: dict[str, int]) -> Outcome:
@@ -133,11 +143,11 @@ def _bury(dead: Character, title: str) -> Outcome:
 
 
 def _reward(pack: Pack, character: Character, share: Share, days: int, stream: Stream) -> Outcome:
-    line = f"{character.name} gains {share.xp:,} experience and {share.coin:,} coins."
+    line = f"{character.name} gains {share.xp:,} experience and {customs(pack).in_money(share.coin)}."
     outcome = Outcome([Gain(character.id, xp=share.xp, coin=share.coin)], [line])
     outcome.extend(rest(pack, character, Rest(days), stream))
     if share.rises:
-        outcome.extend(rise(pack, character, stream))
+        outcome.extend(advance(pack, replace(character, xp=character.xp + share.xp), stream))
     return outcome
 
 

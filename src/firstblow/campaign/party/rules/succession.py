@@ -7,7 +7,7 @@ from firstblow.campaign.party.rules.newcomers import described, known_as, newcom
 from firstblow.dice import Stream
 from firstblow.errors import Refusal
 from firstblow.packs.pack import Pack
-from firstblow.prep.new_character import customs
+from firstblow.prep.class_rules import customs
 from firstblow.store.party_changes import (
     Arrival,
     Bequeathed,
@@ -59,5 +59,6 @@ def inherit(
         GearGiven(heir.id, (*arms, dead.gear)),
         TakenUp(heir.id, heir.player or dead.player),
     ]
-    line = f"{described(heir)}, inherits {estate - tax:,} coins from {dead.name}, after {tax:,} in tax."
+    taxed = f", after {tax:,} in tax" * (customs(pack).heir_tax > 0)
+    line = f"{described(heir)}, inherits {customs(pack).in_money(estate - tax)} from {dead.name}{taxed}."
     return Outcome(changes, [line])

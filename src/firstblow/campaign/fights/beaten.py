@@ -1,0 +1,57 @@
+"""The foes whom a fight has beaten, as the pack of each who shares in it knows them."""
+
+from firstblow.campaign.party.rules.experience import Foe
+from firstblow.model.creature import Creature
+from firstblow.model.enums import Status
+from firstblow.model.figure import Figure
+from firstblow.packs.pack import Pack, band
+from firstblow.packs.schema.creature import CreatureData
+from firstblow.play.fight_state import FightState
+from firstblow.rules.strike_force import is_beaten
+
+
+def beaten(state: FightState, pack: Pack) -> list[Foe]:
+    fight = state.fight
+    foes = [each for each in fight.figures if not fight.side_of(each).party and each.rider is None]
+    return [_foe(state, each, pack) for each in foes if is_beaten(each) or each.status is Status.FLED]
+
+
+def _foe(state: FightState, figure: Figure, pack: Pack) -> Foe:
+    data, creature, fought_under = state.roster.data_of(figure), figure.creature, state.roster.pack
+    level, hit_dice = (data.level or 1) if creature.character else None, data.hd or "1"
+    if level is not None and (key := fought_under.find("classes", data.character_class or "")):
+        hit_dice = band(fought_under.data.classes[key].levels, level).hit_dice
+    specials = hit_dice.count("*") or _specials(creature, data)
+    return Foe(hit_dice, level, _listed_xp(data, fought_under, pack), specials, figure.status is Status.FLED)
+
+
+def _listed_xp(data: CreatureData, fought_under: Pack, pack: Pack) -> int | None:
+    """A bestiary's figure holds only for the hit dice that it lists, and no figure holds in another game."""
+    if data.xp != _bestiarys_xp(fought_under, data.like, None):
+        return data.xp if _scale(fought_under) == _scale(pack) else None
+    return _bestiarys_xp(pack, data.like, data.hd)
+
+
+def _bestiarys_xp(pack: Pack, name: str | None, hit_dice: str | None) -> int | None:
+    entry = pack.entry("creatures", name) if name and pack.find("creatures", name) else {}
+    return entry.get("xp") if hit_dice in (None, str(entry.get("hd"))) else None
+
+
+def _scale(pack: Pack) -> tuple[bool, str]:
+    """Packs that agree in this count experience in the same units."""
+    rules, options = pack.data.campaign, pack.options
+    return rules is not None and bool(rules.xp_by_hit_dice), options.attacks * options.attack_bonuses
+
+
+def _specials(creature: Creature, data: CreatureData) -> int:
+    """Ruling: with no asterisks to count, each of these is one special ability."""
+    casting = creature.levels[0].casting
+    powers = [
+        any(attack.effect for attack in creature.attacks) or data.effect,
+        creature.breath,
+        creature.gaze,
+        creature.regenerates,
+        data.harmed_by != "anything",
+        casting is not None and any(casting.slots),
+    ]
+    return sum(map(bool, powers))
