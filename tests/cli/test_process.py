@@ -110,3 +110,32 @@ def test_at_a_terminal_a_pick_is_not_echoed(spawn):
     assert b"dex f" not in between
     assert b"7 4" not in after
     assert b"Al: dexter fess, shield low; Bo: sinister fess, steady seat." in after
+
+
+def test_a_word_that_is_not_text_is_refused_but_a_file_of_that_name_is_read(spawn):
+    refused = spawn("joust", b"Al\xff", "Bo")
+    assert b"is not text" in refused.communicate(b"", PATIENCE)[1]
+    Path(os.fsdecode(b"caf\xe9.toml")).write_bytes(Path("skirmish.toml").read_bytes())
+    played = spawn("play", b"caf\xe9.toml")
+    assert b"Traceback" not in played.communicate(b"hp ogre 7\nsave kept.json\n", PATIENCE)[1]
+    assert Path("kept.json").exists()
+
+
+def test_no_file_that_the_lab_writes_can_steer_a_terminal(run):
+    Path("odd.toml").write_text(Path("skirmish.toml").read_text().replace('"Party"', '"Par\\u001b[2Jty"'))
+    run(
+        "sweep",
+        "odd.toml",
+        "--vary",
+        "morale=true,false",
+        "--trials",
+        "5",
+        "--csv",
+        "a.csv",
+        "--chart",
+        "a.svg",
+    )
+    run("report", "odd.toml", "--trials", "5", "--chart", "b.svg")
+    written = "".join(Path(name).read_text(encoding="utf-8") for name in ("a.csv", "a.svg", "b.svg"))
+    assert "[2Jty" in written
+    assert "\x1b" not in written

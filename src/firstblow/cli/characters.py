@@ -8,7 +8,7 @@ import tomli_w
 from click import option
 
 from firstblow.cli.campaign_file import existing
-from firstblow.cli.flags import FILE, class_flag, json_flag, pack_flag, seed_flag
+from firstblow.cli.flags import FILE, NUMBER, class_flag, json_flag, pack_flag, seed_flag
 from firstblow.cli.output import note, print_file, print_json
 from firstblow.cli.screen import Screen
 from firstblow.packs.loader import DEFAULT_PACK
@@ -20,7 +20,7 @@ from firstblow.views.sheet import sheet
 
 @click.command()
 @class_flag
-@option("--level", type=int, metavar="N", default=1, help="By default 1.")
+@option("--level", type=NUMBER, metavar="N", default=1, help="By default 1.")
 @option("--name", metavar="NAME", default="", help="By default one is drawn.")
 @pack_flag(DEFAULT_PACK)
 @seed_flag

@@ -10,8 +10,22 @@ from click import argument, option
 from firstblow.cli import completion
 from firstblow.cli.typed_dice import read_dice
 from firstblow.errors import Refusal
+from firstblow.values import LARGEST
 
 FILE = click.Path(path_type=Path)
+
+
+class WholeNumber(click.types.IntParamType):
+    """As `IntRange`, but the help is not cluttered with a limit that nobody would come near."""
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
+        number = super().convert(value, param, ctx)
+        if abs(number) > LARGEST:
+            self.fail("it is too large", param, ctx)
+        return number
+
+
+NUMBER = WholeNumber()
 
 
 def _dice(context: click.Context, _: click.Parameter, typed: str | None) -> list[int] | None:

@@ -8,7 +8,7 @@ from xml.etree.ElementTree import Element
 
 from click import option
 
-from firstblow.cli.flags import FILE, json_flag, option_flag, seed_flag
+from firstblow.cli.flags import FILE, NUMBER, json_flag, option_flag, seed_flag
 from firstblow.cli.output import note, print_file, print_json
 from firstblow.encounters.roster import Roster
 from firstblow.errors import Refusal
@@ -24,11 +24,11 @@ from firstblow.views.sheets import exports
 
 STANDARD_OUTPUT = Path("-")
 
-trials_flag = option("--trials", type=int, metavar="N", help="Simulate this many fights.")
+trials_flag = option("--trials", type=NUMBER, metavar="N", help="Simulate this many fights.")
 exact_flag = option("--exact", is_flag=True, help="Enumerate every way that it can go, or refuse.")
 precision_flag = option("--precision", metavar="0.5%", help="Simulate until every chance is good to this.")
 jobs_flag = option(
-    "--jobs", type=int, metavar="N", default=1, help="Processes to simulate in, which change no number."
+    "--jobs", type=NUMBER, metavar="N", default=1, help="Processes to simulate in, which change no number."
 )
 vary_flag = option(
     "--vary",

@@ -1,6 +1,7 @@
 """The `firstblow` command. Click, and not Typer, which loads pydantic and so doubles the time of a roll."""
 
 import errno
+import os
 import sys
 from importlib import import_module
 
@@ -8,7 +9,8 @@ import click
 from click.shell_completion import CompletionItem
 
 from firstblow.cli import output
-from firstblow.errors import Refusal, unknown
+from firstblow.errors import Refusal, shortened, unknown
+from firstblow.values import ENDLESS_DIGITS, HALF_A_CHARACTER
 
 # By section of the help, each command and its module, which is imported only when it is wanted.
 SECTIONS = {
@@ -83,9 +85,19 @@ def app() -> None:
     """A referee's combat engine for old-school tabletop role-playing games."""
 
 
+def _check_words(words: list[str]) -> None:
+    """Bytes that are not in the system's encoding can name a file, but could not be saved as a name."""
+    for word in words:
+        if HALF_A_CHARACTER.search(word) and not os.path.lexists(word):
+            raise Refusal(f'"{shortened(word)}" is not text in this terminal\'s encoding')
+        if ENDLESS_DIGITS.search(word):
+            raise Refusal(f'"{shortened(word)}" is too large')
+
+
 def main() -> None:
     output.tolerate_any_text()
     try:
+        _check_words(sys.argv[1:])
         app(prog_name="firstblow")
     except Refusal as refusal:
         output.complain(refusal)

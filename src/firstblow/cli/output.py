@@ -3,7 +3,6 @@
 import codecs
 import io
 import json
-import re
 import shlex
 import shutil
 import sys
@@ -11,9 +10,9 @@ import unicodedata
 from typing import Any
 
 from firstblow.errors import Refusal
+from firstblow.values import harmless
 
 LOOKALIKES = str.maketrans("×–—−±█‘’“”øØ", "x---~#''\"\"oO")
-CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
 
 def tolerate_any_text() -> None:
@@ -32,11 +31,6 @@ def _lookalike(error: UnicodeError) -> tuple[str, int]:
     assert isinstance(error, UnicodeEncodeError)
     bare = unicodedata.normalize("NFKD", error.object[error.start].translate(LOOKALIKES))[0]
     return bare if bare.isascii() else "?", error.start + 1
-
-
-def harmless(text: str) -> str:
-    """Text from a file cannot steer the terminal."""
-    return CONTROLS.sub(" ", text)
 
 
 def say(text: str) -> None:

@@ -22,6 +22,7 @@ from firstblow.cli.campaign_file import existing, own_campaign
 from firstblow.cli.characters import show_profile
 from firstblow.cli.flags import (
     FILE,
+    NUMBER,
     class_flag,
     dice_flag,
     form_flag,
@@ -145,7 +146,7 @@ def show(path: Path | None, as_json: bool, who: str) -> None:
         default="nobody",
         help="Who is surprised.",
     ),
-    option("--distance", type=int, metavar="FEET", default=0, help="By default they begin within reach."),
+    option("--distance", type=NUMBER, metavar="FEET", default=0, help="By default they begin within reach."),
     option(
         "--allies",
         metavar="UNITS",
@@ -224,7 +225,7 @@ def _ask_for_classes(campaign: Campaign, path: Path | None) -> None:
 
 
 def number_flag(name: str, words: str, default: int | None = None) -> Parameter:
-    return option(name, type=int, metavar="N", default=default, help=words)
+    return option(name, type=NUMBER, metavar="N", default=default, help=words)
 
 
 deed(
@@ -326,7 +327,7 @@ deed(
     Campaign.enlist,
     "Take on men-at-arms, as `enlist Osric 20 archers`.",
     argument("employer"),
-    argument("men", type=int),
+    argument("men", type=NUMBER),
     argument("troops"),
     anyway_flag,
 )
@@ -335,7 +336,7 @@ deed(
     "rest",
     Campaign.rest,
     "Let days pass in safety, and heal as the game's book says.",
-    argument("days", type=int),
+    argument("days", type=NUMBER),
     option("--nights-only", is_flag=True, help="The days are spent on the move."),
     seed_flag,
 )

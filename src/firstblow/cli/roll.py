@@ -6,7 +6,7 @@ from fractions import Fraction
 import click
 from click import option
 
-from firstblow.cli.flags import dice_flag, json_flag, seed_flag
+from firstblow.cli.flags import NUMBER, dice_flag, json_flag, seed_flag
 from firstblow.cli.output import note, print_json, say
 from firstblow.dice import Dice, parse
 from firstblow.errors import Refusal, unknown
@@ -73,12 +73,12 @@ def _print_distribution(dice: Dice) -> None:
 @option("--rank", required=True, metavar="RANK", help='With its modifier: "Hero-1", "Superhero+1", "Wizard".')
 @option(
     "--target",
-    type=int,
+    type=NUMBER,
     required=True,
     metavar="N",
     help="The referee's number: over it succeeds, equal is partial.",
 )
-@option("--bonus", type=int, default=0, metavar="N", help="Magic that applies.")
+@option("--bonus", type=NUMBER, default=0, metavar="N", help="Magic that applies.")
 @faces_flag
 @seed_flag
 @json_flag

@@ -7,7 +7,8 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from firstblow.cli.output import harmless, wrapped
+from firstblow.cli.output import wrapped
+from firstblow.values import harmless
 from firstblow.views.sheet import Sheet
 
 PIPED_WIDTH = 120

@@ -10,6 +10,7 @@ from firstblow.importers.statblock import Found, Scale, StatBlock
 from firstblow.importers.statblock.markup import UNPRINTED
 from firstblow.importers.statblock.pages import read_layouts, read_page
 from firstblow.packs.toml.document import decoded, evened
+from firstblow.values import check_text
 
 MOST_BYTES = 20_000_000  # and the most characters in a paste
 OBSIDIAN = re.compile(r"(?m)^```statblock\b")
@@ -56,6 +57,7 @@ def _from_text(text: str) -> list[Found]:
     text = UNPRINTED.sub("", evened(text))
     if len(text) > MOST_BYTES:
         raise Refusal(f"the text has {len(text):,} characters; paste at most {MOST_BYTES:,} at a time")
+    check_text(text)
     if OBSIDIAN.search(text):
         raise Refusal("this is the YAML of Fantasy Statblocks; copy the block as it is shown, and paste that")
     return read_records(text) if is_json(text) else read_table(text) or read_page(text)

@@ -12,6 +12,7 @@ from pydantic import ConfigDict, TypeAdapter, ValidationError
 
 from firstblow.errors import Refusal, shortened
 from firstblow.play.names import word
+from firstblow.values import check_values
 
 Arguments = ParamSpec("Arguments")
 Result = TypeVar("Result")
@@ -20,7 +21,7 @@ OneOrMore = str | Sequence[str]
 Options = Mapping[str, Any] | None
 Faces = list[int] | tuple[int, ...] | None
 
-LARGEST = 10**12  # the compiled core counts in 64 bits; a seed and a trial's number may be of any size
+FILE_NAMES = ("source", "path")  # one need not be text; what is read from it is checked
 STRICT = ConfigDict(strict=True, arbitrary_types_allowed=True)
 
 
@@ -41,13 +42,13 @@ def checked(function: Callable[Arguments, Result]) -> Callable[Arguments, Result
 
 
 def _check(name: str, kind: Any, value: object) -> None:
+    if not (name in FILE_NAMES and isinstance(value, str)):
+        check_values(name, value)
     try:
         _adapter(kind).validate_python(value)
     except ValidationError:
         wanted = re.sub(r"\b[\w.]+\.(?=\w)", "", formatannotation(kind)).replace(" | ", " or ")
         raise Refusal(f"{name} must be {wanted}, not {shortened(repr(value))}") from None
-    if isinstance(value, int) and abs(value) > LARGEST and name not in ("seed", "trial"):
-        raise Refusal(f"{name} is too large")
 
 
 @cache

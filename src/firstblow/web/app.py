@@ -12,13 +12,21 @@ from firstblow.campaign.campaign import Missing, Stale
 from firstblow.errors import Refusal
 from firstblow.seats.tokens import Forbidden, NoSeat
 from firstblow.store.database import StorageTrouble
+from firstblow.values import OutOfRange
 from firstblow.web import api, assets, pages
 from firstblow.web.app_state import AppState
 from firstblow.web.auth import seat_of
 from firstblow.web.rendering import is_for_a_page, render
-from firstblow.web.request_checks import RequestChecks, whole_characters
+from firstblow.web.request_checks import RequestChecks, sound_values
 
-STATUSES: dict[type, int] = {NoSeat: 401, Forbidden: 403, Missing: 404, Stale: 409, StorageTrouble: 507}
+STATUSES: dict[type, int] = {
+    OutOfRange: 422,
+    NoSeat: 401,
+    Forbidden: 403,
+    Missing: 404,
+    Stale: 409,
+    StorageTrouble: 507,
+}
 DESCRIPTION = """Run fights and keep a campaign. Send a seat's token as `Authorization: Bearer TOKEN`; the referee's
 is the `key` in the link that `firstblow serve` prints. Read `/api/view`, and name its `question` in each command.
 
@@ -38,7 +46,7 @@ def create_app(app: AppState) -> FastAPI:
         description=DESCRIPTION,
         docs_url=None,  # both viewers would load from the internet
         redoc_url=None,
-        dependencies=[Depends(whole_characters)],
+        dependencies=[Depends(sound_values)],
         lifespan=lambda application: application.state.app.following_odds(),
         responses={"4XX": {"model": Refused, "description": "Refused; nothing has changed"}},
         generate_unique_id_function=lambda route: route.name,

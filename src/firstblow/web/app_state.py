@@ -68,9 +68,10 @@ class AppState:
 
     async def view_for(self, seat: Seat) -> View:
         """While a long change is being made, a seat goes on seeing what it last saw."""
-        if self.lock.is_held() and (last := self.seat_views.last_view(seat)) is not None:
-            return last
-        await self.ready()
+        if self.lock.is_held():
+            if (last := self.seat_views.last_view(seat)) is not None:
+                return last
+            await self.ready()
         return self.seat_views.seat_view(self.seating.current(seat)).view
 
     def _wake(self, only_odds: bool) -> None:

@@ -14,12 +14,6 @@ HOME_PAGES: dict[Role, str] = {"referee": "/", "player": "/play", "screen": "/sc
 A_YEAR = 365 * 24 * 3600
 
 
-async def room_of(connection: HTTPConnection) -> AppState:
-    app: AppState = connection.app.state.app
-    await app.ready()
-    return app
-
-
 async def app_to_watch(connection: HTTPConnection) -> AppState:
     """It does not wait for a long change, so it is good only for `seat_of` and `view_for`."""
     app: AppState = connection.app.state.app
@@ -28,8 +22,16 @@ async def app_to_watch(connection: HTTPConnection) -> AppState:
     return app
 
 
-InApp = Annotated[AppState, Depends(room_of)]
 Watching = Annotated[AppState, Depends(app_to_watch)]
+
+
+async def room_of(app: Watching) -> AppState:
+    if app.lock.is_held():
+        await app.ready()
+    return app
+
+
+InApp = Annotated[AppState, Depends(room_of)]
 
 
 def cookie_name(app: AppState, role: Role) -> str:

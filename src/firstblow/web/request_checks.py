@@ -1,9 +1,6 @@
 """What any request must pass, whoever sends it: its Host, its Origin, its size and its characters."""
 
 import ipaddress
-import json
-import re
-from contextlib import suppress
 from urllib.parse import urlsplit
 
 from fastapi import Request
@@ -12,11 +9,10 @@ from starlette.datastructures import Headers, MutableHeaders
 from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from firstblow.errors import Refusal
+from firstblow.values import check_values
 
 MOST_BYTES = 1_000_000
 MOST_IMPORTED = 27_000_000  # the largest file, in Base64
-HALF_A_CHARACTER = re.compile("[\ud800-\udfff]")
 HEADERS = {
     "content-security-policy": "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'",
     "x-content-type-options": "nosniff",
@@ -71,11 +67,12 @@ class RequestChecks:
             return False
 
 
-async def whole_characters(connection: HTTPConnection) -> None:
-    """JSON can carry half of a character, which could be neither stored nor shown."""
-    if isinstance(connection, Request) and (body := await connection.body()):
-        text = ""
-        with suppress(ValueError, RecursionError):  # what is not JSON is refused by its route
-            text = json.dumps(json.loads(body), ensure_ascii=False)
-        if HALF_A_CHARACTER.search(text):
-            raise Refusal("the request holds half of a character (a lone surrogate)")
+async def sound_values(connection: HTTPConnection) -> None:
+    """JSON can carry half of a character, and a number of any size."""
+    check_values("the query", dict(connection.query_params))
+    if isinstance(connection, Request):
+        try:
+            body = await connection.json()
+        except (ValueError, RecursionError):
+            return  # it has no body, or its route will refuse it
+        check_values("the request", body)

@@ -5,6 +5,7 @@ import unicodedata
 
 from firstblow.importers.statblock.html_text import without_html
 from firstblow.importers.statblock.text import GLYPHS
+from firstblow.values import check_text
 
 KEPT = {ord(each): each for each in "|•"}
 LINK = re.compile(
@@ -28,7 +29,7 @@ UNPRINTED = re.compile("\x1b\\[[0-9;]{0,20}m|[\0\u200e\u200f\u2060]")  # a termi
 
 
 def plain_text(text: str) -> str:
-    text = "\n".join(UNPRINTED.sub("", text).replace("\u00ad\n", "").splitlines())
+    text = "\n".join(UNPRINTED.sub("", check_text(text)).replace("\u00ad\n", "").splitlines())
     text = without_html(text)
     if "\\" in text:
         for macro, meaning in TEX.items():

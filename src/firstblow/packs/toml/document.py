@@ -13,6 +13,7 @@ from unicodedata import normalize
 
 from firstblow.errors import Refusal, plain
 from firstblow.packs.toml import pasted
+from firstblow.values import check_text
 
 MOST_BYTES = 2_000_000
 MOST_GUESSES = 200
@@ -47,7 +48,10 @@ class Document:
 
     @staticmethod
     def parse(name: str, text: str) -> "Document":
-        text = evened(text)
+        try:
+            text = evened(check_text(text))
+        except Refusal as refusal:
+            raise refusal.at(name) from None
         try:
             return Document(name, *pasted.loads(text))
         except tomllib.TOMLDecodeError as error:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from math import ceil
 from xml.etree.ElementTree import Element, SubElement, tostring
 
+from firstblow.values import harmless
 from firstblow.views.lab_results import Comparison, Estimate, Grid, Point, Report, Sweep
 from firstblow.views.sheets import lab
 
@@ -126,7 +127,7 @@ def heat_map(grid: Grid) -> Element:
 
 
 def markup(chart: Element) -> str:
-    return tostring(chart, encoding="unicode")
+    return harmless(tostring(chart, encoding="unicode"))  # XML cannot hold them
 
 
 def as_file(charts: Sequence[Element]) -> str:
