@@ -14,6 +14,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import zig
+from macros import free_attribute_names
 from setuptools import Extension
 from setuptools.command.build_ext import build_ext
 from shortcuts import leave_imports_unoptimised, stubs_by_package
@@ -93,6 +94,7 @@ class BuildCore(build_ext):
     def compile(self) -> None:
         scratch = Path(self.build_temp)
         core, *stubs = translate(scratch)
+        free_attribute_names(core)
         leave_imports_unoptimised(core)
 
         def build(job: tuple[Extension, list[str]]) -> None:

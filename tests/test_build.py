@@ -63,3 +63,12 @@ def test_a_build_that_must_compile_fails_and_says_why(project):
     built = python(project, "-c", f"{WITHOUT_HEADERS}; {BUILD}", wanted="1")
     assert (built.returncode, "Python.h was missing" in built.stderr) == (1, True)
     assert not list(project.glob("dist/*.whl"))
+
+
+def test_an_attribute_may_have_the_name_of_a_macro_in_the_c_library(tmp_path):
+    (tmp_path / "__native_core.h").write_text("struct { int64_t _daylight; PyObject *_environ; } Troops;")
+    (tmp_path / "core.c").write_text('#include <time.h>\n#include "__native_core.h"\n')
+    freeing = "macros.free_attribute_names(setuptools.Extension('core', ['core.c']))"
+    done = python(tmp_path, "-c", f"import macros, setuptools; {freeing}", path=str(ROOT / "build_support"))
+    assert done.returncode == 0, done.stderr
+    assert (tmp_path / "core.c").read_text().splitlines()[1:3] == ["#undef _daylight", "#undef _environ"]
