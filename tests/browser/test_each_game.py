@@ -63,7 +63,8 @@ def test_a_campaign_comes_to_a_new_level(table, game, foe, spoils, who, level, o
 def test_a_funnels_survivors_are_asked_for_classes_and_a_cleric_is_converted(table):
     page, phone = begin(table, "Dungeon Crawl"), table.phone("Ann")
     table.api.post("/api/party/companions", {"player": "Ann"})
-    win_and_settle(table, page, "goblin", xp=10)
+    page.reload()
+    win_and_settle(table, ready(page), "goblin", xp=10)
     for asked, left in ((phone, 4), (page, 3)):
         expect(asked.locator(".choosing")).to_have_count(left)
         asked.locator(".choosing button").last.click()

@@ -1,7 +1,5 @@
 """B/X between fights, by the Old-School Essentials SRD."""
 
-from collections import Counter
-
 import pytest
 
 import firstblow
@@ -135,9 +133,22 @@ def test_a_retainer_who_rolls_over_his_loyalty_after_an_adventure_leaves(dice, p
     assert after(check_loyalty(RULES, wat, peril, dice, Stream(1)), wat)["Wat"].standing == standing
 
 
+def test_a_normal_human_takes_a_class_that_his_scores_allow_on_first_gaining_experience(campaign):
+    campaign.hire("Brand", "Wat", character_class="normal human", dice=[10])
+    wat = campaign.character("Wat")
+    assert (wat.level, wat.thac0, wat.saves["poison"], wat.class_choices) == (0, 20, 14, [])
+    campaign.start_fight("goblin", party="Wat").set_status("goblin", "dead")
+    campaign.settle()
+    assert ("elf" in campaign.people["Wat"].class_choices) == (wat.abilities["intelligence"] >= 9)
+    campaign.choose_class("Wat", "fighter")
+    risen = campaign.character("Wat")
+    assert (risen.level, risen.thac0, risen.xp) == (1, 19, 2)
+    assert wat.hp <= risen.hp <= 8 + 3
+
+
 def test_rolled_characters_are_of_every_class_and_within_its_limits_and_their_gold():
     rolled = [roll_character(BX, Stream(seed), "Asa", "", 1) for seed in range(120)]
-    assert Counter(each.member["class"] for each in rolled).keys() == BX.data.classes.keys()
+    assert {each.member["class"] for each in rolled} == BX.data.classes.keys() - {"normal human"}
     for each in rolled:
         for check in (check_armour, check_weapons, check_scores):
             check(BX, each.member)

@@ -1,5 +1,6 @@
 """Life between fights, from the command line."""
 
+import io
 import shlex
 from pathlib import Path
 
@@ -90,3 +91,18 @@ def test_a_table_can_be_started_afresh(run):
     assert run(*words).status == 0
     assert "drawn before" in run(*words).err
     assert run(*words, "--afresh").status == 0
+
+
+def test_a_funnels_survivor_is_asked_for_a_class_and_newcomers_are_of_the_campaigns_game(run, monkeypatch):
+    here = ("--campaign", "c.firstblow")
+    with firstblow.Campaign("c.firstblow", rules="dcc", seed=1) as campaign:
+        for name in ("Wat", "Tib"):
+            campaign.roll_character("commoner", name=name)
+        campaign.start_fight("goblin", party=["Wat", "Tib"]).set_status("goblin", "dead")
+    assert "firstblow party class Wat CLASS" in run("party", "settle", "--xp", "10", *here).out
+    run("party", "unsettle", *here)
+    monkeypatch.setattr(io, "StringIO", type("Keyboard", (io.StringIO,), {"isatty": lambda _: True}))
+    asked = run("party", "settle", "--xp", "10", *here, typed=["thief", ""]).out
+    assert ("Wat becomes a Thief." in asked, "party class Tib" in asked) == (True, True)
+    assert "Tib rises to level 1" in run("party", "class", "Tib", "wizard", *here).out
+    assert run("character", "--class", "elf", "--json", *here).json["rules"] == "dcc"

@@ -9,7 +9,7 @@ import pytest
 from firstblow.campaign.party.rules.experience import Foe, worth
 from firstblow.packs.loader import load_pack
 from firstblow.packs.pack import band
-from firstblow.prep.class_rules import customs, primes_of
+from firstblow.prep.class_rules import class_names, customs, primes_of
 from firstblow.prep.profile import profile_of
 
 PAGES = Path(os.environ.get("FIRSTBLOW_CORPORA", "no corpora")) / "ose-srd-rules"
@@ -41,7 +41,7 @@ def profile(kind, level):
     return profile_of(BX, {"name": "Asa", "class": kind, "level": int(level), "hp": 1}, 0)
 
 
-@pytest.mark.parametrize("kind", BX.data.classes)
+@pytest.mark.parametrize("kind", class_names(BX))
 def test_every_level_of_a_class(kind):
     printed = numbered(rows(kind.title(), "Level Progression"))
     assert len(printed) == BX.data.classes[kind].highest_level
@@ -55,7 +55,7 @@ def test_every_level_of_a_class(kind):
         assert [*ours.saves.values(), *ours.spells] == [int(each) for each in rest if each.isdigit()]
 
 
-@pytest.mark.parametrize("kind", BX.data.classes)
+@pytest.mark.parametrize("kind", class_names(BX))
 def test_a_classs_requirements_prime_requisites_and_armour(kind):
     printed, ours = {row[0]: row[-1] for row in rows(kind.title())}, BX.data.classes[kind]
     needs = {name[:3].upper(): str(score) for name, score in ours.needs.items()}

@@ -8,7 +8,7 @@ import tomli_w
 from click import option
 
 from firstblow.cli.campaign_file import existing
-from firstblow.cli.flags import FILE, NUMBER, class_flag, json_flag, pack_flag, seed_flag
+from firstblow.cli.flags import FILE, NUMBER, class_flag, game_flag, json_flag, seed_flag
 from firstblow.cli.output import note, print_file, print_json
 from firstblow.cli.screen import Screen
 from firstblow.packs.loader import DEFAULT_PACK
@@ -22,7 +22,7 @@ from firstblow.views.sheet import sheet
 @class_flag
 @option("--level", type=NUMBER, metavar="N", default=1, help="By default 1.")
 @option("--name", metavar="NAME", default="", help="By default one is drawn.")
-@pack_flag(DEFAULT_PACK)
+@game_flag
 @seed_flag
 @option("--campaign", "path", type=FILE, metavar="FILE", help="It joins that campaign's party.")
 @json_flag
@@ -30,7 +30,7 @@ def character(
     character_class: str,
     level: int,
     name: str,
-    rules: str,
+    rules: str | None,
     seed: int | None,
     path: Path | None,
     as_json: bool,
@@ -40,7 +40,9 @@ def character(
     It is kept only with --campaign.
     """
     if path is None:
-        rolled = prep.roll_character(character_class, level, name=name, rules=rules, seed=seed)
+        rolled = prep.roll_character(
+            character_class, level, name=name, rules=rules or DEFAULT_PACK, seed=seed
+        )
     else:
         with Campaign(existing(path), seed=seed) as campaign:
             rolled = campaign.roll_character(character_class, level, name=name, rules=rules)

@@ -53,10 +53,13 @@ def open_classes(pack: Pack, kind: ClassData) -> list[str]:
 
 
 def class_choices(pack: Pack, member: TomlTable, xp: int) -> list[str]:
-    """None until one with no class has the experience for level 1."""
+    """None until one with no class has the experience for level 1; then those that its scores allow."""
     kind = class_of(pack, member)
     needs = xp_for(pack, kind, 1) if is_classless(kind) else None
-    return open_classes(pack, kind) if needs is not None and xp >= needs else []
+    names = open_classes(pack, kind) if needs is not None and xp >= needs else []
+    return [
+        name for name in names if meets(member.get("abilities", {}), class_of(pack, {"class": name}).needs)
+    ]
 
 
 def meets(scores: dict[Ability, int], least: dict[Ability, int]) -> bool:

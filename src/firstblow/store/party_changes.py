@@ -89,6 +89,7 @@ class Toll:
         one = Gain(
             self.who,
             wounds=wounds - one.wounds + counts.get(WOUNDS, 0),
+            rested=-one.rested,
             level=-counts.get(LEVELS, 0),
             max_hp=-counts.get(FULL_HP, 0),
             lasting={key.removeprefix(LASTING): n for key, n in counts.items() if key.startswith(LASTING)},

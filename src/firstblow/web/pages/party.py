@@ -15,7 +15,7 @@ from firstblow.campaign.party.rules.settlement import Spoils
 from firstblow.campaign.party.taking_back import settled_fights
 from firstblow.packs.schema.fields import Modifier
 from firstblow.play.requests import Name
-from firstblow.prep.class_rules import class_names, customs
+from firstblow.prep.class_rules import class_names, customs, is_classless
 from firstblow.seats.permissions import own_character
 from firstblow.web.api.bodies import Body
 from firstblow.web.auth import REFEREE_ONLY, InApp, Playing
@@ -93,7 +93,8 @@ async def party_form(app: InApp, form: Form) -> Response:
         employers=[each for each in people if each.hp and each.standing == "companion"],
         known=[each.name for each in people if each.hp and each.standing == "known"],
         customs=customs(pack),
-        classes=class_names(pack),
+        classes=class_names(pack)
+        + [key for key, kind in pack.data.classes.items() if is_classless(kind) and not kind.becomes],
         clerics=patrons.clerics(app.campaign) if form == "deity" else [],
         gods=patrons.gods(app.campaign) if form == "deity" else [],
         packs=app.campaign.packs.at_hand(),

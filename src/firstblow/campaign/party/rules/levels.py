@@ -36,6 +36,8 @@ def rise(pack: Pack, character: Character, stream: Stream) -> Outcome:
     level, before = member.get("level", 1) + 1, member["hp"]
     if rules.rerolls_hit_dice:
         gained, working = max(1, roll_hit_points(pack, member | {"level": level}, stream) - before), ""
+    elif level == min(class_of(pack, member).levels):  # the class has no level 0 for its die to be added to
+        gained, working = max(0, roll_hit_points(pack, member | {"level": level}, stream) - before), ""
     else:
         gained, working = roll_new_dice(pack, member, level, stream)
     line = f"{character.name} rises to level {level}, with {before + gained} hp{f' ({working})' * bool(working)}."
