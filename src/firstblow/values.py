@@ -19,10 +19,14 @@ class OutOfRange(Refusal):
     """A number that no field takes."""
 
 
-def check_text(text: str) -> str:
+def check_characters(text: str) -> str:
     if HALF_A_CHARACTER.search(text):
         raise Refusal("the text holds half of a character (a lone surrogate), which could not be saved")
-    if ENDLESS_DIGITS.search(text):
+    return text
+
+
+def check_text(text: str) -> str:
+    if ENDLESS_DIGITS.search(check_characters(text)):
         raise Refusal(f"a number in the text is too large: it has over {MOST_DIGITS} digits")
     return text
 

@@ -23,7 +23,7 @@ RECHARGE = pattern(r"recharge (\d)")
 AREA = pattern(r"(\d{1,3})[- ]+(?:foot|ft\.?)(?:-long)?,? (?:cone|line|\d)")
 RIDERS = {"paraly": "paralysis", "petrif": "petrify", "prone": "bowled over", "poisoned": "sickness"}
 SHARE = pattern(
-    rf"\b{_COUNT} (?:attacks? )?(?:with (?:its|his|her|their) |to )([a-z ]{1, 80}?)(?=[,.-]| and | or |$)"
+    rf"\b{_COUNT} (?:attacks? )?(?:with (?:its|his|her|their) |to )([a-z ]{{1,80}}?)(?=[,.-]| and | or |$)"
 )
 NAMED_COUNT = pattern(
     rf"\b{_COUNT} ((?:[a-z]+ ){{0,2}}?)attacks?\b(?:,? (?:either )?(?:with its|using) ([a-z]+))?"

@@ -13,7 +13,7 @@ from unicodedata import normalize
 
 from firstblow.errors import Refusal, plain
 from firstblow.packs.toml import pasted
-from firstblow.values import check_text
+from firstblow.values import check_characters
 
 MOST_BYTES = 2_000_000
 MOST_GUESSES = 200
@@ -49,7 +49,7 @@ class Document:
     @staticmethod
     def parse(name: str, text: str) -> "Document":
         try:
-            text = evened(check_text(text))
+            text = evened(check_characters(text))
         except Refusal as refusal:
             raise refusal.at(name) from None
         try:
