@@ -196,7 +196,7 @@ def test_a_foe_that_can_never_win_is_not_counted_for_ever():
 
 HOUNDS = fight_file(
     {"name": "Blue", "members": [man("A", hp=1)], "targeting": "random"},
-    [man("Captain", hp=40, morale=2), man("Hound", hp=1, damage="0", morale=2)],
+    [man("Captain", hp=40, morale=3), man("Hound", hp=1, damage="0", morale=3)],
     rules="bx",
     morale=True,
 )
@@ -206,9 +206,10 @@ def test_more_foes_can_help_and_balancing_looks_past_the_first_failure(monkeypat
     """The first death routs them, and one blow in n + 1 is wasted on their captain, who needs 10 to kill A.
 
     A kills a hound with p = 0.55 n / (n + 1), and so wins p / (1 - 0.45 (1 - p)): 41% against one, 51% against two.
+    They stand on 3 of 36 rolls, which takes up to a twelfth off each figure.
     """
     monkeypatch.setattr(balance, "MOST", 4)
-    found = firstblow.balance(HOUNDS, "Hound", win=0.47, trials=1500, seed=1)
+    found = firstblow.balance(HOUNDS, "Hound", win=0.45, trials=1500, seed=1)
     assert found.count == 4
     assert "do not run one way: with Hound ×1" in found.verdict
 

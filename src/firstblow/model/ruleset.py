@@ -80,6 +80,7 @@ class Condition:
     other_alignments: bool = False
     ends_on_attack: bool = False
     lasts: str = ""
+    out_of_reach: bool = False
 
 
 @final

@@ -84,7 +84,7 @@ def test_a_1_with_spellburn_corrupts_and_1_luck_cancels_that_but_no_misfire():
 def test_spellburn_is_refused_beyond_what_is_left():
     f = wizard(abilities={"strength": 6})
     refused(f, "has 6 Strength left", "magic missile", burn={"strength": 7})
-    refused(f, "Strength, Agility or Stamina", "magic missile", burn={"luck": 1})
+    refused(f, "strength, agility, stamina", "magic missile", burn={"luck": 1})
     refused(f, "cannot cast a spell of level 2", "scorching ray")
     refused(f, "not one of its spells", "blessing")
     f.play(

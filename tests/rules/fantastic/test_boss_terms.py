@@ -108,7 +108,7 @@ def test_each_of_several_bosses_has_its_own_openings_and_its_own_single_roll():
     f.set_opening("eye", "revealed", who="Wyrm 2")
     own_roll(f, order("Asa", "seek", opening="eye"))
     f.answer(1)
-    assert [boss.openings[0].state for boss in f.bosses.values()] == ["hidden", "won", "hidden"]
+    assert [next(iter(boss.openings.values())) for boss in f.bosses.values()] == ["hidden", "won", "hidden"]
     with pytest.raises(firstblow.Refusal, match="too few of Wyrm 3's"):
         f.play(order("Asa", "finish", "Wyrm 3"))
     assert "Asa makes the single roll at Wyrm 2" in f.question

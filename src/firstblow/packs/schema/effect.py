@@ -40,6 +40,7 @@ class ConditionData(Schema):
     missile_ac: Modifier | None = None  # and against shots
     other_alignments: bool = False  # `melee`, `missile` and `save` count only against another alignment
     lasts: Literal["", "the day", "until cured"] = ""  # past the fight, if it has no duration
+    out_of_reach: bool = False  # though helpless, it is not lost with the field
     ends_on_attack: bool = False  # or on casting a spell
     spares: list[str] = []  # kinds of creature that no effect which brings it can touch
 

@@ -56,8 +56,18 @@ def lose_the_helpless(arbiter: Arbiter, fight: Fight) -> bool:
         return False
     for figure in fight.figures:
         side = fight.side_of(figure)
-        if figure.status is Status.HELPLESS and side.party and not side.standing:
+        if (
+            figure.status is Status.HELPLESS
+            and side.party
+            and not side.standing
+            and not is_out_of_reach(figure)
+        ):
             arbiter.note(Deed.LEFT_BEHIND, figure)
             figure.hp, any_lost = 0, True
             change_status(arbiter, fight, figure, Status.DEAD)
     return any_lost
+
+
+def is_out_of_reach(figure: Figure) -> bool:
+    """Ruling: to be trapped is what was staked on a feat, and the stakes were not death."""
+    return any(mark.condition.out_of_reach for mark in figure.marks)

@@ -76,6 +76,7 @@ def _let_things_last(tables: Tables) -> None:
     for row in tables["packs"] if "fights" in tables else []:
         for name, condition in row["body"].get("conditions", {}).items():
             condition |= {"lasts": "until cured"} if name in LASTING else {}
+            condition |= {"out_of_reach": True} if name == "trapped" else {}
 
 
 STEPS: list[Callable[[Tables], None]] = [
