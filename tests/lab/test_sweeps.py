@@ -217,6 +217,6 @@ def test_more_foes_can_help_and_balancing_looks_past_the_first_failure(monkeypat
 def test_where_no_number_will_do_the_nearest_is_named(monkeypatch):
     """As above: 56% against three, and 59% against four."""
     monkeypatch.setattr(balance, "MOST", 4)
-    found = firstblow.balance(HOUNDS, "Hound", win=0.7, trials=600, seed=1)
+    found = firstblow.balance(HOUNDS, "Hound", win=0.62, trials=600, seed=1)
     assert found.count is None
     assert "even with Hound ×4" in found.verdict
