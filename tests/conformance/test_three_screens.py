@@ -66,6 +66,18 @@ DCC = [
     verb("luck 1", FIGHT.burn_luck(1), "luck", points=1),
     dice(5),
 ]
+GEAR = [
+    verb("pike throw oil at ogre", FIGHT.use("pike", "oil", "ogre"),
+         "order", who="pike", action="use", item="oil", targets="ogre"),
+    verb("pike drink a potion of healing anyway", FIGHT.use("pike", "potion of healing", anyway=True),
+         "order", who="pike", action="use", item="potion of healing", anyway=True),
+    verb("asa does spike the door", FIGHT.order("asa", "something else", words="spike the door"),
+         "order", who="asa", action="something else", words="spike the door"),
+    verb("skill pike open locks -10", FIGHT.call_skill("pike", "open locks", bonus=-10),
+         "skill", who="pike", skill="open locks", bonus=-10),
+    dice(5),
+    ENTER,
+]
 BOSS = [
     verb("asa feat slay at ogre target 9 stakes death", FIGHT.feat("asa", "ogre", "slay", target=9, stakes="death"),
          "order", who="asa", action="feat", targets="ogre", feat={"effect": "slay", "target": 9, "stakes": "death"}),
@@ -106,7 +118,9 @@ OGRE = '{ name = "Ogre", hp = 40 }'
 HERO = '{ name = "Asa", class = "fighting-man", level = 5, hp = 30 }'
 WARRIOR = '{ name = "Asa", class = "warrior", level = 2, hp = 30 }'
 WIZARD = '{ name = "Wen", class = "wizard", level = 1, hp = 9 }'
+THIEF = '{ name = "Pike", class = "thief", level = 1, hp = 4, items = ["2 flasks of oil"] }'
 SCRIPTS = {
+    "gear": ({"foes": fight_file([THIEF, '{ name = "Asa", hd = 1 }'], [OGRE], "bx")}, GEAR),
     "melee": ({"foes": "3 orcs", "rules": "odd", "distance": 30}, MELEE),
     "dcc": ({"foes": fight_file([WARRIOR, WIZARD], [OGRE], "dcc")}, DCC),
     "boss": ({"foes": fight_file([HERO], [OGRE])}, BOSS),

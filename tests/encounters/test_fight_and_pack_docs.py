@@ -10,7 +10,7 @@ from store.shapes import WRITTEN
 import firstblow
 from firstblow.encounters import scale_schema
 from firstblow.encounters.schema import FeatTerms, FightData, MemberData, SideData, ZoneData
-from firstblow.packs.schema import battle, campaign, creature, duel, effect
+from firstblow.packs.schema import battle, campaign, creature, duel, effect, item
 from firstblow.packs.schema.fields import Schema
 from firstblow.packs.schema.pack import (
     ArmourData,
@@ -25,6 +25,7 @@ from firstblow.packs.schema.pack import (
     MonstersData,
     OptionsData,
     PackData,
+    PathSkillData,
     RulingData,
     SimpleSavesData,
     TroopData,
@@ -73,6 +74,7 @@ SECTIONS = {
         "Weapons": [WeaponData],
         "Missiles": [MissileData],
         "Classes": [ClassData, XpBonusData, SimpleSavesData],
+        "A skill by alignment": [PathSkillData],
         "A level": [LevelData],
         "Monsters": [MonstersData],
         "Troops": [TroopData],
@@ -82,6 +84,7 @@ SECTIONS = {
         "Tables": [effect.TableData, effect.RowData],
         "Spells": [effect.SpellData],
         "An outcome": [effect.OutcomeData],
+        "Items": [item.ItemData, item.ItemPowerData, item.ScrollsData],
         "Patrons": [effect.PatronData],
         "The bond": [effect.BondData],
         "Temperaments": [duel.TemperamentData],

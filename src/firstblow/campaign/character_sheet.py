@@ -8,9 +8,11 @@ from pydantic import ConfigDict, with_config
 from firstblow.campaign.fitting import first_to_field
 from firstblow.encounters.schema import MemberData
 from firstblow.errors import Refusal, plain
+from firstblow.model import ledger
 from firstblow.model.figure import AVERAGE
 from firstblow.packs.pack import Pack, band
 from firstblow.packs.resolve.creatures import default_weapon
+from firstblow.packs.resolve.item_lists import check_counts, printed, read_items
 from firstblow.packs.schema.creature import Ability
 from firstblow.packs.schema.fields import Alignment
 from firstblow.packs.toml.document import TomlTable, placed
@@ -76,6 +78,7 @@ class CharacterSheet:
     abilities: dict[Ability, int] = field(default_factory=dict)
     spells: list[str] = field(default_factory=list)  # those that it casts when left to itself
     prepared: list[str] | None = None  # one for each slot; they stay as they are if left out
+    items: list[str] | None = None  # as a book prints them; likewise
     rules: str = ""
     player: str = ""
     standing: Standing | None = None  # this and the next three stay as they are if left out
@@ -104,6 +107,7 @@ def sheet_of(character: Character) -> CharacterSheet:
     }
     gear["spent"], gear["lost"] = dict(character.spent), dict(character.lost)
     gear["spells"], gear["prepared"] = list(member.get("spells", [])), list(member.get("prepared", []))
+    gear["items"] = printed(character.lasting)
     gear |= {key: getattr(character, key) for key in KEPT} | {"loyalty": member.get("loyalty")}
     return CharacterSheet(
         character.name, member["class"], member["hp"], hp=character.hp, id=character.id, **gear
@@ -147,6 +151,9 @@ def character_from(
     )
     character.won = character.won or customs(pack).wins_at(sheet.level)
     character.spent, character.lost = _points(sheet.spent, before.spent), _points(sheet.lost, before.lost)
+    if sheet.items is not None and sheet.items != printed(before.lasting):
+        rest = {key: count for key, count in before.lasting.items() if not ledger.read_item(key)}
+        character.lasting = rest | read_items(pack, sheet.items)
     character = _with_life(character, sheet, before.member.get("loyalty"))
     character.employer = _employer(character, sheet.employer, others)
     if character.standing == "hireling" and "loyalty" not in character.member:
@@ -219,6 +226,8 @@ def _with_life(character: Character, sheet: CharacterSheet, loyalty: int | None)
 
 def check_fortune(before: Character | None, after: Character) -> None:
     """Whatever brings it, nobody comes to have more than a sheet can hold."""
+    if before is None or before.lasting != after.lasting:
+        check_counts(after.lasting)
     for key, noun in (("xp", "experience"), ("coin", "coins")):
         amount = getattr(after, key)
         if abs(amount) > max(MOST_COIN, 0 if before is None else abs(getattr(before, key))):

@@ -91,11 +91,12 @@ def _people_sheet(people: list[Person]) -> Sheet:
             ", ".join(f"{men} {kind}" for kind, men in each.men.items()),
             "/".join(map(str, each.spells_left.values())),
             ", ".join(each.conditions),
+            ", ".join(name + f" ({count})" * (count != 1) for name, count in each.items.items()),
         )
         for each in people
     ]
     headings = ["Name", "Class", "HP", "XP", "Coin", "Is", "Loyalty", "Men-at-arms", "Spells", "Conditions"]
-    return trimmed(sheet("", headings, rows, "`firstblow party --help` says what they can do."))
+    return trimmed(sheet("", [*headings, "Items"], rows, "`firstblow party --help` says what they can do."))
 
 
 def of_party(name: str, *parameters: Parameter) -> Callable[[Callable[..., None]], None]:
@@ -268,6 +269,7 @@ deed(
     option("--weapon", metavar="NAME", help='Such as mace or "sword +1".'),
     option("--missile", metavar="NAME", help="Such as longbow."),
     option("--prepared", metavar="SPELLS", callback=_commas, help="One for each slot, with commas between."),
+    option("--items", metavar="ITEMS", help='All that it carries: "20 arrows, scroll of web".'),
     anyway_flag,
 )
 deed(
@@ -286,6 +288,36 @@ deed(
     number_flag("--level", "Of a spell that the pack lacks.", 1),
     dice_flag("Totals rolled at the table, one for each roll in turn."),
     anyway_flag,
+    seed_flag,
+)
+deed(
+    "use",
+    Campaign.use,
+    "Use an item between fights.",
+    argument("who"),
+    argument("item"),
+    argument("on", default=""),
+    dice_flag("Totals rolled at the table, one for each roll in turn."),
+    anyway_flag,
+    seed_flag,
+)
+deed(
+    "give",
+    Campaign.give,
+    'Hand something over, as `give Hild "10 arrows" Osric`.',
+    argument("who"),
+    argument("item"),
+    argument("to"),
+)
+deed(
+    "skill",
+    Campaign.roll_skill,
+    "Roll one of the skills on a character's sheet.",
+    argument("who"),
+    argument("skill"),
+    number_flag("--dc", "For a skill that is a check; by default 10."),
+    option("--bonus", type=int, default=0, metavar="N", help="Your own bonus or penalty."),
+    dice_flag("The die rolled at the table."),
     seed_flag,
 )
 deed("cure", Campaign.cure, "Take away something that lasts.", argument("who"), argument("what"))
@@ -349,6 +381,10 @@ deed(
     number_flag("--xp", "Your own award of experience to each; under DCC, 0 to 4.", 0),
     number_flag("--level", "The dungeon's level; by default the greatest beaten foe's."),
     number_flag("--rest", "Days of rest afterwards.", 0),
+    option("--items", metavar="ITEMS", default="", help="What is found, with commas between."),
+    option(
+        "--finder", metavar="NAME", default="", help="Who takes it; by default the first who came through."
+    ),
     seed_flag,
 )
 deed(

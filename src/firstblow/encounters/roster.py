@@ -26,6 +26,7 @@ from firstblow.model.unit import Unit
 from firstblow.packs.loader import kept_pack
 from firstblow.packs.pack import Pack, superseded
 from firstblow.packs.resolve.creatures import Creatures
+from firstblow.packs.resolve.item_lists import read_items
 from firstblow.packs.schema.creature import CreatureData
 from firstblow.packs.toml.document import TomlTable, under
 from firstblow.packs.toml.key_spelling import fields, respelt
@@ -220,6 +221,8 @@ class Roster:
             hit_points = _hit_points(full, count.highest)
         with under("lasting"):
             _check_lasting(data)
+        with under("items"):
+            lasting = data.lasting | read_items(self.pack, data.items)
         with under("spent"):
             spent = _spent(creature, data)
         figures = [
@@ -228,7 +231,7 @@ class Roster:
         for figure, hp in zip(figures, hit_points, strict=True):
             figure.given_hp, figure.reserve, figure.crowd = hp, data.reserve, figures[0].id
             figure.given_wounds, figure.given_spent = data.wounds, spent
-            figure.given_lasting = tuple((key, n) for key, n in data.lasting.items() if can_bear(figure, key))
+            figure.given_lasting = tuple((key, n) for key, n in lasting.items() if can_bear(figure, key))
             if figure.mount is not None:
                 figure.mount.crowd = figure.crowd
         self.members[figures[0].id] = enlistment.member

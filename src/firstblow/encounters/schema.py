@@ -33,8 +33,12 @@ class MemberData(CreatureData):
     spent: dict[Ability, Annotated[int, Field(ge=0)]] = Field(
         {}, description="Under DCC, the points of each ability that it has burned already."
     )
-    lasting: dict[str, Annotated[int, Field(ge=1, le=1000)]] = Field(
+    lasting: dict[str, Annotated[int, Field(ge=1, le=1_000_000)]] = Field(
         {}, description='What it brings from earlier fights, as a campaign writes it: { "slot 1" = 2 }.'
+    )
+    items: list[str] = Field(
+        [],
+        description='What each carries, as a book prints it: "3 flasks of oil", "wand of cold (7 charges)".',
     )
     zone: str | None = Field(None, description="Where it starts, if not with its side.")
     reserve: bool = Field(False, description="It stays out until the referee or a failed feat brings it in.")

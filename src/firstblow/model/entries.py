@@ -126,6 +126,19 @@ class CallCheck:
 
 
 @dataclass(frozen=True)
+class CallSkill:
+    """With `sides` it is a chance of `number` or less on such a die. With none it is a check against that DC."""
+
+    who: int
+    skill: str
+    sides: int
+    number: int
+    modifiers: tuple[tuple[str, int], ...]
+    secret: bool = False
+    type: Literal["call skill"] = "call skill"
+
+
+@dataclass(frozen=True)
 class Inflict:
     """One of the pack's effects, with its damage so many times over."""
 
@@ -322,6 +335,7 @@ Override = (
     | Place
     | CallSave
     | CallCheck
+    | CallSkill
     | Inflict
     | SetScore
     | CallMorale

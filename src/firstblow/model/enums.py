@@ -57,6 +57,8 @@ class Why(StrEnum):
     TILT = "aim and seat"
     CHECK = "ability check"
     LUCK_CHECK = "luck check"
+    SKILL = "skill"
+    SECRET_SKILL = "secret skill"  # which the referee rolls, since the character cannot tell how it went
     SEEK = "opening"
     SINGLE_ROLL = "single roll"
     COMMIT = "commit"
@@ -124,6 +126,8 @@ class Action(StrEnum):
     FINISH = "finish"  # the single roll at one
     ADVANCE = "advance"  # this and the next are a unit's
     FORM = "form"
+    USE = "use"  # an item
+    OTHER = "something else"  # a few words, which take the turn
 
 
 class Facing(StrEnum):
@@ -304,4 +308,10 @@ class Deed(StrEnum):
     SUBDUAL = "subdual"
     DISRUPTED = "disrupted"
     LEFT_BEHIND = "left behind"
+    DRINKS = "drinks"
+    GIVES_TO_DRINK = "gives to drink"
+    READS = "reads"
+    THROWS = "throws"
+    USES = "uses"
+    DOES = "does"
     MULTIPLIES = "multiplies"

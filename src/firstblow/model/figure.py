@@ -62,6 +62,9 @@ class Plan:
         self.weapon = 0
         self.feat: Feat | None = None
         self.cast: Cast | None = None
+        self.item = ""  # this and the next two are stale unless the action calls for them
+        self.missile: Weapon | None = None  # as which that item flies
+        self.words = ""
         self.deed = ""
         self.charge = False
         self.subdue = False
@@ -83,6 +86,7 @@ class Plan:
     def take_over(self, other: "Plan") -> None:
         self.action, self.targets, self.parries = other.action, other.targets, other.parries
         self.facing, self.zone, self.weapon = other.facing, other.zone, other.weapon
+        self.item, self.words, self.missile = other.item, other.words, None
         self.feat, self.cast, self.deed, self.opening = other.feat, other.cast, other.deed, other.opening
         self.unhorse, self.charge, self.subdue = other.unhorse, other.charge, other.subdue
         self.anyway, self.boss, self.helpless = other.anyway, other.boss, 0

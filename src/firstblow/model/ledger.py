@@ -50,6 +50,12 @@ _GRANTED: Final = "granted "
 _TAINT: Final = "taint: "
 _UNDER: Final = "under "
 _BROKEN: Final = "broken "
+_CARRIES: Final = "carries "
+_CHARGES: Final = "charges in "
+_COUNTS: Final = "counts "
+_HAD: Final = "has had "
+_SPLASHED: Final = "splashed by "
+_DRIPS: Final = "drips with "
 
 
 def points_down(ability: str) -> Key:
@@ -116,14 +122,49 @@ def broken(weapon: int) -> Key:
     return Key(f"{_BROKEN}{weapon}")
 
 
+def carries(item: str) -> Key:
+    """How many it has."""
+    return Key(f"{_CARRIES}{item}")
+
+
+def charges(item: str) -> Key:
+    """In place of that, for a wand or the like."""
+    return Key(f"{_CHARGES}{item}")
+
+
+def counts(ammunition: str) -> Key:
+    """It has listed this, and so has none once the last is shot."""
+    return Key(f"{_COUNTS}{ammunition}")
+
+
+def had(item: str) -> Key:
+    """This item, which works on anybody once a day, has been used on it."""
+    return Key(f"{_HAD}{item}")
+
+
+def drunk(potion: str) -> Key:
+    """It has drunk this in the present fight."""
+    return Key(f"drunk {potion}")
+
+
+def splashed(item: str) -> Key:
+    """How many of these have hit it this round."""
+    return Key(f"{_SPLASHED}{item}")
+
+
+def drips(item: str) -> Key:
+    """And how many in the last."""
+    return Key(f"{_DRIPS}{item}")
+
+
 def is_daily(key: str) -> bool:
     """A night's rest clears it."""
-    return key in (DISAPPROVAL, INVOKED) or key.startswith((_SLOT, _CAST, _LOST, _GRANTED))
+    return key in (DISAPPROVAL, INVOKED) or key.startswith((_SLOT, _CAST, _LOST, _GRANTED, _HAD))
 
 
 def outlasts(key: str) -> bool:
     """It goes with a character from one fight to the next."""
-    lasts = key in (BOND, TAINT_RISK) or key.startswith((_TAINT, _UNDER))
+    lasts = key in (BOND, TAINT_RISK) or key.startswith((_TAINT, _UNDER, _CARRIES, _CHARGES, _COUNTS))
     return lasts or is_daily(key) or read_broken(key) >= 0
 
 
@@ -134,6 +175,20 @@ def as_key(outlasting: str) -> "Key":
 def read_under(key: str) -> str:
     """The condition, or "" for another kind of key."""
     return key.removeprefix(_UNDER) if key.startswith(_UNDER) else ""
+
+
+def read_item(key: str) -> str:
+    """The item that is carried, charged or counted, or "" for another kind of key."""
+    for prefix in (_CARRIES, _CHARGES, _COUNTS):
+        if key.startswith(prefix):
+            return key.removeprefix(prefix)
+    return ""
+
+
+def read_splashes(ledger: Ledger) -> list[str]:
+    """Each item that has yet to do its damage a second time."""
+    found = [key.removeprefix(_DRIPS) for key in ledger if key.startswith(_DRIPS)]
+    return sorted({*found, *[key.removeprefix(_SPLASHED) for key in ledger if key.startswith(_SPLASHED)]})
 
 
 def read_taint(key: str) -> str:

@@ -55,3 +55,5 @@ class Order(Manner):
     deed: str = ""  # a Mighty Deed: an effect of the pack, or the warrior's own words
     opening: tuple[int, int] | None = None  # a boss and its opening; with none, a seeker looks for one
     yards: int | None = None  # a unit's move, or its range
+    item: str = ""  # that it uses: the pack's, or any other that it carries
+    words: str = ""  # for something else

@@ -63,6 +63,7 @@ class LegalOrders:
     deeds: tuple[str, ...] = ()
     manners: tuple[str, ...] = ()
     openings: tuple[str, ...] = ()  # of a boss, that it could try for
+    items: tuple[str, ...] = ()  # that it could use now
 
 
 @dataclass(frozen=True)

@@ -43,6 +43,7 @@ class Weapon:
     bladed: bool = False
     short: int = 0  # feet; this and the next are where those ranges end, or 0 for thirds
     medium: int = 0
+    ammunition: str = ""  # the item that each shot spends
 
 
 @final
@@ -79,6 +80,7 @@ class Condition:
     missile_ac: int | None = None
     other_alignments: bool = False
     ends_on_attack: bool = False
+    magic_save: int = 0
     lasts: str = ""
     out_of_reach: bool = False
 
@@ -114,6 +116,7 @@ class Effect:
     type: str
     repeats: bool
     of_a_spell: bool = False
+    of_a_weapon: bool = False  # a flask's, and so halved by whatever halves a weapon's
 
     def does_damage(self) -> bool:
         """Enough to fell its victim, as "half the victim" never is."""
@@ -173,6 +176,32 @@ class Spell:
     concentration: bool
     results: list[tuple[int, list[Outcome]]]  # bands, lowest first
     first: list[tuple[int, list[Outcome]]]
+    least_level: int = 0  # at which it is cast, where it comes from an item
+    dc: int = 0  # an item's, in place of the caster's
+
+
+@final
+@dataclass
+class Item:
+    """One thing that can be done with something carried; the pack schema explains each field."""
+
+    name: str
+    carried: str  # what is carried and spent: for one of a staff's powers, the staff
+    how: str
+    users: list[str]
+    charges: int
+    spent: bool
+    spell: Spell | None = None
+    missile: Weapon | None = None  # as which it is thrown
+    wearing: str = ""
+    once_a_day: bool = False
+    twice: bool = False
+    ordinary: bool = False
+    also_harms: list[str] = field(default_factory=list)
+    mixed: str = ""
+    ammunition: str = ""  # the plain kind, of which this may be a silver or a magic one
+    plus: int = 0
+    rarity: int = ANYTHING
 
 
 @final
@@ -253,6 +282,8 @@ class RuleSet:
     tables: dict[str, EffectTable]
     deeds: list[str]
     spells: dict[str, Spell]
+    items: dict[str, Item]
+    secret_charges: bool
     bonds: list[tuple[int, tuple[int, int, int]]]  # bands by check: uses, bonus, spells granted
     joust: Joust | None
     warfare: Warfare | None

@@ -31,12 +31,14 @@ class Command:
         self.formation = Formation.LINE
         self.indirect = False
         self.anyway = False
+        self.words = ""  # what it does as it holds, where that is something else
 
     def begin(self, action: Action, target: "Unit | None" = None) -> None:
         self.action = action
         self.target = target
         self.charge = self.indirect = self.anyway = False
         self.facing = Facing.FRONT
+        self.words = ""
         self.lane = NOWHERE
         self.yards = AS_FAR_AS_IT_CAN
 

@@ -26,6 +26,9 @@ SHIPPED = Path(__file__).parent / "data"
 DEFAULT_PACK = "man-to-man"
 MOST_PARENTS = 20
 NOT_COPIED = ("aliases", "kit", "callings", "text")  # by a class that is like another
+NEEDED_BY_ITEMS = {"spell": "spells", "thrown_as": "missiles"} | dict.fromkeys(
+    ("condition", "cures", "suffering", "wearing", "mixed"), "conditions"
+)
 
 Reader = Callable[[Path], str]
 
@@ -98,9 +101,11 @@ def _table(
         if above is None:
             _check_root(table, descent)
         _fill_classes(table, base)
+        before = _open_to_items(base)
         for index, path in enumerate([descent.remove] if isinstance(descent.remove, str) else descent.remove):
             with under("remove", index):
                 _remove(base, path)
+        _drop_orphaned_items(base, table, before)
     return merged(base, table)
 
 
@@ -167,3 +172,24 @@ def _remove(table: TomlTable, path: str) -> None:
         _remove(table[key], rest)
     else:
         del table[key]
+
+
+def _drop_orphaned_items(parent: TomlTable, child: TomlTable, before: set[tuple[str, str]]) -> None:
+    """A parent's item goes with any spell, condition or missile that it needs and that the child has removed."""
+    gone = before - _open_to_items(parent) - _open_to_items(child)
+    for name, item in list(parent.get("items", {}).items()):
+        if gone & _needs(item):
+            del parent["items"][name]
+
+
+def _open_to_items(table: TomlTable) -> set[tuple[str, str]]:
+    sections = [each for each in NEEDED_BY_ITEMS.values() if isinstance(table.get(each), dict)]
+    return {(section, plain(name)) for section in sections for name in table[section]}
+
+
+def _needs(value: object, key: str = "") -> set[tuple[str, str]]:
+    if isinstance(value, dict):
+        return {need for inner, each in value.items() for need in _needs(each, inner)}
+    if isinstance(value, list):
+        return {need for each in value for need in _needs(each, key)}
+    return {(NEEDED_BY_ITEMS[key], plain(str(value)))} if key in NEEDED_BY_ITEMS else set()

@@ -24,6 +24,7 @@ Section = Literal[
     "creatures",
     "tables",
     "spells",
+    "items",
     "patrons",
     "temperaments",
     "units",

@@ -11,6 +11,7 @@ from firstblow.packs.resolve.saves import FIFTH_AS_DCC
 from firstblow.packs.toml.document import placed
 from firstblow.play.names import figure_named, figures_named, one_of, zone_named
 from firstblow.play.requests import FigureChange
+from firstblow.play.skill_calls import skill_call
 from firstblow.play.verbs import Verbs, verb
 
 SAVE_NAMES = {
@@ -96,6 +97,10 @@ class FigureCommands(Verbs):
             self._record.overrule(
                 entries.CallCheck(figures, ability, dc, not plain(kind).startswith("untrained"))
             )
+
+    @verb
+    def call_skill(self, who: str, skill: str, dc: int | None, bonus: int) -> None:
+        self._record.overrule(skill_call(self._roster, figure_named(self._fight, who), skill, dc, bonus))
 
     @verb
     def set_score(self, who: str, score: str, value: int) -> None:

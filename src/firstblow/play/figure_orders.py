@@ -15,6 +15,7 @@ from firstblow.model.figure import Figure
 from firstblow.model.orders import Cast, Feat, Order
 from firstblow.model.questions import OrdersQuestion
 from firstblow.packs.resolve.feats import agree_feat, known_or_own, spell_key
+from firstblow.play.item_orders import using_or_other
 from firstblow.play.names import figure_named, figures_named, one_of, zone_named
 from firstblow.play.requests import FeatRequest, OrderRequest, burnable
 from firstblow.rules.common.arms import can_draw, shots_of
@@ -61,6 +62,8 @@ def order_for(roster: Roster, question: OrdersQuestion, figure: Figure, request:
         )
     if request.action is Action.CAST and request.spell is not None:
         return _casting(roster, figure, proposed, request.spell, request)
+    if request.action in (Action.USE, Action.OTHER):
+        return using_or_other(roster, figure, proposed, request)
     if request.action in (Action.SEEK, Action.FINISH):
         return _against_boss(fight, figure, request)
     aimed = request.action in (Action.STRIKE, Action.SHOOT, Action.BREATHE, Action.FEAT, Action.GRAPPLE)

@@ -10,10 +10,16 @@ from firstblow.model.enums import OVERRULE, Action
 from firstblow.model.figure import Figure
 from firstblow.model.orders import Cast
 from firstblow.packs.resolve.feats import spell_key
+from firstblow.play.item_orders import use_meant
+from firstblow.play.skill_calls import skill_call
 from firstblow.rules.common.casting import cast, pay_for_spell
+from firstblow.rules.common.gear import item_named
+from firstblow.rules.common.skills import roll_skill
 from firstblow.rules.common.spell_checks import roll_bonds
-from firstblow.rules.common.spell_limits import why_not_cast, why_not_use_spell
+from firstblow.rules.common.spell_limits import unless_overruled, why_not_cast, why_not_use_spell
 from firstblow.rules.strike_force import muster
+from firstblow.rules.tactical.item_limits import why_not_use, why_not_wield
+from firstblow.rules.tactical.using import spend, use
 from firstblow.views.text.events import sentence
 from firstblow.views.text.names import Names
 
@@ -41,12 +47,39 @@ class Interlude:
         if caster.prowess.casting is None or not caster.able:
             raise Refusal(f"{caster.name} {'casts no spells' if caster.able else 'is helpless'}")
         if bar and not anyway:
-            raise Refusal(f"{caster.name}: {bar}{OVERRULE}")
+            raise Refusal(f"{caster.name}: {bar.removesuffix(OVERRULE)}{OVERRULE}")
         self.arbiter.typed = list(dice)
         if at_foes:
             pay_for_spell(self.arbiter, self.fight, caster, caster.prowess.casting, order)
         else:
             cast(self.arbiter, self.fight, caster)
+
+    def use(self, user: Figure, text: str, target: Figure, dice: Sequence[int], anyway: bool) -> None:
+        """With no foe there, what is meant for foes is only spent."""
+        item, plan = item_named(user, use_meant(self.roster.pack, user, text)), user.plan
+        at_foes = item.ammunition != "" or (item.spell is not None and item.spell.at == "foes")
+        plan.begin(Action.USE)
+        plan.item, plan.targets, plan.anyway = item.name, () if at_foes else target.alone, anyway
+        if not user.able:
+            raise Refusal(f"{user.name} is helpless")
+        bar = (
+            unless_overruled(why_not_wield(user, item), plan)
+            if at_foes
+            else why_not_use(self.fight, user, plan)
+        )
+        if bar:
+            raise Refusal(f"{user.name}: {bar}")
+        self.arbiter.typed = list(dice)
+        if at_foes:
+            spend(self.arbiter, self.fight, user, item)
+        else:
+            use(self.arbiter, self.fight, user)
+
+    def roll_skill(self, figure: Figure, skill: str, dc: int | None, bonus: int, dice: Sequence[int]) -> None:
+        if not figure.able:
+            raise Refusal(f"{figure.name} is helpless")
+        self.arbiter.typed = list(dice)
+        roll_skill(self.arbiter, figure, skill_call(self.roster, figure, skill, dc, bonus))
 
     def lines(self) -> list[str]:
         names = Names.of(self.fight)

@@ -25,6 +25,8 @@ def request_for(fight: Fight, names: Names, order: Order) -> OrderRequest:
         spell=None if cast is None else cast.spell,
         spell_level=1 if cast is None else cast.level,
         burn={} if cast is None else dict(cast.burn),
+        item=order.item or None,
+        words=order.words or None,
         deed=order.deed or None,
         once=not is_unit and _keeps_a_die(fight, order),
         opening=None if order.opening is None else names.openings[order.opening[0]][order.opening[1]],

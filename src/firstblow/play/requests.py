@@ -28,6 +28,11 @@ def burnable(ability: str) -> str:
     return BURNABLE[one_of("ability", ability, list(BURNABLE))]
 
 
+def few_words(text: str | None) -> str:
+    """On one line, with nothing that a terminal would act on."""
+    return " ".join("".join(each if each.isprintable() else " " for each in text or "").split())
+
+
 Burn = dict[Annotated[Name, AfterValidator(burnable)], Annotated[int, Field(ge=1, le=1000)]]
 
 
@@ -56,6 +61,8 @@ class OrderRequest(Manner):
     spell: Name | None = None
     spell_level: Annotated[int, Field(ge=1, le=9, description="Of a spell that the pack lacks.")] = 1
     burn: Burn = field(default_factory=dict)
+    item: Annotated[Name | None, Field(description="To use: the pack's, or any that it carries.")] = None
+    words: Annotated[Name | None, Field(description="What it does, for something else.")] = None
     deed: Annotated[Name | None, Field(description="A Mighty Deed: the pack's, or in any words.")] = None
     once: Annotated[bool, Field(description="Use one action die, and declare again for the rest.")] = False
     opening: Annotated[Name | None, Field(description="Of a boss; with none, it looks for one.")] = None

@@ -10,7 +10,7 @@ from firstblow.model.questions import OrdersQuestion
 from firstblow.model.unit import Unit
 from firstblow.packs.resolve.battle import yards
 from firstblow.play.names import lane_named, unit_named, units_named
-from firstblow.play.requests import OrderRequest
+from firstblow.play.requests import OrderRequest, few_words
 from firstblow.rules.mass.ground import gap
 
 
@@ -47,6 +47,7 @@ def _command(fight: Fight, unit: Unit, proposed: Order, request: OrderRequest) -
         if request.zone is None or request.action is not Action.MOVE
         else lane_named(fight, request.zone),
         yards=None if request.inches is None else yards(request.inches),
+        words=few_words(request.words) if request.action is Action.OTHER else "",
         **request.manner(),
     )
 

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 
 from firstblow.packs.pack import Pack, band
 from firstblow.packs.resolve.creatures import Creatures
+from firstblow.packs.resolve.skills import Skill, skills_of
 from firstblow.packs.schema.fields import read_hit_dice
 from firstblow.packs.schema.pack import ClassData, LevelData
 from firstblow.packs.toml.document import TomlTable, placed
@@ -47,6 +48,7 @@ class Profile:
     occupation: str = ""
     belongings: str = ""
     class_choices: list[str] = field(default_factory=list)  # while it is to choose one
+    items: list[str] = field(default_factory=list)  # as a book prints them
 
 
 def profile_of(pack: Pack, member: TomlTable, coin: int, xp: int | None = None) -> Profile:
@@ -55,7 +57,6 @@ def profile_of(pack: Pack, member: TomlTable, coin: int, xp: int | None = None) 
     kind, level, rules = class_of(pack, member), member.get("level", 1), customs(pack)
     row = band(kind.levels, level)
     gear = [member.get(key, "") for key in ("armour", "weapon", "off_hand", "spare", "missile")]
-    skills = {skill: band(bands, level) for skill, bands in kind.skills.items()}
     xp = (xp_for(pack, kind, level) or 0) if xp is None else xp
     return Profile(
         name=member["name"],
@@ -70,7 +71,7 @@ def profile_of(pack: Pack, member: TomlTable, coin: int, xp: int | None = None) 
         abilities=_in_order(member.get("abilities", {}), [*rules.abilities]),
         spent={},
         lost={},
-        skills={skill: each for skill, each in skills.items() if each or skill not in kind.skill_dice},
+        skills={name: each.figure() for name, each in skills_on_sheet(pack, member).items()},
         hp=member["hp"],
         ac=armour_class(creature, pack.options.ascending),
         gear=[each for each in [*gear, "shield" * bool(member.get("shield"))] if each not in ("", "none")],
@@ -88,6 +89,11 @@ def profile_of(pack: Pack, member: TomlTable, coin: int, xp: int | None = None) 
         classless=is_classless(kind),
         class_choices=class_choices(pack, member, xp),
     )
+
+
+def skills_on_sheet(pack: Pack, member: TomlTable) -> dict[str, Skill]:
+    with placed([]):
+        return skills_of(pack, Creatures(pack).data(as_creature(member)), member.get("level", 1))
 
 
 def profile_heading(profile: Profile) -> str:
@@ -116,9 +122,10 @@ def profile_lines(profile: Profile) -> list[tuple[str, str]]:
         "Usual spells": ", ".join(profile.member.get("spells", [])),
         "Patron": profile.member.get("patron", ""),
         "Skills": ", ".join(
-            _skill(name, each, profile.skill_dice.get(name)) for name, each in profile.skills.items()
+            skill_in_words(name, each, profile.skill_dice.get(name)) for name, each in profile.skills.items()
         ),
         "Arms": ", ".join(profile.gear),
+        "Items": ", ".join(profile.items),
         "Gear": profile.belongings,
         "Purse": f"{profile.coin:,} {profile.money}",
         "Experience": f"{profile.xp:,}{onward}",
@@ -135,7 +142,7 @@ def _in_order(scores: dict[str, int], order: list[str]) -> dict[str, int]:
     return {name: scores[name] for name in order if name in scores} | scores
 
 
-def _skill(name: str, number: int, sides: int | None) -> str:
+def skill_in_words(name: str, number: int, sides: int | None) -> str:
     if sides is None:
         return f"{name} {number:+d}"
     return f"{name} {number}%" if sides == 100 else f"{name} {number} in {sides}"

@@ -117,6 +117,7 @@ class Campaign:
         weapon: str | None = None,
         missile: str | None = None,
         prepared: OneOrMore | None = None,
+        items: OneOrMore | None = None,
         anyway: bool = False,
     ) -> list[str]:
         """What is left out stays as it is, but that a new `max_hp` alone leaves the living unhurt."""
@@ -130,6 +131,7 @@ class Campaign:
         }
         given |= {"armour": armour, "shield": shield, "weapon": weapon, "missile": missile}
         given["prepared"] = None if prepared is None else list(several(prepared))
+        given["items"] = None if items is None else list(several(items))
         changes = {key: value for key, value in given.items() if value is not None}
         if not changes:
             raise Refusal("nothing was changed")
@@ -147,6 +149,25 @@ class Campaign:
         return camp.cast(
             self._campaign, who, spell, at, self._stream, level=level, dice=dice or (), anyway=anyway
         )
+
+    @checked
+    def use(
+        self, who: str, item: str, on: str = "", *, dice: Faces = None, anyway: bool = False
+    ) -> list[str]:
+        """An item, between fights. `dice` has a total for each roll."""
+        return camp.use(self._campaign, who, item, on, self._stream, dice=dice or (), anyway=anyway)
+
+    @checked
+    def give(self, who: str, item: str, to: str) -> list[str]:
+        """Hand over one, or as many as it says: "10 arrows". A wand goes with all its charges."""
+        return camp.give(self._campaign, who, item, to, None)
+
+    @checked
+    def roll_skill(
+        self, who: str, skill: str, *, dc: int | None = None, bonus: int = 0, dice: Faces = None
+    ) -> list[str]:
+        """One of the skills on its sheet. `dc` is for a check, and is 10 if it is not given."""
+        return camp.roll_skill(self._campaign, who, skill, self._stream, dc, bonus, dice or ())
 
     @checked
     def cure(self, who: str, what: str) -> list[str]:
@@ -240,7 +261,15 @@ class Campaign:
 
     @checked
     def settle(
-        self, title: str = "", *, coin: int = 0, xp: int = 0, level: int | None = None, rest: int = 0
+        self,
+        title: str = "",
+        *,
+        coin: int = 0,
+        xp: int = 0,
+        level: int | None = None,
+        rest: int = 0,
+        items: OneOrMore = (),
+        finder: str = "",
     ) -> list[str]:
         """By its title, or with none the last that is waiting."""
         self._campaign.catch_up()
@@ -248,7 +277,7 @@ class Campaign:
         if not waiting:
             raise Refusal("no fight of the party's is waiting to be settled")
         card = host.titled(waiting, title)
-        spoils = Spoils(coin, xp, level, rest)
+        spoils = Spoils(coin, xp, level, rest, items=several(items), finder=finder)
         shares = shares_of(self._campaign, card.id, spoils)
         working = [f"{each.name}'s experience is {each.working}." for each in shares if each.xp]
         return working + settle_fight(self._campaign, card.id, spoils, self._stream)
@@ -358,7 +387,7 @@ class Campaign:
 
 def _in_words(key: str, value: object) -> str:
     if isinstance(value, list):
-        return f"{listed(value) or 'nothing'} {key}"
+        return f"{listed(value) or 'nothing'} {'to carry' if key == 'items' else key}"
     if isinstance(value, bool):
         return f"{'a' if value else 'no'} {key}"
     return f"{key.replace('_', ' ')} {value}"

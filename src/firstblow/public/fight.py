@@ -129,6 +129,7 @@ class Fight:
         subdue: bool = False,
         once: bool = False,
         opening: str | None = None,
+        words: str | None = None,
         inches: float | None = None,
         formation: str | None = None,
         indirect: bool = False,
@@ -178,6 +179,13 @@ class Fight:
             anyway=anyway,
         )
         self._declare(who, request)
+
+    @checked
+    def use(self, who: str, item: str, targets: OneOrMore = (), *, anyway: bool = False) -> None:
+        """Amend the open declaration to the use of an item. One that the pack lacks is only spent."""
+        self._declare(
+            who, record_from(OrderRequest, locals() | {"action": "use", "targets": several(targets)})
+        )
 
     @checked
     def pick(self, who: str, *words: str) -> None:
@@ -272,6 +280,11 @@ class Fight:
     @checked
     def call_save(self, kind: str, *who: str, dc: int = 12) -> None:
         self._live.call_save(kind, several(who), dc)
+
+    @checked
+    def call_skill(self, who: str, skill: str, *, dc: int | None = None, bonus: int = 0) -> None:
+        """One of the skills on its sheet. `dc` is for a check, and is 10 if it is not given."""
+        self._live.call_skill(who, skill, dc, bonus)
 
     @checked
     def inflict(self, who: str, effect: str, *, times: int = 1) -> None:

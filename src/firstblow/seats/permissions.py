@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from dataclasses import replace
 
 from firstblow.campaign.campaign import OpenCampaign
+from firstblow.campaign.fights.mustering import whole_party
 from firstblow.campaign.party.characters import character_named
 from firstblow.errors import Refusal
 from firstblow.model.enums import Action
@@ -170,3 +171,21 @@ def own_character(campaign: OpenCampaign, seat: Seat, id: str) -> Character:
     if seat.role != "referee" and (found is None or found.name not in seat.characters):
         raise Forbidden("that is not one of your characters")
     return character_named(campaign, id)
+
+
+def comrade(campaign: OpenCampaign, seat: Seat, text: str) -> Character:
+    """A player can name only those who are with the party."""
+    if seat.role == "referee":
+        return character_named(campaign, text)
+    party = whole_party(campaign)
+    by_id = next((each for each in party if each.id == text), None)
+    return by_id or party[one_of("member of the party", text, [each.name for each in party])]
+
+
+def check_at_leisure(campaign: OpenCampaign, seat: Seat, one: Character) -> None:
+    """In a fight an item takes a turn, so only the referee may pass that by."""
+    card = None if campaign.open_fight is None else campaign.open_fight.card
+    if seat.role != "referee" and card is not None and not card.outcome and one.id in card.party:
+        raise Forbidden(f"{one.name} is in a fight; give the order there")
+    if seat.role != "referee" and one.dead:
+        raise Forbidden(f"{one.name} is dead")

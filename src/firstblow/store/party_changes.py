@@ -8,6 +8,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
+from firstblow.model import ledger
 from firstblow.store.records import Character, Points
 
 WOUNDS, DEAD, POINTS, SCARS = "wounds", "dead", "points", "scars"  # the last two are followed by an ability
@@ -195,6 +196,24 @@ class GearGiven:
 
 
 @dataclass(frozen=True)
+class Handed:
+    """Items, by their keys. No more goes than the giver has, so a find that is taken back is not left with a friend."""
+
+    who: str
+    to: str
+    counts: dict[str, int]
+    type: Literal["handed"] = "handed"
+
+    def made_between(self, giver: Character, taker: Character) -> tuple[Character, Character]:
+        moved = {key: min(count, giver.lasting.get(key, 0)) for key, count in self.counts.items()}
+        counted = [ledger.counts(ledger.read_item(key)) for key in moved if moved[key]]
+        taken = moved | {key: 1 for key in counted if key in giver.lasting}
+        return Gain(self.who, lasting=negated(moved)).made_to(giver), Gain(self.to, lasting=taken).made_to(
+            taker
+        )
+
+
+@dataclass(frozen=True)
 class Buried:
     who: str
     epitaph: str
@@ -215,7 +234,7 @@ class Won:
 
 OfService = Hired | LetGo | TakenUp
 OfDeath = HeirNamed | Bequeathed | GearGiven | Buried
-Change = Arrival | Dismissed | Gain | Toll | Edited | Won | OfService | OfDeath
+Change = Arrival | Dismissed | Gain | Toll | Edited | Handed | Won | OfService | OfDeath
 Cause = Literal[
     "ready party", "arrival", "edit", "fight", "settlement", "camp", "rest", "class", "service", "succession"
 ]
@@ -240,6 +259,10 @@ def make(change: Change, everyone: dict[str, Character]) -> None:
         everyone[change.who] = change.character
     elif isinstance(change, Dismissed):
         everyone.pop(change.who, None)
+    elif isinstance(change, Handed):
+        if change.who in everyone and change.to in everyone:
+            pair = change.made_between(everyone[change.who], everyone[change.to])
+            everyone[change.who], everyone[change.to] = pair
     elif change.who in everyone:
         everyone[change.who] = change.made_to(everyone[change.who])
 

@@ -5,10 +5,12 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 
 from firstblow.model import ledger
+from firstblow.model.belongings import carried
 from firstblow.model.creature import Creature
 from firstblow.model.enums import Scale, Status
 from firstblow.model.fight import Fight
 from firstblow.model.figure import NOBODY, Figure
+from firstblow.packs.resolve.item_lists import printed
 from firstblow.views.sheet import Sheet, sheet
 from firstblow.views.text.names import Names
 from firstblow.views.text.wording import counted
@@ -32,6 +34,7 @@ class Combatant:
     momentum: int | None  # in a duel; in a joust it is points
     luck: int | None
     hidden: bool  # from the party
+    items: dict[str, int]  # the count or the charges left, by name
 
 
 def combatants(fight: Fight, hidden: Collection[int] = ()) -> list[Combatant]:
@@ -70,6 +73,7 @@ def combatant(fight: Fight, figure: Figure, hidden: bool = False) -> Combatant:
         momentum=None if figure.rival == NOBODY else figure.momentum,
         luck=luck_of(figure),
         hidden=hidden,
+        items=carried(figure.ledger),
     )
 
 
@@ -101,6 +105,7 @@ def roster_sheet(fight: Fight, hidden: Collection[int] = ()) -> Sheet:
         score: ["" if each.momentum is None else str(each.momentum) for each in figures],
         "Luck": ["" if each.luck is None else str(each.luck) for each in figures],
         "Spells": [spells_of(each) for each in listed],
+        "Items": [", ".join(printed(each.ledger)) for each in listed],
         "Morale": [morale_of(each) for each in listed],
         "State": [
             _state(each, time_left(figure, names)) for each, figure in zip(figures, listed, strict=True)

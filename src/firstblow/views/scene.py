@@ -28,6 +28,7 @@ class FigureView:
     spells: str | None = None  # what it has left to cast, or has lost
     time_left: dict[str, str] = field(default_factory=dict)  # by condition, and for the dying by that status
     morale: str | None = None  # what its dice must show
+    carries: list[str] = field(default_factory=list)
 
 
 @dataclass
@@ -101,6 +102,7 @@ class OrderView:
     openings: list[str]  # of a boss, that it could try for
     is_unit: bool
     terms: str = ""  # of the single roll, with its chance
+    items: list[str] = field(default_factory=list)  # that it could use now
 
 
 @dataclass

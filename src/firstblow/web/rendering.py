@@ -7,7 +7,7 @@ from fastapi import Request, Response
 from fastapi.responses import HTMLResponse
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
-from firstblow.prep.profile import points_in_words, profile_heading, profile_lines
+from firstblow.prep.profile import points_in_words, profile_heading, profile_lines, skill_in_words
 from firstblow.views.charts import lab as lab_charts
 from firstblow.views.charts.battlefield import field_map
 from firstblow.views.charts.live_odds import odds_chart
@@ -44,7 +44,10 @@ templates.filters.update(
 )
 templates.filters.update(number_of=number_of, by_kind=by_kind, briefly=briefly, like_orders=like_orders)
 templates.filters.update(
-    profile_heading=profile_heading, profile_lines=profile_lines, points_in_words=points_in_words
+    profile_heading=profile_heading,
+    profile_lines=profile_lines,
+    points_in_words=points_in_words,
+    skill_in_words=skill_in_words,
 )
 templates.filters.update(field_map=field_map, hit_dice=bestiary.hit_dice, attacks=bestiary.attacks)
 templates.filters.update(like_chances=like_chances)

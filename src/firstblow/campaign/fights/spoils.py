@@ -3,7 +3,8 @@
 from firstblow.campaign.campaign import OpenCampaign
 from firstblow.campaign.fights.beaten import beaten
 from firstblow.campaign.fights.setup import retinue_name
-from firstblow.campaign.party.characters import apply, everyone_in, pack_of
+from firstblow.campaign.party.characters import apply, character_named, everyone_in, pack_of
+from firstblow.campaign.party.rules.belongings import find
 from firstblow.campaign.party.rules.day import out_of_action
 from firstblow.campaign.party.rules.settlement import Aftermath, Share, Spoils, settle, shares
 from firstblow.dice import Stream
@@ -21,11 +22,22 @@ def shares_of(campaign: OpenCampaign, id: str, spoils: Spoils) -> list[Share]:
 def settle_fight(campaign: OpenCampaign, id: str, spoils: Spoils, stream: Stream) -> list[str]:
     with campaign.change():
         aftermath = _aftermath(campaign, campaign.started_fight(id).state, id)
-        lines = apply(campaign, "settlement", settle(aftermath, everyone_in(campaign), spoils, stream), id)
+        outcome = settle(aftermath, everyone_in(campaign), spoils, stream)
+        if any(each.strip() for each in spoils.items):
+            finder = _finder(campaign, aftermath, spoils.finder)
+            outcome.extend(find(pack_of(campaign, finder), finder, spoils.items))
+        lines = apply(campaign, "settlement", outcome, id)
         card = campaign.card(id)
         card.settled = True
         campaign.rows.put(card)
     return lines
+
+
+def _finder(campaign: OpenCampaign, fight: Aftermath, named: str) -> Character:
+    able = [each for each in fight.party if each.hp and fight.has_share(each)]
+    if not named and not able:
+        raise Refusal("nobody came through to carry anything away; name who takes the items")
+    return character_named(campaign, named) if named else able[0]
 
 
 def _aftermath(campaign: OpenCampaign, state: FightState, id: str) -> Aftermath:

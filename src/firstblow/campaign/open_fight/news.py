@@ -107,6 +107,8 @@ def _lasting_in_words(moved: tuple[str, int]) -> str:
     key, more = moved[0], moved[1] > 0
     if condition := ledger.read_under(key):
         return f"{'is' if more else 'is no longer'} {condition}"
+    if item := ledger.read_item(key):  # with no number, since charges may be a secret
+        return f"has {'more' if more else 'less'} to carry ({item})"
     if ledger.read_broken(key) >= 0:
         return "has lost a weapon" if more else "has a weapon again"
     return ("has spent magic" if more else "has magic back") if ledger.is_daily(key) else ""

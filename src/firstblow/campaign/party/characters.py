@@ -19,6 +19,7 @@ from firstblow.dice import Stream
 from firstblow.errors import Refusal
 from firstblow.packs.loader import shipped_packs
 from firstblow.packs.pack import Pack
+from firstblow.packs.resolve.item_lists import printed
 from firstblow.play.names import one_of
 from firstblow.prep.profile import Profile, profile_of
 from firstblow.store.party_changes import Act, Arrival, Cause, Dismissed, make
@@ -63,8 +64,9 @@ def own_rules(campaign: OpenCampaign, rules: str | None) -> str:
     return rules
 
 
-def profile(campaign: OpenCampaign, character: Character) -> Profile:
-    made = profile_of(pack_of(campaign, character), member_now(character), character.coin, character.xp)
+def profile(campaign: OpenCampaign, character: Character, for_player: bool = False) -> Profile:
+    pack = pack_of(campaign, character)
+    made = profile_of(pack, member_now(character), character.coin, character.xp)
     return replace(
         made,
         abilities=made.abilities | scores_now(character),
@@ -72,6 +74,7 @@ def profile(campaign: OpenCampaign, character: Character) -> Profile:
         lost=dict(character.lost),
         occupation=character.occupation,
         belongings=character.gear,
+        items=printed(character.lasting, with_charges=not (for_player and pack.options.secret_charges)),
     )
 
 

@@ -6,6 +6,7 @@ from firstblow.campaign.campaign import OpenCampaign
 from firstblow.campaign.party.camp import days_of
 from firstblow.campaign.party.funnel import choices_of
 from firstblow.campaign.party.rules.day import conditions_of
+from firstblow.model.belongings import carried
 
 
 @dataclass(frozen=True)
@@ -30,6 +31,7 @@ class Person:
     spells_left: dict[int, int]  # slots, by the level of spell
     occupation: str | None = None
     class_choices: list[str] = field(default_factory=list)  # while it is to choose one
+    items: dict[str, int] = field(default_factory=dict)  # the count or the charges left, by name
 
 
 def people(campaign: OpenCampaign) -> list[Person]:
@@ -56,6 +58,7 @@ def people(campaign: OpenCampaign) -> list[Person]:
             spells_left=dict(days[each.id].spells_left) if each.id in days else {},
             occupation=each.occupation or None,
             class_choices=choices_of(campaign, each),
+            items=carried(each.lasting),
         )
         for each in campaign.characters.values()
     ]

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from firstblow.store.campaign_rows import CampaignRows
-from firstblow.store.party_changes import Act, Cause, make
+from firstblow.store.party_changes import Act, Cause, Handed, make
 from firstblow.store.records import Character
 
 
@@ -39,6 +39,7 @@ class PartyRecord:
         touched: set[str] = set()
         for act in acts:
             touched |= {change.who for change in self._acts[act.id].changes}
+            touched |= {change.to for change in self._acts[act.id].changes if isinstance(change, Handed)}
             if act.changes:
                 self._acts[act.id] = act
                 self._rows.put(act)
@@ -49,6 +50,7 @@ class PartyRecord:
             self._read_sheets(touched)
 
     def _read_sheets(self, ids: set[str]) -> None:
+        ids = ids | self._traders(ids)
         read: dict[str, Character] = {}
         for act in self._acts.values():
             for change in () if act.undone else act.changes:
@@ -57,3 +59,9 @@ class PartyRecord:
         for id in ids - read.keys():
             self.characters.pop(id, None)
         self.characters |= read
+
+    def _traders(self, ids: set[str]) -> set[str]:
+        """The sheets of those who have handed things over depend on each other, and so are read together."""
+        handed = [each for act in self._acts.values() for each in act.changes if isinstance(each, Handed)]
+        traders = {who for each in handed for who in (each.who, each.to)}
+        return traders if traders & ids else set()

@@ -6,7 +6,7 @@ from firstblow.campaign.campaign import OpenCampaign
 from firstblow.campaign.party.characters import character_named, chronicle, pack_of
 from firstblow.errors import Refusal
 from firstblow.prep.class_rules import class_of, xp_for
-from firstblow.store.party_changes import Act, Arrival, Bequeathed, Buried, Gain, TakenUp
+from firstblow.store.party_changes import Act, Arrival, Bequeathed, Buried, Gain, Handed, TakenUp
 from firstblow.store.records import FightCard
 
 
@@ -80,7 +80,7 @@ def _disinherit(campaign: OpenCampaign, dead: str) -> list[str]:
 def _has_a_life(campaign: OpenCampaign, who: str, arrival: Act) -> bool:
     others = (change for act in campaign.party.acts() if act is not arrival for change in act.changes)
     return any(who in card.party for card in campaign.cards.values()) or any(
-        change.who == who for change in others
+        change.who == who or (isinstance(change, Handed) and change.to == who) for change in others
     )
 
 

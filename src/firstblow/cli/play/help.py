@@ -24,6 +24,8 @@ ANSWERS = [
     ("NAME feat slay at FOE", "Add `target 9`, `stakes death`, `bonus 1`."),
     ("NAME shoot FOE | move ZONE", "Also `breathe`, `draw`, `mount`, `dismount`."),
     ("NAME cast SPELL [at FOE]", "Add `burn 2 strength`; `level 3` for your own."),
+    ("NAME use ITEM [at FOE]", "Also `drink`, `read`, `throw`."),
+    ("NAME does WORDS", "Something else, which takes its turn."),
     ("NAME strike FOE deed trip", "A Mighty Deed. Also `grapple FOE`, `stand`."),
     (
         "NAME charge FOE | subdue FOE",

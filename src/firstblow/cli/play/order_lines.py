@@ -22,6 +22,12 @@ VERBS = {
     "breathe": Action.BREATHE,
     "feat": Action.FEAT,
     "cast": Action.CAST,
+    "use": Action.USE,
+    "drink": Action.USE,
+    "read": Action.USE,
+    "throw": Action.USE,
+    "something else": Action.OTHER,
+    "does": Action.OTHER,
     "grapple": Action.GRAPPLE,
     "stand": Action.STAND,
     "move": Action.MOVE,
@@ -98,6 +104,12 @@ def _plain(action: Action, rest: str) -> OrderRequest:
         found = re.fullmatch(r"in\s+([^:]+)(?::\s*(.*))?", rest, re.IGNORECASE)
         boss, opening = ([found[1]], found[2]) if found else (None, rest)
         return OrderRequest(action, boss, opening=opening or None)
+    if action is Action.USE:
+        item, *named = re.split(r"\s+(?:at|on)\s+", rest, maxsplit=1, flags=re.IGNORECASE)
+        item = re.sub(r"^(?:an?|the|his|her|its)\s+", "", item, flags=re.IGNORECASE)
+        return OrderRequest(action, names_in("".join(named)), item=item or None)
+    if action is Action.OTHER:
+        return OrderRequest(action, words=rest.lstrip(":, ") or None)
     if action is Action.FORM:
         return OrderRequest(action, formation=word(Formation, rest))
     return OrderRequest(action, names_in(rest) or None)

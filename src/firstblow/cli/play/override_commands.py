@@ -130,6 +130,13 @@ def vs(line: Line) -> None:
     line.live.call_save(kind, names_in(who), *([int(dc[1])] if dc else []))
 
 
+@command(RULINGS, "skill NAME SKILL [dc 15] [-10]", "Roll one of the skills on its sheet.")
+def skill(line: Line) -> None:
+    found = line.parts(r"(\S+ \S.*?)(?: dc ?(\d{1,3}))?(?: ([+-]\d{1,3})%?)?")
+    dc = None if found[2] is None else int(found[2])
+    line.live.call_skill(*name_and_rest(line.state, found[1]), dc, int(found[3] or 0))
+
+
 @command(RULINGS, "morale SIDE | UNIT", "Call for a morale check.")
 def morale(line: Line) -> None:
     line.live.call_morale(line.words())

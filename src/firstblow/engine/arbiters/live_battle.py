@@ -5,7 +5,7 @@ from firstblow.engine.arbiters.replay import Open
 from firstblow.engine.orders.units import command_of, legal_orders_of_unit, order_of_unit, why_not_command
 from firstblow.engine.tactics.tactician import Tactician
 from firstblow.model.entries import Orders, Tabulated
-from firstblow.model.enums import Action, Why
+from firstblow.model.enums import Action, Deed, Why
 from firstblow.model.events import Tabled
 from firstblow.model.fight import Fight
 from firstblow.model.orders import Order
@@ -59,6 +59,8 @@ class LiveBattle(LiveDice):
             self.propose_commands(key, ready, amendments)
         for order in answer.orders if isinstance(answer, Orders) else ():
             fight.battle.unit(order.who).order = command_of(fight, order)
+        for unit in [each for each in ready if each.order.words]:
+            self.note(Deed.DOES, unit, None, unit.order.words)
 
     def propose_commands(self, key: str, units: list[Unit], amendments: dict[int, Order]) -> None:
         """Their simple orders, then this turn's amendments. With miniatures, no move is proposed to the referee."""

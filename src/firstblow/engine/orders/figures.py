@@ -33,6 +33,8 @@ def order_of(fight: Fight, figure: Figure) -> Order:
         (boss.id, plan.opening)
         if boss is not None and plan.action is Action.SEEK and plan.opening != NOWHERE
         else None,
+        item=plan.item if plan.action is Action.USE else "",
+        words=plan.words if plan.action is Action.OTHER else "",
         unhorse=plan.unhorse and len(plan.targets) > 0,
         charge=plan.charge,
         subdue=plan.subdue,
@@ -54,6 +56,7 @@ def plan_of(fight: Fight, order: Order) -> Plan:
     plan.weapon = order.weapon or 0
     plan.feat, plan.cast, plan.deed = order.feat, order.cast, order.deed
     plan.charge, plan.subdue, plan.anyway = order.charge, order.subdue, order.anyway
+    plan.item, plan.words = order.item, order.words
     plan.opening = NOWHERE if order.opening is None else order.opening[1]
     return plan
 

@@ -26,7 +26,7 @@ def order_of_unit(unit: Unit) -> Order:
     command = unit.order
     return Order(
         unit.id,
-        command.action,
+        Action.OTHER if command.words else command.action,
         () if command.target is None else (command.target.id,),
         facing=command.facing,
         zone=None if command.lane == NOWHERE else command.lane,
@@ -35,11 +35,15 @@ def order_of_unit(unit: Unit) -> Order:
         yards=None if command.yards == AS_FAR_AS_IT_CAN else command.yards,
         formation=command.formation if command.action is Action.FORM else None,
         indirect=command.indirect,
+        words=command.words,
     )
 
 
 def command_of(fight: Fight, order: Order) -> Command:
     command = Command()
+    if order.action is Action.OTHER:
+        command.words, command.anyway = order.words, order.anyway
+        return command
     command.begin(order.action, unit_numbered(fight, order.targets[0]) if order.targets else None)
     command.facing, command.charge = order.facing, order.charge and order.action is Action.STRIKE
     command.anyway, command.indirect = order.anyway, order.indirect
@@ -51,6 +55,8 @@ def command_of(fight: Fight, order: Order) -> Command:
 
 def why_not_command(fight: Fight, order: Order) -> str:
     unit = unit_numbered(fight, order.who)
+    if order.action is Action.OTHER and not order.words:
+        return "say in a few words what it does"
     had, unit.order = unit.order, command_of(fight, order)
     bar = why_not_order(fight.battle, unit)
     unit.order = had
@@ -67,4 +73,4 @@ def legal_orders_of_unit(fight: Fight, unit: Unit) -> LegalOrders:
         for each in ACTIONS
         if not why_not_equipped(unit, each) and (each is not Action.MOVE or len(battle.lanes) > 1)
     ]
-    return LegalOrders(unit.id, tuple(actions), tuple([(foe.id, 1) for foe in foes]), ())
+    return LegalOrders(unit.id, (*actions, Action.OTHER), tuple([(foe.id, 1) for foe in foes]), ())

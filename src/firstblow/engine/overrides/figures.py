@@ -15,6 +15,7 @@ from firstblow.model.entries import (
     CallCheck,
     CallMorale,
     CallSave,
+    CallSkill,
     CatchUp,
     Impose,
     Inflict,
@@ -39,6 +40,7 @@ from firstblow.rules.common.disruption import disrupt
 from firstblow.rules.common.effects import save, suffer_mishap
 from firstblow.rules.common.engagement import first_rival, part_rivals
 from firstblow.rules.common.joining import bring_back
+from firstblow.rules.common.skills import roll_skill
 from firstblow.rules.common.spell_checks import DISAPPROVAL
 from firstblow.rules.common.wounds import change_status, impose, lift, settle
 from firstblow.rules.ending import is_paired
@@ -50,13 +52,15 @@ MOST_HIT_POINTS = 100_000
 MOST_TIMES = 100
 MOST_SCORE = 100
 
+CalledRoll = CallSave | CallCheck | CallSkill | Inflict
+
 
 class RoundSkipped(Exception):
     pass
 
 
 def concerned(fight: Fight, override: Override) -> list[Figure]:
-    if isinstance(override, SetHitPoints | Lift | Revise | SetScore):
+    if isinstance(override, SetHitPoints | Lift | Revise | SetScore | CallSkill):
         return [figure_numbered(fight, override.who)]
     if isinstance(override, Impose | Place | SetStatus | CallSave | CallCheck | Inflict):
         return [figure_numbered(fight, who) for who in override.who]
@@ -142,7 +146,7 @@ def apply_override(arbiter: Arbiter, fight: Fight, override: Override, between_r
         catch_up(arbiter, fight, override)
     elif isinstance(override, CallMorale):
         check_morale(arbiter, fight, fight.sides[override.side])
-    elif isinstance(override, CallSave | CallCheck | Inflict):
+    elif isinstance(override, CallSave | CallCheck | CallSkill | Inflict):
         call_rolls(arbiter, fight, override)
     else:
         for figure in concerned(fight, override):
@@ -217,18 +221,20 @@ def set_status(arbiter: Arbiter, fight: Fight, figure: Figure, status: Status) -
         bring_back(arbiter, fight, figure)
 
 
-def call_rolls(arbiter: Arbiter, fight: Fight, call: CallSave | CallCheck | Inflict) -> None:
+def call_rolls(arbiter: Arbiter, fight: Fight, call: CalledRoll) -> None:
     for figure in concerned(fight, call):
         arbiter.pause(fight)
         if figure.standing():
             call_roll(arbiter, fight, figure, call)
 
 
-def call_roll(arbiter: Arbiter, fight: Fight, figure: Figure, call: CallSave | CallCheck | Inflict) -> None:
+def call_roll(arbiter: Arbiter, fight: Fight, figure: Figure, call: CalledRoll) -> None:
     """The referee says what follows from a save or a check."""
     if isinstance(call, CallSave):
         if not save(arbiter, figure, call.kind, call.kind, 0, call.dc):
             disrupt(arbiter, fight, figure)
+    elif isinstance(call, CallSkill):
+        roll_skill(arbiter, figure, call)
     elif isinstance(call, CallCheck):
         check_ability(arbiter, figure, call.ability, call.dc, call.trained)
     else:

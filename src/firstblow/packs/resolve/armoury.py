@@ -139,7 +139,12 @@ class Armoury:
             medium=0 if data.bands is None else data.bands[1],
             type=plain(data.type),
             two_handed=data.two_handed,
+            ammunition=self._ammunition(pack.key("missiles", arms.name)),
         )
+
+    def _ammunition(self, missile: str) -> str:
+        items = self.pack.data.items.items()
+        return next((plain(name) for name, item in items if plain(missile) in map(plain, item.shot_from)), "")
 
     def _weapon_data(self, name: str) -> WeaponData:
         if name not in self._weapons:

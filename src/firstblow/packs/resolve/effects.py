@@ -91,11 +91,11 @@ def _bands(
     bands = []
     for least, outcomes in sorted(data.items()):
         with under("spells", name, key, str(least)):
-            bands.append((least, [_outcome(pack, name, each) for each in outcomes]))
+            bands.append((least, [outcome_of(pack, name, each) for each in outcomes]))
     return bands
 
 
-def _outcome(pack: Pack, name: str, data: OutcomeData) -> Outcome:
+def outcome_of(pack: Pack, name: str, data: OutcomeData) -> Outcome:
     effect = replace(effect_of(pack, name, data), of_a_spell=True)
     with under("suffering"):
         suffering = [pack.key("conditions", each) for each in data.suffering]

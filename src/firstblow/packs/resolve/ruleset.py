@@ -10,6 +10,7 @@ from firstblow.packs.pack import Pack, band
 from firstblow.packs.resolve.armoury import Armoury
 from firstblow.packs.resolve.battle import warfare_of
 from firstblow.packs.resolve.effects import dice_or_none, effect_of, spell_of, table_of
+from firstblow.packs.resolve.items import items_of
 from firstblow.packs.resolve.joust import joust_of
 from firstblow.packs.resolve.saves import save_names
 from firstblow.packs.schema.pack import FeatData
@@ -82,6 +83,8 @@ def resolve_rules(pack: Pack) -> RuleSet:
         tables=tables,
         deeds=deeds,
         spells=spells,
+        items=items_of(pack.base),
+        secret_charges=options.secret_charges,
         bonds=[(check, (each.uses, each.bonus, each.spells)) for check, each in sorted(data.bond.items())],
         joust=joust_of(pack),
         warfare=warfare_of(pack),

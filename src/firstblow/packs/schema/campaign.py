@@ -29,6 +29,7 @@ class ReadyData(Schema):
     lucky_weapon: str = ""
     patron: str = ""
     spells: list[str] = []
+    items: list[str] = []
     coin: Coins = 0
 
 

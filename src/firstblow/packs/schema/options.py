@@ -82,6 +82,7 @@ class OptionsData(Schema):
     spells_forgotten: bool = Field(
         True, description="A prepared spell is gone once cast, and fills a slot of its own."
     )
+    secret_charges: bool = Field(False, description="Players are not shown the charges left in a wand.")
     spell_checks: bool = Field(description="Spells are cast by a check, and not from slots.")
     crits: bool = Field(
         description="DCC's crit and fumble tables, or fifth edition's doubled dice, are used."

@@ -29,6 +29,7 @@ from firstblow.packs.schema.fields import (
     SaveKind,
     Schema,
 )
+from firstblow.packs.schema.item import ItemData, ScrollsData
 from firstblow.packs.schema.options import OptionsData
 
 Column = Literal[
@@ -128,6 +129,17 @@ class XpBonusData(Schema):
     scores: dict[Ability, int]  # the least of each
 
 
+class PathSkillData(Schema):
+    """A bonus on a check that goes by alignment, as a DCC thief's does. Each list runs from level 1."""
+
+    name: str
+    ability: Ability | None = None  # whose modifier is added
+    armour: bool = False  # its check penalty counts
+    lawful: list[Modifier] = Field(min_length=1)
+    neutral: list[Modifier] = Field(min_length=1)
+    chaotic: list[Modifier] = Field(min_length=1)
+
+
 class ClassData(Schema):
     like: str | None = None  # spent as the pack is loaded
     aliases: list[str] = []
@@ -148,6 +160,7 @@ class ClassData(Schema):
     skill_dice: dict[
         str, Annotated[int, Field(ge=2)]
     ] = {}  # for a skill that is a chance on a die, its sides
+    path_skills: list[PathSkillData] = []
     becomes: str | None = None  # for one that has only level 0: the one class that it may take
     xp_step: int | None = Field(None, ge=1)  # for each level past the last that gives its xp
     highest_level: int | None = Field(None, ge=1)  # that experience can bring
@@ -277,9 +290,12 @@ class PackData(Schema):
     feats: dict[str, FeatData] = {}
     fantasy: dict[str, FantasyRowData] = {}
     tables: dict[str, TableData] = {}
+    secret_skills: list[str] = []  # which the referee rolls, unseen by the players
     deeds: list[str] = []  # the effects that a Mighty Deed can have
     two_weapons: dict[int, TwoWeaponsData] = {}  # bands by Agility
     spells: dict[str, SpellData] = {}
+    items: dict[str, ItemData] = {}
+    scrolls: ScrollsData = ScrollsData()
     patrons: dict[str, PatronData] = {}
     bond: dict[int, BondData] = {}  # bands by the check
     materials: dict[str, int] = {}  # in a clash the lower breaks

@@ -5,7 +5,7 @@ from typing import Final, final
 from mypy_extensions import i64, mypyc_attr
 
 from firstblow.model.dcc_training import Swing, Training
-from firstblow.model.enums import Facing, Why
+from firstblow.model.enums import Action, Facing, Why
 from firstblow.model.figure import Figure, has
 from firstblow.model.roll import UNSEEN
 from firstblow.model.ruleset import MAGIC, Weapon
@@ -49,6 +49,8 @@ class Blow:
 def other_weapon(blow: Blow) -> Weapon | None:
     """A missile, or what DCC's two-weapon fighter has in his other hand."""
     missile, training = blow.striker.creature.missile, blow.striker.prowess.training
+    if blow.is_shot and blow.striker.plan.action is Action.USE and blow.striker.plan.missile is not None:
+        return blow.striker.plan.missile
     if blow.is_shot and missile is not None:
         return missile
     return swing_of(blow, training).weapon if blow.nth and training is not None else None

@@ -32,11 +32,20 @@ def cast(arbiter: Arbiter, fight: Fight, caster: Figure) -> None:
         return  # the last foe is out already, so the spell is kept
     result = pay_for_spell(arbiter, fight, caster, casting, order)
     if spell is not None and result != FAILED:
-        if spell.first and result >= spell.first[0][0]:
-            apply_spell(arbiter, fight, caster, spell, in_band(spell.first, result), result)
-        apply_spell(arbiter, fight, caster, spell, in_band(spell.results, result), result)
+        take_effect(arbiter, fight, caster, spell, result)
     if any(caster.score(ability) == 0 for ability, _ in order.burn) and caster.standing():
         impose(arbiter, fight, caster, "spent", 0)
+
+
+def take_effect(arbiter: Arbiter, fight: Fight, caster: Figure, spell: Spell, result: int) -> None:
+    """`result` is the check, or the level at which it is cast."""
+    if spell.first and result >= spell.first[0][0]:
+        apply_spell(arbiter, fight, caster, spell, in_band(spell.first, result), result)
+    apply_spell(arbiter, fight, caster, spell, in_band(spell.results, result), result)
+
+
+def level_of(caster: Figure, spell: Spell) -> int:
+    return max(spell.least_level, 0 if caster.prowess.casting is None else caster.prowess.casting.level)
 
 
 def pay_for_spell(arbiter: Arbiter, fight: Fight, caster: Figure, casting: Casting, order: Cast) -> int:
@@ -64,7 +73,7 @@ def apply_spell(
     if outcome is None or not roll_to_turn(arbiter, caster, outcome, named[0]):
         arbiter.note(Deed.UNTOUCHED, caster, None, spell.name)
         return
-    dc = result if fight.rules.spell_checks else caster_dc(caster) or outcome.effect.dc
+    dc = spell.dc or (result if fight.rules.spell_checks else caster_dc(caster) or outcome.effect.dc)
     victims = those_it_fits(fight, caster, spell, outcome, named)
     if outcome.hit_dice is not None:
         victims = weakest_first(arbiter, caster, spell, outcome, outcome.hit_dice, victims)
@@ -154,7 +163,7 @@ def roll_to_turn(arbiter: Arbiter, caster: Figure, outcome: Outcome, target: Fig
 def roll_amount(
     arbiter: Arbiter, why: Why, caster: Figure, spell: Spell, dice: Dice, times: int, plus_level: bool
 ) -> int:
-    level = 0 if caster.prowess.casting is None or not plus_level else caster.prowess.casting.level
+    level = level_of(caster, spell) if plus_level else 0
     if dice.lowest == dice.highest:
         return dice.lowest * times + level
     roll = arbiter.prepare(why, caster, dice if times == 1 else dice.times(times))
@@ -176,8 +185,8 @@ def affect(
 ) -> None:
     if not victims:
         return
-    effect, casting = instead or outcome.effect, caster.prowess.casting
-    times = darts * (max(1, casting.level) if outcome.per_level and casting is not None else 1)
+    effect = instead or outcome.effect
+    times = darts * (max(1, level_of(caster, spell)) if outcome.per_level else 1)
     if effect.text and arbiter.listening and not effect.save and not fells(fight, effect):
         for victim in [each for each in victims if not spared(each, effect)]:
             arbiter.tell(Befell(victim.id, spell.name, effect.text))

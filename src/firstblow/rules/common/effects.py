@@ -61,7 +61,7 @@ def save(
         roll.modify_all(figure.creature.magic_saves)
     for mark in figure.marks:
         if wards_against(mark.condition, figure, source):
-            roll.modify(mark.condition.name, mark.condition.save)
+            roll.modify(mark.condition.name, mark.condition.save + mark.condition.magic_save * int(magical))
     return arbiter.check(roll)
 
 
@@ -117,6 +117,13 @@ def after_resistance(arbiter: Arbiter, figure: Figure, points: int, type: str) -
 
 
 def harm(arbiter: Arbiter, fight: Fight, victim: Figure, points: int, effect: Effect) -> None:
+    if (
+        points
+        and effect.of_a_weapon
+        and victim.creature.half_damage
+        and effect.type not in victim.creature.weathers
+    ):
+        points = max(1, points // 2)
     points = after_resistance(arbiter, victim, points, effect.type) if points else 0
     if points:
         wound(arbiter, fight, victim, points, effect.name)

@@ -6,6 +6,7 @@ from firstblow.model.enums import Deed, Status
 from firstblow.model.fight import Fight
 from firstblow.model.figure import EMPTY_HANDED, Figure
 from firstblow.rules.common.arms import wield
+from firstblow.rules.common.gear import wear
 from firstblow.rules.common.wounds import change_status, cure, impose
 
 
@@ -39,6 +40,7 @@ def set_lasting(arbiter: Arbiter, fight: Fight, figure: Figure, key: str, count:
     else:
         kept = ledger.as_key(key)
         figure.tally(kept, count - figure.count(kept))
+        wear(arbiter, fight, figure, ledger.read_item(key))
 
 
 def set_broken(figure: Figure, index: int, broken: bool) -> None:

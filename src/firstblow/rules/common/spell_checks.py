@@ -12,6 +12,7 @@ from firstblow.model.fight import Fight
 from firstblow.model.figure import Figure
 from firstblow.model.orders import Cast
 from firstblow.model.roll import D20, D100, EVERY, UNSEEN, Roll, die_stepped
+from firstblow.model.ruleset import Spell
 from firstblow.rules.common.luck import lose_points_for_good, luck_modifier, spend
 from firstblow.rules.common.mishap_tables import misfortune, roll_on_effect_table
 from firstblow.rules.common.spell_limits import bond_of, burned, is_invocation, is_lost, is_patrons
@@ -67,6 +68,19 @@ def spell_check(
     if is_patrons(caster, order.spell):
         tempt_patron(arbiter, fight, caster, order.spell)
     return total
+
+
+def scroll_check(arbiter: Arbiter, reader: Figure, spell: Spell) -> int:
+    """The total, or FAILED. Ruling: the reader makes the check, and a failure costs only the scroll."""
+    casting = reader.prowess.casting or Casting("", 0, [], 0, [], False)
+    order = Cast(spell.name, spell.level)
+    roll = check_roll(arbiter, reader, casting, order, spell.level)
+    roll.number = least = spell.results[0][0]
+    natural, total = throw_check(arbiter, reader, casting, order, roll)
+    if natural != 1 and total >= least:
+        return total
+    arbiter.note(Deed.SPELL_FAILS, reader, None, spell.name)
+    return FAILED
 
 
 def throw_check(

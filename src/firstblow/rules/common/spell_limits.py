@@ -3,7 +3,7 @@
 from typing import Final
 
 from firstblow.model import ledger
-from firstblow.model.enums import Status
+from firstblow.model.enums import OVERRULE, Status
 from firstblow.model.fight import Fight
 from firstblow.model.figure import Figure, Plan
 from firstblow.model.orders import Cast
@@ -125,9 +125,9 @@ def why_not_cast(fight: Fight, figure: Figure, plan: Plan) -> str:
     spell = fight.rules.spells.get(cast.spell)
     if spell is None:
         bar = why_not_prepared(figure, cast.spell) or why_not_cast_at_level(figure, cast.level)
-        return bar or why_not_spellburn(figure, cast, cast.level)
+        return unless_overruled(bar, plan) or why_not_spellburn(figure, cast, cast.level)
     reasons = [
-        why_not_use_spell(figure, spell),
+        unless_overruled(why_not_use_spell(figure, spell), plan),
         why_not_spellburn(figure, cast, spell.level),
         "" if plan.targets else "name a target",
     ]
@@ -135,6 +135,10 @@ def why_not_cast(fight: Fight, figure: Figure, plan: Plan) -> str:
         if reason:
             return reason
     return ""
+
+
+def unless_overruled(reason: str, plan: Plan) -> str:
+    return "" if plan.anyway or not reason else reason + OVERRULE
 
 
 def fits(spell: Spell, outcome: Outcome, caster: Figure, target: Figure) -> bool:

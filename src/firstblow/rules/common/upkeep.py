@@ -6,6 +6,7 @@ from firstblow.model.enums import Action, Initiative, Status, Why
 from firstblow.model.events import RoundBegan
 from firstblow.model.fight import Fight
 from firstblow.model.figure import Figure
+from firstblow.rules.common.splashes import drip
 from firstblow.rules.common.wounds import change_status, heal, lift, settle, wound
 
 
@@ -54,6 +55,8 @@ def pass_time(arbiter: Arbiter, fight: Fight) -> None:
     for figure in fight.figures:
         if figure.marks:
             burn(arbiter, fight, figure)
+            if len(figure.ledger):
+                drip(arbiter, fight, figure)
             count_down(arbiter, fight, figure)
         if figure.status is Status.DYING and fight.rules.bleeding_out:
             bleed(arbiter, fight, figure)

@@ -3,16 +3,19 @@
 from mypy_extensions import i64
 
 from firstblow.model.arbiter import Arbiter
-from firstblow.model.enums import Action, Attacks
+from firstblow.model.enums import Action, Attacks, Deed
 from firstblow.model.fight import Fight
 from firstblow.model.figure import Figure
 from firstblow.rules.common.casting import cast
 from firstblow.rules.common.contests import grapple
+from firstblow.rules.common.gear import item_named
 from firstblow.rules.tactical.dcc_turn_checks import beat_out_flames
+from firstblow.rules.tactical.item_limits import is_a_missile
 from firstblow.rules.tactical.legendary import overawe
 from firstblow.rules.tactical.ranged import breathe, gaze, shoot, stray
 from firstblow.rules.tactical.reach import acts, in_reach
 from firstblow.rules.tactical.strike import declared_blow, find_mark, strike
+from firstblow.rules.tactical.using import use
 
 
 def act_in_turn(arbiter: Arbiter, fight: Fight, figures: list[Figure]) -> None:
@@ -25,8 +28,10 @@ def act_in_turn(arbiter: Arbiter, fight: Fight, figures: list[Figure]) -> None:
 
 
 def phase(figure: Figure) -> int:
-    """B/X: missiles, then spells, then blows. Ruling: a breath goes with the missiles."""
+    """B/X: missiles, then spells, then blows. Ruling: a breath goes with the missiles, an item with the spells."""
     action = figure.plan.action
+    if action is Action.USE:
+        return 0 if is_a_missile(item_named(figure, figure.plan.item)) else 1
     return 0 if action is Action.SHOOT or action is Action.BREATHE else 1 if action is Action.CAST else 2
 
 
@@ -34,7 +39,12 @@ def is_slow(figure: Figure) -> bool:
     if figure.plan.action is Action.STRIKE:
         return figure.weapon.slow
     missile = figure.creature.missile
-    return figure.plan.action is Action.SHOOT and missile is not None and missile.slow
+    if missile is None or not missile.slow:
+        return False
+    action = figure.plan.action
+    return action is Action.SHOOT or (
+        action is Action.USE and item_named(figure, figure.plan.item).ammunition != ""
+    )
 
 
 def use_slow_weapons(arbiter: Arbiter, fight: Fight, figures: list[Figure]) -> None:
@@ -64,6 +74,11 @@ def act_otherwise(arbiter: Arbiter, fight: Fight, figure: Figure) -> None:
         breathe(arbiter, fight, figure)
     elif plan.action is Action.CAST:
         cast(arbiter, fight, figure)
+    elif plan.action is Action.USE:
+        use(arbiter, fight, figure)
+    elif plan.action is Action.OTHER:
+        fight.eventful = True
+        arbiter.note(Deed.DOES, figure, None, plan.words)
     elif plan.action is Action.GRAPPLE:
         if in_reach(figure, plan.targets[0]):
             grapple(arbiter, fight, figure, plan.targets[0])

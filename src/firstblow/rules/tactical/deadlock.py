@@ -9,6 +9,7 @@ from firstblow.rules.common.blow import Blow, by_fantasy_table
 from firstblow.rules.common.boss_openings import may_finish
 from firstblow.rules.common.effects import could_harm
 from firstblow.rules.common.feats import why_not_attempt_feat
+from firstblow.rules.common.gear import is_out_of_ammunition
 from firstblow.rules.common.matchups import blows_against
 from firstblow.rules.common.spell_limits import could_harm_by_spell
 from firstblow.rules.common.to_hit import to_hit
@@ -43,6 +44,8 @@ def could_strike(arbiter: Arbiter, figure: Figure, foe: Figure) -> bool:
 def could_shoot(arbiter: Arbiter, fight: Fight, figure: Figure, foe: Figure) -> bool:
     missile = figure.creature.missile
     if missile is None or figure.attacks_times == 0 or not within(fight, figure, foe, missile.range):
+        return False
+    if is_out_of_ammunition(figure, missile):
         return False
     blow = shot(fight, figure, missile, foe)
     return could_land(arbiter, blow) and (by_fantasy_table(blow) or not shrugs_off_shots(fight, foe))

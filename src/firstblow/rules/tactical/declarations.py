@@ -3,14 +3,16 @@
 from operator import attrgetter
 from typing import Final
 
-from firstblow.model.enums import Action, Rank, Status
+from firstblow.model.enums import OVERRULE, Action, Rank, Status
 from firstblow.model.fight import Fight
 from firstblow.model.figure import NOWHERE, Figure, Plan
 from firstblow.rules.common.arms import can_draw, shots_of
 from firstblow.rules.common.boss_openings import boss_facing, why_not_engage_boss
 from firstblow.rules.common.feats import why_not_attempt_feat
+from firstblow.rules.common.gear import is_out_of_ammunition
 from firstblow.rules.common.matchups import blows_against, distance, fantastic_pair
 from firstblow.rules.common.spell_limits import is_caster, why_not_cast
+from firstblow.rules.tactical.item_limits import why_not_use
 from firstblow.rules.tactical.parry import NO_PARRY, parry_against, parry_cost
 from firstblow.rules.tactical.reach import acts, in_reach
 
@@ -40,6 +42,10 @@ def why_not_order(fight: Fight, figure: Figure, plan: Plan) -> str:
         return reason
     if plan.action is Action.CAST:
         return why_not_cast(fight, figure, plan)
+    if plan.action is Action.USE:
+        return why_not_use(fight, figure, plan)
+    if plan.action is Action.OTHER and not plan.words:
+        return "say in a few words what it does"
     if plan.action is Action.SEEK or plan.action is Action.FINISH:
         return "it takes no parry" if plan.parries else why_not_engage_boss(fight, figure, plan)
     if plan.deed and not has_deed_die(figure):
@@ -228,6 +234,8 @@ def why_not_shoot_or_breathe(fight: Fight, figure: Figure, plan: Plan) -> str:
         return "name a target"
     if plan.action is Action.SHOOT and missile is not None:
         feet, shots = missile.range, shots_of(figure, missile)
+        if is_out_of_ammunition(figure, missile) and not plan.anyway:
+            return f"it has no {missile.ammunition} left{OVERRULE}"
         if len(plan.targets) > shots:
             return f"its {missile.name} has {shots} shot{'' if shots == 1 else 's'} a round"
     elif len({foe.id for foe in plan.targets}) < len(plan.targets):

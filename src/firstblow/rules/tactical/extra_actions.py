@@ -3,6 +3,7 @@
 from firstblow.model.dcc_training import Training
 from firstblow.model.enums import Action
 from firstblow.model.figure import Figure
+from firstblow.rules.common.gear import item_named
 from firstblow.rules.common.matchups import swings_made
 from firstblow.rules.tactical.reach import acts
 
@@ -24,7 +25,9 @@ def dice_after(figure: Figure, training: Training) -> int:
     plan = figure.plan
     if plan.action is Action.MOVE and not figure.moved:
         return figure.dice_spent
-    if plan.action is Action.SHOOT:
+    if plan.action is Action.SHOOT or (
+        plan.action is Action.USE and item_named(figure, plan.item).ammunition
+    ):
         return figure.dice_spent + len(plan.targets)
     if plan.action is Action.STRIKE:
         last = min(swings_made(figure) + len(plan.targets), len(training.swings)) - 1

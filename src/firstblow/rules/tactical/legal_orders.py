@@ -16,11 +16,15 @@ from firstblow.rules.tactical.declarations import (
     why_not_target,
 )
 from firstblow.rules.tactical.intentions import may_intend
+from firstblow.rules.tactical.item_limits import usable
 from firstblow.rules.tactical.parry import NO_PARRY, parry_against
 
 
 def legal_orders(fight: Fight, figure: Figure, before_initiative: bool = False) -> LegalOrders:
     actions = [each for each in Action if not before_initiative or may_intend(fight, figure, each)]
+    items = [item.name for item in usable(figure)] if len(figure.ledger) else []
+    if not items and Action.USE in actions:
+        actions.remove(Action.USE)
     foes, bosses = foes_of(fight, figure), bosses_facing(fight, figure)
     marks = foes + [
         each for each in fight.figures if lies_helpless(figure, each) and not fight.hides(each, figure)
@@ -38,6 +42,7 @@ def legal_orders(fight: Fight, figure: Figure, before_initiative: bool = False) 
         tuple(fight.rules.deeds) if has_deed_die(figure) else (),
         manners(figure),
         tuple(dict.fromkeys(openings)),
+        items=tuple(items),
     )
 
 

@@ -14,6 +14,7 @@ from firstblow.rules.common.contests import PINNED
 from firstblow.rules.common.death_saves import hurt_the_dying
 from firstblow.rules.common.effects import inflict
 from firstblow.rules.common.engagement import foes_in_melee
+from firstblow.rules.common.gear import is_out_of_ammunition, spend_one
 from firstblow.rules.common.matchups import distance, on_fantasy_table
 from firstblow.rules.tactical.reach import foes_within, within
 from firstblow.rules.tactical.strike import strike
@@ -42,7 +43,11 @@ def shoot(
         arbiter.pause(fight)
         if not archer.able or archer.attacks_times == 0:
             return
+        if is_out_of_ammunition(archer, missile) and not archer.plan.anyway:
+            return
         if within(fight, archer, target, missile.range):
+            if len(archer.ledger):
+                spend_one(archer, missile.ammunition)
             blow = shot(fight, archer, missile, target, nth)
             strike(arbiter, fight, blow)
             if blow.missed:

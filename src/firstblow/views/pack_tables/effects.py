@@ -16,6 +16,7 @@ def _condition(data: ConditionData) -> str:
         data.attack and f"{data.attack:+d} to hit",
         data.blow and f"{data.blow:+d} to hit in melee",
         data.melee and f"{data.melee:+d} to blows at it",
+        data.magic_save and f"{data.magic_save:+d} to its saves against magic",
         data.missile and f"{data.missile:+d} to shots at it",
         data.damage and f"{data.damage:+d} to damage",
         data.save and f"{data.save:+d} to saves",
@@ -73,7 +74,7 @@ def effects(pack: Pack) -> list[Sheet]:
     return [sheet("Effects and stakes", ["Effect", "The victim", "In the rules"], rows)]
 
 
-def _outcome(data: OutcomeData) -> str:
+def outcome_in_words(data: OutcomeData) -> str:
     fitting = [
         data.kind,
         data.alignment and f"{data.alignment} alignment",
@@ -107,7 +108,10 @@ def spells(pack: Pack) -> list[Sheet]:
         for name, s in known
     ]
     results = [
-        (name, least, _outcome(each)) for name, s in known for least, row in s.results.items() for each in row
+        (name, least, outcome_in_words(each))
+        for name, s in known
+        for least, row in s.results.items()
+        for each in row
     ]
     patrons = [(name, ", ".join([p.invoke, *p.spells]), p.text) for name, p in pack.data.patrons.items()]
     bonds = [(least, each.uses, each.bonus, each.spells) for least, each in pack.data.bond.items()]

@@ -17,6 +17,7 @@ from firstblow.model.questions import (
     YesNoQuestion,
 )
 from firstblow.model.unit import FIRST_UNIT
+from firstblow.packs.resolve.item_lists import printed
 from firstblow.views.battlefield import battle_view
 from firstblow.views.roster import combatant, luck_of, spells_of, status_of, time_left
 from firstblow.views.scene import FigureView, Scene, SideView
@@ -51,6 +52,7 @@ def player_scene(known: Knowledge, history: History, question: Question | None) 
             seen.hp, seen.max_hp, seen.ac, seen.weapon = own.hp, own.max_hp, own.ac, own.weapon
             seen.luck, seen.spells = luck_of(figure), spells_of(figure) or None
             seen.time_left = time_left(figure, names)
+            seen.carries = printed(figure.ledger, with_charges=not fight.rules.secret_charges)
         return seen
 
     sides = [

@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import replace
 from itertools import dropwhile, takewhile
 
-from firstblow.model import events
+from firstblow.model import events, ledger
 from firstblow.model.entries import CatchUp, SetHitPoints
 from firstblow.model.enums import ATTACKS, Deed, OpeningState, Scale, Status, Why
 from firstblow.model.events import Event
@@ -37,7 +37,7 @@ OF_MAGIC = (
 THE_PLAYERS_OWN = (
     *(*ATTACKS, *ROLLED_IN_THE_OPEN, *OF_LUCK_AND_ARMS, *OF_MAGIC),
     *(Why.FEAT, Why.DAMAGE, Why.SAVE, Why.SURPRISE, Why.KEEP_GRIP, Why.CHECK, Why.LUCK_CHECK, Why.DEATH_SAVE),
-    *(Why.SEEK, Why.SINGLE_ROLL, Why.QUICK, *OF_BATTLE),
+    *(Why.SKILL, Why.SEEK, Why.SINGLE_ROLL, Why.QUICK, *OF_BATTLE),
 )
 
 
@@ -59,7 +59,14 @@ def _powers(figures: list[Figure]) -> set[str]:
         effects += [creature.gaze, *[each.effect for each in (creature.breath, creature.presence) if each]]
         effects += [] if creature.legend is None else [each.effect for each in creature.legend.options]
     spells = {spell for figure in figures for spell in figure.creature.spells}
-    return {effect.name for effect in effects if effect is not None} | spells
+    return {effect.name for effect in effects if effect is not None} | spells | _items_powers(figures)
+
+
+def _items_powers(figures: list[Figure]) -> set[str]:
+    brought = {ledger.read_item(key) for figure in figures for key, _ in figure.given_lasting}
+    items = figures[0].rules.items.values() if brought else ()
+    spells = [item.spell for item in items if item.spell is not None and item.carried in brought]
+    return {each.effect.name for spell in spells for _, band in spell.results for each in band}
 
 
 class Knowledge:
@@ -87,6 +94,7 @@ class Knowledge:
             self.party | {figure.side for figure in self.figures} | {unit.side for unit in self.units}
         )
         self._telltale = _powers([fight.figures[who] for who in hidden]) - _powers(self.figures)
+        self._worn = {item.wearing for item in fight.rules.items.values()}
         names = Names.of(fight)
         sides = [name if side in self.sides else "" for side, name in enumerate(names.sides)]
         seen_as = aliases(self.figures, self.party, lambda figure: figure.creature.name)
@@ -134,8 +142,8 @@ class Knowledge:
         return all(who is None or who in self.seen for who in figures)
 
     def shows_condition(self, figure: Figure, name: str) -> bool:
-        """A referee's own reminder on a foe is not for the players."""
-        return figure.side in self.party or name in self.fight.rules.conditions
+        """A referee's own reminder on a foe is not for the players, nor is what a foe wears."""
+        return figure.side in self.party or (name in self.fight.rules.conditions and name not in self._worn)
 
     def may_roll(self, terms: Terms) -> bool:
         """Morale is not among them, since its modifiers would show a hireling's loyalty."""
@@ -241,6 +249,8 @@ class Knowledge:
                     else replace(event, rounds=0, until=None)
                 )
                 return told if self.shows_condition(self.fight.figures[event.who], event.condition) else None
+            case events.Happened(deed=Deed.DOES) if not self.is_ours(event.who):
+                return None  # the words are the referee's own note
             case events.Happened() | events.FeatTried() if self.sees(event.who, event.whom):
                 return event
         return None

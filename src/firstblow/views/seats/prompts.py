@@ -125,4 +125,5 @@ def _order(
         manners=list(legal.manners),
         openings=list(legal.openings),
         is_unit=is_unit,
+        items=list(legal.items),
     )

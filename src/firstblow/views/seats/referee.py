@@ -10,6 +10,7 @@ from firstblow.model.fight import Fight
 from firstblow.model.figure import Figure
 from firstblow.model.history import History
 from firstblow.model.questions import ChoiceQuestion, Question, RollQuestion, TargetQuestion
+from firstblow.packs.resolve.item_lists import printed
 from firstblow.views.battlefield import battle_view
 from firstblow.views.roster import combatant, known_figures, luck_of, morale_of, spells_of, time_left
 from firstblow.views.scene import CrowdView, FigureView, Scene, SideView
@@ -39,7 +40,7 @@ def referee_scene(
             whole.hp, whole.max_hp, whole.ac, whole.weapon, figure.id == acting, figure.id == targeted,
             keys.get(figure.id), figure.status is not Status.ABSENT and not alias,
             alias if alias and alias != whole.name else None, luck_of(figure), spells_of(figure) or None,
-            time_left(figure, names.figures), morale_of(figure) or None,
+            time_left(figure, names.figures), morale_of(figure) or None, carries=printed(figure.ledger),
         )  # fmt: skip
 
     sides = [

@@ -1,5 +1,6 @@
 """What the odds of a fight rest on, in words."""
 
+from firstblow.model import ledger
 from firstblow.model.enums import Attacks, Parrying, Scale, Targeting
 from firstblow.model.fight import Fight, Side
 from firstblow.model.figure import Figure
@@ -25,6 +26,8 @@ def assumptions(fight: Fight) -> list[str]:
         *of_the_scales(fight),
         *["Nobody burns Luck, or tries a Mighty Deed that the file does not give."]
         * fight.rules.luck_burning,
+        *["What is worn and what is shot count, but nobody uses an item unbidden."]
+        * any(ledger.read_item(key) for figure in fight.figures for key, _ in figure.given_lasting),
         f"Nobody flees but on failed morale. Morale is {'on' if fight.rules.morale else 'off'}.",
         *[
             f"Left out for {name}: {'; '.join(abilities)}."

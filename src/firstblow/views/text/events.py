@@ -51,6 +51,12 @@ DEEDS = {
     Deed.FUMBLES: "{who} fumbles.",
     Deed.MIGHTY_DEED: "{who}'s Mighty Deed comes off: {detail}.",
     Deed.CASTS: "{who} casts {detail}.",
+    Deed.DRINKS: "{who} drinks the {detail}.",
+    Deed.GIVES_TO_DRINK: "{who} gives {whom} the {detail} to drink.",
+    Deed.READS: "{who} reads the {detail}.",
+    Deed.THROWS: "{who} throws the {detail}.",
+    Deed.USES: "{who} uses the {detail}.",
+    Deed.DOES: "{who}, something else: {detail}.",
     Deed.SPELL_FAILS: "{who}'s {detail} fails.",
     Deed.SPELL_LOST: "{who} loses {detail} for the day.",
     Deed.UNTOUCHED: "{who}'s {detail} has no effect.",
@@ -251,6 +257,8 @@ def override(names: Names, ruling: entries.Override) -> str:  # noqa: C901  (one
             return f"calls for a save against {ruling.kind} from {names.listed(ruling.who)}"
         case entries.CallCheck():
             return f"calls for a check of {ruling.ability.title()} from {names.listed(ruling.who)}"
+        case entries.CallSkill():
+            return f"has {names.figures[ruling.who]} roll to {ruling.skill}"
         case entries.Inflict():
             return f"visits {ruling.effect}{f' x{ruling.times}' * (ruling.times > 1)} on {names.listed(ruling.who)}"
         case entries.SetScore():

@@ -113,6 +113,8 @@ def units_intent(names: Names, order: Order) -> str:
         return f"shoot at {target}{', over friends' * order.indirect}{far}"
     if action is Action.MOVE:
         return f"cross to the {names.lanes[order.zone or 0]} lane"
+    if action is Action.OTHER:
+        return f"do something else: {order.words}"
     if action is Action.FORM:
         return f"form {order.formation}"
     return UNITS_PLAIN[action] + ("" if order.yards is None else f" {inches(order.yards)}")
@@ -149,10 +151,14 @@ def figures_intent(names: Names, order: Order) -> str:
     if action is Action.CAST and order.cast is not None:
         burn = listed(f"{points} {ability.title()}" for ability, points in order.cast.burn)
         return f"casts {order.cast.spell}{f' at {targets}' * bool(targets)}{f', burning {burn}' * bool(burn)}"
+    if action is Action.USE:
+        aimed = f" on {targets}" * (order.targets not in ((), (order.who,)))
+        return f"uses the {order.item}{aimed}"
     if action is Action.DRAW:
         return f"takes up the {names.weapons[order.who][order.weapon or 0]}"
     return {
         Action.SHOOT: f"shoots at {targets}",
+        Action.OTHER: f"does something else: {order.words}",
         Action.GRAPPLE: f"grapples {targets}",
         Action.BREATHE: f"breathes at {targets}",
         Action.MOVE: f"moves{where}",

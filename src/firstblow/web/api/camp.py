@@ -1,4 +1,4 @@
-"""A character's day: preparing and casting between fights, and the referee's cures."""
+"""A character's day: preparing, casting and items between fights, and the referee's cures."""
 
 from functools import partial
 
@@ -8,9 +8,10 @@ from pydantic import Field
 from firstblow.campaign.party import camp
 from firstblow.campaign.party.rules.day import Day
 from firstblow.errors import Refusal
-from firstblow.play.requests import Name
-from firstblow.seats.permissions import own_character
+from firstblow.play.requests import Name, Small
+from firstblow.seats.permissions import check_at_leisure, comrade, own_character
 from firstblow.seats.tokens import Forbidden
+from firstblow.store.records import Seat
 from firstblow.web.api.bodies import Body
 from firstblow.web.api.party import Overruling, Tidings, tidings_of
 from firstblow.web.auth import REFEREE_ONLY, InApp, Playing
@@ -33,6 +34,27 @@ class Casting(Overruling):
     )
 
 
+class Using(Overruling):
+    item: Name
+    on: str = Field("", description="By default its user; for healing, whoever needs it.")
+    dice: list[int] = Field(
+        [], max_length=20, description="Totals rolled at the table, one for each roll in turn."
+    )
+
+
+class Giving(Body):
+    item: Name
+    to: Name
+    count: int | None = Field(None, ge=1, description="By default one, or as many as `item` says.")
+
+
+class SkillTry(Body):
+    skill: Name
+    dc: Small | None = Field(None, description="For a skill that is a check; by default 10.")
+    bonus: Small = 0
+    dice: list[int] = Field([], max_length=1, description="As rolled at the table.")
+
+
 class Burden(Body):
     what: Name
 
@@ -41,7 +63,7 @@ class Burden(Body):
 async def day(app: InApp, seat: Playing, id: str) -> Day:
     """Its spells, and what earlier fights have left it with. A player may ask for the seat's own characters."""
     one = own_character(app.campaign, seat, id)
-    if (found := camp.days_of(app.campaign, [one]).get(one.id)) is None:
+    if (found := camp.days_of(app.campaign, [one], seat.role != "referee").get(one.id)) is None:
         raise Refusal(f"{one.name} does not fit the campaign's game")
     return found
 
@@ -61,6 +83,42 @@ async def cast(app: InApp, id: str, body: Casting) -> Tidings:
     """Cast a spell between fights."""
     how = partial(camp.cast, level=body.spell_level, dice=body.dice, anyway=body.anyway)
     return tidings_of(app, lambda: how(app.campaign, id, body.spell, body.at, app.dice))
+
+
+@router.post("/use")
+async def use(app: InApp, seat: Playing, id: str, body: Using) -> Tidings:
+    """Use an item between fights. A player may, for the seat's own characters."""
+    one = own_character(app.campaign, seat, id)
+    if body.anyway and seat.role != "referee":
+        raise Forbidden("only the referee can overrule that")
+    check_at_leisure(app.campaign, seat, one)
+    on = body.on and comrade(app.campaign, seat, body.on).id
+    how = partial(camp.use, dice=body.dice, anyway=body.anyway)
+    return _told_to(seat, tidings_of(app, lambda: how(app.campaign, one.id, body.item, on, app.dice)))
+
+
+@router.post("/give")
+async def give(app: InApp, seat: Playing, id: str, body: Giving) -> Tidings:
+    """Hand an item to another character. A player may, for the seat's own."""
+    one = own_character(app.campaign, seat, id)
+    check_at_leisure(app.campaign, seat, one)
+    to = comrade(app.campaign, seat, body.to)
+    return _told_to(
+        seat, tidings_of(app, lambda: camp.give(app.campaign, one.id, body.item, to.id, body.count))
+    )
+
+
+def _told_to(seat: Seat, tidings: Tidings) -> Tidings:
+    """The sheets hold secrets, such as loyalty."""
+    return tidings if seat.role == "referee" else Tidings(tidings.chronicle, [])
+
+
+@router.post("/skill", dependencies=REFEREE_ONLY)
+async def skill(app: InApp, id: str, body: SkillTry) -> Tidings:
+    """Roll one of the skills on its sheet."""
+    return tidings_of(
+        app, lambda: camp.roll_skill(app.campaign, id, body.skill, app.dice, body.dc, body.bonus, body.dice)
+    )
 
 
 @router.post("/cure", dependencies=REFEREE_ONLY)

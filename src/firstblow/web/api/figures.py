@@ -135,6 +135,19 @@ def saving_throw(at: At, body: SavingThrow) -> None:
     at.live.call_save("untrained " * body.untrained + body.kind, body.who, body.dc)
 
 
+class SkillRoll(Command):
+    who: Name
+    skill: Name
+    dc: Small | None = Field(None, description="For a skill that is a check; by default 10.")
+    bonus: Small = 0
+
+
+@command(router, "skill")
+def skill(at: At, body: SkillRoll) -> None:
+    """Call for a roll of one of the skills on its sheet, which comes up next."""
+    at.live.call_skill(body.who, body.skill, body.dc, body.bonus)
+
+
 class Inflict(Command):
     who: Name
     effect: Name

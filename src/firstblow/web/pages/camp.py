@@ -2,9 +2,11 @@
 
 from fastapi import APIRouter, Response
 
+from firstblow.campaign.ability_points import member_now
 from firstblow.campaign.fights.mustering import whole_party
 from firstblow.campaign.party.characters import pack_of
 from firstblow.prep.preparing import spell_list
+from firstblow.prep.profile import skills_on_sheet
 from firstblow.seats.permissions import own_character
 from firstblow.web.api import camp
 from firstblow.web.auth import InApp, Playing
@@ -23,7 +25,8 @@ async def day_form(app: InApp, seat: Playing, who: str) -> Response:
         day=await camp.day(app, seat, one.id),
         spells=spell_list(pack, one.member),
         by_slot=pack.options.spells_forgotten and not pack.options.spell_checks,
+        skills=skills_on_sheet(pack, member_now(one)),
         is_referee=is_referee,
-        party=whole_party(app.campaign) if is_referee else [],
+        party=whole_party(app.campaign),
         conditions=[name for name, each in pack.data.conditions.items() if each.lasts],
     )

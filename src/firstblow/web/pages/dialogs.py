@@ -6,6 +6,7 @@ from fastapi import APIRouter, Response
 
 from firstblow.packs.resolve.saves import SAVE_KINDS
 from firstblow.play.names import figure_named, unit_named
+from firstblow.play.skill_calls import skills_now
 from firstblow.seats.luck import rolls_for_luck
 from firstblow.views.pack_tables.troops import troops_sheet
 from firstblow.web.auth import InApp, Playing, Referee
@@ -47,6 +48,7 @@ async def figure_form(app: InApp, seat: Referee, who: str) -> Response:
         creature=chosen.creature,
         level=chosen.prowess.level,
         pack=state.roster.pack.data,
+        skills=skills_now(state.roster, chosen),
         is_mount=chosen.rider is not None,
         scores=state.abilities() if chosen.creature.character else [],
     )

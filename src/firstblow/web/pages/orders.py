@@ -49,6 +49,7 @@ async def order_form(app: InApp, seat: Playing, who: str = "", whole_line: bool 
         alike=[each.who for each in orders if each.crowd == chosen.crowd and each is not chosen],
         same=[each.who for each in line if each is not chosen],
         whole_line=whole_line,
+        carries=next(each.carries for each in everyone if each.name == chosen.who),
         zones=[zone for zone in scene.zones if zone != here],
         standing=[each.name for each in everyone if each.status not in ("fled", "removed", "reserve")],
         riders=[each.name for each in everyone if each.mounted],

@@ -59,7 +59,9 @@ async def character_sheet(app: InApp, seat: Playing, id: str) -> Response:
     """A player may have the sheets of the seat's own characters. No sheet shows loyalty."""
     character = own_character(app.campaign, seat, id)
     return render(
-        "paper/character.html", character=character, profile=characters.profile(app.campaign, character)
+        "paper/character.html",
+        character=character,
+        profile=characters.profile(app.campaign, character, seat.role != "referee"),
     )
 
 

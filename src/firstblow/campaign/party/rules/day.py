@@ -6,12 +6,17 @@ from dataclasses import dataclass, field
 from firstblow.campaign.party.outcome import Outcome
 from firstblow.errors import Refusal, plain
 from firstblow.model import ledger
+from firstblow.model.belongings import carried
 from firstblow.model.figure import Figure
+from firstblow.model.ruleset import Item
 from firstblow.packs.pack import Pack
 from firstblow.packs.resolve.creatures import Creatures
+from firstblow.packs.resolve.item_lists import printed_one
 from firstblow.play.names import one_of
+from firstblow.rules.common.gear import item_named, uses_carried
 from firstblow.rules.common.spell_limits import castable
 from firstblow.rules.common.spell_slots import slots_left, why_not_prepared
+from firstblow.rules.tactical.item_limits import may_use
 from firstblow.store.party_changes import Gain, negated
 from firstblow.store.records import Character
 
@@ -25,10 +30,20 @@ class Prepared:
 
 
 @dataclass(frozen=True)
+class Carried:
+    name: str
+    words: str  # as a book prints it
+    uses: list[str]  # what can be done with it
+    heals: bool
+    is_played: bool  # or else the referee says what it does
+
+
+@dataclass(frozen=True)
 class Day:
     """`burdens` are all that can be cured or overruled, in words."""
 
     burdens: list[str]
+    items: list[Carried]
     is_caster: bool = False
     slots: dict[int, int] = field(default_factory=dict)  # by level; none where spells are checked
     spells_left: dict[int, int] = field(default_factory=dict)
@@ -48,15 +63,17 @@ def out_of_action(pack: Pack, character: Character) -> str:
     return next((name for name in conditions_of(character) if name in known and known[name].helpless), "")
 
 
-def day_of(creatures: Creatures, character: Character) -> Day:
+def day_of(creatures: Creatures, character: Character, for_player: bool = False) -> Day:
     figure, burdens = _figure_of(creatures, character), list(_burdens(character))
     casting = figure.prowess.casting
+    items = _carried(figure, with_charges=not (for_player and figure.rules.secret_charges))
     if casting is None:
-        return Day(burdens)
+        return Day(burdens, items)
     slots = {} if figure.rules.spell_checks else {level: n for level, n in enumerate(casting.slots, 1) if n}
     unknown = [name for name in figure.creature.prepared if name not in figure.rules.spells]
     return Day(
         burdens,
+        items,
         True,
         slots,
         {level: slots_left(figure, level) for level in slots},
@@ -75,6 +92,25 @@ def _figure_of(creatures: Creatures, character: Character) -> Figure:
     )
     figure.ledger = {ledger.as_key(key): count for key, count in character.lasting.items()}
     return figure
+
+
+def _carried(figure: Figure, with_charges: bool) -> list[Carried]:
+    uses = [each for each in uses_carried(figure) if not each.ammunition]
+    return [
+        Carried(
+            name,
+            printed_one(figure.ledger, name, count, with_charges),
+            [each.name for each in uses if each.carried == name],
+            heals(item_named(figure, name)) and may_use(figure, item_named(figure, name)),
+            name in figure.rules.items,
+        )
+        for name, count in carried(figure.ledger).items()
+    ]
+
+
+def heals(item: Item) -> bool:
+    bands = [] if item.spell is None else item.spell.results
+    return any(each.effect.heals or each.heals_hit_dice for _, band in bands for each in band)
 
 
 def _prepared(figure: Figure) -> list[Prepared]:

@@ -2,6 +2,7 @@
 
 from firstblow.campaign.party.outcome import Outcome
 from firstblow.model import ledger
+from firstblow.model.belongings import belongings
 from firstblow.store.party_changes import Change, Edited, Gain
 from firstblow.store.records import Character
 
@@ -24,7 +25,9 @@ def edit(old: Character, new: Character) -> Outcome:
     if member or fields or dead is not None:
         changes.append(Edited(old.id, member, fields, dead))
     replaced = [key for name, key in GOES_WITH.items() if name in member and key in old.lasting]
-    if replaced or (old.xp, old.coin) != (new.xp, new.coin):
-        gone = {str(key): -old.lasting[key] for key in replaced}
-        changes.append(Gain(old.id, xp=new.xp - old.xp, coin=new.coin - old.coin, lasting=gone))
+    had, has = belongings(old.lasting), belongings(new.lasting)
+    moved = {key: more for key in had | has if (more := has.get(key, 0) - had.get(key, 0))}
+    moved |= {str(key): -old.lasting[key] for key in replaced}
+    if moved or (old.xp, old.coin) != (new.xp, new.coin):
+        changes.append(Gain(old.id, xp=new.xp - old.xp, coin=new.coin - old.coin, lasting=moved))
     return Outcome(changes)

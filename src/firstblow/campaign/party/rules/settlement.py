@@ -31,6 +31,8 @@ class Spoils:
     xp: int = 0
     level: int | None = None
     rest: int = 0  # days
+    items: list[str] = field(default_factory=list)  # that are found, as a book prints them
+    finder: str = ""  # who takes them; by default the first who came through
 
 
 @dataclass

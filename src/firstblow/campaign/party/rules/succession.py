@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from firstblow.campaign.party.outcome import Outcome
+from firstblow.campaign.party.rules.belongings import bequeath
 from firstblow.campaign.party.rules.newcomers import described, known_as, newcomer, player_name
 from firstblow.dice import Stream
 from firstblow.errors import Refusal
@@ -41,7 +42,7 @@ def name_heir(character: Character, heir: str) -> Outcome:
 def inherit(
     pack: Pack, everyone: list[Character], dead: Character, stream: Stream, kind: str = ""
 ) -> Outcome:
-    """The heir has the coin less a tax, the gear, magic arms and men, and no debts. A new one starts at level 1."""
+    """The heir has the coin less a tax, the gear, items, magic arms and men, and no debts. A new one is of level 1."""
     if dead.hp or not dead.heir:
         raise Refusal(f"{dead.name} {'is alive' if dead.hp else 'has named no heir, and so all is lost'}")
     known = known_as(everyone, dead.heir)
@@ -57,6 +58,7 @@ def inherit(
         Bequeathed(dead.id),
         Gain(heir.id, coin=estate - tax, men=dict(dead.men)),
         GearGiven(heir.id, (*arms, dead.gear)),
+        *bequeath(dead, heir),
         TakenUp(heir.id, heir.player or dead.player),
     ]
     taxed = f", after {tax:,} in tax" * (customs(pack).heir_tax > 0)
