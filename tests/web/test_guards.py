@@ -32,6 +32,9 @@ OPEN_TO = {
         "/part/luck",
         "/part/order",
         "/part/claim",
+        "/part/day",
+        "/api/party/{id}/day",
+        "/api/party/{id}/prepared",
         "/api/party/{id}/class",
     },
 }

@@ -45,7 +45,7 @@ async def list_packs(app: InApp) -> list[Rulebook]:
     return app.campaign.packs.at_hand()
 
 
-@router.delete("/packs/{name:path}", status_code=204)
+@router.delete("/packs/{name}", status_code=204)
 async def delete_pack(app: InApp, name: str) -> None:
     """Delete a pack that the campaign keeps and does not use. A file of that name is left alone."""
     house_packs.forget(app.campaign, name)
