@@ -207,7 +207,9 @@ def check_dialog(page, name, **ids):
     url, edits = DIALOGS[name]
     open_dialog(page, url.format(**ids))
     assert page.locator("dialog form[data-edits]").count() == edits, name
-    buttons = page.locator("dialog :is(form button, [data-post]:not(form, [data-confirm]))")
+    buttons = page.locator(
+        "dialog :is(form button:not([data-append]), [data-post]:not(form, [data-confirm]))"
+    )
     assert buttons.count(), name
     for each in buttons.all():
         page.evaluate("dialog.open || dialog.showModal()")
@@ -254,6 +256,53 @@ def test_a_sheet_with_one_thing_changed_keeps_all_the_rest(table):
     button(page, "Keep").click()
     expect(button(page, "Change Pippin")).to_be_visible()
     assert table.api.get("/api/party")[-1] == before | {"name": "Pippin"}
+
+
+def test_a_sheet_left_open_changes_only_what_was_typed_whatever_befalls_him_meanwhile(table):
+    pip = {"name": "Pip", "character_class": "wizard", "max_hp": 9, "rules": "dcc", "spare": "dagger"}
+    table.api.post("/api/party", pip | {"abilities": {"luck": 15, "agility": 14}, "coin": 10})
+    fight = table.api.start("orc", party=["Pip"], rules="dcc")
+    page = table.referee("/party")
+
+    def change(meanwhile, **typed):
+        button(page, "Change Pip").click()
+        expect(page.locator("dialog form")).to_be_visible()
+        meanwhile()
+        before = table.api.get("/api/party")[-1]
+        for name, text in typed.items():
+            page.locator(f'dialog [name="{name}"]').fill(text)
+        button(page, "Keep").click()
+        expect(page.locator("dialog")).to_be_hidden()
+        return before, table.api.get("/api/party")[-1]
+
+    before, after = change(lambda: table.api.do("hp", who="Pip", damage=4), spare="", max_hp="12")
+    assert after == before | {"hp": 5, "max_hp": 12, "spare": ""}
+    before, after = change(
+        lambda: table.api.do("score", who="Pip", score="luck", value=13), **{"abilities.agility": ""}
+    )
+    assert after == before | {"abilities": {"luck": 15}, "lost": {"luck": 2}}
+
+    def win():
+        table.api.do("status", who="Orc", status="dead")
+        table.api.post(f"/api/fights/{fight}/settle", {"coin": 30})
+
+    before, after = change(win, hp="")
+    assert after == before | {"hp": 12, "coin": 40}
+    table.api.start("orc", party=["Pip"], rules="dcc")
+    before, after = change(lambda: table.api.do("status", who="Pip", status="dead"), spare="staff")
+    assert after == before | {"hp": 0, "spare": "staff"}
+
+
+def test_a_figure_left_open_keeps_a_wound_when_only_its_full_hit_points_are_changed(table):
+    table.api.start("orc")
+    page = table.referee()
+    open_dialog(page, "/part/figure?who=Osric")
+    table.api.do("hp", who="Osric", hp=9)
+    page.get_by_label("out of").fill("20")
+    button(page, "Set").click()
+    expect(page.locator("dialog")).to_be_hidden()
+    osric = table.api.figures()["Osric"]
+    assert (osric["hp"], osric["max_hp"]) == (9, 20)
 
 
 @pytest.mark.parametrize(

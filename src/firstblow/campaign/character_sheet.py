@@ -1,7 +1,7 @@
 """The campaign's characters."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field, replace
+from dataclasses import asdict, dataclass, field, replace
 
 from pydantic import ConfigDict, with_config
 
@@ -112,6 +112,20 @@ def sheet_of(character: Character) -> CharacterSheet:
     return CharacterSheet(
         character.name, member["class"], member["hp"], hp=character.hp, id=character.id, **gear
     )
+
+
+def amended(sheet: CharacterSheet, changes: TomlTable) -> TomlTable:
+    """Its keys after a JSON merge patch. One who is unhurt stays so when his full hit points change."""
+    return _merged(asdict(sheet) | ({"hp": None} if sheet.hp == sheet.max_hp else {}), changes)
+
+
+def _merged(table: TomlTable, changes: TomlTable) -> TomlTable:
+    inner = {
+        key: _merged(table[key], value)
+        for key, value in changes.items()
+        if isinstance(value, dict) and isinstance(table.get(key), dict)
+    }
+    return {key: value for key, value in (table | changes | inner).items() if value is not None}
 
 
 def character_from(

@@ -27,8 +27,12 @@ SAVE_NAMES = {
 
 class FigureCommands(Verbs):
     @verb
-    def set_hp(self, who: str, hp: int, max_hp: int | None = None) -> None:
-        self._record.overrule(entries.SetHitPoints(figure_named(self._fight, who).id, hp, max_hp))
+    def set_hp(self, who: str, hp: int | None, max_hp: int | None = None) -> None:
+        """With no `hp` it keeps what it has, up to the new full number."""
+        figure = figure_named(self._fight, who)
+        if hp is None:
+            hp = max(0, min(figure.hp, max_hp or figure.hp))
+        self._record.overrule(entries.SetHitPoints(figure.id, hp, max_hp))
 
     @verb
     def revise(self, who: str, change: FigureChange) -> None:

@@ -27,7 +27,7 @@ def hit_points(at: At, body: HitPoints) -> None:
     """Wound or heal a figure, or set its hit points."""
     if body.damage is not None and body.hp is None and body.max_hp is None:
         at.live.change_hp(body.who, -body.damage)
-    elif body.damage is None and body.hp is not None:
+    elif body.damage is None and (body.hp, body.max_hp) != (None, None):
         at.live.set_hp(body.who, body.hp, body.max_hp)
     else:
         raise Refusal("give either damage or hp")

@@ -3,12 +3,14 @@
 import json
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import Any
 
 from fastapi import APIRouter, Response
-from pydantic import Field
+from fastapi.exceptions import RequestValidationError
+from pydantic import Field, TypeAdapter, ValidationError
 
 from firstblow.campaign import patrons
-from firstblow.campaign.character_sheet import CharacterSheet, sheet_of
+from firstblow.campaign.character_sheet import CharacterSheet, amended, sheet_of
 from firstblow.campaign.fights.spoils import settle_fight, shares_of
 from firstblow.campaign.party import characters, heirs, hirelings, taking_back
 from firstblow.campaign.party.rules.rest import Rest
@@ -24,6 +26,7 @@ from firstblow.web.auth import REFEREE_ONLY, InApp
 from firstblow.web.rendering import download
 
 LATEST = 200
+SHEET = TypeAdapter(CharacterSheet)
 router = APIRouter(prefix="/api", tags=["The party"], dependencies=REFEREE_ONLY)
 
 
@@ -117,6 +120,19 @@ async def roll_character(app: InApp, body: Newcomer) -> CharacterSheet:
 async def change_character(app: InApp, id: str, sheet: CharacterSheet) -> CharacterSheet:
     """Rewrite a character. Its fights that are not over are brought up to date."""
     return characters.write_up(app.campaign, sheet, id)
+
+
+@router.patch("/party/{id}")
+async def amend_character(app: InApp, id: str, changes: dict[str, Any]) -> CharacterSheet:
+    """Change only those keys of a character's sheet. A null empties one."""
+    old = characters.character_named(app.campaign, id)
+    try:
+        sheet = SHEET.validate_python(amended(sheet_of(old), changes))
+    except ValidationError as error:
+        raise RequestValidationError(
+            [each | {"loc": ("body", *each["loc"])} for each in error.errors()]
+        ) from None
+    return characters.write_up(app.campaign, sheet, old.id)
 
 
 @router.delete("/party/{id}", status_code=204)

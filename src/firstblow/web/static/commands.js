@@ -58,8 +58,8 @@ function leave(url) {
 async function obey(data, fields, question) {
   const body = (data.body || fields) && { ...JSON.parse(data.body ?? "{}"), ...fields };
   if (data.confirm && !confirm(data.confirm)) return;
-  const method = data.delete ? "DELETE" : data.put ? "PUT" : "POST";
-  const url = data.delete ?? data.put ?? data.post;
+  const method = data.delete ? "DELETE" : data.put ? "PUT" : data.patch ? "PATCH" : "POST";
+  const url = data.delete ?? data.put ?? data.patch ?? data.post;
   if (url.startsWith("/api/fight/")) {
     await command(url, body, question);
   } else {

@@ -43,10 +43,21 @@ const differ = (one, other) => JSON.stringify(one) !== JSON.stringify(other);
 export const noteOpening = (form) => opened.set(form, bodyOf(form));
 export const isUnchanged = (form) => opened.has(form) && !differ(opened.get(form), bodyOf(form));
 
+const isTable = (value) => value?.constructor === Object;
+
+// As a JSON merge patch, where null is a field that was emptied.
+function changesOf(before = {}, now = {}) {
+  const changed = Object.keys({ ...before, ...now }).filter((name) => differ(before[name], now[name]));
+  const change = (was, is) => (isTable(was ?? is) ? changesOf(was, is) : (is ?? null));
+  return Object.fromEntries(changed.map((name) => [name, change(before[name], now[name])]));
+}
+
+// A form with data-patch sends only what was changed in it, since the rest may have moved on while it was open.
 // Where data-edits holds an order, that goes back whole but for the fields that were changed, so that nothing is lost
 // which this seat has no field for. Another action starts afresh, and blows are dealt again when any list changes.
 export function recordOf(form) {
   const [before, now] = [opened.get(form), bodyOf(form)];
+  if (form.dataset.patch) return changesOf(before, now);
   if (!form.dataset.edits || before.action !== now.action) return now;
   const changed = Object.keys({ ...before, ...now }).filter((name) => differ(before[name], now[name]));
   const lists = Object.keys(now).filter((name) => Array.isArray(now[name]));
