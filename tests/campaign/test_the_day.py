@@ -1,9 +1,12 @@
 """What a fight does to a character lasts. Under `odd`, Ysolde at level 3 has 3 first-level spells and 1 second."""
 
+from dataclasses import replace
+
 import pytest
 
 import firstblow
 from firstblow import Campaign, Refusal
+from firstblow.store.party_changes import Act, Gain
 
 from web.desk import Desk, fight_file
 
@@ -170,3 +173,21 @@ def test_a_player_prepares_only_his_own_and_overrules_nothing(path):
         for who, body in (("Anselm", {"prepared": []}), ("Ysolde", {"prepared": ["haste"], "anyway": True})):
             assert player.send("PUT", f"/api/party/{who}/prepared", body).status_code == 403
         assert player.send("POST", "/api/party/Ysolde/cure", {"what": "x"}).status_code == 403
+
+
+def test_a_fight_that_was_paused_under_format_1_passes_on_what_it_has_taken(path):
+    """That format kept a drain's hit points as wounds, and no condition at all."""
+    with Campaign(path, rules="odd") as campaign:
+        fight = campaign.start_fight("troll")
+        fight.inflict("Osric", "drain")
+        fight.impose("Hild", "cursed")
+        opened = campaign._campaign
+        with opened.change(playing=True):
+            opened.party.rewrite([replace(act, changes=[]) for act in opened.party.acts("fight")])
+            osric = next(iter(opened.characters))
+            opened.party.add(Act(opened.party.next_id(), "edit", [Gain(osric, wounds=5)]))
+            opened.rows.put(replace(opened.open_fight.card, owes_the_day=True))
+    with Campaign(path) as campaign:
+        assert campaign.resume_fight().notes == []
+        osric, hild = campaign.people["Osric"], campaign.people["Hild"]
+        assert (osric.level, osric.hp, osric.max_hp, hild.conditions) == (2, 10, 10, ["cursed"])

@@ -14,6 +14,7 @@ from firstblow.packs.schema import battle, campaign, creature, duel, effect, ite
 from firstblow.packs.schema.fields import Schema
 from firstblow.packs.schema.pack import (
     ArmourData,
+    BackstabData,
     ClassData,
     ConditionData,
     DescentData,
@@ -23,6 +24,7 @@ from firstblow.packs.schema.pack import (
     LevelData,
     MissileData,
     MonstersData,
+    OptionalRuleData,
     OptionsData,
     PackData,
     PathSkillData,
@@ -69,11 +71,11 @@ SECTIONS = {
         "An objective": [scale_schema.ObjectiveData],
     },
     "packs.md": {
-        "The pack": [PackData, DescentData],
+        "The pack": [PackData, DescentData, OptionalRuleData],
         "Armour": [ArmourData],
         "Weapons": [WeaponData],
         "Missiles": [MissileData],
-        "Classes": [ClassData, XpBonusData, SimpleSavesData],
+        "Classes": [ClassData, BackstabData, XpBonusData, SimpleSavesData],
         "A skill by alignment": [PathSkillData],
         "A level": [LevelData],
         "Monsters": [MonstersData],

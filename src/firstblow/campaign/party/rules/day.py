@@ -8,7 +8,7 @@ from firstblow.errors import Refusal, plain
 from firstblow.model import ledger
 from firstblow.model.belongings import carried
 from firstblow.model.figure import Figure
-from firstblow.model.ruleset import Item
+from firstblow.model.ruleset import Item, Spell
 from firstblow.packs.pack import Pack
 from firstblow.packs.resolve.creatures import Creatures
 from firstblow.packs.resolve.item_lists import printed_one
@@ -78,7 +78,11 @@ def day_of(creatures: Creatures, character: Character, for_player: bool = False)
         slots,
         {level: slots_left(figure, level) for level in slots},
         _prepared(figure),
-        [spell.name for spell in castable(figure) if not figure.count(ledger.lost(spell.name))]
+        [
+            spell.name
+            for spell in sorted(castable(figure), key=_heals, reverse=True)
+            if not figure.count(ledger.lost(spell.name))
+        ]
         + [name for name in dict.fromkeys(unknown) if not why_not_prepared(figure, name)],
         ledger.read_lost(figure.ledger),
         1 + figure.count(ledger.DISAPPROVAL),
@@ -111,6 +115,11 @@ def _carried(figure: Figure, with_charges: bool) -> list[Carried]:
 def heals(item: Item) -> bool:
     bands = [] if item.spell is None else item.spell.results
     return any(each.effect.heals or each.heals_hit_dice for _, band in bands for each in band)
+
+
+def _heals(spell: Spell) -> bool:
+    """Such a spell is offered first, since it is what is most often cast between fights."""
+    return any(each.effect.heals or each.heals_hit_dice for _, band in spell.results for each in band)
 
 
 def _prepared(figure: Figure) -> list[Prepared]:
