@@ -15,7 +15,8 @@ from web.desk import fight_file
 
 TEMPLATES = Path(assets.__file__).parent / "templates" / "dialogs"
 
-ASA = '{ name = "Asa", class = "fighter", level = 8, hp = 60, spare = "dagger", missile = "short bow" }'
+ASA = '{ name = "Asa", class = "fighter", level = 8, hp = 60, spare = "dagger", missile = "short bow", '
+ASA += 'items = ["oil", "holy water"] }'
 RIDER = '{ name = "Bo", class = "fighter", level = 2, hp = 20, mount = "light horse" }'
 WARRIOR = '{ name = "Asa", class = "warrior", level = 6, hp = 60, missile = "shortbow" }'
 WIZARD = '{ name = "Bo", class = "wizard", level = 3, hp = 20, spells = ["magic missile"] }'
@@ -42,6 +43,9 @@ FIGURES = [
             {"action": "break off", "zone": "Well"},
             {"action": "break off"},
             {"action": "draw", "weapon": "dagger"},
+            {"action": "use", "item": "vial of holy water", "targets": ["Orc 2"]},
+            {"action": "use", "item": "potion of speed", "targets": ["Bo"], "anyway": True},
+            {"action": "something else", "words": "rings the bell"},
             {"action": "dismount", "who": "Bo"},
             *({"action": action} for action in ("flee", "surrender", "wait")),
         ],

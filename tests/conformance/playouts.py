@@ -10,6 +10,15 @@ from firstblow.packs.loader import load_pack, shipped_packs
 # These lack classes or creatures that the random fights draw on, and tests/packs plays them.
 PACKS = [name for name in shipped_packs() if name not in ("dcc-priests", "dragonologists", "paleolithic")]
 INITIATIVES = ["side", "individual", "simultaneous", "listed"]
+ITEMS = ["2 flasks of oil", "holy water", "2 arrows", "1 arrow +1", "potion of healing", "potion of speed"]
+ITEMS += [
+    "potion of invisibility",
+    "scroll of sleep",
+    "wand of cold (2 charges)",
+    "ring of protection",
+    "rope",
+]
+ITEMS += ["staff of healing", "scroll of magic missile"]
 ZONES = ["Gate", "Yard", "Tower"]
 ACTIONS = ["strike"] * 4 + ["shoot", "breathe", "move", "break off", "flee", "surrender", "draw", "mount"]
 ACTIONS += ["dismount", "wait", "grapple", "stand"]
@@ -58,6 +67,7 @@ def random_member(rng, pack):
         "missile": rng.choice(names(pack, "missiles")),
         "mount": rng.choice(["light horse", "heavy horse"]),
         "shield": True,
+        "items": rng.sample(ITEMS, 6),
     }
     member |= {key: value for key, value in extras.items() if rng.random() < 0.35}
     if pack == "dcc" and "weapon" in member and is_two_handed(member["weapon"]):
@@ -169,6 +179,11 @@ def is_duel(fight):
 
 
 def random_order(rng, pack, who, foe, other):
+    if rng.random() < 0.2:
+        item = rng.choice(ITEMS).partition(" (")[0].lstrip("0123456789 ")
+        return "use", (who, item, rng.choice([(), (), foe])), {"anyway": rng.random() < 0.6}
+    if rng.random() < 0.03:
+        return "order", (who, "something else"), {"words": "sings"}
     if rng.random() < 0.3:
         spell = rng.choice([*names(pack, "spells"), "something else"])
         burn = rng.choice([None, None, {rng.choice(ABILITIES): rng.choice([0, 2, 30])}])

@@ -26,7 +26,7 @@ AFTER = re.compile(r"(.+?) ?(?:\( ?[x×]? ?(\d+) ?\)|(?: x|×) ?(\d+))")
 A_SCROLL = re.compile(
     r"(?:(?:spell|cleric|clerical|magic user|arcane|divine) )?scroll(?: of |: | ?\()([^)]+)\)?"
 )
-HEAD_NOUN = re.compile(r"[^\W\d]+(?= of | \+| \(|$)")
+HEAD_NOUN = re.compile(r"(?<![^\W\d])[^\W\d]+(?= of | \+| \(|$)")
 IRREGULAR = {"staff": "staves", "knife": "knives", "loaf": "loaves", "cookie": "cookies"}
 
 
