@@ -349,7 +349,7 @@ def test_a_workbook():
 @pytest.mark.parametrize(
     ("source", "words"),
     [
-        (b"%PDF-1.7", "a PDF; copy its text"),
+        (b"%PDF-1.7", "this PDF is damaged"),
         (b"PK\x03\x04 and no more", "not a workbook"),
         ("", "the text is empty"),
         ('{"name": ', "not valid JSON"),
@@ -357,7 +357,7 @@ def test_a_workbook():
         ('[{"name": "Chair"}]', "record 1: this is no kind of creature"),
         ('{"name": "Imp", "armor_class": [], "hit_points": 3}', 'record 1, "Imp", is not laid out'),
         ("Name,AC,HD\nImp,6,many", 'row 2: stat block "Imp'),
-        ("```statblock\nname: Imp\nac: 13\nhp: 9\nhit_dice: 2d8\n```", "Fantasy Statblocks; copy the block"),
+        ("```statblock\nmonster: Imp\n```", 'it only refers to "Imp"'),
         ("Nothing but prose.", "no armour class"),
         (b" " * 20_000_001, "up to 20,000,000 bytes"),
     ],

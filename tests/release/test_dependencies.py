@@ -18,9 +18,11 @@ HEAVY = {
     "fastapi",
     "jinja2",
     "openpyxl",
+    "pypdfium2",
     "segno",
     "starlette",
     "uvicorn",
+    "yaml",
 }
 
 

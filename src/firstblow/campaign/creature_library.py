@@ -11,6 +11,7 @@ from firstblow.campaign.party.outcome import Outcome
 from firstblow.campaign.party.rules.newcomers import known_as
 from firstblow.encounters.pasted import playable
 from firstblow.errors import Refusal, plain
+from firstblow.importers.adapting.experience import experience_in
 from firstblow.importers.statblock import StatBlock
 from firstblow.importers.statblock.words import singular
 from firstblow.packs.pack import Pack
@@ -103,6 +104,7 @@ def enrol(campaign: OpenCampaign, pack: Pack, rules: str | None, creatures: list
             try:
                 sheet = _sheet(campaign, pack, rules, each.member, notes)
                 newcomer = character_from(sheet, everyone_in(campaign), None, [pack])
+                newcomer.xp = max(newcomer.xp, experience_in(each.notes))
                 apply(campaign, "arrival", Outcome([Arrival(newcomer)]))
             except Refusal as refusal:
                 notes.append(f"{each.name} has not joined: {refusal}")

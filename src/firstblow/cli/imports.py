@@ -44,7 +44,7 @@ def import_(
     form: str | None,
     as_json: bool,
 ) -> None:
-    """Read creatures from text, JSON, CSV or xlsx.
+    """Read creatures from text, PDF, JSON, CSV or xlsx.
 
     FILE may be - for standard input. Nothing is kept without --campaign.
     """

@@ -12,9 +12,12 @@ from typing import Any
 from firstblow.errors import Refusal
 from firstblow.importers.spreadsheet_dates import undated
 from firstblow.importers.statblock import Found
+from firstblow.importers.statblock.html_text import without_html
 from firstblow.importers.statblock.markup import plain_text
 from firstblow.importers.statblock.parted_fields import Card, key_of, read_card
+from firstblow.importers.statblock.sentences import LONGEST_NAME
 from firstblow.importers.statblock.text import flat
+from firstblow.importers.statblock.unused import remark_on, with_remarks
 from firstblow.packs.toml.document import evened
 
 Rows = list[list[str]]
@@ -25,6 +28,10 @@ MOST_COLUMNS = 200
 MOST_UNPACKED = 200_000_000
 DATED = ("hd", "damage", "count", "attacks", "hp")  # the columns in which a spreadsheet sees dates
 TOTAL = re.compile(r"(?i)(?:grand )?totals?:?|sum")
+SAMPLED = 50  # cells of a column, to tell what it holds
+HTML = re.compile(r"(?i)</[a-z]|<(?:br|img)\b|&#?\w{2,8};")  # a lone "<b>" may be meant
+NOT_NAMES = re.compile(r"(?i)note|comment|remark|descr|detail|tactic|source|page")
+WORD = re.compile(r"[^\W\d_]{2}")
 ACCOUNTANTS_MINUS = re.compile(r"\((\d+)\)|(\d+)-")
 
 
@@ -54,8 +61,8 @@ def read_workbook(data: bytes) -> list[Found]:
         if sum(each.file_size for each in zipfile.ZipFile(io.BytesIO(data)).infolist()) > MOST_UNPACKED:
             raise Refusal(f"this workbook unpacks to more than the limit of {MOST_UNPACKED:,} bytes")
         sheets = [
-            [[_cell(each) for each in row[:MOST_COLUMNS]] for row in islice(sheet.iter_rows(), MOST_ROWS + 1)]
-            for sheet in load_workbook(io.BytesIO(data), read_only=True, data_only=True).worksheets
+            _rows_of(each)
+            for each in load_workbook(io.BytesIO(data), read_only=True, data_only=True).worksheets
         ]
     except Refusal:
         raise
@@ -65,6 +72,11 @@ def read_workbook(data: bytes) -> list[Found]:
     if not found:
         raise Refusal('no sheet has a row of headings such as "Name", "AC" and "HD", with creatures under it')
     return found
+
+
+def _rows_of(sheet: Any) -> Rows:
+    sheet.reset_dimensions()  # some programs store a size that leaves rows out
+    return [[_cell(each) for each in row[:MOST_COLUMNS]] for row in islice(sheet.iter_rows(), MOST_ROWS + 1)]
 
 
 def _cell(cell: Any) -> str:
@@ -101,19 +113,41 @@ def _read_rows(rows: Rows) -> list[Found]:
             continue
         for each in read_card(_card(columns, row)):
             found.append(each.at(f"row {number}") if isinstance(each, Refusal) else each)
-    return found
+    return with_remarks(found, _unused_columns(columns, rows[start + 1 :]))
+
+
+def _sample(rows: Rows, at: int) -> list[str]:
+    return [row[at].strip() for row in rows[:SAMPLED] if at < len(row) and row[at].strip()]
+
+
+def _unused_columns(columns: list[tuple[str, str]], rows: Rows) -> list[str]:
+    remarks = [] if any(key == "name" for key, _ in columns) else ['no column has names; head one "Name"']
+    return remarks + [
+        f'the column "{label}" looks like attacks or figures, and is not used'
+        for at, (key, label) in enumerate(columns)
+        if key == "aside" and not key_of(label) and any(remark_on(each) for each in _sample(rows, at))
+    ]
+
+
+def _has_names(heading: str, cells: list[str]) -> bool:
+    """Whether a column that is not headed as the names holds them: a few words each, and no sentences."""
+    names = [
+        each
+        for each in cells
+        if len(each.split()) <= LONGEST_NAME and not each.endswith(".") and not remark_on(each)
+    ]
+    is_other = NOT_NAMES.search(heading) or (
+        key_of(heading) and heading.strip().lower() not in ("type", "player")
+    )
+    return not is_other and 2 * sum(bool(WORD.search(each)) for each in names) > len(cells)
 
 
 def _columns(headings: list[str], rows: Rows) -> list[tuple[str, str]]:
     """Each one's key and label. Of two that list attacks or damage the fuller is read, and of others the first."""
     keys = [_key(each) or "aside" for each in headings]
-    if "name" not in keys and "aside" in keys:
-        texts = [
-            at
-            for at, key in enumerate(keys)
-            if key == "aside" and any(row[at : at + 1] > [""] for row in rows)
-        ]
-        keys[texts[0] if texts else keys.index("aside")] = "name"
+    for at, heading in enumerate(headings):
+        if "name" not in keys and keys[at] == "aside" and _has_names(heading, _sample(rows, at)):
+            keys[at] = "name"
     columns = []
     for at, (key, heading) in enumerate(zip(keys, headings, strict=True)):
         alike = [place for place, other in enumerate(keys) if other == key]
@@ -140,7 +174,7 @@ def _card(columns: list[tuple[str, str]], row: list[str]) -> Card:
         if key == "ac" and (negative := ACCOUNTANTS_MINUS.fullmatch(value)):
             value = f"-{negative[1] or negative[2]}"
         if key == "name":
-            card.name = value
+            card.name = flat(without_html(value)) if HTML.search(value) else value
         else:
             card.fields.append((label, re.sub(r"^(-?\d+)[.,]0+$", r"\1", value.replace("0,5", "0.5"))))
     return card

@@ -1,10 +1,11 @@
 """Whatever is pasted or uploaded, as stat blocks."""
 
-import re
 from dataclasses import dataclass, replace
 
 from firstblow.errors import Refusal
-from firstblow.importers.records.documents import is_json, read_records
+from firstblow.importers.pdf import as_markdown, read_pdf
+from firstblow.importers.records.documents import is_json, read_json, read_records
+from firstblow.importers.records.obsidian import records_in, yaml_blocks
 from firstblow.importers.spreadsheets import read_table, read_workbook
 from firstblow.importers.statblock import Found, Scale, StatBlock
 from firstblow.importers.statblock.markup import UNPRINTED
@@ -13,9 +14,9 @@ from firstblow.packs.toml.document import decoded, evened
 from firstblow.values import check_text
 
 MOST_BYTES = 20_000_000  # and the most characters in a paste
-OBSIDIAN = re.compile(r"(?m)^```statblock\b")
+WORST_ASCENDING = 7  # an ooze's
+OUTNUMBERED = 4  # to one, before the others outweigh a block's own signs of a descending AC
 UNREAD = {
-    b"%PDF": "a PDF; copy its text, and paste that",
     b"\xd0\xcf\x11\xe0": "an old Office file; save it as .xlsx or CSV",
     b"\x89PNG": "a picture",
     b"\xff\xd8\xff": "a picture",
@@ -32,7 +33,8 @@ class Reading:
 def read_anything(source: str | bytes, ascending: bool, told: Scale | None = None) -> Reading:
     """At least one block, or a refusal. `ascending` is the pack's way, and `told` the referee's word on the paste's."""
     found = _from_bytes(source) if isinstance(source, bytes) else _from_text(source)
-    blocks = [_directed(each, ascending, told) for each in found if isinstance(each, StatBlock)]
+    blocks = [each for each in found if isinstance(each, StatBlock)]
+    blocks = [_directed(each, ascending, told) for each in (blocks if told else _in_step(blocks))]
     faults = [str(each) for each in found if isinstance(each, Refusal)]
     if not blocks:
         raise Refusal(faults[0] if faults else "there is no creature in it")
@@ -41,7 +43,7 @@ def read_anything(source: str | bytes, ascending: bool, told: Scale | None = Non
 
 def is_laid_out(text: str) -> bool:
     """Its lines belong together, so none may be taken by itself for a creature's name."""
-    return is_json(text) or bool(read_table(text) or read_layouts(text))
+    return is_json(text) or bool(yaml_blocks(text) or read_table(text) or read_layouts(text))
 
 
 def _from_bytes(data: bytes) -> list[Found]:
@@ -50,6 +52,8 @@ def _from_bytes(data: bytes) -> list[Found]:
     for start, what in UNREAD.items():
         if data.startswith(start):
             raise Refusal(f"this is {what}")
+    if data.startswith(b"%PDF"):
+        return _from_text(as_markdown(read_pdf(data)))
     return read_workbook(data) if data.startswith(b"PK\x03\x04") else _from_text(decoded(data, "the file"))
 
 
@@ -58,9 +62,31 @@ def _from_text(text: str) -> list[Found]:
     if len(text) > MOST_BYTES:
         raise Refusal(f"the text has {len(text):,} characters; paste at most {MOST_BYTES:,} at a time")
     check_text(text)
-    if OBSIDIAN.search(text):
-        raise Refusal("this is the YAML of Fantasy Statblocks; copy the block as it is shown, and paste that")
-    return read_records(text) if is_json(text) else read_table(text) or read_page(text)
+    if blocks := yaml_blocks(text):
+        return read_records(records_in(blocks))
+    return read_json(text) if is_json(text) else read_table(text) or read_page(text)
+
+
+def _in_step(blocks: list[StatBlock]) -> list[StatBlock]:
+    """A middling armour class ascends if most in its file do, and none is too low to."""
+    rising = [each for each in blocks if each.ac is not None and each.ac_scale == "ascending"]
+    low = [each for each in blocks if each.ac is not None and each.ac_scale == "descending"]
+    outnumbered = len(rising) >= len(low) * (
+        1 if all(each.ac_basis == "bare" for each in low) else OUTNUMBERED
+    )
+    if (
+        not low
+        or not outnumbered
+        or any(each.ac_basis == "stated" or (each.ac or 0) < WORST_ASCENDING for each in low)
+    ):
+        return blocks
+    both = rising[0].both_scales
+    return [
+        replace(each, ac_scale="ascending", ac_basis="inferred", both_scales=both)
+        if each.ac is not None and each.ac_scale == "descending"
+        else each
+        for each in blocks
+    ]
 
 
 def _directed(block: StatBlock, ascending: bool, told: Scale | None) -> StatBlock:

@@ -6,6 +6,7 @@ from firstblow.importers.adapting.draft import Member
 from firstblow.importers.adapting.numbers import class_key, give_hit_points
 from firstblow.importers.adapting.vocabulary import Vocabulary, named_in
 from firstblow.importers.statblock.block import StatBlock
+from firstblow.packs.pack import band
 
 
 def give_character(block: StatBlock, vocabulary: Vocabulary, member: Member) -> None:
@@ -42,6 +43,16 @@ def _hand_out_weapons(block: StatBlock, vocabulary: Vocabulary, member: Member) 
             member.unplayed.append(f"its {attack.name}")
     if "weapon" not in member.keys:
         member.keys["weapon"] = member.keys.pop("missile", "none")
+
+
+def take_off_nimbleness(block: StatBlock, vocabulary: Vocabulary, member: Member) -> None:
+    """A printed AC counts Dexterity, which the pack adds again; a fifth-edition pack does not."""
+    ac, scores = member.keys.get("ac"), block.member_keys.get("abilities", {})
+    if isinstance(ac, int) and "abilities" in member.keys and vocabulary.game != "5e":
+        gain = sum(
+            band(bands, scores[name]) for name, bands in vocabulary.nimbleness.items() if name in scores
+        )
+        member.keys["ac"] = ac - gain if vocabulary.ascending else ac + gain
 
 
 def give_from_the_sheet(block: StatBlock, vocabulary: Vocabulary, member: Member) -> None:

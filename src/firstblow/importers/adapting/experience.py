@@ -8,7 +8,14 @@ from firstblow.importers.statblock.block import StatBlock
 PRINTED = re.compile(
     r"(?:XP|XPV|EXP|XP Value|Experience):? ?(\d{1,3}(?:,\d{3})+|\d{1,7})(?![\d,/])", re.IGNORECASE
 )
+EARNED = "Experience earned"  # a character's own, where a monster's XP is what it is worth
 STARRED = re.compile(r"HD [^*]{1,20}(\*{1,4})[^*]{0,20}")
+
+
+def experience_in(notes: str) -> int:
+    """What a character's sheet says that it has."""
+    printed = (PRINTED.match(each.replace(EARNED, "XP")) for each in notes.split("; "))
+    return next((int(found[1].replace(",", "")) for found in printed if found), 0)
 
 
 def give_experience(block: StatBlock, member: Member) -> None:

@@ -2,7 +2,7 @@
 
 from firstblow.importers.adapting.attacks import arm, first_routine
 from firstblow.importers.adapting.breath import take_breath
-from firstblow.importers.adapting.characters import give_character, give_from_the_sheet
+from firstblow.importers.adapting.characters import give_character, give_from_the_sheet, take_off_nimbleness
 from firstblow.importers.adapting.dcc_attacks import arm_for_dcc
 from firstblow.importers.adapting.dcc_numbers import give_dcc_figures
 from firstblow.importers.adapting.draft import Member
@@ -43,6 +43,7 @@ def as_member(block: StatBlock, vocabulary: Vocabulary, remarks: list[str]) -> d
         block = take_breath(block, member)
         (_with_attack_bonuses if vocabulary.attack_bonuses else _under_old_school)(block, vocabulary, member)
         give_from_the_sheet(block, vocabulary, member)
+        take_off_nimbleness(block, vocabulary, member)
     if member.unplayed:
         member.keys["unplayed"] = list(dict.fromkeys(member.unplayed))
     if notes := "; ".join(dict.fromkeys(filter(None, member.notes + member.remarks))):

@@ -41,9 +41,8 @@ def give_armour_class(block: StatBlock, vocabulary: Vocabulary, member: Member) 
     if block.ac_scale == "ascending" and block.ac_basis == "bare" and vocabulary.ascending:
         member.remarks.append(f"AC {block.ac} is taken to be ascending, as the pack's is")
     if block.ac_scale == "ascending" and block.ac_basis == "inferred" and not vocabulary.ascending:
-        member.remarks.append(
-            f"AC {block.ac} is taken to be ascending, since it is above {WORST_DESCENDING_AC}"
-        )
+        why = f"it is above {WORST_DESCENDING_AC}" if block.ac > WORST_DESCENDING_AC else "the others are"
+        member.remarks.append(f"AC {block.ac} is taken to be ascending, since {why}")
     if block.ac_scale != scale:
         member.keys["ac"] = ac = max(-100, min(block.both_scales - block.ac, 100))
         member.remarks.append(

@@ -26,6 +26,7 @@ class Vocabulary:
     armour: Mapping[str, str] = field(default_factory=dict)
     materials: tuple[str, ...] = ()  # what a weapon can be made of, which decides a duel's clash
     printed_xp: bool = False  # its experience is on the scale that old-school blocks print
+    nimbleness: Mapping[str, Mapping[int, int]] = field(default_factory=dict)  # what scores add to armour
 
     @staticmethod
     def of(pack: Pack) -> "Vocabulary":
@@ -38,6 +39,7 @@ class Vocabulary:
             pack.names("armour"),
             (*pack.data.materials, IMPROVISED),
             pack.data.campaign is not None and bool(pack.data.campaign.xp_by_hit_dice),
+            {name: uses["armour"] for name, uses in pack.data.abilities.items() if "armour" in uses},
         )
 
     @property

@@ -2,17 +2,18 @@
 
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from firstblow.errors import Refusal
 from firstblow.importers.records.fifth_api import monster_in
 from firstblow.importers.records.foundry import dcc_actor, old_school_actor
-from firstblow.importers.records.improved_initiative import tracked_monster
+from firstblow.importers.records.improved_initiative import exported_records, tracked_monster
+from firstblow.importers.records.plain_records import read_plain_record
 from firstblow.importers.records.values import Record, text_at
 from firstblow.importers.statblock import Found, purple_sorcerer
 from firstblow.importers.statblock.fifth import read_monster
-from firstblow.importers.statblock.parted_fields import Card, read_card
+from firstblow.importers.statblock.parted_fields import read_card
 from firstblow.packs.schema.creature import DCC_ABILITIES
 
 ASIDE = re.compile(r"(?m)^[ \t]*(?:```|//).*")  # a code fence, or a line of comment
@@ -24,9 +25,13 @@ def is_json(text: str) -> bool:
     return re.match(r'\s*(?:\[\s*)*\{\s*"', ASIDE.sub("", text[:LOOKED_AT])) is not None
 
 
-def read_records(text: str) -> list[Found]:
+def read_json(text: str) -> list[Found]:
+    return read_records(_records(text))
+
+
+def read_records(records: Iterable[Any]) -> list[Found]:
     found: list[Found] = []
-    for number, record in enumerate(_records(text), 1):
+    for number, record in enumerate(records, 1):
         try:
             found += [record] if isinstance(record, Refusal) else _read(record)
         except Refusal as refusal:
@@ -52,7 +57,9 @@ def _records(text: str) -> Iterator[Any]:
             raise Refusal(f"this is not valid JSON: {error}") from None
         documents = [_line(number, line) for number, line in enumerate(text.split("\n"), 1) if line.strip()]
     for document in documents:
-        if isinstance(document, dict):
+        if isinstance(document, dict) and (exported := exported_records(document)):
+            document = exported
+        elif isinstance(document, dict):
             document = next((document[key] for key in LISTS if isinstance(document.get(key), list)), document)
         yield from document if isinstance(document, list) else [document]
 
@@ -76,12 +83,7 @@ def _read(record: Record) -> list[Found]:
         return dcc_actor(record, system)
     if isinstance(system, dict) and ("ac" in system or "aac" in system):
         return read_card(old_school_actor(record, system))
-    card = Card(
-        text_at(record, "name", "Name"), [(key, text_at(record, key)) for key in record if "." not in key]
-    )
-    if not any(re.fullmatch(r"(?i)a?ac|armou?r.?class", key) for key in record):
-        raise Refusal("this is no kind of creature that can be read: no armour class is found in it")
-    return read_card(card)
+    return read_plain_record(record)
 
 
 def _peasant(record: Record) -> purple_sorcerer.Sheet:

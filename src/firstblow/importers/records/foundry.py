@@ -2,12 +2,16 @@
 
 import re
 
+from firstblow.importers.adapting.experience import EARNED
 from firstblow.importers.records.values import Record, text_at
 from firstblow.importers.statblock import Attack, Found, purple_sorcerer
+from firstblow.importers.statblock.block import BOTH_SCALES
 from firstblow.importers.statblock.dcc_fields import ALIGNMENTS
 from firstblow.importers.statblock.parted_fields import Card, read_card
+from firstblow.packs.resolve.defences import UNARMOURED
 from firstblow.packs.schema.creature import DCC_ABILITIES
 
+DCC_UNARMOURED = BOTH_SCALES - UNARMOURED
 SAVES = {"fort": "frt", "ref": "ref", "will": "wil"}
 SCORES = dict(zip(("str", "agl", "sta", "per", "int", "lck"), DCC_ABILITIES, strict=True))
 
@@ -47,9 +51,28 @@ def old_school_actor(record: Record, system: Record) -> Card:
         "Class": text_at(system, "details.class"),
         "Level": text_at(system, "details.level"),
     } | {short: text_at(system, f"scores.{short}") for short in ("str", "int", "wis", "dex", "con", "cha")}
+    if record.get("type") == "character":
+        fields |= _worn_armour(record, system) | {EARNED: text_at(system, "details.xp", "xp")}
     traits = [(name, text_at(each, "description")) for name, each in _items(record, "ability", "feature")]
     prose = text_at(system, "details.biography", "description").partition("Armour Class")[0]
     return Card(text_at(record, "name"), list(fields.items()), traits, prose)
+
+
+def _equipped(record: Record) -> list[tuple[str, Record]]:
+    return [(name, each) for name, each in _items(record, "armor") if each.get("equipped")]
+
+
+def _worn_armour(record: Record, system: Record) -> dict[str, str]:
+    """Foundry works a character's AC out as it loads, and stores a default. Only older versions stored the total."""
+    worn = [(name, each) for name, each in _equipped(record) if text_at(each, "ac")]
+    if not worn and text_at(system, "ac") not in ("", "0", str(UNARMOURED)):
+        return {}
+    shields = [_bonus(text_at(each, "ac")) for _, each in worn if each.get("type") == "shield"]
+    suits = [(_bonus(text_at(each, "ac")), name) for name, each in worn if each.get("type") != "shield"]
+    ac, suit = min(suits, default=(UNARMOURED, "none"))
+    nimble = purple_sorcerer.modifier(_bonus(text_at(system, "scores.dex")) or 10)
+    ac -= max(shields, default=0) + nimble + _bonus(text_at(system, "ac.mod"))
+    return {"AC": str(ac), "AAC": str(BOTH_SCALES - ac), "Armour": suit, "Shield": "yes" if shields else "no"}
 
 
 def _hit_dice(dice: str) -> str:
@@ -91,11 +114,21 @@ def _dcc_character(record: Record, system: Record) -> purple_sorcerer.Sheet:
     figures |= {
         key: text_at(system, f"attributes.{key}.max", f"attributes.{key}") for key in ("ac", "hp", "speed")
     }
+    figures[EARNED.lower()] = text_at(system, "details.xp")
+    worn = sorted(_equipped(record), key=lambda each: "shield" in each[0].lower())
+    is_stale = worn or figures["ac"] in ("", str(DCC_UNARMOURED))
+    if is_stale and text_at(system, "config.computeAC") != "False":
+        gains = [text_at(system, "attributes.ac.otherMod"), *[text_at(each, "acBonus") for _, each in worn]]
+        nimble = purple_sorcerer.modifier(_bonus(figures["agility"]) or 10)
+        figures["ac"] = str(DCC_UNARMOURED + nimble + sum(map(_bonus, gains)))
+    names = [name for name, _ in worn]
+    if names and "shield" in names[0].lower():
+        names.insert(0, "none")
     level = int(text_at(system, "details.level") or 0)
     kind = text_at(system, "class.className", "details.sheetClass").lower() if level else None
     alignment = ALIGNMENTS.get(text_at(system, "details.alignment")[:1].lower())
     return purple_sorcerer.Sheet(
-        text_at(record, "name"), kind, level, figures, _dcc_weapons(record), alignment
+        text_at(record, "name"), kind, level, figures, _dcc_weapons(record), alignment, worn=" + ".join(names)
     )
 
 

@@ -1,11 +1,15 @@
 """A monster as Improved Initiative exports it."""
 
+import json
 import re
+from typing import Any
 
+from firstblow.errors import Refusal
 from firstblow.importers.records.values import Record, text_at
 from firstblow.importers.statblock.fifth import Monster
 from firstblow.importers.statblock.fifth_actions import ABILITIES, Entry
 
+EXPORTED = re.compile(r"(?:ImprovedInitiative\.)?(?:Creatures|PersistentCharacters|PlayerCharacters)\..")
 SECTIONS = {
     "Traits": "traits", "Actions": "actions", "BonusActions": "bonus actions", "Reactions": "reactions",
     "LegendaryActions": "legendary actions",
@@ -15,6 +19,24 @@ WEATHERS = {
     "resists": "DamageResistances",
     "immune": "DamageImmunities",
 }
+
+
+def exported_records(document: Record) -> list[Any]:
+    """Its export has each creature under a key such as "Creatures.<id>", as a record or as JSON within a string."""
+    records = [_unpacked(value) for key, value in document.items() if EXPORTED.match(key)]
+    return [
+        each["StatBlock"] | {"Name": each.get("Name") or each["StatBlock"].get("Name")}
+        if isinstance(each, dict) and isinstance(each.get("StatBlock"), dict)
+        else each
+        for each in records
+    ]
+
+
+def _unpacked(value: Any) -> Any:
+    try:
+        return json.loads(value) if isinstance(value, str) else value
+    except (ValueError, RecursionError):
+        return Refusal("a creature in this export is not valid JSON")
 
 
 def tracked_monster(record: Record) -> Monster:

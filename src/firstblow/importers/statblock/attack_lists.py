@@ -1,5 +1,6 @@
 """One printed list of attacks, or of their damage."""
 
+import re
 from dataclasses import replace
 
 from firstblow.errors import Refusal
@@ -7,6 +8,7 @@ from firstblow.importers.statblock.block import UNNAMED, Attack
 from firstblow.importers.statblock.draft import Draft
 from firstblow.importers.statblock.rolls import ROLL, notation
 from firstblow.importers.statblock.text import cut, masked, one_line, pattern, quote, split, unwrapped
+from firstblow.importers.statblock.unused import not_used
 from firstblow.importers.statblock.words import ARMS, HARM, NATURAL, NUMBER_WORD, number
 
 Routine = list[Attack]
@@ -39,12 +41,27 @@ A_NAME = pattern(
     r"(?!(?:or|and|plus|per|if|when|on|to|range) )"
     r"(?:by |with )?((?:\+\d )?[a-z][-\w']*(?: [a-z][-\w']*){0,3}(?: \+\d)?)"
 )
+# The end of one attack's damage, and another attack after nothing but a space: "paw (1d2) fang (1d10)"
+UNPARTED = pattern(
+    rf"(?:\({ROLL}[^()]{{0,40}}\)|(?<=[a-z] ){ROLL}) (?!(?:or|and|plus|with|then|if|for|per|each|on|x)\b)"
+    rf"(?=(?:\d ?x? ?)?(?P<name>[a-z]{{2,20}}(?: [a-z]{{2,20}})?)(?: [-+]\d{{1,2}}(?: melee)?)? (?P<open>\()?{ROLL})"
+)
+# A bonus before a count or a natural weapon is no magic weapon's plus.
+BONUS_FIRST = pattern(rf"([-+]\d{{1,2}}) (?=\d{{1,2}} ?x? [a-z]|{NATURAL.pattern})")
+REACH = pattern(r" ?\((close|near|far)(?:/(?:near|far))?\)")  # Shadowdark's
 BY_WEAPON = pattern(r"(?:(?:by|as|per) )?weapons?(?: type)?\b")
 
 
 def read_attacks(text: str, draft: Draft) -> list[Routine]:
     """The routines of "2 claws (1d3), bite (1d6) or breath"."""
+    text = UNPARTED.sub(_parted, text.replace(", (", " ("))
     return [_routine([_attack(item, draft) for item in items]) for items in _items(text, draft)]
+
+
+def _parted(found: re.Match[str]) -> str:
+    name = found["name"]
+    is_attack = NATURAL.search(name) or ARMS.search(name) or (found["open"] and not HARM.search(name))
+    return f"{found[0].rstrip()}, " if is_attack else found[0]
 
 
 def read_damage(text: str, draft: Draft) -> list[Routine]:
@@ -111,7 +128,8 @@ def _bracketed(text: str) -> tuple[str, str, str]:
 
 
 def _attack(text: str, draft: Draft) -> Attack:
-    count, text = _counted(text, in_damage=False)
+    first, reach = BONUS_FIRST.match(text), REACH.search(text)
+    count, text = _counted(REACH.sub("", text[first.end() if first else 0 :]), in_damage=False)
     text, deed = _without_deed(text)
     if roll := A_ROLL.search(masked(text)):
         name, harm = text[: roll.start()].strip().removesuffix(" for"), text[roll.start() :]
@@ -121,8 +139,9 @@ def _attack(text: str, draft: Draft) -> Attack:
             inside, after = unwrapped(after), f"({inside})"
         name, rider = cut(name, RIDER)
         harm = f"{inside} {rider} {after}".strip()
-    ranged = bool(RANGED.search(name))
+    ranged = bool(RANGED.search(name) or (reach and reach[1].lower() != "close"))
     name, bonus = _name_and_bonus(one_line(name), draft)
+    bonus = int(first[1]) if first and bonus is None else bonus
     if deed:
         draft.specials.append(f"deed die with its {name}")
         draft.remarks.append(f"the deed die of its {name} is not added")
@@ -192,4 +211,6 @@ def _described(attack: Attack, text: str, draft: Draft) -> Attack:
             attack = replace(attack, name=name[1])
         else:
             draft.notes.append(f"damage {attack.damage or attack.name} ({words})")
+            if A_ROLL.search(words):
+                draft.remarks.append(not_used(words, "damage"))
     return attack

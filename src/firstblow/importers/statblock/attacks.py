@@ -3,10 +3,17 @@
 from dataclasses import replace
 from itertools import groupby, zip_longest
 
-from firstblow.importers.statblock.attack_lists import MOST_ATTACKS, Routine, read_attacks, read_damage
+from firstblow.importers.statblock.attack_lists import (
+    A_ROLL,
+    MOST_ATTACKS,
+    OR,
+    Routine,
+    read_attacks,
+    read_damage,
+)
 from firstblow.importers.statblock.block import HARMLESS, UNNAMED, Attack
 from firstblow.importers.statblock.draft import Draft
-from firstblow.importers.statblock.text import one_line, pattern, quote
+from firstblow.importers.statblock.text import one_line, pattern, quote, split
 from firstblow.importers.statblock.words import HARM
 
 NO_ATTACKS = pattern(r"(?:0|nil|none|-)$")
@@ -14,6 +21,12 @@ RATE = pattern(r"([1-9]) ?/ ?([1-4])(?![\d/])")
 VARIABLE = pattern(r"([1-9]\d?)(?:-| to | or (?=\d+ ?x))\d{1,2}\b")
 # "1 x talons or beak (1d2)" is one attack, so its name is held together while the list is parted.
 TWO_NAMES = pattern(r"(\d ?x ?[a-z]+)( or |/)([a-z]+ \(\d)")
+SLASHED_NAME = pattern(
+    r"(?<![a-z/])([a-z]{2,20})/([a-z]{2,20})(?=(?: [-+]\d{1,2}(?: [a-z]{1,8}){0,2})? \(\d)"
+)
+WITH_ITS_DAMAGE = pattern(r"([^()]{0,80})\(([^()]{1,200})\)")
+SLASH = pattern("/")
+SLASH_OR_COMMA = pattern("[/,]")
 HELD = {" or ": "\ue000", "/": "\ue001"}
 RELEASED = {ord(mark): word for word, mark in HELD.items()}
 # Labyrinth Lord's "3 (2 claws, 1 bite)"
@@ -26,12 +39,18 @@ def attacks_of(draft: Draft) -> tuple[Attack, ...]:
     if NO_ATTACKS.match(attack_text):
         draft.specials.append(HARMLESS)
         return ()
-    damages = read_damage("" if damage_text == "-" else damage_text, draft)
-    listed = _listed(
-        TWO_NAMES.sub(lambda two: two[1] + HELD[two[2].lower()] + two[3], attack_text), damages, draft
-    )
+    if damage_text in ("", "-"):
+        attack_text, damage_text = _parallel_lists(attack_text)
+    damages = read_damage(damage_text, draft)
+    listed = _listed(_with_names_held(attack_text, draft), damages, draft)
     if len(damages) > max(1, len(listed)) and damages[-1] == [Attack("weapon")]:  # "1d6 or by weapon"
         damages.pop()
+    if (
+        len(damages) == 1
+        and 1 < len(damages[0]) == len(listed)
+        and all(len(_singly(each)) == 1 for each in listed)
+    ):
+        damages = [[each] for each in damages[0]]  # "1 sword or 1 sling" with "1d8 sword, 1d4 sling"
     if len(listed) == 1 and _is_a_number(listed[0]):  # "#AT 2" holds for each alternative damage
         listed += [listed[0] if len(damages[0]) == len(other) == 1 else [] for other in damages[1:]]
     routines = [
@@ -44,6 +63,24 @@ def attacks_of(draft: Draft) -> tuple[Attack, ...]:
         for option, routine in enumerate(routines)
         for attack in _grouped(routine, draft)
     )
+
+
+def _parallel_lists(text: str) -> tuple[str, str]:
+    """In "3 (1d4/1d4/2d8)" and "claw/bite (1d4/1d8)" the brackets hold a list of damage."""
+    options = [WITH_ITS_DAMAGE.fullmatch(each) for each in split(text, OR)]
+    pairs = [(found[1].strip() or "1", found[2]) for found in options if found and not OR.search(found[2])]
+    lists = [split(damage, SLASH_OR_COMMA if names.isdecimal() else SLASH) for names, damage in pairs]
+    if len(pairs) < len(options) or not any(
+        sum(bool(A_ROLL.match(hit)) for hit in each) > 1 for each in lists
+    ):
+        return text, ""
+    return " or ".join(names for names, _ in pairs), " or ".join(damage for _, damage in pairs)
+
+
+def _with_names_held(text: str, draft: Draft) -> str:
+    text = TWO_NAMES.sub(lambda two: two[1] + HELD[two[2].lower()] + two[3], text)
+    draft.remarks += [f"{quote(each[0])} is read as one attack" for each in SLASHED_NAME.finditer(text)]
+    return SLASHED_NAME.sub(lambda two: two[1] + HELD["/"] + two[2], text)
 
 
 def _listed(text: str, damages: list[Routine], draft: Draft) -> list[Routine]:
@@ -83,7 +120,7 @@ def _matched(attacks: Routine, damages: Routine, draft: Draft) -> list[Routine]:
     if len(hits) in (1, len(attacks)):
         hits *= len(attacks) // len(hits)
         return [[_joined(*pair, draft) for pair in zip(attacks, hits, strict=True)]]
-    mismatch = f"attacks {quote(draft.attack_text)} do not match damage {quote(draft.damage_text)}"
+    mismatch = f"attacks {quote(draft.attack_text)} do not match damage {quote(draft.damage_text or draft.attack_text)}"
     if len(blows) == 1:
         draft.remarks.append(f"{mismatch}; the damages are read as alternatives")
         return [[_joined(blows[0], damage, draft)] for damage in damages]

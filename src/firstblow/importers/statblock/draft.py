@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from firstblow.importers.statblock.block import Basis, Crit, Dialect, Scale
+from firstblow.importers.statblock.block import BOTH_SCALES, Basis, Crit, Dialect, Scale
 
 
 @dataclass
@@ -25,6 +25,8 @@ class Draft:
     character_class: str | None = None
     level: int | None = None
     ac_basis: Basis = "inferred"
+    both_scales: int = BOTH_SCALES
+    by_the_round: bool = False  # its move is in feet a round, and not feet a turn
     hp_dice: str | None = None
     initiative: int | None = None
     actions: str | None = None

@@ -20,6 +20,7 @@ from firstblow.importers.statblock.unlabelled import (
     take_postfixed,
     take_unlabelled,
 )
+from firstblow.importers.statblock.unused import not_used, remark_on
 
 PHRASE = pattern(rf"[;)\]]|,(?!\d| \d{{1,6}}(?:[,;.)]|$))|{SENTENCE_END}")
 PROSE_END = pattern(r"\)")
@@ -154,15 +155,24 @@ def _read(field: Field, draft: Draft) -> str:
         raise refusal.at(field.label) from None
 
 
+def _is_lost(field: Field, draft: Draft) -> bool:
+    """Of a field that its reader made nothing of. DCC's saves are read elsewhere."""
+    is_spare = field.key in ("rank", "class", "weapon") or (field.key == "bonus" and draft.thac0 is not None)
+    return not (is_spare or NO_ENTRY.match(field.value) or (field.key == "saves" and draft.save_bonuses))
+
+
 def _leftovers(field: Field, rest: str, draft: Draft) -> None:
     """Words that cling to a value are noted with it; what follows them stands alone."""
     if rest == field.value:  # nothing was read, so the commas of "Fort +1, Ref +2" are its own
         clinging, rest = cut(rest, CLAUSE if field.key in ("saves", "scores") else PHRASE)
         draft.notes.append(one_line(f"{field.label} {clinging}"))
+        if field.key in READERS and one_line(clinging) and _is_lost(field, draft):
+            draft.remarks.append(not_used(draft.notes[-1], "a field"))
     else:
         clinging, after = cut(rest, PHRASE)
         words = one_line(clinging)
-        if words and words.lower() != "and" and not take_unlabelled(words, draft):
+        if words and words.lower() != "and" and not take_unlabelled(words, draft, clinging=True):
+            draft.remarks += remark_on(words)
             draft.notes.append(one_line(f"{field.label} {field.value[: len(field.value) - len(after)]}"))
         rest = after
     read_unlabelled(rest, draft)

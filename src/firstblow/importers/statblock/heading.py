@@ -1,27 +1,23 @@
 """The name and the count, which come before the first label."""
 
-import re
 from dataclasses import dataclass
 
 from firstblow.errors import Refusal
 from firstblow.importers.statblock.draft import Draft
 from firstblow.importers.statblock.ranks import RANK
 from firstblow.importers.statblock.rolls import ROLL, notation
+from firstblow.importers.statblock.sentences import LONGEST_NAME, creature_in
 from firstblow.importers.statblock.text import masked, one_line, pattern, quote
 from firstblow.importers.statblock.words import NUMBER_WORD, number
 
-COUNT = rf"(?P<count>{ROLL}|\d{{1,5}}|{NUMBER_WORD})"
+COUNT = rf"(?P<count>{ROLL}(?: ?[x*] ?\d{{1,3}}(?!\d))?|\d{{1,5}}|{NUMBER_WORD})"
 NOT_A_COUNT = r"(?!(?:hd|hp|headed|eyed?|foot|ft|feet|level)\b)"
 LEAD_IN = pattern(r"^(?:- ?|\d{1,3}[.)] |(?:and|plus) )+")
 BEFORE = pattern(rf"^(?:the |a (?=dozen))?{COUNT}(?: ?x)? {NOT_A_COUNT}(?=[^\W\d])")
-IN_PROSE = pattern(rf"\b(?:are|is|be|by|and|contains?|holds?|finds?|here,?|room,?) (?={COUNT} [^\W\d])")
-# "In the straw sleep giant rats (5)", "With them is their pet, a giant weasel"
-INTRODUCED = re.compile(
-    r"(?:.*(?:\s(?:are|is|stands?|waits?|lurks?|sleeps?|sits?|hides?|lives?|dwells?|lies?|holds?|contains?)"
-    r"\s(?:an? |the |some )?|\w,? an? )|an? )(?=[^\W\d])"
-)
+PAGE = pattern(r" ?[(\[](?:see )?(?:p|pp|pg|page)\.? ?\d[^()\[\]]{0,30}[)\]]")
 BRACKETED = pattern(rf" ?[(\[](?:x ?)?{COUNT}(?: ?x| total| each)?(?:[)\]]|[,;] ?(?P<aside>[^()]{{1,80}})\))")
 WHOLE_COUNT = pattern(COUNT)
+MULTIPLIED = pattern(rf"({ROLL}) ?[x*] ?(\d{{1,3}})")
 AFTER = pattern(rf"(?:,? x ?|, (?={ROLL}$)){COUNT}$")
 # Stats that stand between the name and the first label.
 TRAILING = pattern(rf"(?:^|[,;] ?| )(?:{RANK}|\d{{1,3}}(?:[-+]\d{{1,2}})? ?(?:hd|hp))$")
@@ -38,11 +34,8 @@ class Heading:
 def read_heading(text: str, draft: Draft) -> Heading:
     """The name as printed, less any count."""
     name, rest = _name_and_rest(LEAD_IN.sub("", text.lstrip(" ,;")), draft)
-    if not BEFORE.match(name) and (prose := IN_PROSE.search(masked(name)) or INTRODUCED.match(masked(name))):
-        lead, name = name[: prose.end()].strip(), name[prose.end() :]
-        if lead not in ("a", "an"):
-            draft.notes.append(lead)
-            draft.remarks.append(f"the name and count are taken to be {quote(name)}")
+    draft.notes += [each.strip() for each in PAGE.findall(name)]
+    name = _out_of_its_sentence(PAGE.sub("", name), draft)
     found = BEFORE.match(name) or BRACKETED.search(name) or AFTER.search(name)
     if found is None:
         return Heading(name, None, rest)
@@ -51,25 +44,47 @@ def read_heading(text: str, draft: Draft) -> Heading:
     return Heading(one_line(name), _count(found["count"], draft), rest)
 
 
-def counted_heading(name: str, count: str) -> Heading | Refusal:
+def _out_of_its_sentence(text: str, draft: Draft) -> str:
+    start, end = creature_in(text)
+    name, lead, tail = one_line(text[start:end]), one_line(text[:start]), one_line(text[end:])
+    if lead.lower() == "the" and not tail:
+        return text
+    if tail or lead.lower() not in ("", "a", "an"):
+        draft.notes += [lead, tail]
+        draft.remarks.append(f"the name and count are taken to be {quote(name)}")
+    elif len(masked(name).split()) > LONGEST_NAME:
+        draft.remarks.append(f"no shorter name is found in {quote(name)}")
+    return name
+
+
+def counted_heading(name: str, count: str, remarks: list[str]) -> Heading | Refusal:
     """A name that stands by itself. It keeps its brackets unless they hold a count."""
+    draft = Draft(remarks=remarks)
     try:
         found = BEFORE.match(name) or BRACKETED.search(name) or AFTER.search(name)
         if count or found is None or found.groupdict().get("aside"):
-            if count and not WHOLE_COUNT.fullmatch(count):
-                raise Refusal(f"cannot read {quote(count)} as a count")
-            return Heading(name, _count(count, Draft()) if count else None, "")
+            return Heading(name, _count_given(count, draft) if count else None, "")
         return Heading(
-            one_line(name[: found.start()] + name[found.end() :]), _count(found["count"], Draft()), ""
+            one_line(name[: found.start()] + name[found.end() :]), _count(found["count"], draft), ""
         )
     except Refusal as refusal:
         return refusal
 
 
+def _count_given(text: str, draft: Draft) -> str:
+    """A count that cannot be read costs only itself, and not the creature."""
+    found = WHOLE_COUNT.match(text)
+    count = _count(found[0], draft) if found else "1"
+    if found is None or found.end() < len(text):
+        draft.remarks.append(f"the count {quote(text)} is read as {count}")
+    return count
+
+
 def _name_and_rest(text: str, draft: Draft) -> tuple[str, str]:
-    text = text.rstrip(" ([-")
+    in_brackets, text = text.rstrip().endswith("("), text.rstrip(" ([-")
     colons = [at for at, each in enumerate(masked(text)) if each == ":"]
-    if colons and BEFORE.match(text[colons[-1] + 1 :].strip()) and not TRAILING.search(one_line(text)):
+    last = text[colons[-1] + 1 :].strip() if colons else ""
+    if (BEFORE.match(last) or (last and in_brackets)) and not TRAILING.search(one_line(text)):
         colons.append(len(text))  # "Room 4: six orcs"
     if len(colons) > 1:
         draft.notes.append(one_line(text[: colons[-2]]))
@@ -84,6 +99,8 @@ def _name_and_rest(text: str, draft: Draft) -> tuple[str, str]:
 
 
 def _count(text: str, draft: Draft) -> str:
+    if multiplied := MULTIPLIED.fullmatch(text):
+        return f"{notation(multiplied[1], draft.remarks)}x{multiplied[2]}"
     if any(each.isdecimal() for each in text) and not text.isdecimal():
         return notation(text, draft.remarks)
     if number(text) == 0:

@@ -4,8 +4,9 @@ import re
 from dataclasses import dataclass, field
 
 from firstblow.importers.statblock.columns import count_columns, parted
-from firstblow.importers.statblock.labels import TELLING, candidates
+from firstblow.importers.statblock.labels import LABELS, TELLING, candidates
 from firstblow.importers.statblock.parted_fields import KEYS, Card, key_of
+from firstblow.importers.statblock.rolls import ROLL
 from firstblow.importers.statblock.text import flat, pattern
 
 LONGEST_LABEL = 4  # words
@@ -19,6 +20,13 @@ BULLET = re.compile(r"[-*•] +")
 CONTENTS = re.compile(r"[-*•] +\d")
 TRAIT = re.compile(r"([^\W\d][^:.|]{0,40}): +(\S.*)")
 LED_BY_A_NAME = pattern(r"([^\W\d][^:.]{0,40})[:.] ")
+MORE_ATTACKS = pattern(
+    rf"\s{{0,9}}(?:[^.:()]{{1,40}}\({ROLL}[^()]{{0,40}}\)|(?:or |and |/)?{ROLL})[^.:]{{0,60}}"
+)
+PLAIN_WORDS = {each for label in LABELS for each in label.words.lower().split("|") if each} | {
+    "level",
+    "shield",
+}
 
 
 @dataclass
@@ -56,7 +64,11 @@ def labelled(line: str) -> tuple[str, list[str]] | None:
     words = line.split(" ", LONGEST_LABEL)
     for length in range(min(LONGEST_LABEL, len(words)), 0, -1):
         label, value = " ".join(words[:length]), " ".join(words[length:]).strip()
-        if key_of(label) and (len(value) < 60 or label.isupper() or value[:1].isdigit()):
+        if (
+            key_of(label)
+            and len(label + value) > 1
+            and (len(value) < 60 or label.isupper() or value[:1].isdigit())
+        ):
             return label, [value]
     return None
 
@@ -77,9 +89,17 @@ def runs(lines: list[str]) -> list[Run]:
             gap += 1
             run = None if gap > MOST_GAP or HEADING.match(line) else run
             continue
-        key = key_of(row[0]) or ""
-        repeated = run is not None and key not in ("aside", "other", "special") and bool(run.values(key))
-        if run is None or repeated or (gap and _is_whole(run) and _parts(lines[run.end : number])):
+        if (
+            run is None
+            or _repeats(run, row[0])
+            or (gap and _is_whole(run) and _parts(run, lines[run.end : number]))
+        ):
+            if _may_be_a_name(line):
+                run = None
+                continue
+            if run is not None and not gap and len(run.rows) > 1 and _may_be_a_name(lines[run.end - 1]):
+                run.rows.pop()
+                run.end -= 1
             run = Run(number, number)
             found.append(run)
         elif gap:
@@ -89,8 +109,33 @@ def runs(lines: list[str]) -> list[Run]:
     return [_closed(each, lines) for each in found if _is_a_block(each, lines)]
 
 
-def _parts(between: list[str]) -> bool:
+def _repeats(run: Run, label: str) -> bool:
+    """Several labels share some keys, so for those only the same label shows that the next block has begun."""
+    key = key_of(label) or ""
+    if key in ("aside", "other", "special"):
+        return key != "special" and _is_whole(run) and label == run.rows[0][0]
+    return bool(run.values(key))
+
+
+def _may_be_a_name(line: str) -> bool:
+    """As "Attack Dog" and "CLASS II DEMON" may: a plain word, with no colon, cell or figure to mark it as a label."""
+    row = labelled(line)
+    if row is None or row[0].lower() not in PLAIN_WORDS or not row[1][0] or re.search(r"[:|\t\d]", line):
+        return False
+    return not any(
+        mark.start == 0 and mark.key in ("alignment", "saves", "move") for mark in candidates(line)
+    )
+
+
+def _goes_on(run: Run, line: str) -> bool:
+    """Whether the line has more of the attacks or damage that the run ends with."""
+    return key_of(run.rows[-1][0]) in ("attacks", "damage") and bool(MORE_ATTACKS.fullmatch(line))
+
+
+def _parts(run: Run, between: list[str]) -> bool:
     """A blank line, or a sentence, is no part of a wrapped value."""
+    if all(_goes_on(run, line) for line in between if line.strip()):
+        return False
     return any(not line.strip() or line.rstrip().endswith(".") for line in between)
 
 
@@ -115,6 +160,11 @@ def _closed(run: Run, lines: list[str]) -> Run:
     """With its last value if that is on the next line, and its columns if it has several."""
     if not run.rows[-1][1][-1] and run.end < len(lines):
         run.rows[-1][1][-1], run.end = lines[run.end].strip(), run.end + 1
+    for at in range(run.end, min(len(lines), run.end + 2 * MOST_GAP)):
+        if _goes_on(run, lines[at]) and not labelled(lines[at]) and not _is_inline(lines[at]):
+            run.rows[-1][1][-1], run.end = flat(f"{run.rows[-1][1][-1]} {lines[at]}"), at + 1
+        elif lines[at].strip():
+            break
     above = next(
         (at for at in range(run.start - 1, max(-1, run.start - 4), -1) if not RULE.fullmatch(lines[at])), None
     )

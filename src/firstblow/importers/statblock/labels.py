@@ -32,7 +32,8 @@ _DAMAGE = (
     r"d?\d|(?:by|as|per)\s|(?:weapon|special|nil|none|see|varies|poison|paraly)|[a-z]{3,12}\s\(?\d+[-d]\d"
 )
 # A row of ability scores would otherwise pass for classes and damage: "S 17, I 9, W 8, D 15".
-_SCORE = r":?\s?\d{1,2}(?:[/(]\d\d%?\)?)?"
+_SCORE = r":?\s?[-+]?\d{1,2}(?:[/(]\d\d%?\)?)?"
+BAND = r"(?:(?:double|triple|half)\s)?(?:near|close|far)\b"  # Shadowdark's distances
 _ALIGNMENT = r"(?:[lnc][gne]?|any|none|(?:law|neutral|chao)[a-z]{0,3})\b"
 
 LABELS = [
@@ -52,7 +53,7 @@ LABELS = [
     Label("weapon", "", "Weapon|Weapons", rf"{AFTER_A_COLON}{ANY}"),
     Label("thac0", "THAC0|THACO", "", SIGNED),
     Label("bonus", "AB|BAB|BHB|Attack Bonus", "", SIGNED),
-    Label("move", "MV|Mov", "Move|Movement|Speed", r"\(?\d|(?:fl|sw|nil|none)[a-z]{0,6}"),
+    Label("move", "MV|Mov", "Move|Movement|Speed", rf"\(?\d|(?:fl|sw|nil|none)[a-z]{{0,6}}|{BAND}"),
     Label("morale", "ML|Mor", "Morale", r"\d|[a-z]{4,9}\s\(\d"),
     Label("saves", "SV|Saving Throws|Saving Throw|Save As|Saves As", "Save|Saves", _SAVES),
     Label("special", "SA|SP|SQ|Special Attacks|Special Attack|Special Abilities", "Special", ANY),
@@ -97,6 +98,7 @@ A_LABEL = pattern(
 )
 CLAUSE_END = pattern(rf"[;)]|{SENTENCE_END}")
 JOINED_ON = pattern(r"(?:\b(?:of|to|as|an?|has|have|is|with|than|and|or|by|for|its|the|plus|per)|\+)\s?$")
+COINS = re.compile(r"(?<=\d)\s?sp\b(?!:)")
 REST_OF_A_NAME = pattern(r"[a-z' -]{1,40}(?:\([^()]{1,20}\) ?)?[:(]\s?")
 
 
@@ -156,6 +158,8 @@ def _outside_asides(text: str, marks: list[Mark]) -> list[Mark]:
 
 def _starts_a_field(text: str, mark: Mark, in_prose: bool) -> bool:
     before = text[max(0, mark.start - 8) : mark.start]
+    if COINS.match(text, mark.start - before[-1:].isspace()):
+        return False
     if before.rstrip()[-1:] in ",;.(" or ":" in text[mark.start : mark.value]:
         return True
     if JOINED_ON.search(before):

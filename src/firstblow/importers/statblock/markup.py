@@ -4,7 +4,7 @@ import re
 import unicodedata
 
 from firstblow.importers.statblock.html_text import without_html
-from firstblow.importers.statblock.text import GLYPHS
+from firstblow.importers.statblock.text import GLYPHS, without_boxes
 from firstblow.values import check_text
 
 KEPT = {ord(each): each for each in "|•"}
@@ -28,9 +28,14 @@ BOLD = re.compile(
 UNPRINTED = re.compile("\x1b\\[[0-9;]{0,20}m|[\0\u200e\u200f\u2060]")  # a terminal's colours among them
 
 
+def without_links(text: str) -> str:
+    """The "[14](9hp)" of a one-line block is no link."""
+    return LINK.sub(lambda link: link[1] if any(each.isalpha() for each in link[1]) else link[0], text)
+
+
 def plain_text(text: str) -> str:
     text = "\n".join(UNPRINTED.sub("", check_text(text)).replace("\u00ad\n", "").splitlines())
-    text = without_html(text)
+    text = without_boxes(without_html(text))
     if "\\" in text:
         for macro, meaning in TEX.items():
             text = text.replace(macro, meaning)

@@ -20,6 +20,9 @@ RATE = pattern(
     rf"(?: ?(?P<aside>\()?(?:when |in )?(?P<after>{_MODE})(?!:? ?\d)(?(aside)\)))?(?(open)\))"
 )
 MODES = {"fl": "fly", "sw": "swim", "cl": "climb", "gl": "glide", "bu": "burrow", "br": "burrow", "wb": "web"}
+BANDS = {"close": 2, "near": 12, "far": 48}  # Shadowdark's near is a man's move
+TIMES = {"half": 0.5, "double": 2, "triple": 3}
+BANDED = pattern(r"(?a:(?:(half|double|triple) )?(close|near|far))\b(?: \(([a-z, ]{1,40})\))?")
 STILL = pattern(r"(?:nil|none)\b")
 
 
@@ -28,11 +31,22 @@ def read_move(text: str, draft: Draft) -> str:
     if still := STILL.match(text):
         draft.move = draft.speeds["walk"] = 0
         return text[still.end() :]
+    if banded := BANDED.match(text):
+        _take_band(banded, draft)
+        return text[banded.end() :]
     at = 0
     while (found := RATE.match(text, at)) and (at == 0 or _mode(found) or "/" in found["join"]):
         _take(found, draft)
         at = found.end()
     return text[at:]
+
+
+def _take_band(found: re.Match[str], draft: Draft) -> None:
+    draft.move = round(BANDS[found[2].lower()] * TIMES.get((found[1] or "").lower(), 1))
+    draft.speeds["walk"] = draft.move * FEET_PER_INCH
+    if "fly" in (found[3] or "").lower():
+        draft.fly, draft.speeds["fly"] = draft.move, draft.speeds["walk"]
+    draft.notes.append(f"MV {found[0]}")
 
 
 def _mode(found: re.Match[str]) -> str:
@@ -58,7 +72,7 @@ def _take(found: re.Match[str], draft: Draft) -> None:
 def _feet(found: re.Match[str], draft: Draft) -> int:
     if draft.dialect == "dcc" and not found["inches"]:
         return int(found["rate"])
-    return FEET_PER_INCH * _inches(found, Draft())
+    return FEET_PER_INCH * _inches(found, Draft(by_the_round=draft.by_the_round))
 
 
 def _inches(found: re.Match[str], draft: Draft) -> int:
@@ -68,7 +82,7 @@ def _inches(found: re.Match[str], draft: Draft) -> int:
     if found["feet"] and draft.dialect == "dcc":
         draft.remark_outside_dcc("DCC's speeds are scaled so that 30' is a move of 12")
         return round(rate / DCC_FEET_PER_INCH)
-    if found["feet"] and found["open"] and not _mode(found):
+    if found["feet"] and (draft.by_the_round or (found["open"] and not _mode(found))):
         return round(rate / ROUND_FEET_PER_INCH)
     if found["feet"] or (found["round"] and rate % FEET_PER_INCH == 0):
         return round(rate / FEET_PER_INCH)

@@ -1,6 +1,7 @@
 """Readers of the fields that are figures. Each fills in the draft and returns the text it left over."""
 
 import re
+from fractions import Fraction
 
 from firstblow.errors import Refusal
 from firstblow.importers.statblock.block import AVERAGE_DIE, MOST_HP, THAC0_AT_NO_BONUS, WORST_DESCENDING_AC
@@ -17,9 +18,10 @@ HALF_DIE_HP = 4
 _SIGNED = r"([-+]? ?\d{1,2})(?!\d|\.\d|d\d)"
 SIGNED = pattern(_SIGNED)
 AC = pattern(rf"(\[)?{_SIGNED}\]?(?: ?([\[(/]) ?(?:aac )?{_SIGNED}[\])]?)?")
-ALTERNATIVE = pattern(r" ?(?:[/(\[-]|or |to |, (?=\d+(?:,| or))) ?-?\d+(?!\d| ?hp)")
+ALTERNATIVE = pattern(r" ?(?:[/(\[-]|or |to |, (?=\d+(?:,| or))) ?-?\d+(?!\d| ?hp|d\d{1,2} ?hp|/2 [a-z])")
 HP_FOR_HD = pattern(rf"({ROLL}|\d{{1,5}}) ?(?:hps?|hit points?)\b")
-FRACTION = pattern(r"(?:(\d) )?(?:1/([248])(?!\d)|0?\.5|< ?1)(?: ?d\d+)?(\*{0,4})")
+PART = r"(?:1/(?:10|[2-9])|2/3|3/4)(?![\d+]|\*{0,3}/)"  # of a die, where "4/5" and "1/2/3" are variants
+FRACTION = pattern(rf"(?:(\d) )?(?:({PART})|0?(\.\d{{1,3}})(?!\d)|< ?1)(?: ?d\d+)?(\*{{0,4}})")
 HD = pattern(
     r"(?:(\d{1,3})(?!\d|\.\d)|(?=d))(d\d{1,2})?(\*{0,4})"
     r"(?: ?([-+]) ?(\d{1,3})(?!\d)(?:([-d])(\d{1,2}))?(?: ?hp\b)?)?(\*{0,4})"
@@ -61,6 +63,7 @@ def read_ac(text: str, draft: Draft) -> str:
     """One armour class, or the same one on both scales."""
     found = _match(AC, text, "an armour class")
     ac = _signed(found[2])
+    ascends = draft.dialect == "dcc" or (draft.ac_scale, draft.ac_basis) == ("ascending", "stated")
     draft.ac, draft.ac_scale = ac, "descending"
     if found[4] and (found[3] == "[" or ac + _signed(found[4]) in BOTH_SCALES_SUM):
         draft.ac_basis = "stated"
@@ -68,7 +71,7 @@ def read_ac(text: str, draft: Draft) -> str:
         if ac + _signed(found[4]) not in BOTH_SCALES_SUM:
             draft.remarks.append(f"the two scales of AC {found[0]} disagree; {draft.ac} is used")
         return _rest("AC", text, found.end(), draft)
-    if found[1] or draft.dialect == "dcc":
+    if found[1] or ascends:
         draft.ac_scale, draft.ac_basis = "ascending", "stated"
     elif ac > WORST_DESCENDING_AC:
         draft.ac_scale = "ascending"
@@ -92,7 +95,9 @@ def read_hd(text: str, draft: Draft) -> str:
     if found := HP_FOR_HD.match(text):
         _hp_for_hd(found[1], draft)
     elif found := FRACTION.match(text):
-        draft.hd = int(found[1] or 0) + 1 / int(found[2] or 2)
+        draft.hd = int(found[1] or 0) + float(Fraction(found[2] or found[3] or "1/2"))
+        if found[2] and not found[2].startswith("1"):
+            draft.remarks.append(f"HD {found[2]} is read as part of a die, and not as two variants")
     else:
         found = _match(HD, text, "hit dice")
         _whole_dice(found, draft)

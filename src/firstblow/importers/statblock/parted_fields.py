@@ -42,7 +42,6 @@ MORE_LABELS = {
 KEYS = {plain(each): label.key for label in LABELS for each in label.spellings}
 KEYS |= {plain(each): key for key, spellings in MORE_LABELS.items() for each in spellings.split("|")}
 KEYS |= {spelling: name for name, short in SCORES.items() for spelling in (name, short)}
-BASIC_FANTASY = 20  # its unarmoured man has an ascending AC of 11
 A_NUMBER = pattern(r"\[?[-+]? ?\d")
 BONUS_IN_HD = pattern(r" ?\((?:ab )?(\+\d{1,2})\)")
 PROOF = pattern(r"\(([sm])\)")
@@ -88,7 +87,8 @@ def _read(card: Card, name: str, fields: list[Field]) -> Found:
         kind = given["class"].value if "class" in given else "level"
         passed = [each for each in passed if each.key != "class"]
         passed += [Field("class", "Class", f"level {given['level'].value}"), Field("aside", "Class", kind)]
-    heading = counted_heading(name, given["count"].value if "count" in given else "")
+    card = replace(card, remarks=list(card.remarks))
+    heading = counted_heading(name, given["count"].value if "count" in given else "", card.remarks)
     text = "; ".join([name, *[f"{each.label} {each.value}" for each in fields[:4]]])
     block = attempt(Passage(text, "", name, passed), heading if isinstance(heading, Heading) else None)
     if not isinstance(heading, Heading):
@@ -131,9 +131,6 @@ def _finished(block: StatBlock, card: Card, given: dict[str, Field], keys: dict[
     if "level" in given and "class" in given:
         notes = "; ".join(each for each in block.notes.split("; ") if not each.startswith("Class:"))
         block = replace(block, character_class=one_line(given["class"].value).lower(), notes=notes)
-    saves_as = "saves" in given and plain(given["saves"].label).endswith(" as")
-    if saves_as and block.ac_scale == "ascending" and block.ac_basis != "stated":
-        block = replace(block, ac_basis="stated", both_scales=BASIC_FANTASY)
     unread = [
         f'cannot read "{given[key].value}" as {what}'
         for key, what, read in (("ac", "an armour class", block.ac), ("level", "a level", block.level))

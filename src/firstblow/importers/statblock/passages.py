@@ -1,11 +1,15 @@
 """Cutting a paste into one passage for each creature."""
 
+import re
 from dataclasses import dataclass
 from enum import IntEnum
-from itertools import dropwhile
+from itertools import dropwhile, pairwise
+from typing import NamedTuple
 
 from firstblow.importers.statblock.labels import Mark, find_marks
-from firstblow.importers.statblock.text import SENTENCE_END, masked, one_line, pattern
+from firstblow.importers.statblock.ranks import A_RANK
+from firstblow.importers.statblock.sentences import is_title, runs_on
+from firstblow.importers.statblock.text import SENTENCE_END, flat, masked, one_line, pattern
 
 ESSENTIAL = {"ac", "hd", "hp"}
 SIZES = {"hd", "hp", "rank"}
@@ -15,6 +19,9 @@ LIST_NUMBER = pattern(r"(?<=\n)\d{1,3}[.)](?= \S)")
 WORD = pattern(r"[^\W\d_]{2}")
 # With nothing else to go by, a name starts after the last figure of the field before it.
 LAST_FIGURE = pattern(r"[;,]|\d[\"'*~]*(?= )|^\S+(?= )")
+# A line that opens the next room, "17. Stores" or "CELLAR STAIRS:", is no part of the value before it.
+NEXT_ROOM = re.compile(r"(?<=[\w)\]'\"%])(?<!\band)\n\n?(?=\d{1,3}[a-z]?[.):] [A-Z]|[A-Z][A-Z' ]{3,40}:)")
+AFTER_HP = re.compile(r"(?<=\d)\n\n?(?=[A-Z])(?!(?i:each|and)\b)")
 
 
 class Seam(IntEnum):
@@ -24,6 +31,14 @@ class Seam(IntEnum):
     LINE = 1
     NAME = 2
     HEADING = 3
+
+
+class Start(NamedTuple):
+    """Where a creature would start. A name that is a `title` has a line to itself, with prose under it."""
+
+    seam: Seam
+    at: int
+    title: str = ""
 
 
 @dataclass(frozen=True)
@@ -47,22 +62,58 @@ def passages(text: str) -> list[Passage]:
     marks = list(dropwhile(lambda mark: mark.key == "rank", find_marks(text)))
     if not marks:
         return []
-    seams = [_seam(text, marks, index) for index in range(len(marks))]
-    firsts = _first_marks(marks, [seam for seam, _ in seams])
-    ends = [*(seams[first][1] for first in firsts[1:]), len(text)]
+    marks = marks[_after_the_prose(text, marks) :]
+    starts = [_start(text, marks, index) for index in range(len(marks))]
+    firsts = _first_marks(marks, [each.seam for each in starts])
+    ends = [*(starts[first].at for first in firsts[1:]), len(text)]
     return [
-        _passage(text, marks[first:last], start, seams[first][1], end)
+        _passage(text, marks[first:last], start, starts[first], end)
         for first, last, start, end in zip(firsts, [*firsts[1:], None], [0, *ends], ends, strict=False)
     ]
 
 
-def _passage(text: str, marks: list[Mark], start: int, named: int, end: int) -> Passage:
+def _after_the_prose(text: str, marks: list[Mark]) -> int:
+    """Words that are spelt like labels, in the sentences before the first name, are no fields."""
+    first = 0
+    for index, (mark, following) in enumerate(pairwise(marks), 1):
+        if mark.key in ESSENTIAL or not (mark.wordy or mark.free):
+            break
+        gap = masked(text[mark.value : following.start])
+        is_field = ":" in text[mark.start : mark.value] or not text[mark.start].islower()
+        if not is_field and (FULL_STOP.search(gap) or gap.rstrip().endswith((":", "("))):
+            first = index
+    return first
+
+
+def _passage(text: str, marks: list[Mark], start: int, named: Start, end: int) -> Passage:
     stops = [*(mark.start for mark in marks[1:]), end]
     fields = [
-        Field(mark.key, one_line(text[mark.start : mark.value]), " ".join(text[mark.value : stop].split()))
+        Field(mark.key, one_line(text[mark.start : mark.value]), _value(mark.key, text[mark.value : stop]))
         for mark, stop in zip(marks, stops, strict=True)
     ]
-    return Passage(text[named:end], text[start:named], " ".join(text[named : marks[0].start].split()), fields)
+    preamble, heading = text[start : named.at], text[named.at : marks[0].start]
+    if named.title:
+        preamble, heading = preamble + heading.removeprefix(named.title), named.title
+    return Passage(text[named.at : end], preamble, flat(heading), fields)
+
+
+def _value(key: str, text: str) -> str:
+    text = NEXT_ROOM.sub(". ", text)
+    return flat(AFTER_HP.sub(". ", text) if key == "hp" else text)
+
+
+def _start(text: str, marks: list[Mark], index: int) -> Start:
+    """A block that opens a line under a sentence is named by the last title above it."""
+    start = marks[index - 1].value if index else 0
+    gap = text[start : marks[index].start]
+    if gap.endswith("\n") and gap.rstrip(" \n\"'").endswith((".", "!", "?")):
+        end = marks[index].start
+        for line in reversed(gap.split("\n")[bool(index) :]):
+            end -= len(line)
+            if is_title(line):
+                return Start(Seam.HEADING, end, line)
+            end -= 1
+    return Start(*_seam(text, marks, index))
 
 
 def _seam(text: str, marks: list[Mark], index: int) -> tuple[Seam, int]:
@@ -86,6 +137,9 @@ def _seam(text: str, marks: list[Mark], index: int) -> tuple[Seam, int]:
         return (Seam.LINE if gap.endswith("\n") else Seam.NONE), marks[index].start
     if not WORD.search(body, at):
         return Seam.LINE, start + at
+    announced = announced or (
+        marks[index].key == "ac" and bool(A_RANK.search(gap, at))
+    )  # "Ola (Thief 4) AC 6"
     return (Seam.HEADING if announced or body[:at].endswith("\n\n") else Seam.NAME), start + at
 
 
@@ -100,7 +154,7 @@ def _name_start(body: str, opening: bool) -> int | None:
     line = body.rstrip(" \n~:(").rfind("\n") + 1
     if stop is None:
         return line or None
-    if line <= stop:
+    if line <= stop or runs_on(body[stop:line], body[line:]):
         return stop
     wrapped = len(body[stop:].split()) <= WORDS_IN_A_NAME and (opening or ":" not in body[stop:line])
     return stop if wrapped or (opening and ":" in body[stop:line] and not body.endswith(":")) else line

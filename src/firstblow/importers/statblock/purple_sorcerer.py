@@ -33,6 +33,7 @@ class Sheet:
     attacks: list[Attack] = field(default_factory=list)
     alignment: str | None = None
     spells: list[str] = field(default_factory=list)
+    worn: str = ""  # "Hide + Shield"
 
 
 def find_characters(text: str) -> list[Found]:
@@ -51,7 +52,9 @@ def _sheet(start: re.Match[str], text: str) -> Sheet:
     attacks = [attack for label in order if (attack := weapon_in(figures.get(label, "")))]
     name = figures.get("name") or figures.get("occupation") or start[2] or "Peasant"
     kind, alignment = start[2] and start[2].lower(), start[1] and start[1].lower()
-    return Sheet(name, kind, int(start[3] or 0), figures, attacks, alignment, SPELL.findall(text))
+    worn = WORN.match(figures.get("ac", ""))
+    level = int(start[3] or 0)
+    return Sheet(name, kind, level, figures, attacks, alignment, SPELL.findall(text), worn[1] if worn else "")
 
 
 def weapon_in(text: str) -> Attack | None:
@@ -71,22 +74,24 @@ def _number(figures: dict[str, str], label: str) -> int | None:
     return int(found[1]) if found else None
 
 
+def modifier(score: int) -> int:
+    """DCC's, which is also B/X's."""
+    return max([gain for least, gain in MODIFIERS.items() if least <= score], default=-3)
+
+
 def read_sheet(sheet: Sheet) -> Found:
     figures = sheet.figures
     ac, hp, feet = (_number(figures, label) for label in ("ac", "hp", "speed"))
     if ac is None or hp is None or hp < 1:
         return Refusal(f'"{sheet.name}" needs an AC, and at least 1 HP')
     scores = {name: score for name in DCC_ABILITIES if (score := _number(figures, name))}
-    nimble = max(
-        [gain for least, gain in MODIFIERS.items() if least <= scores.get("agility", 10)], default=-3
-    )
     keys: dict[str, object] = {
         "abilities": scores,
-        "ac": ac - nimble,
+        "ac": ac - modifier(scores.get("agility", 10)),
         "spells": [each.lower() for each in sheet.spells if "patron" not in each.lower()],
     }
-    if worn := WORN.match(figures.get("ac", "")):
-        keys |= {"armour": worn[1].partition("+")[0].strip().lower(), "shield": "shield" in worn[1].lower()}
+    if worn := sheet.worn.lower():
+        keys |= {"armour": worn.partition("+")[0].strip(), "shield": "shield" in worn}
     read = {*DCC_ABILITIES, "ac", "hp", "speed", "init", "ref", "fort", "will", "name"}
     notes = [
         f"{label.capitalize()}: {value}" for label, value in figures.items() if value and label not in read

@@ -5,7 +5,13 @@ import re
 from firstblow.errors import Refusal, nearest, plain
 from firstblow.importers.statblock.attacks import attacks_of
 from firstblow.importers.statblock.block import Found, StatBlock
-from firstblow.importers.statblock.detect_game import shows_dcc, shows_old_school
+from firstblow.importers.statblock.detect_game import (
+    BASIC_FANTASY,
+    shows_basic_fantasy,
+    shows_dcc,
+    shows_old_school,
+    shows_shadowdark,
+)
 from firstblow.importers.statblock.draft import Draft
 from firstblow.importers.statblock.fields import read_fields
 from firstblow.importers.statblock.heading import Heading, read_heading
@@ -15,6 +21,7 @@ from firstblow.importers.statblock.passages import Passage, passages
 from firstblow.importers.statblock.ranks import A_CLASS_WORD, A_RANK, CODE, class_named, read_rank
 from firstblow.importers.statblock.text import masked, one_line, pattern, quote, tidy
 from firstblow.importers.statblock.unlabelled import POSTFIXED, TYPO_CUTOFF, read_unlabelled
+from firstblow.importers.statblock.unused import remark_on
 
 LOOKED_AT = 100_000
 IN_THE_NAME = {"hd": read_hd, "hp": read_hp}
@@ -49,9 +56,14 @@ def attempt(passage: Passage, heading: Heading | None = None) -> Found:
 
 
 def _block(passage: Passage, named: Heading | None) -> StatBlock:
-    draft = Draft(notes=[one_line(passage.preamble)])
+    draft = Draft(notes=[one_line(passage.preamble)], remarks=remark_on(one_line(passage.preamble)))
     if shows_dcc(passage.fields):
         draft.dialect = "dcc"
+    elif shows_basic_fantasy(passage.fields):
+        draft.both_scales, draft.by_the_round = BASIC_FANTASY, True
+        draft.ac_scale, draft.ac_basis = "ascending", "stated"
+    elif shows_shadowdark(passage.fields):
+        draft.ac_scale, draft.ac_basis = "ascending", "stated"
     heading = named or read_heading(passage.heading, draft)
     read_fields(passage.fields, draft)
     if draft.ac_basis == "bare" and shows_old_school(passage.fields):
@@ -112,6 +124,7 @@ def _finished(heading: Heading, draft: Draft) -> StatBlock:
         ac=draft.ac,
         ac_basis=draft.ac_basis,
         ac_scale=draft.ac_scale,
+        both_scales=draft.both_scales,
         hd=draft.hd,
         hd_bonus=draft.hd_bonus,
         hp=draft.hp,

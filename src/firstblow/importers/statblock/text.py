@@ -5,16 +5,22 @@ import unicodedata
 
 from firstblow.importers.statblock.html_text import without_html
 
+BOXES = "☐□❑❏▢◻"  # for ticking off hit points
 GLYPHS = str.maketrans(
     dict.fromkeys("‐‑‒–—―−", "-")
     | dict.fromkeys("‘’′´`", "'")
     | dict.fromkeys("“”″", '"')
     | dict.fromkeys("\u200b\ufeff\u00ad\\")
-    | dict.fromkeys("☐□❑❏▢◻", " ")  # boxes for ticking off hit points
+    | dict.fromkeys(BOXES, " ")
+    | {"¾": " 3/4", "⅓": " 1/3", "⅔": " 2/3", "⅕": " 1/5", "⅛": " 1/8"}
     | {"½": " 1/2", "¼": " 1/4", "⁄": "/", "×": "x", "|": ";", "•": ";", "·": ";"}
 )
 # Stars after a number are a monster's; any others are Markdown's.
 MARKUP = re.compile(r"(?<![\d*\"])\*+|(?<![^\W_])_+|(?<!_)_++(?![^\W_])|^(?:>+|#+ )", re.M)
+TICKED = re.compile(
+    rf"(?<=\d) {{0,3}}[{BOXES}](?:\s{{0,4}}+[{BOXES}])*+"
+    rf"(?:(?P<more>[\s,]{{0,9}}+(?=\d{{1,4}} {{0,3}}[{BOXES}]))|(?P<runs_on>(?= {{0,3}}[a-z,;.)|])))?"
+)
 CLOSERS = {")": "(", "]": "["}
 BRACKET = re.compile(r"[()\[\]]")
 SENTENCE_END = r"(?<!\bvs)(?<!\bft)(?<!\bno)(?<!\bst)(?<!\bmr)(?<!\bdr)(?<!\bsgt)(?<!\bcapt)[.!?](?=\s|$)"
@@ -27,9 +33,15 @@ def pattern(source: str) -> re.Pattern[str]:
     return re.compile(source, re.IGNORECASE)
 
 
+def without_boxes(text: str) -> str:
+    """Boxes show which figures are hit points, so those become a list that ends at the last box."""
+    return TICKED.sub(lambda found: {"more": ", ", "runs_on": "", None: "."}[found.lastgroup], text)
+
+
 def tidy(text: str) -> str:
     """The text in plain characters, with single spaces, line breaks and blank lines."""
-    text = unicodedata.normalize("NFKC", without_html(text).replace("\u00ad\n", "").translate(GLYPHS))
+    text = without_boxes(without_html(text)).replace("\u00ad\n", "")
+    text = unicodedata.normalize("NFKC", text.translate(GLYPHS))
     text = "\n".join(text.splitlines())
     text = MARKUP.sub("", text).replace("''", '"')
     text = re.sub(r"\s+", lambda space: "\n" * min(space[0].count("\n"), 2) or " ", text)

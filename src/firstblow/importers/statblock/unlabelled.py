@@ -7,6 +7,7 @@ from firstblow.importers.statblock.labels import LABELS
 from firstblow.importers.statblock.ranks import A_RANK, CODE, read_rank
 from firstblow.importers.statblock.rolls import DICE, ROLL
 from firstblow.importers.statblock.text import SENTENCE_END, pattern, quote, split, unwrapped
+from firstblow.importers.statblock.unused import NOT_HARM, remark_on
 from firstblow.importers.statblock.words import ARMS, NATURAL
 
 CLAUSE = pattern(rf"[;)\]]|{SENTENCE_END}")
@@ -14,6 +15,10 @@ COMMA = pattern(r",(?!\d)")
 _POSTFIXED = r"(\d{1,3}(?:[-+/]\d{1,2})?) ?(hd|hp)(?: each)?"
 POSTFIXED = pattern(_POSTFIXED)
 NAMED_DAMAGE = pattern(rf"(?:\d ?x? )?[a-z]+(?: [a-z]+)? \(?{ROLL}|{ROLL} \(?[a-z]+\)?$")
+A_DIE = pattern(DICE)
+# Among the fields, dice with a word or a multiplier beside them are damage: "1d4 poison", "1d6x2".
+CLINGING_DAMAGE = pattern(rf"(?:[a-z]{{2,20}} |\d ?x ?){{0,2}}{DICE}{NOT_HARM}.{{0,40}}")
+MORALE = pattern(r"m:? ([2-9]|1[0-2])")  # beside hit dice, no magic-user
 DWARF_OR_DIE = pattern(r"d(?:4|6|8|10|12)\b")
 LABEL_LIKE = pattern(r"(#?[a-z][a-z0]{1,15}):? [-+]?\d")
 UNHINTED = ("other", "alignment", "aside")
@@ -30,6 +35,7 @@ def read_unlabelled(text: str, draft: Draft) -> None:
         phrases = [clause] if NAMED_DAMAGE.match(clause) else split(clause, COMMA)
         if unread := [phrase for phrase in phrases if not take_unlabelled(phrase, draft)]:
             draft.notes.append(", ".join(unread))
+            draft.remarks += remark_on(draft.notes[-1])
 
 
 def take_postfixed(text: str, draft: Draft) -> bool:
@@ -42,13 +48,14 @@ def take_postfixed(text: str, draft: Draft) -> bool:
     return False
 
 
-def take_unlabelled(text: str, draft: Draft) -> bool:
-    """Whether the phrase was a stat, and has been read."""
+def take_unlabelled(text: str, draft: Draft, clinging: bool = False) -> bool:
+    """Whether the phrase was a stat, and has been read. One that is `clinging` directly follows a value."""
     if take_postfixed(text, draft):
         return True
     named = NAMED_DAMAGE.match(text)
     armed = named and (NATURAL.search(named[0]) or ARMS.search(named[0]))
-    if (armed or BARE_DAMAGE.match(text)) and not draft.damage_text:
+    bare = BARE_DAMAGE.match(text) or (clinging and CLINGING_DAMAGE.fullmatch(text))
+    if (armed or bare) and not draft.damage_text and not A_DIE.search(draft.attack_text):
         if armed and not draft.attack_text:
             draft.attack_text = text
         else:
@@ -69,6 +76,10 @@ def read_bare_rank(text: str, draft: Draft) -> str:
         return text
     if DWARF_OR_DIE.match(text) and not draft.damage_text:
         return f";{text}"
+    if draft.hd is not None and draft.morale is None and (morale := MORALE.fullmatch(found[0])):
+        draft.morale = int(morale[1])
+        draft.remarks.append(f"{quote(found[0])} is read as its morale")
+        return text[found.end() :]
     rank = read_rank(found[0], draft.remarks)
     if CODE.fullmatch(found[0]) and draft.hd is not None and not draft.saves and draft.saves_as is None:
         draft.saves_as = str(rank)

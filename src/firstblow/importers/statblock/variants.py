@@ -3,13 +3,14 @@
 import re
 from dataclasses import replace
 
+from firstblow.importers.statblock.numbers import PART
 from firstblow.importers.statblock.passages import Field
 from firstblow.importers.statblock.text import pattern, split
 
 MOST_VARIANTS = 20
 _DICE = r"\d{1,2}(?:[-+]\d{1,2})?\*{0,3}"
 SPAN = pattern(r"(\d{1,2})(\*{0,3}) to (\d{1,2})(\*{0,3})")
-LISTED = pattern(rf"(?!1/[248]\b){_DICE}(?:(?: ?/ ?|,? or |, ){_DICE})+")
+LISTED = pattern(rf"(?!{PART}){_DICE}(?:(?: ?/ ?|,? or |, ){_DICE})+")
 BETWEEN = pattern(r" ?/ ?|,? or |, ")
 SLASH = pattern(r" / |(?<=[\]\d])/(?=-?\d)")
 BRACKETED_LIST = pattern(r"\(([\dd+]+(?: ?/ ?[\dd+]+)+)( ?hp)?\)")
