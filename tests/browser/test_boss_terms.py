@@ -45,3 +45,8 @@ def test_the_terms_that_are_agreed_are_on_the_phone_and_are_rolled(table):
     table.play_until("Asa, fantastic strike at Ogre 2")
     table.api.do("answer", dice=[9])
     assert table.api.figures()["Ogre 2"]["status"] == "dead"
+
+
+def test_many_bosses_leave_the_next_roll_in_sight(table):
+    table.api.start("5 ogres", scale="fantastic", openings=["back", "eye"])
+    expect(table.referee().locator("#cursor")).to_be_in_viewport(ratio=1)

@@ -1,5 +1,7 @@
 """Under DCC, burned and lost ability points carry over. Scores of 13 to 15 are +1, 9 to 12 are 0, and 6 to 8 are -1."""
 
+import re
+
 import pytest
 from click.testing import CliRunner
 
@@ -200,3 +202,16 @@ def test_a_fight_file_gives_what_is_spent_and_no_more_than_there_is(referee):
     assert referee.figures()["Pip"]["luck"] == 6
     with pytest.raises(AssertionError, match="only 10 Luck"):
         referee.start(fight_file(['{ class = "thief", spent = { luck = 11 } }'], ['"goblin"'], "dcc"))
+
+
+def test_the_luck_form_offers_only_rolls_that_somebody_can_burn_it_on(referee):
+    referee.post("/api/party", {"name": "Pip", "character_class": "warrior", "max_hp": 9, "rules": "dcc"})
+    referee.start("Brute: Init +0; AC 15; HD 9d8", rules="dcc", party=["Pip"], initiative="listed")
+    seats, offered = (referee, referee.seat("player", "Pip")), []
+    for heading, die in (("Pip, deed die", 1), ("Pip at", 5), ("Brute at", 5)):
+        while not referee.fight()["prompt"]["heading"].startswith(heading):
+            referee.do("answer")
+        offered.append([re.findall(r'name="after" value="(\w+)"', each.get("/part/luck")) for each in seats])
+        referee.do("answer", dice=[die])
+    assert offered[:2] == [[[], []], [["false"], ["false"]]]  # never the deed die, before it or after
+    assert "false" not in offered[2][0]  # nor a foe's blow

@@ -4,8 +4,10 @@ from firstblow.errors import Refusal
 from firstblow.model.events import Rolled
 from firstblow.model.figure import Figure
 from firstblow.model.questions import RollQuestion, Terms
+from firstblow.model.unit import FIRST_UNIT
 from firstblow.play.live_fight import LiveFight
 from firstblow.play.names import one_of
+from firstblow.rules.common.luck import why_not_burn_luck
 from firstblow.seats.scenes import Scenes
 from firstblow.seats.tokens import Forbidden
 from firstblow.store.records import Seat
@@ -24,8 +26,16 @@ def burn_luck(live: LiveFight, scenes: Scenes, seat: Seat, points: int, who: str
 
 
 def rolls_for_luck(scenes: Scenes, seat: Seat) -> list[bool]:
-    """The values of `after` that this seat has a roll for."""
-    return [after for after in (True, False) if _the_roll(scenes, seat, after) is not None]
+    """The values of `after` that this seat has a roll for, and somebody who may burn Luck on it."""
+    return [after for after in (True, False) if _may_burn(scenes, seat, _the_roll(scenes, seat, after))]
+
+
+def _may_burn(scenes: Scenes, seat: Seat, roll: Terms | None) -> bool:
+    figures, played = scenes.open_fight.state.fight.figures, scenes.played.get(seat.id, set())
+    if roll is None or roll.who is None or roll.who >= FIRST_UNIT:
+        return False
+    burners = [each for each in figures if seat.role == "referee" or each.id in played]
+    return any(not why_not_burn_luck(each, figures[roll.who], roll.why, 1) for each in burners)
 
 
 def _the_roll(scenes: Scenes, seat: Seat, after: bool) -> Terms | None:
