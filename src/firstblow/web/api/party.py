@@ -2,12 +2,12 @@
 
 import json
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from typing import Any
 
 from fastapi import APIRouter, Response
 from fastapi.exceptions import RequestValidationError
-from pydantic import Field, TypeAdapter, ValidationError
+from pydantic import Field, TypeAdapter, ValidationError, create_model
 
 from firstblow.campaign import patrons
 from firstblow.campaign.character_sheet import CharacterSheet, amended, sheet_of
@@ -44,6 +44,13 @@ def tidings_of(app: AppState, change: Callable[[], list[str]]) -> Tidings:
     return Tidings(
         lines, [sheet_of(each) for id, each in app.campaign.characters.items() if each != before.get(id)]
     )
+
+
+SHEET_KEYS: dict[str, Any] = {each.name: (Any, None) for each in fields(CharacterSheet)}
+
+
+class SheetChanges(create_model("SheetKeys", __base__=Body, **SHEET_KEYS)):  # type: ignore[misc]
+    """Any of a CharacterSheet's keys. The sheet that they make is what is checked."""
 
 
 class Overruling(Body):
@@ -123,11 +130,11 @@ async def change_character(app: InApp, id: str, sheet: CharacterSheet) -> Charac
 
 
 @router.patch("/party/{id}")
-async def amend_character(app: InApp, id: str, changes: dict[str, Any]) -> CharacterSheet:
+async def amend_character(app: InApp, id: str, changes: SheetChanges) -> CharacterSheet:
     """Change only those keys of a character's sheet. A null empties one."""
     old = characters.character_named(app.campaign, id)
     try:
-        sheet = SHEET.validate_python(amended(sheet_of(old), changes))
+        sheet = SHEET.validate_python(amended(sheet_of(old), changes.model_dump(exclude_unset=True)))
     except ValidationError as error:
         raise RequestValidationError(
             [each | {"loc": ("body", *each["loc"])} for each in error.errors()]
