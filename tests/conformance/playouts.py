@@ -105,6 +105,8 @@ def random_fight(rng, pack, initiative, kind):
     if zones:
         far = [{"name": name, "distances": {ZONES[0]: rng.choice([30, 100, 200])}} for name in ZONES[1:]]
         table["zone"] = [{"name": ZONES[0]}, *far]
+    if rng.random() < 0.3:
+        table["width"] = rng.randint(1, 2)
     for side in table["side"]:
         if kind == "casters":
             side["members"].append(random_caster(rng, pack))

@@ -98,6 +98,9 @@ def roster_deeds(rng, pack, fight):
         ("revise", (figure.name,), rng.choice(changes)),
         ("hide", (figure.name,), {"hidden": not figure.hidden}),
         ("modify", (rng.choice([-2, 3]),), {}),
+        *[("set_width", (rng.choice([1, 2, "10 ft", "open"]),), {})] * 2,
+        ("revise", (figure.name,), {"line": rng.choice(["front", "rear"])}),
+        ("order", (rng.choice(list(fight.combatants)), "change places", figure.name), {}),
         ("call_morale", (figure.side,), {}),
         ("auto", rng.choice([(), (figure.side,)]), {}),
     ]

@@ -33,7 +33,7 @@ def test_a_blow_from_the_rear_lasts_one_round():
 
 
 def test_waiting_lasts_one_round():
-    f = fight(man("Asa"), man("Bren"), rules="odd").play(order("Asa", "wait"))
+    f = fight(man("Asa"), man("Bren"), rules="bx").play(order("Asa", "wait"))
     assert [f.strikers() for _ in range(2)] == [["Bren at Asa"], ["Asa at Bren", "Bren at Asa"]]
 
 

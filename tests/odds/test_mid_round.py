@@ -55,7 +55,7 @@ def test_after_an_override():
 
 
 def test_an_amended_order_counts_before_it_is_final():
-    f = duel()
+    f = duel(idle_figures_defend=False)
     f.order("Asa", "wait")
     assert_odds(f, TRAILING)
 

@@ -23,7 +23,12 @@ def member_now(character: Character) -> dict[str, Any]:
     for ability in [each for each in character.lost if each != "luck"]:
         scores[ability] = max(1, scores.get(ability, AVERAGE) - character.lost[ability])
     spent = {ability: scores.get(ability, AVERAGE) - now for ability, now in scores_now(character).items()}
-    changes = {"abilities": scores, "spent": _nonzero(spent), "lasting": character.lasting}
+    changes = {
+        "abilities": scores,
+        "spent": _nonzero(spent),
+        "lasting": character.lasting,
+        "line": character.line,
+    }
     return character.member | {key: value for key, value in changes.items() if value}
 
 

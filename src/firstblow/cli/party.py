@@ -148,6 +148,7 @@ def show(path: Path | None, as_json: bool, who: str) -> None:
         help="Who is surprised.",
     ),
     option("--distance", type=NUMBER, metavar="FEET", default=0, help="By default they begin within reach."),
+    option("--width", metavar="WIDTH", default="", help='Of a passage: "10 ft", or the figures abreast.'),
     option(
         "--allies",
         metavar="UNITS",
@@ -252,6 +253,13 @@ deed(
     "Make a priest of a DCC cleric. DEITY is a patron's name, or a deity's TOML file.",
     argument("who"),
     argument("deity"),
+)
+deed(
+    "march",
+    Campaign.march,
+    "Show the marching order, or put those named at the head of the front or the rear.",
+    option("--front", metavar="NAMES", default="", callback=_commas, help="With commas between."),
+    option("--rear", metavar="NAMES", default="", callback=_commas, help="Likewise."),
 )
 deed(
     "revise",

@@ -81,6 +81,7 @@ class Blueprint:
     bosses: list[tuple[int, TomlTable]] = field(default_factory=list)  # figures that were made so during play
     boss_revisions: list[tuple[int, Boss]] = field(default_factory=list)
     withdrawn: list[Withdrawal] = field(default_factory=list)
+    widths: list[int | str] = field(default_factory=list)  # by zone, as they are written; none is all open
 
     def size(self) -> int:
         """It only grows, and any other change makes another blueprint. So this tells whether it has changed."""

@@ -9,6 +9,9 @@ from firstblow.errors import Refusal
 from firstblow.packs.schema.fields import FEET_PER_INCH, TextOrNumber
 
 DISTANCE = re.compile(r"(\d{1,6})\s*(?:(\"|”|″|in|inch|inches)|'|’|′|ft|feet|yd|yds|yards)?\.?")
+WIDTH = re.compile(r"(\d{1,6})(?:[ -]?('|’|′|ft\.?|feet|foot)| abreast| figures?)?(?: wide)?")
+WIDEST = 1000
+OPEN = "open"
 INCHES = re.compile(r"(?<!\s)\s*(?:\"|”|″|inches|inch|in\.?)\s*$", re.IGNORECASE)
 
 
@@ -20,6 +23,28 @@ def _feet(value: object) -> object:
     if found is None:
         raise Refusal(f'cannot read "{value}" as a distance; write it as 60, "60 ft", "60 yards" or "6 in"')
     return int(found[1]) * (FEET_PER_INCH if found[2] else 1)
+
+
+def _width(value: object) -> object:
+    """A bare number is figures abreast. Feet are kept as text, since what they hold depends on the pack."""
+    text = str(value).strip().lower()
+    if text in ("", OPEN):
+        return OPEN
+    found = WIDTH.fullmatch(text)
+    if found is None or not 1 <= int(found[1]) <= WIDEST:
+        raise Refusal(
+            f'cannot read "{text[:40]}" as a width; write "open", feet as "10 ft", '
+            f"or the figures abreast, from 1 to {WIDEST:,}"
+        )
+    return f"{int(found[1])} ft" if found[2] else int(found[1])
+
+
+def figures_abreast(width: int | str, in_ten_feet: int) -> int:
+    """0 is the open. One figure always fits."""
+    read = _width(width)
+    if isinstance(read, int):
+        return read
+    return 0 if read == OPEN else max(1, int(str(read).removesuffix(" ft")) * in_ten_feet // 10)
 
 
 def _inches(value: object) -> object:
@@ -39,6 +64,7 @@ def _several(value: object) -> object:
 
 Feet = Annotated[int, BeforeValidator(_feet), Field(ge=0, le=1_000_000), TextOrNumber]
 Inches = Annotated[float, BeforeValidator(_inches), Field(ge=-200, le=200), TextOrNumber]
+Width = Annotated[int | str, BeforeValidator(_width)]
 Name = Annotated[str, BeforeValidator(_one_line), Field(min_length=1, max_length=200)]
 
 

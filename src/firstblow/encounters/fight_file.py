@@ -5,6 +5,7 @@ from typing import Any
 
 from firstblow.encounters.armies import read_unit
 from firstblow.encounters.blueprint import Blueprint, Enlistment, Levy
+from firstblow.encounters.field_types import OPEN
 from firstblow.encounters.members import read_member
 from firstblow.encounters.roster import Roster
 from firstblow.encounters.scale_schema import StageData
@@ -69,6 +70,8 @@ def _blueprint(data: FightData, pack: Pack) -> Blueprint:
     distances = distances_between(data.zone) if data.zone else [[0]]
     blueprint = Blueprint(data.title, data.description, pack.name, pack.table, zones, distances, sides)
     blueprint.scale = data.scale
+    widths = [zone.width or data.width for zone in data.zone] or [data.width]
+    blueprint.widths = widths if set(widths) != {OPEN} else []
     blueprint.battle = data.battle.model_dump(mode="json", exclude_defaults=True)
     blueprint.lanes, blueprint.stages, blueprint.objectives = [
         [part.model_dump(mode="json", exclude_defaults=True, exclude={"members"}) for part in parts]

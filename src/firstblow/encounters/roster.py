@@ -9,6 +9,7 @@ from operator import attrgetter
 from firstblow.dice import Dice, Stream, parse_damage
 from firstblow.encounters.armies import Armies
 from firstblow.encounters.blueprint import Blueprint, Enlistment, Levy, Revision
+from firstblow.encounters.field_types import figures_abreast
 from firstblow.encounters.members import OWN_FIGURES
 from firstblow.encounters.revisions import revised
 from firstblow.encounters.scale_schema import BossData
@@ -32,6 +33,7 @@ from firstblow.packs.toml.document import TomlTable, under
 from firstblow.packs.toml.key_spelling import fields, respelt
 from firstblow.packs.toml.validation import validated
 from firstblow.rules.common.lasting import can_bear
+from firstblow.rules.common.line import survey_line
 from firstblow.rules.tactical.deadlock import survey
 
 MOST_FIGURES = 2000
@@ -49,6 +51,7 @@ class Roster:
         self.sides = [validated(SideData, side) for side in blueprint.sides]
         sides = [side_of(self.pack, index, data) for index, data in enumerate(self.sides)]
         self.fight = Fight(self.creatures.rules, sides, blueprint.zones, blueprint.distances)
+        self.fight.set_widths([figures_abreast(each, self.pack.options.abreast) for each in blueprint.widths])
         # With units there is a battle whatever the scale, and any figures fight in the midst of it.
         self.fight.scale = Scale.TACTICAL if blueprint.scale is Scale.MASS else blueprint.scale
         self.armies = Armies(self.pack, self.fight, blueprint, [side.orders for side in self.sides])
@@ -140,7 +143,7 @@ class Roster:
             return self.creatures.data({"like": figure.creature.name})
         forms = [each.creature for each in self.blueprint.revisions if each.who == figure.id]
         return self.creatures.data(
-            forms[figure.form - 1] if figure.form else _entry(self.members[figure.crowd])
+            forms[figure.form - 1] if figure.form else creature_keys(self.members[figure.crowd])
         )
 
     def revise(self, figure: Figure, changes: TomlTable, sheet: TomlTable | None = None) -> int:
@@ -152,7 +155,7 @@ class Roster:
             plain(each.name) == plain(name) for each in self.fight.figures if each is not figure
         ):
             raise Refusal(f'there is already a figure named "{name}"')
-        creature = revised(self.data_of(figure), figure.creature.kinds, _entry(changes))
+        creature = revised(self.data_of(figure), figure.creature.kinds, creature_keys(changes))
         kind, enlisted = name or figure.creature.name, len(self.fight.figures)
         revision = Revision(figure.id, name or figure.name, kind, creature, sheet or {}, enlisted)
         self._add_form(revision)
@@ -194,6 +197,7 @@ class Roster:
         self._acquaint()
         self.fight.bosses.sort(key=BY_NUMBER)
         survey(self.fight)
+        survey_line(self.fight)
 
     def _acquaint(self) -> None:
         waiting, self._waiting = self._waiting, []
@@ -206,7 +210,7 @@ class Roster:
     def _field(self, enlistment: Enlistment) -> list[Figure]:
         """Nothing is changed until all of the member has been understood."""
         data, side = validated(MemberData, enlistment.member), self.sides[enlistment.side]
-        entry = _entry(enlistment.member)
+        entry = creature_keys(enlistment.member)
         full = self.creatures.data(entry)
         creature = self.creatures.resolve(data.name or "", entry, side.troop, bool(side.party))
         instruct(self.pack, creature, data)
@@ -285,7 +289,7 @@ class Roster:
                 return unique
 
 
-def _entry(member: TomlTable) -> TomlTable:
+def creature_keys(member: TomlTable) -> TomlTable:
     return {key: value for key, value in member.items() if key in CREATURE_KEYS}
 
 

@@ -4,7 +4,7 @@ from typing import Annotated, Any
 
 from pydantic import Field
 
-from firstblow.encounters.field_types import Feet, Name
+from firstblow.encounters.field_types import OPEN, Feet, Name, Width
 from firstblow.encounters.scale_schema import Boss, FieldData, LaneData, ObjectiveData, StageData
 from firstblow.model.enums import AgainstRiders, Parrying, Rank, Scale, Stance, Targeting
 from firstblow.packs.loader import DEFAULT_PACK
@@ -85,6 +85,7 @@ class SideData(Schema):
 class ZoneData(Schema):
     name: Name = Field(description="The zone's name.")
     distances: dict[str, Feet] = Field({}, description="The distance to other zones, in feet or yards.")
+    width: Width | None = Field(None, description="Its own width, in place of the fight's.")
     danger: str | None = Field(
         None, description="An effect on a duellist who is forced into it, such as fire."
     )
@@ -98,6 +99,7 @@ class FightData(Schema):
         DEFAULT_PACK, description="A shipped pack's name, or the path of a pack from this file."
     )
     scale: Scale = Field(Scale.TACTICAL, description="The scale of combat at which it begins.")
+    width: Width = Field(OPEN, description='Of a passage: the figures abreast, or feet as "10 ft".')
     battle: FieldData = Field(FieldData(), description="The field, where there are units.")
     lane: list[LaneData] = Field(
         [], max_length=100, description="Its lanes; by default left, centre and right."

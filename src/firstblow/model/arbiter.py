@@ -41,6 +41,10 @@ class Arbiter:
         """The total, with its modifiers."""
         raise NotImplementedError
 
+    def roll_up_to(self, roll: Roll, enough: int) -> int:
+        """The same, for a rule to which any total of `enough` or more is as good as another."""
+        return self.roll(roll)
+
     def check(self, roll: Roll) -> bool:
         raise NotImplementedError
 

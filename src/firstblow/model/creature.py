@@ -32,7 +32,8 @@ class Breath:
     on: int
     range: int
     recharge: int  # on a d6, or 0
-    victims: int  # the most that it catches, or 0 for a whole zone
+    victims: int  # the most that it catches, or 0 for no such limit
+    area: int  # square feet, or 0 where it has no shape
 
 
 @final
@@ -156,6 +157,8 @@ class Creature:
     backstab_bonus: int = 0  # B/X's; DCC's is in its training
     backstab_times: int = 1
     magic_saves: Modifiers = field(default_factory=list)
+    rear: bool = False  # in the marching order
+    flies: bool = False
 
     def is_uncanny(self) -> bool:
         """Something may happen to it, or around it, as its turn begins or a round ends."""

@@ -109,6 +109,13 @@ class Place:
 
 
 @dataclass(frozen=True)
+class SetWidth:
+    width: int  # figures abreast, or 0 for the open
+    zone: int | None = None  # None is every zone
+    type: Literal["set width"] = "set width"
+
+
+@dataclass(frozen=True)
 class CallSave:
     who: tuple[int, ...]
     kind: str
@@ -333,6 +340,7 @@ Override = (
     | Lift
     | SetStatus
     | Place
+    | SetWidth
     | CallSave
     | CallCheck
     | CallSkill

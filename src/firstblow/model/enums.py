@@ -128,12 +128,23 @@ class Action(StrEnum):
     FORM = "form"
     USE = "use"  # an item
     OTHER = "something else"  # a few words, which take the turn
+    CHANGE_PLACES = "change places"  # with a friend, in the marching order
 
 
 class Facing(StrEnum):
     FRONT = "front"
     FLANK = "flank"
     REAR = "rear"
+
+
+class Post(StrEnum):
+    """Where the line puts a figure. In the open nobody has one until there is a rear to guard."""
+
+    NONE = ""
+    FRONT = "front"
+    SECOND_RANK = "second rank"  # this and the next are a passage's
+    WAITING = "waiting"
+    REAR = "rear"  # in the open, behind a front
 
 
 class Attacks(StrEnum):
@@ -315,3 +326,5 @@ class Deed(StrEnum):
     USES = "uses"
     DOES = "does"
     MULTIPLIES = "multiplies"
+    CHANGES_PLACES = "changes places"
+    DEFENDS = "defends"

@@ -13,8 +13,8 @@ from firstblow.model.ruleset import Effect, RuleSet
 from firstblow.model.stages import Objective, Stage
 from firstblow.model.unit import FIRST_UNIT, UnitState
 
-# The scale, the stage, the objectives achieved, the two of a challenge, and the battle's `ahead` and `quiet`.
-Course = tuple[Scale, int, int, int, int, int, int]
+# The scale, the stage, the objectives achieved, the two of a challenge, the battle's `ahead` and `quiet`, and widths.
+Course = tuple[Scale, int, int, int, int, int, int, tuple[int, ...]]
 # Whether it has begun, each side's morale checks so far, each figure, its course and each unit.
 Position = tuple[bool, tuple[int, ...], tuple[FigureState, ...], Course, tuple[UnitState, ...]]
 
@@ -90,6 +90,7 @@ class Fight:
         self.sides: Final = sides
         self.zones = zones
         self.distances = distances  # feet
+        self.widths: tuple[int, ...] = ()  # figures abreast by zone, with 0 for the open; empty if all are
         self.scale = Scale.TACTICAL  # of the figures' fight; under MASS they stand by for the battle
         self.playing = Scale.TACTICAL  # the scale of the open step
         self.duelling = False  # it is the turn of a duel within that step
@@ -113,6 +114,12 @@ class Fight:
         # Some figure may breathe, heal or bleed, so each round must look for it.
         self.uncanny = rules.bleeding_out or rules.death_saves or rules.opportunity_attacks
         self.legends: Final[list[Figure]] = []
+        self.has_rear = False  # some figure on the roster marches there
+        self.crowded = False  # more might set upon one figure than have room to
+        self.lined = False  # there is a rear or a passage
+        self.hemmed = False  # it is lined or crowded, so a blow must look before it is struck
+        self.lines_drawn = False  # the figures' posts are up to date
+        self.idlers: Final[list[Figure]] = []  # those who have moved or waited this round
         self.marked = False  # some figure may be under a condition
         self.hidden: FigureSet = 0  # those that the party does not know of; only live play sets it
         self.intentions: Final[dict[int, Plan]] = {}  # by figure, from before initiative until its turn
@@ -166,6 +173,7 @@ class Fight:
     def set_status(self, figure: Figure, status: Status) -> None:
         was_standing = figure.standing()
         figure.status = status
+        self.lines_drawn = False
         figure.reckon_marks()
         if figure.rider is None and figure.standing() != was_standing:
             for side in self.sides:
@@ -197,7 +205,20 @@ class Fight:
             boss.warded = self.scale is Scale.FANTASTIC and not boss.boss_to_be
         if self.objectives:
             self.open_lanes()
+        self.review_line()
         self.recount()
+
+    def review_line(self) -> None:
+        self.lined = self.has_rear or len(self.widths) > 0
+        self.hemmed = self.lined or self.crowded
+        self.lines_drawn = False
+
+    def width_of(self, zone: int) -> int:
+        return self.widths[zone] if len(self.widths) else 0
+
+    def set_widths(self, widths: list[int]) -> None:
+        self.widths = tuple(widths) if any(widths) else ()
+        self.review_line()
 
     def open_lanes(self) -> None:
         achieved = [each for number, each in enumerate(self.objectives) if self.achieved >> number & 1]
@@ -237,6 +258,7 @@ class Fight:
             self.challenged,
             battle.ahead,
             battle.quiet,
+            self.widths,
         )
 
     def position(self) -> Position:
@@ -261,6 +283,7 @@ class Fight:
             self.challenged,
             battle.ahead,
             battle.quiet,
+            self.widths,
         ) = course
         self.playing = self.scale
         self.round = rounds_played

@@ -5,7 +5,7 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from firstblow.model.creature import Creature, Prowess
-from firstblow.model.enums import Action, Facing, OpeningState, Status
+from firstblow.model.enums import Action, Facing, OpeningState, Post, Status
 from firstblow.model.ledger import BOSS_FORM, Key, Ledger, opening, points_down
 from firstblow.model.orders import Cast, Feat
 from firstblow.model.ruleset import Condition, RuleSet, Weapon
@@ -71,13 +71,15 @@ class Plan:
         self.boss: i64 = NOBODY  # whose opening it seeks, or at whom it has the single roll
         self.opening: i64 = NOWHERE
         self.anyway = False
+        self.only = False
+        self.caught: Figures = ()  # by its area, which is settled as it is declared
         self.helpless: FigureSet = 0  # those of its targets that were out of the fight when it set about them
         self.late = False  # its slow weapon has yet to strike
 
     def begin(self, action: Action) -> None:
         self.action = action
         self.facing = Facing.FRONT
-        self.unhorse = self.charge = self.subdue = self.anyway = self.late = False
+        self.unhorse = self.charge = self.subdue = self.anyway = self.only = self.late = False
         self.zone = NOWHERE
         self.helpless = 0
         self.deed = ""
@@ -89,7 +91,7 @@ class Plan:
         self.item, self.words, self.missile = other.item, other.words, None
         self.feat, self.cast, self.deed, self.opening = other.feat, other.cast, other.deed, other.opening
         self.unhorse, self.charge, self.subdue = other.unhorse, other.charge, other.subdue
-        self.anyway, self.boss, self.helpless = other.anyway, other.boss, 0
+        self.anyway, self.only, self.boss, self.helpless = other.anyway, other.only, other.boss, 0
 
     def strikes(self, foe: "Figure") -> bool:
         return is_among(foe, self.targets)
@@ -182,11 +184,16 @@ class Figure(Roller):
         self.boss: Boss | None = None  # the form that stands
         self.warded = False  # it is a boss, at the scale where only the single roll tells
         self.boss_to_be = False  # a ruling later in this step makes it one
+        self.post = Post.NONE  # this and the next are stale until `draw_lines`
+        self.open_to: FigureSet = 0  # in the rear, the foes who are too many for its front to hold off
 
         # Good for one round.
         self.plan: Final = Plan()
         self.closed: FigureSet = 0  # foes that it closed with
         self.behind: FigureSet = 0  # foes at its back
+        self.assailants: Figures = ()  # who have set upon it; kept only where that matters
+        self.claimants: Figures = ()  # who mean to, while their side declares
+        self.idle = False  # it has moved or waited, and so still has its blows
         self.breathing = False
         self.deed_roll: i64 = 0
         self.last_natural: i64 = 0

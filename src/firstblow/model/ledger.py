@@ -31,6 +31,7 @@ HELD_BY: Final = Key("held by")  # the holder's number and 1, since a count of n
 SUBDUAL: Final = Key("subdual")  # the damage of that kind that it has taken
 REACTED: Final = Key("reacted")  # it has made an opportunity attack since its last turn
 SPOOKED: Final = Key("spooked")  # a mount
+STATION: Final = Key("station")  # in the marching order, once it has changed places
 LEGENDARY_ACTIONS: Final = Key("legendary actions")  # spent since its last turn
 LEGENDARY_RESISTANCES: Final = Key("legendary resistances")  # spent
 BOSS_FORM: Final = Key("boss form")  # which of the referee's revisions of its terms and openings stands

@@ -32,6 +32,7 @@ class Manner:
     charge: bool = False
     subdue: bool = False
     anyway: bool = False  # the referee has overruled what forbids it
+    only: bool = False  # an area catches just those whom the referee has named
     formation: Formation | None = None  # a unit's
     indirect: bool = False  # a unit shoots over its friends
 

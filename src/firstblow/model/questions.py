@@ -63,6 +63,10 @@ class LegalOrders:
     deeds: tuple[str, ...] = ()
     manners: tuple[str, ...] = ()
     openings: tuple[str, ...] = ()  # of a boss, that it could try for
+    beyond: tuple[int, ...] = ()  # foes whom the line keeps from its blows, unless the referee overrules that
+    friends: tuple[int, ...] = ()  # with whom it could change places
+    foes_caught: tuple[int, ...] = ()  # this and the next are by the area of the order that stands
+    friends_caught: tuple[int, ...] = ()
     items: tuple[str, ...] = ()  # that it could use now
 
 

@@ -41,6 +41,7 @@ class Weapon:
     type: str = ""  # of its damage
     slow: bool = False
     bladed: bool = False
+    second_rank: bool = False  # it is long enough to strike from there
     short: int = 0  # feet; this and the next are where those ranges end, or 0 for thirds
     medium: int = 0
     ammunition: str = ""  # the item that each shot spends
@@ -176,6 +177,7 @@ class Spell:
     concentration: bool
     results: list[tuple[int, list[Outcome]]]  # bands, lowest first
     first: list[tuple[int, list[Outcome]]]
+    area: int = 0  # square feet, of a burst, a cone or a bolt
     least_level: int = 0  # at which it is cast, where it comes from an item
     dc: int = 0  # an item's, in place of the caster's
 
@@ -305,6 +307,11 @@ class RuleSet:
     two_hands_bar_shield: bool
     strike_the_helpless: bool
     lance_charge: bool
+    holds_off: int
+    most_on_one: int
+    second_rank: bool
+    idle_figures_defend: bool
+    areas: bool
 
     # Where the games differ and no option speaks. A rule reads its own field, and never asks which game this is.
     saves_against_dc: bool  # a figure's saves are bonuses, and not the numbers needed

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import fields
 
+from firstblow.encounters.field_types import figures_abreast
 from firstblow.errors import Refusal, plain, unknown
 from firstblow.model import entries
 from firstblow.model.enums import Status
@@ -83,6 +84,14 @@ class FigureCommands(Verbs):
     def place(self, who: str, zone: str) -> None:
         figures = tuple(figure.id for figure in figures_named(self._fight, who))
         self._record.overrule(entries.Place(figures, zone_named(self._fight, zone)))
+
+    @verb
+    def set_width(self, width: int | str, zone: str | None = None) -> None:
+        """Of one zone, or of them all."""
+        abreast = figures_abreast(width, self._roster.pack.options.abreast)
+        self._record.overrule(
+            entries.SetWidth(abreast, None if zone is None else zone_named(self._fight, zone))
+        )
 
     @verb
     def call_save(self, kind: str, who: Sequence[str], dc: int = 12) -> None:

@@ -6,12 +6,12 @@ from functools import partial
 from itertools import cycle, islice
 
 from firstblow.encounters.roster import Roster
-from firstblow.engine.orders.figures import why_not_amend
+from firstblow.engine.orders.figures import plan_of, why_not_amend
 from firstblow.engine.tactics.spells import group_for, is_worth
 from firstblow.errors import Refusal
 from firstblow.model.enums import Action, Facing, OpeningState, Why
 from firstblow.model.fight import Fight
-from firstblow.model.figure import Figure
+from firstblow.model.figure import Figure, Plan
 from firstblow.model.orders import Cast, Feat, Order
 from firstblow.model.questions import OrdersQuestion
 from firstblow.packs.resolve.feats import agree_feat, known_or_own, spell_key
@@ -20,11 +20,13 @@ from firstblow.play.names import figure_named, figures_named, one_of, zone_named
 from firstblow.play.requests import FeatRequest, OrderRequest, burnable
 from firstblow.rules.common.arms import can_draw, shots_of
 from firstblow.rules.common.boss_openings import bosses_facing, openings_of, readiest_boss, those
+from firstblow.rules.common.line import line_allows
 from firstblow.rules.common.matchups import blows_against, distance
 from firstblow.rules.common.spell_limits import why_not_cast_on
-from firstblow.rules.tactical.declarations import foes_of
+from firstblow.rules.tactical.declarations import foes_of, why_not_reach
 from firstblow.rules.tactical.extra_actions import blows_of_one_die
 from firstblow.rules.tactical.ranged import breath_victims
+from firstblow.views.text.wording import listed
 
 
 def orders_for(
@@ -42,6 +44,19 @@ def orders_for(
         order_for(roster, question, figure, replace(request, targets=[fight.figures[foe].name]))
         for figure, foe in zip(figures, foes, strict=False)
     ]
+
+
+def within_reach(fight: Fight, orders: list[Order]) -> tuple[list[Order], list[str]]:
+    """Of a group's orders, those that the line allows, and a warning of the rest. With none, all stay to be refused."""
+    kept = [
+        each for each in orders if not why_not_reach(fight, fight.figures[each.who], plan_of(fight, each))
+    ]
+    left = [
+        fight.figures[who].name for who in sorted({each.who for each in orders} - {each.who for each in kept})
+    ]
+    if not kept or not left:
+        return orders, []
+    return kept, [f"out of reach, and so left with the order that stood: {listed(left)}"]
 
 
 def _are_dealt(fight: Fight, question: OrdersQuestion, figures: list[Figure], targets: Sequence[str]) -> bool:
@@ -67,7 +82,8 @@ def order_for(roster: Roster, question: OrdersQuestion, figure: Figure, request:
     if request.action in (Action.SEEK, Action.FINISH):
         return _against_boss(fight, figure, request)
     aimed = request.action in (Action.STRIKE, Action.SHOOT, Action.BREATHE, Action.FEAT, Action.GRAPPLE)
-    named = _foes(fight, figure, request.targets or ())
+    whom = _friends if request.action is Action.CHANGE_PLACES else _foes
+    named = whom(fight, figure, request.targets or ())
     targets = (
         named
         if request.targets is not None or not aimed
@@ -88,6 +104,8 @@ def order_for(roster: Roster, question: OrdersQuestion, figure: Figure, request:
     )
     order = replace(
         order,
+        anyway=order.anyway
+        or (question.why is Why.PARRY and proposed.anyway and set(targets) <= set(proposed.targets)),
         unhorse=order.unhorse or (request.targets is None and proposed.unhorse),
         charge=order.charge and "charging" in fight.rules.conditions,  # elsewhere, whoever closes is charging
     )
@@ -152,11 +170,22 @@ def _casting(roster: Roster, caster: Figure, proposed: Order, name: str, request
         )
         worth = [each for each in open_to if is_worth(fight, caster, spell, each)]
         targets = list(group_for(spell, caster, open_to[0], worth)) if open_to else []
-    return Order(caster.id, Action.CAST, tuple(each.id for each in targets), cast=cast, anyway=request.anyway)
+    return Order(
+        caster.id,
+        Action.CAST,
+        tuple(each.id for each in targets),
+        cast=cast,
+        anyway=request.anyway,
+        only=request.only,
+    )
 
 
 def _foes(fight: Fight, figure: Figure, names: Sequence[str]) -> tuple[int, ...]:
     return tuple(foe.id for name in names for foe in figures_named(fight, name, foes_of(fight, figure)))
+
+
+def _friends(fight: Fight, figure: Figure, names: Sequence[str]) -> tuple[int, ...]:
+    return tuple(figure_named(fight, name, fight.side_of(figure).figures).id for name in names)
 
 
 def _usual_targets(fight: Fight, figure: Figure, proposed: Order, request: OrderRequest) -> tuple[int, ...]:
@@ -165,7 +194,10 @@ def _usual_targets(fight: Fight, figure: Figure, proposed: Order, request: Order
     aimed_at = [foe for foe in proposed.targets or proposed.parries if fight.figures[foe].side != figure.side]
     targets = tuple(dict.fromkeys(aimed_at))
     if not targets:
-        nearest = sorted(foes_of(fight, figure), key=lambda foe: distance(fight, figure, foe))
+        nearest = sorted(
+            foes_of(fight, figure),
+            key=lambda foe: (distance(fight, figure, foe), not line_allows(fight, figure, foe, Plan())),
+        )
         targets = tuple(foe.id for foe in nearest[:1])
     return targets[:1] if request.action in (Action.FEAT, Action.GRAPPLE) else targets
 

@@ -51,7 +51,7 @@ def using_or_other(roster: Roster, user: Figure, proposed: Order, request: Order
     if item.missile is not None and len(request.targets or ()) == 1:
         targets = targets[:1]  # a plural names the crowd that it is thrown at
     ids = tuple(each.id for each in targets)
-    return Order(user.id, Action.USE, ids, item=item.name, anyway=request.anyway)
+    return Order(user.id, Action.USE, ids, item=item.name, anyway=request.anyway, only=request.only)
 
 
 def _open_to(fight: Fight, user: Figure, item: Item) -> list[Figure]:

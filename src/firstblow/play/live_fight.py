@@ -15,7 +15,7 @@ from firstblow.packs.toml.document import TomlTable, placed
 from firstblow.play import undoing
 from firstblow.play.boss_commands import BossCommands
 from firstblow.play.figure_commands import FigureCommands
-from firstblow.play.figure_orders import orders_for
+from firstblow.play.figure_orders import orders_for, within_reach
 from firstblow.play.foes import Foes
 from firstblow.play.names import figure_named, figures_named, one_of, read_pick, side_named
 from firstblow.play.requests import BossChange, OrderRequest
@@ -75,7 +75,8 @@ class LiveFight(FigureCommands, ScaleCommands, BossCommands):
         question = self._record.declaration()
         if question.why is Why.COMMAND:
             return self._amend(commands_for(self._fight, question, who, request))
-        return self._amend(orders_for(self._roster, question, who, request))
+        orders, warnings = within_reach(self._fight, orders_for(self._roster, question, who, request))
+        return warnings + self._amend(orders)
 
     def _amend(self, orders: list[Order]) -> list[str]:
         """A fantastic strike at a boss is its single roll, so the terms become the boss's own."""

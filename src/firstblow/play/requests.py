@@ -7,6 +7,7 @@ from pydantic import AfterValidator, BeforeValidator, Field
 
 from firstblow.model.enums import Action, Disorder, Facing, Rank, Stance
 from firstblow.model.orders import Manner
+from firstblow.packs.schema.fields import Line
 from firstblow.play.names import one_of
 from firstblow.rules.common.spell_limits import BURNABLE
 
@@ -83,6 +84,7 @@ class FigureChange:
     move: Number | None = None
     morale: Number | None = None
     morale_bonus: Number | None = None
+    line: Line | None = None
 
 
 @dataclass(frozen=True)

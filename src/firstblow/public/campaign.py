@@ -14,6 +14,7 @@ from firstblow.campaign.fights import host
 from firstblow.campaign.fights.setup import Setup
 from firstblow.campaign.fights.spoils import settle_fight, shares_of
 from firstblow.campaign.party import camp, characters, funnel, heirs, hirelings, taking_back
+from firstblow.campaign.party.marching_order import arrange, marching_order
 from firstblow.campaign.party.people import Person, people
 from firstblow.campaign.party.rules.rest import Rest
 from firstblow.campaign.party.rules.service import Offer
@@ -178,6 +179,18 @@ class Campaign:
     def afflict(self, who: str, condition: str) -> list[str]:
         return camp.afflict(self._campaign, who, condition)
 
+    @property
+    def marching_order(self) -> dict[str, str]:
+        """Each who marches, with the foremost first, and whether that is in "front" or in the "rear"."""
+        self._campaign.catch_up()
+        order = marching_order(self._campaign)
+        return dict.fromkeys(order.front, "front") | dict.fromkeys(order.rear, "rear")
+
+    @checked
+    def march(self, front: OneOrMore = (), rear: OneOrMore = ()) -> list[str]:
+        """Arrange the marching order. Those who are not named stay in their own line, after those who are."""
+        return arrange(self._campaign, several(front), several(rear)).in_words()
+
     @checked
     def dismiss(self, who: str) -> list[str]:
         """Strike somebody from the campaign for good."""
@@ -240,6 +253,7 @@ class Campaign:
         scale: str = "tactical",
         surprise: Literal["nobody", "roll", "party", "foes"] = "nobody",
         distance: int = 0,
+        width: int | str = "",
         allies: str = "",
     ) -> Fight:
         """The party against those foes: names with counts, stat blocks, or the `Path` of a file of them."""
@@ -250,6 +264,7 @@ class Campaign:
             scale=word(Scale, scale),
             surprise=surprise,
             distance=distance,
+            width=width,
             allies=allies,
         )
         return Fight(*host.start_on(self._campaign, setup, None if party is None else several(party)))

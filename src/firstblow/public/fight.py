@@ -133,6 +133,7 @@ class Fight:
         inches: float | None = None,
         formation: str | None = None,
         indirect: bool = False,
+        only: bool = False,
         anyway: bool = False,
     ) -> None:
         """Amend the open declaration; `answer()` then makes it final. Its blows are shared among the targets."""
@@ -167,21 +168,28 @@ class Fight:
         *,
         level: int = 1,
         burn: Mapping[str, int] | None = None,
+        only: bool = False,
         anyway: bool = False,
     ) -> None:
-        """Amend the open declaration to a spell. One that the pack lacks spends a spell of that `level`."""
+        """Amend the open declaration to a spell. One that the pack lacks spends a spell of that `level`.
+
+        With `only`, an area catches just the targets, who may be friends.
+        """
         request = OrderRequest(
             Action.CAST,
             several(targets),
             spell=spell,
             spell_level=level,
             burn=dict(burn or {}),
+            only=only,
             anyway=anyway,
         )
         self._declare(who, request)
 
     @checked
-    def use(self, who: str, item: str, targets: OneOrMore = (), *, anyway: bool = False) -> None:
+    def use(
+        self, who: str, item: str, targets: OneOrMore = (), *, only: bool = False, anyway: bool = False
+    ) -> None:
         """Amend the open declaration to the use of an item. One that the pack lacks is only spent."""
         self._declare(
             who, record_from(OrderRequest, locals() | {"action": "use", "targets": several(targets)})
@@ -245,6 +253,7 @@ class Fight:
         move: int | None = None,
         morale: int | None = None,
         morale_bonus: int | None = None,
+        line: str | None = None,
     ) -> None:
         """Rename one figure, or change its numbers, as a fight file has them. What is left out stays as it is."""
         self._live.revise(who, record_from(FigureChange, locals()))
@@ -276,6 +285,11 @@ class Fight:
     @checked
     def place(self, who: str, zone: str) -> None:
         self._live.place(who, zone)
+
+    @checked
+    def set_width(self, width: int | str, *, zone: str | None = None) -> None:
+        """Figures abreast, feet as "10 ft", or "open"; of one zone, or of them all."""
+        self._live.set_width(width, zone)
 
     @checked
     def call_save(self, kind: str, *who: str, dc: int = 12) -> None:

@@ -9,6 +9,7 @@ from firstblow.rules.common.death_saves import tend_the_dying
 from firstblow.rules.common.engagement import champions, first_rival, may_be_met, part_rivals
 from firstblow.rules.common.initiative import roll_surprise, turn_order
 from firstblow.rules.common.lasting import lose_the_helpless
+from firstblow.rules.common.line import close_ranks
 from firstblow.rules.common.luck import search_the_field
 from firstblow.rules.common.spell_checks import roll_bonds
 from firstblow.rules.common.upkeep import land_harm, open_round, pass_time
@@ -128,6 +129,8 @@ def fight_round(arbiter: Arbiter, fight: Fight) -> None:
     arbiter.pause(fight)
     if not fight.contested():
         return
+    if len(fight.widths):
+        close_ranks(fight)
     if fight.rules.declare_first:
         declare_intentions(arbiter, fight)
     turns, duel_due = turn_order(arbiter, fight), fight.has_duel

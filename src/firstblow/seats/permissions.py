@@ -38,6 +38,8 @@ def _within_what_was_granted(request: OrderRequest, standing: list[OrderRequest]
     ]
     if request.anyway and sum(each.anyway for each in alike) < len(standing):
         raise Forbidden("only the referee can overrule")
+    if request.only and not all(each.only and each.targets == request.targets for each in standing):
+        raise Forbidden("only the referee can name whom an area catches")
     is_feat = request.action is Action.FEAT or request.feat is not None
     if is_feat and sum(each.feat == request.feat for each in alike) < len(standing):
         raise Forbidden("the referee enters a fantastic strike's terms")

@@ -105,6 +105,7 @@ class StoredCourse:
     challenged: int
     turns_ahead: int
     quiet_turns: int
+    widths: tuple[Annotated[int, Field(ge=0)], ...] = ()
 
 
 def _fields(record: object, position: object) -> dict[str, Any]:

@@ -46,6 +46,8 @@ class Character:
     succeeded: bool = False  # its heir has inherited
     occupation: str = ""
     rested: int = 0  # days of unbroken rest that have yet to heal anything
+    place: int = 0  # in the marching order, from 1; those who have none come after the rest
+    line: str = ""  # front or rear, where the referee has said which
 
     @property
     def name(self) -> str:

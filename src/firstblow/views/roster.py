@@ -10,8 +10,10 @@ from firstblow.model.creature import Creature
 from firstblow.model.enums import Scale, Status
 from firstblow.model.fight import Fight
 from firstblow.model.figure import NOBODY, Figure
+from firstblow.model.line import post_of
 from firstblow.packs.resolve.item_lists import printed
 from firstblow.views.sheet import Sheet, sheet
+from firstblow.views.text.line import ground_in_words
 from firstblow.views.text.names import Names
 from firstblow.views.text.wording import counted
 
@@ -35,6 +37,7 @@ class Combatant:
     luck: int | None
     hidden: bool  # from the party
     items: dict[str, int]  # the count or the charges left, by name
+    line: str = ""  # front, second rank, waiting or rear, where there is a passage or a rear to guard
 
 
 def combatants(fight: Fight, hidden: Collection[int] = ()) -> list[Combatant]:
@@ -74,7 +77,13 @@ def combatant(fight: Fight, figure: Figure, hidden: bool = False) -> Combatant:
         luck=luck_of(figure),
         hidden=hidden,
         items=carried(figure.ledger),
+        line=line_of(fight, figure),
     )
+
+
+def line_of(fight: Fight, figure: Figure) -> str:
+    is_held = fight.ending is None and figure.standing() and fight.playing not in (Scale.DUEL, Scale.JOUST)
+    return post_of(fight, figure).value if is_held else ""
 
 
 def arms_of(figure: Figure) -> str:
@@ -102,6 +111,7 @@ def roster_sheet(fight: Fight, hidden: Collection[int] = ()) -> Sheet:
         "AC": [str(each.ac) for each in figures],
         "Weapon": [each.weapon for each in figures],
         "Zone": [each.zone if len(fight.zones) > 1 else "" for each in figures],
+        "Line": [each.line for each in figures],
         score: ["" if each.momentum is None else str(each.momentum) for each in figures],
         "Luck": ["" if each.luck is None else str(each.luck) for each in figures],
         "Spells": [spells_of(each) for each in listed],
@@ -113,7 +123,10 @@ def roster_sheet(fight: Fight, hidden: Collection[int] = ()) -> Sheet:
         "In melee with": [", ".join(each.engaged) if each.momentum is None else "" for each in figures],
     }
     shown = {heading: cells for heading, cells in columns.items() if any(cells)}
-    return sheet("", list(shown), zip(*shown.values(), strict=True))
+    ground = ground_in_words(fight)
+    return sheet(
+        "", list(shown), zip(*shown.values(), strict=True), *[f"The ground: {ground}."] * bool(ground)
+    )
 
 
 def luck_of(figure: Figure) -> int | None:

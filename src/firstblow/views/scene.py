@@ -28,6 +28,7 @@ class FigureView:
     spells: str | None = None  # what it has left to cast, or has lost
     time_left: dict[str, str] = field(default_factory=dict)  # by condition, and for the dying by that status
     morale: str | None = None  # what its dice must show
+    line: str = ""  # front, second rank, waiting or rear
     carries: list[str] = field(default_factory=list)
 
 
@@ -103,6 +104,10 @@ class OrderView:
     is_unit: bool
     terms: str = ""  # of the single roll, with its chance
     items: list[str] = field(default_factory=list)  # that it could use now
+    beyond: list[str] = field(default_factory=list)  # foes whom the line keeps from its blows
+    friends: list[str] = field(default_factory=list)  # with whom it could change places
+    foes_caught: list[str] = field(default_factory=list)  # this and the next are by its order's area
+    friends_caught: list[str] = field(default_factory=list)
 
 
 @dataclass
@@ -297,6 +302,7 @@ class Scene:
     id: str | None = None
     title: str | None = None
     rules: str | None = None
+    ground: str = ""  # its passages, in words
     upcoming: list[str] = field(default_factory=list)
     odds: OddsView | None = None
     can_redo: bool = False

@@ -1,5 +1,6 @@
 """Drawing the roster, which is most of a page. A key changes one or two figures, so the rest are kept as drawn."""
 
+from collections import Counter
 from dataclasses import dataclass
 
 from jinja2 import Environment
@@ -24,6 +25,7 @@ class DrawnCrowd:
     morale: list[str]
     zones: list[str]
     engaged: list[str]
+    lines: dict[str, int]  # how many have each post
 
 
 class RosterCache:
@@ -58,6 +60,7 @@ class RosterCache:
             armour=list(dict.fromkeys(each.ac for each in standing if each.ac is not None)),
             morale=list(dict.fromkeys(each.morale for each in standing if each.morale)),
             zones=list(dict.fromkeys(each.zone for each in standing)),
+            lines=Counter(each.line for each in standing if each.line),
             engaged=[name for each in standing for name in each.engaged],
         )
 

@@ -112,7 +112,7 @@ def test_checks(kind, roll):
 
 @pytest.mark.parametrize(("natural", "left"), [(9, ()), (10, ("enlarged",))])
 def test_a_hurt_caster_saves_to_keep_concentrating(natural, left):
-    f = dcc([character("Asa", "wizard", 1), character("Bo", "cleric", 1)], post())
+    f = dcc([character("Asa", "wizard", 1, line="front"), character("Bo", "cleric", 1)], post())
     f.play(cast("Asa", "enlarge", "Bo"), ("Asa, spell check for enlarge", 19), ("Bo at Post", 2))
     f.play(("Post at Asa", 15), ("Post, damage to Asa", 1))
     f.play(("Asa saves against lost concentration: needs 11 on 1d20, +1 Will", natural))
@@ -182,7 +182,7 @@ def test_a_horse_that_has_been_spooked_is_not_spooked_again():
 
 
 def enlarged():
-    f = dcc([character("Asa", "wizard", 1), character("Bo", "cleric", 1)], post())
+    f = dcc([character("Asa", "wizard", 1, line="front"), character("Bo", "cleric", 1)], post())
     return f.play(cast("Asa", "enlarge", "Bo"), ("Asa, spell check for enlarge", 19), ("Bo at Post", 2))
 
 

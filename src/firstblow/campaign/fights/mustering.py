@@ -44,7 +44,11 @@ def fielded(campaign: OpenCampaign, recipe: Recipe, remarks: list[str]) -> list[
     remarks += [
         f"{why}, and so is left out. Change that sheet, or choose other rules" for why in unfit.values()
     ]
-    return [each for each in picked if each.id not in unfit]
+    return as_they_march([each for each in picked if each.id not in unfit])
+
+
+def as_they_march(party: list[Character]) -> list[Character]:
+    return sorted(party, key=lambda each: (not each.place, each.place))
 
 
 def muster(campaign: OpenCampaign, recipe: Recipe, remarks: list[str], trial: bool = False) -> Roster:

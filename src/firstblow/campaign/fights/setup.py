@@ -40,6 +40,7 @@ class Setup:
     optional_rules: list[str] = field(default_factory=list)  # of those that the pack offers
     surprise: Literal["nobody", "roll", "party", "foes"] = "nobody"
     distance: int = 0  # in feet; at 0 they are close enough for melee
+    width: int | str = ""  # of a passage: figures abreast, or feet as "10 ft"; by default it is open
     foes_roll_themselves: bool = False
     foes_pick_by_hand: bool = False  # in a duel or a joust, where the program otherwise picks for them
     scale: Scale = Scale.TACTICAL  # in a battle, `foes` is a line for each unit: "20 orcs on the left"
@@ -86,7 +87,8 @@ def recipe_for(campaign: OpenCampaign, setup: Setup, gleanings: Gleanings) -> Re
 def _from_a_file(campaign: OpenCampaign, setup: Setup, typed: TomlTable, gleanings: Gleanings) -> Recipe:
     """A first side with `members = []` is the party's place. In a battle the party joins only if it is named."""
     document = Document.parse("the fight file", setup.foes)
-    file = document.table | ({"title": setup.title} if setup.title else {})
+    given: TomlTable = {"title": setup.title, "width": setup.width}
+    file = document.table | {key: value for key, value in given.items() if value != ""}
     sides = file.get("side")
     first = sides[0] if isinstance(sides, list) and sides and isinstance(sides[0], dict) else {}
     is_the_partys = first.get("members") == [] and (setup.party is not None or not first.get("units"))
@@ -188,6 +190,8 @@ def _file(setup: Setup, foes: list[TomlTable]) -> TomlTable:
     file: TomlTable = {"title": setup.title or summary(foes), "rules": setup.rules, "options": options}
     if setup.scale is not Scale.TACTICAL:
         file["scale"] = setup.scale.value
+    if setup.width != "":
+        file["width"] = setup.width
     if setup.distance:
         file["zone"] = [
             {"name": "the near side"},

@@ -34,6 +34,9 @@ VERBS = {
     "break off": Action.BREAK_OFF,
     "breaks off": Action.BREAK_OFF,
     "withdraw": Action.BREAK_OFF,
+    "change places": Action.CHANGE_PLACES,
+    "changes places": Action.CHANGE_PLACES,
+    "swap": Action.CHANGE_PLACES,
     "flee": Action.FLEE,
     "retreat": Action.FLEE,
     "surrender": Action.SURRENDER,
@@ -51,6 +54,7 @@ VERB = re.compile(rf"(?<![\w'’])({'|'.join(VERBS)})s?(?![\w'’])", re.IGNOREC
 BLOWS = re.compile(r"\b(strike|attack|charge|subdue|unhorse|parry|parries)s?\b", re.IGNORECASE)
 ONCE = re.compile(r"\s+once$", re.IGNORECASE)
 ANYWAY = re.compile(r"\s+anyway$", re.IGNORECASE)
+ONLY = re.compile(r"(?<!\s)\s+only$", re.IGNORECASE)
 INDIRECT = re.compile(r"\s+indirect(?:ly)?\b", re.IGNORECASE)
 INCHES = re.compile(
     r"(?:\s+range|(?<=advance)|(?<=withdraw))\s+(\d{1,3}(?:\.\d)?)(?:\"|\s*in(?:ches)?)?$", re.IGNORECASE
@@ -65,14 +69,16 @@ FEAT_FORM = "write it as: HERO feat EFFECT at FOE [target 9] [stakes death] [rea
 def read_order(line: str, names: list[str]) -> tuple[str | None, OrderRequest] | None:
     """Who is ordered, if anybody is named, and to do what. A name may itself hold a verb."""
     asides = []
-    for aside in (ANYWAY, ONCE, INDIRECT, INCHES):
+    for aside in (ANYWAY, ONLY, ONCE, INDIRECT, INCHES):
         asides.append(aside.search(line))
         line = aside.sub("", line)
     order = _read(line, names)
     if order is None:
         return None
-    anyway, once, indirect, inches = asides
-    request = replace(order[1], anyway=bool(anyway), once=bool(once), indirect=bool(indirect))
+    anyway, only, once, indirect, inches = asides
+    request = replace(
+        order[1], anyway=bool(anyway), only=bool(only), once=bool(once), indirect=bool(indirect)
+    )
     return order[0], replace(request, inches=inches and float(inches[1]))
 
 
@@ -82,7 +88,7 @@ def _read(line: str, names: list[str]) -> tuple[str | None, OrderRequest] | None
     if found is None:
         return None
     who, action = line[: found.start()].strip(" :,") or None, VERBS[found[1].lower()]
-    rest = re.sub(r"^(?:at|to|on|for)\s+", "", line[found.end() :].strip(), flags=re.IGNORECASE)
+    rest = re.sub(r"^(?:at|to|on|for|with)\s+", "", line[found.end() :].strip(), flags=re.IGNORECASE)
     if action is Action.STRIKE:
         blows, *deed = re.split(r"\bdeed\b:?", line[found.start() :], maxsplit=1, flags=re.IGNORECASE)
         if deed and not deed[0].strip():

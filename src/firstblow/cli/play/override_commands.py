@@ -81,7 +81,11 @@ def hp(line: Line) -> None:
             live.set_hp(name, int(points), int(full) if full else None)
 
 
-@command(RULINGS, "revise NAME ac 4, weapon mace", "Also `name`, `hd`, `level`, `attack`, `damage`, `move`.")
+@command(
+    RULINGS,
+    "revise NAME ac 4, weapon mace",
+    "Also `name`, `hd`, `level`, `attack`, `damage`, `move`, `line`.",
+)
 def revise(line: Line) -> None:
     who, changes = line.parts(rf"(.+?)\s+((?:{REVISED})\s.+)").groups()
     parts = re.split(rf"(?:^|,)\s*({REVISED})\s+", changes, flags=re.IGNORECASE)[1:]
@@ -89,7 +93,7 @@ def revise(line: Line) -> None:
         key.lower().replace(" ", "_"): value.strip()
         for key, value in zip(parts[::2], parts[1::2], strict=True)
     }
-    texts = ("name", "hd", "damage", "weapon")
+    texts = ("name", "hd", "damage", "weapon", "line")
     given: dict[str, Any] = {key: text if key in texts else read_value(text) for key, text in values.items()}
     line.live.revise(who, FigureChange(**given))
 
@@ -180,6 +184,12 @@ def set_status(line: Line) -> None:
 def place(line: Line) -> None:
     who, zone = name_and_rest(line.state, line.parts(TWO_WORDS)[0])
     line.live.place(who, re.sub(r"^(?:in|at|on)\s+", "", zone))
+
+
+@command(RULINGS, "width 10 ft | open [in ZONE]", "Make it a passage. A bare number is figures abreast.")
+def width(line: Line) -> None:
+    size, _, zone = line.words().replace(" at ", " in ", 1).partition(" in ")
+    line.live.set_width(size, zone or None)
 
 
 @command(RULINGS, "auto [SIDE]", "Leave a side, or the fight, to the program.")

@@ -59,6 +59,16 @@ class Enumerating(Tactician):
             self.forks.append(Fork(roll.dice.outcomes()))
         return self.follow() + roll.bonus
 
+    def roll_up_to(self, roll: Roll, enough: int) -> int:
+        if self.is_new():
+            outcomes = roll.dice.outcomes()
+            short = [each for each in outcomes if each[0] + roll.bonus < enough]
+            ample = [each for each in outcomes if each[0] + roll.bonus >= enough]
+            self.forks.append(
+                Fork(short + [(each[0], sum([chance for _, chance in ample])) for each in ample[:1]])
+            )
+        return self.follow() + roll.bonus
+
     def check(self, roll: Roll) -> bool:
         if self.is_new():
             self.forks.append(Fork(tellable(roll)))

@@ -27,6 +27,8 @@ from firstblow.model.questions import (
     YesNoQuestion,
 )
 from firstblow.rules.common.engagement import disengage, engaged
+from firstblow.rules.common.line import claim_room, give_up_room
+from firstblow.rules.tactical.declarations import IN_MELEE
 from firstblow.rules.tactical.intentions import has_a_spell_left, must_declare_a_move
 from firstblow.rules.tactical.legal_orders import legal_orders
 from firstblow.rules.tactical.reach import acts
@@ -240,8 +242,7 @@ class Live(LiveBattle):
             else:
                 Tactician.declare_parries(self, fight, [figure])
         # Last, so that amending one figure's order does not shift what is proposed for the others.
-        for figure in figures:
-            self.adopt(why, amendments.get(figure.id))
+        self.amend(why, [figure for figure in figures if figure.id in amendments], amendments)
         if self.then is not None and not self.listening:
             return ()
         orders = [order_of(fight, figure) for figure in figures]
@@ -260,6 +261,14 @@ class Live(LiveBattle):
             self.follow(tuple(orders))  # as they will be read back
         return tuple(orders)
 
+    def amend(self, why: Why, figures: list[Figure], amendments: dict[int, Order]) -> None:
+        """All give up their room around their foes first, so that two can exchange targets."""
+        for figure in figures:
+            give_up_room(figure)
+        for figure in figures:
+            if not self.adopt(why, amendments[figure.id]):
+                self.claim(why, figure)
+
     def still_standing(self, why: Why, figure: Figure) -> Order | None:
         """An order does not stand to break up a duel, nor to waste blows on a boss."""
         order = self.standing_orders.get((why, figure.id))
@@ -270,8 +279,15 @@ class Live(LiveBattle):
         """Make an order the figure's plan, if the rules still allow it."""
         if order is None or why_not_amend(self.fight, why, order):
             return False
-        self.fight.figures[order.who].plan.take_over(plan_of(self.fight, order))
+        figure = self.fight.figures[order.who]
+        figure.plan.take_over(plan_of(self.fight, order))
+        self.claim(why, figure)
         return True
+
+    def claim(self, why: Why, figure: Figure) -> None:
+        if why is Why.DECLARE and self.fight.crowded and figure.plan.action in IN_MELEE:
+            for foe in figure.plan.targets:
+                claim_room(self.fight, figure, foe)
 
     def keep(self, why: Why, order: Order) -> None:
         """Blows, parries and shots stand until they are changed; a flank, a rear or a charge lasts one round."""

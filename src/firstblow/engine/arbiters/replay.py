@@ -114,6 +114,7 @@ class Replay(Tactician):
         """Ruling: the party treats a hidden foe like one at its back, and can neither strike nor parry it."""
         fight = self.fight
         revealed, fight.hidden = fight.hidden, self.unseen
+        fight.lines_drawn = fight.lines_drawn and revealed == fight.hidden
         for side in fight.sides:
             if side.party:
                 for figure in side.figures:

@@ -39,6 +39,7 @@ def order_of(fight: Fight, figure: Figure) -> Order:
         charge=plan.charge,
         subdue=plan.subdue,
         anyway=plan.anyway,
+        only=plan.only,
     )
 
 
@@ -55,7 +56,7 @@ def plan_of(fight: Fight, order: Order) -> Plan:
     plan.zone = NOWHERE if order.zone is None else zone_numbered(fight, order.zone)
     plan.weapon = order.weapon or 0
     plan.feat, plan.cast, plan.deed = order.feat, order.cast, order.deed
-    plan.charge, plan.subdue, plan.anyway = order.charge, order.subdue, order.anyway
+    plan.charge, plan.subdue, plan.anyway, plan.only = order.charge, order.subdue, order.anyway, order.only
     plan.item, plan.words = order.item, order.words
     plan.opening = NOWHERE if order.opening is None else order.opening[1]
     return plan

@@ -28,6 +28,7 @@ from firstblow.model.entries import (
     SetHitPoints,
     SetScore,
     SetStatus,
+    SetWidth,
     SkipRound,
     UnitOverride,
 )
@@ -40,6 +41,7 @@ from firstblow.rules.common.disruption import disrupt
 from firstblow.rules.common.effects import save, suffer_mishap
 from firstblow.rules.common.engagement import first_rival, part_rivals
 from firstblow.rules.common.joining import bring_back
+from firstblow.rules.common.line import close_ranks
 from firstblow.rules.common.skills import roll_skill
 from firstblow.rules.common.spell_checks import DISAPPROVAL
 from firstblow.rules.common.wounds import change_status, impose, lift, settle
@@ -146,12 +148,22 @@ def apply_override(arbiter: Arbiter, fight: Fight, override: Override, between_r
         catch_up(arbiter, fight, override)
     elif isinstance(override, CallMorale):
         check_morale(arbiter, fight, fight.sides[override.side])
+    elif isinstance(override, SetWidth):
+        set_width(fight, override)
     elif isinstance(override, CallSave | CallCheck | CallSkill | Inflict):
         call_rolls(arbiter, fight, override)
     else:
         for figure in concerned(fight, override):
             change_figure(arbiter, fight, figure, override)
             settle(arbiter, fight, figure)
+
+
+def set_width(fight: Fight, change: SetWidth) -> None:
+    zones = range(len(fight.zones))
+    fight.set_widths(
+        [change.width if change.zone in (None, zone) else fight.width_of(zone) for zone in zones]
+    )
+    close_ranks(fight)
 
 
 def catch_up(arbiter: Arbiter, fight: Fight, override: CatchUp) -> None:
@@ -170,6 +182,8 @@ def change_figure(arbiter: Arbiter, fight: Fight, figure: Figure, override: Over
         set_hit_points(arbiter, fight, figure, override.hp)
     elif isinstance(override, Revise):
         revise(figure, override.form)
+        if "line" in dict(override.changes):
+            figure.forget(ledger.STATION)
     elif isinstance(override, SetScore):
         set_score(figure, override.score, override.value)
     elif isinstance(override, SetStatus):

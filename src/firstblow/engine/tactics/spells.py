@@ -4,6 +4,7 @@ from firstblow.model.fight import Fight
 from firstblow.model.figure import Figure, Figures
 from firstblow.model.orders import Cast
 from firstblow.model.ruleset import Spell
+from firstblow.rules.common.areas import caught, friends_upon
 from firstblow.rules.common.spell_limits import (
     is_invocation,
     likely_outcome,
@@ -37,11 +38,30 @@ def group_for(spell: Spell, caster: Figure, first: Figure, marks: list[Figure]) 
     return (first, *[each for each in marks if each is not first and each.zone == first.zone])
 
 
+def is_among_friends(fight: Fight, caster: Figure, spell: Spell, target: Figure) -> bool:
+    """An area that is aimed at it would be aimed into a melee."""
+    return spell.area > 0 and fight.rules.areas and len(friends_upon(fight, caster, target)) > 0
+
+
+def breath_targets(fight: Fight, figure: Figure, area: int, foes: list[Figure]) -> Figures:
+    """The foes that it catches: of all these, or of those who are clear of its friends, whichever gains it more."""
+    best: Figures = ()
+    best_gain = 0
+    for marks in ([foe for foe in foes if not friends_upon(fight, figure, foe)], foes):
+        victims = caught(fight, figure, area, marks) if marks else ()
+        targets = tuple([each for each in victims if each.side != figure.side])
+        if 2 * len(targets) - len(victims) > best_gain:
+            best, best_gain = targets, 2 * len(targets) - len(victims)
+    return best
+
+
 def is_worth(fight: Fight, caster: Figure, spell: Spell, target: Figure) -> bool:
     """Healing waits until half the hit points are gone, and no condition is laid on twice."""
     outcome = None if why_not_cast_on(fight, caster, spell, target) else likely_outcome(spell, caster, target)
     aloof = target.side != caster.side and (target.apart or target.warded)
     if outcome is None or aloof or not reaches(fight, caster, outcome, target):
+        return False
+    if is_among_friends(fight, caster, spell, target):
         return False
     effect = outcome.effect
     if effect.heals is not None or outcome.heals_hit_dice:

@@ -5,15 +5,25 @@ from typing import Final
 from firstblow.engine.tactics.armies import General
 from firstblow.engine.tactics.blow_values import BlowValues
 from firstblow.engine.tactics.bosses import plan_against_boss
+from firstblow.engine.tactics.line import (
+    follow_the_front,
+    hangs_back,
+    make_for,
+    relieve_the_useless,
+    within_the_line,
+)
 from firstblow.engine.tactics.parries import choose_parries
 from firstblow.engine.tactics.secret_picks import own_pick
-from firstblow.engine.tactics.spells import best_spell, group_for, is_worth
+from firstblow.engine.tactics.spells import best_spell, breath_targets, group_for, is_among_friends, is_worth
 from firstblow.model.arbiter import Arbiter
 from firstblow.model.enums import Action, AgainstRiders, Scale, Targeting, Why
 from firstblow.model.fight import Fight, Side
 from firstblow.model.figure import Figure, Figures, Plan, joined
+from firstblow.model.line import station
 from firstblow.model.unit import Unit
+from firstblow.rules.common.areas import area_of
 from firstblow.rules.common.arms import can_draw, shots_of
+from firstblow.rules.common.line import claim_room, give_up_room, has_room
 from firstblow.rules.common.matchups import blows_against, distance
 from firstblow.rules.common.spell_limits import why_not_cast_on
 from firstblow.rules.tactical.deadlock import better_weapon, could_shoot, could_strike, would_try_feat
@@ -73,15 +83,17 @@ class Tactician(Arbiter):
         return False
 
     def follow_intention(self, fight: Fight, figure: Figure, intention: Plan) -> None:
-        """A spell whose targets are gone goes to another, or is kept."""
+        """A spell whose targets are gone, or would now bring it down on friends, goes to another or is kept."""
         plan = figure.plan
         plan.take_over(intention)
         spell = fight.rules.spells.get(plan.cast.spell) if plan.action is Action.CAST and plan.cast else None
         if spell is None:
             return
         plan.targets = tuple(
-            [each for each in plan.targets if not why_not_cast_on(fight, figure, spell, each)]
+            [each for each in plan.targets if plan.only or not why_not_cast_on(fight, figure, spell, each)]
         )
+        if not plan.only and any(is_among_friends(fight, figure, spell, each) for each in plan.targets):
+            plan.targets = ()
         if not plan.targets:
             marks = [
                 each for each in fight.figures if each.rider is None and is_worth(fight, figure, spell, each)
@@ -134,11 +146,39 @@ class Tactician(Arbiter):
         foes = self.prey(fight, figure)
         if not foes:
             figure.plan.begin(Action.WAIT)
+        elif fight.hemmed:
+            self.plan_in_line(fight, figure, foes)
         elif figure.creature.feat is None or not self.plan_feat(fight, figure, foes):
             self.plan_blows(fight, figure, foes)
 
+    def plan_in_line(self, fight: Fight, figure: Figure, foes: list[Figure]) -> None:
+        """One who can reach nobody waits, or makes for the zone where they are."""
+        zone = foes[0].zone
+        if fight.lined:
+            if hangs_back(self, fight, figure):
+                follow_the_front(fight, figure)
+                return
+            if relieve_the_useless(self, fight, figure):
+                return
+            foes = within_the_line(fight, figure, foes)
+        if foes and (figure.creature.feat is None or not self.plan_feat(fight, figure, foes)):
+            self.plan_blows(fight, figure, foes)
+        if not foes or not len(figure.plan.targets):
+            figure.plan.begin(Action.WAIT)
+            make_for(figure, zone)
+
+    def find_room(self, fight: Fight, figure: Figure, foes: list[Figure], first: Figure) -> Figure | None:
+        """That foe, or another if it has no room there. Most have room, so they are sifted only then."""
+        if not has_room(fight, figure, first):
+            foes = [foe for foe in foes if has_room(fight, figure, foe)]
+            if not foes:
+                return None
+            first = self.single_out(fight, figure, foes)
+        claim_room(fight, figure, first)
+        return first
+
     def plan_breath(self, fight: Fight, figure: Figure) -> bool:
-        """Ruling: with no grid, a breath catches every foe in one zone, the most crowded in range."""
+        """It goes to the most crowded zone in range, and only where it catches more foes than friends."""
         victims = breath_victims(fight, figure)
         breath = figure.creature.breath
         if breath is None or not victims:
@@ -146,9 +186,13 @@ class Tactician(Arbiter):
         zones = [foe.zone for foe in victims]
         zone = max(zones, key=zones.count)
         figure.plan.begin(Action.BREATHE)
-        caught = [foe for foe in victims if foe.zone == zone]
-        figure.plan.targets = tuple(caught[: breath.victims] if breath.victims else caught)
-        return True
+        there = [foe for foe in victims if foe.zone == zone]
+        if not area_of(figure, figure.plan):
+            figure.plan.targets = tuple(there[: breath.victims] if breath.victims else there)
+            return True
+        there.sort(key=station)
+        figure.plan.targets = breath_targets(fight, figure, breath.area, there)
+        return len(figure.plan.targets) > 0
 
     def plan_spell_or_boss(self, fight: Fight, figure: Figure) -> bool:
         if (
@@ -177,7 +221,8 @@ class Tactician(Arbiter):
         missile, foes = figure.creature.missile, fight.side_of(figure).foes
         if missile is None or figure.engaged:
             return False
-        if not figure.creature.archer and self.vulnerable(figure, foes_in_reach(fight, figure)):
+        would_close = not figure.creature.archer and not (fight.lined and hangs_back(self, fight, figure))
+        if would_close and self.vulnerable(figure, foes_in_reach(fight, figure)):
             return False
         marks = [foe for foe in foes if could_shoot(self, fight, figure, foe)]
         if not marks:
@@ -215,7 +260,7 @@ class Tactician(Arbiter):
         return foes if len(fight.zones) == 1 or not foes else nearest_of(fight, figure, foes)
 
     def plan_feat(self, fight: Fight, figure: Figure, foes: list[Figure]) -> bool:
-        marks = [foe for foe in foes if would_try_feat(figure, foe)]
+        marks = [foe for foe in foes if would_try_feat(figure, foe) and has_room(fight, figure, foe)]
         if marks:
             figure.plan.begin(Action.FEAT)
             figure.plan.feat = figure.creature.feat
@@ -224,15 +269,24 @@ class Tactician(Arbiter):
 
     def share_out(self, fight: Fight, figure: Figure, foes: list[Figure], blows: int) -> None:
         for _ in range(blows):
-            figure.plan.targets = joined(figure.plan.targets, self.single_out(fight, figure, foes))
+            foe = self.single_out(fight, figure, foes)
+            if fight.crowded and figure.plan.action is not Action.SHOOT:
+                foe = self.find_room(fight, figure, foes, foe) or foe
+            figure.plan.targets = joined(figure.plan.targets, foe)
 
     def plan_blows(self, fight: Fight, figure: Figure, foes: list[Figure]) -> None:
         """The first target settles how many blows it has; the rest go to foes that allow as many."""
         plan = figure.plan
         plan.begin(Action.STRIKE)
         first = self.single_out(fight, figure, foes)
+        if fight.crowded:
+            found = self.find_room(fight, figure, foes, first)
+            if found is None:
+                return
+            first = found
         blows = blows_against(figure, first)
         if blows == 0:
+            first.claimants = tuple([each for each in first.claimants if each is not figure])
             plan.begin(Action.WAIT)
             return
         plan.targets = first.alone
@@ -241,7 +295,10 @@ class Tactician(Arbiter):
         if figure.rules.mighty_deeds:
             plan.deed = figure.creature.deed
         if first.mounted and not figure.mounted and figure.rider is None:
+            give_up_room(figure)
             aim_at_rider(figure, fight.side_of(figure).riders)
+            for foe in plan.targets if fight.crowded else ():
+                claim_room(fight, figure, foe)
 
 
 def by_hit_points(foes: list[Figure], weakest: bool) -> Figure:

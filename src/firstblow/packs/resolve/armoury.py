@@ -78,6 +78,7 @@ class Armoury:
             backstab=None if data.backstab is None else parse_damage(data.backstab),
             subdues=data.subdues,
             slow=data.slow and not natural,
+            second_rank=data.second_rank and not natural,
             bladed=not (data.blunt or natural),
             type=plain(data.type),
         )

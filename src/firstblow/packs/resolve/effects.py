@@ -82,6 +82,7 @@ def spell_of(pack: Pack, name: str) -> Spell:
         data.concentration,
         _bands(pack, name, "results", data.results),
         _bands(pack, name, "first", data.first),
+        data.area if data.at == "foes" else 0,
     )
 
 

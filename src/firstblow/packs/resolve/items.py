@@ -84,6 +84,7 @@ def _spell(pack: Pack, name: str, data: ItemPowerData, how: str) -> Spell | None
         spell.at, spell.range = "allies", 0
     spell.at, spell.only = data.at or spell.at, data.only or spell.only
     spell.range = spell.range if data.range is None else data.range
+    spell.area = (data.area or spell.area) if spell.at == "foes" else 0
     return spell
 
 

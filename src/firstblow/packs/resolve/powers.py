@@ -69,8 +69,9 @@ class Powers:
             return None
         with under("breath"):
             uses = 1 if breath.recharge else breath.uses
+            area = 0 if breath.victims else breath.area or max(1, breath.range**2 // 6)
             return Breath(
-                self._power(breath), uses, breath.on, breath.range, breath.recharge, breath.victims or 0
+                self._power(breath), uses, breath.on, breath.range, breath.recharge, breath.victims or 0, area
             )
 
     def presence(self, data: CreatureData) -> Presence | None:

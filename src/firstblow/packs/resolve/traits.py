@@ -14,6 +14,7 @@ MAN_SHAPED = ("person", "undead")
 
 def add_traits(pack: Pack, creature: Creature, data: CreatureData, kind: ClassData | None) -> None:
     creature.large = _is_large(creature, data)
+    creature.rear, creature.flies = _marches_in_the_rear(creature, data, kind), data.fly > 0
     creature.special = _is_special(creature, data)
     creature.magic_saves = abilities(pack, data, "magic_saves")
     if kind is not None:
@@ -50,6 +51,14 @@ def _is_large(creature: Creature, data: CreatureData) -> bool:
         return data.size > 1
     man_shaped = any(each in creature.kinds for each in MAN_SHAPED)
     return not man_shaped and read_hit_dice(data.hd or "1") >= OGRE
+
+
+def _marches_in_the_rear(creature: Creature, data: CreatureData, kind: ClassData | None) -> bool:
+    """Unless it is told where to: one who would rather shoot, or whose class wears no armour."""
+    if data.line is not None:
+        return data.line == "rear"
+    by_class = kind is not None and (kind.armour == ["none"] if kind.line is None else kind.line == "rear")
+    return creature.archer or by_class
 
 
 def _is_special(creature: Creature, data: CreatureData) -> bool:

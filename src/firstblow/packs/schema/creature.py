@@ -12,6 +12,7 @@ from firstblow.packs.schema.fields import (
     DiceText,
     FifthSave,
     HitDiceText,
+    Line,
     Modifier,
     SaveKind,
     Schema,
@@ -74,7 +75,10 @@ class BreathData(PowerData):
     uses: int = Field(3, ge=1, le=1000)
     on: int = Field(2, ge=2, le=12, description="It breathes in a round when 2d6 show this or more.")
     range: int = Field(30, ge=0, description="In feet.")
-    victims: int | None = Field(None, ge=1, description="The most that it catches; by default a whole zone.")
+    victims: int | None = Field(None, ge=1, description="The most that it catches, in place of an area.")
+    area: int | None = Field(
+        None, ge=1, description="In square feet; by default that of a cone a third as wide as its range."
+    )
 
 
 class CreatureData(Schema):
@@ -108,6 +112,9 @@ class CreatureData(Schema):
     natural: bool = Field(False, description="Its weapon stands for claws, teeth or fists.")
     spare: str | None = Field(None, description="A second weapon that it can draw.")
     missile: str | None = Field(None, description="A missile weapon of the pack.")
+    line: Line | None = Field(
+        None, description="Where it marches: front, or rear as an archer or an unarmoured class does."
+    )
     attack: Modifier = Field(0, description="A bonus on every attack roll.")
     damage: DiceText | None = Field(None, description='The damage of a hit: "1d8" or "2-7".')
     effect: str | None = Field(None, description="An effect of the pack that every hit brings.")

@@ -117,6 +117,7 @@ class SpellData(Schema):
     level: int = Field(1, ge=1, le=9)
     lists: list[str] = []  # the classes' `spell_list`s that have it
     range: int = Field(0, ge=0)  # feet; 0 is the caster's own zone
+    area: int = Field(0, ge=0)  # square feet, of a burst, a cone or a bolt that is cast at foes
     at: Literal["foes", "allies", "self"]
     only: list[str] = []  # kinds of creature, any one of which a target must be
     power: bool = False  # a class's own, like turning: it needs no slot and is never lost

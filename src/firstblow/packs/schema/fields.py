@@ -56,6 +56,7 @@ SaveKind = Literal["poison", "wands", "petrify", "breath", "spells"]
 DccSave = Literal["fort", "ref", "will"]
 FifthSave = Literal["strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma"]
 Edge = Annotated[int, Field(ge=-1, le=1)]  # 1 is advantage, and -1 disadvantage
+Line = Literal["front", "rear"]
 Alignment = Literal["lawful", "neutral", "chaotic"]
 ActionDice = Annotated[str, Field(pattern=r"^\d{0,2}d\d{1,2}( ?\+ ?\d{0,2}d\d{1,2})*$")]  # "d20+d14", "2d20"
 CritText = Annotated[str, Field(pattern=r"^\d?d\d{1,2}(\+\d{1,2})?/\w+$")]  # the die and the table: "d12/III"

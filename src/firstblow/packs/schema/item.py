@@ -18,6 +18,7 @@ class ItemPowerData(Schema):
     results: list[OutcomeData] = []
     at: Literal["foes", "allies", "self"] | None = None
     range: int | None = Field(None, ge=0)  # feet; 0 is the user's own zone
+    area: int = Field(0, ge=0)  # square feet
     only: list[str] = []  # kinds of creature, any one of which a target must be
 
 

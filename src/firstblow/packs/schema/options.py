@@ -149,6 +149,28 @@ class OptionsData(Schema):
     rider_modifiers: bool = Field(True, description="Riders and footmen have modifiers against each other.")
     lance_charge: bool = Field(False, description="A rider's charge doubles the damage of a lance.")
     armour_slows: bool = Field(True, description="Armour sets its wearer's move.")
+    abreast: int = Field(3, ge=1, le=10, description="The figures that ten feet of a passage hold.")
+    second_rank: bool = Field(
+        True, description="In a passage, spears and pole arms strike from the second rank."
+    )
+    holds_off: int = Field(
+        0,
+        ge=0,
+        le=100,
+        description="The foes that a front figure keeps from its rear in the open; 0 is none.",
+    )
+    most_on_one: int = Field(
+        0,
+        ge=0,
+        le=100,
+        description="The foes who can strike one man-sized figure in a round; 0 is any number.",
+    )
+    idle_figures_defend: bool = Field(
+        False, description="A figure that has moved or waited strikes back if it is attacked in that round."
+    )
+    areas: bool = Field(
+        False, description="A burst, a cone or a bolt catches what its size holds, and friends in that melee."
+    )
 
     @property
     def ascending(self) -> bool:

@@ -25,6 +25,7 @@ from firstblow.packs.schema.fields import (
     FifthSave,
     Format,
     HitDiceText,
+    Line,
     Modifier,
     SaveKind,
     Schema,
@@ -68,6 +69,7 @@ class WeaponData(Schema):
     needs: dict[Column, int] = {}
     prone: dict[Column, int] = {}  # the starred numbers
     charges: bool = False  # keeps the first blow when it charges
+    second_rank: bool = False  # it strikes from there in a passage
     afoot: str | None = None  # what it counts as when its bearer is not mounted
     damage: DiceText | None = None  # for the option weapon_damage
     two_handed: bool = False  # under DCC its bearer rolls a d16 for initiative
@@ -150,6 +152,7 @@ class ClassData(Schema):
     best_scores: list[Ability] = []  # where a new one's go, in order; by default they stay as rolled
     raises_abilities: list[int] = []  # the levels at which its player may add 2 points
     armour: list[str] | None = None  # all that it may wear; by default any
+    line: Line | None = None  # by default the rear, if it may wear no armour
     shield: bool = True
     weapons: list[str] | None = None  # all that it may use; by default any but the next
     barred_weapons: list[str] = []

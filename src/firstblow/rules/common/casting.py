@@ -11,6 +11,7 @@ from firstblow.model.figure import Figure
 from firstblow.model.orders import Cast
 from firstblow.model.roll import TWO_D6
 from firstblow.model.ruleset import Effect, Outcome, Spell, in_band
+from firstblow.rules.common.areas import area_of, around, caught
 from firstblow.rules.common.effects import apply_to_each, roll_effect_damage, spared
 from firstblow.rules.common.spell_checks import (
     FAILED,
@@ -67,14 +68,18 @@ def apply_spell(
 ) -> None:
     """Ruling: it takes those who were named first, and then others that it fits in the first one's zone."""
     arbiter.pause(fight)
-    named = aimed_at(fight, caster, spell, band)
+    has_area = area_of(caster, caster.plan) > 0
+    named = in_the_area(fight, caster, spell, band) if has_area else aimed_at(fight, caster, spell, band)
     outcome = outcome_for(spell, band, caster, named[0]) if named else None
     outcome = outcome if outcome is not None and reaches(fight, caster, outcome, named[0]) else None
     if outcome is None or not roll_to_turn(arbiter, caster, outcome, named[0]):
         arbiter.note(Deed.UNTOUCHED, caster, None, spell.name)
         return
     dc = spell.dc or (result if fight.rules.spell_checks else caster_dc(caster) or outcome.effect.dc)
-    victims = those_it_fits(fight, caster, spell, outcome, named)
+    if has_area:
+        victims = [each for each in named if fits(spell, outcome, caster, each)]
+    else:
+        victims = those_it_fits(fight, caster, spell, outcome, named)
     if outcome.hit_dice is not None:
         victims = weakest_first(arbiter, caster, spell, outcome, outcome.hit_dice, victims)
         for each in band:
@@ -149,6 +154,18 @@ def aimed_at(fight: Fight, caster: Figure, spell: Spell, band: list[Outcome]) ->
         if fitting and foe.rider is None and not why_not_cast_on(fight, caster, spell, foe):
             return [foe]
     return []
+
+
+def in_the_area(fight: Fight, caster: Figure, spell: Spell, band: list[Outcome]) -> list[Figure]:
+    """Once all the foes in it have fallen, it goes to others. Ruling: it then spares the caster's friends."""
+    left = [each for each in caster.plan.caught if each.standing()]
+    if caster.plan.only or any(each.side != caster.side for each in left):
+        return left
+    named = aimed_at(fight, caster, spell, band)
+    if not named or named[0].side == caster.side:
+        return left
+    found = caught(fight, caster, spell.area, around(fight, caster, named))
+    return [each for each in found if each.side != caster.side]
 
 
 def roll_to_turn(arbiter: Arbiter, caster: Figure, outcome: Outcome, target: Figure) -> bool:

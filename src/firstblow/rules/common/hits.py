@@ -7,7 +7,7 @@ from firstblow.model import ledger
 from firstblow.model.arbiter import Arbiter
 from firstblow.model.enums import Deed, Facing, Status, Why
 from firstblow.model.fight import Fight
-from firstblow.model.figure import has
+from firstblow.model.figure import NOBODY, has
 from firstblow.model.roll import D3, D6, Roll, die_stepped
 from firstblow.model.ruleset import MAGIC, Weapon
 from firstblow.rules.common.arms import harms, plus_against
@@ -126,7 +126,10 @@ def damage(arbiter: Arbiter, blow: Blow) -> int:
     roll = arbiter.prepare(Why.DAMAGE, striker, dice.redoubled() if blow.critical else dice)
     roll.whom = blow.target.id
     add_force(roll, blow, weapon)
-    points = arbiter.roll(roll)
+    if arbiter.enumerates and is_plain_wound(blow):
+        points = arbiter.roll_up_to(roll, max(1, blow.target.hp))
+    else:
+        points = arbiter.roll(roll)
     if roll.skipped:
         return 0
     if blow.facing is Facing.REAR or striker.mounted:
@@ -139,6 +142,16 @@ def damage(arbiter: Arbiter, blow: Blow) -> int:
     ordinary = weapon.rarity != MAGIC and ORDINARY in blow.target.creature.weathers
     return after_resistance(
         arbiter, blow.target, points, ORDINARY if ordinary else blow.attack.type or weapon.type
+    )
+
+
+def is_plain_wound(blow: Blow) -> bool:
+    """Nothing lessens its damage, and none that is left over counts, so exact odds follow all that fell as one."""
+    target, rules = blow.target, blow.target.rules
+    if target.creature.half_damage or target.creature.weathers or target.rival != NOBODY:
+        return False
+    return (
+        not (rules.death_saves or rules.blows_follow_through or subdues(blow)) and blow.attack.effect is None
     )
 
 

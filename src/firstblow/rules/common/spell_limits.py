@@ -131,7 +131,9 @@ def why_not_cast(fight: Fight, figure: Figure, plan: Plan) -> str:
         why_not_spellburn(figure, cast, spell.level),
         "" if plan.targets else "name a target",
     ]
-    for reason in reasons + [why_not_cast_on(fight, figure, spell, target) for target in plan.targets]:
+    # The referee may put a friend in an area.
+    aimed = [each for each in plan.targets if not (plan.only and each.side == figure.side)]
+    for reason in reasons + [why_not_cast_on(fight, figure, spell, target) for target in aimed]:
         if reason:
             return reason
     return ""

@@ -28,6 +28,11 @@ def forget_the_round(fight: Fight) -> None:
         figure.breathing = figure.moved = False
         figure.deed_roll = figure.dice_spent = figure.last_natural = 0
         figure.hp_at_first = figure.hp
+    if fight.crowded or fight.idlers:
+        fight.idlers.clear()
+        for figure in fight.figures:
+            figure.assailants = figure.claimants = ()
+            figure.idle = False
 
 
 def begin_turn(arbiter: Arbiter, fight: Fight, figures: list[Figure]) -> None:

@@ -10,10 +10,11 @@ from firstblow.rules.common.casting import cast
 from firstblow.rules.common.contests import grapple
 from firstblow.rules.common.gear import item_named
 from firstblow.rules.tactical.dcc_turn_checks import beat_out_flames
+from firstblow.rules.tactical.defence import attackers_of, outreaches, take_guard
 from firstblow.rules.tactical.item_limits import is_a_missile
 from firstblow.rules.tactical.legendary import overawe
 from firstblow.rules.tactical.ranged import breathe, gaze, shoot, stray
-from firstblow.rules.tactical.reach import acts, in_reach
+from firstblow.rules.tactical.reach import acts, can_strike
 from firstblow.rules.tactical.strike import declared_blow, find_mark, strike
 from firstblow.rules.tactical.using import use
 
@@ -25,6 +26,23 @@ def act_in_turn(arbiter: Arbiter, fight: Fight, figures: list[Figure]) -> None:
             figure.plan.late = True
         elif acts(figure):
             act(arbiter, fight, figure)
+
+
+def act_against_the_idle(arbiter: Arbiter, fight: Fight, figures: list[Figure]) -> None:
+    """Where sides strike in turn, the idle strike back after those who attack them, or before them by reach."""
+    strike_back(arbiter, fight, figures, True)
+    act_in_turn(arbiter, fight, figures)
+    strike_back(arbiter, fight, figures, False)
+
+
+def strike_back(arbiter: Arbiter, fight: Fight, attackers: list[Figure], by_reach: bool) -> None:
+    for figure in fight.idlers:
+        if figure.engaged:
+            foes = [foe for foe in attackers_of(fight, figure) if foe in attackers]
+            foes = [foe for foe in foes if not by_reach or outreaches(figure, foe)]
+            if foes:
+                take_guard(arbiter, fight, figure, foes)
+                attack(arbiter, fight, figure)
 
 
 def phase(figure: Figure) -> int:
@@ -80,7 +98,7 @@ def act_otherwise(arbiter: Arbiter, fight: Fight, figure: Figure) -> None:
         fight.eventful = True
         arbiter.note(Deed.DOES, figure, None, plan.words)
     elif plan.action is Action.GRAPPLE:
-        if in_reach(figure, plan.targets[0]):
+        if can_strike(fight, figure, plan.targets[0]):
             grapple(arbiter, fight, figure, plan.targets[0])
     elif plan.action is Action.WAIT:
         beat_out_flames(arbiter, fight, figure)

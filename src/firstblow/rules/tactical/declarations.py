@@ -6,10 +6,12 @@ from typing import Final
 from firstblow.model.enums import OVERRULE, Action, Rank, Status
 from firstblow.model.fight import Fight
 from firstblow.model.figure import NOWHERE, Figure, Plan
+from firstblow.rules.common.areas import area_of
 from firstblow.rules.common.arms import can_draw, shots_of
 from firstblow.rules.common.boss_openings import boss_facing, why_not_engage_boss
 from firstblow.rules.common.feats import why_not_attempt_feat
 from firstblow.rules.common.gear import is_out_of_ammunition
+from firstblow.rules.common.line import is_stuck_behind, may_change_places, why_out_of_reach
 from firstblow.rules.common.matchups import blows_against, distance, fantastic_pair
 from firstblow.rules.common.spell_limits import is_caster, why_not_cast
 from firstblow.rules.tactical.item_limits import why_not_use
@@ -17,6 +19,7 @@ from firstblow.rules.tactical.parry import NO_PARRY, parry_against, parry_cost
 from firstblow.rules.tactical.reach import acts, in_reach
 
 MANY: Final = 1_000_000
+IN_MELEE: Final = (Action.STRIKE, Action.FEAT, Action.GRAPPLE)
 
 
 def foes_of(fight: Fight, figure: Figure) -> list[Figure]:
@@ -40,12 +43,16 @@ def why_not_order(fight: Fight, figure: Figure, plan: Plan) -> str:
     reason = why_not_act(fight, figure, plan.action)
     if reason:
         return reason
+    if plan.only and not area_of(figure, plan):
+        return "only a burst, a cone or a bolt has victims for the referee to name"
     if plan.action is Action.CAST:
         return why_not_cast(fight, figure, plan)
     if plan.action is Action.USE:
         return why_not_use(fight, figure, plan)
     if plan.action is Action.OTHER and not plan.words:
         return "say in a few words what it does"
+    if plan.action is Action.CHANGE_PLACES:
+        return why_not_change_places(fight, figure, plan)
     if plan.action is Action.SEEK or plan.action is Action.FINISH:
         return "it takes no parry" if plan.parries else why_not_engage_boss(fight, figure, plan)
     if plan.deed and not has_deed_die(figure):
@@ -54,6 +61,27 @@ def why_not_order(fight: Fight, figure: Figure, plan: Plan) -> str:
         why_not_charge_or_subdue(figure, plan)
         or why_not_name_these_foes(figure, plan)
         or why_not_carry_out(fight, figure, plan)
+        or why_not_reach(fight, figure, plan)
+    )
+
+
+def why_not_reach(fight: Fight, figure: Figure, plan: Plan) -> str:
+    for foe in plan.targets if plan.action in IN_MELEE else ():
+        if reason := why_out_of_reach(fight, figure, foe, plan):
+            return reason + OVERRULE
+    if plan.parries and not plan.targets and is_stuck_behind(fight, figure):
+        return "it is behind the front rank of a passage, and has nobody to parry"
+    return ""
+
+
+def why_not_change_places(fight: Fight, figure: Figure, plan: Plan) -> str:
+    if len(plan.targets) != 1 or plan.parries or plan.targets[0].side != figure.side:
+        return "name one friend to change places with"
+    friend = plan.targets[0]
+    if not friend.standing() or friend.zone != figure.zone:
+        return f"{friend.name} is {'in another zone' if friend.standing() else 'out of the fight'}"
+    return (
+        "" if may_change_places(fight, figure, friend) else f"{friend.name} is neither before nor behind it"
     )
 
 
@@ -64,7 +92,7 @@ def has_deed_die(figure: Figure) -> bool:
 
 def why_not_name_these_foes(figure: Figure, plan: Plan) -> str:
     for foe in plan.targets + plan.parries:
-        if foe.side == figure.side:
+        if foe.side == figure.side and not plan.only:
             return f"{foe.name} is on the same side"
         if not foe.standing() and not (plan.action is Action.STRIKE and lies_helpless(figure, foe)):
             return f"{foe.name} is out of the fight"
@@ -94,7 +122,7 @@ def why_not_act(fight: Fight, figure: Figure, action: Action) -> str:
         return reason
     if figure.rider is not None and action not in (Action.STRIKE, Action.WAIT):
         return "a mount only strikes, and goes where its rider does"
-    if action in (Action.MOVE, Action.FLEE, Action.BREAK_OFF):
+    if action in (Action.MOVE, Action.FLEE, Action.BREAK_OFF, Action.CHANGE_PLACES):
         return why_not_go(fight, figure, action)
     if action in (Action.MOUNT, Action.DISMOUNT):
         return why_not_mount(figure, action is Action.MOUNT)

@@ -7,6 +7,7 @@ from firstblow.rules.common.gear import item_named
 from firstblow.rules.common.matchups import swings_made
 from firstblow.rules.tactical.reach import acts
 
+MOVES = (Action.MOVE, Action.CHANGE_PLACES)
 ENDS_THE_TURN = (Action.WAIT, Action.FLEE, Action.SURRENDER, Action.SEEK, Action.FINISH)
 
 
@@ -16,14 +17,14 @@ def goes_again(figure: Figure) -> bool:
     if training is None or action in ENDS_THE_TURN or figure.rider is not None or not acts(figure):
         return False
     figure.dice_spent = dice_after(figure, training)
-    figure.moved = figure.moved or action is Action.MOVE or action is Action.BREAK_OFF
+    figure.moved = figure.moved or action in MOVES or action is Action.BREAK_OFF
     return figure.dice_spent < len(training.action_dice)
 
 
 def dice_after(figure: Figure, training: Training) -> int:
     """Ruling: breaking off is the move and an action, and drawing a weapon an action."""
     plan = figure.plan
-    if plan.action is Action.MOVE and not figure.moved:
+    if plan.action in MOVES and not figure.moved:
         return figure.dice_spent
     if plan.action is Action.SHOOT or (
         plan.action is Action.USE and item_named(figure, plan.item).ammunition

@@ -51,7 +51,7 @@ def why_not_aim(fight: Fight, figure: Figure, item: Item, plan: Plan) -> str:
     if not plan.targets:
         return "name a target" if spell is not None or item.ammunition else ""
     if not is_a_missile(item):
-        aimed = plan.targets
+        aimed = [each for each in plan.targets if not (plan.only and each.side == figure.side)]
         reasons = [] if spell is None else [why_not_cast_on(fight, figure, spell, each) for each in aimed]
         return next((each for each in reasons if each), "").replace(" is cast at ", " is for ")
     most = shots_of(figure, missile) if item.ammunition and missile is not None else 1

@@ -8,7 +8,9 @@ from firstblow.model.fight import Fight
 from firstblow.model.figure import Figure, has, with_
 from firstblow.rules.common.blow import Blow
 from firstblow.rules.common.engagement import engage
+from firstblow.rules.common.line import line_allows
 from firstblow.rules.tactical.blow_pool import BlowPool
+from firstblow.rules.tactical.defence import defend_in_the_melee
 from firstblow.rules.tactical.first_blow import has_first_blow, settle_first_blow
 from firstblow.rules.tactical.parry import MAJOR, NO_PARRY, parry_against, speed_blows, strike_at_parry
 from firstblow.rules.tactical.strike import find_mark, speed_blow, strike
@@ -56,6 +58,8 @@ class Melee:
     def pair(self, figure: Figure, foe: Figure) -> None:
         hand = self.hands[figure.id]
         if not has(hand.paired, foe) and foe.standing() and foe.zone == figure.zone:
+            if self.fight.hemmed and not can_meet(self.fight, figure, foe):
+                return
             hand.paired = with_(hand.paired, foe)
             self.hands[foe.id].paired = with_(self.hands[foe.id].paired, figure)
             engage(figure, foe)
@@ -122,6 +126,14 @@ class Melee:
             if blow.why is Why.BLOW:
                 hand.spend_on(blow.target)
             self.meet(blow)
+            if blow.target.idle:
+                self.rouse(self.hands[blow.target.id])
+
+    def rouse(self, hand: BlowPool) -> None:
+        """Ruling: an idle figure at whom a blow is turned strikes back after all the rest."""
+        if defend_in_the_melee(self.arbiter, self.fight, hand.figure):
+            hand.share()
+            self.order.append(hand)
 
     def meet(self, blow: Blow) -> None:
         """The target parries if it declared so and still can."""
@@ -132,3 +144,10 @@ class Melee:
             strike(self.arbiter, self.fight, blow)
         elif strike_at_parry(self.arbiter, self.fight, blow, parry):
             defender.ripostes += (spent,)
+
+
+def can_meet(fight: Fight, one: Figure, other: Figure) -> bool:
+    """The line lets the one strike the other, or parry a blow that the other can strike."""
+    if one.plan.wards_off(other) and other.plan.strikes(one) and line_allows(fight, other, one, other.plan):
+        return True
+    return line_allows(fight, one, other, one.plan)

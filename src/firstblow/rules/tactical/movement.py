@@ -88,6 +88,7 @@ def place(fight: Fight, figure: Figure, zone: int) -> None:
     disengage(fight, figure)
     halt(figure)
     figure.zone = zone
+    fight.lines_drawn = False
     mount = figure.mount
     if mount is not None and figure.mounted:
         mount.zone = zone

@@ -9,6 +9,7 @@ from firstblow.model.fight import Fight
 from firstblow.model.figure import NOBODY, Figure
 from firstblow.model.roll import D6, D100, TWO_D6
 from firstblow.model.ruleset import Weapon
+from firstblow.rules.common.areas import area_of
 from firstblow.rules.common.blow import Blow
 from firstblow.rules.common.contests import PINNED
 from firstblow.rules.common.death_saves import hurt_the_dying
@@ -112,7 +113,14 @@ def breathe(arbiter: Arbiter, fight: Fight, figure: Figure) -> None:
         arbiter.note(Deed.BREATHES, figure)
         zones = [foe.zone for foe in figure.plan.targets]
         dying = [each for each in fight.figures if each.status is Status.DYING and each.zone in zones]
-        inflict(arbiter, fight, breath.effect, figure, list(figure.plan.targets))
+        plan = figure.plan
+        inflict(
+            arbiter,
+            fight,
+            breath.effect,
+            figure,
+            list(plan.caught if area_of(figure, plan) else plan.targets),
+        )
         if fight.rules.death_saves and breath.effect.does_damage():
             for each in dying:
                 if each.status is Status.DYING and each.creature.weathers.get(breath.effect.type, 2):

@@ -3,6 +3,7 @@
 from firstblow.model.fight import Fight
 from firstblow.model.figure import Figure
 from firstblow.rules.common.engagement import engaged, first_round
+from firstblow.rules.common.line import gets_past_the_line, line_allows
 from firstblow.rules.common.matchups import blows_against, distance
 
 
@@ -16,10 +17,14 @@ def is_riding(rider: Figure) -> bool:
 
 
 def in_reach(striker: Figure, foe: Figure) -> bool:
-    """Anyone in the zone, but a foe at one's back."""
+    """Anyone in the zone, but a foe at one's back. A blow must also get past the line, as a parry need not."""
     if not foe.standing() or foe.zone != striker.zone or striker.cannot_face(foe):
         return False
     return striker.rider is None or is_underfoot(striker.rider, foe)
+
+
+def can_strike(fight: Fight, striker: Figure, foe: Figure) -> bool:
+    return in_reach(striker, foe) and (not fight.hemmed or line_allows(fight, striker, foe, striker.plan))
 
 
 def is_underfoot(rider: Figure, foe: Figure) -> bool:
@@ -28,9 +33,11 @@ def is_underfoot(rider: Figure, foe: Figure) -> bool:
 
 
 def foes_in_reach(fight: Fight, striker: Figure, blows: int = 1) -> list[Figure]:
-    """Those against whom it has at least so many blows. The list may be the side's own: do not change it."""
+    """Those against whom it has so many blows, room or none. The list may be the side's own: do not change it."""
     foes = fight.side_of(striker).foes
     hampered = striker.rider is not None or striker.behind != 0 or striker.dice_spent != 0
+    if fight.lined:
+        foes = [foe for foe in foes if gets_past_the_line(fight, striker, foe)]
     if blows == 1 and len(fight.zones) == 1 and not hampered:
         return foes
     return [foe for foe in foes if in_reach(striker, foe) and blows_against(striker, foe) >= blows]

@@ -6,6 +6,7 @@ from firstblow.model.fight import Fight
 from firstblow.model.figure import Figure
 from firstblow.rules.common.upkeep import land_harm, pass_time
 from firstblow.rules.tactical.actions import use_slow_weapons
+from firstblow.rules.tactical.defence import defend_in_the_melee
 from firstblow.rules.tactical.melee import Melee
 from firstblow.rules.tactical.morale import check_before_turn, check_losses
 from firstblow.rules.tactical.turn import take_turn
@@ -31,6 +32,8 @@ def play_melee(arbiter: Arbiter, fight: Fight, turns: list[list[Figure]]) -> Non
         for figures in turns:
             use_slow_weapons(arbiter, fight, figures)
     if fight.rules.attacks is Attacks.MAN_TO_MAN:
+        for figure in fight.idlers:
+            defend_in_the_melee(arbiter, fight, figure)
         for figures in turns:
             arbiter.pause(fight)
             arbiter.declare_parries(fight, figures)

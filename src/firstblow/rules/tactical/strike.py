@@ -1,5 +1,7 @@
 """Striking one blow: finding its target, rolling it, and what a hit does."""
 
+from typing import Final
+
 from mypy_extensions import i64
 
 from firstblow.model.arbiter import Arbiter
@@ -17,10 +19,13 @@ from firstblow.rules.common.hits import (
     is_defenceless,
     land,
 )
+from firstblow.rules.common.line import beset, has_room, is_stuck_behind
 from firstblow.rules.common.matchups import blows_against, swings_made
 from firstblow.rules.common.to_hit import to_hit
 from firstblow.rules.common.wounds import end_on_attack, impose, slay
-from firstblow.rules.tactical.reach import acts, foes_in_reach, in_reach
+from firstblow.rules.tactical.reach import acts, can_strike, foes_in_reach, in_reach
+
+A_HORDE: Final = 50
 
 
 def declared_blow(striker: Figure, nth: i64) -> Blow:
@@ -52,10 +57,15 @@ def find_mark(arbiter: Arbiter, fight: Fight, blow: Blow) -> bool:
         arbiter.pause(fight)
         if not acts(blow.striker) or blow.striker.attacks_times == 0:
             return False
-        if in_reach(blow.striker, blow.target):
+        hemmed = fight.hemmed
+        if can_strike(fight, blow.striker, blow.target) if hemmed else in_reach(blow.striker, blow.target):
             engage(blow.striker, blow.target)
+            if hemmed or blow.target.idle:
+                beset(fight, blow.striker, blow.target)
             return True
-        if is_at_the_helpless(blow):
+        if is_at_the_helpless(blow) and (
+            blow.striker.plan.anyway or not is_stuck_behind(fight, blow.striker)
+        ):
             return True
         if not turn_blow(arbiter, fight, blow):
             return False
@@ -66,6 +76,9 @@ def turn_blow(arbiter: Arbiter, fight: Fight, blow: Blow) -> bool:
     if blow.why is not Why.BLOW:
         return False
     foes = foes_in_reach(fight, blow.striker, blows_spent(blow.striker, blow.target))
+    # In a horde nearly all have room, so they are sifted only once a pick has found none.
+    if fight.crowded and (len(foes) < A_HORDE or blow.target.standing()):
+        foes = [foe for foe in foes if has_room(fight, blow.striker, foe)]
     target = arbiter.pick(fight, blow.striker, foes) if foes else None
     if target is None:
         return False

@@ -4,18 +4,21 @@ from typing import Final
 
 from firstblow.model import ledger
 from firstblow.model.arbiter import Arbiter
-from firstblow.model.enums import Action, Facing, Status
+from firstblow.model.enums import Action, Attacks, Facing, Status
 from firstblow.model.fight import Fight
 from firstblow.model.figure import NOWHERE, Figure, Figures, joined, with_
+from firstblow.rules.common.areas import caught_by_plan
 from firstblow.rules.common.arms import draw
 from firstblow.rules.common.contests import struggle
 from firstblow.rules.common.death_saves import save_against_death
 from firstblow.rules.common.effects import shake_off
 from firstblow.rules.common.engagement import engage
+from firstblow.rules.common.line import beset, change_places, give_up_room, is_stuck_behind, line_allows
 from firstblow.rules.common.upkeep import begin_turn
 from firstblow.rules.common.wounds import cure, impose
-from firstblow.rules.tactical.actions import act_in_turn, phase
+from firstblow.rules.tactical.actions import act_against_the_idle, act_in_turn, phase
 from firstblow.rules.tactical.dcc_turn_checks import concentrate, keep_seat
+from firstblow.rules.tactical.defence import stand_ready
 from firstblow.rules.tactical.extra_actions import goes_again
 from firstblow.rules.tactical.flight import flee, rout, surrender
 from firstblow.rules.tactical.legendary import act_out_of_turn
@@ -50,6 +53,7 @@ def use_later_dice(arbiter: Arbiter, fight: Fight, figures: list[Figure]) -> Non
     while again and fight.contested():
         for figure in again:
             figure.plan.begin(Action.WAIT)
+            figure.idle = False
         carry_out(arbiter, fight, again)
         again = [figure for figure in again if goes_again(figure)]
     for figure in figures:
@@ -72,9 +76,8 @@ def carry_out(arbiter: Arbiter, fight: Fight, figures: list[Figure]) -> None:
     if not fight.contested():
         return
     arbiter.declare(fight, figures)
-    if fight.intentions:
-        for figure in figures:
-            fight.intentions.pop(figure.id, None)
+    if fight.intentions or fight.crowded or does_more_than_strike(figures):
+        settle_declarations(fight, figures)
     runners: Figures = ()
     only_blows = True
     for figure in figures:
@@ -92,9 +95,29 @@ def carry_out(arbiter: Arbiter, fight: Fight, figures: list[Figure]) -> None:
             manoeuvre(arbiter, fight, figure)
     if len(runners):
         flee(arbiter, fight, fight.side_of(runners[0]), list(runners))
-    act_in_turn(
-        arbiter, fight, figures if only_blows or not fight.rules.turn_phases else sorted(figures, key=phase)
-    )
+    acting = figures if only_blows or not fight.rules.turn_phases else sorted(figures, key=phase)
+    if fight.idlers and fight.rules.attacks is not Attacks.MAN_TO_MAN:
+        act_against_the_idle(arbiter, fight, acting)
+    else:
+        act_in_turn(arbiter, fight, acting)
+
+
+def does_more_than_strike(figures: list[Figure]) -> bool:
+    for figure in figures:
+        if figure.able and figure.plan.action is not Action.STRIKE:
+            return True
+    return False
+
+
+def settle_declarations(fight: Fight, figures: list[Figure]) -> None:
+    """Ruling: an area catches those that its caster was shown, before any friend closes in that turn."""
+    for figure in figures:
+        plan = figure.plan
+        fight.intentions.pop(figure.id, None)
+        if plan.action is Action.CAST or plan.action is Action.USE or plan.action is Action.BREATHE:
+            plan.caught = caught_by_plan(fight, figure, plan)
+        else:
+            give_up_room(figure)
 
 
 def before_declaring(arbiter: Arbiter, fight: Fight, figures: list[Figure]) -> None:
@@ -130,6 +153,17 @@ def manoeuvre(arbiter: Arbiter, fight: Fight, figure: Figure) -> None:
         draw(arbiter, figure, plan.weapon)
     elif action is Action.MOUNT or action is Action.DISMOUNT:
         set_mounted(arbiter, fight, figure, action is Action.MOUNT)
+    elif action is Action.CHANGE_PLACES and not is_asked_back(figure, plan.targets[0]):
+        change_places(arbiter, fight, figure, plan.targets[0])
+    if action is Action.WAIT or action is Action.MOVE or action is Action.CHANGE_PLACES:
+        stand_ready(fight, figure)
+
+
+def is_asked_back(figure: Figure, friend: Figure) -> bool:
+    """Two who name each other change places once."""
+    return (
+        friend.id < figure.id and friend.plan.action is Action.CHANGE_PLACES and friend.plan.strikes(figure)
+    )
 
 
 def close(arbiter: Arbiter, fight: Fight, figure: Figure) -> None:
@@ -142,7 +176,10 @@ def close(arbiter: Arbiter, fight: Fight, figure: Figure) -> None:
         impose(arbiter, fight, figure, "subduing", 1)
     for foe in plan.targets:
         if in_reach(figure, foe):
-            set_upon(figure, foe)
+            if not fight.hemmed or line_allows(fight, figure, foe, plan):
+                set_upon(figure, foe)
+                if fight.hemmed or foe.idle:
+                    beset(fight, figure, foe)
         elif foe.status is Status.HELPLESS and foe.zone == figure.zone and fight.rules.strike_the_helpless:
             plan.helpless = with_(plan.helpless, foe)
 
@@ -154,8 +191,9 @@ def approach(arbiter: Arbiter, fight: Fight, figure: Figure) -> None:
         zone, figure.moved = plan.targets[0].zone, fight.rules.one_free_move
         retreats = fight.rules.retreats and figure.engaged != 0
         march(arbiter, fight, figure, zone)
-        if figure.zone != zone or retreats:
+        if figure.zone != zone or retreats or (is_stuck_behind(fight, figure) and not plan.anyway):
             plan.begin(Action.WAIT)
+            stand_ready(fight, figure)
     elif figure.bound != NOWHERE:
         halt(figure)
 

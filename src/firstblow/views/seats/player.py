@@ -19,13 +19,14 @@ from firstblow.model.questions import (
 from firstblow.model.unit import FIRST_UNIT
 from firstblow.packs.resolve.item_lists import printed
 from firstblow.views.battlefield import battle_view
-from firstblow.views.roster import combatant, luck_of, spells_of, status_of, time_left
+from firstblow.views.roster import combatant, line_of, luck_of, spells_of, status_of, time_left
 from firstblow.views.scene import FigureView, Scene, SideView
 from firstblow.views.seats import scales
 from firstblow.views.seats.player_knowledge import AGAINST_ARMOUR, Knowledge
 from firstblow.views.seats.prompts import without_its_number
 from firstblow.views.seats.referee import crowds, in_question, outcome
 from firstblow.views.text import log
+from firstblow.views.text.line import ground_in_words
 
 LOG_LINES = 30
 
@@ -46,6 +47,7 @@ def player_scene(known: Knowledge, history: History, question: Question | None) 
             mounted=figure.mounted,
             acting=figure.id == acting,
             targeted=figure.id == targeted,
+            line=line_of(fight, figure),
         )
         if figure.side in known.party:
             own = combatant(fight, figure)
@@ -64,6 +66,7 @@ def player_scene(known: Knowledge, history: History, question: Question | None) 
     ending = "The fight is over." if unseen_victor else outcome(fight, known.names)
     lines = log.lines(history.steps, known.tell, LOG_LINES, known.sift)
     scene = Scene(fight.round, fight.ending is not None, ending, fight.zones, sides, lines)
+    scene.ground = ground_in_words(fight)
     scene.scales = scales.running_scales(fight, history.steps, known)
     scene.stages = [
         each for n, each in enumerate(scales.stages_of(fight)) if each.done and known.knows_stage(n)
@@ -124,6 +127,8 @@ def _players_legal_orders(known: Knowledge, legal: LegalOrders) -> LegalOrders:
         actions=tuple(action for action in legal.actions if action is not Action.FEAT),
         foes=tuple(each for each in legal.foes if each[0] in known.seen),
         parries=tuple(foe for foe in legal.parries if foe in known.seen),
+        beyond=tuple(foe for foe in legal.beyond if foe in known.seen),
+        foes_caught=tuple(foe for foe in legal.foes_caught if foe in known.seen),
     )
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import dropwhile, takewhile
 
 from firstblow.model import events, ledger
-from firstblow.model.entries import CatchUp, SetHitPoints
+from firstblow.model.entries import CatchUp, SetHitPoints, SetWidth
 from firstblow.model.enums import ATTACKS, Deed, OpeningState, Scale, Status, Why
 from firstblow.model.events import Event
 from firstblow.model.fight import Fight
@@ -212,7 +212,7 @@ class Knowledge:
 
     def _known(self, event: Event) -> Event | None:
         match event:
-            case events.RoundBegan():
+            case events.RoundBegan() | events.Overruled(override=SetWidth()):
                 return event
             case events.Chose() if event.side in self.sides:
                 return event

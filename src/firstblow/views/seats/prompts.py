@@ -20,6 +20,7 @@ from firstblow.model.questions import (
 )
 from firstblow.model.unit import FIRST_UNIT
 from firstblow.views.scene import BarView, FoeView, ModifierView, OrderView, PickerView, PromptView, RollView
+from firstblow.views.text.line import catch_in_words
 from firstblow.views.text.names import Names
 from firstblow.views.text.orders import DECLARATIONS, YES_OR_NO, ask, proposal
 from firstblow.views.text.rolls import HANDFUL, edge, heading, long_shot, needs, reasons, verdicts
@@ -107,7 +108,7 @@ def _order(
     is_unit, parries = order.who >= FIRST_UNIT, set(legal.parries)
     return OrderView(
         who=names.figures[order.who],
-        text=proposal(names, why, order),
+        text=proposal(names, why, order) + catch_in_words(names, legal),
         action=order.action,
         targets=[names.figures[foe] for foe in order.targets],
         parries=[names.figures[foe] for foe in order.parries],
@@ -126,4 +127,8 @@ def _order(
         openings=list(legal.openings),
         is_unit=is_unit,
         items=list(legal.items),
+        beyond=[names.figures[each] for each in legal.beyond],
+        friends=[names.figures[each] for each in legal.friends],
+        foes_caught=[names.figures[each] for each in legal.foes_caught],
+        friends_caught=[names.figures[each] for each in legal.friends_caught],
     )

@@ -18,6 +18,7 @@ from firstblow.views.seats import scales
 from firstblow.views.seats.player_knowledge import Knowledge
 from firstblow.views.text import log
 from firstblow.views.text.events import sentence
+from firstblow.views.text.line import ground_in_words
 from firstblow.views.text.names import Names
 
 LOG_LINES = 60
@@ -40,7 +41,8 @@ def referee_scene(
             whole.hp, whole.max_hp, whole.ac, whole.weapon, figure.id == acting, figure.id == targeted,
             keys.get(figure.id), figure.status is not Status.ABSENT and not alias,
             alias if alias and alias != whole.name else None, luck_of(figure), spells_of(figure) or None,
-            time_left(figure, names.figures), morale_of(figure) or None, carries=printed(figure.ledger),
+            time_left(figure, names.figures), morale_of(figure) or None, line=whole.line,
+            carries=printed(figure.ledger),
         )  # fmt: skip
 
     sides = [
@@ -58,6 +60,7 @@ def referee_scene(
         scales.running_scales(fight, history.steps),
         scales.whose_turn(fight, question),
     )
+    scene.ground = ground_in_words(fight)
     scene.quick = scales.quick_view(history.steps[-1]) if fight.playing is Scale.QUICK else None
     scene.stages, scene.objectives = scales.stages_of(fight), scales.objectives_of(fight)
     scene.battle = battle_view(fight, history.steps, (acting, targeted))

@@ -4,6 +4,7 @@ from firstblow.model import ledger
 from firstblow.model.enums import Attacks, Parrying, Scale, Targeting
 from firstblow.model.fight import Fight, Side
 from firstblow.model.figure import Figure
+from firstblow.views.text.line import line_assumed
 from firstblow.views.text.wording import listed
 
 TARGETS = {
@@ -24,6 +25,7 @@ def assumptions(fight: Fight) -> list[str]:
     return [
         *[_tactics(fight, side) for side in fight.sides if side.figures],
         *of_the_scales(fight),
+        *line_assumed(fight),
         *["Nobody burns Luck, or tries a Mighty Deed that the file does not give."]
         * fight.rules.luck_burning,
         *["What is worn and what is shot count, but nobody uses an item unbidden."]

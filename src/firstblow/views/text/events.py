@@ -7,6 +7,7 @@ from firstblow.model.enums import Action, Deed, Ending, Facing, FeatResult, Stat
 from firstblow.model.events import Event
 from firstblow.model.unit import FIRST_UNIT
 from firstblow.views.text import battle_events
+from firstblow.views.text.line import width_in_words
 from firstblow.views.text.names import Names
 from firstblow.views.text.orders import YES_OR_NO, intent
 from firstblow.views.text.rolls import report
@@ -32,6 +33,8 @@ DEEDS = {
     Deed.MOUNTS: "{who} mounts.",
     Deed.DISMOUNTS: "{who} dismounts.",
     Deed.BREAKS_OFF: "{who} breaks off.",
+    Deed.CHANGES_PLACES: "{who} changes places with {whom}.",
+    Deed.DEFENDS: "{who} stands to meet {whom}.",
     Deed.RUNS: "{who} runs.",
     Deed.CAUGHT: "{whom} catches {who}.",
     Deed.BREATHES: "{who} lets loose its breath.",
@@ -253,6 +256,9 @@ def override(names: Names, ruling: entries.Override) -> str:  # noqa: C901  (one
             return f"marks {names.listed(ruling.who)} as {ruling.status.value}"
         case entries.Place():
             return f"moves {names.listed(ruling.who)}"
+        case entries.SetWidth():
+            ground = "the ground" if ruling.zone is None else names.zones[ruling.zone]
+            return f"makes {ground} {width_in_words(ruling.width)}"
         case entries.CallSave():
             return f"calls for a save against {ruling.kind} from {names.listed(ruling.who)}"
         case entries.CallCheck():

@@ -14,6 +14,7 @@ from firstblow.model.questions import (
 )
 from firstblow.model.stages import Boss
 from firstblow.model.unit import FIRST_UNIT
+from firstblow.views.text.line import catch_in_words
 from firstblow.views.text.names import Names, inches
 from firstblow.views.text.rolls import announce
 from firstblow.views.text.wording import listed, percent
@@ -123,7 +124,7 @@ def units_intent(names: Names, order: Order) -> str:
 def intent(names: Names, order: Order) -> str:
     """What follows the figure's name: "strikes Orc 2"."""
     said = units_intent(names, order) if order.who >= FIRST_UNIT else figures_intent(names, order)
-    return said + ", by the referee's leave" * order.anyway
+    return said + " only" * order.only + ", by the referee's leave" * order.anyway
 
 
 def intent_at_boss(names: Names, order: Order) -> str:
@@ -160,6 +161,7 @@ def figures_intent(names: Names, order: Order) -> str:
         Action.SHOOT: f"shoots at {targets}",
         Action.OTHER: f"does something else: {order.words}",
         Action.GRAPPLE: f"grapples {targets}",
+        Action.CHANGE_PLACES: f"changes places with {targets}",
         Action.BREATHE: f"breathes at {targets}",
         Action.MOVE: f"moves{where}",
         Action.BREAK_OFF: f"breaks off{where}",
@@ -181,7 +183,10 @@ def ask(names: Names, question: Question) -> str:
         return announce(names, question.terms)
     if isinstance(question, OrdersQuestion):
         title = f"{names.sides[question.side]}, {DECLARATIONS.get(question.why, 'orders')}:"
-        lines = [f"  {declaration(names, question.why, each)}" for each in question.orders]
+        lines = [
+            f"  {declaration(names, question.why, order)}{catch_in_words(names, legal)}"
+            for order, legal in zip(question.orders, question.legal, strict=True)
+        ]
         return "\n".join([title, *lines])
     if isinstance(question, TargetQuestion):
         foes = ", ".join(names.figures[foe] for foe in question.foes)

@@ -9,6 +9,7 @@ from firstblow.web.api import (
     game,
     lab,
     library,
+    marching_order,
     party,
     play,
     scales,
@@ -17,5 +18,19 @@ from firstblow.web.api import (
 
 ROUTERS = [
     each.router
-    for each in (play, figures, scales, fights, funnel, game, party, camp, draws, library, seats, lab)
+    for each in (
+        play,
+        figures,
+        scales,
+        fights,
+        funnel,
+        game,
+        party,
+        marching_order,
+        camp,
+        draws,
+        library,
+        seats,
+        lab,
+    )
 ]

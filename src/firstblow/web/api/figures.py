@@ -97,6 +97,17 @@ def place(at: At, body: Place) -> None:
     at.live.place(body.who, body.zone)
 
 
+class Width(Command):
+    width: Name | Number = Field(description='The figures abreast, feet as "10 ft", or "open".')
+    zone: Name | None = Field(None, description="By default, every zone.")
+
+
+@command(router, "width")
+def width(at: At, body: Width) -> None:
+    """Make the ground a passage of that width, or open again."""
+    at.live.set_width(body.width, body.zone)
+
+
 class Add(Command):
     side: Name
     figures: str = Field(description="As the `foes` of a new fight.")

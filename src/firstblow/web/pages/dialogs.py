@@ -4,6 +4,7 @@ from typing import Literal
 
 from fastapi import APIRouter, Response
 
+from firstblow.model.line import marches_in_the_rear
 from firstblow.packs.resolve.saves import SAVE_KINDS
 from firstblow.play.names import figure_named, unit_named
 from firstblow.play.skill_calls import skills_now
@@ -50,6 +51,7 @@ async def figure_form(app: InApp, seat: Referee, who: str) -> Response:
         pack=state.roster.pack.data,
         skills=skills_now(state.roster, chosen),
         is_mount=chosen.rider is not None,
+        in_the_rear=marches_in_the_rear(chosen),
         scores=state.abilities() if chosen.creature.character else [],
     )
 

@@ -6,7 +6,7 @@ from typing import Annotated
 from fastapi import APIRouter, Depends, Response
 
 from firstblow.errors import Refusal
-from firstblow.model.enums import Action
+from firstblow.model.enums import Action, Why
 from firstblow.model.fight import Fight
 from firstblow.model.questions import OrdersQuestion
 from firstblow.play.feat_odds import FeatOdds, feat_odds
@@ -50,6 +50,7 @@ async def order_form(app: InApp, seat: Playing, who: str = "", whole_line: bool 
         same=[each.who for each in line if each is not chosen],
         whole_line=whole_line,
         carries=next(each.carries for each in everyone if each.name == chosen.who),
+        before_initiative=asked.why is Why.INTENTION,
         zones=[zone for zone in scene.zones if zone != here],
         standing=[each.name for each in everyone if each.status not in ("fled", "removed", "reserve")],
         riders=[each.name for each in everyone if each.mounted],

@@ -10,6 +10,7 @@ from firstblow.campaign.fights.spoils import shares_of
 from firstblow.campaign.fitting import misfits
 from firstblow.campaign.party import characters, funnel
 from firstblow.campaign.party.camp import days_of
+from firstblow.campaign.party.marching_order import marching_order
 from firstblow.campaign.party.rules.service import can_employ
 from firstblow.campaign.party.rules.settlement import Spoils
 from firstblow.campaign.party.taking_back import settled_fights
@@ -51,6 +52,7 @@ async def party_page(frame: RefereesFrame, app: InApp) -> Response:
         settled=settled_fights(app.campaign)[-1:],
         succeeded=[each.id for each in app.campaign.characters.values() if each.succeeded],
         annals=app.campaign.rows.latest_annals(LINES_SHOWN),
+        marching=marching_order(app.campaign),
     )
 
 

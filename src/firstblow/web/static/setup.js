@@ -7,9 +7,9 @@ import { showingLatest } from "./latest.js";
 import { part } from "./requests.js";
 
 const THINKING_MS = 650; // of quiet, before the fight is played many times over
-const WATCHED = ["foes", "allies", "rules", "scale", "party", "openings", "needs", "ac", "optional_rules"];
+const WATCHED = ["foes", "allies", "rules", "scale", "party", "openings", "needs", "ac", "width", "optional_rules"];
 // These are of one encounter. The rest are the table's ways, and stay for the next that is prepared.
-const CLEARED = { foes: "", title: "", allies: "", openings: "", needs: "", distance: "", surprise: "nobody", scale: "tactical" };
+const CLEARED = { foes: "", title: "", allies: "", openings: "", needs: "", distance: "", width: "", surprise: "nobody", scale: "tactical" };
 
 export function listenAtSetup() {
   const [form, ownPack, preview, hint] = ["setup", "own-pack", "preview", "suggestion"].map(byId);

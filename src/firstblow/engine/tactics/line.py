@@ -1,0 +1,91 @@
+"""Automatic play keeps the line: those behind shoot, follow or wait."""
+
+from firstblow.model.arbiter import Arbiter
+from firstblow.model.enums import Action, Post
+from firstblow.model.fight import Fight
+from firstblow.model.figure import Figure
+from firstblow.model.line import marches_in_the_rear, post_of
+from firstblow.rules.common.engagement import engaged
+from firstblow.rules.common.line import gets_past_the_line, is_stuck_behind, may_change_places
+from firstblow.rules.tactical.deadlock import better_weapon, could_strike
+
+
+def hangs_back(arbiter: Arbiter, fight: Fight, figure: Figure) -> bool:
+    """It is of the rear, no foe is upon it, and there is a front to do the fighting."""
+    if figure.engaged or figure.rider is not None or not fight.has_rear or not marches_in_the_rear(figure):
+        return False
+    post = post_of(fight, figure)
+    if post is not Post.REAR and any(foe.zone == figure.zone for foe in fight.side_of(figure).foes):
+        return False
+    for friend in fight.side_of(figure).figures:
+        is_front = friend.able and friend.rider is None and not (friend.apart or marches_in_the_rear(friend))
+        if is_front and (not fight.futile or is_of_use(arbiter, friend, fight.side_of(figure).foes)):
+            return True
+    return False
+
+
+def is_of_use(arbiter: Arbiter, figure: Figure, foes: list[Figure]) -> bool:
+    return any(foe.warded or could_strike(arbiter, figure, foe) for foe in foes) or (
+        better_weapon(arbiter, figure, foes) >= 0
+    )
+
+
+def follow_the_front(fight: Fight, figure: Figure) -> None:
+    """One with something to shoot or cast goes where its front is fighting. Any other waits."""
+    figure.plan.begin(Action.WAIT)
+    has_range = figure.creature.missile is not None or len(figure.creature.spells) > 0
+    if (
+        len(fight.zones) == 1
+        or not has_range
+        or any(foe.zone == figure.zone for foe in fight.side_of(figure).foes)
+    ):
+        return
+    for friend in fight.side_of(figure).figures:
+        if friend.engaged and friend.zone != figure.zone:
+            make_for(figure, friend.zone)
+            return
+
+
+def make_for(figure: Figure, zone: int) -> None:
+    if (
+        zone != figure.zone
+        and figure.pace()
+        and not (figure.engaged or figure.moved)
+        and figure.rider is None
+    ):
+        figure.plan.begin(Action.MOVE)
+        figure.plan.zone = zone
+
+
+def relieve_the_useless(arbiter: Arbiter, fight: Fight, figure: Figure) -> bool:
+    """In a passage it takes the place of one who cannot hurt the foes in front, if it can. Whether that is its plan."""
+    if (
+        not fight.futile
+        or figure.rider is not None
+        or not figure.pace()
+        or not is_stuck_behind(fight, figure)
+    ):
+        return False
+    friends = fight.side_of(figure).figures
+    foes = [
+        foe
+        for foe in fight.side_of(figure).foes
+        if foe.zone == figure.zone and post_of(fight, foe) is Post.FRONT
+    ]
+    if not any(could_strike(arbiter, figure, foe) for foe in foes):
+        return False
+    relieved = [each.plan.targets[0] for each in friends if each.plan.action is Action.CHANGE_PLACES]
+    for friend in friends:
+        in_front = post_of(fight, friend) is Post.FRONT and may_change_places(fight, figure, friend)
+        if in_front and friend not in relieved and not is_of_use(arbiter, friend, foes):
+            figure.plan.begin(Action.CHANGE_PLACES)
+            figure.plan.targets = friend.alone
+            return True
+    return False
+
+
+def within_the_line(fight: Fight, figure: Figure, foes: list[Figure]) -> list[Figure]:
+    """Those of them that it would strike. One in the rear fights only the foes who are upon it."""
+    if figure.engaged and post_of(fight, figure) is Post.REAR and not fight.futile:
+        foes = [foe for foe in foes if engaged(figure, foe)]
+    return [foe for foe in foes if gets_past_the_line(fight, figure, foe)]
