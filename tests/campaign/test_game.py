@@ -218,3 +218,60 @@ def test_a_prepared_fight_is_changed_in_its_place(path, as_format_1_kept_it):
             True,
         )
         assert "has started" in referee.send("PUT", f"/api/fights/{id}", typed).text
+
+
+def _sheet(referee, name):
+    return next(each for each in referee.get("/api/party") if each["name"] == name)
+
+
+def test_a_change_of_game_keeps_the_level_and_the_way_to_the_next(referee):
+    """A B/X fighter has level 2 from 2,000 to 4,000, and a DCC warrior from 50 to 110."""
+    referee.post("/api/game", {"rules": "bx"})
+    sheet = {"name": "Ida", "character_class": "fighter", "level": 2, "max_hp": 9, "xp": 3000}
+    referee.post("/api/party", sheet)
+    lines = referee.post("/api/game", {"rules": "dcc"})["chronicle"]
+    assert _sheet(referee, "Ida")["xp"] == 80
+    assert any("Ida" in line and "3,000 experience becomes 80" in line for line in lines)
+    referee.post("/api/game", {"rules": "bx"})
+    assert _sheet(referee, "Ida")["xp"] == 3000
+
+
+def test_a_house_rule_on_levels_leaves_experience_as_it_is(referee, tmp_path):
+    referee.post("/api/game", {"rules": "bx"})
+    sheet = {"name": "Ida", "character_class": "fighter", "level": 2, "max_hp": 9, "xp": 3000}
+    referee.post("/api/party", sheet)
+    (tmp_path / "quick.toml").write_text('parent = "bx"\n[classes.fighter.levels]\n3 = { xp = 2500 }\n')
+    referee.post("/api/game", {"rules": "quick.toml"})
+    assert _sheet(referee, "Ida")["xp"] == 3000
+
+
+def test_scores_take_the_new_games_names_and_go_on_counting(referee):
+    """Under DCC Agility 18 adds 3 to an armour class of 10."""
+    referee.post("/api/game", {"rules": "bx"})
+    scores = {"dexterity": 18, "constitution": 7, "charisma": 11, "wisdom": 14}
+    sheet = {"name": "Ida", "character_class": "thief", "max_hp": 4, "abilities": scores}
+    id = referee.post("/api/party", sheet)["id"]
+    lines = referee.post("/api/game", {"rules": "dcc"})["chronicle"]
+    assert _sheet(referee, "Ida")["abilities"] == {
+        "agility": 18,
+        "stamina": 7,
+        "personality": 11,
+        "wisdom": 14,
+    }
+    assert referee.get(f"/api/party/{id}/profile")["ac"] == 13
+    assert any("Ida" in line and "Wisdom no longer counts" in line for line in lines)
+    referee.post("/api/game", {"rules": "bx"})
+    assert _sheet(referee, "Ida")["abilities"] == scores
+
+
+def test_a_sheet_that_names_another_pack_is_named_when_the_game_changes(referee):
+    referee.post("/api/party", {"name": "Sly", "character_class": "thief", "max_hp": 4, "rules": "dcc"})
+    lines = referee.post("/api/game", {"rules": "bx"})["chronicle"]
+    assert "Sly stays under dcc, which its sheet names." in lines
+
+
+def test_those_who_are_rolled_have_names_of_their_own_while_the_table_lasts(path):
+    with Campaign(path, seed=1, rules="dcc") as campaign:
+        for player in "ABCD":
+            campaign.roll_companions(player)
+        assert [name for name in campaign.people if name[-1].isdigit()] == []

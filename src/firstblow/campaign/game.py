@@ -2,19 +2,22 @@
 
 from contextlib import ExitStack, closing
 from dataclasses import replace
+from itertools import chain
 from pathlib import Path
 
 from firstblow.campaign.campaign import OpenCampaign
 from firstblow.campaign.fights.catalogue import redraft_for_game
-from firstblow.campaign.fitting import misfits
-from firstblow.campaign.party.characters import apply, chronicle, everyone_in, pack_of
+from firstblow.campaign.fitting import first_to_field, misfits
+from firstblow.campaign.party.characters import apply, chronicle, everyone_in, pack_of, packs_for
 from firstblow.campaign.party.outcome import Outcome
+from firstblow.campaign.party.rules.new_game import carry_over
 from firstblow.campaign.starter import READY, ready_party
 from firstblow.errors import Refusal
 from firstblow.packs.loader import load_pack
 from firstblow.packs.pack import Pack
 from firstblow.store.party_changes import Arrival, Change, Edited
 from firstblow.store.records import Character
+from firstblow.views.text.wording import as_sentence
 
 
 def open_for(path: Path, rules: str | None) -> OpenCampaign:
@@ -65,17 +68,35 @@ def _swap_ready_party(campaign: OpenCampaign, pack: Pack) -> None:
 
 def _move_party(campaign: OpenCampaign, rules: str) -> list[str]:
     """One who does not fit the new game keeps the rules that he had, and is named."""
-    everyone = everyone_in(campaign)
-    unfit, changes, lines = misfits(campaign.pack(rules), everyone), list[Change](), []
+    everyone, pack = everyone_in(campaign), campaign.pack(rules)
+    unfit, changes, lines = misfits(pack, everyone), list[Change](), []
     for each in everyone:
         if each.id in unfit:
             kept = each.rules or _rules_of(campaign, each)
-            lines += [f"{unfit[each.id]}. Change that sheet, or it stays under {kept}."] * (not each.dead)
+            said = [f"{as_sentence(unfit[each.id])} Change that sheet, or it stays under {kept}."]
+        elif not _follows(campaign, each, rules):
+            kept = each.rules
+            said = [f"{each.name} stays under {kept}, which its sheet names."]
         else:
-            kept = "" if _follows(campaign, each, rules) else each.rules
+            kept, moved = "", _carried(campaign, each, rules)
+            changes += moved.changes
+            said = moved.lines
+        lines += said * (not each.dead)
         changes += [Edited(each.id, {}, {"rules": kept})] * (kept != each.rules)
     apply(campaign, "edit", Outcome(changes))
     return lines
+
+
+def _carried(campaign: OpenCampaign, character: Character, rules: str) -> Outcome:
+    """House rules over the same game change no sheet, so that a new table of levels tells."""
+    new, shelf = campaign.pack(rules), campaign.packs
+    old = first_to_field(
+        character.member, chain(packs_for(campaign, character.rules, any_shipped=True), [new])
+    )
+    name = character.rules or (campaign.game if old is campaign.pack() else old.name)
+    if old is new or shelf.built_on(name) == shelf.built_on(rules):
+        return Outcome()
+    return carry_over(character, old, new)
 
 
 def _rules_of(campaign: OpenCampaign, character: Character) -> str:

@@ -95,6 +95,11 @@ class PackShelf:
         """The names of the packs of one's own that it is made from, itself included."""
         return [each.id for each in self._with_sources(name)[0]]
 
+    def built_on(self, name: str) -> str:
+        """The shipped pack that it is, or that its house rules change."""
+        parents = [_described(each.id, text_of(each)).parent for each in self._with_sources(name)[0]]
+        return next((each for each in parents if each in shipped_packs()), name)
+
     def at_hand(self) -> list[Rulebook]:
         return [*_shipped(), *self.own()]
 

@@ -51,9 +51,12 @@ def roll_character(pack: Pack, stream: Stream, name: str, called: str, level: in
     return Rolled(member | kit | {"hp": hp}, coin)
 
 
+def draw_name(pack: Pack, stream: Stream) -> str:
+    return draw(pack, "name", stream).text if pack.find("random_tables", "name") else "Nameless"
+
+
 def _member(pack: Pack, stream: Stream, name: str, key: str, level: int, scores: Scores) -> TomlTable:
-    name = name or (draw(pack, "name", stream).text if pack.find("random_tables", "name") else "Nameless")
-    return {"name": name, "class": key, "level": level, "abilities": scores}
+    return {"name": name or draw_name(pack, stream), "class": key, "level": level, "abilities": scores}
 
 
 def _roll_scores(pack: Pack, stream: Stream, needs: Scores) -> Scores:

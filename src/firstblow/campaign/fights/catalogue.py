@@ -21,6 +21,7 @@ from firstblow.packs.loader import DEFAULT_PACK
 from firstblow.play.fight_state import FightState
 from firstblow.play.live_fight import OUR_OWN
 from firstblow.store.records import FightCard, Recipe, new_id, one_line
+from firstblow.views.text.wording import as_sentence
 
 State = Literal["prepared", "open", "paused", "finished"]
 
@@ -136,7 +137,7 @@ def redraft_for_game(campaign: OpenCampaign, before: str) -> list[str]:
                 recipe, roster, _ = _try_out(campaign, typed_setup(campaign, card.recipe))
             except Refusal as refusal:
                 card.recipe.setup["rules"] = before
-                lines.append(f"“{card.title}” stays under {before}: {refusal}.")
+                lines.append(f"“{card.title}” stays under {before}: {as_sentence(str(refusal))}")
             else:
                 card.recipe, card.rules = replace(card.recipe, file=recipe.file), roster.pack.name
             campaign.rows.put(card)

@@ -22,3 +22,8 @@ def percent(chance: float | Fraction, places: int = 0) -> str:
     if chance < 1 - noise and float(shown) == 100:
         return f">{100 - least:.{places}f}%"
     return f"{shown}%"
+
+
+def as_sentence(text: str) -> str:
+    """A refusal may end in a question, which takes no full stop."""
+    return text if text.endswith("?") else f"{text}."

@@ -9,9 +9,11 @@ from firstblow.errors import Refusal, plain
 from firstblow.model.enums import OVERRULE
 from firstblow.packs.pack import Pack
 from firstblow.prep.class_rules import a_or_an, class_of, customs, xp_for
-from firstblow.prep.new_character import roll_character
+from firstblow.prep.new_character import draw_name, roll_character
 from firstblow.store.party_changes import Arrival
 from firstblow.store.records import Character, new_id, one_line
+
+MOST_DRAWS = 20
 
 
 def newcomer(
@@ -23,10 +25,13 @@ def newcomer(
     kind: str = "",
     level: int = 1,
 ) -> Character:
-    """`rules` is what its sheet calls the pack. A name that was drawn, and is taken, gets a number."""
+    """`rules` is what its sheet calls the pack. A drawn name that is taken is drawn again, or at last numbered."""
     rolled = roll_character(pack, stream, one_line(name, 60), kind, level)
     member = rolled.member
     taken, first, number = {plain(each.name) for each in everyone}, member["name"], 1
+    if not name and plain(first) in taken:
+        drawn = (draw_name(pack, stream) for _ in range(MOST_DRAWS))
+        member["name"] = next((each for each in drawn if plain(each) not in taken), first)
     while not name and plain(member["name"]) in taken:
         number += 1
         member["name"] = f"{first} {number}"
