@@ -276,3 +276,20 @@ def test_the_export_of_improved_initiative():
     }
     found = firstblow.read_creatures(json.dumps(export), rules="dragonologists")
     assert [(each.name, each.ac) for each in found.creatures] == [("Imp", 13), ("Elk", 13), ("Ysolt", 13)]
+
+
+@pytest.mark.parametrize(
+    ("above", "name"),
+    [
+        ("## Snow Ape\n\n_Big apes that attack on sight_\n", "Snow Ape"),
+        ("Bog Crab\nA crab with 8 legs.", "Bog Crab"),
+        ("Kitchen\nUnder the long oak table sleep 3 rats.", "rats"),
+    ],
+)
+def test_a_title_names_what_its_prose_does_not(above, name):
+    assert one(f"{above}\nAC 6, HD 1").name == name
+
+
+def test_a_counted_name_is_no_wrapped_attack():
+    read = firstblow.read_creatures(f"{CARD}\nElk (1d6)\nArmor Class: 7\nHit Dice: 4\nDamage: 1d8").creatures
+    assert [(each.name, len(each.attacks)) for each in read] == [("Imp", 1), ("Elk", 1)]

@@ -161,7 +161,9 @@ def _closed(run: Run, lines: list[str]) -> Run:
     if not run.rows[-1][1][-1] and run.end < len(lines):
         run.rows[-1][1][-1], run.end = lines[run.end].strip(), run.end + 1
     for at in range(run.end, min(len(lines), run.end + 2 * MOST_GAP)):
-        if _goes_on(run, lines[at]) and not labelled(lines[at]) and not _is_inline(lines[at]):
+        following = next((line for line in lines[at + 1 : at + 1 + MOST_GAP] if line.strip()), "")
+        is_a_name = labelled(following) is not None  # of the next block
+        if _goes_on(run, lines[at]) and not (is_a_name or labelled(lines[at]) or _is_inline(lines[at])):
             run.rows[-1][1][-1], run.end = flat(f"{run.rows[-1][1][-1]} {lines[at]}"), at + 1
         elif lines[at].strip():
             break

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from firstblow.importers.statblock.labels import Mark, find_marks
 from firstblow.importers.statblock.ranks import A_RANK
-from firstblow.importers.statblock.sentences import is_title, runs_on
+from firstblow.importers.statblock.sentences import describes, is_title, runs_on
 from firstblow.importers.statblock.text import SENTENCE_END, flat, masked, one_line, pattern
 
 ESSENTIAL = {"ac", "hd", "hp"}
@@ -106,7 +106,7 @@ def _start(text: str, marks: list[Mark], index: int) -> Start:
     """A block that opens a line under a sentence is named by the last title above it."""
     start = marks[index - 1].value if index else 0
     gap = text[start : marks[index].start]
-    if gap.endswith("\n") and gap.rstrip(" \n\"'").endswith((".", "!", "?")):
+    if gap.endswith("\n") and gap.strip() and describes(gap.rstrip().rpartition("\n")[2]):
         end = marks[index].start
         for line in reversed(gap.split("\n")[bool(index) :]):
             end -= len(line)
@@ -125,7 +125,10 @@ def _seam(text: str, marks: list[Mark], index: int) -> tuple[Seam, int]:
     at = _name_start(body, opening=not index)
     if at == len(body) and body.endswith("."):  # "Orc guards. AC 6"
         earlier = _name_start(body[:-1], opening=not index)
-        at = earlier if earlier is not None and len(body[earlier:].split()) <= WORDS_IN_A_NAME else at
+        if earlier is not None and (
+            len(body[earlier:].split()) <= WORDS_IN_A_NAME or not describes(body[earlier:])
+        ):
+            at = earlier
     if at is None:
         figures = [
             found.end()

@@ -40,7 +40,17 @@ def is_title(line: str) -> bool:
     words = line.split()
     if not 0 < len(words) <= LONGEST_NAME or not line[0].isupper() or ":" in line or ". " in line:
         return False
-    return (line[-1].isalnum() or line[-1] == ")") and words[-1] not in DETERMINERS | PLACES | LINKS
+    hangs = words[-1] in DETERMINERS | PLACES | LINKS or not (line[-1].isalnum() or line[-1] == ")")
+    return not hangs and not any(_is_verb(words, at) for at in range(len(words) - 1))
+
+
+def describes(line: str) -> bool:
+    """Whether it is prose that brings on no creature, as "There sleep 3 rats." does."""
+    words = line.split()[-LOOKED_BACK:]
+    counts = [at for at in range(len(words)) if _is_count(words, at)]
+    if any(at == 0 or _is_verb(words, at - 1) for at in counts):
+        return False
+    return line.rstrip("\"'").endswith((".", "!", "?")) or (_is_a_sentence(words) and not counts)
 
 
 def runs_on(before: str, line: str) -> bool:
