@@ -150,3 +150,13 @@ def test_odd_leaves_the_helpless_out_of_the_fight():
     f.impose("Bo", "asleep")
     with pytest.raises(Refusal, match="out of the fight"):
         f.order("Asa", "strike", "Bo")
+
+
+@pytest.mark.parametrize(
+    ("foe", "taken"), [("ogre", True), ("hobgoblin king", False), ("neanderthal leader", False)]
+)
+def test_under_bx_no_monster_of_more_than_4_plus_1_hit_dice_is_a_person(foe, taken):
+    f = fight(character("Asa", "cleric", 4), beast(foe), rules="bx")
+    f.cast("Asa", "hold person", foe)
+    f.answer()
+    assert f.said("no effect") != taken
