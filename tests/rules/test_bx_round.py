@@ -56,7 +56,7 @@ def test_a_hit_before_his_turn_costs_the_spell_and_the_turn():
     assert f.question.startswith("Blue, initiative")  # with no spell left, he is not asked again
     f.play(*WINS)
     with pytest.raises(Refusal, match="no spell of level 1 left"):
-        f.cast("Wren", "sleep", anyway=True)
+        f.cast("Wren", "sleep")
 
 
 def test_a_miss_does_not_disrupt():

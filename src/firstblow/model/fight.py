@@ -291,7 +291,7 @@ class Fight:
         self.winner = None
         self.deferring = self.marked = self.duelling = False
         self.hidden = 0
-        if self.intentions:
+        if len(self.intentions):
             self.intentions.clear()
         for side in self.sides:
             side.checks = checks[side.side]

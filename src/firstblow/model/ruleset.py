@@ -3,8 +3,6 @@
 from dataclasses import dataclass, field
 from typing import Final, TypeVar, final
 
-from mypy_extensions import i64
-
 from firstblow.dice import Dice
 from firstblow.model.enums import Attacks, Initiative
 from firstblow.model.troops import Warfare
@@ -301,7 +299,7 @@ class RuleSet:
     opportunity_attacks: bool
     free_manoeuvres: bool
     shots_in_melee: bool
-    least_damage: i64
+    least_damage: int
     rear_stops_reply: bool
     rear_ignores_shield: bool
     two_hands_bar_shield: bool

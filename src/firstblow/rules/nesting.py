@@ -144,7 +144,7 @@ def fight_round(arbiter: Arbiter, fight: Fight) -> None:
                 duel_due = False
                 play_nested_duel(arbiter, fight)
         play_turn(arbiter, fight, turns[index])
-    if fight.intentions:
+    if len(fight.intentions):
         fight.intentions.clear()  # of those who had no turn
     play_melee(arbiter, fight, turns)
     if fight.bosses:

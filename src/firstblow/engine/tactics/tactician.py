@@ -54,10 +54,11 @@ class Tactician(Arbiter):
         return self.single_out(fight, figure, foes)
 
     def declare(self, fight: Fight, figures: list[Figure]) -> None:
+        bound = len(fight.intentions) > 0
         for figure in figures:
             if not acts(figure):
                 continue
-            if fight.intentions and figure.id in fight.intentions:
+            if bound and figure.id in fight.intentions:
                 self.follow_intention(fight, figure, fight.intentions[figure.id])
             else:
                 self.plan(fight, figure)

@@ -182,7 +182,7 @@ def apply_to_each(
             arbiter.note(Deed.SPARED, victim, source, effect.name)
         elif not resists(arbiter, victim, effect, dc, source):
             apply_unsaved(arbiter, fight, effect, source, victim, points)
-            if fight.intentions and victim.standing() and (effect.save or source.side != victim.side):
+            if len(fight.intentions) and victim.standing() and (effect.save or source.side != victim.side):
                 disrupt(arbiter, fight, victim)
             if effect.repeats and victim.mark_of(effect.condition) is not None:
                 victim.ledger[ledger.shakes_off(effect.save, effect.condition)] = dc

@@ -53,7 +53,7 @@ def land(arbiter: Arbiter, fight: Fight, blow: Blow) -> None:
         beat_down(arbiter, fight, blow, points)
     elif points:
         wound(arbiter, fight, target, points)
-    if fight.intentions and target.standing():
+    if len(fight.intentions) and target.standing():
         disrupt(arbiter, fight, target)
     if blow.attack.extra or blow.attack.effect or blow.striker.creature.sneak:
         inflict_extras(arbiter, fight, blow)
@@ -136,7 +136,10 @@ def damage(arbiter: Arbiter, blow: Blow) -> int:
         points = multiplied(arbiter, blow, points)
     if blow.fury:
         points += fury(arbiter, blow)
-    points = max(striker.rules.least_damage, points // 2 if blow.target.creature.half_damage else points)
+    if blow.target.creature.half_damage:
+        points //= 2
+    if points < striker.rules.least_damage:
+        points = striker.rules.least_damage
     if not blow.target.creature.weathers:
         return points
     ordinary = weapon.rarity != MAGIC and ORDINARY in blow.target.creature.weathers

@@ -1,7 +1,5 @@
 """How two figures stand to each other: the kind of combat, the blows that one has, and the distance."""
 
-from mypy_extensions import i64
-
 from firstblow.model.enums import Attacks
 from firstblow.model.fight import Fight
 from firstblow.model.figure import Figure
@@ -28,10 +26,11 @@ def swings_made(striker: Figure) -> int:
 
 def blows_against(striker: Figure, foe: Figure) -> int:
     """A figure that faces several foes has the least of its counts against them."""
-    return usual_blows(striker, foe) * striker.attacks_times
+    blows = usual_blows(striker, foe)
+    return blows if striker.attacks_times == 1 else blows * int(striker.attacks_times)
 
 
-def usual_blows(striker: Figure, foe: Figure) -> i64:
+def usual_blows(striker: Figure, foe: Figure) -> int:
     if striker.dice_spent:
         return max(0, striker.prowess.attacks - swings_made(striker))
     if striker.rules.attacks is not Attacks.MAN_TO_MAN:

@@ -89,7 +89,7 @@ def turn_blow(arbiter: Arbiter, fight: Fight, blow: Blow) -> bool:
 
 def strike(arbiter: Arbiter, fight: Fight, blow: Blow) -> None:
     """Roll one blow that nobody parries and, if it lands, its damage."""
-    if blow.striker.marks:
+    if fight.marked:
         end_on_attack(arbiter, fight, blow.striker)
     if blow.target.apart:
         break_in(arbiter, fight, blow.striker, blow.target)
@@ -101,7 +101,7 @@ def strike(arbiter: Arbiter, fight: Fight, blow: Blow) -> None:
         strike_on_fantasy_table(arbiter, fight, blow)
     elif not can_tell(arbiter, blow):
         return
-    elif blow.target.marks and is_defenceless(blow):
+    elif fight.marked and is_defenceless(blow):
         hit_the_defenceless(arbiter, fight, blow)
     elif blow.striker.rules.blows_follow_through:
         follow_through(arbiter, fight, blow, swing(arbiter, fight, blow))

@@ -76,7 +76,7 @@ def carry_out(arbiter: Arbiter, fight: Fight, figures: list[Figure]) -> None:
     if not fight.contested():
         return
     arbiter.declare(fight, figures)
-    if fight.intentions or fight.crowded or does_more_than_strike(figures):
+    if len(fight.intentions) or fight.crowded or does_more_than_strike(figures):
         settle_declarations(fight, figures)
     runners: Figures = ()
     only_blows = True
