@@ -92,17 +92,25 @@ def processes(jobs: int) -> Iterator[Executor | None]:
 
 
 def main() -> None:
+    """The work is done on another thread, so that the pipe's closing is seen in the middle of it."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    worker = ThreadPoolExecutor(1)
     with suppress(OSError, EOFError, pickle.UnpicklingError):
         while True:
-            function, args, kwargs = pickle.load(sys.stdin.buffer)
-            try:
-                result = function(*args, **kwargs)
-            except Exception as error:
-                result = error
-            sys.stdout.buffer.write(pickle.dumps(result))
-            sys.stdout.buffer.flush()
-    os._exit(0)  # an ordinary exit would try the broken pipe again, and complain
+            worker.submit(_answer, *pickle.load(sys.stdin.buffer))
+    os._exit(0)  # an ordinary exit would wait for the work, and then complain of the broken pipe
+
+
+def _answer(function: Callable[..., Any], args: tuple[Any, ...], kwargs: dict[str, Any]) -> None:
+    try:
+        try:
+            result = function(*args, **kwargs)
+        except Exception as error:
+            result = error
+        sys.stdout.buffer.write(pickle.dumps(result))
+        sys.stdout.buffer.flush()
+    except BaseException:
+        os._exit(1)  # or the parent would wait for ever
 
 
 if __name__ == "__main__":

@@ -95,7 +95,7 @@ class Scenes:
         scene = referee_scene(fight, state.history, state.question, state.auto, self.known)
         scene.id, scene.title, scene.rules = card.id, card.title, card.rules
         scene.can_redo, scene.to_settle = bool(state.history.undone), card.awaits_settling()
-        scene.settled = card.settled
+        scene.settled = card.settled and bool(open_fight.party.acts("settlement", card.id))
         scene.bosses = boss_views(fight, names, True)
         scene.duel = duel_view(fight, names.figures, state.history.steps, state.question)
         if (question := state.question) is not None:

@@ -307,7 +307,7 @@ class Scene:
     odds: OddsView | None = None
     can_redo: bool = False
     to_settle: bool = False
-    settled: bool = False
+    settled: bool = False  # and that can be taken back
     duel: DuelView | None = None
     scales: list[ScaleView] = field(default_factory=list)
     whose_turn: str | None = None
