@@ -3,6 +3,8 @@
 import pytest
 from conformance.playouts import attempt, saved, seen
 
+import firstblow
+
 from support import character, fight, man, side, zones
 
 
@@ -210,3 +212,13 @@ def test_a_side_can_be_taken_back_from_the_program():
     assert f.strikers() == ["Asa at Bren"]
     f.auto("Red", on=False)
     assert f.strikers() == ["Asa at Bren", "Bren at Asa"]
+
+
+def test_the_referees_next_word_comes_after_an_effect_that_asked_for_no_roll():
+    played = firstblow.load("four-and-six", seed=1)
+    who = next(name for name, each in played.combatants.items() if each.hp > 2)
+    played.revise(who, hd=4)
+    played.inflict(who, "drain")
+    played.set_hp(who, 2)
+    assert played.combatants[who].hp == 2
+    assert "drained" in played.log[-3]

@@ -240,6 +240,9 @@ def call_rolls(arbiter: Arbiter, fight: Fight, call: CalledRoll) -> None:
         arbiter.pause(fight)
         if figure.standing():
             call_roll(arbiter, fight, figure, call)
+    arbiter.pause(
+        fight
+    )  # or the referee's next word would fall at a pause within this one, and come before it
 
 
 def call_roll(arbiter: Arbiter, fight: Fight, figure: Figure, call: CalledRoll) -> None:
