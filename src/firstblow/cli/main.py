@@ -19,7 +19,7 @@ SECTIONS = {
     },
     "Between fights": {
         "party": "party", "character": "characters", "draw": "draw", "map": "draw",
-        "import": "imports", "library": "imports", "convert": "characters",
+        "import": "imports", "adventure": "adventure", "library": "imports", "convert": "characters",
     },
     "The odds": {
         "odds": "odds", "suggest": "odds", "report": "report",

@@ -1,0 +1,1 @@
+"""A published adventure: its keyed rooms, and the words in them that give creatures."""

@@ -1,0 +1,103 @@
+"""An adventure, and its file."""
+
+from dataclasses import dataclass, field
+
+import tomli_w
+from pydantic import BaseModel, ConfigDict, Field
+
+from firstblow.encounters.schema import SideData
+from firstblow.errors import Refusal
+from firstblow.importers.modules.keys import MOST_ROOMS
+from firstblow.packs.toml.document import Document, TomlTable, placed, under
+from firstblow.packs.toml.validation import validated
+from firstblow.prep.imports import Imported
+
+
+@dataclass(frozen=True)
+class Occupant(Imported):
+    words: str  # those of the module that it came from
+    source: str  # inline, elsewhere, library, bestiary or file
+    guesses: list[str]
+
+
+@dataclass
+class Room:
+    key: str
+    name: str
+    text: str
+    creatures: list[Occupant]
+    width: int | None = None  # figures abreast
+    treasure: int | None = None  # in gold pieces
+    side: TomlTable = field(default_factory=dict)  # its keys other than `members`
+
+
+@dataclass
+class Adventure:
+    title: str
+    rules: str
+    rooms: list[Room]
+    wandering: list[Occupant]
+    notes: list[str]
+    options: TomlTable = field(default_factory=dict)
+    party: TomlTable = field(default_factory=dict)
+
+
+class RoomData(BaseModel):
+    """Its other keys are a side's."""
+
+    model_config = ConfigDict(extra="allow")
+    key: str | int
+    name: str = ""
+    text: str = ""
+    width: int | None = Field(None, ge=1)
+    treasure: int | None = Field(None, ge=0)
+
+
+class AdventureData(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+    title: str = ""
+    rules: str | None = None
+    options: TomlTable = {}
+    party: TomlTable = {}
+    wandering: list[str | TomlTable] = []
+    room: list[RoomData]
+
+
+def read_adventure_file(document: Document) -> AdventureData:
+    with placed([document]):
+        data = validated(AdventureData, document.table)
+        if len(data.room) > MOST_ROOMS:
+            raise Refusal(f"an adventure may have up to {MOST_ROOMS:,} rooms")
+        with under("party"):
+            validated(SideData, {"name": "Party"} | data.party)
+        for at, room in enumerate(data.room):
+            with under("room", at):
+                validated(SideData, {"name": "Room"} | (room.model_extra or {}))
+    return data
+
+
+def as_toml(adventure: Adventure) -> str:
+    rooms = [
+        {
+            "key": room.key,
+            "name": room.name,
+            "text": room.text,
+            "width": room.width,
+            "treasure": room.treasure,
+        }
+        | room.side
+        | {"members": [each.member for each in room.creatures]}
+        for room in adventure.rooms
+    ]
+    table = {
+        "title": adventure.title,
+        "rules": adventure.rules,
+        "options": adventure.options,
+        "party": adventure.party,
+        "wandering": [each.member for each in adventure.wandering],
+    }
+    return tomli_w.dumps(_given(table) | {"room": [_given(each) for each in rooms]}, multiline_strings=True)
+
+
+def _given(table: TomlTable) -> TomlTable:
+    return {key: value for key, value in table.items() if value not in (None, "", [], {})}
