@@ -27,7 +27,7 @@ Rumours
 2. Race. The passage is 10' wide. Two mill spiders wait here.
 3. Loft. Four skeletons stand over the bones of goblins.
 
-Wandering monsters: 1d4 stirges.
+Wandering monsters: 1-2 stirges (1d4).
 """
 
 

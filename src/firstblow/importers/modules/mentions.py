@@ -104,8 +104,12 @@ def names_in(prose: str, is_known: Callable[[str], bool]) -> Iterator[Mention]:
         name = next((each for each in spans if each[-1][0].isalpha() and is_known(" ".join(each))), [])
         if name and name[0][0].isalpha():
             around = " ".join(words[max(0, at - 4) : at + len(name) + 4])
-            yield Mention(" ".join(name), _count_before(words[max(0, at - 4) : at], name[-1]), around)
+            count = _count_before(words[max(0, at - 4) : at], name[-1])
             at += len(name)
+            after = "".join(words[at : at + 1])
+            if "d" in after and _count(after) == after:  # in "1-2 rats (1d4)" the first figures are a table's
+                count = after
+            yield Mention(" ".join(name), count, around.replace(" .", ".").replace(" ,", ","))
         else:
             at += 1
 
