@@ -221,4 +221,4 @@ def test_the_referees_next_word_comes_after_an_effect_that_asked_for_no_roll():
     played.inflict(who, "drain")
     played.set_hp(who, 2)
     assert played.combatants[who].hp == 2
-    assert "drained" in played.log[-3]
+    assert "drained" in played.log[-2]
