@@ -138,7 +138,7 @@ def test_monsters_save_as_fighting_men_of_their_hit_dice(rules, hd, level):
 
 
 def simple_bonuses(members) -> list[int]:
-    f = fight(members, side(man("Foe"), surprised=True), rules="odd-2d6")
+    f = fight(members, side(man("Foe"), surprised=True), rules="odd-2d6", most_on_one=0)
     return [-int((re.search(r", (-\d+) ", roll) or "00")[1]) for roll in f.misses()]
 
 

@@ -257,8 +257,14 @@ deed(
 deed(
     "march",
     Campaign.march,
-    "Show the marching order, or put those named at the head of the front or the rear.",
-    option("--front", metavar="NAMES", default="", callback=_commas, help="With commas between."),
+    "Show or arrange the marching order.",
+    option(
+        "--front",
+        metavar="NAMES",
+        default="",
+        callback=_commas,
+        help="Those who head it, with commas between.",
+    ),
     option("--rear", metavar="NAMES", default="", callback=_commas, help="Likewise."),
 )
 deed(

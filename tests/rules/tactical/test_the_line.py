@@ -187,6 +187,12 @@ def test_only_so_many_strike_one_figure(pack, foe, most):
     assert strikers == {f"Bren {number}" for number in (*range(2, most + 1), 14)}
 
 
+def test_an_order_displaces_a_proposal_that_can_go_elsewhere():
+    f = fight(men("Bren", 7), [man("Asa"), man("Cai")], rules="odd")
+    f.order("Bren 7", "strike", "Asa")
+    assert f.strikers()[4:7] == ["Bren 5 at Asa", "Bren 6 at Cai", "Bren 7 at Asa"]
+
+
 def test_a_blow_is_not_turned_to_a_foe_who_has_no_room():
     f = fight(men("Bren", 8), [man("Asa"), man("Cai", hp=1)], rules="odd")
     f.play(*[f"Bren {number} at Asa" for number in range(1, 7)], ("Bren 7 at Cai", 20))

@@ -8,6 +8,7 @@ from firstblow.engine.arbiters.automatic import Automatic
 from firstblow.engine.arbiters.live_battle import LiveBattle
 from firstblow.engine.arbiters.replay import Astray, Open, stream_for
 from firstblow.engine.orders.figures import order_of, plan_of, why_not_amend
+from firstblow.engine.orders.room import claim_for_plan, make_way, take_room_again
 from firstblow.engine.orders.unasked import is_unasked
 from firstblow.engine.tactics.parries import could_parry
 from firstblow.engine.tactics.secret_picks import own_pick, picker
@@ -27,8 +28,7 @@ from firstblow.model.questions import (
     YesNoQuestion,
 )
 from firstblow.rules.common.engagement import disengage, engaged
-from firstblow.rules.common.line import claim_room, give_up_room
-from firstblow.rules.tactical.declarations import IN_MELEE
+from firstblow.rules.common.line import give_up_room
 from firstblow.rules.tactical.intentions import has_a_spell_left, must_declare_a_move
 from firstblow.rules.tactical.legal_orders import legal_orders
 from firstblow.rules.tactical.reach import acts
@@ -232,21 +232,24 @@ class Live(LiveBattle):
         fight, side = self.fight, figures[0].side
         by_hand = self.then is None and side not in self.auto
         self.seed_for(key)
+        proposed: list[Figure] = []
         for figure in figures:
             if by_hand and self.adopt(why, self.still_standing(why, figure)):
                 continue
             if why is Why.DECLARE:
                 Tactician.declare(self, fight, [figure])
+                proposed += [] if figure.id in amendments else [figure]
             elif why is Why.INTENTION:
                 self.intend_spell(fight, figure)
             else:
                 Tactician.declare_parries(self, fight, [figure])
         # Last, so that amending one figure's order does not shift what is proposed for the others.
-        self.amend(why, [figure for figure in figures if figure.id in amendments], amendments)
+        self.amend(why, figures, proposed, amendments)
         if self.then is not None and not self.listening:
             return ()
         orders = [order_of(fight, figure) for figure in figures]
         if by_hand and any(self.is_asked(figure) for figure in figures):
+            make_way(fight, proposed)  # for whatever is ordered next
             raise Open(
                 OrdersQuestion(
                     key,
@@ -261,13 +264,21 @@ class Live(LiveBattle):
             self.follow(tuple(orders))  # as they will be read back
         return tuple(orders)
 
-    def amend(self, why: Why, figures: list[Figure], amendments: dict[int, Order]) -> None:
+    def amend(
+        self, why: Why, figures: list[Figure], proposed: list[Figure], amendments: dict[int, Order]
+    ) -> None:
         """All give up their room around their foes first, so that two can exchange targets."""
-        for figure in figures:
+        amended = [figure for figure in figures if figure.id in amendments]
+        displaced = make_way(self.fight, proposed) if amended else []
+        for figure in amended:
             give_up_room(figure)
-        for figure in figures:
-            if not self.adopt(why, amendments[figure.id]):
-                self.claim(why, figure)
+        for figure in amended:
+            if not self.adopt(why, amendments[figure.id]) and why is Why.DECLARE:
+                claim_for_plan(self.fight, figure)
+        for figure in displaced:
+            if not take_room_again(self.fight, figure):
+                figure.plan.begin(Action.WAIT)
+                Tactician.declare(self, self.fight, [figure])
 
     def still_standing(self, why: Why, figure: Figure) -> Order | None:
         """An order does not stand to break up a duel, nor to waste blows on a boss."""
@@ -281,13 +292,9 @@ class Live(LiveBattle):
             return False
         figure = self.fight.figures[order.who]
         figure.plan.take_over(plan_of(self.fight, order))
-        self.claim(why, figure)
+        if why is Why.DECLARE:
+            claim_for_plan(self.fight, figure)
         return True
-
-    def claim(self, why: Why, figure: Figure) -> None:
-        if why is Why.DECLARE and self.fight.crowded and figure.plan.action in IN_MELEE:
-            for foe in figure.plan.targets:
-                claim_room(self.fight, figure, foe)
 
     def keep(self, why: Why, order: Order) -> None:
         """Blows, parries and shots stand until they are changed; a flank, a rear or a charge lasts one round."""

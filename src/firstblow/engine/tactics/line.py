@@ -85,7 +85,9 @@ def relieve_the_useless(arbiter: Arbiter, fight: Fight, figure: Figure) -> bool:
 
 
 def within_the_line(fight: Fight, figure: Figure, foes: list[Figure]) -> list[Figure]:
-    """Those of them that it would strike. One in the rear fights only the foes who are upon it."""
+    """Those that it would strike, of foes who share a zone. One in the rear fights only those who are upon it."""
+    if foes[0].zone == figure.zone and is_stuck_behind(fight, figure):
+        return []  # at once, since in a long passage this is nearly everybody
     if figure.engaged and post_of(fight, figure) is Post.REAR and not fight.futile:
         foes = [foe for foe in foes if engaged(figure, foe)]
     return [foe for foe in foes if gets_past_the_line(fight, figure, foe)]
