@@ -66,6 +66,14 @@ FIGURES = [
         ],
     ),
     (
+        "width = 1\n" + fight_file([ASA, '{ name = "Bo", class = "magic-user", level = 5 }'], [ORCS]),
+        [
+            {"action": "strike", "targets": ["Orc 2"], "anyway": True},
+            {"action": "change places", "targets": ["Bo"]},
+            {"action": "cast", "who": "Bo", "spell": "fire ball", "targets": ["Orc 2", "Asa"], "only": True},
+        ],
+    ),
+    (
         'scale = "fantastic"\n' + fight_file([ASA], [BOSS], "man-to-man"),
         [{"action": "seek", "opening": "knee"}, {"action": "seek"}, {"action": "finish", "anyway": True}],
     ),
@@ -91,6 +99,7 @@ DIALOGS = {
     "day": ("/part/day?who=Ysolde", 1),
     "figure": ("/part/figure?who=Asa", 2),
     "luck": ("/part/luck", 0),
+    "more": ("/part/fight/more", 0),
     "order": ("/part/order", 1),
     "person": ("/part/person/{character}", 0),
     "saving_throw": ("/part/saving-throw", 0),
