@@ -233,7 +233,7 @@ def number_flag(name: str, words: str, default: int | None = None) -> Parameter:
 deed(
     "companions",
     Campaign.roll_companions,
-    "Roll the characters that a new player starts with: under DCC, a funnel's peasants.",
+    "Roll a new player's characters, or a DCC funnel's peasants.",
     argument("player"),
     game_flag,
     anyway_flag,

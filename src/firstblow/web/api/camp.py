@@ -114,7 +114,7 @@ def _told_to(seat: Seat, tidings: Tidings) -> Tidings:
 
 
 @router.post("/skill", dependencies=REFEREE_ONLY)
-async def skill(app: InApp, id: str, body: SkillTry) -> Tidings:
+async def roll_skill(app: InApp, id: str, body: SkillTry) -> Tidings:
     """Roll one of the skills on its sheet."""
     return tidings_of(
         app, lambda: camp.roll_skill(app.campaign, id, body.skill, app.dice, body.dc, body.bonus, body.dice)
