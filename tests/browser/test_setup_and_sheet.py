@@ -60,9 +60,9 @@ def test_a_character_is_written_up_wounded_and_healed(table):
     expect(page.locator("dialog .error")).to_contain_text("banjo")
     page.get_by_role("combobox", name="Weapon", exact=True).fill("spear")
     button(page, "Keep").click()
-    expect(page.locator(".cards li", has_text="Wat")).to_contain_text("2/6")
+    expect(page.locator(".cards li:has(h3 a:text-is('Wat'))")).to_contain_text("2/6")
     button(page, "Heal everyone").click()
-    expect(page.locator(".cards li", has_text="Wat")).to_contain_text("6/6")
+    expect(page.locator(".cards li:has(h3 a:text-is('Wat'))")).to_contain_text("6/6")
 
 
 def test_the_sheet_shows_parries_and_says_no_harm_once(table):

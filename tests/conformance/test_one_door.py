@@ -11,7 +11,7 @@ import firstblow
 from firstblow.play.requests import FeatRequest, FigureChange, OrderRequest, UnitChange
 
 SOURCE = Path(firstblow.__file__).parent
-# The library has `cast` and `feat` beside `order`, and says "parry" as the terminal does.
+# The library has `cast`, `feat` and `use` beside `order`, and says "parry" as the terminal does.
 SPELT_OTHERWISE = {"parries": "parry", "spell_level": "level", "feat": "effect"}
 
 
@@ -29,7 +29,7 @@ def test_only_the_play_package_touches_a_fights_record():
 @pytest.mark.parametrize(
     ("record", "methods"),
     [
-        (OrderRequest, ["order", "cast", "feat"]),
+        (OrderRequest, ["order", "cast", "feat", "use"]),
         (FeatRequest, ["feat"]),
         (FigureChange, ["revise"]),
         (UnitChange, ["set_unit"]),

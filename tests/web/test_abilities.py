@@ -125,8 +125,11 @@ def test_a_1_makes_one_point_of_spellburn_permanent(referee):
 
 
 def test_one_who_burned_a_score_to_nothing_starts_helpless(referee):
-    pip = Pip(referee, "wizard", spent={"stamina": 13})
-    pip.fight()
+    Pip(referee, "wizard", spent={"stamina": 13})
+    alone = referee.send("POST", "/api/fights", {"foes": "orc", "rules": "dcc", "party": ["Pip"]})
+    assert "Pip is helpless" in alone.text
+    referee.post("/api/party", {"name": "Gorm", "character_class": "warrior", "max_hp": 9, "rules": "dcc"})
+    referee.start("orc", rules="dcc", party=["Pip", "Gorm"])
     assert referee.figures()["Pip"]["status"] == "spent"
 
 

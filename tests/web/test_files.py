@@ -61,7 +61,7 @@ SPOILT = {
     "another's, with a log": (anothers_database_with_a_log, "not a Firstblow campaign"),
     "cut short": (lambda path: os.truncate(path, 10_000), "damaged"),
     "scribbled on": (scribble, "damaged"),
-    "a bad record": (lambda path: run_sql(path, "UPDATE characters SET body = '{}'"), "damaged"),
+    "a bad record": (lambda path: run_sql(path, "UPDATE acts SET body = '{}'"), "damaged"),
     "a lost table": (lambda path: run_sql(path, "DROP TABLE seats"), "damaged"),
     "a lost step": (lose_a_step, "damaged"),
     "newer": (lambda path: run_sql(path, "PRAGMA user_version = 99"), "newer Firstblow"),

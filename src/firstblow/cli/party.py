@@ -330,7 +330,7 @@ deed(
     argument("who"),
     argument("skill"),
     number_flag("--dc", "For a skill that is a check; by default 10."),
-    option("--bonus", type=int, default=0, metavar="N", help="Your own bonus or penalty."),
+    number_flag("--bonus", "Your own bonus or penalty.", 0),
     dice_flag("The die rolled at the table."),
     seed_flag,
 )

@@ -1,6 +1,6 @@
 """From a prepared fight's recipe to its roster, with the party as it is now."""
 
-from firstblow.campaign.ability_points import member_now
+from firstblow.campaign.ability_points import member_now, scores_now
 from firstblow.campaign.campaign import OpenCampaign
 from firstblow.campaign.fitting import misfits
 from firstblow.campaign.party.rules.day import out_of_action
@@ -10,6 +10,7 @@ from firstblow.errors import Refusal
 from firstblow.model.figure import Figure
 from firstblow.packs.loader import DEFAULT_PACK
 from firstblow.packs.pack import Pack
+from firstblow.packs.resolve.ruleset import resolve_rules
 from firstblow.packs.toml.document import Document, TomlTable, placed, under
 from firstblow.store.records import Character, Recipe
 
@@ -33,6 +34,10 @@ def fielded(campaign: OpenCampaign, recipe: Recipe, remarks: list[str]) -> list[
         picked = [each for each in picked if each.standing != "known"]
         picked += [each for each in whole_party(campaign) if each.id not in recipe.party]
     pack = pack_of_recipe(campaign, recipe)
+    if picked and all(out_of_action(pack, each) or _is_burned_out(pack, each) for each in picked):
+        raise Refusal(
+            f"{picked[0].name} is helpless, and with nobody to fight would be lost; rest or cure first"
+        )
     helpless = {each.id: name for each in picked if recipe.everyone and (name := out_of_action(pack, each))}
     remarks += [
         f"{each.name} is {helpless[each.id]}, and is left out" for each in picked if each.id in helpless
@@ -49,6 +54,11 @@ def fielded(campaign: OpenCampaign, recipe: Recipe, remarks: list[str]) -> list[
 
 def as_they_march(party: list[Character]) -> list[Character]:
     return sorted(party, key=lambda each: (not each.place, each.place))
+
+
+def _is_burned_out(pack: Pack, character: Character) -> bool:
+    scores = scores_now(character) if resolve_rules(pack).ability_loss else {}
+    return any(score == 0 for ability, score in scores.items() if ability != "luck")
 
 
 def muster(campaign: OpenCampaign, recipe: Recipe, remarks: list[str], trial: bool = False) -> Roster:

@@ -112,13 +112,13 @@ class OpenFight:
     def agree_with_party(self) -> list[str]:
         """Each hears what the other has done, until neither has news. Returns what the fight heard."""
         heard: list[str] = []
-        self.tolls.record()
+        self.tolls.pass_on()
         last: list[News] = []
         while (news := self._news()) and news != last:  # a figure may be unable to take some of it
             last = news
             self.state.catch_up(news)
             heard += meanwhile(self.state.names(), news)
-            self.tolls.record()  # a side that is left to itself may have played on
+            self.tolls.pass_on()  # a side that is left to itself may have played on
         return heard
 
     def _news(self) -> list[News]:

@@ -35,7 +35,7 @@ class Tolls:
             for who, each in figures.items()
         }
 
-    def record(self) -> None:
+    def pass_on(self) -> None:
         """After any action. Once nothing can be redone, the acts that were undone are struck out."""
         before, self._recorded = self._recorded, self._so_far()
         tolls: list[Change] = [
