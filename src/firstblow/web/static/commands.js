@@ -94,16 +94,22 @@ function isOutside({ clientX: x, clientY: y }) {
   return x < left || x > right || y < top || y > bottom;
 }
 
+let hasTypedSince = false;
+
 // The second of a double click means nothing, on whatever button it lands, and whichever script that button has.
+// A quick second tap after a field has changed is a press of its own.
 function dropSecondClick(event) {
+  const isSecond = event.detail > 1 && !hasTypedSince;
+  hasTypedSince = false;
   const pressed = event.target === dialog ? dialog : event.target.closest("button");
-  if (event.detail < 2 || !pressed || pressed.matches(REPEATED)) return;
+  if (!isSecond || !pressed || pressed.matches(REPEATED)) return;
   event.preventDefault();
   event.stopImmediatePropagation();
 }
 
 export function listen() {
   document.addEventListener("click", dropSecondClick, true);
+  document.addEventListener("input", () => (hasTypedSince = true), true);
   // Neither the dialog's own scroll bar nor a drag that ends outside it is a click on the backdrop.
   let onBackdrop = false;
   dialog.addEventListener("pointerdown", (event) => (onBackdrop = event.target === dialog && isOutside(event)));
