@@ -9,14 +9,20 @@ from firstblow.packs.schema.fields import DiceText, Modifier, Schema
 
 class OptionsData(Schema):
     attacks: Literal["man-to-man", "d20", "2d6", "dcc", "5e"] = Field(
-        description="2d6 on the weapon table, a d20 on the matrix, 2d6 under the AC, an action die, or fifth edition's."
+        description='How attacks are rolled: "man-to-man" is 2d6 on the weapon table, "d20" is a d20 on the '
+        'matrix, "2d6" is 2d6 at or under the AC, "dcc" is an action die, and "5e" is fifth '
+        "edition's d20."
     )
     saves: Literal["d20", "2d6", "dcc", "5e"] = Field(
-        description="A d20 or 2d6 against a table, or DCC's three or fifth edition's six against a DC."
+        description='How saves are rolled: "d20" or "2d6" against a table, or against a DC as in "dcc" or "5e".'
     )
-    paralysis_save: Literal["wands", "petrify"] = Field(description="The save that paralysis calls for.")
+    paralysis_save: Literal["wands", "petrify"] = Field(
+        description='The save that is made against paralysis: "wands" or "petrify".'
+    )
     initiative: Literal["side", "individual", "simultaneous", "listed"] = Field(
-        description="A d6 a side each round, a d6 a figure once, all damage together, or the first side first."
+        description='Who acts first: "side" is a roll for each side in each round, "individual" is a roll for'
+        ' each figure, "simultaneous" lands all damage together, and "listed" always starts with '
+        "the first side."
     )
     winner_elects: bool = Field(description="The side that wins initiative may choose to move last.")
     surprise: bool = Field(description="Every side starts unaware and rolls for surprise.")
@@ -24,39 +30,51 @@ class OptionsData(Schema):
     surprise_drops: bool = Field(description="A surprised character drops his weapon one time in four.")
     morale: bool = Field(description="Morale is checked as losses mount.")
     morale_roll: Literal["troop", "ml", "will"] = Field(
-        description="2d6 at or over the troop type's score, 2d6 at or under its ML, or a DC 11 Will save."
+        description='How morale is rolled: "troop" is 2d6 at or over the troop type\'s score, "ml" is 2d6 at '
+        'or under the ML, and "will" is a DC 11 Will save.'
     )
     morale_at: list[Annotated[str, Field(pattern=r"^(first|first death|[1-9]\d?/[1-9]\d?)$")]] = Field(
         description='The losses that bring a check: "first", "first death", or a share of the side such as "1/3".'
     )
     light_troop: str = Field(description="The troop type of a figure that names none.")
-    heavy_troop: str = Field(description="The same for one in chain or better.")
+    heavy_troop: str = Field(
+        description="The troop type of a figure that names none and wears chain or better."
+    )
     damage: DiceText = Field(description="The damage of a hit where a figure has none of its own.")
     weapon_damage: bool = Field(description="Each weapon does the damage that the weapon table lists.")
     hit_kills: bool = Field(
-        description="There are no hit points: a hit kills, and heroes take several at once."
+        description="There are no hit points. A hit kills, and a hero falls only to several hits in one round."
     )
     default_weapon: str = Field(description="The weapon of a figure that names none.")
     sidearm: str = Field(description="The weapon of a figure that names only a missile weapon.")
-    unarmed_weapon: str = Field(description="The weapon that a man with none strikes as.")
-    unarmed_bonus: Modifier = Field(description="His modifier to hit.")
-    unarmed_damage: DiceText = Field(description="His damage.")
+    unarmed_weapon: str = Field(description="An unarmed man strikes as if with this weapon.")
+    unarmed_bonus: Modifier = Field(description="An unarmed man's modifier to hit.")
+    unarmed_damage: DiceText = Field(description="An unarmed man's damage.")
     listed_attacks: bool = Field(description="A creature makes all of its listed attacks, and not just one.")
     listed_thac0: bool = Field(description="A printed THAC0 is used in place of the matrix.")
     naturals: bool = Field(description="A natural 20 always hits and a natural 1 always misses.")
     sweep: bool = Field(
-        description="Fighting-Men attack once a level, and monsters once a hit die, at the weak."
+        description="Against weak foes, a Fighting-Man has an attack for each level and a monster one for "
+        "each hit die."
     )
-    sweep_foes: Literal["1", "1+1"] = Field(description="The most hit dice that a swept foe can have.")
+    sweep_foes: Literal["1", "1+1"] = Field(
+        description='The most hit dice that a swept foe can have: "1" or "1+1".'
+    )
     parries: Literal["pool", "single"] = Field(
-        description="Each parry costs one blow and may disarm; or there is one, which may break the parrier's weapon."
+        description='With "pool", each parry costs one blow and may disarm the foe. With "single", a figure '
+        "has one parry, which may break its own weapon."
     )
     fantastic_speed: bool = Field(description="Speed blows are also earned between fantastic figures.")
-    fantasy_table: bool = Field(description="Fantastic pairs use the Fantasy Combat Table.")
-    fantasy_slays: bool = Field(description="A success on that table slays, and is not just one hit.")
+    fantasy_table: bool = Field(
+        description="Two fantastic figures fight each other on the Fantasy Combat Table."
+    )
+    fantasy_slays: bool = Field(
+        description="A success on the Fantasy Combat Table slays, and is not just one hit."
+    )
     fantastic_strikes: bool = Field(description="Heroes, Superheroes and Wizards may make fantastic strikes.")
     magic_arms: Literal["plus", "chainmail"] = Field(
-        description="Magic adds its plus; or a magic weapon gives one more blow and magic armour is -3 to be hit."
+        description='With "plus", magic arms add their plus. With "chainmail", a magic weapon gives one more '
+        "blow, and magic armour gives attackers -3."
     )
     magic_damage: bool = Field(description="A magic weapon adds its plus to damage too.")
     rear_bonus: Modifier = Field(description="The modifier to a blow from the rear, and to a parting blow.")
@@ -72,7 +90,7 @@ class OptionsData(Schema):
         ge=1, le=100_000, description="A fight still undecided after this many rounds is drawn."
     )
     initiative_roll: Literal["d6", "d20"] = Field(
-        description="Individual initiative is a plain d6, or DCC's d20 with its bonuses and tie-breaks."
+        description='Individual initiative is a plain "d6", or DCC\'s "d20" with its bonuses and tie-breaks.'
     )
     bleeding_out: bool = Field(
         description="A character of level 1 or more bleeds out, and may be found alive."
@@ -86,28 +104,32 @@ class OptionsData(Schema):
     spell_checks: bool = Field(description="Spells are cast by a check, and not from slots.")
     spell_duels: bool = Field(True, description="A caster may counter a spell, where spells are checked.")
     blows_spoil_spells: bool = Field(
-        False, description="A caster saves for concentration at each wound, not once a turn."
+        False, description="A caster saves for concentration after each wound, and not just once in a turn."
     )
     crits: bool = Field(
         description="DCC's crit and fumble tables, or fifth edition's doubled dice, are used."
     )
     momentum: bool = Field(description="A duellist adds his lead in momentum to his attacks.")
     clashes: bool = Field(description="Equal attacks in a duel clash.")
-    clash_on: Literal["totals", "faces"] = Field(description="What must be equal for d20 attacks to clash.")
+    clash_on: Literal["totals", "faces"] = Field(
+        description='What must be equal for two d20 attacks to clash: their "totals", or the "faces" of the dice.'
+    )
     opening_on: int = Field(
         ge=0, le=6, description="A try at a boss's opening succeeds on this or less on a d6."
     )
     mercy: bool = Field(description="In quick combat, a character who would die is left at 1 hit point.")
     quick_trials: int = Field(
-        ge=100, le=100_000, description="The most careless fights from which quick combat's table is built."
+        ge=100, le=100_000, description="The most fights that are simulated to build quick combat's table."
     )
     battle_moves: Literal["in turn", "simultaneous"] = Field(
-        description="Armies move and counter-move, or write their orders and move together."
+        description='Armies move "in turn", or with "simultaneous" they write their orders and move together.'
     )
-    impetus: bool = Field(description="Heavy troops and horse have a die more for each figure that charges.")
-    fatigue: bool = Field(description="Units tire.")
-    scatter: bool = Field(description="A catapult's stone may fall over or under.")
-    long_melees: bool = Field(description="A melee that goes on is fought out in the same turn.")
+    impetus: bool = Field(
+        description="Heavy troops and horse throw one extra die for each figure when they charge."
+    )
+    fatigue: bool = Field(description="Units tire from moving and fighting.")
+    scatter: bool = Field(description="A catapult's stone may fall long or short.")
+    long_melees: bool = Field(description="An undecided melee between units is fought out in the same turn.")
 
     # A pack of format 1 has none of these, so each default is how such a pack plays.
     declare_first: bool = Field(
@@ -126,16 +148,20 @@ class OptionsData(Schema):
     retainer_morale: bool = Field(True, description="A hireling who has a class checks morale in a fight.")
     leaving_melee: Literal["parting blows", "retreat", "opportunity"] = Field(
         "parting blows",
-        description="Each foe strikes as from the rear; none does, but the runner is easier to hit; "
-        "or each may strike once a round, from the front.",
+        description='What leaving a melee costs. With "parting blows", each foe strikes as from the rear. '
+        'With "retreat", the runner is only easier to hit. With "opportunity", each foe may '
+        "strike once in a round.",
     )
     free_manoeuvres: bool = Field(
-        False, description="Drawing, standing up, mounting or dismounting leaves a figure its attacks."
+        False,
+        description="Drawing a weapon, standing up, mounting or dismounting does not cost a figure its attacks.",
     )
     shots_in_melee: bool = Field(
-        False, description="A figure in melee may shoot; fifth edition's at a disadvantage."
+        False, description="A figure in melee may shoot. Under fifth edition it has disadvantage."
     )
-    least_damage: int = Field(1, ge=0, le=100, description="What a hit does, however it is modified.")
+    least_damage: int = Field(
+        1, ge=0, le=100, description="The least damage that a hit does, however it is modified."
+    )
     rear_stops_reply: bool = Field(
         True, description="One who is struck from the rear cannot reply that round."
     )
@@ -148,7 +174,8 @@ class OptionsData(Schema):
     )
     subdual: Literal["weaker blow", "last blow", "counted apart"] = Field(
         "weaker blow",
-        description="A subduing blow does a die less and knocks out; only knocks out; or adds up to a surrender.",
+        description='How a foe is subdued. A "weaker blow" does a die less and knocks out. The "last blow" '
+        'does full damage and knocks out. Damage that is "counted apart" adds up to a surrender.',
     )
     rider_modifiers: bool = Field(True, description="Riders and footmen have modifiers against each other.")
     lance_charge: bool = Field(False, description="A rider's charge doubles the damage of a lance.")
@@ -161,13 +188,13 @@ class OptionsData(Schema):
         0,
         ge=0,
         le=100,
-        description="The foes that a front figure keeps from its rear in the open; 0 is none.",
+        description="How many foes each front figure keeps away from the rear in the open. With 0 it keeps none.",
     )
     most_on_one: int = Field(
         0,
         ge=0,
         le=100,
-        description="The foes who can strike one man-sized figure in a round; 0 is any number.",
+        description="How many foes can strike one man-sized figure in a round. With 0 there is no limit.",
     )
     idle_figures_defend: bool = Field(
         False, description="A figure that has moved or waited strikes back if it is attacked in that round."
@@ -177,7 +204,9 @@ class OptionsData(Schema):
         False, description="A leader counts as wearing the best armour open to him."
     )
     areas: bool = Field(
-        False, description="A burst, a cone or a bolt catches what its size holds, and friends in that melee."
+        False,
+        description="A burst, a cone or a bolt catches as many figures as its size holds, including friends "
+        "in that melee.",
     )
 
     @property

@@ -255,8 +255,8 @@ class FantasyRowData(Schema):
 
 
 class RulingData(Schema):
-    text: str
-    option: str | None = None  # the option that changes it
+    text: str  # one rule to a line
+    option: str | None = None  # the option that changes the first
 
 
 class OptionalRuleData(Schema):

@@ -28,7 +28,12 @@ def options(pack: Pack) -> list[Sheet]:
 
 
 def rulings(pack: Pack) -> list[Sheet]:
-    rows = [(name, ruling.text, ruling.option) for name, ruling in pack.data.rulings.items()]
+    """A row for each line of a ruling's text. The option stands beside the first, which is what it changes."""
+    rows = [
+        (name, rule, None if place else ruling.option)
+        for name, ruling in pack.data.rulings.items()
+        for place, rule in enumerate(ruling.text.splitlines())
+    ]
     return [
         sheet("Rulings", ["On", "Ruling", "Option"], rows, "These choices are Firstblow's, not the authors'.")
     ]
