@@ -136,7 +136,7 @@ class Record(Undoing):
         bar = (
             "Luck is burned only once on a roll"
             if again
-            else why_not_burn_luck(burner, self.fight.figures[roller], why, points)
+            else why_not_burn_luck(self.fight, burner, self.fight.figures[roller], why, points)
         )
         if bar:
             raise Refusal(bar)

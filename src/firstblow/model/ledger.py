@@ -51,6 +51,7 @@ STATION: Final = Key("station")  # in the marching order, once it has changed pl
 LEGENDARY_ACTIONS: Final = Key("legendary actions")  # spent since its last turn
 LEGENDARY_RESISTANCES: Final = Key("legendary resistances")  # spent
 BOSS_FORM: Final = Key("boss form")  # which of the referee's revisions of its terms and openings stands
+LUCKY_HALFLING: Final = Key("lucky halfling")  # it has burned Luck for an ally, as one in a party may
 
 # Duels and jousts.
 SHAKEN: Final = Key("shaken")  # it has checked its morale in this duel
@@ -239,7 +240,7 @@ def is_daily(key: str) -> bool:
 
 def outlasts(key: str) -> bool:
     """It goes with a character from one fight to the next."""
-    lasts = key in (BOND, TAINT_RISK) or key.startswith(
+    lasts = key in (BOND, TAINT_RISK, LUCKY_HALFLING) or key.startswith(
         (_TAINT, _UNDER, _BEHIND, _CARRIES, _CHARGES, _COUNTS)
     )
     return lasts or is_tarnish(key) or is_daily(key) or read_broken(key) >= 0

@@ -31,11 +31,11 @@ def rolls_for_luck(scenes: Scenes, seat: Seat) -> list[bool]:
 
 
 def _may_burn(scenes: Scenes, seat: Seat, roll: Terms | None) -> bool:
-    figures, played = scenes.open_fight.state.fight.figures, scenes.played.get(seat.id, set())
+    fight, played = scenes.open_fight.state.fight, scenes.played.get(seat.id, set())
     if roll is None or roll.who is None or roll.who >= FIRST_UNIT:
         return False
-    burners = [each for each in figures if seat.role == "referee" or each.id in played]
-    return any(not why_not_burn_luck(each, figures[roll.who], roll.why, 1) for each in burners)
+    burners = [each for each in fight.figures if seat.role == "referee" or each.id in played]
+    return any(not why_not_burn_luck(fight, each, fight.figures[roll.who], roll.why, 1) for each in burners)
 
 
 def _the_roll(scenes: Scenes, seat: Seat, after: bool) -> Terms | None:

@@ -59,6 +59,15 @@ def test_a_mighty_deed_needs_a_hit_and_a_3(deed, natural, tripped):
     assert ("prone" in f.conditions("Post")) is tripped
 
 
+def test_a_trip_is_not_spent_on_a_foe_whom_the_blow_slays():
+    f = dcc(character("Asa", "warrior", 5), [post("Rat", hp=1), post()])
+    f.play(order("Asa", "strike", ["Rat", "Post"], deed="trip"), (DEED, 3), ("Asa at Rat", 10))
+    f.play(("Asa, damage to Rat", 1))
+    assert not f.said("Mighty Deed")
+    f.play((BLOW, 10), (DAMAGE, 1))
+    assert "prone" in f.conditions("Post")
+
+
 @pytest.mark.parametrize("deed", ["cut the rope", "petrify"])
 def test_a_deed_that_is_not_one_of_the_packs_is_the_referees(deed):
     f = dcc(character("Asa", "warrior", 1), post())

@@ -3,9 +3,10 @@
 import pytest
 from rules.dcc.kit import cast, dcc, post
 
+import firstblow
 from firstblow import Refusal
 
-from support import character, order, zones
+from support import character, fight_file, order, side, zones
 
 BLOW, DAMAGE = "Asa at Post", "Asa, damage to Post"
 
@@ -57,6 +58,55 @@ def test_a_halfling_burns_for_2_a_point_and_for_an_ally_nearby():
     assert f.roll().endswith("+4 Luck burned")
 
 
+def test_only_the_first_halfling_to_burn_for_an_ally_is_the_lucky_one():
+    f = dcc(
+        [character("Asa", "cleric", 1), *[character(name, "halfling", 1) for name in ("Pip", "Tam")]], post()
+    )
+    f.roll()
+    f.burn_luck(1, who="Tam")
+    f.play((BLOW, 10))
+    refused(f, "one lucky halfling, and that is Tam", 1, who="Pip")
+    f.burn_luck(1, who="Tam")
+    f.play((DAMAGE, 1)).roll()
+    f.burn_luck(1)
+    assert f.roll().startswith("Pip at Post")
+    assert f.roll().endswith("+2 Luck burned")
+
+
+def chance_to_win_at_once(party, foe):
+    text = fight_file(side(*party, targeting="sensible"), foe, rules="dcc", round_limit=1, crits=False)
+    return firstblow.load(text).odds(exact=True).wins.get("Blue", 0)
+
+
+@pytest.mark.parametrize(
+    ("kind", "wounds", "luck", "faces"),
+    [("halfling", 10, 12, 16), ("halfling", 9, 12, 12), ("halfling", 10, 10, 14), ("elf", 10, 18, 12)],
+)
+def test_left_to_himself_a_hard_pressed_halfling_turns_a_near_miss(kind, wounds, luck, faces):
+    """At +1, and +2 for charging, 12 faces hit AC 12. A point is worth 2, he burns 2 at most, and he keeps 9."""
+    hero = character(
+        "Asa", kind, 1, hp=20, wounds=wounds, abilities={"luck": luck}, spells=[], prepared=["x"]
+    )
+    foe = post(hp=1, ac=12, attacks=[{"damage": "0"}])
+    assert chance_to_win_at_once([hero], foe) == pytest.approx(faces / 20)
+
+
+def left_to_itself(party, foe, seed):
+    text = fight_file(side(*party, targeting="sensible"), foe, rules="dcc", round_limit=1, crits=False)
+    return "\n".join(firstblow.load(text, seed=seed, auto=True).log)
+
+
+def test_left_to_himself_a_halfling_burns_for_a_friends_save_before_the_friend_does():
+    party = [
+        character("Asa", "warrior", 1, abilities={"luck": 18}),
+        character("Pip", "halfling", 1, abilities={"luck": 18}, saves={"fort": 30}),
+    ]
+    foe = post(powers=[{"when": "on sight", "save": "fort", "dc": 18, "slays": True}])
+    logs = "".join(left_to_itself(party, foe, seed) for seed in range(5))
+    assert "Pip burns" in logs
+    assert "Asa burns" not in logs
+
+
 @pytest.mark.parametrize("kind", ["warrior", "dwarf"])
 @pytest.mark.parametrize("after", [False, True])
 def test_1_luck_cancels_a_fighters_fumble(kind, after):
@@ -106,6 +156,33 @@ def test_a_group_checks_morale_at_its_first_death_and_at_half():
 def test_a_lone_monster_checks_at_half_its_hit_points(damage, fearless, checks):
     f = dcc(post("Asa"), post(hp=10, fearless=fearless), morale=True).play((BLOW, 15), (DAMAGE, damage))
     assert ("morale" in f.roll()) is checks
+
+
+@pytest.mark.parametrize(("ml", "ends"), [(7, "1d20"), (9, "1d20, +2 ML"), (2, "1d20, -4 ML"), (12, None)])
+def test_an_old_school_morale_score_bears_on_the_will_save(ml, ends):
+    f = dcc(post("Asa"), post(hp=10, morale=ml), morale=True).play((BLOW, 15), (DAMAGE, 5))
+    assert f.roll().endswith(f"morale: needs 11 on {ends}") if ends else f.roll().startswith("Post at Asa")
+
+
+def test_left_to_herself_a_cleric_burns_luck_to_heal_the_dying():
+    text = fight_file(
+        side(
+            character("Asa", "thief", 3, hp=30),
+            character("Bo", "cleric", 1, abilities={"luck": 18}),
+            targeting="sensible",
+        ),
+        post(attacks=[{"damage": "0"}]),
+        rules="dcc",
+        round_limit=1,
+    )
+    logs = []
+    for seed in range(6):
+        f = firstblow.load(text, seed=seed)
+        f.set_hp("Asa", 0)
+        f.auto()
+        logs += f.log
+    assert any("Bo succeeds by Luck" in line for line in logs)
+    assert any("lay on hands" in line and "failed" in line for line in logs)
 
 
 def felled(level, **keys):

@@ -26,7 +26,7 @@ from firstblow.model.figure import FigureSet, Roller
 from firstblow.model.history import History, Step
 from firstblow.model.questions import Question
 from firstblow.model.roll import Roll
-from firstblow.rules.common.luck import luck_gain, spend
+from firstblow.rules.common.luck import luck_gain, spend_luck
 from firstblow.rules.common.upkeep import forget_the_round
 from firstblow.rules.nesting import act_step, close_step
 
@@ -198,11 +198,15 @@ class Replay(Tactician):
 
     def burn(self, burn: BurnLuck) -> None:
         burner = self.fight.figures[burn.who]
-        spend(self, burner, "luck", burn.points)
+        spend_luck(self, burner, burn.points, roller_of(burn.key) != burner.id)
         if burn.cancels:
             self.cancelled.add(burn.key)
         else:
             self.luck[burn.key] = luck_gain(self, burner, burn.points)
+
+
+def roller_of(key: str) -> int:
+    return int(key.split("/")[3])
 
 
 def stream_for(seed: int, key: str) -> Stream:

@@ -5,12 +5,15 @@ from dataclasses import replace
 from firstblow.model.creature import Modifiers, Morale, Prowess
 from firstblow.model.troops import CLASSES
 from firstblow.packs.pack import Pack, band
+from firstblow.packs.resolve.abilities import nonzero
 from firstblow.packs.resolve.battle import troops_data
 from firstblow.packs.resolve.defences import CHAIN, Armour
 from firstblow.packs.schema.creature import CreatureData
 from firstblow.packs.toml.document import under
 
 WILL_TO_STAY = 11
+USUAL_ML, UNFAILING_ML = 7, 12
+JUDGES_MOST = 4  # that a DCC judge adds to a morale check, or takes off
 ML_AND_SCORE = 14  # 2d6 show a score or more as often as they show 14 less that score, or less
 
 
@@ -36,12 +39,14 @@ def morale_of(
     modifiers = list(own)
     retainer = data.loyalty is not None and data.character_class is not None
     checks = not player and not data.fearless and (options.retainer_morale or not retainer)
+    checks = checks and data.morale != UNFAILING_ML
     if options.morale_roll == "ml":
         number = data.morale or ML_AND_SCORE - number
-        checks = checks and number < 12
+        checks = checks and number < UNFAILING_ML
     elif options.morale_roll == "will":
         number = WILL_TO_STAY
-        modifiers += [("Will", will)] * (will != 0)
+        spirit = max(-JUDGES_MOST, min(JUDGES_MOST, (data.morale or USUAL_ML) - USUAL_ML))
+        modifiers += nonzero(("Will", will), ("ML", spirit))
     if data.morale_bonus and options.morale_roll != "ml":
         modifiers.append(("temper", data.morale_bonus))
     loyalty = 0 if data.loyalty is None else band(pack.data.loyalty or {0: 0}, data.loyalty)

@@ -10,7 +10,7 @@ from firstblow.model.roll import EVERY, UNSEEN, Roll
 from firstblow.rules.common.blow import Blow, swing_of
 from firstblow.rules.common.effects import inflict
 from firstblow.rules.common.hits import is_backstab, land
-from firstblow.rules.common.luck import luck_modifier
+from firstblow.rules.common.luck import burn_to_hit, is_hard_pressed, luck_modifier
 from firstblow.rules.common.mishap_tables import roll_on_effect_table
 from firstblow.rules.common.to_hit import to_hit
 
@@ -27,7 +27,9 @@ def roll_deed(arbiter: Arbiter, fight: Fight, blow: Blow) -> None:
 
 def swing(arbiter: Arbiter, fight: Fight, blow: Blow) -> bool:
     roll_deed(arbiter, fight, blow)
-    return throw(arbiter, blow, to_hit(arbiter, blow), fight.rules.crit_tables or reads_the_die(blow))
+    roll, in_a_pinch = to_hit(arbiter, blow), fight.rules.luck_burning and is_hard_pressed(blow.striker)
+    hit = throw(arbiter, blow, roll, fight.rules.crit_tables or in_a_pinch or reads_the_die(blow))
+    return hit or (in_a_pinch and burn_to_hit(arbiter, fight, blow.striker, roll))
 
 
 def reads_the_die(blow: Blow) -> bool:
@@ -100,7 +102,12 @@ def crit(arbiter: Arbiter, fight: Fight, blow: Blow, training: Training) -> None
 
 
 def mighty_deed(arbiter: Arbiter, fight: Fight, blow: Blow) -> None:
-    """Ruling: it comes off once, with the round's first hit. One that the pack lacks is the referee's."""
+    """Ruling: it comes off once, with the round's first hit. One that the pack lacks is the referee's.
+
+    The pack's own hinder a foe, so they are kept for the next hit when this one has felled it.
+    """
+    if not blow.target.hp and blow.striker.plan.deed in fight.rules.deeds:
+        return
     deed, blow.striker.plan.deed = blow.striker.plan.deed, ""
     arbiter.note(Deed.MIGHTY_DEED, blow.striker, blow.target, deed)
     if deed in fight.rules.deeds:

@@ -6,13 +6,15 @@ from typing import Final
 from firstblow.model import ledger
 from firstblow.model.arbiter import Arbiter
 from firstblow.model.enums import Deed, Sense, Status, Why
-from firstblow.model.events import Spent
+from firstblow.model.events import Befell, Spent
 from firstblow.model.fight import Fight
 from firstblow.model.figure import Figure
 from firstblow.model.roll import D20, Roll
 from firstblow.rules.common.wounds import change_status, heal, impose, scar
 
-LUCK_KEPT: Final = 3
+LUCK_KEPT: Final = 3  # by one who is left to himself, when a life is at stake
+LUCK_KEPT_FROM_BLOWS: Final = 9  # any less would bring a penalty
+MOST_LUCK_ON_A_BLOW: Final = 2
 SCARS: Final = ("strength", "agility", "stamina")
 # One's own rolls that Luck can better. It cannot help what it modifies already, nor a check against itself.
 LUCKY_ROLLS: Final = (
@@ -49,7 +51,7 @@ def cancels(why: Why) -> bool:
     return why is Why.FUMBLE or why is Why.CORRUPTION
 
 
-def why_not_burn_luck(burner: Figure, roller: Figure, why: Why, points: int) -> str:
+def why_not_burn_luck(fight: Fight, burner: Figure, roller: Figure, why: Why, points: int) -> str:
     """The rule that forbids it, or "" if none does. Ruling: a halfling's Luck reaches allies in his zone."""
     training = burner.prowess.training
     if not burner.rules.luck_burning or training is None or not burner.creature.character:
@@ -60,6 +62,8 @@ def why_not_burn_luck(burner: Figure, roller: Figure, why: Why, points: int) -> 
         burner.able and burner.allegiance == roller.allegiance and burner.zone == roller.zone
     ):
         return f"{burner.name} must be able to act, and beside an ally, to burn Luck for them"
+    if burner is not roller and (lucky := lucky_halfling(fight, burner)) is not burner:
+        return f"a party has one lucky halfling, and that is {lucky.name}"
     if why is Why.FUMBLE and not training.luck_cancels_fumbles:
         return "only a warrior or a dwarf can burn Luck to cancel a fumble"
     if not cancels(why) and why not in LUCKY_ROLLS:
@@ -69,6 +73,18 @@ def why_not_burn_luck(burner: Figure, roller: Figure, why: Why, points: int) -> 
     if not 1 <= points <= burner.score("luck"):
         return f"{burner.name} has {burner.score('luck')} Luck to burn" if points > 0 else "burn at least 1"
     return ""
+
+
+def lucky_halfling(fight: Fight, claimant: Figure) -> Figure:
+    """Ruling: it is the first who has burned Luck for an ally, and so the claimant until one has."""
+    friends = fight.home_of(claimant).figures
+    return next((each for each in friends if each.count(ledger.LUCKY_HALFLING)), claimant)
+
+
+def spend_luck(arbiter: Arbiter, burner: Figure, points: int, for_an_ally: bool) -> None:
+    spend(arbiter, burner, "luck", points)
+    if for_an_ally:
+        burner.ledger[ledger.LUCKY_HALFLING] = 1
 
 
 def spend(arbiter: Arbiter, figure: Figure, ability: str, points: int) -> None:
@@ -100,24 +116,56 @@ def luck_gain(arbiter: Arbiter, burner: Figure, points: int) -> int:
     )
 
 
-def burn_to_pass(arbiter: Arbiter, fight: Fight, figure: Figure, failed: Roll) -> bool:
-    """Left to itself, a character burns what a save against being felled has fallen short by, and keeps a little.
+def burn_for_a_life(arbiter: Arbiter, fight: Fight, roller: Figure, failed: Roll) -> bool:
+    """Left to itself, a party burns what such a roll has fallen short by. The lucky halfling's Luck goes first."""
+    gap = shortfall(failed)
+    if gap < 1 or not arbiter.burns_luck(fight, roller):
+        return False
+    for burner in [*[each for each in fight.home_of(roller).figures if each is not roller], roller]:
+        points = points_for(burner, gap)
+        if points <= burner.score("luck") - LUCK_KEPT and not why_not_burn_luck(
+            fight, burner, roller, failed.why, points
+        ):
+            return make_up(arbiter, burner, roller, points, gap)
+    return False
 
-    One with a Luck die burns a point for each time that its mean goes into the gap, and may still fail.
-    """
-    training, natural, gap = (
-        figure.prowess.training,
-        failed.natural,
-        failed.number - failed.total(failed.natural),
+
+def is_hard_pressed(figure: Figure) -> bool:
+    """One whose Luck comes back, with half of its hit points gone."""
+    training = figure.prowess.training
+    return training is not None and training.luck_returns and 2 * figure.hp <= figure.max_hp
+
+
+def burn_to_hit(arbiter: Arbiter, fight: Fight, striker: Figure, missed: Roll) -> bool:
+    """Left to itself, one who is hard pressed turns a near miss."""
+    gap = shortfall(missed)
+    points, most = points_for(striker, gap), striker.score("luck") - LUCK_KEPT_FROM_BLOWS
+    if gap < 1 or points > min(most, MOST_LUCK_ON_A_BLOW) or not striker.creature.player:
+        return False
+    return arbiter.burns_luck(fight, striker) and make_up(arbiter, striker, striker, points, gap)
+
+
+def shortfall(failed: Roll) -> int:
+    """0 for a natural 1, which no Luck can mend, and for a failure that the referee has ruled."""
+    return failed.number - failed.total(failed.natural) if failed.natural > 1 else 0
+
+
+def points_for(burner: Figure, gap: int) -> int:
+    """One with a Luck die burns a point for each time that its mean goes into the gap, and may still fail."""
+    training = burner.prowess.training
+    if training is None:
+        return gap
+    return ceil(
+        float(gap) / (float(training.luck_worth) if training.luck_die is None else training.luck_die.mean())
     )
-    if training is None or natural <= 1 or gap < 1:
-        return False
-    each = float(training.luck_worth) if training.luck_die is None else training.luck_die.mean()
-    points = ceil(float(gap) / each)
-    if points > figure.score("luck") - LUCK_KEPT or not arbiter.burns_luck(fight, figure):
-        return False
-    spend(arbiter, figure, "luck", points)
-    return luck_gain(arbiter, figure, points) >= gap
+
+
+def make_up(arbiter: Arbiter, burner: Figure, roller: Figure, points: int, gap: int) -> bool:
+    spend_luck(arbiter, burner, points, burner is not roller)
+    is_enough = luck_gain(arbiter, burner, points) >= gap
+    if arbiter.listening:
+        arbiter.tell(Befell(roller.id, "Luck", "succeeds by Luck" if is_enough else "still falls short"))
+    return is_enough
 
 
 def search_the_field(arbiter: Arbiter, fight: Fight) -> None:

@@ -12,7 +12,7 @@ from firstblow.model.figure import Figure
 from firstblow.model.powers import Effect
 from firstblow.model.roll import EVERY, TWO_D6, UNSEEN, Roll, die_stepped
 from firstblow.rules.common.guard import wards_against
-from firstblow.rules.common.luck import burn_to_pass, modifier_lost
+from firstblow.rules.common.luck import burn_for_a_life, modifier_lost
 from firstblow.rules.common.resistance import (
     harm_of_effect,
     save_bonuses,
@@ -109,7 +109,7 @@ def resists(arbiter: Arbiter, fight: Fight, figure: Figure, effect: Effect, dc: 
     in_a_pinch = fight.rules.luck_burning and figure.creature.player and effect.fells()
     if roll is not None:
         roll.watch = EVERY if in_a_pinch else UNSEEN
-        if arbiter.check(roll) or (in_a_pinch and burn_to_pass(arbiter, fight, figure, roll)):
+        if arbiter.check(roll) or (in_a_pinch and burn_for_a_life(arbiter, fight, figure, roll)):
             return True
         if has_second_try(arbiter, figure, effect):
             again = roll_against(arbiter, figure, effect, dc, source)

@@ -6,14 +6,14 @@ from firstblow.dice import plain_dice
 from firstblow.model import ledger
 from firstblow.model.arbiter import Arbiter
 from firstblow.model.dcc_training import Casting
-from firstblow.model.enums import Deed, Sense, Why
+from firstblow.model.enums import Deed, Sense, Status, Why
 from firstblow.model.events import Befell, Spent
 from firstblow.model.fight import Fight
 from firstblow.model.figure import Figure
 from firstblow.model.orders import Cast
 from firstblow.model.powers import Power
 from firstblow.model.roll import D20, D100, EVERY, UNSEEN, Roll, die_stepped
-from firstblow.rules.common.luck import lose_points_for_good, luck_modifier, spend
+from firstblow.rules.common.luck import burn_for_a_life, lose_points_for_good, luck_modifier, spend
 from firstblow.rules.common.mishap_tables import misfortune, roll_on_effect_table
 from firstblow.rules.common.spell_limits import bond_of, burned, is_invocation, is_lost, is_patrons
 
@@ -56,6 +56,13 @@ def spell_check(
     ill = natural != UNSEEN and natural <= 1 + (caster.count(ledger.DISAPPROVAL) if casting.divine else 0)
     if ill and natural > 1:
         tell_of_spell(arbiter, caster, order, "has rolled within the range of disapproval")
+    if (
+        not ill
+        and total < least
+        and is_for_the_dying(caster)
+        and burn_for_a_life(arbiter, fight, caster, roll)
+    ):
+        total = least
     if ill or total < least:
         arbiter.note(Deed.SPELL_FAILS, caster, None, order.spell)
         if casting.divine:
@@ -68,6 +75,10 @@ def spell_check(
     if is_patrons(caster, order.spell):
         tempt_patron(arbiter, fight, caster, order.spell)
     return total
+
+
+def is_for_the_dying(caster: Figure) -> bool:
+    return any(each.status is Status.DYING and each.side == caster.side for each in caster.plan.targets)
 
 
 def scroll_check(arbiter: Arbiter, reader: Figure, spell: Power) -> int:

@@ -44,9 +44,7 @@ def _as_a_side(fight: Fight, side: Side, mows: bool) -> str:
         sensible and rules.mighty_deeds and "charging" in rules.conditions
     )
     if rules.luck_burning and any(each.creature.player for each in side.figures):
-        habits.append(
-            "burns Luck only on a save against being felled" if sensible and not mows else "burns no Luck"
-        )
+        habits.append("burns Luck for a life or in a pinch" if sensible and not mows else "burns no Luck")
     habits += ["uses all its special attacks"] * any(
         each.creature.effects() for each in side.figures if not each.creature.character and each.is_counted()
     )

@@ -175,6 +175,8 @@ def _burdens(character: Character) -> dict[str, list[str]]:
 def _in_words(character: Character, key: str, count: int) -> str:
     if (weapon := ledger.read_broken(key)) >= 0:
         return f"has lost the {character.member.get(('weapon', 'spare')[weapon], 'weapon')}"
+    if key == ledger.LUCKY_HALFLING:
+        return "the lucky halfling"
     if key == ledger.ARMOUR_TARNISHED:
         return TARNISHED
     if ledger.is_tarnish(key):
