@@ -11,6 +11,7 @@ from firstblow.campaign.fights.setup import Setup
 from firstblow.campaign.starter import ready_companions
 from firstblow.dice import Stream
 from firstblow.lab.suggest_scale import suggest
+from firstblow.model.enums import Scale
 from firstblow.odds.intervals import wilson
 from firstblow.packs.loader import load_pack
 from firstblow.play.trials import COMPILED
@@ -48,11 +49,26 @@ def test_surprise_is_on_1_or_2_and_brings_them_close(frontier, ours, theirs, who
 
 @pytest.mark.parametrize(
     ("terrain", "dice", "why"),
-    [("moon", [], "terrain"), ("city", [7], "not on 1d6"), ("city", [5, 1], "takes 1 rolls, and 2")],
+    [
+        ("moon", [], "terrain"),
+        ("city", [6, 2, 8, 1, 3, 3, 125], "125, for the distance"),
+        ("city", [7], "not on 1d6"),
+        ("city", [5, 1], "takes 1 rolls, and 2"),
+    ],
 )
 def test_a_day_that_cannot_be(frontier, terrain, dice, why):
     with pytest.raises(firstblow.Refusal, match=why):
         frontier.travel(terrain, dice=dice)
+
+
+@pytest.mark.parametrize("typed", [14, 140])
+def test_the_distance_is_typed_as_the_dice_show_it_or_in_yards(frontier, typed):
+    assert frontier.travel("city", dice=[6, 2, 8, 1, 3, 3, typed]).distance == 140
+
+
+def test_one_of_a_kind_is_singular_wherever_it_stands():
+    met = draw(load_pack("paleolithic"), "mound", Stream(1), [2, 1])
+    assert met.foes == "1 ant-folk queen, 1 ant-folk soldier"
 
 
 @pytest.mark.parametrize(("terrain", "sixths"), [("clear", 1), ("woods", 2), ("mountains", 3)])
@@ -107,6 +123,16 @@ def test_156_foes_are_a_battle_in_which_the_party_meets_them_wave_by_wave(fronti
     assert fighting == {"Allies": len(frontier.people), "Foes": 20}
     battle.auto()
     assert battle.winner == "Foes"
+
+
+@pytest.mark.parametrize("men", [0, 40])
+def test_the_party_begins_a_battle_as_far_from_its_foes_as_they_were_met(frontier, men):
+    if men:
+        frontier.enlist(next(iter(frontier.people)), men, "heavy foot", anyway=True)
+    setup = Setup(HOST, scale=Scale.MASS, by_the_head=True, distance=120)
+    fight = catalogue.roster_to_try(frontier._campaign, setup).fight
+    ours, theirs = (side.figures for side in fight.sides)
+    assert {fight.distances[one.zone][other.zone] for one in ours for other in theirs} == {120}
 
 
 def test_no_wave_comes_from_a_unit_that_has_broken(frontier):

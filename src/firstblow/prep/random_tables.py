@@ -70,11 +70,16 @@ class Hand:
             raise Refusal(f"this takes {given - len(self.dice)} rolls, and {given} were given")
 
     def total(self, dice: Dice, purpose: str) -> int:
+        """Of dice that are multiplied, such as 4d6x10, either the total or what they show may be typed."""
         if not self.dice:
             return dice.roll(self.stream)
-        if not dice.lowest <= self.dice[0] <= dice.highest:
-            raise Refusal(f"{self.dice[0]}, for {purpose}, is not on {dice.text}")
-        return self.dice.pop(0)
+        typed = self.dice.pop(0)
+        if dice.lowest <= typed <= dice.highest and (dice.is_plain or typed in dice.distribution()):
+            return typed
+        shown = None if dice.is_plain else dice.typed_range()
+        if shown is None or not shown[0] <= typed <= shown[1]:
+            raise Refusal(f"{typed}, for {purpose}, is not on {dice.text}")
+        return dice.read([typed]).total
 
     def filled(self, text: str, working: list[str] | None = None) -> str:
         """With `working`, its dice are rolls of the draw, which are shown and may have been made at the table."""
@@ -118,6 +123,8 @@ class Hand:
             self._draw_on(self.pack.key("random_tables", inner), found, depth + 1, is_a_part)
 
     def _with_leaders(self, foes: str) -> str:
+        if ", " in foes:
+            return ", ".join(map(self._with_leaders, foes.split(", ")))
         travel, counted = self.pack.data.travel, NUMBERED.fullmatch(foes)
         if travel is None or counted is None:
             return foes

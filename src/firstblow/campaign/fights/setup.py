@@ -24,6 +24,7 @@ from firstblow.play.foes import SEPARATOR, Foes
 from firstblow.store.records import Character, Recipe
 from firstblow.views.text.wording import listed
 
+NEAR, FAR = "the near side", "the far side"
 FIGHT_FILE = re.compile(r"""(?im)^[^\S\n]*(\[\[\s*side\s*\]\]|["']?side["']?\s*=\s*\[)""")
 
 
@@ -168,14 +169,16 @@ def _battle(setup: Setup, pack: Pack, party: list[Character], foes: Foes) -> Tom
         else:
             lacking = "the allies" if _lines(setup.foes) else "the foes"
             raise Refusal(f'name the units of {lacking} too, such as "20 heavy foot"')
+    zones = _zones(setup.distance) if plot else []
     return plot | {
         "title": setup.title or summary(members),
         "battle": {"miniatures": setup.miniatures}
         | ({"distance": setup.distance / 10} if setup.distance else {}),
-        "zone": [],
+        "zone": zones,
         "side": [
             {"name": "Allies", "members": [], "units": allies, "surprised": setup.surprise == "party"},
-            {"name": "Foes", "members": [], "units": enemy, "surprised": setup.surprise == "foes"},
+            {"name": "Foes", "members": [], "units": enemy, "surprised": setup.surprise == "foes"}
+            | ({"zone": FAR} if zones else {}),
         ],
     }
 
@@ -207,12 +210,12 @@ def _file(setup: Setup, foes: list[TomlTable]) -> TomlTable:
     if setup.width != "":
         file["width"] = setup.width
     if setup.distance:
-        file["zone"] = [
-            {"name": "the near side"},
-            {"name": "the far side", "distances": {"the near side": setup.distance}},
-        ]
-        others["zone"] = "the far side"
+        file["zone"], others["zone"] = _zones(setup.distance), FAR
     return file | {"side": [party, others]}
+
+
+def _zones(distance: int) -> list[TomlTable]:
+    return [{"name": NEAR}, {"name": FAR, "distances": {NEAR: distance}}] if distance else []
 
 
 def _tactics(targeting: Targeting | None, retreat: Retreat | None) -> TomlTable:
