@@ -125,10 +125,14 @@ class Dealer:
             hand = Hand(self.pack, stream, [], region=region)
             rows = self.pack.data.random_tables[self.quarry].rows
             foes = {number: hand.filled(row.foes) for number, row in rows.items()}
-            row, misfit = self._search({number: self._matchup(each) for number, each in foes.items()}, stream)
-            found.append(((misfit, foes[row] in had), region, row))
-            if not misfit and foes[row] not in had:
-                break
+            for is_repeat in (False, True):
+                quarries = {n: self._matchup(each) for n, each in foes.items() if (each in had) == is_repeat}
+                if not quarries:
+                    continue
+                row, misfit = self._search(quarries, stream)
+                if not misfit and not is_repeat:
+                    return region, row
+                found.append(((misfit, is_repeat), region, row))
         return min(found, key=lambda each: each[0])[1:]
 
     def _search(self, quarries: dict[int, Matchup], stream: Stream) -> tuple[int, float]:
