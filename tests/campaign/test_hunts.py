@@ -1,5 +1,8 @@
 """Hunts that suit the party, and the guild's record of them."""
 
+import tomllib
+from importlib.resources import files
+
 import pytest
 import tomli_w
 
@@ -11,7 +14,7 @@ from firstblow.dice import Stream
 from firstblow.odds.intervals import wilson
 from firstblow.packs.loader import load_pack
 from firstblow.play.trials import COMPILED
-from firstblow.prep.hunts import deal_to_recruits
+from firstblow.prep.hunts import Dealer, deal_to_recruits, recruits
 from firstblow.prep.random_tables import draw
 from firstblow.public.fight import Fight
 
@@ -46,6 +49,8 @@ def test_four_recruits_win_from_60_to_97_in_100_of_what_they_are_dealt(level):
 
 def test_the_shipped_hunt_is_one_that_the_guild_would_deal():
     trials = 1000 if COMPILED else 40
+    ready = tomllib.loads((files("firstblow.play") / "examples/the-hunt.toml").read_text())["side"][0]
+    assert not any("level" in each for each in ready["members"])
     won = firstblow.load("the-hunt").odds(trials=trials, seed=1, jobs=1).wins["Hunters"]
     low, high = wilson(won, trials)
     assert 0.6 <= low <= high <= 0.97 if COMPILED else high >= 0.6 and low <= 0.97
@@ -56,6 +61,16 @@ def test_one_seed_deals_one_hunt_with_its_danger():
     assert first == again
     assert 0.7 <= first.win <= 0.95
     assert f"It is {first.danger}: the party wins {first.win:.0%}" in first.text
+
+
+def test_a_quarry_that_was_had_is_not_dealt_while_another_suits():
+    """With the same dice each time, it would be the same quarry."""
+    pack, had = load_pack(PACK), set()
+    dealer = Dealer(pack, recruits(pack, 1), 1)
+    for _ in range(6 if COMPILED else 3):
+        hunt = dealer.deal(Stream(1), had=had)
+        assert hunt.foes not in had
+        had.add(hunt.foes)
 
 
 def test_the_parts_of_a_hunt_do_not_run_out():

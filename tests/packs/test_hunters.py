@@ -2,6 +2,7 @@
 
 import pytest
 
+from firstblow import Refusal
 from firstblow.packs.loader import load_pack
 
 from support import beast, character, fight, monster, side
@@ -32,7 +33,7 @@ def end_round(f):
         f.answer(*([False] if f.asks == "roll" and "needs" in f.question else []))
 
 
-def test_second_wind_is_offered_at_half_and_once():
+def test_second_wind_is_offered_to_the_hurt_and_once():
     f = hunt(character("Asa", "fighter", 1, wounds=10), brute())
     f.answer("second wind")
     f.play(("Asa, healing by second wind: 1d10, +1 level", 4))
@@ -40,7 +41,15 @@ def test_second_wind_is_offered_at_half_and_once():
     f.set_hp("Asa", 3)
     f.misses()
     assert "to spend" not in f.question
-    assert "to spend" not in hunt(character("Asa", "fighter", 1, wounds=9), brute()).question
+    assert "to spend" in hunt(character("Asa", "fighter", 1, wounds=1), brute()).question
+    assert "to spend" not in hunt(character("Asa", "fighter", 1), brute()).question
+
+
+@pytest.mark.parametrize(("wounds", "takes"), [(9, False), (10, True)])
+def test_left_to_itself_a_fighter_keeps_second_wind_until_half(wounds, takes):
+    f = hunt(character("Asa", "fighter", 1, wounds=wounds), brute(hp=1, ac=1, damage="0"))
+    f.auto()
+    assert f.said("gets a second wind") == takes
 
 
 def test_action_surge_doubles_one_turns_attacks_and_is_never_proposed_to_a_player():
@@ -78,15 +87,111 @@ def test_colossus_slayer_needs_a_foe_that_was_hurt_before():
     f.play(("Tam shoots at Brute", 15), ("Tam, damage to Brute", 5), "Brute at Tam")
 
 
+def test_a_crit_doubles_colossus_slayer():
+    f = hunt(character("Tam", "ranger", 3, "longbow"), brute(wounds=1))
+    f.play(
+        ("Tam shoots at Brute", 20),
+        ("Tam, damage to Brute: 2d8", 5),
+        ("Tam, damage (colossus slayer): 2d8", 9),
+    )
+
+
+@pytest.mark.parametrize(
+    ("kind", "arms", "ability"),
+    [
+        ("fighter", {"weapon": "rapier"}, "+4 Dexterity"),
+        ("ranger", {"weapon": "long sword"}, "+1 Strength"),
+        ("fighter", {"weapon": "javelin"}, "+1 Strength"),
+        ("ranger", {"weapon": "longbow", "spare": "rapier"}, "+4 Dexterity"),
+    ],
+)
+def test_the_weapon_says_which_ability_it_goes_by(kind, arms, ability):
+    f = hunt(character("Asa", kind, 1, abilities={"strength": 12, "dexterity": 18}, **arms), brute())
+    assert f.roll().endswith(ability)
+
+
+def test_a_thrown_javelin_goes_by_strength_at_any_range():
+    asa = character("Asa", "fighter", 1, missile="javelin", abilities={"strength": 16, "dexterity": 12})
+    f = hunt(asa, brute())
+    f.order("Asa", "shoot", "Brute")
+    f.play(("Asa shoots at Brute: needs 15 on 1d20, +2 proficiency, +3 Strength", 15))
+    assert f.roll() == "Asa, damage to Brute: 1d6, +3 Strength"
+
+
+def test_an_archer_in_melee_has_his_spare_and_not_a_dagger():
+    f = hunt(character("Tam", "ranger", 1, "longbow", spare="rapier"), brute())
+    f.order("Tam", "strike", "Brute")
+    f.play(("Tam at Brute", 15), ("Tam, damage to Brute: 1d8", 1))
+
+
+@pytest.mark.parametrize(
+    ("kind", "spell", "level", "roll"),
+    [
+        ("cleric", "cure wounds", 3, "healing by cure wounds: 3d8, +5 life"),
+        ("wizard", "shatter", 3, "damage (shatter): 4d8"),
+        ("wizard", "fireball", 5, "damage (fireball): 10d6"),
+        ("wizard", "magic missile", 2, "damage (magic missile): 4d4+4"),
+    ],
+)
+def test_a_higher_slot_adds_to_a_spell(kind, spell, level, roll):
+    f = hunt(character("Asa", kind, 9, "staff", wounds=19), brute())
+    f.cast("Asa", spell, "Asa" if kind == "cleric" else "Brute", level=level)
+    assert f.roll() == f"Asa, {roll}"
+    assert f.said(f"Asa casts {spell} at level {level}")
+
+
+def test_a_spell_takes_the_lowest_slot_that_is_left():
+    """A cleric of level 3 has four of the first level and two of the second."""
+    f = hunt(character("Oswin", "cleric", 3, "mace", hp=200, wounds=190), brute())
+    with pytest.raises(Refusal, match="cannot cast a spell of level 3"):
+        f.cast("Oswin", "cure wounds", "Oswin", level=3)
+    for dice in ["1d8"] * 4 + ["2d8"] * 2:
+        f.cast("Oswin", "cure wounds", "Oswin")
+        assert f"cure wounds: {dice}" in f.roll()
+        end_round(f)
+    with pytest.raises(Refusal, match="no spell of level 1 left"):
+        f.cast("Oswin", "cure wounds", "Oswin")
+
+
+@pytest.mark.parametrize(("damage", "dc"), [(4, 10), (30, 15)])
+def test_a_wound_tests_concentration_at_half_of_its_damage(damage, dc):
+    f = hunt(character("Oswin", "cleric", 1, "mace", hp=60), brute(damage="1d30"))
+    f.cast("Oswin", "bless", "Oswin")
+    until(f, "Brute at Oswin").answer(19)
+    f.answer(damage)
+    assert f.roll().startswith(f"Oswin saves against lost concentration: needs {dc} on 1d20")
+    f.answer(False)
+    assert "blessed" not in f.conditions("Oswin")
+
+
+@pytest.mark.parametrize(("level", "uses"), [(2, 1), (6, 2)])
+def test_turning_and_preserving_life_share_the_days_channellings(level, uses):
+    f = hunt(character("Oswin", "cleric", level, "mace", hp=200, wounds=190), brute(kinds=["undead"]))
+    for _ in range(uses):
+        f.cast("Oswin", "preserve life", "Oswin")
+        end_round(f)
+    with pytest.raises(Refusal, match="no use of channel divinity left"):
+        f.cast("Oswin", "turn undead", "Brute")
+
+
+def test_preserve_life_is_divided():
+    """Of 20 points, the one who is named takes 8 to reach half, and the other the 12 that are left."""
+    hurt = [character("Asa", "wizard", 1, wounds=18), character("Bo", "wizard", 1, hp=60, wounds=59)]
+    f = hunt([character("Oswin", "cleric", 4, "mace"), *hurt], brute())
+    f.cast("Oswin", "preserve life", "Asa")
+    end_round(f)
+    assert (f.hp("Asa"), f.hp("Bo")) == (10, 13)
+
+
 def test_a_life_cleric_heals_more_and_himself_and_preserves_life_up_to_half():
     party = [
-        character("Oswin", "cleric", 6, "mace", wounds=10),
+        character("Oswin", "cleric", 6, "mace", wounds=10, abilities={"wisdom": 18}),
         character("Asa", "wizard", 1, hp=60, wounds=55),
     ]
     f = hunt(party, brute())
     f.cast("Oswin", "cure wounds", "Asa")
     until(f, "healing").answer(4)
-    assert (f.hp("Asa"), f.hp("Oswin")) == (5 + 4 + 3 + 3, 10 + 3)
+    assert (f.hp("Asa"), f.hp("Oswin")) == (5 + 4 + 4 + 3, 10 + 3)
     end_round(f)
     f.cast("Oswin", "preserve life", "Asa")
     end_round(f)
@@ -141,6 +246,11 @@ def test_a_second_breath_has_the_firsts_dc_and_spends_it(metal, breath, save, co
     f.answer(True)
     assert (condition in f.conditions("Asa"), f.hp("Asa")) == (True, 99)
     until(f, "does the breath recharge")
+
+
+def test_a_second_breath_that_would_catch_one_foe_is_not_proposed():
+    party = [character(each, "fighter", 1, hp=99) for each in ("Asa", "Bo")]
+    assert "dragon breath" in hunt(beast("gold dragon wyrmling"), side(*party, party=True)).roll()
 
 
 def test_the_sluggish_have_one_attack():

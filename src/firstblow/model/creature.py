@@ -208,6 +208,7 @@ class Creature:
     crits_on: i64 = 20  # this and the rest are from fifth edition's class features
     second_saves: int = 0
     advantage_against: list[str] = field(default_factory=list)
+    more_uses: list[str] = field(default_factory=list)
     heals_more: bool = False
     heals_itself: bool = False
     sculpts: bool = False

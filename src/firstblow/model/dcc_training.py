@@ -1,6 +1,6 @@
 """What a level brings under DCC, and to a caster under any pack."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import final
 
 from firstblow.dice import Dice
@@ -53,3 +53,4 @@ class Casting:
     divine: bool
     dc: int = 0  # of saves against its spells, where that goes by the caster
     reverses: bool = False  # it may cast either form of a spell that it has prepared
+    ability: list[tuple[str, int]] = field(default_factory=list)  # that some of its spells add

@@ -18,6 +18,7 @@ class Occasion:
         self.points = 0
         self.in_melee = False
         self.declared = False  # it was an ordinary blow, and no riposte or the like
+        self.critical = False
         self.attack = ""  # its name, or the weapon's
         self.from_the_top = -1  # how far short of a 20 the attack die fell, or -1 if that is not known
         self.margin = -1  # by which the attack hit, likewise

@@ -9,6 +9,7 @@ from enum import StrEnum
 from typing import TYPE_CHECKING, Final, final
 
 from firstblow.dice import Dice
+from firstblow.model import ledger
 
 if TYPE_CHECKING:
     from firstblow.model.appraisal import Appraisal
@@ -190,6 +191,7 @@ class Outcome:
     up_to_half: bool = False  # it fits only one who is below half of its hit points, and heals no further
     flying: bool | None = None
     armoured: bool | None = None
+    shared: bool = False  # its healing is divided among those whom it takes
 
 
 @final
@@ -222,6 +224,19 @@ class Power:
     caster_alignment: int | None = None
     touch: bool = False
     mixed_victims: bool = False
+    spends: str = ""  # the name under which its uses are counted, if that is not its own
+    adds_ability: bool = False
+    higher: list["Power"] = field(default_factory=list)  # as it is cast from each slot above its level
+    heightened: bool = False  # it is one of those
+
+    def uses_left(self, bearer: "Figure") -> int:
+        """Of one that has `uses`."""
+        name = self.spends or self.name
+        return self.uses + bearer.creature.more_uses.count(name) - bearer.count(ledger.cast(name))
+
+    def spend_use(self, bearer: "Figure") -> None:
+        if self.uses:
+            bearer.tally(ledger.cast(self.spends or self.name), 1)
 
     def level_for(self, caster: "Figure") -> int:
         casting = caster.prowess.casting

@@ -51,6 +51,8 @@ class Weapon:
     ammunition: str = ""  # the item that each shot spends
     metal: bool = False
     braces: bool = False  # set against a charge, it does double damage
+    finesse: bool = False
+    ability: str = ""  # that a missile goes by, under fifth edition
 
 
 @final

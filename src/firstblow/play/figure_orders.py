@@ -160,6 +160,8 @@ def _casting(roster: Roster, caster: Figure, proposed: Order, name: str, request
     burn = tuple((burnable(ability), points) for ability, points in request.burn.items())
     cast = Cast(spell_key(roster.pack, name, caster.creature.patron), request.spell_level, burn)
     spell = fight.rules.spells.get(cast.spell)
+    if spell is not None and spell.higher:
+        cast = replace(cast, level=max(cast.level, spell.level))
     spell = spell if spell is not None and spell.played else None
     open_to = (
         []

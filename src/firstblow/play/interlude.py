@@ -52,7 +52,9 @@ class Interlude:
             roll_bonds(self.arbiter, self.fight)
         at_foes = spell is not None and (spell.at == "foes" or _summons(spell))
         bar = (
-            why_not_use_spell(caster, spell) if spell and at_foes else why_not_cast(self.fight, caster, plan)
+            why_not_use_spell(caster, spell, level)
+            if spell and at_foes
+            else why_not_cast(self.fight, caster, plan)
         )
         if caster.prowess.casting is None or not caster.able:
             raise Refusal(f"{caster.name} {'casts no spells' if caster.able else 'is helpless'}")

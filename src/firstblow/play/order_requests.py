@@ -2,7 +2,7 @@
 
 from firstblow.model.enums import Action, Facing
 from firstblow.model.fight import Fight
-from firstblow.model.orders import Feat, Order
+from firstblow.model.orders import Cast, Feat, Order
 from firstblow.model.troops import INCH
 from firstblow.model.unit import FIRST_UNIT
 from firstblow.play.requests import FeatRequest, OrderRequest
@@ -23,7 +23,7 @@ def request_for(fight: Fight, names: Names, order: Order) -> OrderRequest:
         weapon=None if order.weapon is None else names.weapons[order.who][order.weapon],
         feat=None if order.feat is None else _terms(order.feat),
         spell=None if cast is None else cast.spell,
-        spell_level=1 if cast is None else cast.level,
+        spell_level=1 if cast is None else _level_asked(fight, cast),
         burn={} if cast is None else dict(cast.burn),
         item=order.item or None,
         words=order.words or None,
@@ -33,6 +33,12 @@ def request_for(fight: Fight, names: Names, order: Order) -> OrderRequest:
         inches=None if order.yards is None else order.yards / INCH,
         **order.manner(),
     )
+
+
+def _level_asked(fight: Fight, cast: Cast) -> int:
+    """A spell's own level is left unsaid, lest it raise the slot of another that is typed in its place."""
+    spell = fight.rules.spells.get(cast.spell)
+    return 1 if spell is not None and spell.higher and cast.level == spell.level else cast.level
 
 
 def _terms(feat: Feat) -> FeatRequest:

@@ -61,7 +61,9 @@ class OrderRequest(Manner):
     weapon: Name | None = None
     feat: FeatRequest | None = None
     spell: Name | None = None
-    spell_level: Annotated[int, Field(ge=1, le=9, description="Of a spell that the pack lacks.")] = 1
+    spell_level: Annotated[
+        int, Field(ge=1, le=9, description="Of a higher slot, or of a spell that the pack lacks.")
+    ] = 1
     burn: Burn = field(default_factory=dict)
     item: Annotated[Name | None, Field(description="To use: the pack's, or any that it carries.")] = None
     words: Annotated[Name | None, Field(description="What it does, for something else.")] = None

@@ -12,6 +12,7 @@ from firstblow.model.orders import Cast
 from firstblow.model.powers import Power
 from firstblow.model.ruleset import Item
 from firstblow.rules.common.affecting import level_of
+from firstblow.rules.common.concentration import is_concentrating
 from firstblow.rules.common.spell_checks import check_roll
 from firstblow.rules.common.spell_limits import (
     BURNABLE,
@@ -20,6 +21,7 @@ from firstblow.rules.common.spell_limits import (
     may_spellburn,
     why_not_use_spell,
 )
+from firstblow.rules.common.spell_slots import as_cast
 from firstblow.rules.tactical.item_limits import usable, why_not_use_on
 
 # Prices, in deaths to be spared. The party has another room to think of, and its foes have not.
@@ -100,7 +102,7 @@ class Weighing:
 
     def add_spells(self, spells: list[Power]) -> None:
         figure, rules = self.figure, self.figure.rules
-        for spell in spells:
+        for spell in [as_cast(figure, each) for each in spells]:
             if not self.may_cast(spell):
                 continue
             if rules.spell_checks and not spell.natural:
@@ -133,6 +135,7 @@ class Weighing:
             self.affords(price, most_of(spell))
             and not why_not_use_spell(figure, spell)
             and not is_lost(figure, spell.name)
+            and not (spell.concentration and is_concentrating(figure))
         )
 
     def add_checked(self, spell: Power, burn: tuple[tuple[str, int], ...]) -> None:

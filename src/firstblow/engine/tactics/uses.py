@@ -10,7 +10,7 @@ from firstblow.model.figure import Figure, Figures
 from firstblow.model.powers import Outcome, Power
 from firstblow.model.roll import TWO_D6
 from firstblow.model.ruleset import Item, Weapon, in_band
-from firstblow.rules.common.affecting import can_be_healed, level_of
+from firstblow.rules.common.affecting import ability_added, can_be_healed, level_of
 from firstblow.rules.common.areas import friends_upon, holds
 from firstblow.rules.common.blow import typical_blow
 from firstblow.rules.common.casting import whole_hit_dice
@@ -112,6 +112,8 @@ def weigh_outcome(
     use, effect = Use(first.alone), outcome.effect
     use.has_area = has_area(user, power)
     times, plus = float(level if outcome.per_level else 1), float(level if outcome.plus_level else 0)
+    plus += sum([amount for _, amount in ability_added(user, power)])
+    times /= len(victims) if outcome.shared else 1
     room = room_for(fight, user, power, outcome, first)
     if outcome.darts:
         damage = effect.damage

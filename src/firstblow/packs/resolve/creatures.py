@@ -198,7 +198,8 @@ class Creatures:
             unarmed = plain(text) in NO_WEAPON
             weapons = [self.rules.fists if unarmed else self.armoury.weapon(text, own_damage, data.natural)]
         with under("spare"):
-            return weapons + ([self.armoury.weapon(data.spare)] if data.spare else [])
+            spares = [self.armoury.weapon(data.spare)] if data.spare else []
+        return spares + weapons if archer else weapons + spares  # an archer draws his own before a sidearm
 
     def _missile(self, data: CreatureData, archer: bool) -> Weapon | None:
         text = data.weapon if archer else data.missile

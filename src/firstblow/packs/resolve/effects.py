@@ -93,6 +93,7 @@ def outcome_of(pack: Pack, name: str, data: OutcomeData) -> Outcome:
         flying=data.flying,
         up_to_half=data.up_to_half,
         armoured=data.armoured,
+        shared=data.shared,
         kind=data.kind or "",
         alignment=ALIGNMENT_STEPS[data.alignment],
         needs=data.needs,

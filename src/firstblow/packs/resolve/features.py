@@ -26,6 +26,7 @@ def add_features(creature: Creature, data: CreatureData, kind: ClassData) -> Non
         creature.crits_on = min(creature.crits_on, each.crits_on)
         creature.second_saves += each.second_saves
         creature.advantage_against += each.advantage_against
+        creature.more_uses += each.more_uses
         creature.heals_more |= each.heals_more
         creature.heals_itself |= each.heals_itself
         creature.sculpts |= each.sculpts

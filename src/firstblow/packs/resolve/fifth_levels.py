@@ -20,8 +20,11 @@ def make_proficient(pack: Pack, creature: Creature, data: CreatureData, kind: Cl
         return nonzero((ability.title(), gains.get(ability, 0)))
 
     if kind is not None:
-        creature.melee, creature.might = creature.melee + gain(kind.fights_with), gain(kind.fights_with)
-        creature.shooting, creature.aim = creature.shooting + gain("dexterity"), gain("dexterity")
+        usable = [kind.fights_with, *["dexterity"] * creature.weapons[0].finesse]
+        blows = gain(max(usable, key=lambda each: gains.get(each, 0)))
+        shots = gain("dexterity" if creature.missile is None else creature.missile.ability)
+        creature.melee, creature.might = creature.melee + blows, blows
+        creature.shooting, creature.aim = creature.shooting + shots, shots
     for prowess in creature.levels:
         row = None if kind is None else band(kind.levels, prowess.level)
         prowess.simple_bonus = bonus = 0 if row is None else row.attack
@@ -34,3 +37,4 @@ def make_proficient(pack: Pack, creature: Creature, data: CreatureData, kind: Cl
         }
         if kind is not None and prowess.casting is not None:
             prowess.casting.dc = BASE_DC + bonus + gains.get(kind.casts_with, 0)
+            prowess.casting.ability = gain(kind.casts_with)

@@ -1,14 +1,18 @@
 """A pack's spells as the plain fields that the rules read."""
 
+from dataclasses import replace
+
+from firstblow.dice import Dice, parse_damage, plain_dice
 from firstblow.errors import Refusal, plain
-from firstblow.model.powers import Power
+from firstblow.model.powers import Outcome, Power
 from firstblow.packs.pack import Pack
+from firstblow.packs.resolve.casting import HIGHEST_SPELL
 from firstblow.packs.resolve.effects import bands_of, dice_or_none
 from firstblow.packs.schema.effect import SpellData
 from firstblow.packs.toml.document import under
 
 AS_WRITTEN = {
-    "range", "level", "lists", "luck", "disapproval", "concentration", "touch", "mixed_victims",
+    "range", "level", "lists", "luck", "disapproval", "concentration", "touch", "mixed_victims", "adds_ability",
 }  # fmt: skip
 ALIGNMENTS = {None: None, "lawful": -1, "neutral": 0, "chaotic": 1}
 
@@ -26,7 +30,7 @@ def spell_of(pack: Pack, name: str) -> Power:
                 _reversal_of(pack, name) if data.reverses is None else pack.key("spells", data.reverses)
             )
     least_check = 10 + 2 * data.level
-    return Power(
+    spell = Power(
         name,
         data.at or "anyone",
         results or [(least_check, [])],
@@ -43,6 +47,37 @@ def spell_of(pack: Pack, name: str) -> Power:
         caster_alignment=ALIGNMENTS[data.caster_alignment],
         **data.model_dump(include=AS_WRITTEN),
     )
+    if data.higher is not None:
+        with under("spells", name, "higher"):
+            slots = range(data.level + 1, HIGHEST_SPELL + 1)
+            spell.higher = [_from_slot(spell, data.higher, slot) for slot in slots]
+    return spell
+
+
+def _from_slot(spell: Power, gain: str, slot: int) -> Power:
+    more = slot - spell.level
+    results = [(least, [_gaining(each, gain, more) for each in band]) for least, band in spell.results]
+    return replace(spell, level=slot, levels={}, results=results, heightened=True)
+
+
+def _gaining(outcome: Outcome, gain: str, more: int) -> Outcome:
+    effect, count = outcome.effect, outcome.count
+    if gain == "a dart" and outcome.darts:
+        return replace(outcome, darts=outcome.darts + more)
+    if gain == "a target" and count is not None and count.lowest == count.highest:
+        return replace(outcome, count=parse_damage(str(count.lowest + more)))
+    if gain == "a die" and effect.heals is not None:
+        return replace(outcome, effect=replace(effect, heals=_with_dice(effect.heals, more)))
+    if gain == "a die" and effect.damage is not None:
+        return replace(outcome, effect=replace(effect, damage=_with_dice(effect.damage, more)))
+    raise Refusal(f"its results have nothing to which {gain} can be added")
+
+
+def _with_dice(dice: Dice, more: int) -> Dice:
+    count, plus = dice.number_of_dice(), dice.modifier()
+    if plus is None or dice.lowest == dice.highest:
+        raise Refusal(f"a die can be added only to dice of one kind, such as 3d8, and not to {dice.text}")
+    return plain_dice(count + more, (dice.highest - plus) // count, plus)
 
 
 def _reversal_of(pack: Pack, name: str) -> str:

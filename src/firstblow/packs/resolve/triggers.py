@@ -24,6 +24,7 @@ OF_A_HIT = (
     "past_half",
     "wounded",
     "lethal",
+    "crits",
 )
 OF_A_WOUND = ("by", "not_by", "least_damage")
 UNBIDDEN = (
@@ -36,6 +37,7 @@ UNBIDDEN = (
     "takes_the_turn",
     "offered",
     "bloodied",
+    "hurt",
     "once_a_round",
     "breathing",
     "in_the_open",
@@ -75,6 +77,7 @@ def power_of(pack: Pack, name: str, data: TriggerData) -> Power:
     feet = data.range or IN_SIGHT * (when is When.SIGHT)
     power = Power(name, at, results, feet, data.area * (at == "foes"), [plain(each) for each in data.only])
     power.roll, power.uses, power.innate, power.natural = dice_or_none(data.roll), data.uses, True, True
+    power.spends = data.spends
     return power
 
 

@@ -208,6 +208,7 @@ class OutcomeData(EffectData):
     large: bool | None = None  # the target is, or is not, larger than a man
     flying: bool | None = None  # likewise
     up_to_half: bool = False  # it fits only those below half of their hit points, and heals no further
+    shared: bool = False  # its healing is rolled once, and divided among those whom it takes
     armoured: bool | None = None
     most_plus: Modifier | None = None  # on the hit dice of one that has just `most_hd`
     ordinary: bool = False  # one that has just `most_hd` must have no special ability
@@ -259,6 +260,8 @@ class SpellData(Schema):
     luck: bool = False  # the Luck modifier is added to its check
     disapproval: int = Field(0, ge=0)  # added to the range whatever the check, as for divine aid
     concentration: bool = False  # its condition may end when the caster is hurt
+    higher: Literal["a die", "a dart", "a target"] | None = None  # more, for each level of a higher slot
+    adds_ability: bool = False  # its healing adds the ability that it is cast with
     # Bands: by the check where spells are checked, and the lowest is the least that works; else by caster level.
     results: dict[int, list[OutcomeData]] = {}
     first: dict[int, list[OutcomeData]] = {}  # bands of what it does before that; below the lowest, nothing

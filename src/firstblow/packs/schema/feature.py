@@ -11,6 +11,7 @@ class FeatureData(Schema):
     level: int = Field(1, ge=1, le=100)
     text: str
     powers: list[str] = []  # of the pack
+    more_uses: list[str] = []  # powers, or what they spend, of which it has one more in a day
     armoured_ac: Modifier = 0
     shooting: Modifier = 0
     one_handed_damage: Modifier = 0

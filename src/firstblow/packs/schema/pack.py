@@ -81,6 +81,7 @@ class WeaponData(Schema):
     blunt: bool = False
     braces: bool = False  # set against a charge, it does double damage
     backstab: DiceText | None = None  # its damage in a thief's backstab
+    finesse: bool = False  # under fifth edition it goes by Dexterity, if that is the better
     subdues: bool = False  # under DCC it knocks out, and never slays
     type: str = ""  # of its damage
     material: str = "steel"  # unless its description names another
@@ -98,6 +99,7 @@ class MissileData(Schema):
     two_handed: bool = False  # as for a weapon, if it is the figure's `weapon`
     type: str = ""
     thrown: bool = False  # Strength adds to its damage at short range
+    ability: Ability = "dexterity"  # that it goes by under fifth edition
     fixed_damage: bool = False  # its `damage` holds even without the option weapon_damage
     own_damage: bool = False  # a giant's rock: it does the thrower's damage
 

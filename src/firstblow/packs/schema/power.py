@@ -29,6 +29,7 @@ class TriggerData(OutcomeData):
     results: dict[int, list[OutcomeData]] = {}  # bands by `roll`, or else by its bearer's level or hit dice
     roll: DiceText | None = None
     uses: int = Field(0, ge=0, le=1000)  # in a day
+    spends: str = ""  # a name for those uses, where several powers share them
     magic: bool = False  # it counts as a spell, for saves, immunities and dispelling
     chance: Chance = "1 in 1"
     once: Literal["", "for each bearer", "for its kind"] | None = None  # on any one victim in a fight
@@ -39,12 +40,14 @@ class TriggerData(OutcomeData):
     averted_by: str = ""  # a condition that a victim who can act may take in its place
     offered: bool = False  # its bearer is asked each time
     bloodied: bool = False  # only while its bearer has lost half of its hit points
+    hurt: bool = False  # only while its bearer has lost any
     once_a_round: bool = False
     breathing: bool = False  # only in a turn in which it breathes
     in_the_open: bool = False  # only out of melee, and not in a passage
     # For "on a hit".
     wounded: bool = False  # only on a foe who was hurt before it
     lethal: bool = False  # not on a blow that is to subdue
+    crits: bool = False  # its dice are doubled with a critical hit's
     attacks: list[str] = []  # words of the names of the attacks or weapons that bring it
     hits: int = Field(1, ge=1, le=100)  # so many of those must hit one foe in a round
     on_natural: int = Field(0, ge=0, le=20)  # or more; this or the next will do, where both are given

@@ -1,7 +1,6 @@
 """Casting a spell: paying for it, whom it takes, and what it does to them."""
 
 from firstblow.dice import Dice
-from firstblow.model import ledger
 from firstblow.model.arbiter import Arbiter
 from firstblow.model.dcc_training import Casting
 from firstblow.model.enums import Deed, Why
@@ -19,13 +18,14 @@ from firstblow.rules.common.affecting import (
 from firstblow.rules.common.areas import area_of, around, caught
 from firstblow.rules.common.blow import typical_blow
 from firstblow.rules.common.burnout import mind_burnout
+from firstblow.rules.common.concentration import is_concentrating, stop_concentrating
 from firstblow.rules.common.effects import spared
 from firstblow.rules.common.spell_checks import (
     FAILED,
     spell_check,
 )
 from firstblow.rules.common.spell_limits import fits, is_silenced, outcome_for, reaches, why_not_cast_on
-from firstblow.rules.common.spell_slots import spend_spell
+from firstblow.rules.common.spell_slots import as_cast, spend_spell
 from firstblow.rules.common.to_hit import to_hit
 from firstblow.rules.common.wounds import end_on_attack
 
@@ -36,7 +36,7 @@ def cast(arbiter: Arbiter, fight: Fight, caster: Figure) -> None:
     order, casting = caster.plan.cast, caster.prowess.casting
     if order is None or casting is None or not caster.able:
         return
-    spell = fight.rules.spells.get(order.spell)
+    spell = spell_ordered(caster, order)
     if spell is not None and spell.at == "foes" and not fight.contested():
         return  # the last foe is out already, so the spell is kept
     if is_silenced(caster) and not caster.plan.anyway and (spell is None or not spell.innate):
@@ -46,6 +46,11 @@ def cast(arbiter: Arbiter, fight: Fight, caster: Figure) -> None:
     if spell is not None and spell.played and result != FAILED:
         take_effect(arbiter, fight, caster, spell, result)
     collapse_if_spent(arbiter, fight, caster, order)
+
+
+def spell_ordered(caster: Figure, order: Cast) -> Power | None:
+    spell = caster.rules.spells.get(order.spell)
+    return None if spell is None else as_cast(caster, spell, order.level)
 
 
 def collapse_if_spent(arbiter: Arbiter, fight: Fight, caster: Figure, order: Cast) -> None:
@@ -72,15 +77,16 @@ def band_of(arbiter: Arbiter, caster: Figure, power: Power, result: int) -> list
 
 def pay_for_spell(arbiter: Arbiter, fight: Fight, caster: Figure, casting: Casting, order: Cast) -> int:
     """The check, which may be FAILED; or, where a slot is spent, the caster's level."""
-    spell = fight.rules.spells.get(order.spell)
+    spell = spell_ordered(caster, order)
     level = order.level if spell is None else spell.level_for(caster)
     fight.eventful = True
-    arbiter.note(
-        Deed.CALLS_ON if spell is not None and spell.natural else Deed.CASTS, caster, None, order.spell
-    )
+    name = f"{order.spell} at level {level}" if spell is not None and spell.heightened else order.spell
+    arbiter.note(Deed.CALLS_ON if spell is not None and spell.natural else Deed.CASTS, caster, None, name)
     end_on_attack(arbiter, fight, caster)
-    if spell is not None and spell.uses:
-        caster.tally(ledger.cast(spell.name), 1)
+    if spell is not None:
+        spell.spend_use(caster)
+    if spell is not None and spell.concentration and is_concentrating(caster):
+        stop_concentrating(arbiter, fight, caster)
     if spell is not None and spell.natural:
         return level_of(caster, spell)
     if fight.rules.spell_checks:

@@ -105,7 +105,7 @@ def set_off_triggers(arbiter: Arbiter, fight: Fight, blow: Blow, points: int) ->
 def occasion_of(blow: Blow, when: When, other: Figure, points: int) -> Occasion:
     """Ruling: on dice other than a d20, only the best roll is as good as a natural 18, 19 or 20."""
     occasion = Occasion(when, other)
-    occasion.harm, occasion.points = harm_of_blow(blow), points
+    occasion.harm, occasion.points, occasion.critical = harm_of_blow(blow), points, blow.critical
     occasion.in_melee, occasion.declared = not blow.is_shot, blow.why is Why.BLOW
     occasion.attack = f"{blow.attack.name} {blow.weapon().name}"
     if blow.natural != UNSEEN:

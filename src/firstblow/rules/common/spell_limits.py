@@ -13,7 +13,7 @@ from firstblow.rules.common.effects import could_harm, spared
 from firstblow.rules.common.engagement import began_in_melee
 from firstblow.rules.common.line import gets_past_the_line
 from firstblow.rules.common.matchups import distance
-from firstblow.rules.common.spell_slots import prepared_forms, slots_left, why_not_prepared
+from firstblow.rules.common.spell_slots import as_cast, prepared_forms, slots_left, why_not_prepared
 
 BURNABLE: Final = ("strength", "agility", "stamina")
 
@@ -77,10 +77,10 @@ def why_not_invoke_patron(figure: Figure, spell: Power) -> str:
     )
 
 
-def why_not_use_spell(figure: Figure, spell: Power) -> str:
+def why_not_use_spell(figure: Figure, spell: Power, level: int = 1) -> str:
     casting = figure.prowess.casting
-    if spell.uses and figure.count(ledger.cast(spell.name)) >= spell.uses:
-        return f"it has no use of {spell.name} left today"
+    if spell.uses and spell.uses_left(figure) < 1:
+        return f"it has no use of {spell.spends or spell.name} left today"
     if spell.natural:
         return "" if spell.name in figure.creature.own_powers else f"{spell.name} is not one of its powers"
     if not spell.innate and is_silenced(figure):
@@ -98,7 +98,8 @@ def why_not_use_spell(figure: Figure, spell: Power) -> str:
     return (
         ""
         if spell.innate
-        else why_not_prepared(figure, spell.name) or why_not_cast_at_level(figure, spell.level_for(figure))
+        else why_not_prepared(figure, spell.name)
+        or why_not_cast_at_level(figure, as_cast(figure, spell, level).level_for(figure))
     )
 
 
@@ -158,7 +159,7 @@ def why_not_cast(fight: Fight, figure: Figure, plan: Plan) -> str:
         bar = why_not_prepared(figure, cast.spell) or why_not_cast_at_level(figure, cast.level)
         return unless_overruled(bar, plan) or why_not_spellburn(figure, cast, cast.level)
     reasons = [
-        unless_overruled(why_not_use_spell(figure, spell), plan),
+        unless_overruled(why_not_use_spell(figure, spell, cast.level), plan),
         why_not_spellburn(figure, cast, spell.level),
         "" if plan.targets or not spell.played else "name a target",
     ]

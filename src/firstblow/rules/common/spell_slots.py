@@ -2,6 +2,7 @@
 
 from firstblow.model import ledger
 from firstblow.model.figure import Figure
+from firstblow.model.powers import Power
 
 
 def slots_left(figure: Figure, level: int) -> int:
@@ -14,6 +15,16 @@ def slots_left(figure: Figure, level: int) -> int:
             slots, len([spell for spell in known if spell.level_for(figure) == level and not spell.innate])
         )
     return max(0, slots - figure.count(ledger.slots_used(level)))
+
+
+def as_cast(figure: Figure, spell: Power, level: int = 1) -> Power:
+    """From a slot of that level, if it is above the spell's own; or else from the lowest that is left."""
+    if not spell.higher or (level <= spell.level and slots_left(figure, spell.level_for(figure))):
+        return spell
+    for each in spell.higher:
+        if each.level == level if level > spell.level else slots_left(figure, each.level):
+            return each
+    return spell
 
 
 def prepared_forms(figure: Figure, name: str) -> list[str]:

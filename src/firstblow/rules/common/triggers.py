@@ -58,6 +58,8 @@ class Cue:
     in_the_open: bool = False
     wounded: bool = False
     lethal: bool = False
+    hurt: bool = False
+    crits: bool = False
 
 
 @final
@@ -108,21 +110,20 @@ class Reaction(Trigger):
         for victim in victims if self.cue.once else []:
             victim.tally(self.faced(bearer), 1)
         source.points_at_issue = occasion.points
-        befall(arbiter, fight, source, power, victims)
+        befall(arbiter, fight, source, power, victims, 2 if self.cue.crits and occasion.critical else 1)
 
     def is_spent(self, bearer: Figure) -> bool:
         power = self.power
         if self.cue.once_a_round and (SPENT, power.name) in bearer.hits_landed:
             return True
-        return power.uses > 0 and bearer.count(ledger.cast(power.name)) >= power.uses
+        return power.uses > 0 and power.uses_left(bearer) < 1
 
     def spend(self, fight: Fight, bearer: Figure) -> None:
         power = self.power
         if self.cue.once_a_round:
             bearer.hits_landed += ((SPENT, power.name),)
         for each in group_led(fight, bearer, self.cue.together) if self.cue.together > 1 else [bearer]:
-            if power.uses:
-                each.tally(ledger.cast(power.name), 1)
+            power.spend_use(each)
             if self.cue.takes_the_turn:
                 each.routine = []
 
@@ -163,10 +164,13 @@ class Reaction(Trigger):
 
 def is_taken_up(arbiter: Arbiter, fight: Fight, bearer: Figure, cue: Cue, power: str) -> bool:
     """Unbidden, it is spent on a grave wound, or else once there is a foe within reach."""
-    is_due = cue.bloodied or any(
-        foe.zone == bearer.zone and not barrier(Blow(Why.BLOW, bearer, foe, 0))
-        for foe in fight.side_of(bearer).foes
-    )
+    if cue.bloodied or cue.hurt:
+        is_due = is_shaken(bearer)
+    else:
+        is_due = any(
+            foe.zone == bearer.zone and not barrier(Blow(Why.BLOW, bearer, foe, 0))
+            for foe in fight.side_of(bearer).foes
+        )
     return arbiter.choose(Why.OFFER, bearer, [power, "keep it"], 0 if is_due else 1) == 0
 
 
@@ -204,8 +208,10 @@ def those_reached(fight: Fight, power: Power, bearer: Figure, occasion: Occasion
     ]
 
 
-def befall(arbiter: Arbiter, fight: Fight, source: Figure, power: Power, victims: list[Figure]) -> None:
-    """Each victim has the first outcome that fits it."""
+def befall(
+    arbiter: Arbiter, fight: Fight, source: Figure, power: Power, victims: list[Figure], times: int = 1
+) -> None:
+    """Each victim has the first outcome that fits it, with so many `times` its dice."""
     band = band_of(arbiter, source, power, level_of(source, power))
     fitting: list[Outcome | None] = [outcome_for(power, band, source, each) for each in victims]
     for outcome in band:
@@ -216,7 +222,7 @@ def befall(arbiter: Arbiter, fight: Fight, source: Figure, power: Power, victims
             )
             condition = outcome.effect.condition
             taken = sorted(taken, key=lambda each: each.mark_of(condition) is not None)[:most]
-        affect(arbiter, fight, source, power, outcome, taken, outcome.effect.dc)
+        affect(arbiter, fight, source, power, outcome, taken, outcome.effect.dc, times)
 
 
 def is_cued(fight: Fight, cue: Cue, bearer: Figure, occasion: Occasion) -> bool:
@@ -229,6 +235,8 @@ def is_cued(fight: Fight, cue: Cue, bearer: Figure, occasion: Occasion) -> bool:
     if (cue.breathing and bearer.plan.action is not Action.BREATHE) or (
         cue.bloodied and not is_shaken(bearer)
     ):
+        return False
+    if cue.hurt and bearer.hp >= bearer.max_hp:
         return False
     if cue.in_the_open and (bearer.engaged != 0 or fight.width_of(bearer.zone) != 0):
         return False

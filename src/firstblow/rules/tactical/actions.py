@@ -8,9 +8,10 @@ from firstblow.model.fight import Fight
 from firstblow.model.figure import Figure
 from firstblow.model.occasion import Occasion, happen
 from firstblow.model.powers import When
+from firstblow.rules.common.concentration import spoil_spells
 from firstblow.rules.common.contests import grapple
 from firstblow.rules.common.gear import item_named
-from firstblow.rules.tactical.dcc_turn_checks import beat_out_flames, spoil_spells
+from firstblow.rules.tactical.dcc_turn_checks import beat_out_flames
 from firstblow.rules.tactical.defence import attackers_of, outreaches, take_guard
 from firstblow.rules.tactical.item_limits import is_a_missile
 from firstblow.rules.tactical.ranged import breathe, shoot, stray, strike_beside_breath

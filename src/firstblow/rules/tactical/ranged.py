@@ -11,7 +11,7 @@ from firstblow.model.fight import Fight
 from firstblow.model.figure import NOBODY, Figure
 from firstblow.model.roll import D6, D100, TWO_D6
 from firstblow.model.ruleset import Weapon
-from firstblow.rules.common.areas import area_of
+from firstblow.rules.common.areas import area_of, holds
 from firstblow.rules.common.blow import Blow
 from firstblow.rules.common.contests import PINNED
 from firstblow.rules.common.death_saves import hurt_the_dying
@@ -112,7 +112,9 @@ def roll_for_breath(arbiter: Arbiter, fight: Fight, figure: Figure) -> None:
 
 def choose_breath(arbiter: Arbiter, fight: Fight, figure: Figure, first: Breath, second: Breath) -> None:
     """Ruling: unbidden, it opens with its second breath if that reaches two foes, and then keeps to the first."""
-    opens = not figure.count(ledger.SECOND_BREATHS) and len(foes_within(fight, figure, second.range)) > 1
+    foes = foes_within(fight, figure, second.range)
+    has_room = not (fight.rules.areas and second.area) or holds(fight, second.area, figure.zone) > 1
+    opens = not figure.count(ledger.SECOND_BREATHS) and len(foes) > 1 and has_room
     names = [f"{first.effect.type} breath" if first.effect.type else first.effect.name, second.effect.name]
     figure.breathes_second = arbiter.choose(Why.WHICH_BREATH, figure, names, int(opens)) == 1
 

@@ -9,6 +9,7 @@ from firstblow.model.enums import Action, Facing, Why
 from firstblow.model.fight import Fight
 from firstblow.model.figure import Figure
 from firstblow.rules.common.blow import Blow, by_fantasy_table
+from firstblow.rules.common.concentration import spoil_spells
 from firstblow.rules.common.crits_and_deeds import follow_through, swing
 from firstblow.rules.common.engagement import break_in, disengage, engage
 from firstblow.rules.common.feats import try_feat
@@ -25,7 +26,6 @@ from firstblow.rules.common.own_turn import begin_attack
 from firstblow.rules.common.to_hit import to_hit
 from firstblow.rules.common.wards import is_turned_aside
 from firstblow.rules.common.wounds import end_on_attack, impose, slay
-from firstblow.rules.tactical.dcc_turn_checks import spoil_spells
 from firstblow.rules.tactical.reach import acts, can_strike, foes_in_reach, in_reach
 
 A_HORDE: Final = 50

@@ -9,6 +9,7 @@ from firstblow.model.fight import Fight
 from firstblow.model.figure import NOWHERE, Figure, Figures, has, joined, with_
 from firstblow.rules.common.areas import caught_by_plan
 from firstblow.rules.common.arms import draw
+from firstblow.rules.common.concentration import concentrate
 from firstblow.rules.common.contests import struggle
 from firstblow.rules.common.death_saves import save_against_death
 from firstblow.rules.common.engagement import engage
@@ -18,7 +19,7 @@ from firstblow.rules.common.saves import shake_off
 from firstblow.rules.common.upkeep import begin_turn
 from firstblow.rules.common.wounds import cure, impose
 from firstblow.rules.tactical.actions import act_against_the_idle, act_in_turn, phase
-from firstblow.rules.tactical.dcc_turn_checks import concentrate, keep_seat
+from firstblow.rules.tactical.dcc_turn_checks import keep_seat
 from firstblow.rules.tactical.defence import stand_ready
 from firstblow.rules.tactical.extra_actions import goes_again
 from firstblow.rules.tactical.flight import flee, rout, surrender

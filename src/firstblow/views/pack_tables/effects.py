@@ -123,6 +123,7 @@ def outcome_in_words(pack: Pack, data: OutcomeData) -> str:
         effect_of(pack, "", data).words(),
         data.per_level and "the dice are for each level",
         data.plus_level and "the level is added",
+        data.shared and "it is divided among them",
     ]
     whom = ", ".join(str(each) for each in fitting if each)
     return f"{whom}: " * bool(whom) + "; ".join(str(part) for part in parts if part)
@@ -144,6 +145,8 @@ def _meaning(spell: SpellData) -> str:
         spell.reverses and f"It is {spell.reverses}, reversed.",
         spell.form_of and f"It is prepared as {spell.form_of}.",
         spell.caster_alignment and f"It is for the {spell.caster_alignment}.",
+        spell.adds_ability and "It adds the ability that it is cast with.",
+        spell.higher and f"Each level of a higher slot adds {spell.higher}.",
         not spell.results and "The referee says what it does.",
     ]
     return " ".join(str(part) for part in parts if part)
@@ -193,7 +196,7 @@ def power_in_words(pack: Pack, data: TriggerData) -> str:
         data.averted_by and f"unless the victim is {data.averted_by}",
         data.together > 1 and f"once for each {data.together}",
         data.chance != "1 in 1" and data.chance,
-        data.uses and f"{data.uses} a day",
+        data.uses and f"{data.uses} a day" + f", of {data.spends}" * bool(data.spends),
         data.at and f"at {data.at}",
         data.only and f"only {' or '.join(data.only)}",
         data.roll and f"by {data.roll}",

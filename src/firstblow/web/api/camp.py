@@ -28,7 +28,9 @@ class Casting(Overruling):
     at: str = Field(
         "", description="By default whoever is worst hurt, for healing, and otherwise the caster."
     )
-    spell_level: int = Field(1, ge=1, le=9, description="Of a spell that the pack lacks.")
+    spell_level: int = Field(
+        1, ge=1, le=9, description="Of a higher slot, or of a spell that the pack lacks."
+    )
     dice: list[int] = Field(
         [], max_length=20, description="Totals rolled at the table, one for each roll in turn."
     )
