@@ -1,4 +1,4 @@
-"""docs/terminal.md says what the command does."""
+"""docs/terminal.md says what the command does, and the reference pages' transcripts are what it prints."""
 
 import re
 import shlex
@@ -17,7 +17,10 @@ from firstblow.views.pack_tables import TOPICS
 
 DOCS = Path(__file__).parents[2] / "docs"
 PAGE = (DOCS / "terminal.md").read_text(encoding="utf-8")
-BLOCKS = re.findall(r"```console\n\$ (.*?)\n(.*?)```", PAGE, re.DOTALL)
+TRANSCRIBED = "".join(
+    (DOCS / f"{name}.md").read_text(encoding="utf-8") for name in ("terminal", "games", "files")
+)
+BLOCKS = re.findall(r"```console\n\$ (.*?)\n(.*?)```", TRANSCRIBED, re.DOTALL)
 
 
 def code_words(text):

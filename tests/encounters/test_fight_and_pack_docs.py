@@ -45,7 +45,7 @@ from support import character, fight, man
 
 DOCS = Path(__file__).parents[2] / "docs"
 SECTIONS = {
-    "fight-files.md": {
+    "files.md": {
         "The fight": [FightData],
         "A zone": [ZoneData],
         "A side": [SideData],
@@ -73,7 +73,7 @@ SECTIONS = {
         "A stage": [scale_schema.StageData],
         "An objective": [scale_schema.ObjectiveData],
     },
-    "powers.md": {
+    "packs.md": {
         "When it goes off": [TriggerData],
         "Effects": [
             EffectData,
@@ -86,8 +86,6 @@ SECTIONS = {
         ],
         "An outcome": [effect.OutcomeData],
         "Conditions": [ConditionData],
-    },
-    "packs.md": {
         "The pack": [PackData, DescentData, OptionalRuleData],
         "Armour": [ArmourData],
         "Weapons": [WeaponData],
@@ -124,8 +122,10 @@ def page(name):
     return (DOCS / name).read_text(encoding="utf-8")
 
 
-def example(name):
-    return re.search(r"```toml\n(.*?)```", page(name), re.DOTALL)[1]
+def example(name, heading=None):
+    """The page's first, or the first under that heading."""
+    text = section(name, heading) if heading else page(name)
+    return re.search(r"```toml\n(.*?)```", text, re.DOTALL)[1]
 
 
 def own_keys(model):
@@ -157,7 +157,7 @@ each_section = pytest.mark.parametrize(
 @each_section
 def test_every_key_is_documented(name, heading):
     keys = {key for model in SECTIONS[name][heading] for key in own_keys(model)}
-    assert keys - {"aliases"} - set(re.findall(r"`(\w+)`", section(name, heading))) == set()
+    assert keys - {"aliases"} - set(re.findall(r"[`.](\w+)`", section(name, heading))) == set()
 
 
 @each_section
@@ -178,29 +178,29 @@ def test_every_documented_key_exists_and_has_the_default_that_is_given(name, hea
 
 def test_every_table_of_the_schemas_has_a_section():
     documented = {model for sections in SECTIONS.values() for each in sections.values() for model in each}
-    assert tables_under(*WRITTEN.values()) - documented == {OptionsData}  # which have a page of their own
+    assert tables_under(*WRITTEN.values()) - documented == {OptionsData}  # which the program prints
 
 
 def test_the_example_fight():
-    played = firstblow.load(example("fight-files.md"), seed=1, auto=True)
+    played = firstblow.load(example("files.md"), seed=1, auto=True)
     assert played.question is None
     assert {"Osric", "Wren", "Goblin 1", "Wolf 2", "Chief"} <= set(played.combatants)
 
 
-@pytest.mark.parametrize("name", ["dcc.md", "battles.md", "scales.md"])
+@pytest.mark.parametrize("name", ["games.md", "battles.md", "scales.md"])
 def test_the_other_example_fights(name):
     assert firstblow.load(example(name), seed=1, auto=True).question is None
 
 
 def test_the_example_power(tmp_path):
-    (tmp_path / "house.toml").write_text(example("powers.md"), encoding="utf-8")
+    (tmp_path / "house.toml").write_text(example("packs.md", "Powers"), encoding="utf-8")
     f = fight("moss bear", man("Bren"), rules=str(tmp_path / "house.toml"))
     claw = [("Moss bear at Bren", 20), ("Moss bear, damage to Bren", 1)]
     assert f.play(*claw, *claw, ("Moss bear, damage (crushing hug): 2d8", 5)).hp("Bren") == 13
 
 
 def test_the_example_spell(tmp_path):
-    (tmp_path / "house.toml").write_text(example("magic.md"), encoding="utf-8")
+    (tmp_path / "house.toml").write_text(example("packs.md", "Spells"), encoding="utf-8")
     f = fight(
         character("Asa", "magic-user", 3, spells=["hail"]), man("Bren"), rules=str(tmp_path / "house.toml")
     )
@@ -218,30 +218,44 @@ def test_the_example_pack(tmp_path):
     assert (f.conditions("Bren"), f.combatants["Orc"].ac) == (("stunned",), 5)
 
 
-def test_the_example_class_and_the_example_deity(tmp_path):
-    deity, pack = re.findall(r"```toml\n(.*?)```", page("campaign.md"), re.DOTALL)
-    (tmp_path / "house.toml").write_text(pack, encoding="utf-8")
+def test_the_smaller_examples_of_a_pack_load_together(tmp_path):
+    spell = example("packs.md", "Spells").replace('"odd"', '"dcc"')
+    item, rest = (example("packs.md", each).partition("\n")[2] for each in ("Items", "The campaign"))
+    others = [example("packs.md", each) for each in ("Conditions", "Random tables", "Spell duels")]
+    house = tmp_path / "house.toml"
+    house.write_text("\n".join([spell, item, rest, *others]), encoding="utf-8")
+    drawn = firstblow.draw("cellars", rules=str(house), dice=[3])
+    assert re.match(r"A chest with \d+ coins", drawn.text)
+    assert drawn.foes == "1 ogre"
+
+
+def test_the_example_class(tmp_path):
+    (tmp_path / "house.toml").write_text(example("packs.md", "Classes"), encoding="utf-8")
     ranger = firstblow.roll_character("ranger", rules=str(tmp_path / "house.toml"))
     assert (ranger.title, ranger.hit_dice, ranger.skills) == ("Runner", "2", {"track": 2})
+
+
+def test_the_example_deity():
+    deity = example("campaign.md")
     assert convert(Document.parse("ulm.toml", deity)).member["patron"] == "ulm"
 
 
 def test_the_example_stat_blocks():
     party = '[[side]]\nname = "Party"\nmembers = ["orc"]\n'
-    foes = firstblow.load(party + example("stat-blocks.md")).combatants
+    foes = firstblow.load(party + example("files.md", "Stat blocks")).combatants
     assert [(name, each.ac) for name, each in foes.items()][3:] == [
         ("Wolf 3", 7),
         ("Crypt eater", 6),
         ("Figure", 6),
     ]
-    line = re.search(r"```text\n(.*?)```", page("stat-blocks.md"), re.DOTALL)[1]
+    line = re.search(r"```text\n(.*?)```", page("files.md"), re.DOTALL)[1]
     (imp,) = firstblow.read_creatures(line, rules="dcc").creatures
     played = [imp.member[key] for key in ("count", "ac", "hp_dice", "crit", "move", "fly", "alignment")]
     assert played == [3, 13, "2d8+1", "d6/M", 3, 4, "chaotic"]
 
 
 def test_every_spelling_on_the_page_of_dice_is_read():
-    spans = re.findall(r"`([^`]+)`", section("dice.md", "Notation").partition("Modifiers apply")[0])
+    spans = re.findall(r"`([^`]+)`", section("files.md", "Notation").partition("Modifiers apply")[0])
     spellings = [each for each in spans if re.search(r"[\d%]", each)]
     assert len(spellings) > 40
     for each in spellings:
@@ -249,7 +263,7 @@ def test_every_spelling_on_the_page_of_dice_is_read():
 
 
 def test_the_typed_dice_on_that_page():
-    rows = re.findall(r"\| `(.+)` \| `(.+)` \| `(.+)` \| (\d+) \|", section("dice.md", "Typed dice"))
+    rows = re.findall(r"\| `(.+)` \| `(.+)` \| `(.+)` \| (\d+) \|", section("files.md", "Typed dice"))
     assert len(rows) > 5
     for expression, typed, working, total in rows:
         throw = firstblow.roll(expression, dice=[int(each) for each in typed.split(",")])

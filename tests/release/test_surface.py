@@ -7,7 +7,7 @@ import pytest
 from release.surface import REQUIRES, broken, of_function, recorded, surface
 
 ROOT = Path(__file__).parents[2]
-FOR_DEVELOPERS = {"architecture.md", "performance.md", "testing.md"}
+FOR_DEVELOPERS = {"architecture.md", "performance.md"}
 
 
 def test_nothing_that_the_docs_showed_is_withdrawn(tmp_path, monkeypatch):

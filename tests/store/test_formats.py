@@ -28,7 +28,7 @@ from firstblow.store.records import FightCard
 from support import fight, fight_file, man
 from web.desk import Desk
 
-HOW = 'see "Changing what is stored" in docs/storage.md'
+HOW = 'see "Changing what is stored" in docs/architecture.md'
 # By format, what has been changed on purpose since. CHANGELOG.md gives the upgrade step for each.
 MEANT = {1: ['fight.side[].targeting: default "random"'], 2: []}
 
