@@ -1,5 +1,7 @@
 """Each pack prints its own rulings, one rule to a row, and says what each of its options means."""
 
+import re
+from pathlib import Path
 from typing import Literal, get_args, get_origin
 
 import pytest
@@ -22,6 +24,12 @@ def test_each_option_is_printed_with_its_meaning_and_the_words_that_it_takes():
         words = get_args(field.annotation) if get_origin(field.annotation) is Literal else ()
         assert meanings[name].endswith(".")
         assert [word for word in words if f'"{word}"' not in meanings[name]] == [], name
+
+
+def test_the_manual_names_every_option_once():
+    page = (Path(__file__).parents[2] / "docs" / "games.md").read_text(encoding="utf-8")
+    table = page.partition("| Subject | Options |")[2].partition("\n\n")[0]
+    assert sorted(re.findall(r"`(\w+)`", table)) == sorted(OptionsData.model_fields)
 
 
 @pytest.mark.parametrize("pack", shipped_packs())
