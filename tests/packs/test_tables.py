@@ -7,6 +7,7 @@ from packs import book_tables as book
 from packs.shown import shown
 
 from firstblow import Refusal
+from firstblow.dice import parse
 from firstblow.packs import pack
 from firstblow.packs.loader import load_pack
 
@@ -260,7 +261,7 @@ def test_each_missiles_range(weapon, inches):
         f.order("Asa", "shoot", "Bren")
 
 
-@pytest.mark.parametrize(("score", "dice"), [(6, "2d6-2"), (7, "2d6"), (14, "2d6"), (15, "2d6+2")])
+@pytest.mark.parametrize(("score", "dice"), [(7, "2d6"), (14, "2d6"), (15, "2d6+2")])
 def test_constitution_bears_on_each_hit_die(score, dice):
     assert hit_dice([character("Asa", "cleric", 2, abilities={"constitution": score})], "odd") == [dice]
 
@@ -275,3 +276,10 @@ def test_bx_abilities_share_one_scale_and_hit_dice_stop_at_nine():
     for name, plus in past_nine.items():
         for level, row in data.classes[name].levels.items():
             assert row.hit_dice == (f"9+{plus * (level - 9)}" if level > 9 else str(level)), name
+
+
+@pytest.mark.parametrize(("rules", "score", "sides", "less"), [("odd", 6, 6, 1), ("bx", 3, 6, 3)])
+def test_each_hit_die_gives_at_least_1_whatever_the_constitution(rules, score, sides, less):
+    (rolled,) = hit_dice([character("Asa", "cleric", 2, abilities={"constitution": score})], rules)
+    dice, one = parse(rolled), sum(max(1, face - less) for face in range(1, sides + 1)) / sides
+    assert (dice.lowest, dice.mean()) == (2, pytest.approx(2 * one))

@@ -16,15 +16,21 @@ def hp_dice(pack: Pack, data: CreatureData, kind: ClassData | None, level: int) 
     hardiness = ability_gain(pack, data, "hit_die")
     if kind is not None and kind.base_hit_die:
         return _from_level_0(kind, dice, plus, hardiness)
-    plus += dice * hardiness
     if kind is not None and dice and pack.options.attacks == "5e":  # the first die is not rolled
-        return plain_dice(dice - 1, die, plus + die if dice > 1 else max(1, plus + die))
-    return plain_dice(dice, die, plus) if dice else plain_dice(1, max(1, die // 2), plus)
+        dice, plus = dice - 1, plus + max(1, die + hardiness)
+        if not dice:
+            return plain_dice(0, die, max(1, plus))
+    if kind is not None and dice and hardiness < 0:
+        return _each_at_least_1([die] * dice, plus, hardiness)
+    return plain_dice(dice, die, plus + dice * hardiness) if dice else plain_dice(1, max(1, die // 2), plus)
+
+
+def _each_at_least_1(sides: list[int], plus: int, hardiness: int) -> Dice:
+    return parse_damage("+".join(f"max(1d{each}{hardiness},1)" for each in sides) + f"{plus:+d}" * bool(plus))
 
 
 def _from_level_0(kind: ClassData, dice: int, plus: int, hardiness: int) -> Dice:
-    if hardiness < 0:  # each level is worth at least 1
-        levels = [f"max(1d{each}{hardiness},1)" for each in [kind.base_hit_die, *[kind.hit_die] * dice]]
-        return parse_damage("+".join(levels) + f"{plus:+d}")
+    if hardiness < 0:
+        return _each_at_least_1([kind.base_hit_die, *[kind.hit_die] * dice], plus, hardiness)
     more = f"+{dice}d{kind.hit_die}" * (dice > 0)
     return parse_damage(f"1d{kind.base_hit_die}{more}{plus + (dice + 1) * hardiness:+d}")
