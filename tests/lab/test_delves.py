@@ -182,3 +182,20 @@ def test_a_slip_is_refused(how, words):
 def test_a_fault_in_a_room_names_it():
     with pytest.raises(firstblow.Refusal, match=r"room 2.*spoon"):
         firstblow.delve(adventure([HERO], foe(1, 1), foe(1, 1, ', weapon = "spoon"')))
+
+
+VENOMOUS = foe(1, 1, ', effect = "slow venom"')
+
+
+@pytest.mark.parametrize(
+    ("keys", "cured"),
+    [("level = 2", 0), ("level = 6", 1), ('level = 2, items = ["2 scrolls of neutralize poison"]', 2)],
+)
+def test_the_slowly_poisoned_are_cured_for_as_long_as_the_party_has_the_means(tmp_path, keys, cured):
+    """A cleric of level 6 has one spell of the fourth level. The poison allows no save."""
+    pack = tmp_path / "venom.toml"
+    pack.write_text('parent = "odd"\n[effects."slow venom"]\ncondition = "dying of poison"\n')
+    cleric = f'name = "Asa", class = "cleric", hp = 200, {SURE}, {keys}'
+    text = adventure([cleric], *[VENOMOUS] * 3).replace('"odd"', f"'{pack}'")
+    found = firstblow.delve(text, trials=1, seed=1)
+    assert column(found, "first_death") == [room == cured for room in range(3)]

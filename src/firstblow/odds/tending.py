@@ -4,18 +4,14 @@ from typing import Final
 
 from firstblow.model import ledger
 from firstblow.model.arbiter import Arbiter
-from firstblow.model.enums import Action
 from firstblow.model.fight import Fight
 from firstblow.model.figure import Figure
-from firstblow.model.orders import Cast
 from firstblow.model.powers import Power
 from firstblow.model.ruleset import Item
 from firstblow.rules.common.affecting import level_of
-from firstblow.rules.common.casting import cast
 from firstblow.rules.common.gear import uses_carried
-from firstblow.rules.common.spell_limits import likely_outcome, listed_spells, why_not_cast
-from firstblow.rules.tactical.item_limits import why_not_use
-from firstblow.rules.tactical.using import use
+from firstblow.rules.common.spell_limits import likely_outcome, listed_spells
+from firstblow.rules.tactical.first_aid import cast_upon, use_upon
 
 MOST_DISAPPROVAL: Final = 3  # beyond the 1 with which a day begins
 MOST_TRIES: Final = 20  # for each patient, since a power may cost nothing and heal nothing
@@ -73,29 +69,22 @@ def treat_one(arbiter: Arbiter, fight: Fight, healers: list[Healer], hurt: list[
 
 
 def cast_on(arbiter: Arbiter, fight: Fight, healer: Healer, patient: Figure) -> bool:
-    caster, plan = healer.figure, healer.figure.plan
+    caster = healer.figure
     if caster.count(ledger.DISAPPROVAL) >= MOST_DISAPPROVAL:
         return False
     for spell in healer.spells:
-        if is_wanted(spell, caster, patient):
-            plan.begin(Action.CAST)
-            plan.cast, plan.targets = Cast(spell.name, spell.level, ()), patient.alone
-            if not why_not_cast(fight, caster, plan):
-                cast(arbiter, fight, caster)
-                return True
+        if is_wanted(spell, caster, patient) and cast_upon(arbiter, fight, caster, spell, patient):
+            return True
     return False
 
 
 def use_on(arbiter: Arbiter, fight: Fight, healer: Healer, patient: Figure) -> bool:
-    user, plan = healer.figure, healer.figure.plan
+    user = healer.figure
     for item in healer.items:
         spell = item.spell
-        if spell is not None and is_wanted(spell, user, patient):
-            plan.begin(Action.USE)
-            plan.item, plan.targets = item.name, patient.alone
-            if not why_not_use(fight, user, plan):
-                use(arbiter, fight, user)
-                return True
+        is_of_use = spell is not None and is_wanted(spell, user, patient)
+        if is_of_use and use_upon(arbiter, fight, user, item, patient):
+            return True
     return False
 
 

@@ -32,6 +32,7 @@ from firstblow.rules.joust.ride import enter_the_lists, play_ride
 from firstblow.rules.mass.turn import Turn
 from firstblow.rules.quick.one_roll import raise_the_spared, roll_on_table
 from firstblow.rules.strike_force import has_stage_left, move_on, muster, reach_the_party
+from firstblow.rules.tactical.first_aid import cure_the_doomed
 from firstblow.rules.tactical.intentions import declare_intentions
 from firstblow.rules.tactical.morale import check_morale
 from firstblow.rules.tactical.round import close_round, play_melee, play_turn
@@ -210,6 +211,7 @@ def clear_the_field(arbiter: Arbiter, fight: Fight) -> None:
     if fight.ending is not None and fight.rules.death_saves:
         tend_the_dying(arbiter, fight)
     if fight.marked and fight.ending is not None and arbiter.forecasts:
+        cure_the_doomed(arbiter, fight)
         succumb(arbiter, fight)
     if fight.marked and fight.ending is not None and lose_the_helpless(arbiter, fight):
         arbiter.pause(fight)  # for the referee to say otherwise
