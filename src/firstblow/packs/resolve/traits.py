@@ -15,6 +15,7 @@ from firstblow.rules.effect_kinds.regenerate import Regenerate
 
 OGRE = (4, 1)  # hit dice
 MAN_SHAPED = ("person", "undead")
+PEOPLES = ("man", "dwarf", "elf", "halfling", "gnome")
 
 
 def add_traits(pack: Pack, creature: Creature, data: CreatureData, kind: ClassData | None) -> None:
@@ -23,7 +24,7 @@ def add_traits(pack: Pack, creature: Creature, data: CreatureData, kind: ClassDa
     creature.large = _is_large(creature, data)
     creature.rear, creature.flies = _marches_in_the_rear(creature, data, kind), data.fly > 0
     creature.alterations = alterations_of(pack, creature, data, kind)
-    creature.bane_kinds = creature.kinds + _banes_besides(creature)
+    creature.bane_kinds = creature.kinds + _kinds_besides(pack, creature, data)
     creature.special = _is_special(creature, data)
     creature.magic_saves = abilities(pack, data, "magic_saves")
     if kind is not None:
@@ -55,8 +56,11 @@ def _add_nature(creature: Creature, data: CreatureData) -> None:
     creature.sees_unseen = data.sees_unseen
 
 
-def _banes_besides(creature: Creature) -> list[str]:
-    """Those who are summoned are enchanted too, which only the figure knows."""
+def _kinds_besides(pack: Pack, creature: Creature, data: CreatureData) -> list[str]:
+    """That a weapon may be the bane of, or an effect may spare.
+
+    Those who are summoned are enchanted too, which only the figure knows.
+    """
     casting = creature.levels[0].casting
     found = {
         "spell user": casting is not None and any(casting.slots),
@@ -66,16 +70,31 @@ def _banes_besides(creature: Creature) -> list[str]:
         ENCHANTED: any(
             each in creature.kinds for each in ("construct", "elemental", "invisible stalker", "gargoyle")
         ),
+        "great humanoid": _is_a_great_humanoid(pack, creature, data),
+        "unharmed by spells": bool(creature.only_harmed_by) and "spells" not in creature.only_harmed_by,
     }
     return [name for name, holds in found.items() if holds]
+
+
+def _is_a_great_humanoid(pack: Pack, creature: Creature, data: CreatureData) -> bool:
+    """An orc or the like with more hit dice than an ogre. A human or a demihuman is a person at any."""
+    if data.character_class or read_hit_dice(data.hd or "1") <= OGRE:
+        return False
+    folk = [kinds for each in creature.kinds if "person" in (kinds := _kinds_of_its_namesake(pack, each))]
+    return bool(folk) and not any(each in kinds for kinds in folk for each in PEOPLES)
+
+
+def _kinds_of_its_namesake(pack: Pack, name: str) -> list[str]:
+    key = pack.find("creatures", name)
+    return [] if key is None else list(pack.entry("creatures", key).get("kinds", ()))
 
 
 def is_a_person(pack: Pack, name: str, data: CreatureData) -> bool:
     """Ruling: one with no kinds is a person if it is named for one, like an "Orc chief", up to an ogre's hit dice."""
     if data.man or data.kinds or data.like or read_hit_dice(data.hd or "1") > OGRE:
         return data.man
-    named = [key for word in plain(name).split() if (key := pack.find("creatures", word))]
-    return bool(named) and "person" in pack.entry("creatures", named[-1]).get("kinds", ())
+    named = [word for word in plain(name).split() if pack.find("creatures", word)]
+    return bool(named) and "person" in _kinds_of_its_namesake(pack, named[-1])
 
 
 def _class_name(pack: Pack, data: CreatureData) -> str:

@@ -41,7 +41,7 @@ def harm(arbiter: Arbiter, fight: Fight, victim: Figure, points: int, effect: Ef
 
 def spared(figure: Figure, effect: Effect) -> bool:
     for kind in effect.spares:
-        if kind in figure.creature.kinds:
+        if kind in figure.creature.bane_kinds:
             return True
     return figure.hardy and is_immune(figure, harm_of_effect(effect))
 
