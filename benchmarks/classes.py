@@ -1,4 +1,4 @@
-"""The stone age's classes beside those that they replace, for docs/campaign.md."""
+"""The stone age's classes beside those that they replace, for docs/campaigns.md."""
 
 import firstblow
 

@@ -1,4 +1,4 @@
-"""The README's pictures, of a fight played with set dice. scripts/screenshots runs this."""
+"""The README's pictures, of the shipped adventure rated, and a room played with set dice. scripts/screenshots runs this."""
 
 import random
 import re
@@ -8,11 +8,11 @@ from pathlib import Path
 
 from playwright.sync_api import expect, sync_playwright
 
-from browser.tabletop import Tabletop, launch
+from browser.tabletop import Tabletop, button, launch, ready
 
 from serving import Server
 
-FOES = "Goblins (7): AC 6, HD 1-1, hp 4, 3, 5, 2, 4, 3, 5\nOgre: AC 5, HD 4+1, hp 17, Dmg 1d6+2"
+ROOM = "4. Stable"
 SEED = 8
 MOST_BYTES = 200_000
 SHARP_ENOUGH = re.compile(r"±[0-3]\.\d points")
@@ -29,14 +29,23 @@ def play_to_osrics_blow(api, referee):
         expect(referee.locator("#odds:not(.stale)")).to_contain_text(SHARP_ENOUGH)
 
 
+def save(page, path):
+    assert len(page.screenshot(path=path)) < MOST_BYTES
+
+
 def take(table, folder):
-    table.api.start(FOES, title="The goblins’ gate")
-    referee = table.referee(color_scheme="dark")
-    play_to_osrics_blow(table.api, referee)
+    referee = table.referee("/adventure", color_scheme="light")
+    expect(referee.locator("#contents .tag")).to_have_count(5)
+    expect(referee.locator(".danger.rough")).to_have_count(0)
+    save(referee, folder / "adventure.png")
+    referee.emulate_media(color_scheme="dark")
+    button(referee.get_by_role("article", name=ROOM), "Fight").click()
+    expect(referee.locator("h1")).to_have_text(ROOM)
+    play_to_osrics_blow(table.api, ready(referee))
     player = table.phone("Sam", "Osric", color_scheme="light")
     expect(referee.locator("#prompt")).to_contain_text("Sam can answer")
-    for name, page in (("referee", referee), ("player", player)):
-        assert len(page.screenshot(path=folder / f"{name}.png")) < MOST_BYTES
+    save(referee, folder / "referee.png")
+    save(player, folder / "player.png")
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""A game night as docs/guide.md tells it, by the pages alone."""
+"""A game night with no module, by the pages alone."""
 
 import re
 

@@ -1,4 +1,4 @@
-"""A prep evening as docs/guide.md tells it, by the pages alone."""
+"""A prep evening, by the pages alone."""
 
 import re
 

@@ -12,7 +12,7 @@ import pytest
 
 from web.processes import children, eventually, has_ended
 
-PAGE = (Path(__file__).parents[2] / "docs" / "answers.md").read_text(encoding="utf-8")
+PAGE = (Path(__file__).parents[2] / "docs" / "odds.md").read_text(encoding="utf-8")
 ANSWERS = re.findall(r"```console\n\$ (.*?)\n(.*?)```", PAGE, re.DOTALL)
 FEW = ("--trials", "40", "--seed", "1")
 

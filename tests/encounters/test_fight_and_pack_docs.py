@@ -236,7 +236,7 @@ def test_the_example_class(tmp_path):
 
 
 def test_the_example_deity():
-    deity = example("campaign.md")
+    deity = example("campaigns.md")
     assert convert(Document.parse("ulm.toml", deity)).member["patron"] == "ulm"
 
 

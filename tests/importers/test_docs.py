@@ -1,4 +1,4 @@
-"""The commands on the page about importing do what it says."""
+"""The commands of the manual's section on importing do what it says."""
 
 import re
 import shlex
@@ -12,7 +12,8 @@ from openpyxl import Workbook
 import firstblow
 from firstblow.cli.main import main
 
-PAGE = (Path(__file__).parents[2] / "docs/importing.md").read_text(encoding="utf-8")
+PAGE = (Path(__file__).parents[2] / "docs/adventures.md").read_text(encoding="utf-8")
+SECTION = PAGE.partition("## Importing creatures")[2]
 
 
 def test_its_commands(tmp_path, monkeypatch, capsys):
@@ -24,7 +25,7 @@ def test_its_commands(tmp_path, monkeypatch, capsys):
         book.active.append(row)
     book.save("bestiary.xlsx")
     printed = []
-    for line in re.search(r"```sh\n(.*?)```", PAGE, re.DOTALL)[1].splitlines():
+    for line in re.search(r"```sh\n(.*?)```", SECTION, re.DOTALL)[1].splitlines():
         monkeypatch.setattr(sys, "argv", shlex.split(line, comments=True))
         with pytest.raises(SystemExit) as stop:
             main()

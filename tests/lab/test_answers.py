@@ -1,4 +1,4 @@
-"""The figures in the tables and prose of docs/answers.md. Those of a simulation are checked with fewer trials."""
+"""The figures in the tables and prose of docs/odds.md. Those of a simulation are checked with fewer trials."""
 
 import os
 import re
@@ -13,7 +13,7 @@ import firstblow
 from firstblow.lab.axes import read_axes
 from firstblow.play.trials import COMPILED
 
-PAGE = (Path(__file__).parents[2] / "docs" / "answers.md").read_text(encoding="utf-8")
+PAGE = (Path(__file__).parents[2] / "docs" / "odds.md").read_text(encoding="utf-8")
 MORE = 25 if COMPILED or os.environ.get("FIRSTBLOW_THOROUGH") else 1
 ROUNDING = 0.01  # the page's figures are good to a point
 
@@ -41,7 +41,7 @@ def misfits(pairs):
 
 
 def test_which_weapon_wins():
-    points = swept("weapons.toml", re.search(r"```toml\n(.*?)```", PAGE, re.DOTALL)[1], 150)
+    points = swept("weapons.toml", re.search(r"```toml\n# weapons.toml\n(.*?)```", PAGE, re.DOTALL)[1], 150)
     armours = ["none", "leather", "chain", "plate"]
     gaps = misfits(
         (each, row(each.settings["Ann.weapon"])[armours.index(each.settings["all.armour"])])

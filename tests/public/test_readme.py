@@ -29,7 +29,7 @@ def test_the_commands_run_on_its_fight_file(tmp_path, monkeypatch):
     assert len(commands) >= 4
     for command in commands:
         few = ["--trials", "50"] if command.startswith("firstblow odds") else []
-        words = [sys.executable, "-m", *shlex.split(command), *few]
+        words = [sys.executable, "-m", *shlex.split(command, comments=True), *few]
         done = subprocess.run(words, cwd=tmp_path, input="auto\n", capture_output=True, text=True)
         assert done.returncode == 0, done.stderr
         assert done.stdout

@@ -66,10 +66,12 @@ def test_one_name_will_do_for_a_list_of_them(referee):
     assert [name for name, each in referee.figures().items() if each["hidden"]] == ["Orc 2"]
 
 
-@pytest.mark.parametrize("page", ["guide.md", "table.md", "adventures.md"])
+@pytest.mark.parametrize(
+    "page", ["guide", "table", "adventures", "party", "fights", "scales", "battles", "campaigns", "odds"]
+)
 def test_what_is_in_bold_is_on_a_page(page):
     templates = (files("firstblow.web") / "templates").rglob("*.html")
     shown = " ".join(path.read_text(encoding="utf-8") for path in templates).replace("’", "'")
-    bold = re.findall(r"\*\*(.+?)\*\*", " ".join((DOCS / page).read_text(encoding="utf-8").split()))
-    filled_in = {"Make it one roll", "Hide from the players", "Break up the duel", "Cast"}
+    bold = re.findall(r"\*\*(.+?)\*\*", " ".join((DOCS / f"{page}.md").read_text(encoding="utf-8").split()))
+    filled_in = {"Make it one roll", "Hide from the players", "Break up the duel", "Cast", "Something else"}
     assert {words for words in bold if words not in shown} <= filled_in
