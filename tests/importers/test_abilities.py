@@ -123,6 +123,7 @@ def test_a_pasted_necromancer_casts_when_left_to_itself():
     [
         ("SD immune to sleep, charm and fire", {"immune": ["fire", "asleep", "charmed"]}),
         ("SD half damage from edged weapons", {"resists": ["edged weapons"]}),
+        ("SD half damage from blunt weapons", {"resists": ["blunt weapons"]}),
         ("SD takes double damage from fire", {"vulnerable": ["fire"]}),
         ("SD only harmed by fire or cold", {"only_harmed_by": ["fire", "cold"]}),
         ("SD immune to fire and insults", {"immune": ["fire"], "unplayed": ["immune to fire and insults"]}),
@@ -247,3 +248,10 @@ def test_a_namesake_lends_the_figures_of_what_is_only_named():
     assert read(line("#AT 4; D 1-10; SA heads", "Hydra"))["hp_a_head"] == 8
     assert read(line("#AT 1; D special; SA rust", "Rust monster"))["attacks"][0]["damage"] == "0"
     assert "unplayed" not in read(line("D 1-6; SA regeneration", "Troll"))
+
+
+@pytest.mark.parametrize(("weapon", "left"), [("mace", 6), ("sword", 4)])
+def test_half_damage_from_blunt_weapons_is_played(weapon, left):
+    block = "Foe: AC 8, HD 2, hp 8, D 1d8, SD half damage from blunt weapons"
+    f = fight(character("Asa", "fighter", 1, weapon), block, rules="bx")
+    assert f.play(("Asa at Foe", 20), ("Asa, damage to Foe", 4)).hp("Foe") == left

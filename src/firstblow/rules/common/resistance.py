@@ -21,6 +21,7 @@ def harm_of_blow(blow: Blow) -> list[str]:
     types += ["silver weapons"] if rarity == SILVER else []
     types += ["ordinary missiles"] if blow.is_shot and rarity != MAGIC and not weapon.massive else []
     types += ["edged weapons"] if weapon.bladed else []
+    types += [] if weapon.bladed or weapon.natural or blow.is_shot else ["blunt weapons"]
     types += ["silver missiles"] if rarity == SILVER and blow.is_shot else []
     types += ["metal weapons"] if weapon.metal else []
     types += ["ordinary fire"] if weapon.type == "fire" and rarity != MAGIC else []

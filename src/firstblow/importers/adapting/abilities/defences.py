@@ -16,6 +16,7 @@ HARMS = [
         (r"silver(?:ed)?", ["silver weapons"]),
         (r"(?:magic(?:al)?|enchanted) weapons", ["magic weapons"]),
         (r"edged|sharp|bladed|slashing|piercing|cutting", ["edged weapons"]),
+        (r"blunt|bludgeoning|crushing", ["blunt weapons"]),
         (r"missiles?|arrows", ["missiles"]),
         (r"fire|flames?|heat", ["fire"]),
         (r"cold|frost", ["cold"]),
