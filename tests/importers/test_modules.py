@@ -2,6 +2,7 @@
 
 import json
 import os
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -9,6 +10,7 @@ from importers.fuzzing import try_a_module
 from importers.test_pdf import drawn, pdf
 
 import firstblow
+from firstblow.campaign.adventures.key import keyed_room
 from firstblow.campaign.adventures.records import kept_from
 from firstblow.cli.campaign_file import pack_for
 from firstblow.errors import Refusal
@@ -16,6 +18,7 @@ from firstblow.packs.toml.document import Document
 from firstblow.prep.adventure_sources import open_adventure
 from firstblow.prep.adventures import as_toml, read_adventure_file
 from firstblow.prep.modules import from_file, read_module
+from firstblow.store.adventure_records import Visit
 
 CORPORA = Path(os.environ.get("FIRSTBLOW_CORPORA", ""))
 BX = pack_for("bx", None)
@@ -260,6 +263,11 @@ def test_a_second_table_is_numbered_on_from_the_first():
         ("It has 2-12 e.p. in it.", None, "2-12 e.p"),
         ("The ferry costs 5 gp.", None, "5 gp"),
         ("There are gems worth 25 gp each.", None, "25 gp each"),
+        ("There are 4 gems worth 25 gp each, and 3 gp.", 103, None),
+        ("It is 12' high. It has two red gems for eyes (each worth 250 gp).", 500, None),
+        ("Six men have two gems each, worth 10 gp each.", None, "10 gp each"),
+        ("There are 1d4 gems worth 10 gp each.", None, "10 gp each"),
+        ("A necklace is worth 750 gp; its owners will pay 1,000 gp for it.", 750, "1,000 gp"),
     ],
 )
 def test_treasure_is_the_coin_that_is_surely_there(text, gold, left):
@@ -311,3 +319,44 @@ def test_a_table_may_run_on_in_a_sentence():
     assert rows == [("1-4", "1d4", "giant rat"), ("5", "1d2", "goblin"), ("6", 1, "ogre")]
     assert (read.wandering_chance, read.wandering_dice) == (2, "1d6")
     assert wanderers("They are: 1 ogre, 2 orcs.")[0] == [("", 1, "ogre"), ("", 2, "orc")]
+
+
+LAIR = """A. ORC LAIR
+There is a 1-2 on 1d6 chance each hour to encounter 1d6 orcs.
+1d6 Wandering Orcs: AC 14, HD 1, Dam 1d8, ML 8, XP 25 ea.
+4 Orcs: AC 14, HD 1, Dam 1d6, ML 8, XP 25 ea.
+1. GATE: A troll (AC 16, HD 6, Dam 1d10) guards it.
+2. CELL: A merchant waits here for his ransom.
+Merchant: AC 11, HD 1, Dam 1d3, ML 7 (9 with friends).
+"""
+
+
+def test_wanderers_that_are_printed_in_a_room_bring_their_chance_and_do_not_live_there():
+    read = read_module(LAIR.encode(), BX)
+    assert creatures_of(read.rooms[0]) == [(4, "orc")]
+    assert ([each.count for each in read.wandering], read.wandering_chance) == (["1d6"], 2)
+
+
+def test_one_who_may_be_a_captive_is_pointed_out():
+    rooms = read_module(LAIR.encode(), BX).rooms
+    flagged = [c.name for room in rooms for c in room.creatures if "captive" in " ".join(c.guesses)]
+    assert flagged == ["Merchant"]
+
+
+def test_what_is_played_is_not_listed_as_left_to_the_referee():
+    lair, _, cell = (keyed_room(BX, each) for each in kept_from(read_module(LAIR.encode(), BX), BX).rooms)
+    assert lair.creatures[0].unused == []
+    assert cell.creatures[0].unused == ["ML 7 (9 with friends)"]
+
+
+def test_text_that_was_set_in_a_column_runs_on_in_the_key():
+    read = read_module(b"1. Hall. It has a\nlow roof.\nA door is\n(just) ajar:\n- north\n- south", BX)
+    text = keyed_room(BX, kept_from(read, BX).rooms[0]).text
+    assert text == "It has a low roof.\nA door is (just) ajar:\n- north\n- south"
+
+
+def test_the_key_says_what_play_has_left_on_a_creature():
+    room = kept_from(read_module(b"1. Hall. It has 2 orcs.", BX), BX).rooms[0]
+    charmed = room.residents[0].member | {"count": 1, "lasting": {"under charmed": 1}}
+    (left,) = keyed_room(BX, replace(room, visits=[Visit("a fight", "cleared", [charmed])])).got_away
+    assert left.played.startswith("charmed, ")

@@ -18,7 +18,14 @@ from firstblow.importers.modules.mentions import (
     strangers_in,
 )
 from firstblow.importers.modules.treasure import treasure_in
-from firstblow.importers.modules.wandering import chance_of, count_of_tables, dice_of, in_rows, is_wandering
+from firstblow.importers.modules.wandering import (
+    OF_MEETING,
+    chance_of,
+    count_of_tables,
+    dice_of,
+    in_rows,
+    is_wandering,
+)
 from firstblow.importers.statblock import StatBlock
 from firstblow.importers.statblock.text import pattern
 from firstblow.importers.statblock.unused import remark_on
@@ -34,6 +41,7 @@ WIDTH = pattern(
     r"|\b(\d{1,3})(?:['’]|[- ]foot| ft)[- ]wide (?:corridor|passage|tunnel|stair|bridge|hall)"
 )
 COUNTED = pattern(r"\b([a-z]{2,20}) \((\dd\d{1,3})\)")  # "stirges (1d4)", which is set like an attack
+CAPTIVITY = pattern(r"\b(?:prisoners?|captives?|hostages?|ransom|imprisoned)\b")
 ROAMING = "wandering monsters"  # as the place of a note
 MOST_REMARKS = 4  # on one room's unused text
 
@@ -46,18 +54,19 @@ def read_module(data: bytes, pack: Pack, library: Sequence[StatBlock] = ()) -> A
     stock = Stock(pack, library)
     parts = [stat_blocks(each.text) for each in sections]
     printed = _printed(sections, parts, stock)  # all first, since a name may look ahead
-    rooms, wandering = [], []
+    rooms, wandering, haunts = [], [], []
     is_lettered = all(each.key.isalpha() for each in sections if each.key)
     places = places_of(each.key for each in sections)
     for section, place, inline, (_, prose) in zip(sections, places, printed, parts, strict=True):
         roaming = [each for each in inline if WANDERING.search(each.name) and not section.roll]
         inline = [each for each in inline if each not in roaming]
         wandering += roaming
+        haunts += [section] * bool(roaming)
         if is_wandering(section):
             wandering += _row(section, inline, prose, stock)
         elif section.key and (inline or not section.is_region or is_lettered):
-            rooms.append(_room(section, place, inline, prose, stock))
-    chance = chance_of(sections, stock.notes)
+            rooms.append(_room(section, place, inline, _without(roaming, prose), stock))
+    chance = chance_of(sections, haunts, stock.notes)
     if (tables := count_of_tables(sections)) > 1:
         stock.notes.append(f"{ROAMING}: its {tables} tables are run together as one")
     title = next((each.text for each in lines if each.heading), "") or next(
@@ -65,6 +74,13 @@ def read_module(data: bytes, pack: Pack, library: Sequence[StatBlock] = ()) -> A
     )
     notes = [*stock.notes, *stock.conversions]
     return Adventure(shortened(title), pack.name, rooms, wandering, notes, {}, {}, chance, dice_of(sections))
+
+
+def _without(roaming: list[Occupant], prose: str) -> str:
+    """Less its sentences about those wandering monsters, who do not live in the room."""
+    if not roaming:
+        return prose
+    return " ".join(each for each in sentences_of(prose) if not OF_MEETING.search(each))
 
 
 def _printed(
@@ -179,13 +195,22 @@ def _row(section: Section, inline: list[Occupant], prose: str, stock: Stock) -> 
 
 
 def _room(section: Section, place: str, inline: list[Occupant], prose: str, stock: Stock) -> Room:
-    creatures = inline + _named(prose, inline, stock, place)
+    of_captives = [each for each in sentences_of(prose) if CAPTIVITY.search(each)][:MOST_REMARKS]
+    creatures = [_if_captive(each, of_captives) for each in inline + _named(prose, inline, stock, place)]
     treasure, left = treasure_in(section.text)
     remarks = _unused(prose, creatures, stock) + [
         f"not counted in its treasure: {shortened(', '.join(left))}"
     ] * bool(left)
     stock.notes += [f"{place}: {each}" for each in remarks]
     return Room(section.key, section.name, section.text, creatures, _width(section.text), treasure)
+
+
+def _if_captive(creature: Occupant, sentences: list[str]) -> Occupant:
+    """A sentence may as well be about its jailer, so it is only pointed out."""
+    key = name_key(creature.name)
+    if not any(any(names_in(each, lambda name: name_key(name) == key)) for each in sentences):
+        return creature
+    return replace(creature, guesses=[*creature.guesses, "it may be a captive; take it out if it is no foe"])
 
 
 def from_file(data: AdventureData, pack: Pack, library: Sequence[StatBlock] = ()) -> Adventure:

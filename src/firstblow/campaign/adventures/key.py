@@ -1,5 +1,6 @@
 """An adventure as the referee reads it. No other seat is shown any of this."""
 
+import re
 from dataclasses import dataclass
 from functools import reduce
 
@@ -7,13 +8,19 @@ from firstblow.campaign.adventures.corrections import cells_of
 from firstblow.campaign.adventures.going_home import haul_of
 from firstblow.campaign.campaign import OpenCampaign
 from firstblow.encounters.schema import MemberData
+from firstblow.importers.adapting.experience import PRINTED
 from firstblow.lab.route import title_of
+from firstblow.model import ledger
 from firstblow.packs.pack import Pack
 from firstblow.packs.toml.validation import validated
 from firstblow.prep.adventures import width_in_words
+from firstblow.prep.stock import CONVERTED
 from firstblow.prep.wandering import in_words, numbered, table_dice
 from firstblow.store.adventure_records import KeptRoom, Member, Resident, RoomState
 from firstblow.views.text.specials import as_read
+
+# The end of a line that a column has put in the middle of a sentence.
+BROKEN_LINE = re.compile(r"(?<=[^\n.:!?|])\n(?=[\w(\"'#])(?!\d{1,3}[.)] |[A-Z][\w ]{1,30}:)")
 
 
 @dataclass(frozen=True)
@@ -95,7 +102,7 @@ def keyed_room(pack: Pack, room: KeptRoom) -> KeyedRoom:
         key=room.key,
         name=room.name,
         title=title_of(room.key, room.name),
-        text=room.text,
+        text=BROKEN_LINE.sub(" ", room.text),
         width=width_in_words(room.width),
         treasure=room.treasure,
         state=room.state(),
@@ -114,10 +121,17 @@ def _creature(pack: Pack, resident: Resident) -> KeyedCreature:
         member = {key: value for key, value in member.items() if key != "like"}
     data = validated(MemberData, pack.filled("creatures", member))
     rank = data.character_class and f"{data.character_class} {1 if data.level is None else data.level}"
+    suffered = [ledger.read_under(key) for key in member.get("lasting", {})]
     played = ", ".join(
-        filter(None, [rank, data.armour, None if data.natural else data.weapon, as_read(data)])
+        filter(None, [*suffered, rank, data.armour, None if data.natural else data.weapon, as_read(data)])
     )
     notes = reduce(lambda text, guess: text.replace(guess, ""), resident.guesses, member.get("notes", ""))
-    unused = [*data.unplayed, *[each.strip() for each in notes.split(";") if each.strip()]]
+    clauses = [each.strip() for each in notes.split(";") if each.strip()]
+    unused = [*data.unplayed, *[each for each in clauses if not _is_played(each, member)]]
     cells = cells_of(pack, member)
     return KeyedCreature(resident.id, cells, data.wounds, played, unused, resident.words, resident.guesses)
+
+
+def _is_played(note: str, member: Member) -> bool:
+    """It tells only of a figure that was taken from the block."""
+    return bool(CONVERTED.fullmatch(note) or ("xp" in member and PRINTED.match(note)))

@@ -145,6 +145,11 @@ def _count(word: str) -> str | None:
     return None if number is None else str(number)
 
 
+def counts_in(sentence: str) -> list[str]:
+    """Of more than one."""
+    return [count for word in WORD.findall(sentence) if (count := _count(word)) and count != "1"]
+
+
 def name_key(name: str) -> str:
     return plain(singular(name))
 

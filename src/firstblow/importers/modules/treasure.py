@@ -1,5 +1,8 @@
 """The coin that a room's text states."""
 
+import re
+
+from firstblow.importers.modules.mentions import SENTENCE_END, counts_in
 from firstblow.importers.statblock.text import pattern
 
 SUM = pattern(
@@ -10,20 +13,34 @@ SUM = pattern(
 )
 # Earlier in its sentence.
 NOT_THE_ROOMS = pattern(
-    r"\b(?:each(?! other| side)|charges?|costs?|toll|fee|demands?|sells?|bribed?|ransom)\b[^.;!?]{0,60}$"
+    r"\b(?:(?<![pgesc]p )each(?! other| side| worth)|"
+    r"charges?|costs?|toll|fee|demands?|sells?|bribed?|ransom|pays?)\b[^.;!?]{0,60}$"
 )
-REACH = 80  # characters
+WORTH = pattern(r"\b(?P<each>each )?(?:worth|valued at) $")
+REACH = 160  # characters
 IN_COPPER = {"p": 500, "g": 100, "e": 50, "s": 10, "c": 1}
 
 
 def treasure_in(text: str) -> tuple[int | None, list[str]]:
-    """In gold pieces; and the sums that are left out, being rolled, apiece or a price."""
+    """In gold pieces; and the sums that are left out, being rolled, a price, or apiece with no count."""
     text, copper, left = " ".join(text.split()), 0, []
     for found in SUM.finditer(text):
-        before = text[max(0, found.start() - REACH) : found.start()]
-        if found["rolled"] or found["apiece"] or NOT_THE_ROOMS.search(before):
-            left.append(found[0])
-        else:
+        if times := _times(found, text[max(0, found.start() - REACH) : found.start()]):
             coins = int(found["sum"].replace(",", "").replace(".", ""))
-            copper += coins * IN_COPPER[found["coin"].casefold()[0]]
+            copper += times * coins * IN_COPPER[found["coin"].casefold()[0]]
+        else:
+            left.append(found[0])
     return copper // IN_COPPER["g"] or None, list(dict.fromkeys(left))
+
+
+def _times(found: re.Match[str], before: str) -> int:
+    """How often the sum is there. Things that are worth so much each count if their sentence numbers nothing else."""
+    worth = WORTH.search(before)
+    if found["rolled"]:
+        return 0
+    if worth and (found["apiece"] or worth["each"]):
+        lead = SUM.sub("", SENTENCE_END.split(before[: worth.start()])[-1])
+        counts = counts_in(lead)
+        is_sure = len(counts) == 1 and counts[0].isdecimal() and not NOT_THE_ROOMS.search(lead)
+        return int(counts[0]) if is_sure else 0
+    return int(not (found["apiece"] or NOT_THE_ROOMS.search(before)))

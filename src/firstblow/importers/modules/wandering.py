@@ -5,10 +5,12 @@ from dataclasses import replace
 from itertools import pairwise
 
 from firstblow.importers.modules.keys import WANDERING, Section
+from firstblow.importers.modules.mentions import sentences_of
 from firstblow.importers.statblock.text import pattern
 
 ROW = re.compile(r"\|? ?(\d{1,3})(?: ?[-–—] ?(\d{1,3}))?(?:[.:)](?!\d)|\s|\|)[\s|]{0,40}(?=\S)")
 A_TITLE = pattern(r"[^.]{0,40}\b(?:wandering|encounters?)\b[^.]{0,40}")
+OF_MEETING = pattern(r"\b(?:wander|encounter)")
 CLAUSE_END = re.compile(r"(?<=[:;,.]) (?=\d)")
 LOWEST_ROLL = 3  # with which a table may begin, as one for 3d6 does
 DICE = pattern(r"\b(\d?)d(\d{1,3}|%)(?!\w)")
@@ -73,9 +75,10 @@ def dice_of(sections: list[Section]) -> str:
     return f"{count}d{sides}"
 
 
-def chance_of(sections: list[Section], notes: list[str]) -> int:
-    """In 6."""
-    found = CHANCE.search(_heads(sections))
+def chance_of(sections: list[Section], haunts: list[Section], notes: list[str]) -> int:
+    """In 6. `haunts` are other sections in which wandering monsters are printed."""
+    told = [each for section in haunts for each in sentences_of(section.text) if OF_MEETING.search(each)]
+    found = CHANCE.search(" ".join([_heads(sections), *told]))
     if found is None:
         return 1
     times, sides = (

@@ -129,6 +129,7 @@ export function listenAtAdventure() {
   listenForFiles();
   live.addEventListener("change", correct);
   live.addEventListener("shown", rateRooms);
+  live.addEventListener("sent", ({ target }) => target.closest("#night") && target.reset(), true); // a die counts once
   if (byId("delving")) listenAtDelve(byId("delving"));
   rateRooms();
 }
