@@ -1,4 +1,4 @@
-"""The README's pictures, of the shipped adventure rated, and a room played with set dice. scripts/screenshots runs this."""
+"""The README's pictures: the shipped adventure rated, and a room played. scripts/screenshots runs this."""
 
 import random
 import re

@@ -75,4 +75,4 @@ def test_the_example_module_is_read_as_the_page_says(run):
     rooms = run("adventure", "module.txt", "--rules", "bx", "--json").json["rooms"]
     found = [[(each["name"].lower(), each["count"]) for each in room["creatures"]] for room in rooms]
     assert found == [[("kobold", 3)], [("moths", 2)]]
-    assert [room["treasure"] for room in rooms] == [0, 40]
+    assert [room["treasure"] for room in rooms] == [None, 40]
