@@ -38,6 +38,9 @@ def test_a_roll_can_be_typed_die_by_die(table):
     for damage, keys, shown in [
         ("2d6", "3,5\n", "rolled 8 (3, 5)"),
         ("2d6", "3, 5 ", "rolled 8 (3, 5)"),
+        ("2d6", "3 5\n", "rolled 8 (3, 5)"),
+        ("2d6", "1+5\n", "rolled 6 (1, 5)"),
+        ("3d6", "3 + 4+5 ", "rolled 12 (3, 4, 5)"),
         ("2d6", "1,5\n", "rolled 6 (1, 5)"),
         ("3d6", "2,4,5\n", "rolled 11 (2, 4, 5)"),
         ("2d10", "0,3\n", "rolled 13 (10, 3)"),
@@ -48,12 +51,20 @@ def test_a_roll_can_be_typed_die_by_die(table):
         table.api.do("revise", who="Osric", damage=damage, attack=30)
         table.play_until("Osric at")
         table.api.do("answer", yes=True)
-        before = len(log(table))
+        expect(prompt(page)).to_have_text("Osric, damage to Ogre")
         expect(page.locator(".need b")).to_have_text(damage)
         type_and_wait(page, keys)
-        assert [line for line in log(table)[before:] if "rolled" in line] == [
-            f"Osric, damage to Ogre: {damage}; {shown}."
-        ]
+        last_roll = [line for line in log(table) if "rolled" in line][-1]
+        assert last_roll == f"Osric, damage to Ogre: {damage}; {shown}."
+
+
+def test_space_after_a_low_roll_still_rolls_the_next(table):
+    table.example("Eustace")
+    table.play_until("Spearman at")
+    page = table.referee()
+    page.keyboard.type("3 ")
+    expect(page.locator("#log")).to_contain_text("auto-rolled")
+    assert "Spearman at Eustace: needs 10 on 2d6; rolled 3, -2 parry = 1: miss." in log(table)
 
 
 def test_a_comma_takes_back_only_its_own_die(table):

@@ -13,6 +13,7 @@ const mayUndo = () => document.body.dataset.seat === "referee";
 const isTens = ({ dataset }, digits) => dataset.least === "1" && /^0+$/.test(digits) && dataset.most === `1${digits}`;
 const longest = ({ dataset }, digits) => (digits.startsWith("0") ? Math.min(2, dataset.most.length) : dataset.most.length);
 const couldBeFirstDie = ({ dataset, value }) => Number(value) <= Number(dataset.firstOfSeveral);
+export const takesSeveral = ({ dataset }) => Boolean(dataset.firstOfSeveral) || !dataset.most;
 
 // No greater total begins with these digits, so there is nothing to wait for.
 function isWhole(field) {
@@ -25,7 +26,7 @@ function isWhole(field) {
 }
 
 export async function enterDice(field) {
-  const words = field.value.trim().split(/[\s,]+/);
+  const words = field.value.trim().split(/[\s,+]+/);
   field.value = "";
   if (!words.every((word) => /^\d+$/.test(word))) {
     throw new Refused(field.dataset.most && words.length === 1 ? "type the number that the dice show" : "type each die, as 3,5");

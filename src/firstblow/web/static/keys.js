@@ -1,7 +1,7 @@
 // The keyboard at a fight. Each key is read when its turn in the queue comes, against the question open then.
 
 import { activate, command, dialog, enqueue, openFigure } from "./commands.js";
-import { diceField, enterDice, enterIfWhole, reopen } from "./dice_field.js";
+import { diceField, enterDice, enterIfWhole, reopen, takesSeveral } from "./dice_field.js";
 import { cursor, focusCursor, live } from "./live.js";
 import { Refused } from "./requests.js";
 
@@ -11,8 +11,27 @@ const points = document.getElementById("damage-points");
 // Set when a key has answered by itself. An Enter after it is habit, and a comma means that more dice are coming.
 let answered = null;
 
+// Space and + have meanings of their own. They part two dice only between digits that are typed in one breath.
+const ONE_BREATH_MS = 700;
+let lastStroke = null;
+
+function strokeOf({ key, timeStamp }) {
+  const stroke = { key, at: timeStamp, gap: timeStamp - (lastStroke?.at ?? -Infinity) };
+  stroke.next = new Promise((resolve) => (stroke.follow = resolve));
+  lastStroke?.follow(stroke);
+  return (lastStroke = stroke);
+}
+
+async function partsDice({ key, at, gap, next }) {
+  if ((key !== " " && key !== "+") || gap > ONE_BREATH_MS) return false;
+  const lull = new Promise((resolve) => setTimeout(resolve, at + ONE_BREATH_MS - performance.now()));
+  const following = await Promise.race([next, lull]);
+  return Boolean(following) && following.gap <= ONE_BREATH_MS && (/^\d$/.test(following.key) || (key === " " && following.key === "+"));
+}
+
+const awaitsADie = (field) => (field?.value ? /\d$/.test(field.value) && takesSeveral(field) : answered?.couldGoOn);
+
 function goAhead(key, field) {
-  if (field?.value.endsWith(",") && key === " ") return; // as in 3, 5
   if (field?.value.trim()) return enterDice(field);
   if (field && key === "Enter") throw new Refused("type what the dice show, or press Space to have them rolled");
   if (cursor()?.matches("a")) return key === "Enter" && cursor().click();
@@ -27,6 +46,7 @@ async function press(button) {
 async function atPrompt(key, before) {
   const field = diceField();
   if (key === "Enter" && before) return;
+  if (field?.value.endsWith(",") && (key === " " || key === "+")) return; // as in 3, 5 or 3 + 5
   if (key === " " || key === "Enter") return goAhead(key, field);
   if (key === "Escape" || key === "Backspace") {
     if (field) field.value = key === "Escape" ? "" : field.value.slice(0, -1);
@@ -87,8 +107,9 @@ function atDialog(key) {
 
 const isSending = () => dialog.open && dialog.querySelector("form[aria-busy]");
 
-function read(key) {
-  if (isSending()) return enqueue(() => read(key)); // behind the form, whose answer it is waiting for
+async function read(stroke) {
+  if (isSending()) return enqueue(() => read(stroke)); // behind the form, whose answer it is waiting for
+  const key = !dialog.open && awaitsADie(diceField()) && (await partsDice(stroke)) ? "," : stroke.key;
   const before = answered;
   answered = null;
   if (dialog.open) return atDialog(key);
@@ -99,7 +120,7 @@ function read(key) {
 async function readField(field) {
   if (field.value === ",") {
     field.value = "";
-    await read(",");
+    await read({ key: "," });
   } else if (field.value) {
     answered = await enterIfWhole(field);
   }
@@ -118,7 +139,9 @@ export function listenForKeys() {
   document.addEventListener("keydown", (event) => {
     if (!isOurs(event)) return;
     event.preventDefault();
-    if (!event.repeat) enqueue(() => read(event.key));
+    if (event.repeat) return;
+    const stroke = strokeOf(event);
+    enqueue(() => read(stroke));
   });
   document.addEventListener("pointerdown", () => enqueue(() => (answered = null)));
   live.addEventListener("input", ({ target }) => {
