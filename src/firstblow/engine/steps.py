@@ -10,7 +10,6 @@ from firstblow.engine.orders.unasked import is_initiative_die, is_unasked
 from firstblow.model.entries import (
     AT_THE_START,
     Automate,
-    Conceal,
     Entry,
     Faces,
     Modify,
@@ -20,7 +19,7 @@ from firstblow.model.entries import (
 from firstblow.model.enums import Scale, Why
 from firstblow.model.events import Elapsed, Event
 from firstblow.model.fight import Fight
-from firstblow.model.history import Closing, History, Step, Tail
+from firstblow.model.history import Closing, History, RedoPoint, Step, Tail, UndoPoint
 from firstblow.model.questions import (
     Question,
 )
@@ -46,16 +45,23 @@ class Stepping:
             self.recall(history.closing)
 
     def run_after(self, entry: Entry | None) -> None:
-        """Outside any verb. Entries that no longer fit, as under a corrected rule, cannot be undone or redone."""
-        step = self.history.steps[-1]
+        """Outside any verb. Entries that no longer fit, as under a corrected rule, cannot be undone or redone.
+
+        Those that only the new entry has displaced come back with the next redo.
+        """
+        number, step = len(self.history.steps) - 1, self.history.steps[-1]
         entered = list(step.entries)
         if entry is not None:
             self.append(entry)
         self.run()
         fitting = in_common(entered, step.entries)
         if fitting < len(entered):
-            step.undo_points = [point for point in step.undo_points if point.place < fitting]
-            self.history.undone = []
+            points, undone = step.undo_points, self.history.undone
+            step.undo_points = [point for point in points if point.place < fitting]
+            if entry is None or any(each.step is None for each in undone):
+                undone.clear()
+            elif undone and undone[-1].step == number:
+                undone[-1] = reaching_back(undone[-1], entered, fitting, points)
 
     def recall(self, closing: Closing) -> None:
         fight = self.fight
@@ -120,7 +126,7 @@ class Stepping:
         elif (
             isinstance(entry, Ruling)
             and self.awaits_quick_roll()
-            and not isinstance(entry.override, Modify | Automate | Conceal)
+            and not isinstance(entry.override, Modify | Automate)
         ):
             self.discard_table(step)
         elif is_unasked(entry):
@@ -155,6 +161,20 @@ class Stepping:
         for entry in entries:
             if isinstance(entry, Faces) and entry.by != "auto":
                 self.history.kept[entry.key] = entry
+
+
+def reaching_back(redo: RedoPoint, entered: list[Entry], place: int, points: list[UndoPoint]) -> RedoPoint:
+    """The same redo, but it also writes again its step's entries and undo points from that place on."""
+    if redo.place <= place:
+        return redo
+    lost = [point for point in points[: redo.points_left] if point.place >= place]
+    return replace(
+        redo,
+        tail=((*entered[place : redo.place], *redo.tail[0]), *redo.tail[1:]),
+        place=place,
+        points_left=redo.points_left - len(lost),
+        points=(*lost, *redo.points),
+    )
 
 
 def in_common(one: Sequence[object], other: Sequence[object]) -> int:

@@ -108,7 +108,9 @@ def fate_of(fight: Fight, figure: Figure) -> Fate:
 
 
 def quick_table(fight: Fight, seed: int) -> QuickTable:
-    """It leaves the fight as the last trial did."""
+    """It leaves the fight as the last trial did. Ruling: the hidden stand by, since the table is read out."""
+    for figure in fight.among(fight.hidden):
+        fight.set_status(figure, Status.ABSENT)
     trials, wanted, mercy = Trials(fight, seed), fight.rules.quick_trials, fight.shows_mercy()
     careless = sorted(trials.sample(Scale.QUICK, wanted, ROWS, MOST_WORK), key=Playing.rank)
     careful = trials.sample(
