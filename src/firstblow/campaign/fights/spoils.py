@@ -1,6 +1,7 @@
 """Settling a finished fight of the campaign."""
 
 from collections import Counter
+from dataclasses import replace
 
 from firstblow.campaign.campaign import OpenCampaign
 from firstblow.campaign.fights.battles import retinue_name
@@ -51,7 +52,10 @@ def aftermath_of(campaign: OpenCampaign, ids: list[str]) -> Aftermath:
     elsewhere = {each.id for each in party if each.dead and each.died_in not in ("", *ids)}
     later = elsewhere & {who for fight in fights for who in fight.died_later}
     packs = {each.id: pack_of(campaign, each) for each in party if each.hp or each.id in later}
-    foes = {pack: [foe for each in states for foe in beaten(each, pack)] for pack in set(packs.values())}
+    foes = {
+        pack: [replace(foe, fight=at) for at, each in enumerate(states) for foe in beaten(each, pack)]
+        for pack in set(packs.values())
+    }
     out = {who: name for fight in fights for who, name in fight.out.items()}
     fell_in = {each.id: campaign.card(each.died_in).title for each in party if each.died_in in ids}
     return Aftermath(fights[-1].title, party, packs, foes, {}, later, elsewhere, out, fell_in)

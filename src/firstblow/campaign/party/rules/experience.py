@@ -20,14 +20,23 @@ class Foe:
     xp: int | None = None
     specials: int = 0  # special abilities
     fled: bool = False
+    fight: int = 0  # which, of several that are settled together
 
 
 @dataclass(frozen=True)
 class Pool:
-    """The experience that the party shares, and the level at which it was won."""
+    """The experience that the party shares, in parts, each with the level at which it was won."""
 
-    xp: int
-    danger: int
+    parts: list[tuple[int, int]]
+
+    @property
+    def xp(self) -> int:
+        return sum(xp for xp, _ in self.parts)
+
+    def share_for(self, level: int) -> Fraction:
+        """What is won at a lower level than one's own counts for so much less."""
+        kept = sum(xp * min(Fraction(1), Fraction(danger, max(1, level))) for xp, danger in self.parts)
+        return Fraction(kept, self.xp) if self.xp else Fraction(1)
 
 
 @dataclass(frozen=True)
@@ -55,10 +64,15 @@ def worth(rules: CampaignData, foe: Foe) -> int:
 
 
 def pool_of(rules: CampaignData, foes: list[Foe], coin: int, dungeon_level: int | None = None) -> Pool:
-    """Foes and treasure both count. Ruling: with no dungeon's level given, the greatest foe's stands for it."""
+    """Foes and treasure both count. Ruling: with no dungeon's level given, the greatest foe's stands for it.
+
+    For foes that is the greatest of their own fight, so that one troll does not raise the worth of every rat.
+    """
     beaten = [foe for foe in foes if rules.xp_for_routs or not foe.fled]
-    xp = sum(worth(rules, foe) for foe in beaten) + coin * rules.xp_per_coin
-    return Pool(xp, dungeon_level or max(map(level_of, beaten), default=1))
+    fights = [[foe for foe in beaten if foe.fight == each] for each in {foe.fight for foe in beaten}]
+    won = [(sum(worth(rules, foe) for foe in each), each) for each in fights]
+    won.append((coin * rules.xp_per_coin, beaten))
+    return Pool([(xp, dungeon_level or max(map(level_of, among), default=1)) for xp, among in won])
 
 
 def prime_bonus(rules: CampaignData, kind: ClassData, character: Character) -> int:
@@ -72,7 +86,7 @@ def prime_bonus(rules: CampaignData, kind: ClassData, character: Character) -> i
 def award(pack: Pack, character: Character, part: Fraction, pool: Pool, extra: int = 0) -> Award:
     """Its part of the pool and the referee's award, as its own book then raises, lowers and limits them."""
     rules, kind, level = customs(pack), class_of(pack, character.member), character.member.get("level", 1)
-    scaled = min(Fraction(1), Fraction(pool.danger, max(1, level))) if rules.xp_scales else Fraction(1)
+    scaled = pool.share_for(level) if rules.xp_scales else Fraction(1)
     kept = 100 if character.standing == "companion" or rules.hireling_xp is None else rules.hireling_xp
     bonus = prime_bonus(rules, kind, character)
     earned = int((pool.xp * part * scaled + extra) * kept * (100 + bonus) / 10_000)
@@ -84,7 +98,8 @@ def award(pack: Pack, character: Character, part: Fraction, pool: Pool, extra: i
     )
     steps = [
         f"{part} of {pool.xp:,}" * (pool.xp > 0),
-        f"× {scaled} for level" * (pool.xp > 0 and scaled < 1),
+        f"× {scaled if scaled.denominator <= max(1, level) else round(float(scaled), 3)} for level"
+        * (pool.xp > 0 and scaled < 1),
         f"{extra:,} awarded" * (extra > 0),
         f"{kept - 100}% as a {rules.hireling}" * (kept < 100),
         f"{bonus:+d}% for {' and '.join(each.title() for each in primes_of(kind))}" * (bonus != 0),
