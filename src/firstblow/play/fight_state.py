@@ -12,8 +12,8 @@ from firstblow.engine.arbiters.upcoming_rolls import upcoming
 from firstblow.engine.record import Record
 from firstblow.engine.undo import last_changed_step
 from firstblow.errors import Refusal
-from firstblow.model.entries import CatchUp, Conceal, Faces, News
-from firstblow.model.enums import ATTACKS, Action, Why
+from firstblow.model.entries import CatchUp, Conceal, Faces, News, SetStatus
+from firstblow.model.enums import ATTACKS, Action, Status, Why
 from firstblow.model.history import History, Step
 from firstblow.model.questions import OrdersQuestion, Question, RollQuestion, Terms
 from firstblow.odds.quick import quick_table
@@ -98,6 +98,11 @@ class FightState:
     def catch_up(self, news: Sequence[News]) -> None:
         """Nobody enters it, so an undo passes over it, and the host then tells what is still news."""
         self.record.arrange(CatchUp(tuple(news)))
+        self.keep_hidden()
+
+    def withdraw(self, figures: Sequence[int]) -> None:
+        """As with news, an undo passes over it."""
+        self.record.arrange(SetStatus(tuple(figures), Status.REMOVED))
         self.keep_hidden()
 
     @property

@@ -7,6 +7,7 @@ from firstblow.campaign.open_fight.tolls import Tolls
 from firstblow.campaign.party.record import PartyRecord
 from firstblow.encounters.roster import Roster
 from firstblow.model.entries import News
+from firstblow.model.enums import Status
 from firstblow.model.history import Step
 from firstblow.model.orders import Order
 from firstblow.model.questions import OrdersQuestion, RollQuestion
@@ -17,6 +18,8 @@ from firstblow.store.database import StorageTrouble
 from firstblow.store.records import FightCard, OddsPoint, new_id
 from firstblow.views.seats.referee import outcome
 from firstblow.views.text.events import meanwhile
+
+ON_THE_FIELD = (Status.FIGHTING, Status.HELPLESS, Status.DYING)
 
 
 class OpenFight:
@@ -113,6 +116,9 @@ class OpenFight:
         """Each hears what the other has done, until neither has news. Returns what the fight heard."""
         heard: list[str] = []
         self.tolls.pass_on()
+        if gone := self._deleted():
+            self.state.withdraw(gone)
+            self.tolls.pass_on()
         last: list[News] = []
         while (news := self._news()) and news != last:  # a figure may be unable to take some of it
             last = news
@@ -120,6 +126,12 @@ class OpenFight:
             heard += meanwhile(self.state.names(), news)
             self.tolls.pass_on()  # a side that is left to itself may have played on
         return heard
+
+    def _deleted(self) -> list[int]:
+        """The figures of those who have been deleted from the party, and are still on the field."""
+        state, sheets = self.state, self.party.characters
+        gone = [state.fight.figures[number] for id, number in self.card.party.items() if id not in sheets]
+        return [each.id for each in gone if state.question is not None and each.status in ON_THE_FIELD]
 
     def _news(self) -> list[News]:
         """A fight that is over stays as it ended."""

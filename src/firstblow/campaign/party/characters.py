@@ -12,6 +12,7 @@ from firstblow.campaign.character_sheet import (
     sheet_of,
 )
 from firstblow.campaign.fitting import first_to_field
+from firstblow.campaign.party.claims import release_claims, rename_claims
 from firstblow.campaign.party.outcome import Outcome
 from firstblow.campaign.party.rules import rest, service
 from firstblow.campaign.party.rules.edits import edit
@@ -116,15 +117,8 @@ def write_up(campaign: OpenCampaign, sheet: CharacterSheet, id: str | None = Non
             apply(campaign, "arrival", Outcome([Arrival(character)]))
         else:
             apply(campaign, "edit", edit(old, character))
-            _rename_claims(campaign, old.name, character.name)
+            rename_claims(campaign, old.name, character.name)
     return sheet_of(campaign.characters[character.id])
-
-
-def _rename_claims(campaign: OpenCampaign, old: str, new: str) -> None:
-    for seat in campaign.seats.values():
-        if old in seat.characters:
-            seat.characters = list(dict.fromkeys(new if name == old else name for name in seat.characters))
-            campaign.rows.put(seat)
 
 
 def dismiss(campaign: OpenCampaign, id: str) -> None:
@@ -132,6 +126,7 @@ def dismiss(campaign: OpenCampaign, id: str) -> None:
         character = character_named(campaign, id)
         outcome = service.masterless(everyone_in(campaign), character)
         apply(campaign, "edit", Outcome([*outcome.changes, Dismissed(character.id)]))
+        release_claims(campaign, character.name)
 
 
 def heal_all(campaign: OpenCampaign) -> list[str]:

@@ -2,9 +2,10 @@
 
 from firstblow.campaign.campaign import OpenCampaign
 from firstblow.campaign.party.characters import apply, character_named, everyone_in, own_rules, pack_of
+from firstblow.campaign.party.claims import hand_to_seat, seat_playing
 from firstblow.campaign.party.rules import newcomers, succession
 from firstblow.dice import Stream
-from firstblow.errors import plain
+from firstblow.store.party_changes import TakenUp
 from firstblow.store.records import Character
 
 
@@ -25,22 +26,17 @@ def roll_companions(
         pack, rules = campaign.pack(rules), own_rules(campaign, rules)
         dealt = newcomers.companions(pack, rules, everyone_in(campaign), player, stream, anyway)
         lines = apply(campaign, "arrival", dealt)
-        _hand_to_seat(campaign, [campaign.characters[change.who] for change in dealt.changes])
+        for change in dealt.changes:
+            hand_to_seat(campaign, campaign.characters[change.who])
     return lines
-
-
-def _hand_to_seat(campaign: OpenCampaign, dealt: list[Character]) -> None:
-    """A player who is at the table already has them at once."""
-    seats = {plain(seat.name): seat for seat in campaign.seats.values() if seat.role == "player"}
-    for each in dealt:
-        if (seat := seats.get(plain(each.player))) is not None and each.name not in seat.characters:
-            seat.characters = [*seat.characters, each.name]
-            campaign.rows.put(seat)
 
 
 def take_up(campaign: OpenCampaign, who: str, player: str) -> list[str]:
     with campaign.change():
-        return apply(campaign, "succession", succession.take_up(character_named(campaign, who), player))
+        known = character_named(campaign, who)
+        lines = apply(campaign, "succession", succession.take_up(known, player))
+        hand_to_seat(campaign, campaign.characters[known.id])
+    return lines
 
 
 def name_heir(campaign: OpenCampaign, who: str, heir: str) -> list[str]:
@@ -52,6 +48,8 @@ def inherit(campaign: OpenCampaign, who: str, stream: Stream, kind: str) -> list
     with campaign.change():
         dead = character_named(campaign, who)
         pack = pack_of(campaign, dead)
-        return apply(
-            campaign, "succession", succession.inherit(pack, everyone_in(campaign), dead, stream, kind)
-        )
+        outcome = succession.inherit(pack, everyone_in(campaign), dead, stream, kind)
+        lines = apply(campaign, "succession", outcome)
+        heir = next(change.who for change in outcome.changes if isinstance(change, TakenUp))
+        hand_to_seat(campaign, campaign.characters[heir], seat_playing(campaign, dead.name))
+    return lines

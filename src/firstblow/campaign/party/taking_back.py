@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from firstblow.campaign.campaign import OpenCampaign
 from firstblow.campaign.party.characters import character_named, chronicle, pack_of
+from firstblow.campaign.party.claims import release_claims
 from firstblow.errors import Refusal
 from firstblow.prep.class_rules import class_of, xp_for
 from firstblow.store.party_changes import Act, Arrival, Bequeathed, Buried, Gain, Handed, TakenUp
@@ -78,6 +79,8 @@ def _disinherit(campaign: OpenCampaign, dead: str) -> list[str]:
     act = [each for each in campaign.party.acts("succession") if Bequeathed(dead) in each.changes][-1]
     newcomers = [change.who for change in act.changes if isinstance(change, Arrival)]
     stays = any(_has_a_life(campaign, who, act) for who in newcomers)
+    for who in [] if stays else newcomers:
+        release_claims(campaign, campaign.characters[who].name)
     _strike(campaign, act, (Arrival, TakenUp) if stays else ())
     name = campaign.characters[dead].name
     return chronicle(campaign, f"{name}'s estate is taken back{', and the heir stays without it' * stays}.")
