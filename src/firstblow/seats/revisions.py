@@ -22,6 +22,7 @@ class View:
     characters: list[str] = field(default_factory=list)
     fight: Scene | None = None
     to_choose: list[ClassChoice] = field(default_factory=list)  # of a player's own characters
+    hit_points: dict[str, tuple[int, int]] = field(default_factory=dict)  # theirs between fights, and in full
 
 
 @dataclass
@@ -80,6 +81,8 @@ class SeatViews:
         view = replace(seat_view.view, characters=self.seating.names_played(seat), fight=scene)
         own = [each for each in self.campaign.characters.values() if each.name in seat.characters]
         view.to_choose = to_choose(self.campaign, own)
+        is_between = scene is None or scene.over
+        view.hit_points = {each.name: (each.hp, each.member["hp"]) for each in own if is_between and each.hp}
         asking = asked is not None or seat.role == "referee"
         turn = scenes.open_fight.turn if scenes is not None and asking else None
         if turn != seat_view.turn:

@@ -9,7 +9,8 @@ from firstblow.model.questions import OrdersQuestion, Picker, Question, SealedQu
 from firstblow.play.single_roll import boss_views, terms_of_order
 from firstblow.seats.tokens import Seating
 from firstblow.store.records import OddsPoint, Seat
-from firstblow.views.scene import OddsView, PromptView, Scene
+from firstblow.views.scene import OddsView, PromptView, RoomView, Scene
+from firstblow.views.seats.aliases import with_the_players_names
 from firstblow.views.seats.duel import duel_view, spell_duel_view
 from firstblow.views.seats.player import own_question, party_question, pickers_of, player_scene
 from firstblow.views.seats.player_knowledge import Knowledge
@@ -43,7 +44,7 @@ class Scenes:
     """The open fight at one moment. What several seats share is worked out once, and only if one looks."""
 
     def __init__(self, open_fight: OpenFight, seating: Seating) -> None:
-        self.open_fight = open_fight
+        self.open_fight, self.campaign = open_fight, seating.campaign
         self.known = Knowledge(open_fight.state.fight, open_fight.state.hidden)
         self.party_question = party_question(self.known, open_fight.state.question)
         seats, parts = seating.campaign.seats.values(), seating.parts(self.known)
@@ -109,6 +110,8 @@ class Scenes:
         fight, names, card = state.fight, state.names(), open_fight.card
         scene = referee_scene(fight, state.history, state.question, state.auto, self.known)
         scene.id, scene.title, scene.rules = card.id, card.title, card.rules
+        if room := self.campaign.adventures.room_of(card):
+            scene.room = RoomView(card.adventure, room.id, room.text)
         scene.can_redo, scene.to_settle = bool(state.history.undone), card.awaits_settling()
         scene.settled = card.settled and bool(open_fight.party.acts("settlement", card.id))
         scene.bosses = boss_views(fight, names, True)
@@ -119,14 +122,24 @@ class Scenes:
             if isinstance(question, SealedQuestion):
                 pickers = self.in_turn(question)
                 question, who = replace(question, pickers=tuple(pickers)), pickers[0].who
+            aloud = with_the_players_names(names, self.known.names)
             scene.prompt = self._prompt(names, question)
+            if aloud != names:
+                _reword(scene.prompt, self._prompt(aloud, question))
             scene.prompt.waiting_for = None if who is None else self.players.get(who)
-            scene.upcoming = [heading(names, terms) for terms in state.upcoming()]
+            scene.upcoming = [heading(aloud, terms) for terms in state.upcoming()]
             if scene.prompt.roll is not None and (kept := state.kept_dice()):
                 scene.prompt.roll.kept = list(kept)
             if scene.prompt.roll is not None and (unasked := state.unasked_declaration()):
                 scene.prompt.roll.may_retreat = [names.figures[order.who] for order in unasked.orders]
         return scene
+
+
+def _reword(shown: PromptView, worded: PromptView) -> None:
+    """Only its sentences, since a command must still name a figure as the referee does."""
+    shown.heading, shown.text = worded.heading, worded.text
+    for order, other in zip(shown.orders, worded.orders, strict=True):
+        order.text = other.text
 
 
 def _odds_view(points: list[OddsPoint], moment: tuple[int, int]) -> OddsView | None:

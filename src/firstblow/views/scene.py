@@ -293,6 +293,15 @@ class MilestoneView:
 
 
 @dataclass
+class RoomView:
+    """The room of an adventure in which a fight is fought."""
+
+    adventure: str
+    id: str
+    text: str
+
+
+@dataclass
 class Scene:
     round: int
     over: bool
@@ -305,6 +314,7 @@ class Scene:
     id: str | None = None
     title: str | None = None
     rules: str | None = None
+    room: RoomView | None = None
     ground: str = ""  # its passages, in words
     upcoming: list[str] = field(default_factory=list)
     odds: OddsView | None = None

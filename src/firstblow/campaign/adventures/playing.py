@@ -6,7 +6,7 @@ from firstblow.campaign.adventures.delvers import stop_of
 from firstblow.campaign.campaign import OpenCampaign
 from firstblow.campaign.fights import catalogue
 from firstblow.campaign.fights.catalogue import FightListing
-from firstblow.campaign.fights.setup import summary
+from firstblow.campaign.fights.setup import Surprise, summary
 from firstblow.dice import Stream, parse_damage
 from firstblow.errors import Refusal
 from firstblow.lab.route import fight_file, title_of
@@ -18,13 +18,15 @@ from firstblow.store.records import FightCard, Recipe, new_id
 MOST_MET = 50  # bands of wandering monsters that are remembered
 
 
-def fight_room(campaign: OpenCampaign, id: str, room: str, quick: bool) -> FightListing:
+def fight_room(
+    campaign: OpenCampaign, id: str, room: str, quick: bool, surprise: Surprise = "nobody"
+) -> FightListing:
     """A fight that is under way there is taken up again. The one that was open is paused."""
     with campaign.change():
         adventure, place = campaign.adventures.get(id), _place(campaign, id, room)
         card = fight_under_way(campaign, place)
         if card is None:
-            return catalogue.listing(campaign, _start(campaign, adventure, place, quick))
+            return catalogue.listing(campaign, _start(campaign, adventure, place, quick, surprise))
     return catalogue.resume_fight(campaign, card.id)[0]
 
 
@@ -38,18 +40,31 @@ def _place(campaign: OpenCampaign, id: str, room: str) -> KeptRoom:
     return campaign.adventures.room(id, room)
 
 
-def _start(campaign: OpenCampaign, adventure: KeptAdventure, room: KeptRoom, quick: bool) -> FightCard:
+def _start(
+    campaign: OpenCampaign, adventure: KeptAdventure, room: KeptRoom, quick: bool, surprise: Surprise
+) -> FightCard:
     foes = room.foes() or (room.visits[-1].survivors if room.visits else [])
     if not foes:
         raise Refusal("there is nobody to fight in that room")
     file = fight_file(adventure.party | {"members": []}, stop_of(room, foes))
-    file |= {"rules": adventure.rules, "options": adventure.options}
-    recipe = Recipe(file | ({"scale": Scale.QUICK.value} if quick else {}), everyone=True)
+    if surprise in ("party", "foes"):
+        file["side"][surprise == "foes"]["surprised"] = True
+    options = adventure.options | ({"surprise": True} if surprise == "roll" else {})
+    file |= {"rules": adventure.rules, "options": options} | ({"scale": Scale.QUICK.value} if quick else {})
+    recipe = Recipe(file, everyone=True, foes_roll_themselves=_foes_rolled_themselves(campaign))
     title, rules = title_of(room.key, room.name), campaign.pack(adventure.rules).name
     card = FightCard(new_id(), title, rules, summary(foes), adventure=adventure.id)
     visit = Visit(card.id, "under way", foes)
     campaign.adventures.put_rooms(adventure.id, replace(room, visits=[*room.visits, visit]))
     return catalogue.start_prepared(campaign, card, recipe)
+
+
+def _foes_rolled_themselves(campaign: OpenCampaign) -> bool:
+    """In the fight before, unless that was left wholly to the program."""
+    if campaign.open_fight is None:
+        return False
+    state = campaign.open_fight.state
+    return bool(state.auto) and state.auto == {side.side for side in state.fight.sides if not side.party}
 
 
 def mark_cleared(campaign: OpenCampaign, id: str, room: str) -> None:

@@ -27,6 +27,8 @@ from firstblow.views.text.wording import listed
 NEAR, FAR = "the near side", "the far side"
 FIGHT_FILE = re.compile(r"""(?im)^[^\S\n]*(\[\[\s*side\s*\]\]|["']?side["']?\s*=\s*\[)""")
 
+Surprise = Literal["nobody", "roll", "party", "foes"]
+
 
 @with_config(ConfigDict(extra="forbid"))
 @dataclass
@@ -40,7 +42,7 @@ class Setup:
     hidden: list[int] = field(default_factory=list)  # rows of the preview
     initiative: Initiative | None = None
     optional_rules: list[str] = field(default_factory=list)  # of those that the pack offers
-    surprise: Literal["nobody", "roll", "party", "foes"] = "nobody"
+    surprise: Surprise = "nobody"
     distance: int = 0  # in feet; at 0 they are close enough for melee
     width: int | str = ""  # of a passage: figures abreast, or feet as "10 ft"; by default it is open
     foes_roll_themselves: bool = False

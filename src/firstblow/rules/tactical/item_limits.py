@@ -75,7 +75,7 @@ def why_not_wield(figure: Figure, item: Item) -> str:
     if is_negated(figure, item):
         return f"the {item.carried} is negated for this round"
     if item.how == "read" and is_silenced(figure):
-        return "it cannot speak the words"
+        return f"{figure.name} cannot speak the words"
     if is_a_missile(item) and figure.engaged and not figure.rules.shots_in_melee:
         return "nobody can throw or shoot while in melee"
     if is_a_missile(item) and figure.attacks_times == 0:

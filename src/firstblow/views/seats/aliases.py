@@ -2,8 +2,10 @@
 
 from collections import Counter
 from collections.abc import Callable, Collection
+from dataclasses import replace
 
 from firstblow.model.figure import Figure
+from firstblow.views.text.names import Names
 
 
 def aliases(seen: list[Figure], party: Collection[int], kind: Callable[[Figure], str]) -> dict[int, str]:
@@ -29,3 +31,13 @@ def aliases(seen: list[Figure], party: Collection[int], kind: Callable[[Figure],
         taken.add(name)
     mounts = {each.id: f"{names[each.rider.id]}'s {kind(each)}" for each in seen if each.rider is not None}
     return names | mounts
+
+
+def with_the_players_names(referees: Names, players: Names) -> Names:
+    """For what the referee says aloud: "Orc 3 (their Orc 2)"."""
+    other = {
+        who: f"{name} (their {theirs})"
+        for who, name in referees.figures.items()
+        if (theirs := players.figures[who]) not in ("", name)
+    }
+    return replace(referees, figures=referees.figures | other)

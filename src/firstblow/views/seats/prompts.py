@@ -102,13 +102,24 @@ def _terms(terms: Terms) -> RollView:
     )
 
 
+def _unparried(fight: Fight, names: Names, why: Why, order: Order, legal: LegalOrders) -> str:
+    """Whose declared blows it could parry, and does not."""
+    if why is not Why.PARRY:
+        return ""
+    figure, others = fight.figures[order.who], [who for who in legal.parries if who not in order.parries]
+    foes = [who for who in others if fight.figures[who].plan.strikes(figure)]
+    return f"does not parry {names.listed(foes)}; " if foes else ""
+
+
 def _order(
     fight: Fight, names: Names, why: Why, order: Order, legal: LegalOrders, ready: Collection[int]
 ) -> OrderView:
     is_unit, parries = order.who >= FIRST_UNIT, set(legal.parries)
     return OrderView(
         who=names.figures[order.who],
-        text=proposal(names, why, order) + catch_in_words(names, legal),
+        text=_unparried(fight, names, why, order, legal)
+        + proposal(names, why, order)
+        + catch_in_words(names, legal),
         action=order.action,
         targets=[names.figures[foe] for foe in order.targets],
         parries=[names.figures[foe] for foe in order.parries],

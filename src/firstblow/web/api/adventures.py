@@ -16,6 +16,7 @@ from firstblow.campaign.adventures.key import AdventureKey, key_of
 from firstblow.campaign.adventures.records import as_file
 from firstblow.campaign.campaign import OpenCampaign
 from firstblow.campaign.fights.catalogue import FightListing
+from firstblow.campaign.fights.setup import Surprise
 from firstblow.campaign.party.rules.settlement import Spoils
 from firstblow.prep.adventure_sources import read_adventure
 from firstblow.store.adventure_records import KeptAdventure
@@ -53,6 +54,7 @@ class AdventureChange(Body):
 
 class Assault(Body):
     quick: bool = Field(False, description="With one roll, by quick combat.")
+    surprise: Surprise = Field("nobody", description="Who is surprised, or that it is rolled for.")
 
 
 class Die(Body):
@@ -146,7 +148,9 @@ async def remove_creature(app: InApp, id: str, room: str, creature: str) -> None
 async def fight_room(app: InApp, id: str, room: str, assault: Assault) -> FightListing:
     """Start the room's fight, or go back to it. The fight that was open is paused."""
     app.danger_runner.work.stopping = True  # or it would hold up quick combat's table
-    return await app.lock.holding(lambda: playing.fight_room(app.campaign, id, room, assault.quick))
+    return await app.lock.holding(
+        lambda: playing.fight_room(app.campaign, id, room, assault.quick, assault.surprise)
+    )
 
 
 @router.post("/{id}/rooms/{room}/cleared", status_code=204)

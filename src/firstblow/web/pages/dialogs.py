@@ -40,10 +40,12 @@ async def luck_form(app: InApp, seat: Playing) -> Response:
 async def figure_form(app: InApp, seat: Referee, who: str) -> Response:
     scene, state = app.seat_views.scene(seat), app.campaign.require_open_fight().state
     chosen, everyone = figure_named(state.fight, who), figures_in(scene)
+    shown = next(each for each in everyone if each.name == chosen.name)
     return render(
         "dialogs/figure.html",
-        figure=next(each for each in everyone if each.name == chosen.name),
+        figure=shown,
         everyone=everyone,
+        crowd=next(each.figures for side in scene.sides for each in side.crowds if shown in each.figures),
         zones=scene.zones,
         party=state.fight.side_of(chosen).party,
         data=state.roster.data_of(chosen),

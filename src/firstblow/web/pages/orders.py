@@ -52,6 +52,7 @@ async def order_form(app: InApp, seat: Playing, who: str = "", whole_line: bool 
         alike=[each.who for each in orders if each.crowd == chosen.crowd and each is not chosen],
         same=[each.who for each in line if each is not chosen],
         whole_line=whole_line,
+        runners=[each.who for each in orders if each is not chosen and Action.FLEE in each.actions],
         carries=next(each.carries for each in everyone if each.name == chosen.who),
         before_initiative=asked.why is Why.INTENTION,
         zones=[zone for zone in scene.zones if zone != here],

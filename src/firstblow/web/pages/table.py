@@ -49,16 +49,7 @@ async def _home(request: Request, app: AppState, role: Role, title: str) -> Resp
         return render(
             "parts/odds_alone.html", view=app.seat_views.seat_view(seat).view, mark=app.seat_views.mark
         )
-    return Frame(request, app, seat, await app.view_for(seat)).show(role, title, **_way_back(app, role))
-
-
-def _way_back(app: AppState, role: Role) -> dict[str, str]:
-    """To the key, from a fight in one of its rooms."""
-    if role != "referee" or app.campaign.open_fight is None:
-        return {}
-    card = app.campaign.open_fight.card
-    room = app.campaign.adventures.room_of(card)
-    return {} if room is None else {"key": f"/adventure?id={card.adventure}#room-{room.id}"}
+    return Frame(request, app, seat, await app.view_for(seat)).show(role, title)
 
 
 def _exchange(app: AppState, key: str) -> Response:
