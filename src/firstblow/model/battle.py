@@ -58,7 +58,7 @@ class Battle:
     def enlist(self, unit: Unit) -> None:
         if unit.commands:
             self.commanders[unit.army] = unit
-        if unit.troops.men > 1 and not unit.troops.engine and not self.miniatures:
+        if unit.first_men > 1 and not unit.troops.engine and not unit.troops.spells and not self.miniatures:
             self.sort_by_kind(unit)
         for spell in unit.troops.spells:
             self.spells[spell.name] = spell
@@ -74,6 +74,8 @@ class Battle:
                 and first.troops == unit.troops
             ):
                 unit.kind, unit.has_like, first.has_like = first.kind, True, True
+                unit.kin = first.kin
+                unit.kin.append(unit)
                 return
         self.kinds.append(unit)
 

@@ -341,6 +341,7 @@ class Deed(StrEnum):
     LOOSES = "looses"
     COVERED = "covered"
     NO_ROOM = "no room"
+    LAPSES = "lapses"
     STONE_FALLS = "stone falls"
     BATTERS = "batters"
     BREACHES = "breaches"

@@ -14,7 +14,7 @@ AS_FIELDED: Final = -2  # in place of a host's number: whichever unit the fight 
 
 UnitState = tuple[
     Status, int, int, int, int, Facing, int, Disorder, int, int, int, bool, bool, int, int, int, int, int, int,
-    Formation, int, Stance, bool, bool, bool, bool, int, bool, str, int, int,
+    Formation, int, Stance, bool, bool, bool, bool, int, bool, str, int, int, int,
 ]  # fmt: skip
 
 
@@ -62,6 +62,7 @@ class Unit(Roller):
         self.first_host: Unit | None = None
         self.kind: i64 = index  # shared by the units of an army that can make one body
         self.has_like = False  # another has that kind
+        self.kin: list[Unit] = [self]  # all that have it, in one list that they share
         self.fugitives: list[int] = []  # figures that its rout would send into the party's fight
 
         # Kept in checkpoints.
@@ -95,6 +96,7 @@ class Unit(Roller):
         self.spell: UnitSpell | None = None  # that is on it
         self.spell_turns: i64 = 0
         self.casts: i64 = 0  # spells that it has spent
+        self.mourns: i64 = 0  # the men of units that were destroyed in its body, whose loss it bears
 
         # Derived from those, and from the figures drawn from it.
         self.away: i64 = 0  # men in the party's fight, the fallen among them
@@ -172,7 +174,7 @@ class Unit(Roller):
             self.disordered_for, self.moves, self.melees, self.has_charged, self.fatigued, self.checks,
             self.reloading, self.shots, self.wounds, self.guards, self.numbed, self.formation, self.forming,
             self.stance, self.commands, self.has_faced_fear, self.silenced, self.broke, host, self.holding,
-            spell, self.spell_turns, self.casts,
+            spell, self.spell_turns, self.casts, self.mourns,
         )  # fmt: skip
 
     def restore(self, state: UnitState, units: "list[Unit]", spells: dict[str, UnitSpell]) -> None:
@@ -181,7 +183,7 @@ class Unit(Roller):
             self.disordered_for, self.moves, self.melees, self.has_charged, self.fatigued, self.checks,
             self.reloading, self.shots, self.wounds, self.guards, self.numbed, self.formation, self.forming,
             self.stance, self.commands, self.has_faced_fear, self.silenced, self.broke, host, self.holding,
-            spell, self.spell_turns, self.casts,
+            spell, self.spell_turns, self.casts, self.mourns,
         ) = state  # fmt: skip
         self.foe = None if foe == NOBODY else units[foe - FIRST_UNIT]
         among = (

@@ -99,6 +99,7 @@ class StoredUnit:
     spell: str = ""
     spell_turns: int = 0
     casts: int = 0
+    mourns: int = 0
 
 
 @dataclass(frozen=True)

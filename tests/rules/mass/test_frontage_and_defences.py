@@ -65,7 +65,7 @@ def test_units_that_come_from_one_lane_together_have_no_flank_but_one_that_is_le
 
 def test_two_ranks_of_a_lane_shoot_however_many_units_stand_there():
     f = battle(
-        [unit("Van", "crossbowman", 20), unit("Rest", "crossbowman")], unit("Theirs", "heavy foot", 40)
+        [unit("Van", "crossbowman", 20), unit("Rest", "heavy crossbowman")], unit("Theirs", "heavy foot", 40)
     )
     assert (f.round().figures("Theirs"), f.said("Rest: no room to shoot")) == (40 - 3 - 3, True)
 
@@ -145,3 +145,29 @@ def test_a_stone_that_misses_says_where_it_fell_and_slays_those_who_are_there(ov
     f.round(command("Ours", "shoot", "Theirs"), ("Ours, the over die", over), ("Ours, the under die", under))
     assert f.said(f"The stone misses Theirs. It falls {fell}")
     assert (f.figures("Theirs"), f.figures("Rear")) == left
+
+
+@pytest.mark.parametrize("kind", ["river", "stream", "hill"])
+def test_troops_that_hold_go_up_to_any_defence(kind):
+    f = battle(unit("Ours", "levy"), FOOT, distance=24, ground=[{"kind": kind, "at": 16, "deep": 0.5}])
+    assert f.round().at("Theirs") == 16.5
+
+
+def test_those_who_have_just_scaled_a_wall_cannot_charge_its_holders():
+    f = battle(unit("Ours", "heavy foot", behind=-20.5), FOOT | {"behind": -3}, distance=24, ground=WALL)
+    refused(f, "across the wall", "Ours", "strike", "Theirs", charge=True)
+
+
+def test_a_melee_that_fills_the_lane_cannot_be_passed():
+    ours = [unit("Van", "heavy foot"), unit("Horse", "light horse")]
+    for figures, reached in ((10, 5), (9, 15)):
+        f = melee(ours, unit("Theirs", "heavy foot", figures), morale=False)
+        f.play(command("Horse", "advance", inches=15)).roll()
+        assert f.at("Horse") == reached
+
+
+def test_a_charge_that_carries_on_stops_at_the_enemy_behind_those_who_ran():
+    theirs = [unit("Van", "light horse"), unit("Guard", "armoured foot", behind=4)]
+    f = battle(unit("Ours", "knight"), theirs)
+    f.play(command("Ours", "strike", "Van", charge=True), ("Van, standing the charge of Ours", 2)).roll()
+    assert (f.at("Ours"), f.units["Ours"].foe) == (10, "Guard")

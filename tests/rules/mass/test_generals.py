@@ -30,9 +30,19 @@ def least(result, side="Blue"):
     return result.intervals[side][0]
 
 
-@pytest.mark.parametrize("parts", [2, 4])
-def test_how_men_are_divided_does_not_decide_a_battle(parts):
-    result = odds(foot(20 // parts) * parts, foot(20), trials=300)
+@pytest.mark.parametrize(
+    ("troops", "sizes"),
+    [
+        ("heavy foot", [10, 10]),
+        ("heavy foot", [7, 7, 7]),
+        ("heavy foot", [1] * 12),
+        ("longbowmen", [17, 3]),
+        ("mongols", [3, 3, 3, 3]),
+        ("ogres", [6, 6]),
+    ],
+)
+def test_how_men_are_divided_does_not_decide_a_battle(troops, sizes):
+    result = odds([f"{size} {troops}" for size in sizes], [f"{sum(sizes)} {troops}"], trials=200)
     low, high = result.intervals["Blue"]
     assert low < (1 - result.draw) / 2 < high
 
@@ -48,7 +58,7 @@ def in_the_open():
 
 
 @pytest.mark.parametrize(
-    ("ground", "help"), [("ditch", 0), ("village", 0), ("rampart", 0.15), ("wall", 0.15)]
+    ("ground", "help"), [("river", 0), ("ditch", 0), ("village", 0), ("rampart", 0.15), ("wall", 0.15)]
 )
 def test_every_defence_helps_its_defender(in_the_open, ground, help):
     assert least(odds(foot(20), foot(20), ground=ground, holds=True), "Red") > in_the_open + help
@@ -95,3 +105,26 @@ def test_a_catapult_comes_up_until_it_has_the_range():
         unit("Ours", "catapult", 4, orders="attack"), unit("Theirs", "levy", 40), distance=40, scatter=False
     )
     assert [(f.round().at("Ours"), f.figures("Theirs")) for _ in range(3)] == [(6, 40), (10, 40), (10, 36)]
+
+
+def test_troops_do_not_march_in_front_of_archers_who_have_a_shot():
+    ours = [unit("Line", "heavy foot", orders="attack"), unit("Bows", "longbowman", orders="attack")]
+    f = battle(ours, unit("Theirs", "heavy foot", 40), distance=21).round()
+    assert (f.at("Line") <= 1, f.figures("Theirs")) == (True, 40 - 3 - 3)
+
+
+def test_an_army_does_not_all_make_for_one_weak_unit():
+    ours = [unit(name, like, 20, orders="attack") for name, like in (("A", "knight"), ("B", "pikeman"))]
+    theirs = [unit("Weak", "peasant", 4), unit("Strong", "heavy foot", 10, lane="left")]
+    f = battle(ours, theirs, distance=48).round()
+    assert {f.units["A"].lane, f.units["B"].lane} == {"centre", "left"}
+
+
+def test_a_dragon_flies_up_to_breathe():
+    f = battle(
+        unit("Ours", "dragon", 1, orders="attack"),
+        unit("Theirs", "heavy foot", 40),
+        distance=24,
+        morale=False,
+    )
+    assert (f.round().at("Ours"), f.figures("Theirs")) == (15, 30)

@@ -108,3 +108,9 @@ def test_an_order_to_all_leaves_him_among_them():
 def test_he_can_withdraw_from_their_melee_and_they_lose_his_plus():
     f = melee([OURS, ORM | {"joins": "Ours"}], FOOT)
     assert (f.play(command("Orm", "break off")).handful(), f.at("Orm")) == ((10, 6), 0)
+
+
+def test_a_spell_whose_target_has_marched_out_of_range_lapses_and_says_why():
+    f = field([unit("Horse", "light horse", lane="left")], distance=60)
+    f.round(cast("haste", "Horse"), command("Horse", "advance"))
+    assert f.said("Mage: the order lapses, as the target is out of range.")

@@ -7,7 +7,8 @@ from mypy_extensions import i64
 from firstblow.engine.tactics.assaults import Assaults, advance
 from firstblow.engine.tactics.field_survey import ahead_by, enemies_near, out_of_range, striking_reach
 from firstblow.engine.tactics.firepower import Firepower
-from firstblow.engine.tactics.unit_values import cost_of, worth_of_shot
+from firstblow.engine.tactics.firing_lines import firing_lines
+from firstblow.engine.tactics.unit_values import FUTILE, cost_of, worth_of_shot
 from firstblow.model.enums import Action, Facing, Stance
 from firstblow.model.fight import Fight
 from firstblow.model.troops import Missile, Warfare
@@ -34,12 +35,22 @@ class General:
         self.led: Final[set[int]] = set()  # the units that a hero is on his way to join
 
     def command(self, units: list[Unit]) -> None:
-        """Missile troops have their orders last, so that none aims at a unit that will be in melee."""
-        for unit in units:
-            if unit.troops.missile is None:
-                self.order(unit)
-        for unit in units:
-            if unit.troops.missile is not None:
+        """Missile troops choose first, so that the rest keep out of their way; and again, if an attack matters more."""
+        battle, assaults = self.battle, self.assaults
+        shooters = [unit for unit in units if unit.troops.missile is not None]
+        for unit in shooters:
+            self.order(unit)
+        if not battle.miniatures and not assaults.is_impatient:
+            assaults.firing_lines = firing_lines(battle, self.warfare, shooters)
+        for unit in sorted([each for each in units if each.troops.missile is None], key=precedence):
+            self.order(unit)
+        for unit in shooters:
+            target = unit.order.target
+            if (
+                unit.order.action is Action.SHOOT
+                and target is not None
+                and assaults.spoils_shot(unit, target)
+            ):
                 self.order(unit)
 
     def order(self, unit: Unit) -> None:
@@ -48,7 +59,9 @@ class General:
         if unit.foe is not None:
             self.meet_charge(unit, unit.foe)
             return
-        leader = self.leaders.setdefault(body_key(unit), unit) if unit.has_like else unit
+        leader = (
+            self.leaders.setdefault(body_key(unit), unit) if unit.has_like and unit.host is None else unit
+        )
         if leader is not unit and leader.stance is unit.stance and can_follow(unit, leader):
             unit.order.follow(leader.order)
         elif unit.stance is Stance.WITHDRAW and not unit.is_guest():
@@ -58,7 +71,9 @@ class General:
 
     def meet_charge(self, unit: Unit, foe: Unit) -> None:
         meets = foe.charging and unit.stance is Stance.ATTACK and unit.troops.missile is None
-        if meets and not why_not_charge(self.battle, unit, foe):
+        if not meets or why_not_charge(self.battle, unit, foe):
+            return
+        if self.assaults.clash.edge(unit, foe, Facing.FRONT, True) != FUTILE:
             unit.order.begin(Action.STRIKE, foe)
             unit.order.charge = True
 
@@ -70,7 +85,7 @@ class General:
         if missile is not None and not missile.thrown and not unit.silenced:
             if is_brawler(unit, missile):
                 if self.firepower.batter(unit, missile, enemies) or self.firepower.shoot(
-                    unit, missile, enemies, False
+                    unit, missile, enemies, missile.uses > 0
                 ):
                     return
             elif self.skirmish(unit, missile, enemies):
@@ -86,7 +101,7 @@ class General:
         threat = self.threat_to(unit, missile, enemies) if attacks else None
         if (threat is not None and firepower.evade(unit, threat)) or firepower.summon(unit):
             return True
-        enemies = [each for each in enemies if each.id not in self.assaults.attackers]
+        enemies = [each for each in enemies if not self.assaults.spoils_shot(unit, each)]
         if firepower.batter(unit, missile, enemies) or firepower.shoot(unit, missile, enemies, True):
             return True
         if (unit.troops.spells and firepower.hinder(unit, enemies)) or not attacks:
@@ -138,13 +153,13 @@ class General:
         return best is not None
 
     def man_the_works(self, unit: Unit) -> bool:
-        """Troops that hold go up to any works in their own half of the lane, if they are there before the enemy."""
+        """Troops that hold go up to any defence in their half of the lane, if they are there before the enemy."""
         battle, lane = self.battle, self.battle.lanes[unit.lane]
         if battle.miniatures or unit.troops.engine or unit.troops.men == 1:
             return False
         enemies, nearest = lane.ranks[1 - unit.army], battle.depth
         for strip in lane.strips:
-            if not strip.ground.works or (strip.ground.blocks and not is_shut(lane, strip)):
+            if strip.ground.defence == 0 or (strip.ground.blocks and not is_shut(lane, strip)):
                 continue
             if is_manned_by(lane, strip, unit):
                 return False
@@ -156,6 +171,11 @@ class General:
         if nearest < battle.depth:
             advance(unit, min(nearest, pace(battle, unit)))
         return unit.order.action is Action.ADVANCE
+
+
+def precedence(unit: Unit) -> int:
+    """The best troops choose their foes first."""
+    return -unit.troops.rating
 
 
 def can_follow(unit: Unit, leader: Unit) -> bool:

@@ -5,13 +5,15 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from firstblow.engine.tactics.field_survey import ahead_by, is_under_fire, reach_against
-from firstblow.engine.tactics.unit_values import FUTILE, NO_ROOM, Clash
+from firstblow.engine.tactics.firing_lines import FiringLine
+from firstblow.engine.tactics.unit_values import FUTILE, NO_ROOM, Clash, cost_of
 from firstblow.model.enums import Action, Disorder, Facing, Formation
 from firstblow.model.fight import Fight
 from firstblow.model.figure import NOWHERE
 from firstblow.model.troops import Warfare
 from firstblow.model.unit import Unit
 from firstblow.rules.mass.contact import facing_of
+from firstblow.rules.mass.frontage import shoots_in_ranks
 from firstblow.rules.mass.ground import (
     CONTROL,
     STEP,
@@ -31,6 +33,9 @@ HOPELESS: Final = -0.4
 HARMLESS: Final = -0.3  # the edge of an attack that they are glad to receive
 EACH_MOVE: Final = 0.15  # what a move's march takes off an edge
 WORTH_A_DETOUR: Final = 0.6
+ENOUGH: Final = 1.5  # times a foe's cost, sent against it; any more troops look for another
+WORTH_WAITING: Final = 0.1  # the harm of a shot for which troops will stand under fire, or put off an attack
+SHOT_AS_EDGE: Final = 2.5  # a shot costs no lives, so its harm weighs this much against an attack's edge
 
 
 @final
@@ -53,6 +58,14 @@ class Assaults:
         self.is_impatient: Final = fight.battle.quiet > PATIENCE
         self.is_restless: Final = fight.battle.quiet > (1 if fight.battle.last_to_move else 2)
         self.attackers: Final[dict[int, Unit]] = {}  # by foe, the first who will reach it in this turn
+        self.committed: Final[dict[int, float]] = {}  # by foe, the points that are on their way to it
+        self.firing_lines: dict[int, FiringLine] = {}
+        self.stormed_lanes: Final[set[int]] = set()  # in which troops are going forward to a melee
+
+    def spoils_shot(self, unit: Unit, target: Unit) -> bool:
+        """A friend will be in melee with that target, or in the way."""
+        is_masked = target.lane == unit.lane and unit.lane in self.stormed_lanes and shoots_in_ranks(unit)
+        return is_masked or target.id in self.attackers
 
     def best(self, unit: Unit, enemies: list[Unit]) -> Assault | None:
         battle, most = self.battle, FUTILE
@@ -66,6 +79,8 @@ class Assaults:
             )
             score = assault.edge - (0.0 if assault.arrives else EACH_MOVE * (1 + moves)) - moves / 100
             score -= 0.5 if battle.miniatures and foe.id in self.attackers else 0.0
+            if not assault.arrives and self.committed.get(foe.id, 0.0) > ENOUGH * cost_of(foe):
+                score -= 0.5
             if best is None or score > most:
                 best, most = assault, score
         return best
@@ -132,20 +147,38 @@ class Assaults:
         battle, foe = self.battle, assault.foe
         safe = FAR if battle.miniatures else self.safe_advance(unit, enemies)
         under_fire = is_under_fire(battle, unit, enemies)
+        line = self.line_to_respect(unit, foe, under_fire)
+        room = FAR if line is None else line.room_for(unit)
+        self.committed[foe.id] = self.committed.get(foe.id, 0.0) + cost_of(unit)
         if assault.goes_round:
             self.go_round(unit, foe)
         elif assault.edge < HOPELESS and not self.is_impatient and not battle.miniatures and not under_fire:
-            self.hang_back(unit, safe)
+            self.hang_back(unit, min(safe, room))
         elif assault.arrives:
-            is_fresh = unit.moves < 2 or assault.edge > WORTH_A_DETOUR or self.is_pinned(foe)
-            is_pressed = self.is_impatient or under_fire or safe < 0 or battle.miniatures
-            if is_pressed or (assault.edge >= FAIR and is_fresh):
-                self.attackers.setdefault(foe.id, unit)
-                unit.order.begin(Action.STRIKE, foe)
-                unit.order.charge = assault.charges
+            harm = line.harm if line is not None and ahead_by(unit, foe.at) > room else 0.0
+            if harm <= WORTH_WAITING or assault.edge >= harm * SHOT_AS_EDGE:
+                self.close(unit, assault, self.is_impatient or under_fire or safe < 0 or battle.miniatures)
+        elif room < pace(battle, unit):
+            advance(unit, room)
         elif not unit.fatigued or under_fire:
             dares = self.is_impatient or (self.is_restless and assault.edge >= FAIR)
             self.approach(unit, foe, FAR if dares or (under_fire and safe < 0) else safe)
+
+    def line_to_respect(self, unit: Unit, foe: Unit, under_fire: bool) -> FiringLine | None:
+        line = self.firing_lines.get(unit.lane) if foe.lane == unit.lane else None
+        if line is None or line.room_for(unit) < 0 or (under_fire and line.harm <= WORTH_WAITING):
+            return None
+        return line
+
+    def close(self, unit: Unit, assault: Assault, is_pressed: bool) -> None:
+        foe = assault.foe
+        is_fresh = unit.moves < 2 or assault.edge > WORTH_A_DETOUR or self.is_pinned(foe)
+        if is_pressed or (assault.edge >= FAIR and is_fresh):
+            self.attackers.setdefault(foe.id, unit)
+            if foe.foe is None and ahead_by(unit, foe.at) > CONTROL:
+                self.stormed_lanes.add(foe.lane)
+            unit.order.begin(Action.STRIKE, foe)
+            unit.order.charge = assault.charges
 
     def is_pinned(self, foe: Unit) -> bool:
         return foe.foe is not None or foe.id in self.attackers

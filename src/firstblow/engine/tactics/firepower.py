@@ -17,7 +17,7 @@ from firstblow.rules.mass.legal_orders import reach_of, why_not_batter, why_not_
 from firstblow.rules.mass.movement import FAR, OFF_THE_FIELD, screen
 from firstblow.rules.mass.wizardry import awaiting_summons
 
-AFTER_A_MOVE: Final = 0.4  # what a shot is then worth, against one from where it stands
+AFTER_A_MOVE: Final = 0.2  # what a shot is then worth, against one from where it stands
 FROM_THE_EDGE: Final = 30  # the nearest that skirmishers go to the edge of the field
 BEHIND_THE_LINE: Final = 2 * CONTROL
 

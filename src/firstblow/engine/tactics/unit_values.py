@@ -21,9 +21,9 @@ from firstblow.model.troops import (
 from firstblow.model.unit import Unit
 from firstblow.rules.mass.champions import champion_of, number_against
 from firstblow.rules.mass.defences import ground_held
-from firstblow.rules.mass.frontage import front_rank
+from firstblow.rules.mass.frontage import SHOOTING_RANKS, front_rank
 from firstblow.rules.mass.ground import in_close_order, is_in_cover
-from firstblow.rules.mass.shooting import firers_of, is_indirect
+from firstblow.rules.mass.shooting import as_firers, is_indirect
 
 FUTILE: Final = -2.0  # the edge of an attack that can do no harm
 AT_LEAST_IN_36: Final = (36, 36, 36, 35, 33, 30, 26, 21, 15, 10, 6, 3, 1, 0)
@@ -37,6 +37,10 @@ def chance_on_two_dice(number: int) -> float:
 
 def strength_of(unit: Unit) -> i64:
     return unit.figures + unit.beside
+
+
+def abreast_of(battle: Battle, unit: Unit) -> i64:
+    return min(front_rank(unit) + unit.beside, max(unit.front, battle.frontage))
 
 
 def cost_of(unit: Unit) -> float:
@@ -105,7 +109,7 @@ class Clash:
 
     def kills(self, unit: Unit, foe: Unit, grade: i64, against: i64, facing: Facing, charging: bool) -> float:
         troops, theirs = unit.troops, foe.troops
-        abreast = min(front_rank(unit) + unit.beside, max(unit.front, self.battle.frontage))
+        abreast = abreast_of(self.battle, unit)
         champion = champion_of(foe) if troops.row != "" or theirs.row != "" else None
         number = CANNOT if champion is None else number_against(self.fight, unit, champion)
         if number != CANNOT:
@@ -167,7 +171,7 @@ def worth_of_shot(battle: Battle, warfare: Warfare, unit: Unit, missile: Missile
 
 
 def kills_by_volley(battle: Battle, warfare: Warfare, unit: Unit, missile: Missile, target: Unit) -> float:
-    firers = firers_of(battle, unit) + unit.beside
+    firers = as_firers(unit, min(strength_of(unit), SHOOTING_RANKS * abreast_of(battle, unit)))
     if missile.needs:
         return int(firers) / 3
     armour = target.troops.armour + (1 if is_indirect(battle, unit, target) else 0)

@@ -8,6 +8,7 @@ from firstblow.model.fight import Fight
 from firstblow.model.roll import D6, TWO_D6
 from firstblow.model.troops import INCH, Missile, Warfare
 from firstblow.model.unit import Unit
+from firstblow.rules.mass.bodies import body_of, share_hits
 from firstblow.rules.mass.ground import apart, inches
 from firstblow.rules.mass.losses import take_losses
 from firstblow.rules.mass.movement import fall_back
@@ -86,7 +87,10 @@ def smite(arbiter: Arbiter, fight: Fight, unit: Unit, missile: Missile, target: 
         arbiter.note(Deed.CANNOT_HARM, unit, target, "proof")
     elif not saves(arbiter, missile, target):
         target.slain += caught if troops.row == "" else 1
-        take_losses(arbiter, fight.battle, target)
+        body = body_of(target)
+        share_hits(body)
+        for each in body:
+            take_losses(arbiter, fight.battle, each)
 
 
 def saves(arbiter: Arbiter, missile: Missile, target: Unit) -> bool:

@@ -17,14 +17,27 @@ def body_key(unit: Unit) -> i64:
     return (spot_of(unit) * MOST_UNITS + unit.kind) * 2 + (0 if unit.disorder is Disorder.NONE else 1)
 
 
+def are_one_body(one: Unit, other: Unit) -> bool:
+    if one.at != other.at or one.lane != other.lane or one.kind != other.kind:
+        return False
+    in_like_order = (one.disorder is Disorder.NONE) == (other.disorder is Disorder.NONE)
+    return one is other or (in_like_order and one.host is None and other.host is None)
+
+
+def body_of(unit: Unit) -> list[Unit]:
+    """It and those that make a body with it, in the order of their numbers."""
+    return [each for each in unit.kin if each is unit or (are_one_body(each, unit) and each.present())]
+
+
 def bodies_of(battle: Battle) -> dict[int, list[Unit]]:
     """By `body_key`, for the kinds of which an army has several units."""
     bodies: dict[int, list[Unit]] = {}
     for unit in battle.units:
-        if unit.has_like and unit.present():
-            body = bodies.get(body_key(unit))
+        if unit.has_like and unit.host is None and unit.present():
+            key: int = body_key(unit)
+            body = bodies.get(key)
             if body is None:
-                bodies[body_key(unit)] = [unit]
+                bodies[key] = [unit]
             else:
                 body.append(unit)
     return bodies
@@ -47,14 +60,42 @@ def close_ranks(battle: Battle) -> None:
 
 
 def share_hits(body: list[Unit]) -> None:
-    """Each of their pending hits falls on the unit that has most of its strength left."""
+    """Each of their pending kills falls on the unit that it leaves with most of its strength."""
+    if len(body) == 1:
+        return
     hits: i64 = 0
+    slain: i64 = 0
     for unit in body:
-        hits, unit.pending = hits + unit.pending, 0
-    for _ in range(hits):
-        freshest = body[0]
-        for unit in body:
-            mine, its = unit.figures - unit.pending, freshest.figures - freshest.pending
-            if mine * freshest.first_men > its * unit.first_men:
-                freshest = unit
-        freshest.pending += 1
+        hits, slain = hits + unit.pending, slain + unit.slain
+        unit.pending = unit.slain = 0
+    for _ in range(slain):
+        next_to_fall(body).slain += 1
+    each = body[0].troops.hits
+    while hits > 0:
+        unit = next_to_fall(body)
+        taken = min(hits, each - (unit.wounds + unit.pending) % each)
+        unit.pending, hits = unit.pending + taken, hits - taken
+
+
+def next_to_fall(body: list[Unit]) -> Unit:
+    """A monster that is wounded already takes hits until it falls."""
+    freshest = body[0]
+    for unit in body:
+        if (unit.wounds + unit.pending) % unit.troops.hits:
+            return unit
+        if (figures_left(unit) - 1) * freshest.first_men > (figures_left(freshest) - 1) * unit.first_men:
+            freshest = unit
+    return freshest
+
+
+def figures_left(unit: Unit) -> i64:
+    return unit.figures - unit.slain - (unit.wounds + unit.pending) // unit.troops.hits
+
+
+def bequeath_loss(destroyed: Unit) -> None:
+    """The rest of its body go on counting its men among their losses."""
+    for unit in body_of(destroyed):
+        if unit is not destroyed:
+            unit.mourns += destroyed.first_men + destroyed.mourns
+            destroyed.mourns = 0
+            return

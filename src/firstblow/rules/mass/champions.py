@@ -38,7 +38,7 @@ def single_out(arbiter: Arbiter, fight: Fight, unit: Unit, foe: Unit, magic: i64
     """Over the number slays, and equal drives back. Ruling: each figure of its front rank rolls."""
     number = number_against(fight, unit, foe)
     for _ in range(abreast):
-        if foe.slain >= foe.figures:
+        if foe.slain >= foe.figures + foe.beside:
             return
         roll = arbiter.prepare(Why.CHAMPIONS, unit, TWO_D6)
         roll.whom = foe.id

@@ -6,7 +6,7 @@ from firstblow.model.enums import Disorder, Facing, Why
 from firstblow.model.fight import Fight
 from firstblow.model.troops import LIGHT_HORSE, Warfare
 from firstblow.model.unit import Unit
-from firstblow.rules.mass.bodies import bodies_of, body_key
+from firstblow.rules.mass.bodies import body_of
 from firstblow.rules.mass.ground import in_close_order
 from firstblow.rules.mass.losses import take_losses
 from firstblow.rules.mass.melee_dice import MeleeDice
@@ -25,7 +25,8 @@ def shoot_at_charger(
         return
     if can_shoot(unit) and unit.volleys == 0 and (missile.thrown or unit.went == 0):
         loose(arbiter, fight, warfare, hand, unit, missile, charger)
-        take_losses(arbiter, fight.battle, charger)
+        for each in body_of(charger):
+            take_losses(arbiter, fight.battle, each)
 
 
 def face_charge(arbiter: Arbiter, fight: Fight, unit: Unit, charger: Unit) -> None:
@@ -38,13 +39,12 @@ def face_charge(arbiter: Arbiter, fight: Fight, unit: Unit, charger: Unit) -> No
         return
     if not fight.rules.morale or charger.troops.row != "" or unit.stood == charger.kind:
         return
-    body = bodies_of(fight.battle)[body_key(unit)] if unit.has_like else [unit]
+    body = body_of(unit)
     for each in body:
         each.stood = charger.kind
     if not stands(arbiter, fight.battle, unit, charger):
         chargers = [other for each in body for other in each.assailants]
-        for each in body:
-            run(arbiter, fight.battle, each, Disorder.RETREAT, 3)
+        run(arbiter, fight.battle, unit, Disorder.RETREAT, 3)
         for each in chargers:
             carry_on(arbiter, fight.battle, each)
 

@@ -146,16 +146,20 @@ def shooters(battle: Battle, unit: Unit) -> i64:
     return max(0, min(min(unit.figures, SHOOTING_RANKS * front_rank(unit)), room))
 
 
-def share_the_shooting(battle: Battle, units: list[Unit]) -> None:
-    """Among one army's missile troops. Those who are ordered to shoot have room first."""
+def share_the_shooting(battle: Battle, army: i64) -> None:
+    """Among its missile troops. Those who are ordered to shoot have room first."""
+    units = [unit for unit in battle.units if unit.army == army and shoots_in_ranks(unit)]
     if battle.miniatures or len(units) < 2:
         return
     taken: dict[int, int] = {}
     for ordered in (True, False):
         for unit in units:
-            missile = unit.troops.missile
-            if missile is None or missile.catches or unit.troops.row != "":
-                continue
             if (unit.order.action is Action.SHOOT) == ordered:
                 unit.crowded_by = taken.get(spot_of(unit), 0)
                 taken[spot_of(unit)] = unit.crowded_by + shooters(battle, unit)
+
+
+def shoots_in_ranks(unit: Unit) -> bool:
+    missile = unit.troops.missile
+    is_ready = unit.present() and unit.disorder is Disorder.NONE
+    return missile is not None and missile.catches == 0 and unit.troops.row == "" and is_ready

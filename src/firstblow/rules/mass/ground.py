@@ -5,7 +5,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from firstblow.model.battle import Battle, Lane, Strip
-from firstblow.model.enums import Formation
+from firstblow.model.enums import Disorder, Formation
 from firstblow.model.troops import INCH, Ground
 from firstblow.model.unit import Unit
 
@@ -107,14 +107,16 @@ def lies_across(strip: Strip, unit: Unit, goal: i64) -> bool:
 
 
 def charge_barred_by(lane: Lane, unit: Unit, goal: i64) -> Ground | None:
+    """Ground on the way there. One who has just come over a defence has no room to charge those who hold it."""
     for strip in lane.strips:
         ground = strip.ground
-        if (
-            ground.bars_charge
-            and (is_shut(lane, strip) or not ground.blocks)
-            and lies_across(strip, unit, goal)
-        ):
-            return ground
+        if ground.bars_charge and (is_shut(lane, strip) or not ground.blocks):
+            beyond = strip.start if unit.army else strip.end
+            is_held = (
+                ground.defence > 0 and unit.at == beyond and 0 < (goal - beyond) * unit.forward() <= CONTROL
+            )
+            if lies_across(strip, unit, goal) or (is_held and not unit.troops.flies):
+                return ground
     return None
 
 
@@ -134,12 +136,10 @@ def is_in_cover(battle: Battle, unit: Unit) -> bool:
 
 
 def in_close_order(battle: Battle, unit: Unit) -> bool:
-    """Swiss and Landsknechte, at least five by two, on ground where a body can keep its form."""
-    if (
-        not unit.troops.close_order
-        or unit.figures + unit.beside < CLOSE_ORDER
-        or unit.formation is Formation.COLUMN
-    ):
+    """Swiss and Landsknechte, at least five by two and in order, on ground where a body can keep its form."""
+    if not unit.troops.close_order or unit.disorder is not Disorder.NONE:
+        return False
+    if unit.figures + unit.beside < CLOSE_ORDER or unit.formation is Formation.COLUMN:
         return False
     return not any(ground.breaks_order for ground in ground_under(battle, unit))
 

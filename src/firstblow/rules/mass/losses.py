@@ -7,6 +7,7 @@ from firstblow.model.battle import Battle
 from firstblow.model.enums import Disorder, Status
 from firstblow.model.events import Losses, StatusChanged
 from firstblow.model.unit import Unit
+from firstblow.rules.mass.bodies import bequeath_loss
 from firstblow.rules.mass.contact import join_melee, leave_melee
 
 
@@ -39,6 +40,7 @@ def take_losses(arbiter: Arbiter, battle: Battle, unit: Unit) -> i64:
         for guest in unit.guests:
             guest.pending += 0 if guest.troops.proof else spare
         if unit.away == unit.fallen_away:
+            bequeath_loss(unit)
             remove(arbiter, unit, Status.DEAD)
         else:
             hand_over(unit)

@@ -65,13 +65,8 @@ def strike(
     numbed: i64 = 0
     for each in block.units:
         numbed += each.numbed
-    if (
-        block.face != MAIN
-        or unit.troops.row != ""
-        or enemy.width == 0
-        or own.width == 0
-        or len(enemy.blocks) == 1
-    ):
+    picks_its_foe = block.face != MAIN or (unit.troops.row != "" and block.abreast() == 1)
+    if picks_its_foe or enemy.width == 0 or own.width == 0 or len(enemy.blocks) == 1:
         strike_with(arbiter, fight, warfare, hand, unit, unit, foe, max(1, block.abreast() - numbed))
     else:
         for other in enemy.blocks:
@@ -128,12 +123,12 @@ def end_round(block: Block) -> None:
 
     Those who had no room do not tire.
     """
-    if len(block.units) > 1:
-        share_hits(block.units)
+    share_hits(block.units)
+    driven = any(unit.driven for unit in block.units)
     for unit in block.units:
         unit.rounds += 1
         unit.melees += 1 if block.room else 0
-        unit.fought = True
+        unit.fought, unit.driven = True, driven
         unit.numbed = 0
         for other in unit.assailants:
             if other.troops.paralyses and unit.troops.row == "":

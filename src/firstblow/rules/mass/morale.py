@@ -11,7 +11,7 @@ from firstblow.model.fight import Fight
 from firstblow.model.roll import D6, TWO_D6, Roll
 from firstblow.model.troops import Warfare
 from firstblow.model.unit import Unit
-from firstblow.rules.mass.bodies import bodies_of, body_key
+from firstblow.rules.mass.bodies import body_of
 from firstblow.rules.mass.contact import is_surrounded
 from firstblow.rules.mass.ground import gap
 from firstblow.rules.mass.losses import remove
@@ -39,10 +39,10 @@ def must_check(unit: Unit) -> bool:
 
 
 def check_stability(arbiter: Arbiter, fight: Fight, unit: Unit, cause: str, modifier: i64 = 0) -> None:
-    """2d6 for its score to stay. Failure removes it, and a surrounded unit surrenders."""
+    """2d6 for its score to stay, which holds for all of its body."""
     arbiter.pause(fight)
     if must_check(unit) and not stays(arbiter, fight.battle, unit, cause, modifier):
-        give_way(arbiter, unit)
+        give_way(arbiter, body_of(unit))
 
 
 def stays(arbiter: Arbiter, battle: Battle, unit: Unit, cause: str, modifier: i64) -> bool:
@@ -52,15 +52,19 @@ def stays(arbiter: Arbiter, battle: Battle, unit: Unit, cause: str, modifier: i6
     return arbiter.check(roll)
 
 
-def give_way(arbiter: Arbiter, unit: Unit) -> None:
-    remove(arbiter, unit, Status.SURRENDERED if is_surrounded(unit) else Status.FLED)
+def give_way(arbiter: Arbiter, body: list[Unit]) -> None:
+    """It leaves the field, or surrenders if it is surrounded."""
+    status = Status.SURRENDERED if any(is_surrounded(unit) for unit in body) else Status.FLED
+    for unit in body:
+        if unit.present():
+            remove(arbiter, unit, status)
 
 
 def shares_lost(body: list[Unit]) -> i64:
     lost: i64 = 0
     first: i64 = 0
     for unit in body:
-        lost, first = lost + unit.men_lost(), first + unit.first_men
+        lost, first = lost + unit.men_lost() + unit.mourns, first + unit.first_men + unit.mourns
     part, whole = body[0].troops.share
     return lost * whole // (first * part)
 
@@ -69,15 +73,13 @@ def check_losses(arbiter: Arbiter, fight: Fight) -> None:
     """It checks on losing its share, and goes with no roll on losing that again. Ruling: reaching it is enough."""
     if not fight.rules.morale:
         return
-    bodies: dict[int, list[Unit]] | None = None
     for unit in fight.battle.units:
-        if unit.men_lost() <= 0 or not must_check(unit) or shares_lost([unit]) <= min(unit.checks, 1):
+        lost = unit.men_lost() + unit.mourns
+        if lost <= 0 or not must_check(unit):
             continue
-        if unit.has_like and bodies is None:
-            bodies = bodies_of(fight.battle)
-        body = bodies.pop(body_key(unit), []) if unit.has_like and bodies is not None else [unit]
-        if body:
-            check_body(arbiter, fight, body)
+        part, whole = unit.troops.share
+        if lost * whole >= (unit.first_men + unit.mourns) * part * (2 if unit.checks else 1):
+            check_body(arbiter, fight, body_of(unit))
 
 
 def check_body(arbiter: Arbiter, fight: Fight, body: list[Unit]) -> None:
@@ -92,10 +94,7 @@ def check_body(arbiter: Arbiter, fight: Fight, body: list[Unit]) -> None:
         arbiter.pause(fight)
         if not must_check(lead) or stays(arbiter, fight.battle, lead, "losses", 0):
             return
-    status = Status.SURRENDERED if any(is_surrounded(unit) for unit in body) else Status.FLED
-    for unit in body:
-        if unit.present():
-            remove(arbiter, unit, status)
+    give_way(arbiter, body)
 
 
 def mourn_commanders(arbiter: Arbiter, fight: Fight) -> None:
@@ -115,7 +114,8 @@ def lose_commander(arbiter: Arbiter, fight: Fight, side: int) -> None:
         unit.commands = False
     arbiter.note(Deed.COMMANDER_FALLS, units[0], None, fight.sides[side].name)
     for unit in units if fight.rules.morale else []:
-        check_stability(arbiter, fight, unit, "the commander's fall", -2)
+        if body_of(unit)[0] is unit:
+            check_stability(arbiter, fight, unit, "the commander's fall", -2)
 
 
 def spread_fear(arbiter: Arbiter, fight: Fight, terror: Unit) -> None:
@@ -126,24 +126,27 @@ def spread_fear(arbiter: Arbiter, fight: Fight, terror: Unit) -> None:
             continue
         near = unit.foe is terror if battle.miniatures else gap(battle, unit, terror) <= terror.troops.fear
         if near and terror.present():
-            unit.has_faced_fear = True
+            for each in body_of(unit):
+                each.has_faced_fear = True
             check_stability(arbiter, fight, unit, f"fear of {terror.name}")
 
 
 def run(arbiter: Arbiter, battle: Battle, unit: Unit, disorder: Disorder, half_moves: i64) -> None:
-    """It must rally. A retreat halts friends that it meets, and a rout routs them. Ruling: it meets the first."""
+    """Its body must rally. A retreat halts friends that it meets, and a rout routs them. Ruling: it meets the first."""
     start = unit.at
-    unit.disorder, unit.disordered_for, unit.charging = disorder, 0, False
-    unit.broke = unit.broke or disorder is Disorder.ROUT
-    unit.order.begin(Action.WAIT)
-    arbiter.note(Deed.ROUTS if disorder is Disorder.ROUT else Deed.RETREATS, unit)
-    fall_back(arbiter, battle, unit, unit.troops.move * half_moves // 2)
+    for each in body_of(unit):
+        each.disorder, each.disordered_for, each.charging = disorder, 0, False
+        each.broke = each.broke or disorder is Disorder.ROUT
+        each.order.begin(Action.WAIT)
+        arbiter.note(Deed.ROUTS if disorder is Disorder.ROUT else Deed.RETREATS, each)
+        fall_back(arbiter, battle, each, each.troops.move * half_moves // 2)
     friend = None if battle.miniatures else friend_met(battle, unit, start)
     if friend is not None and disorder is Disorder.ROUT and not friend.troops.fearless:
         run(arbiter, battle, friend, disorder, half_moves)
     elif friend is not None:
-        friend.forming = max(friend.forming, 2)  # the rest of this turn, and the next
-        arbiter.note(Deed.HALTED, friend, unit)
+        for each in body_of(friend):
+            each.forming = max(each.forming, 2)  # the rest of this turn, and the next
+            arbiter.note(Deed.HALTED, each, unit)
 
 
 def friend_met(battle: Battle, unit: Unit, start: i64) -> Unit | None:
@@ -156,25 +159,48 @@ def friend_met(battle: Battle, unit: Unit, start: i64) -> Unit | None:
     return None
 
 
-def rally(arbiter: Arbiter, fight: Fight, warfare: Warfare, unit: Unit) -> None:
+def must_rally(unit: Unit) -> bool:
+    return unit.disorder is not Disorder.NONE and unit.present()
+
+
+def rally_the_broken(arbiter: Arbiter, fight: Fight, warfare: Warfare) -> None:
+    """Those of a body that broke together make one roll."""
+    tried: list[Unit] = []
+    for unit in fight.battle.units:
+        if must_rally(unit) and unit not in tried:
+            arbiter.pause(fight)
+            body = [
+                each
+                for each in body_of(unit)
+                if each.disordered_for == unit.disordered_for and each not in tried
+            ]
+            tried += body
+            if must_rally(unit):
+                rally(arbiter, fight.battle, warfare, body)
+
+
+def rally(arbiter: Arbiter, battle: Battle, warfare: Warfare, body: list[Unit]) -> None:
     """At once if it is left alone, on 3 to 6 in the second turn and 6 in the third; in the fourth it is gone.
 
     If it is attacked it needs 1 or 2. With the commander it needs no roll. Ruling: one that fails goes back a move.
     """
-    arbiter.pause(fight)
-    if unit.disorder is Disorder.NONE or not unit.present():
-        return
-    unit.disordered_for += 1
-    turn = unit.disordered_for - 1  # it broke in the turn before its first
+    turn = body[0].disordered_for  # it broke in the turn before its first
+    for unit in body:
+        unit.disordered_for += 1
     if turn == 0:
         return
-    if turn > len(warfare.rallies_on):
-        remove(arbiter, unit, Status.FLED)
-    elif unit.commands or rallies(arbiter, unit, warfare.rallies_on[turn - 1]):
-        unit.disorder, unit.disordered_for = Disorder.NONE, 0
-        arbiter.note(Deed.RALLIES, unit)
-    else:
-        fall_back(arbiter, fight.battle, unit, unit.troops.move)
+    is_gone = turn > len(warfare.rallies_on)
+    halts = not is_gone and (
+        any(unit.commands for unit in body) or rallies(arbiter, body[0], warfare.rallies_on[turn - 1])
+    )
+    for unit in body:
+        if is_gone:
+            remove(arbiter, unit, Status.FLED)
+        elif halts:
+            unit.disorder, unit.disordered_for = Disorder.NONE, 0
+            arbiter.note(Deed.RALLIES, unit)
+        else:
+            fall_back(arbiter, battle, unit, unit.troops.move)
 
 
 def rallies(arbiter: Arbiter, unit: Unit, number: int) -> bool:

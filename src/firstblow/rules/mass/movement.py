@@ -89,13 +89,17 @@ def cross(battle: Battle, unit: Unit, lane: i64, allowance: i64) -> i64:
 
 
 def screen(battle: Battle, unit: Unit, goal: i64) -> Unit | None:
-    """The first enemy in its lane on the way forward to `goal`, in no melee but with the same kind of troops."""
+    """The first enemy in its lane on the way forward to `goal`, that cannot be passed.
+
+    Ruling: one that is in melee can be, unless it fills the frontage or is fighting the same kind of troops.
+    """
     forward = unit.forward()
     for enemy in battle.lanes[unit.lane].ranks[1 - unit.army]:
         if (enemy.at - goal) * forward > 0:
             break
-        is_free = enemy.foe is None or enemy.foe.kind == unit.kind
-        if is_free and enemy.present() and (enemy.at - unit.at) * forward >= 0:
+        foe = enemy.foe
+        bars = foe is None or foe.kind == unit.kind or enemy.figures + enemy.beside >= battle.frontage
+        if bars and enemy.present() and (enemy.at - unit.at) * forward >= 0:
             return None if unit.troops.flies else enemy
     return None
 
@@ -165,6 +169,7 @@ def carry_on(arbiter: Arbiter, battle: Battle, unit: Unit) -> None:
         return
     unit.has_charged, unit.charging, unit.order.charge = True, False, False
     if left > 0 and not battle.miniatures and not unit.order.anyway:
+        battle.line_up(1 - unit.army)  # those whom it beat have gone back
         met = screen(battle, unit, unit.at + left * unit.forward())
         if met is None:
             advance(arbiter, battle, unit, left, left)

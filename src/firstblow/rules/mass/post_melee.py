@@ -11,6 +11,7 @@ from firstblow.model.events import Weighed
 from firstblow.model.roll import D6
 from firstblow.model.troops import Warfare
 from firstblow.model.unit import Unit
+from firstblow.rules.mass.bodies import body_of
 from firstblow.rules.mass.losses import remove
 from firstblow.rules.mass.morale import must_check, run
 from firstblow.rules.mass.movement import fall_back
@@ -106,12 +107,24 @@ def react(arbiter: Arbiter, battle: Battle, unit: Unit, reaction: Reaction) -> N
 
 
 def surrender(arbiter: Arbiter, unit: Unit) -> None:
-    """The captor leaves a guard for every five prisoners. Ruling: it keeps at least one figure."""
-    captor, prisoners = unit.foe, unit.figures
-    remove(arbiter, unit, Status.SURRENDERED)
+    """With all of its body. The captor leaves a guard for every five prisoners."""
+    captor = unit.foe
+    prisoners: i64 = 0
+    for each in body_of(unit):
+        prisoners += each.figures
+        remove(arbiter, each, Status.SURRENDERED)
     if captor is not None and captor.troops.men > 1:
-        guards = min(captor.figures - 1, (prisoners + PRISONERS_TO_A_GUARD - 1) // PRISONERS_TO_A_GUARD)
+        post_guards(
+            arbiter, body_of(captor), unit, (prisoners + PRISONERS_TO_A_GUARD - 1) // PRISONERS_TO_A_GUARD
+        )
+
+
+def post_guards(arbiter: Arbiter, captors: list[Unit], prisoner: Unit, wanted: i64) -> None:
+    """Ruling: each unit keeps at least one figure."""
+    for captor in captors:
+        guards = min(captor.figures - 1, wanted)
         if guards > 0:
+            wanted -= guards
             captor.guards += guards
             captor.recount()
-            arbiter.note(Deed.GUARDS, captor, unit, str(guards))
+            arbiter.note(Deed.GUARDS, captor, prisoner, str(guards))

@@ -4,12 +4,13 @@ from mypy_extensions import i64
 
 from firstblow.model.arbiter import Arbiter
 from firstblow.model.battle import Battle
-from firstblow.model.enums import Deed, Disorder, Why
+from firstblow.model.enums import Action, Deed, Disorder, Why
 from firstblow.model.fight import Fight
 from firstblow.model.roll import D6, TWO_D6
 from firstblow.model.ruleset import CANNOT, in_band
 from firstblow.model.troops import ARMOURS, Missile, Volley, Warfare
 from firstblow.model.unit import AS_FAR_AS_IT_CAN, Unit
+from firstblow.rules.mass.bodies import are_one_body, body_of, share_hits
 from firstblow.rules.mass.champions import number_against, single_out
 from firstblow.rules.mass.frontage import front_rank, shooters
 from firstblow.rules.mass.ground import CONTROL, gap, is_in_cover
@@ -39,11 +40,26 @@ def is_indirect(battle: Battle, unit: Unit, target: Unit) -> bool:
     return (foremost.at - unit.at) * forward > CONTROL and (target.at - foremost.at) * forward > CONTROL
 
 
+def shooting_with(unit: Unit, target: Unit) -> list[Unit]:
+    """It and those of its body who have the same shot to make."""
+    if not unit.has_like:
+        return [unit]
+    return [each for each in body_of(unit) if each is unit or has_the_same_shot(each, unit, target)]
+
+
+def has_the_same_shot(other: Unit, unit: Unit, target: Unit) -> bool:
+    mark = other.foe or (other.order.target if other.order.action is Action.SHOOT else None)
+    is_as_ready = can_shoot(other) and other.volleys == unit.volleys and other.went == unit.went
+    return is_as_ready and mark is not None and are_one_body(mark, target)
+
+
 def shots_left(arbiter: Arbiter, unit: Unit, missile: Missile, target: Unit) -> i64:
     """Bows shoot twice if they have not moved. After more than a half move, it must beat the enemy's die."""
     if unit.went * 2 > unit.troops.move:
         own = arbiter.roll(arbiter.prepare(Why.HASTE, unit, D6))
         if own <= arbiter.roll(arbiter.prepare(Why.HASTE, target, D6)):
+            for each in shooting_with(unit, target):
+                each.volleys += 1
             return 0
     return (2 if missile.twice and unit.went == 0 else 1) - unit.volleys
 
@@ -57,37 +73,54 @@ def loose(
     missile: Missile,
     target: Unit,
 ) -> None:
-    """One volley, whose kills are left pending. Two ranks shoot, and cover halves the kills."""
-    battle = fight.battle
-    unit.volleys += 1
-    unit.reloading = missile.every if missile.every > 1 else 0
+    """One volley of its body, whose kills are left pending. Two ranks shoot."""
+    firers: i64 = 0
+    for each in shooting_with(unit, target):
+        each.volleys += 1
+        each.reloading = missile.every if missile.every > 1 else 0
+        firers += shooters(fight.battle, each)
     if target.troops.row != "" and shoot_at_monster(arbiter, fight, unit, target):
         return
     if target.troops.proof or target.troops.missile_proof:
         arbiter.note(Deed.CANNOT_HARM, unit, target, "proof")
-        return
-    firers = firers_of(battle, unit)
-    if firers == 0:
+    elif firers == 0:
         arbiter.note(Deed.NO_ROOM, unit, None, "shoot")
-        return
+    else:
+        kills = kills_of(arbiter, fight.battle, warfare, hand, unit, missile, target, as_firers(unit, firers))
+        land_hits(unit, target, kills, unit.troops.magic_arrows)
+        if target.has_like:
+            share_hits(body_of(target))
+
+
+def kills_of(
+    arbiter: Arbiter,
+    battle: Battle,
+    warfare: Warfare,
+    hand: MeleeDice,
+    unit: Unit,
+    missile: Missile,
+    target: Unit,
+    firers: i64,
+) -> i64:
+    """Cover halves them."""
     covered = is_in_cover(battle, target)
     if missile.needs:
         fire_guns(hand, missile, firers, range_to(battle, unit, target), covered)
-        land_hits(unit, target, hand.throw(arbiter, unit, target, missile.name), unit.troops.magic_arrows)
-        return
+        return hand.throw(arbiter, unit, target, missile.name)
     indirect = target.foe is None and is_indirect(battle, unit, target)
     armour = target.troops.armour + (1 if indirect else 0)
     if armour >= len(ARMOURS):
         arbiter.note(Deed.CANNOT_HARM, unit, target, "indirect")
-        return
+        return 0
     kills = volley(arbiter, warfare.volleys[armour], unit, missile, target, firers)
     if covered and kills:
         arbiter.note(Deed.COVERED, target)
-    land_hits(unit, target, kills // 2 if covered else kills, unit.troops.magic_arrows)
+    return kills // 2 if covered else kills
 
 
-def firers_of(battle: Battle, unit: Unit) -> i64:
-    firers = shooters(battle, unit) * unit.troops.worth
+def as_firers(unit: Unit, figures: i64) -> i64:
+    """What so many of its figures count as on the missile table."""
+    firers = figures * unit.troops.worth
     return firers * 3 // 2 if unit.troops.marksmen else firers
 
 

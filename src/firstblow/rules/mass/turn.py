@@ -5,7 +5,7 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from firstblow.model.arbiter import Arbiter
-from firstblow.model.enums import Action, Disorder, Why
+from firstblow.model.enums import Action, Deed, Disorder, Why
 from firstblow.model.events import InitiativeWon
 from firstblow.model.fight import Fight
 from firstblow.model.figure import Roller
@@ -28,11 +28,11 @@ from firstblow.rules.mass.melee_dice import MeleeDice
 from firstblow.rules.mass.morale import (
     check_losses,
     mourn_commanders,
-    rally,
+    rally_the_broken,
     spread_fear,
 )
 from firstblow.rules.mass.movement import join_nearby, move
-from firstblow.rules.mass.shooting import can_shoot, loose, shots_left
+from firstblow.rules.mass.shooting import loose, shots_left
 from firstblow.rules.mass.wizardry import cast, wear_off
 
 LONGEST_MELEE: Final = 10  # rounds in one turn
@@ -66,6 +66,7 @@ class Turn:
         for unit in self.battle.units:
             if unit.present():
                 self.recover(unit)
+        rally_the_broken(self.arbiter, self.fight, self.warfare)
         mourn_commanders(self.arbiter, self.fight)
 
     def move_in_turn(self) -> None:
@@ -109,18 +110,22 @@ class Turn:
                 move(self.arbiter, self.battle, unit, halves)
         self.battle.line_up(army)
         close_ranks(self.battle)
-        share_the_shooting(self.battle, units)
-        for unit in units:
-            if unit.troops.split_move and unit.order.action is Action.SHOOT and halves == 2:
-                self.split_move(unit)
+        share_the_shooting(self.battle, army)
+        if halves == 2 and not self.battle.miniatures:
+            self.split_move([unit for unit in units if unit.troops.split_move and self.must_ride_out(unit)])
 
-    def split_move(self, unit: Unit) -> None:
+    def must_ride_out(self, unit: Unit) -> bool:
+        missile, target = unit.troops.missile, unit.order.target
+        if missile is None or target is None or unit.order.action is not Action.SHOOT or unit.order.anyway:
+            return False
+        return why_not_shoot(self.battle, unit, missile, target, 0) != ""
+
+    def split_move(self, units: list[Unit]) -> None:
         """Horse archers and elves with no shot from where they stand go out, shoot at once, and come back."""
-        missile, target, reach = unit.troops.missile, unit.order.target, sortie(unit)
-        if missile is None or target is None or unit.order.anyway or self.battle.miniatures:
-            return
-        if why_not_shoot(self.battle, unit, missile, target, 0):
+        sorties = [(unit, sortie(unit)) for unit in units]
+        for unit, reach in sorties:
             unit.went += reach
+        for unit, reach in sorties:
             self.shoot_with(unit, reach)
             self.take_off_kills()
 
@@ -141,6 +146,8 @@ class Turn:
 
     def shoot(self) -> None:
         """Spells and artillery first. Then all other missiles, whose kills are taken off together."""
+        self.battle.line_up(0)
+        self.battle.line_up(1)
         for unit in self.battle.units:
             if unit.order.action is Action.CAST:
                 self.cast_with(unit)
@@ -162,15 +169,23 @@ class Turn:
         spell, target = unit.order.spell, unit.order.target
         if spell is None or not unit.present() or (target is not None and not target.present()):
             return
-        if unit.order.anyway or not why_not_cast(self.battle, unit, spell, target):
+        if self.holds_good(unit, why_not_cast(self.battle, unit, spell, target)):
             cast(self.arbiter, self.fight, unit, spell)
+
+    def holds_good(self, unit: Unit, hindrance: str) -> bool:
+        """An order lapses if the moves that were made after it was given have left a rule against it."""
+        if hindrance and not unit.order.anyway:
+            self.arbiter.note(Deed.LAPSES, unit, None, hindrance)
+            unit.order.begin(Action.WAIT)
+            return False
+        return True
 
     def batter_with(self, unit: Unit) -> None:
         self.arbiter.pause(self.fight)
         missile, wall = unit.troops.missile, wall_before(self.battle, unit)
         if missile is None or wall is None or not unit.present():
             return
-        if unit.order.anyway or (can_shoot(unit) and not why_not_batter(self.battle, unit, missile)):
+        if self.holds_good(unit, why_not_batter(self.battle, unit, missile)):
             spend_shot(unit, missile)
             batter(self.arbiter, self.battle, unit, missile, wall)
 
@@ -180,13 +195,13 @@ class Turn:
         missile, target = unit.missile(), unit.order.target
         if missile is None or target is None or unit.volleys or not target.present() or not unit.present():
             return
-        if not unit.order.anyway and (
-            not can_shoot(unit) or why_not_shoot(self.battle, unit, missile, target, reach)
+        hindrance = why_not_shoot(self.battle, unit, missile, target, reach)
+        if not self.holds_good(
+            unit, hindrance or ("an engine cannot move and shoot" if unit.troops.engine and unit.went else "")
         ):
             return
         if missile.catches:
-            if unit.went == 0 or not unit.troops.engine:
-                bombard(arbiter, fight, self.warfare, unit, missile, target)
+            bombard(arbiter, fight, self.warfare, unit, missile, target)
             return
         for _ in range(shots_left(arbiter, unit, missile, target)):
             loose(arbiter, fight, self.warfare, self.hand, unit, missile, target)
@@ -248,5 +263,3 @@ class Turn:
         unit.forming = max(0, unit.forming - 1)
         if not unit.fought:
             unit.numbed = 0
-        if unit.disorder is not Disorder.NONE:
-            rally(self.arbiter, self.fight, self.warfare, unit)

@@ -10,6 +10,7 @@ from firstblow.model.fight import Fight
 from firstblow.model.roll import TWO_D6
 from firstblow.model.troops import UnitSpell
 from firstblow.model.unit import Unit
+from firstblow.rules.mass.bodies import body_of
 
 COUNTERS_ON: Final = 7
 
@@ -42,7 +43,7 @@ def is_shielded(arbiter: Arbiter, caster: Unit, target: Unit) -> bool:
 
 
 def cast(arbiter: Arbiter, fight: Fight, caster: Unit, spell: UnitSpell) -> None:
-    """Ruling: a spell takes one unit, in place of any that was on it, and its turns begin with the next."""
+    """Ruling: a spell takes one body, in place of any that was on it, and its turns begin with the next."""
     target = caster.order.target
     spend_spell(caster)
     fight.battle.quiet = 0
@@ -52,7 +53,8 @@ def cast(arbiter: Arbiter, fight: Fight, caster: Unit, spell: UnitSpell) -> None
     if target is None:
         summon(arbiter, fight.battle, caster, spell)
     elif not is_shielded(arbiter, caster, target):
-        target.spell, target.spell_turns = spell, spell.turns + 1
+        for each in body_of(target):
+            each.spell, each.spell_turns = spell, spell.turns + 1
 
 
 def awaiting_summons(battle: Battle, caster: Unit, spell: UnitSpell) -> Unit | None:

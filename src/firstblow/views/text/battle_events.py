@@ -48,6 +48,7 @@ DEEDS = {
     Deed.LOOSES: "{who}, volley at {whom}: {detail} on any die.",
     Deed.COVERED: "{who}: cover halves the kills.",
     Deed.NO_ROOM: "{who}: no room to {detail}.",
+    Deed.LAPSES: "{who}: the order lapses, as {detail}.",
     Deed.STONE_FALLS: "The stone misses {whom}. It falls {detail}.",
     Deed.BATTERS: "{who}: a stone at the {detail}.",
     Deed.BREACHES: "{who}: a breach in the {detail}.",
