@@ -16,6 +16,7 @@ from firstblow.errors import Missing, Refusal
 from firstblow.importers.modules.keys import MOST_ROOMS
 from firstblow.lab.route import Route
 from firstblow.packs.pack import Pack
+from firstblow.packs.toml.document import TomlTable
 from firstblow.play.foes import Foes
 from firstblow.prep.adventures import Adventure
 from firstblow.prep.wandering import in_words, read_roll
@@ -64,13 +65,22 @@ def revise(
     title: str | None,
     wandering_chance: int | None,
     wandering_dice: str | None,
+    optional_rules: list[str] | None,
 ) -> None:
     with campaign.change():
         old = campaign.adventures.get(id)
         title, chance = one_line(title or "", 200) or old.title, wandering_chance or old.wandering_chance
         dice = old.wandering_dice if wandering_dice is None else wandering_dice.strip()
         new = replace(old, title=title, wandering_chance=chance, wandering_dice=dice and parse(dice).text)
+        if optional_rules is not None:
+            new = replace(new, options=_with_only(campaign.pack(old.rules), old.options, optional_rules))
         campaign.adventures.put(replace(new, shipped=False))
+
+
+def _with_only(pack: Pack, options: TomlTable, optional_rules: list[str]) -> TomlTable:
+    """Options that are no optional rule stay as the adventure's file gave them."""
+    others = {name: value for name, value in options.items() if not pack.find("optional_rules", name)}
+    return others | {pack.key("optional_rules", each): True for each in optional_rules}
 
 
 def add_room(campaign: OpenCampaign, id: str, change: RoomChange, after: str = "") -> None:

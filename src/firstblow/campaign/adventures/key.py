@@ -56,6 +56,7 @@ class AdventureKey:
     id: str
     title: str
     rules: str
+    optional_rules: dict[str, bool]  # each that its pack offers, and whether it is used
     rooms: list[KeyedRoom]
     wandering: KeyedRoom
     wandering_chance: int
@@ -76,10 +77,12 @@ def key_of(campaign: OpenCampaign, id: str) -> AdventureKey:
     )
     for creature, row in zip(wandering.creatures, rows, strict=True):
         creature.cells["roll"] = in_words(row)
+    in_use = [pack.find("optional_rules", name) for name, value in kept.options.items() if value]
     return AdventureKey(
         id=kept.id,
         title=kept.title,
         rules=kept.rules,
+        optional_rules={name: name in in_use for name in pack.data.optional_rules},
         rooms=[keyed_room(pack, each) for each in kept.rooms],
         wandering=wandering,
         wandering_chance=kept.wandering_chance,

@@ -1,12 +1,12 @@
 """On the night: fighting a room, saying that it is cleared, and checking for wandering monsters."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from firstblow.campaign.adventures.delvers import stop_of
 from firstblow.campaign.campaign import OpenCampaign
 from firstblow.campaign.fights import catalogue
 from firstblow.campaign.fights.catalogue import FightListing
-from firstblow.campaign.fights.setup import Surprise, summary
+from firstblow.campaign.fights.setup import Surprise, set_apart, summary
 from firstblow.dice import Stream, parse_damage
 from firstblow.errors import Refusal
 from firstblow.lab.route import fight_file, title_of
@@ -18,15 +18,22 @@ from firstblow.store.records import FightCard, Recipe, new_id
 MOST_MET = 50  # bands of wandering monsters that are remembered
 
 
-def fight_room(
-    campaign: OpenCampaign, id: str, room: str, quick: bool, surprise: Surprise = "nobody"
-) -> FightListing:
+@dataclass(frozen=True)
+class Approach:
+    """How a room's fight begins."""
+
+    quick: bool = False
+    surprise: Surprise = "nobody"
+    distance: int = 0  # in feet
+
+
+def fight_room(campaign: OpenCampaign, id: str, room: str, approach: Approach) -> FightListing:
     """A fight that is under way there is taken up again. The one that was open is paused."""
     with campaign.change():
         adventure, place = campaign.adventures.get(id), _place(campaign, id, room)
         card = fight_under_way(campaign, place)
         if card is None:
-            return catalogue.listing(campaign, _start(campaign, adventure, place, quick, surprise))
+            return catalogue.listing(campaign, _start(campaign, adventure, place, approach))
     return catalogue.resume_fight(campaign, card.id)[0]
 
 
@@ -40,13 +47,12 @@ def _place(campaign: OpenCampaign, id: str, room: str) -> KeptRoom:
     return campaign.adventures.room(id, room)
 
 
-def _start(
-    campaign: OpenCampaign, adventure: KeptAdventure, room: KeptRoom, quick: bool, surprise: Surprise
-) -> FightCard:
+def _start(campaign: OpenCampaign, adventure: KeptAdventure, room: KeptRoom, approach: Approach) -> FightCard:
+    quick, surprise = approach.quick, approach.surprise
     foes = room.foes() or (room.visits[-1].survivors if room.visits else [])
     if not foes:
         raise Refusal("there is nobody to fight in that room")
-    file = fight_file(adventure.party | {"members": []}, stop_of(room, foes))
+    file = set_apart(fight_file(adventure.party | {"members": []}, stop_of(room, foes)), approach.distance)
     if surprise in ("party", "foes"):
         file["side"][surprise == "foes"]["surprised"] = True
     options = adventure.options | ({"surprise": True} if surprise == "roll" else {})

@@ -211,9 +211,13 @@ def _file(setup: Setup, foes: list[TomlTable]) -> TomlTable:
         file["scale"] = setup.scale.value
     if setup.width != "":
         file["width"] = setup.width
-    if setup.distance:
-        file["zone"], others["zone"] = _zones(setup.distance), FAR
-    return file | {"side": [party, others]}
+    return set_apart(file | {"side": [party, others]}, setup.distance)
+
+
+def set_apart(file: TomlTable, feet: int) -> TomlTable:
+    """Its two sides begin so far from each other."""
+    party, others = file["side"]
+    return file | {"zone": _zones(feet), "side": [party, others | {"zone": FAR}]} if feet else file
 
 
 def _zones(distance: int) -> list[TomlTable]:

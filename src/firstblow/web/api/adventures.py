@@ -50,11 +50,15 @@ class AdventureChange(Body):
     title: str | None = None
     wandering_chance: int | None = Field(None, ge=1, le=6, description="In 6.")
     wandering_dice: str | None = Field(None, description="Those that are rolled on the table.")
+    optional_rules: list[str] | None = Field(
+        None, description="Those of its pack that its fights are to use."
+    )
 
 
 class Assault(Body):
     quick: bool = Field(False, description="With one roll, by quick combat.")
     surprise: Surprise = Field("nobody", description="Who is surprised, or that it is rolled for.")
+    distance: int = Field(0, ge=0, le=10_000, description="In feet; at 0 they are close enough for melee.")
 
 
 class Die(Body):
@@ -96,8 +100,8 @@ async def adventure_key(app: InApp, id: str) -> AdventureKey:
 
 @router.patch("/{id}", status_code=204)
 async def change_adventure(app: InApp, id: str, change: AdventureChange) -> None:
-    """Change its title, or how often monsters wander."""
-    editing.revise(app.campaign, id, change.title, change.wandering_chance, change.wandering_dice)
+    """Change its title, how often monsters wander, or its optional rules."""
+    editing.revise(app.campaign, id, **change.model_dump())
 
 
 @router.delete("/{id}", status_code=204)
@@ -149,7 +153,7 @@ async def fight_room(app: InApp, id: str, room: str, assault: Assault) -> FightL
     """Start the room's fight, or go back to it. The fight that was open is paused."""
     app.danger_runner.work.stopping = True  # or it would hold up quick combat's table
     return await app.lock.holding(
-        lambda: playing.fight_room(app.campaign, id, room, assault.quick, assault.surprise)
+        lambda: playing.fight_room(app.campaign, id, room, playing.Approach(**assault.model_dump()))
     )
 
 

@@ -73,7 +73,8 @@ function rateRooms() {
 function correct({ target: field }) {
   const url = field.closest("[data-corrects]")?.dataset.corrects;
   if (!url) return;
-  const body = { [field.name]: field.value };
+  const ticked = [...field.closest("[data-corrects]").querySelectorAll("input:checked")].map((each) => each.value);
+  const body = { [field.name]: field.type === "checkbox" ? ticked : field.value };
   enqueue(async () => {
     field.ariaInvalid = "true";
     await request(url, { method: "PATCH", body });
@@ -83,6 +84,13 @@ function correct({ target: field }) {
       if (each !== document.activeElement) each.value = each.defaultValue;
     }
   });
+}
+
+// So that neither that die nor one more Enter makes a second wandering check.
+function putDieAway({ target: form }) {
+  if (!form.elements.die) return;
+  form.reset();
+  form.elements.die.blur();
 }
 
 function listenAtDelve(form) {
@@ -129,7 +137,7 @@ export function listenAtAdventure() {
   listenForFiles();
   live.addEventListener("change", correct);
   live.addEventListener("shown", rateRooms);
-  live.addEventListener("sent", ({ target }) => target.closest("#night") && target.reset(), true); // a die counts once
+  live.addEventListener("sent", putDieAway, true);
   if (byId("delving")) listenAtDelve(byId("delving"));
   rateRooms();
 }
