@@ -45,6 +45,13 @@ def test_the_file_holds_only_what_changed_and_plays_as_it_was_tried(campaign, tm
     assert firstblow.compare_rules("hit", str(tmp_path / name))[0].cells[0][-1] == pytest.approx(6 / 20)
 
 
+def test_rest_and_experience_are_changed_in_their_cells():
+    typed = {"campaign.night_heals": "1d4", "campaign.one_level_at_a_time": "true", "campaign.xp.1": "5"}
+    customs = house_rules.house_rules(load_pack("dcc"), typed, "ours").pack.data.campaign
+    assert (customs.night_heals, customs.one_level_at_a_time) == ("1d4", True)
+    assert (customs.xp[1], customs.xp[2]) == (5, 50)
+
+
 def test_a_saved_pack_is_amended_but_no_other_is_replaced(campaign):
     name = house_packs.save(campaign, "odd", {"options.damage": "1d8"}, "ours")
     house_packs.save(campaign, name, {"options.morale": "false"}, "ours")
@@ -87,7 +94,7 @@ def test_every_cell_reads_back_as_it_is_shown(name):
     some = [
         cell
         for cell in house_rule_fields.cells_of(pack).values()
-        if cell.path[0] != "options" and not cell.is_a_list
+        if cell.path[0] != "options" and not cell.is_a_list and not cell.choices
     ][::7]
     typed = {cell.key: f"+{cell.text}" if cell.text.isdigit() else f'"{cell.text}"' for cell in some}
     typed = {key: text for key, text in typed.items() if not text.startswith('"-')}

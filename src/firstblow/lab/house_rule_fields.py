@@ -23,6 +23,29 @@ MATRIX: Columns = {name: (place,) for place, name in enumerate(ARMOUR_CLASSES)} 
 SAVES: Columns = {name.title(): (place,) for place, name in enumerate(SAVE_KINDS)}
 SIMPLE_SAVES: Columns = {name.title(): ("simple_saves", "needs", name) for name in SAVE_KINDS}
 NEEDS: Columns = {name: ("needs", column) for name, column in zip(ARMOURS, COLUMNS, strict=True)}
+CUSTOMS = {
+    "ability_dice": "Dice for an ability score",
+    "coin": "A new character's coin",
+    "companions": "Characters for a new player",
+    "rest_days": "Days of full rest for each healing",
+    "rest_heals": "Hit points that such a rest heals",
+    "night_heals": "Hit points that a night alone heals",
+    "night_heals_all": "A night heals every wound",
+    "xp_per_level": "Experience for each level of a beaten foe",
+    "xp_per_coin": "Experience for each coin",
+    "xp_for_routs": "Foes who flee give experience",
+    "xp_scales": "Less experience is earned below one's level",
+    "usual_award": "The referee's usual award for a fight",
+    "one_level_at_a_time": "Only one level is gained at a time",
+    "rerolls_hit_dice": "A new level rolls all hit dice again",
+    "winning_level": "The level that wins the game, or 0",
+    "heir_tax": "An heir's tax, in percent",
+    "fee": "The cost of hiring",
+    "hireling_share": "A hireling's share of treasure, in percent",
+    "hireling_xp": "A hireling's share of experience, in percent",
+    "upkeep": "Monthly upkeep, in percent of experience",
+    "least_upkeep": "A hireling's least monthly upkeep",
+}
 
 
 @dataclass(frozen=True)
@@ -76,11 +99,28 @@ def forms(pack: Pack) -> list[Form]:
             _keys("hd") | {"HP dice": ("hp_dice",)} | _keys("ac", "damage", "move", "morale"),
         ),
         _natures(pack),
+        _customs(pack),
+        _form(pack, "Experience needed, by level", ("campaign", "xp"), {"XP": ()}),
     ]
     if pack.options.fantasy_table:
         against: Columns = {name.title(): ("against", name) for name in pack.data.fantasy}
         found.append(_section(pack, "Fantasy Combat Table", "fantasy", against))
     return [each for each in found if each.columns]
+
+
+def _customs(pack: Pack) -> Form:
+    """The pack's `[campaign]`."""
+    title, customs = "Between fights", pack.data.campaign
+    rows: dict[str, list[Cell | None]] = {
+        label: [Cell(("campaign", key), f"{title}, {label}", _text(value), choices=_choices(value))]
+        for key, label in CUSTOMS.items()
+        if (value := getattr(customs, key, None)) is not None
+    }
+    return Form(title, ["Value"] * bool(rows), rows)
+
+
+def _choices(value: Any) -> list[str]:
+    return ["true", "false"] if isinstance(value, bool) else []
 
 
 def _natures(pack: Pack) -> Form:
