@@ -237,3 +237,67 @@ def test_the_luck_form_offers_only_rolls_that_somebody_can_burn_it_on(referee):
         referee.do("answer", dice=[die])
     assert offered[:2] == [[[], []], [["false"], ["false"]]]  # never the deed die, before it or after
     assert "false" not in offered[2][0]  # nor a foe's blow
+
+
+@pytest.mark.parametrize(
+    ("kind", "nights_only", "left"), [("warrior", False, 3), ("warrior", True, 4), ("wizard", False, 4)]
+)
+def test_harm_to_an_ability_heals_as_wounds_do_and_spellburn_at_a_point_a_day(
+    referee, kind, nights_only, left
+):
+    pip = Pip(referee, kind, spent={"strength": 5})
+    referee.post("/api/party/rest", {"days": 1, "nights_only": nights_only})
+    assert pip.points() == ({"strength": left}, {})
+
+
+@pytest.mark.parametrize(("natural", "days"), [(11, 7), (12, 1)])
+def test_a_bond_of_13_answers_once_a_week_and_one_of_14_once_a_day(referee, natural, days):
+    pip = Pip(referee, "wizard", patron="cinder queen")
+    pip.fight()
+    referee.do("answer", dice=[natural])
+    play_until(referee, "orders")
+    referee.do("order", who="Pip", action="cast", spell="invoke patron", burn={"strength": 1})
+    referee.do("answer")
+    referee.do("answer", dice=[2])
+
+    def can_invoke():
+        return "invoke the cinder queen" in referee.get(f"/api/party/{pip.id}/day")["castable"]
+
+    for rested in (0, days - 1):
+        if rested:
+            referee.post("/api/party/rest", {"days": rested})
+        assert not can_invoke()
+    referee.post("/api/party/rest", {"days": 1, "nights_only": True})
+    assert can_invoke()
+
+
+def test_between_fights_each_roll_of_a_laying_on_of_hands_is_asked_for(referee):
+    """At level 2, 14 is a check of 16: three dice, capped at her two levels."""
+    pip = Pip(referee, "cleric", hp=5)
+    cast = {"spell": "lay on hands", "at": pip.id, "ask": True}
+    asked = referee.post(f"/api/party/{pip.id}/cast", cast | {"dice": [14]})
+    assert (asked["asks"], pip.sheet()["hp"]) == ("Pip, healing by lay on hands: 2d8", 5)
+    done = referee.post(f"/api/party/{pip.id}/cast", cast | {"dice": [14, 9]})
+    assert (done["asks"], pip.sheet()["hp"]) == ("", 14)
+
+
+def test_a_sheet_has_all_that_is_read_off_one_at_the_table(referee):
+    pip = Pip(referee, "warrior", armour="chain", lucky_weapon="dagger")
+    text = re.sub(r"\s*<[^>]+>\s*", " ", referee.send("GET", f"/party/{pip.id}/sheet").text)
+    for line in ("Threat range  19-20", "Fumble die  1d12", "Initiative  d20+3", "Speed  25 feet"):
+        assert line in text
+
+
+def test_the_last_thing_done_between_fights_can_be_undone_but_not_by_a_stale_page(referee):
+    def undo_link():
+        return re.search(r'data-delete="(/part/party/deeds/\d+)"', referee.send("GET", "/party").text)
+
+    pip = Pip(referee, "warrior")
+    assert undo_link() is None
+    referee.post("/api/party/hazard", {"who": ["Pip"], "damage": "9"})
+    stale = undo_link()[1]
+    referee.post("/api/party/rest", {"days": 1})
+    assert (referee.send("DELETE", stale).status_code, pip.sheet()["hp"]) == (400, 23)
+    for hp in (21, 30):
+        referee.send("DELETE", undo_link()[1])
+        assert pip.sheet()["hp"] == hp

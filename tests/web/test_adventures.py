@@ -287,3 +287,12 @@ def test_the_tables_dice_bring_all_who_have_that_roll(referee):
     assert comers("3d100") == []  # but for one time in a million
     assert "no monsters" in mill.key()["last_check"]
     assert "2-3: " in referee.get(f"/adventure/{mill.id}/sheet")
+
+
+def test_under_dcc_going_home_offers_the_usual_award_for_each_fight(referee):
+    referee.post("/api/game", {"rules": "dcc"})
+    cellar = Kept(referee, CELLAR.replace('"odd"', '"dcc"'))
+    cellar.win(0)
+    cellar.win(1)
+    form = referee.send("GET", f"/part/adventure/{cellar.id}/settle").text
+    assert 'name="xp" min="0" placeholder="0" value="4"' in form

@@ -32,11 +32,11 @@ def member_now(character: Character) -> dict[str, Any]:
     return character.member | {key: value for key, value in changes.items() if value}
 
 
-def regained(character: Character, days: int) -> Points:
-    """Luck comes back at its level a night. Ruling: a day gives one other point, where most are spent."""
+def regained(character: Character, days: int, points: int) -> Points:
+    """Luck comes back at its level a night. Ruling: each of the other `points` goes where most are spent."""
     left = Counter(character.spent)
     back = Counter(luck=min(left.pop("luck", 0), days * character.member.get("level", 1)))
-    for _ in range(min(days, left.total())):
+    for _ in range(min(points, left.total())):
         ability = max(sorted(left), key=left.__getitem__)
         left[ability] -= 1
         back[ability] += 1

@@ -27,6 +27,7 @@ MERCY: Final = Key(
 # Magic.
 DISAPPROVAL: Final = Key("disapproval")  # beyond the 1 with which each day begins
 BOND: Final = Key("bond")  # the check that bound it to its patron
+BOND_RENEWS_IN: Final = Key("bond renews in")  # nights, where the next count is not a daily one
 INVOKED: Final = Key("invoked")  # how often it has called on its patron
 TAINT_RISK: Final = Key("taint risk")  # per cent
 COMPOSED_AT: Final = Key("composed at")  # the hit points at which it last kept its concentration
@@ -234,8 +235,10 @@ def drips(item: str) -> Key:
 
 
 def is_daily(key: str) -> bool:
-    """A night's rest clears it."""
-    return key in (DISAPPROVAL, INVOKED) or key.startswith((_SLOT, _CAST, _LOST, _GRANTED, _HAD))
+    """A night's rest clears it, unless it is of a bond that takes longer to renew."""
+    return key in (DISAPPROVAL, INVOKED, BOND_RENEWS_IN) or key.startswith(
+        (_SLOT, _CAST, _LOST, _GRANTED, _HAD)
+    )
 
 
 def outlasts(key: str) -> bool:

@@ -194,7 +194,7 @@ class RuleSet:
     spells: dict[str, Power]
     items: dict[str, Item]
     secret_charges: bool
-    bonds: list[tuple[int, tuple[int, int, int]]]  # bands by check: uses, bonus, spells granted
+    bonds: list[tuple[int, tuple[int, int, int, int]]]  # bands by check: uses, bonus, spells granted, days
     spell_duel: SpellDuelTables | None
     joust: Joust | None
     warfare: Warfare | None

@@ -1,28 +1,61 @@
 """Something done between fights, by the rules of a fight that has only its doer and whoever it is for."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 
-from firstblow.dice import Stream
+from firstblow.dice import Dice, Stream, parse_damage
 from firstblow.encounters.roster import Roster
 from firstblow.engine.arbiters.logged import Logged
-from firstblow.errors import Refusal, said_of
-from firstblow.model.enums import OVERRULE, Action, Status
+from firstblow.errors import Refusal, plain, said_of, unknown
+from firstblow.model.enums import OVERRULE, Action, Status, Why
+from firstblow.model.events import Rolled
 from firstblow.model.figure import Figure
 from firstblow.model.orders import Cast
 from firstblow.model.powers import Power
+from firstblow.packs.pack import Pack
+from firstblow.packs.resolve.creatures import Creatures
 from firstblow.packs.resolve.feats import spell_key
+from firstblow.play.figure_commands import SAVE_NAMES
 from firstblow.play.item_orders import use_meant
 from firstblow.play.skill_calls import skill_call
 from firstblow.rules.common.casting import cast, pay_for_spell
+from firstblow.rules.common.contests import check_ability
 from firstblow.rules.common.gear import item_named
+from firstblow.rules.common.saves import save
 from firstblow.rules.common.skills import roll_skill
 from firstblow.rules.common.spell_checks import roll_bonds
 from firstblow.rules.common.spell_limits import unless_overruled, why_not_cast, why_not_use_spell
+from firstblow.rules.common.wounds import wound
 from firstblow.rules.strike_force import muster
 from firstblow.rules.tactical.item_limits import why_not_use, why_not_wield
+from firstblow.rules.tactical.the_fallen import see_to_the_fallen
 from firstblow.rules.tactical.using import spend, use
 from firstblow.views.text.events import sentence
 from firstblow.views.text.names import Names
+from firstblow.views.text.rolls import announce
+
+
+@dataclass(frozen=True)
+class Hazard:
+    """A trap, a fall or the like. A save or a check avoids its damage, or with `halved` half of that."""
+
+    what: str = "a trap"
+    save: str = ""
+    dc: int = 12
+    damage: str = ""
+    halved: bool = False
+
+
+class RollWanted(Refusal):
+    """The table is rolling its own dice, and owes this roll."""
+
+    def __init__(self, roll: str, so_far: Sequence[str] = ()) -> None:
+        super().__init__(roll)
+        self.so_far = list(so_far)
+
+
+def checks_of(pack: Pack) -> list[str]:
+    return [f"{each} check" for each in pack.data.abilities] * Creatures(pack).rules.ability_checks
 
 
 def _summons(spell: Power) -> bool:
@@ -92,6 +125,44 @@ class Interlude:
             raise Refusal(f"{figure.name} is helpless")
         self.arbiter.typed = list(dice)
         roll_skill(self.arbiter, figure, skill_call(self.roster, figure, skill, dc, bonus))
+
+    def meet_hazard(self, victims: list[Figure], hazard: Hazard, dice: Sequence[int]) -> None:
+        """Its friends then see to anybody whom it has felled, as they would after a fight."""
+        damage = parse_damage(hazard.damage) if hazard.damage.strip() else None
+        if damage is None and not hazard.save:
+            raise Refusal("give a saving throw, some damage, or both")
+        self.arbiter.typed = list(dice)
+        for victim in victims:
+            is_saved = bool(hazard.save) and self._avoids(victim, hazard)
+            if damage is not None and (hazard.halved or not is_saved):
+                points = max(0, self._damage(victim, hazard, damage))
+                wound(self.arbiter, self.fight, victim, points // 2 if is_saved else points, hazard.what)
+        self.fight.winner = self.fight.sides[0]
+        see_to_the_fallen(self.arbiter, self.fight)
+
+    def _avoids(self, victim: Figure, hazard: Hazard) -> bool:
+        saves, kind = self.fight.rules.save_names, plain(hazard.save)
+        checks = checks_of(self.roster.pack)
+        if kind in checks:
+            return check_ability(self.arbiter, victim, kind.removesuffix(" check"), hazard.dc, True)
+        if SAVE_NAMES.get(kind, kind) not in saves:
+            raise unknown("saving throw", hazard.save, [*saves, *checks])
+        return save(self.arbiter, victim, SAVE_NAMES.get(kind, kind), hazard.what, 0, hazard.dc)
+
+    def _damage(self, victim: Figure, hazard: Hazard, dice: Dice) -> int:
+        if dice.lowest == dice.highest:
+            return dice.lowest
+        roll = self.arbiter.prepare(Why.DAMAGE, victim, dice)
+        roll.detail = hazard.what
+        return self.arbiter.roll(roll)
+
+    def ask_for_dice(self) -> None:
+        """Stop at the first roll for which no dice were typed, if there was one."""
+        names, events = Names.of(self.fight), self.arbiter.events
+        for place, event in enumerate(events):
+            if isinstance(event, Rolled) and event.by == "auto":
+                so_far = [text for each in events[:place] if (text := sentence(names, each))]
+                raise RollWanted(announce(names, event.terms), so_far)
 
     def lines(self) -> list[str]:
         names = Names.of(self.fight)

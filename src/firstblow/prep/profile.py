@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from firstblow.model.creature import Creature, Modifiers
 from firstblow.packs.pack import Pack, band
 from firstblow.packs.resolve.creatures import Creatures
 from firstblow.packs.resolve.features import features_at
@@ -82,7 +83,10 @@ def profile_of(pack: Pack, member: TomlTable, coin: int, xp: int | None = None) 
         notes=kind.text,
         member={key: value for key, value in member.items() if key != "loyalty"},
         thac0=_thac0(pack, kind, level),
-        combat={"Hit dice": _hit_dice(kind, row)} | _by_bonuses(pack, row) | _features(kind, level),
+        combat={"Hit dice": _hit_dice(kind, row)}
+        | _by_bonuses(pack, row)
+        | _dcc_figures(creature)
+        | _features(kind, level),
         skill_dice=dict(kind.skill_dice),
         save_names=dict(rules.save_names),
         saves_are_bonuses=pack.options.saves_against_dc,
@@ -111,6 +115,7 @@ def profile_lines(profile: Profile) -> list[tuple[str, str]]:
         "Spent until rested": points_in_words(profile.spent),
         "Lost for good": points_in_words(profile.lost),
         "Occupation": profile.occupation,
+        "Alignment": profile.member.get("alignment", ""),
         "Hit points": str(profile.hp),
         **profile.combat,
         "Armour class": str(profile.ac),
@@ -121,6 +126,7 @@ def profile_lines(profile: Profile) -> list[tuple[str, str]]:
         ),
         "Spells a day": " / ".join(map(str, profile.spells)),
         "Usual spells": ", ".join(profile.member.get("spells", [])),
+        "Prepared": ", ".join(profile.member.get("prepared", [])),
         "Patron": profile.member.get("patron", ""),
         "Skills": ", ".join(
             skill_in_words(name, each, profile.skill_dice.get(name)) for name, each in profile.skills.items()
@@ -177,3 +183,25 @@ def _by_bonuses(pack: Pack, row: LevelData) -> dict[str, str]:
         "Luck die": row.luck_die,
     }
     return {label: text for label, text in lines.items() if text}
+
+
+def _dcc_figures(creature: Creature) -> dict[str, str]:
+    """The rest of what a player of DCC reads off the sheet."""
+    prowess = creature.levels[0]
+    training, casting = prowess.training, prowess.casting
+    if training is None:
+        return {}
+    first = training.swings[0]
+    lines = {
+        "Threat range": f"{first.die + 1 - first.threat}-{first.die}" * (first.threat > 1),
+        "Fumble die": training.fumble.text,
+        "Lucky weapon": training.lucky_weapon,
+        "Initiative": f"d{training.initiative_die}{_total(prowess.initiative):+d}",
+        "Spell check": "" if casting is None else f"{_total(casting.modifiers):+d}",
+        "Speed": f"{creature.pace} feet",
+    }
+    return {label: text for label, text in lines.items() if text}
+
+
+def _total(modifiers: Modifiers) -> int:
+    return sum(amount for _, amount in modifiers)

@@ -24,6 +24,7 @@ from firstblow.model.enums import Scale
 from firstblow.model.roll import TWO_D6
 from firstblow.packs.resolve.creatures import Creatures
 from firstblow.packs.toml.document import read_text
+from firstblow.play.interlude import Hazard
 from firstblow.play.loose_dice import stream_of
 from firstblow.play.names import word
 from firstblow.play.sources import Source, is_text
@@ -170,6 +171,22 @@ class Campaign:
     ) -> list[str]:
         """One of the skills on its sheet. `dc` is for a check, and is 10 if it is not given."""
         return camp.roll_skill(self._campaign, who, skill, self._stream, dc, bonus, dice or ())
+
+    @checked
+    def hazard(
+        self,
+        who: OneOrMore,
+        *,
+        what: str = "a trap",
+        save: str = "",
+        dc: int = 12,
+        damage: str = "",
+        halved: bool = False,
+        dice: Faces = None,
+    ) -> list[str]:
+        """A trap or the like between fights. A save, or a check such as "agility check", avoids the damage."""
+        hazard = Hazard(what, save, dc, damage, halved)
+        return camp.meet_hazard(self._campaign, several(who), hazard, self._stream, dice=dice or ())
 
     @checked
     def cure(self, who: str, what: str) -> list[str]:

@@ -6,12 +6,10 @@ from firstblow.model.events import Ended, TurnBegan
 from firstblow.model.fight import Fight
 from firstblow.model.figure import NOBODY, Figure
 from firstblow.rules.common.allegiance import dismiss_servants
-from firstblow.rules.common.death_saves import tend_the_dying
 from firstblow.rules.common.engagement import champions, first_rival, may_be_met, part_rivals
 from firstblow.rules.common.initiative import roll_surprise, turn_order
 from firstblow.rules.common.lasting import lose_the_helpless, succumb
 from firstblow.rules.common.line import close_ranks
-from firstblow.rules.common.luck import search_the_field
 from firstblow.rules.common.spell_checks import roll_bonds
 from firstblow.rules.common.turn_order import is_out_of_step, regrouped
 from firstblow.rules.common.upkeep import face_one_another, forget_the_round, land_harm, open_round, pass_time
@@ -36,6 +34,7 @@ from firstblow.rules.tactical.first_aid import cure_the_doomed
 from firstblow.rules.tactical.intentions import declare_intentions
 from firstblow.rules.tactical.morale import check_morale
 from firstblow.rules.tactical.round import close_round, play_melee, play_turn
+from firstblow.rules.tactical.the_fallen import see_to_the_fallen
 
 
 def play_step(arbiter: Arbiter, fight: Fight) -> None:
@@ -204,12 +203,14 @@ def close_step(arbiter: Arbiter, fight: Fight) -> None:
 
 def clear_the_field(arbiter: Arbiter, fight: Fight) -> None:
     """What becomes of the fallen once the fight has ended. The referee's word on one may start it again."""
-    if fight.rules.bleeding_out:
-        search_the_field(arbiter, fight)
+    is_due = fight.rules.bleeding_out
+    while is_due:
+        see_to_the_fallen(arbiter, fight)
         arbiter.pause(fight)
         judge(arbiter, fight)
+        is_due = fight.ending is not None and any(each.status is Status.DYING for each in fight.figures)
     if fight.ending is not None and fight.rules.death_saves:
-        tend_the_dying(arbiter, fight)
+        see_to_the_fallen(arbiter, fight)
     if fight.marked and fight.ending is not None and arbiter.forecasts:
         cure_the_doomed(arbiter, fight)
         succumb(arbiter, fight)

@@ -97,6 +97,8 @@ def line_of(fight: Fight, figure: Figure) -> str:
 def arms_of(figure: Figure) -> str:
     weapon, missile = figure.weapon, figure.creature.missile
     in_hand = "natural" if weapon.natural and not weapon.unarmed else weapon.name
+    swings = [] if figure.prowess.training is None else figure.prowess.training.swings
+    in_hand += "".join(f" and {each.weapon.name}" for each in swings if each.weapon is not None)
     return in_hand if missile is None else f"{in_hand}, {missile.name}"
 
 

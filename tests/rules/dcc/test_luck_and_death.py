@@ -221,6 +221,36 @@ def test_recovering_the_body(natural, state):
     assert (f.status("Asa"), f.hp("Asa"), f.conditions("Asa")) == state
 
 
+def won(level, **keys):
+    """Asa falls in round 1, and Bo slays the foe in round 2."""
+    return felled(level, **keys).play(("Bo at Post", 15), ("Bo, damage to Post", 8))
+
+
+def test_once_the_field_is_won_a_cleric_has_a_try_in_each_round_that_the_dying_have_left():
+    f = won(3)
+    for _ in range(2):
+        assert f.question.endswith(": lay on hands on Asa / nothing")
+        f.answer("lay")
+        f.play(("Bo, spell check for lay on hands", 8))
+    assert f.roll().startswith("Asa is rolled over")
+
+
+def test_one_who_is_healed_after_the_fight_needs_no_luck_check():
+    f = won(2)
+    f.answer("lay")
+    f.play(("Bo, spell check for lay on hands", 11), ("Bo, healing by lay on hands", 2))
+    assert (f.winner, f.status("Asa"), f.hp("Asa")) == ("Blue", "fighting", 2)
+
+
+def test_one_who_falls_after_the_fight_is_over_is_rolled_over_too():
+    f = dcc([character("Asa", "thief", 1), character("Bo", "thief", 1)], post(hp=1)).play(
+        (BLOW, 15), (DAMAGE, 1)
+    )
+    f.set_hp("Asa", 0)
+    f.play(("Asa is rolled over", 20))
+    assert (f.winner, f.status("Asa")) == ("Blue", "dead")
+
+
 def test_on_a_lost_field_the_dying_die():
     f = felled(3).play(order("Bo", "surrender"))
     f.answer()

@@ -242,3 +242,14 @@ def test_a_latecomer_takes_the_place_that_it_rolls_and_a_tie_goes_to_more_hit_di
     f.play(("Asa at Bo", 2), ("Bo at Asa", 2), ("Cy, initiative", die))
     for _ in range(2):
         assert [each.split()[0] for each in f.strikers()] == order_of_moving.split()
+
+
+def test_the_spare_is_drawn_as_the_move_and_strikes_in_the_same_turn():
+    f = dcc(character("Asa", "thief", 1, "club", spare="longsword"), post())
+    f.play(order("Asa", "draw", weapon="longsword"), ("Asa at Post", 15))
+    assert (f.rounds, f.roll()) == (1, "Asa, damage to Post: 1d8")
+
+
+def test_a_blow_from_the_rear_does_not_cost_its_victim_the_turn():
+    f = dcc(character("Asa", "cleric", 1), post()).play(order("Asa", facing="rear"), "Asa at Post")
+    assert f.roll().startswith("Post at Asa")

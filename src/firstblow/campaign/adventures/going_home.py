@@ -7,6 +7,7 @@ from firstblow.campaign.fights.spoils import aftermath_of, settle_together
 from firstblow.campaign.party.rules.settlement import Aftermath, Share, Spoils, shares
 from firstblow.dice import Stream
 from firstblow.errors import Refusal
+from firstblow.packs.schema.campaign import CampaignData
 from firstblow.store.adventure_records import KeptRoom
 from firstblow.store.records import FightCard
 
@@ -18,6 +19,10 @@ class Haul:
 
     def coin(self) -> int:
         return sum(each.treasure or 0 for each in self.rooms)
+
+    def usual_award(self, rules: CampaignData) -> int:
+        """The referee awards it for each encounter."""
+        return rules.usual_award * len(self.fights)
 
 
 def haul_of(campaign: OpenCampaign, id: str) -> Haul:

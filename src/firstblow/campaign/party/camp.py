@@ -6,7 +6,7 @@ from functools import partial
 
 from firstblow.campaign.campaign import OpenCampaign
 from firstblow.campaign.character_sheet import sheet_of
-from firstblow.campaign.fights.mustering import STAND_IN, as_member, whole_party
+from firstblow.campaign.fights.mustering import STAND_IN, able_party, as_member, whole_party
 from firstblow.campaign.open_fight.readings import as_fielded, as_it_stands, less, toll_of
 from firstblow.campaign.party.characters import apply, character_named, pack_of, write_up
 from firstblow.campaign.party.outcome import Outcome
@@ -22,7 +22,7 @@ from firstblow.packs.resolve.creatures import Creatures
 from firstblow.packs.resolve.items import items_of
 from firstblow.packs.resolve.spells import spell_of
 from firstblow.packs.toml.document import Document
-from firstblow.play.interlude import Interlude
+from firstblow.play.interlude import Hazard, Interlude
 from firstblow.play.item_orders import item_meant
 from firstblow.store.records import Character
 
@@ -69,6 +69,7 @@ def cast(
     level: int = 1,
     dice: Sequence[int] = (),
     anyway: bool = False,
+    ask: bool = False,
 ) -> list[str]:
     """With nobody named, healing goes to the worst hurt, a cure to one who needs it, and the rest to the caster."""
     return _perform(
@@ -77,6 +78,7 @@ def cast(
         at or partial(_usual_target, campaign, spell),
         stream,
         lambda scene, caster, target: scene.cast(caster, spell, target, level, dice, anyway),
+        ask,
     )
 
 
@@ -89,6 +91,7 @@ def use(
     *,
     dice: Sequence[int] = (),
     anyway: bool = False,
+    ask: bool = False,
 ) -> list[str]:
     return _perform(
         campaign,
@@ -96,6 +99,7 @@ def use(
         on or partial(_usual_patient, campaign, item),
         stream,
         lambda scene, user, target: scene.use(user, item, target, dice, anyway),
+        ask,
     )
 
 
@@ -154,6 +158,7 @@ def _perform(
     whom: str | Callable[[Character], Character],
     stream: Stream,
     deed: Callable[[Interlude, Figure, Figure], object],
+    ask: bool = False,
 ) -> list[str]:
     """Play a deed with its doer and its target, and put what comes of it on the party's record.
 
@@ -163,27 +168,65 @@ def _perform(
         doer = character_named(campaign, who)
         target = character_named(campaign, whom) if isinstance(whom, str) else whom(doer)
         people = [doer] if target is doer else [doer, target]
-        roster = _roster_of(campaign, people)
-        scene = Interlude(roster, stream)
-        figures = [each for each in roster.fight.sides[0].figures if each.id in roster.members]
-        if target.dead:
-            scene.lay_out(figures[-1])
-        deed(scene, figures[0], figures[-1])
-        outcome = Outcome([], scene.lines())
-        for one, figure in zip(people, figures, strict=True):
-            before = as_fielded(roster, figure)
-            before = replace(before, dead=True, wounds=before.full - 1) if one.dead else before
-            if counts := less(as_it_stands(roster, figure).counts(), before.counts()):
-                outcome.changes.append(toll_of(one.id, "", figure, counts))
-        return apply(campaign, "camp", outcome)
+        return _play(campaign, people, stream, lambda scene, all_: deed(scene, all_[0], all_[-1]), ask)
+
+
+def meet_hazard(
+    campaign: OpenCampaign,
+    who: Sequence[str],
+    hazard: Hazard,
+    stream: Stream,
+    *,
+    dice: Sequence[int] = (),
+    ask: bool = False,
+) -> list[str]:
+    """The rest of the party stands by, in case anybody falls."""
+    with campaign.change():
+        victims = list({(one := character_named(campaign, each)).id: one for each in who}.values())
+        dead = [each.name for each in victims if each.dead]
+        if dead or not victims:
+            raise Refusal(f"{dead[0]} is dead" if dead else "name who meets it")
+        others = [each for each in able_party(campaign, pack_of(campaign, victims[0])) if each not in victims]
+        return _play(
+            campaign,
+            victims + others,
+            stream,
+            lambda scene, figures: scene.meet_hazard(figures[: len(victims)], hazard, dice),
+            ask,
+        )
+
+
+def _play(
+    campaign: OpenCampaign,
+    people: list[Character],
+    stream: Stream,
+    deed: Callable[[Interlude, list[Figure]], object],
+    ask: bool,
+) -> list[str]:
+    """Within the caller's transaction. With `ask`, nothing is kept until every roll has been typed."""
+    roster = _roster_of(campaign, people)
+    scene = Interlude(roster, stream)
+    figures = [each for each in roster.fight.sides[0].figures if each.id in roster.members]
+    if people[-1].dead:
+        scene.lay_out(figures[-1])
+    deed(scene, figures)
+    if ask:
+        scene.ask_for_dice()
+    outcome = Outcome([], scene.lines())
+    for one, figure in zip(people, figures, strict=True):
+        before = as_fielded(roster, figure)
+        before = replace(before, dead=True, wounds=before.full - 1) if one.dead else before
+        if counts := less(as_it_stands(roster, figure).counts(), before.counts()):
+            outcome.changes.append(toll_of(one.id, "", figure, counts))
+    return apply(campaign, "camp", outcome)
 
 
 def _roster_of(campaign: OpenCampaign, people: list[Character]) -> Roster:
-    """Under the rules of the first of them."""
+    """Under the rules of the first of them. The side is not "sensible", so it burns nobody's Luck unbidden."""
     if people[0].dead:
         raise Refusal(f"{people[0].name} is dead")
     sides = [
-        {"name": "Party", "members": [as_member(each) for each in people]},
+        {"name": "Party", "targeting": "first", "members": [as_member(each) for each in people]},
         {"name": "None", "members": [STAND_IN]},
     ]
     return read_fight(Document("", "", {"side": sides}), campaign.folder, [], pack_of(campaign, people[0]))

@@ -4,11 +4,13 @@ from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass
 
+from firstblow.campaign.ability_points import scores_now
 from firstblow.campaign.campaign import OpenCampaign
 from firstblow.campaign.party.characters import apply, character_named, pack_of
 from firstblow.campaign.party.rules import levels
 from firstblow.dice import Stream
 from firstblow.errors import Refusal
+from firstblow.packs.pack import Pack
 from firstblow.prep.class_rules import class_choices, is_classless
 from firstblow.store.records import Character
 
@@ -21,6 +23,7 @@ class ClassChoice:
     name: str
     classes: list[str]
     abilities: dict[str, int]
+    hit_dice: dict[str, int]  # the sides of each class's die
 
 
 def choices_of(campaign: OpenCampaign, character: Character) -> list[str]:
@@ -37,15 +40,22 @@ def choices_of(campaign: OpenCampaign, character: Character) -> list[str]:
 
 def to_choose(campaign: OpenCampaign, among: Iterable[Character]) -> list[ClassChoice]:
     return [
-        ClassChoice(each.id, each.name, classes, dict(each.member.get("abilities", {})))
+        ClassChoice(
+            each.id, each.name, classes, scores_now(each), _hit_dice(pack_of(campaign, each), classes)
+        )
         for each in among
         if (classes := choices_of(campaign, each))
     ]
 
 
-def choose_class(campaign: OpenCampaign, who: str, called: str, stream: Stream) -> list[str]:
+def _hit_dice(pack: Pack, classes: list[str]) -> dict[str, int]:
+    return {name: pack.data.classes[pack.key("classes", name)].hit_die for name in classes}
+
+
+def choose_class(
+    campaign: OpenCampaign, who: str, called: str, stream: Stream, hit_die: int | None = None
+) -> list[str]:
     with campaign.change():
         character = character_named(campaign, who)
-        return apply(
-            campaign, "class", levels.choose_class(pack_of(campaign, character), character, called, stream)
-        )
+        outcome = levels.choose_class(pack_of(campaign, character), character, called, stream, hit_die)
+        return apply(campaign, "class", outcome)

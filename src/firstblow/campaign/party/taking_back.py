@@ -1,4 +1,4 @@
-"""Taking back a settlement or an inheritance, whole."""
+"""Taking back a settlement, an inheritance or the last thing done between fights, whole."""
 
 from dataclasses import replace
 
@@ -44,6 +44,21 @@ def unsettle(campaign: OpenCampaign, id: str) -> list[str]:
             campaign.rows.put(each)
         titles = listed(f"“{each.title}”" for each in together)
         return lines + chronicle(campaign, f"The settlement of {titles} is taken back.")
+
+
+def last_deed(campaign: OpenCampaign) -> Act | None:
+    """A rest, a spell, a trap or the like, so long as nothing has happened to the party since."""
+    last = next((act for act in reversed(campaign.party.acts()) if act.changes and not act.undone), None)
+    return last if last is not None and last.cause in ("camp", "rest", "class") else None
+
+
+def take_back_deed(campaign: OpenCampaign, id: str) -> None:
+    """`id` is of the act that is meant, since a player may have done something newer."""
+    with campaign.change():
+        act = last_deed(campaign)
+        if act is None or act.id != id:
+            raise Refusal("something else has happened to the party since; look at the chronicle")
+        _strike(campaign, act)
 
 
 def disinherit(campaign: OpenCampaign, who: str) -> list[str]:

@@ -16,7 +16,8 @@ NUMBER_WORD = rf"(?a:(?:{_TENS.replace(' ', '|')})[- ](?:{_UNITS})|{'|'.join(NUM
 
 NATURAL = pattern(
     r"\b(?:claw|bite|talon|beak|horn|gore|tusk|hoof|hoove|kick|sting|stinger|tail|tentacle|fist|slam|butt|"
-    r"touch|trample|peck|paw|pincer|mandible|fang|jaw|rake|pseudopod|wing|hug|teeth|punch|antler|nip)e?s?\b"
+    r"touch|trample|peck|paw|pincer|mandible|fang|jaw|rake|pseudopod|wing|hug|teeth|punch|antler|nip|"
+    r"strangle|constrict|squeeze|crush|engulf|tendril|tongue)e?s?\b"
 )
 ARMS = pattern(r"(?:sword|axe|bow|spear|dagger|mace|club|staff|flail|hammer|sling|halberd|weapon)s?\b")
 HARM = pattern(

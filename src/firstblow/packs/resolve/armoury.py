@@ -22,6 +22,7 @@ BANE = re.compile(
     re.IGNORECASE,
 )
 PLUS = re.compile(r"(?<!\w)([+\-−])(\d{1,2})(?![\w-])|(?<=[a-z])(\+)(\d{1,2})\b", re.IGNORECASE)
+COUNTS_AS = re.compile(r"[^()]{1,60}\(as (?:an? )?([^()]{1,60})\)", re.IGNORECASE)  # "pitchfork (as spear)"
 MAKE = re.compile(r"\b(silver(?:ed)?|magic(?:al)?|enchanted|cursed)\b", re.IGNORECASE)
 
 
@@ -47,7 +48,8 @@ def describe(text: str) -> Arms:
     plus = int(signed[0].replace("−", "-")) if signed else 0
     silver = made is not None and made[0].lower().startswith("silver")
     rarity = MAGIC if banes or signed or (made and not silver) else SILVER if silver else ANYTHING
-    return Arms(MAKE.sub("", PLUS.sub("", rest, count=1)).strip(" ,"), plus, banes, rarity)
+    name = MAKE.sub("", PLUS.sub("", rest, count=1)).strip(" ,")
+    return Arms(tool[1] if (tool := COUNTS_AS.fullmatch(name)) else name, plus, banes, rarity)
 
 
 def named_weapon(pack: Pack, text: str) -> ItemData | None:

@@ -85,7 +85,10 @@ def resolve_rules(pack: Pack) -> RuleSet:
         spells=lore.spells,
         items=items_of(pack.base),
         secret_charges=options.secret_charges,
-        bonds=[(check, (each.uses, each.bonus, each.spells)) for check, each in sorted(data.bond.items())],
+        bonds=[
+            (check, (each.uses, each.bonus, each.spells, each.days))
+            for check, each in sorted(data.bond.items())
+        ],
         spell_duel=spell_duel if options.spell_checks and options.spell_duels and not simultaneous else None,
         joust=joust_of(pack),
         warfare=warfare_of(pack),

@@ -281,5 +281,6 @@ class PatronData(Schema):
 
 class BondData(Schema):
     uses: int = Field(ge=0)
+    days: int = Field(1, ge=1, le=1000)  # before it has them again
     bonus: Modifier = 0
     spells: int = Field(0, ge=0)

@@ -36,8 +36,17 @@ def roll_bonds(arbiter: Arbiter, fight: Fight) -> None:
             check = arbiter.roll(roll) if given is None else given
             spurned = given is None and check - roll.bonus == 1
             figure.tally(ledger.BOND, 1 if spurned else check)
+            if given is None and arbiter.listening:
+                arbiter.tell(Befell(figure.id, "bond", bond_in_words(figure)))
             if spurned:
                 misfortune(arbiter, fight, "taint", figure)
+
+
+def bond_in_words(figure: Figure) -> str:
+    uses, _, _, days = bond_of(figure)
+    often = "once" if uses == 1 else f"{uses} times"
+    span = "a day" if days == 1 else f"in {days} days"
+    return f"may invoke the patron {often} {span}" if uses else "has no bond with the patron"
 
 
 def spell_check(
@@ -176,6 +185,8 @@ def raise_disapproval(arbiter: Arbiter, cleric: Figure, points: int) -> None:
 def tempt_patron(arbiter: Arbiter, fight: Fight, caster: Figure, spell: str) -> None:
     """The chance of taint is 1% at the first call, and 1% more at each until it comes."""
     caster.tally(ledger.INVOKED, 1)
+    if bond_of(caster)[3] > 1 and not caster.count(ledger.BOND_RENEWS_IN):
+        caster.tally(ledger.BOND_RENEWS_IN, bond_of(caster)[3])
     if not is_invocation(caster, spell):
         caster.tally(ledger.granted(spell), 1)
     caster.tally(ledger.TAINT_RISK, 1)

@@ -39,10 +39,10 @@ def burned(cast: Cast) -> int:
     return sum([points for _, points in cast.burn])
 
 
-def bond_of(figure: Figure) -> tuple[int, int, int]:
-    """Invocations a day, the bonus to them, and the patron's spells that are granted."""
+def bond_of(figure: Figure) -> tuple[int, int, int, int]:
+    """Invocations, the bonus to them, the patron's spells that are granted, and the days that they must last."""
     check = figure.count(ledger.BOND) or figure.creature.bond or 0
-    return in_band(figure.rules.bonds, check) if figure.rules.bonds else (0, 0, 0)
+    return in_band(figure.rules.bonds, check) if figure.rules.bonds else (0, 0, 0, 1)
 
 
 def is_invocation(figure: Figure, name: str) -> bool:
@@ -66,10 +66,10 @@ def why_not_cast_at_level(figure: Figure, level: int) -> str:
 
 def why_not_invoke_patron(figure: Figure, spell: Power) -> str:
     """A granted spell is cast once a day, in place of an invocation."""
-    uses = bond_of(figure)[0]
+    uses, wait = bond_of(figure)[0], figure.count(ledger.BOND_RENEWS_IN)
     if figure.count(ledger.INVOKED) >= uses:
-        why = "patron will not be called on again today" if uses else "bond with the patron failed"
-        return f"{figure.name}'s {why}"
+        why = f"patron will not be called on again {f'for {wait} days' if wait > 1 else 'today'}"
+        return f"{figure.name}'s {why if uses else 'bond with the patron failed'}"
     return (
         f"{figure.name}'s patron grants {spell.name} once a day"
         if figure.count(ledger.granted(spell.name))

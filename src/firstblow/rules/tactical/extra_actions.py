@@ -2,7 +2,7 @@
 
 from firstblow.model.dcc_training import Training
 from firstblow.model.enums import Action
-from firstblow.model.figure import Figure
+from firstblow.model.figure import Figure, Plan
 from firstblow.rules.common.gear import item_named
 from firstblow.rules.common.matchups import swings_made
 from firstblow.rules.tactical.reach import acts
@@ -17,14 +17,19 @@ def goes_again(figure: Figure) -> bool:
     if training is None or action in ENDS_THE_TURN or figure.rider is not None or not acts(figure):
         return False
     figure.dice_spent = dice_after(figure, training)
-    figure.moved = figure.moved or action in MOVES or action is Action.BREAK_OFF
+    figure.moved = figure.moved or is_a_move(figure.plan) or action is Action.BREAK_OFF
     return figure.dice_spent < len(training.action_dice)
 
 
+def is_a_move(plan: Plan) -> bool:
+    """Drawing may be folded into the move. Ruling: that is of the spare, since the other is picked off the floor."""
+    return plan.action in MOVES or (plan.action is Action.DRAW and plan.weapon > 0)
+
+
 def dice_after(figure: Figure, training: Training) -> int:
-    """Ruling: breaking off is the move and an action, and drawing a weapon an action."""
+    """Ruling: breaking off is the move and an action."""
     plan = figure.plan
-    if plan.action in MOVES and not figure.moved:
+    if is_a_move(plan) and not figure.moved:
         return figure.dice_spent
     if plan.action is Action.SHOOT or (
         plan.action is Action.USE and item_named(figure, plan.item).ammunition

@@ -166,12 +166,12 @@ def spells(pack: Pack) -> list[Sheet]:
         for each in row
     ]
     patrons = [(name, ", ".join([p.invoke, *p.spells]), p.text) for name, p in pack.data.patrons.items()]
-    bonds = [(least, each.uses, each.bonus, each.spells) for least, each in pack.data.bond.items()]
+    bonds = [(least, each.uses, each.days, each.bonus, each.spells) for least, each in pack.data.bond.items()]
     return [
         sheet("Spells", ["Spell", "Level", "Lists", "At", "Feet", "Meaning"], listed, OURS),
         sheet("What spells do", ["Spell", key, "In the rules"], results),
         sheet("Patrons", ["Patron", "Spells", "Meaning"], patrons, OURS),
-        sheet("Patron bond", ["From check", "Uses", "Bonus", "Spells granted"], bonds),
+        sheet("Patron bond", ["From check", "Uses", "In days", "Bonus", "Spells granted"], bonds),
     ]
 
 

@@ -108,6 +108,7 @@ VERDICTS = {  # on passing, and on failing
     Why.MORALE: ("they stay", "they break"),
 }
 TIES = {Why.FANTASY_TABLE: "drives back", Why.CHAMPIONS: "drives back", Why.FEAT: "partial success"}
+OWN_SAVES = {"fort": "Fortitude", "ref": "Reflex", "will": "Will"}  # named for the saver, not for the threat
 HANDFUL = re.compile(r"(\d+)d6cs>=(\d)")
 
 
@@ -120,6 +121,8 @@ def heading(names: Names, terms: Terms) -> str:
     whom = "" if terms.whom is None else names.figures[terms.whom]
     if terms.why is Why.SAVE and terms.who is not None and terms.who >= FIRST_UNIT:
         return f"{who}, save against {terms.detail}"
+    if terms.why is Why.SAVE and terms.detail in OWN_SAVES:
+        return f"{who}, {OWN_SAVES[terms.detail]} save"
     if terms.why is Why.SHOT and terms.detail == THROWN:
         return f"{who} throws at {whom}"
     if terms.why is Why.SEEK and terms.detail:

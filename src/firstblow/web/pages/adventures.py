@@ -80,8 +80,9 @@ async def going_home_form(app: InApp, id: str) -> Response:
             preview=f"/part/adventure/{id}/shares",
             about=f"This settles {listed(f'“{each.title}”' for each in haul.fights)}.",
             coin=haul.coin(),
+            xp=haul.usual_award(rules),
             customs=rules,
-            shares=shares_on_going_home(app.campaign, id, Spoils(haul.coin(), rules.usual_award)),
+            shares=shares_on_going_home(app.campaign, id, Spoils(haul.coin(), haul.usual_award(rules))),
         )
 
     return await app.lock.holding(show)

@@ -14,7 +14,8 @@ from firstblow.campaign.party.camp import days_of
 from firstblow.campaign.party.marching_order import marching_order
 from firstblow.campaign.party.rules.service import can_employ
 from firstblow.campaign.party.rules.settlement import Spoils
-from firstblow.campaign.party.taking_back import settled_fights
+from firstblow.campaign.party.taking_back import last_deed, settled_fights, take_back_deed
+from firstblow.model.belongings import carried
 from firstblow.packs.schema.fields import Modifier
 from firstblow.play.requests import Name
 from firstblow.prep.class_rules import class_names, customs, is_classless
@@ -46,11 +47,15 @@ async def party_page(frame: RefereesFrame, app: InApp) -> Response:
         party=characters.sheets(app.campaign),
         waiting=[card for card in app.campaign.cards.values() if card.awaits_settling()][-FIGHTS_SHOWN:],
         game=app.campaign.pack(),
-        days=days_of(app.campaign, [each for each in app.campaign.characters.values() if each.hp]),
+        days=days_of(
+            app.campaign,
+            [each for each in app.campaign.characters.values() if each.hp or carried(each.lasting)],
+        ),
         to_choose=funnel.to_choose(app.campaign, app.campaign.characters.values()),
         has_priests=patrons.has_priests(app.campaign.pack()),
         misfits=misfits(app.campaign.pack(), app.campaign.characters.values()),
         settled=settled_fights(app.campaign)[-1:],
+        deed=last_deed(app.campaign),
         succeeded=[each.id for each in app.campaign.characters.values() if each.succeeded],
         annals=app.campaign.rows.latest_annals(LINES_SHOWN),
         marching=marching_order(app.campaign),
@@ -79,6 +84,7 @@ async def character_form(app: InApp, id: str = "") -> Response:
             section: list(getattr(pack.data, section))
             for section in ("classes", "armour", "weapons", "missiles", "patrons")
         },
+        classless=[key for key, kind in pack.data.classes.items() if is_classless(kind)],
         employers=[
             each for each in app.campaign.characters.values() if can_employ(each) and each is not found
         ],
@@ -112,6 +118,11 @@ async def lone_feat(app: InApp, body: LoneFeat) -> None:
     feats.try_feat(app.campaign, body.what, body.rank, body.target, body.bonus, body.dice)
 
 
+@router.delete("/part/party/deeds/{id}", dependencies=REFEREE_ONLY, status_code=204)
+async def undo_deed(app: InApp, id: str) -> None:
+    take_back_deed(app.campaign, id)
+
+
 @router.get("/part/person/{id}", dependencies=REFEREE_ONLY)
 async def person_form(app: InApp, id: str) -> Response:
     person = characters.character_named(app.campaign, id)
@@ -131,6 +142,7 @@ async def settle_form(app: InApp, id: str) -> Response:
         preview=f"/part/shares/{card.id}",
         about="",
         coin=coin,
+        xp=rules.usual_award,
         customs=rules,
         shares=shares_of(app.campaign, id, Spoils(coin, rules.usual_award)),
     )

@@ -2,6 +2,7 @@
 
 import { appendFrom, bodyOf, isUnchanged, noteOpening, recordOf } from "./forms.js";
 import { focusCursor, live, refresh, show, stamp, toast } from "./live.js";
+import { askForRoll, asksForMore } from "./next_roll.js";
 import { part, request } from "./requests.js";
 
 const STALE = 409;
@@ -59,7 +60,7 @@ function leave(url) {
   return new Promise((resolve) => addEventListener("pageshow", resolve, { once: true }));
 }
 
-async function obey(data, fields, question) {
+async function obey(data, fields, question, form) {
   const body = (data.body || fields) && { ...JSON.parse(data.body ?? "{}"), ...fields };
   if (data.confirm && !confirm(data.confirm)) return;
   const method = data.delete ? "DELETE" : data.put ? "PUT" : data.patch ? "PATCH" : "POST";
@@ -67,9 +68,12 @@ async function obey(data, fields, question) {
   if (url.startsWith("/api/fight/")) {
     await command(url, body, question);
   } else {
+    if ("rolls" in data) body.ask = asksForMore(form);
     const response = await request(url, { method, body, patience: patienceFor(url) });
+    const told = "tell" in data && !data.tell && (await response.json());
+    if (told.asks) return askForRoll(form, told);
     if (data.go) return leave(data.go);
-    if ("tell" in data) toast(data.tell || (await response.json()).chronicle.join(" "), true);
+    if ("tell" in data) toast(data.tell || told.chronicle.join(" "), true);
     if ("grant" in data) showGrant(await response.json());
     await refresh();
   }
@@ -139,13 +143,13 @@ export function listen() {
     if (isUnchanged(form)) return dialog.close();
     form.ariaBusy = "true";
     enqueue(async () => {
-      await obey(data, recordOf(form));
+      await obey(data, recordOf(form), undefined, form);
       form.dispatchEvent(new Event("sent"));
     }, form);
     queue = queue.then(() => (form.ariaBusy = null));
   });
-  dialog.addEventListener("input", ({ target: { form } }) => {
-    if (!form?.dataset.preview || !form.checkValidity()) return;
+  dialog.addEventListener("input", ({ target, target: { form } }) => {
+    if (!form?.dataset.preview || target.closest(".preview") || !form.checkValidity()) return;
     enqueue(async () => (form.querySelector(".preview").innerHTML = await part(form.dataset.preview, bodyOf(form))));
   });
   document.addEventListener("keydown", (event) => {

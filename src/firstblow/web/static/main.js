@@ -7,6 +7,7 @@ import { listenAtLab } from "./lab.js";
 import { listenAtLibrary } from "./library.js";
 import { focusCursor, follow } from "./live.js";
 import { listenInDialogs } from "./orders.js";
+import { listenAtParty } from "./party.js";
 import { listenAtSetup } from "./setup.js";
 import { fitTheStage } from "./stage.js";
 
@@ -18,6 +19,7 @@ listenAtSetup();
 listenAtLibrary();
 listenAtLab();
 listenAtDraws();
+listenAtParty();
 listenAtAdventure();
 fitTheStage();
 focusCursor();

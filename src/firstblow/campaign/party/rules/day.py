@@ -3,11 +3,12 @@
 from collections import Counter
 from dataclasses import dataclass, field
 
+from firstblow.campaign.ability_points import scores_now
 from firstblow.campaign.party.outcome import Outcome
 from firstblow.errors import Refusal, plain
 from firstblow.model import ledger
 from firstblow.model.belongings import carried
-from firstblow.model.figure import Figure
+from firstblow.model.figure import AVERAGE, Figure
 from firstblow.model.powers import Power
 from firstblow.packs.pack import Pack
 from firstblow.packs.resolve.creatures import Creatures
@@ -45,6 +46,7 @@ class Day:
 
     burdens: list[str]
     items: list[Carried]
+    luck: int | None  # where it can be burned
     is_caster: bool = False
     slots: dict[int, int] = field(default_factory=dict)  # by level; none where spells are checked
     spells_left: dict[int, int] = field(default_factory=dict)
@@ -52,6 +54,7 @@ class Day:
     castable: list[str] = field(default_factory=list)
     lost: list[str] = field(default_factory=list)
     disapproval: int = 1
+    patron_answers_in: int = 0  # days, where that is more than a night
 
     def has_cast(self) -> bool:
         return bool(self.lost) or any(self.spells_left[level] < n for level, n in self.slots.items())
@@ -86,13 +89,15 @@ def day_of(creatures: Creatures, character: Character, for_player: bool = False)
     figure, burdens = _figure_of(creatures, character), list(_burdens(character))
     casting = figure.prowess.casting
     items = _carried(figure, with_charges=not (for_player and figure.rules.secret_charges))
-    if casting is None:
-        return Day(burdens, items)
+    luck = scores_now(character).get("luck", AVERAGE) if figure.rules.luck_burning else None
+    if casting is None or character.dead:
+        return Day(burdens, items, luck)
     slots = {} if figure.rules.spell_checks else {level: n for level, n in enumerate(casting.slots, 1) if n}
     unknown = [name for name in figure.creature.prepared if name not in figure.rules.spells]
     return Day(
         burdens,
         items,
+        luck,
         True,
         slots,
         {level: slots_left(figure, level) for level in slots},
@@ -105,6 +110,7 @@ def day_of(creatures: Creatures, character: Character, for_player: bool = False)
         + [name for name in dict.fromkeys(unknown) if not why_not_prepared(figure, name)],
         ledger.read_lost(figure.ledger),
         1 + figure.count(ledger.DISAPPROVAL),
+        figure.count(ledger.BOND_RENEWS_IN),
     )
 
 
@@ -218,3 +224,11 @@ def ended_by_a_night(pack: Pack, character: Character) -> dict[str, int]:
     """As amounts to be gained, and so negative."""
     daily = [ledger.under(name) for name, each in pack.data.conditions.items() if each.lasts == "the day"]
     return negated({key: n for key, n in character.lasting.items() if ledger.is_daily(key) or key in daily})
+
+
+def ended_by_nights(pack: Pack, character: Character, nights: int) -> dict[str, int]:
+    """A patron who answers only once in so many days is not to be called on until they have passed."""
+    ended = ended_by_a_night(pack, character)
+    if character.lasting.get(ledger.BOND_RENEWS_IN, 0) <= nights:
+        return ended
+    return {key: n for key, n in ended.items() if key != ledger.INVOKED} | {ledger.BOND_RENEWS_IN: -nights}

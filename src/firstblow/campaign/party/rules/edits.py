@@ -12,7 +12,7 @@ GOES_WITH = {
     "weapon": [ledger.broken(0), ledger.tarnished(0)],
     "spare": [ledger.broken(1), ledger.tarnished(1)],
     "armour": [ledger.under(STRIPPED), ledger.under(TARNISHED), ledger.ARMOUR_TARNISHED],
-    "patron": [ledger.BOND],
+    "patron": [ledger.BOND, ledger.BOND_RENEWS_IN, ledger.INVOKED],
 }
 
 

@@ -9,20 +9,24 @@ from firstblow.errors import Refusal
 from firstblow.packs.pack import Pack
 from firstblow.play.names import one_of
 from firstblow.prep.class_rules import a_or_an, class_choices, class_of, customs, is_classless, xp_for
-from firstblow.prep.hit_dice import roll_hit_points, roll_new_dice
+from firstblow.prep.hit_dice import hit_dice_at, roll_new_dice, rolls_afresh
 from firstblow.prep.kits import SHOPPING, kit_of
 from firstblow.store.party_changes import Edited, Gain, Won, make
 from firstblow.store.records import Character
 
 
-def advance(pack: Pack, character: Character, stream: Stream) -> Outcome:
-    """Each level that its experience has earned. One with no class must choose one first."""
+def advance(pack: Pack, character: Character, stream: Stream, shown: int | None = None) -> Outcome:
+    """Each level that its experience has earned. One with no class must choose one first.
+
+    `shown` is what the player's own hit dice show for the first of them.
+    """
     kind, outcome, now = class_of(pack, character.member), Outcome(), {character.id: character}
     if is_classless(kind):
         choices = class_choices(pack, character.member, character.xp)
         return Outcome([], [f"{character.name} is to choose a class: {', '.join(choices)}."] * bool(choices))
     while _has_earned_a_level(pack, now[character.id]):
-        outcome.extend(step := rise(pack, now[character.id], stream))
+        outcome.extend(step := rise(pack, now[character.id], stream, shown))
+        shown = None
         for change in step.changes:
             make(change, now)
         if customs(pack).one_level_at_a_time:
@@ -30,16 +34,16 @@ def advance(pack: Pack, character: Character, stream: Stream) -> Outcome:
     return outcome
 
 
-def rise(pack: Pack, character: Character, stream: Stream) -> Outcome:
+def rise(pack: Pack, character: Character, stream: Stream, shown: int | None = None) -> Outcome:
     """A level adds a hit die. Ruling: where all are rolled again instead, it gains at least 1 hit point."""
     rules, member = customs(pack), member_now(character)
     level, before = member.get("level", 1) + 1, member["hp"]
-    if rules.rerolls_hit_dice:
-        gained, working = max(1, roll_hit_points(pack, member | {"level": level}, stream) - before), ""
-    elif level == min(class_of(pack, member).levels):  # the class has no level 0 for its die to be added to
-        gained, working = max(0, roll_hit_points(pack, member | {"level": level}, stream) - before), ""
+    if rolls_afresh(pack, member, level):
+        dice = hit_dice_at(pack, member, level)
+        total = dice.roll(stream) if shown is None else dice.read([shown]).total
+        gained, working = max(int(rules.rerolls_hit_dice), total - before), f"{total} on {dice.text}"
     else:
-        gained, working = roll_new_dice(pack, member, level, stream)
+        gained, working = roll_new_dice(pack, member, level, stream, shown)
     line = f"{character.name} rises to level {level}, with {before + gained} hp{f' ({working})' * bool(working)}."
     outcome = Outcome([Gain(character.id, level=1, max_hp=gained)], [line])
     if level in class_of(pack, member).raises_abilities:
@@ -49,7 +53,9 @@ def rise(pack: Pack, character: Character, stream: Stream) -> Outcome:
     return outcome
 
 
-def choose_class(pack: Pack, character: Character, called: str, stream: Stream) -> Outcome:
+def choose_class(
+    pack: Pack, character: Character, called: str, stream: Stream, shown: int | None = None
+) -> Outcome:
     """It keeps what it carries, gains its class's magic, and adds that class's hit die."""
     choices = [] if character.dead else class_choices(pack, character.member, character.xp)
     if not choices:
@@ -65,7 +71,7 @@ def choose_class(pack: Pack, character: Character, called: str, stream: Stream) 
     outcome = Outcome(
         [Edited(character.id, taken, {})], [f"{character.name} becomes {a_or_an(called.title())}."]
     )
-    outcome.extend(advance(pack, replace(character, member=character.member | taken), stream))
+    outcome.extend(advance(pack, replace(character, member=character.member | taken), stream, shown))
     return outcome
 
 

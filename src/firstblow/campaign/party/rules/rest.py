@@ -6,6 +6,7 @@ from firstblow.campaign.ability_points import regained
 from firstblow.campaign.party.outcome import Outcome
 from firstblow.campaign.party.rules.day import (
     ended_by_a_night,
+    ended_by_nights,
     ended_by_rest,
     fatal_condition,
     slowness_of_healing,
@@ -14,7 +15,7 @@ from firstblow.dice import Dice, Stream, parse_damage
 from firstblow.errors import Refusal
 from firstblow.model import ledger
 from firstblow.packs.pack import Pack
-from firstblow.prep.class_rules import customs
+from firstblow.prep.class_rules import class_of, customs
 from firstblow.prep.profile import points_in_words
 from firstblow.rules.effect_kinds.slay import DEAD_OF_POISON
 from firstblow.store.party_changes import Change, Edited, Gain, negated
@@ -45,7 +46,14 @@ def recovery(pack: Pack, character: Character, time: Rest) -> Recovery:
         return Recovery(0, 0, {})
     times, dice = _healing(pack, character, time)
     least, most = (min(character.wounds, max(0, times * each)) for each in (dice.lowest, dice.highest))
-    return Recovery(least, most, regained(character, time.days))
+    points = time.days if _spellburns(pack, character) else times * dice.lowest
+    return Recovery(least, most, regained(character, time.days, points))
+
+
+def _spellburns(pack: Pack, character: Character) -> bool:
+    """Spellburn comes back at a point a day, and other harm to an ability as hit points do."""
+    kind = class_of(pack, character.member)
+    return not pack.options.spell_checks or (bool(kind.spell_list) and not kind.divine)
 
 
 def rest(pack: Pack, character: Character, time: Rest, stream: Stream) -> Outcome:
@@ -63,11 +71,13 @@ def rest(pack: Pack, character: Character, time: Rest, stream: Stream) -> Outcom
     odd_days = (character.rested + time.days) % _days_to_heal(pack, character) if is_mending else 0
     gain = Gain(character.id, wounds=-heals, spent=negated(back.regains), rested=odd_days - character.rested)
     recovered = {} if time.nights_only else ended_by_rest(pack, character, time.days)
-    gain = replace(gain, lasting=ended_by_a_night(pack, character) | recovered)
+    gain = replace(gain, lasting=ended_by_nights(pack, character, time.days) | recovered)
     working = f" ({dice.text} a {'night' if time.nights_only else 'day'})" * (dice.lowest < dice.highest)
     lines = [f"{character.name} heals {heals} hp{working}, to {character.hp + heals}."] * (heals > 0)
     lines += [f"{character.name} regains {points_in_words(back.regains)}."] * bool(back.regains)
-    lines += [f"{character.name}'s magic is back."] * any(map(ledger.is_daily, gain.lasting))
+    lines += [f"{character.name}'s magic is back."] * any(
+        ledger.is_daily(key) and key != ledger.BOND_RENEWS_IN for key in gain.lasting
+    )
     lines += [
         f"{character.name} is no longer {name}." for key in recovered if (name := ledger.read_under(key))
     ]

@@ -5,6 +5,7 @@ from fractions import Fraction
 
 from pydantic import ConfigDict, with_config
 
+from firstblow.campaign.ability_points import member_now
 from firstblow.campaign.character_sheet import MOST_COIN
 from firstblow.campaign.party.outcome import Outcome
 from firstblow.campaign.party.rules.experience import Award, Foe, award, pool_of
@@ -16,6 +17,7 @@ from firstblow.errors import Refusal
 from firstblow.packs.pack import Pack
 from firstblow.packs.schema.campaign import CampaignData
 from firstblow.prep.class_rules import class_of, customs, is_classless
+from firstblow.prep.hit_dice import dice_for_next_level
 from firstblow.store.party_changes import Buried, Gain
 from firstblow.store.records import Character
 
@@ -33,6 +35,7 @@ class Spoils:
     rest: int = 0  # days
     items: list[str] = field(default_factory=list)  # that are found, as a book prints them
     finder: str = ""  # who takes them; by default the first who came through
+    hit_dice: dict[str, int] = field(default_factory=dict)  # for new levels, as rolled at the table, by id
 
 
 @dataclass
@@ -47,6 +50,8 @@ class Share:
     regains: dict[str, int]  # by ability
     chooses: bool = False  # its new level waits for a class
     heals_at_most: int = 0  # where rest is rolled, `heals` is the least
+    id: str = ""
+    hit_dice: str = ""  # that its new level calls for
 
 
 @dataclass(frozen=True)
@@ -106,6 +111,8 @@ def _share(pack: Pack, character: Character, earned: Award, coin: int, days: int
         back.regains,
         chooses,
         back.most,
+        character.id,
+        dice_for_next_level(pack, member_now(character)) if earned.rises and not chooses else "",
     )
 
 
@@ -120,7 +127,7 @@ def settle(fight: Aftermath, everyone: list[Character], spoils: Spoils, stream: 
         elif character.id in fight.out:
             outcome.lines.append(f"{character.name} is {fight.out[character.id]}, and has no share.")
         elif not share.dead:
-            outcome.extend(_reward(fight.packs[character.id], character, share, spoils.rest, stream))
+            outcome.extend(_reward(fight.packs[character.id], character, share, spoils, stream))
     outcome.extend(_mourn(fight))
     return outcome
 
@@ -145,12 +152,13 @@ def _bury(dead: Character, title: str) -> Outcome:
     return Outcome([Buried(dead.id, epitaph)], [f"{dead.name} is dead. {epitaph}"])
 
 
-def _reward(pack: Pack, character: Character, share: Share, days: int, stream: Stream) -> Outcome:
+def _reward(pack: Pack, character: Character, share: Share, spoils: Spoils, stream: Stream) -> Outcome:
     line = f"{character.name} gains {share.xp:,} experience and {customs(pack).in_money(share.coin)}."
     outcome = Outcome([Gain(character.id, xp=share.xp, coin=share.coin)], [line])
-    outcome.extend(rest(pack, character, Rest(days), stream))
+    outcome.extend(rest(pack, character, Rest(spoils.rest), stream))
     if share.rises:
-        outcome.extend(advance(pack, replace(character, xp=character.xp + share.xp), stream))
+        risen = replace(character, xp=character.xp + share.xp)
+        outcome.extend(advance(pack, risen, stream, spoils.hit_dice.get(character.id)))
     return outcome
 
 
