@@ -224,3 +224,8 @@ def test_exact_odds_of_individual_initiative():
     first, hit = 28 / 36, 11 / 20
     wins = (first * hit + (1 - first) * (1 - hit) * hit) / (1 - (1 - hit) ** 2)
     assert firstblow.fight_odds(text, exact=True).wins["Blue"] == pytest.approx(wins)
+
+
+def test_one_who_is_closed_with_before_his_slow_shot_strikes_instead():
+    f = bx(asa(missile="crossbow"), monster("Bo", 1)).play(*WINS, order("Asa", "shoot", "Bo"), "Bo at Asa")
+    assert f.strikers() == ["Asa at Bo"]

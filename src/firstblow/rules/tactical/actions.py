@@ -10,6 +10,7 @@ from firstblow.model.occasion import Occasion, happen
 from firstblow.model.powers import When
 from firstblow.rules.common.concentration import spoil_spells
 from firstblow.rules.common.contests import grapple
+from firstblow.rules.common.engagement import foes_in_melee
 from firstblow.rules.common.gear import item_named
 from firstblow.rules.tactical.dcc_turn_checks import beat_out_flames
 from firstblow.rules.tactical.defence import attackers_of, outreaches, take_guard
@@ -72,7 +73,17 @@ def use_slow_weapons(arbiter: Arbiter, fight: Fight, figures: list[Figure]) -> N
     for figure in figures:
         if figure.plan.late and acts(figure):
             figure.plan.late = False
+            if figure.engaged and figure.plan.action is not Action.STRIKE:
+                give_up_the_shot(fight, figure)
             act(arbiter, fight, figure)
+
+
+def give_up_the_shot(fight: Fight, figure: Figure) -> None:
+    """Nobody shoots from a melee. Ruling: he strikes at the first foe who has closed with him."""
+    foes = foes_in_melee(fight, figure)
+    if foes and not (fight.rules.shots_in_melee or figure.plan.anyway):
+        figure.plan.begin(Action.STRIKE)
+        figure.plan.targets = foes[0].alone
 
 
 def act(arbiter: Arbiter, fight: Fight, figure: Figure) -> None:
