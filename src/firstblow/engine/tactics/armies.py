@@ -32,6 +32,7 @@ class General:
         self.assaults: Final = Assaults(fight, warfare)
         self.firepower: Final = Firepower(fight, warfare, army)
         self.leaders: Final[dict[int, Unit]] = {}  # the first unit of each body to have had its order
+        self.seen_from: Final[dict[int, list[Unit]]] = {}  # by lane
         self.led: Final[set[int]] = set()  # the units that a hero is on his way to join
 
     def command(self, units: list[Unit]) -> None:
@@ -67,7 +68,13 @@ class General:
         elif unit.stance is Stance.WITHDRAW and not unit.is_guest():
             unit.order.begin(Action.FLEE)
         else:
-            self.think_for(unit, enemies_near(self.battle, unit))
+            self.think_for(unit, self.enemies_of(unit))
+
+    def enemies_of(self, unit: Unit) -> list[Unit]:
+        enemies = self.seen_from.get(unit.lane)
+        if enemies is None:
+            enemies = self.seen_from[unit.lane] = enemies_near(self.battle, unit)
+        return enemies
 
     def meet_charge(self, unit: Unit, foe: Unit) -> None:
         meets = foe.charging and unit.stance is Stance.ATTACK and unit.troops.missile is None
@@ -122,16 +129,14 @@ class General:
     def threat_to(self, unit: Unit, missile: Missile, enemies: list[Unit]) -> Unit | None:
         """An enemy that could reach it before it moves again, and that it can outpace and wear down."""
         battle = self.battle
+        speed = pace(battle, unit) - (0 if unit.troops.split_move else 1)
         for enemy in [] if battle.miniatures or unit.troops.engine else enemies:
-            reach, move = striking_reach(battle, enemy), pace(battle, enemy)
-            reach += (
-                0 if battle.last_to_move else move
-            )  # it may move last in this turn, and first in the next
-            if (
-                reach
-                and gap(battle, unit, enemy) <= reach
-                and pace(battle, unit) >= 2 * move + (0 if unit.troops.split_move else 1)
-            ):
+            move = pace(battle, enemy)
+            if speed < 2 * move:
+                continue
+            # It may move last in this turn, and first in the next.
+            reach = striking_reach(battle, enemy) + (0 if battle.last_to_move else move)
+            if reach and gap(battle, unit, enemy) <= reach:
                 dreads = self.assaults.clash.edge(enemy, unit, Facing.FRONT, True) > -SURE_THING
                 if dreads and worth_of_shot(battle, self.warfare, unit, missile, enemy):
                     return enemy

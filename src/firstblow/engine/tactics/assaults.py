@@ -70,7 +70,7 @@ class Assaults:
     def best(self, unit: Unit, enemies: list[Unit]) -> Assault | None:
         battle, most = self.battle, FUTILE
         best: Assault | None = None
-        for foe in enemies:
+        for foe in enemies if battle.miniatures else self.unscreened(unit, enemies):
             assault = self.plan(unit, foe)
             if assault is None:
                 continue
@@ -86,19 +86,18 @@ class Assaults:
         return best
 
     def plan(self, unit: Unit, foe: Unit) -> Assault | None:
-        """None if it could do the foe no harm, or would meet another first."""
+        """None if it could do the foe no harm."""
         battle, crosses = self.battle, unit.lane != foe.lane
         if battle.miniatures:
             charges = can_charge(unit)
             edge = self.clash.edge(unit, foe, Facing.FRONT, charges)
             return None if edge == FUTILE else Assault(foe, edge, True, charges, False)
-        if self.is_screened(unit, foe):
-            return None
-        lane, yards = battle.lanes[foe.lane], gap(battle, unit, foe)
-        may_charge = can_charge(unit) and charge_barred_by(lane, unit, foe.at) is None
+        lane, yards, move = battle.lanes[foe.lane], gap(battle, unit, foe), pace(battle, unit)
+        is_open = len(lane.strips) == 0
+        may_charge = can_charge(unit) and (is_open or charge_barred_by(lane, unit, foe.at) is None)
         charges = may_charge and yards <= charge_move(unit)
-        left = pace(battle, unit) - battle.width * apart(unit.lane, foe.lane)
-        arrives = charges or (yards <= pace(battle, unit) and travel(lane, unit, foe.at, left)[0] == foe.at)
+        left = move - battle.width * apart(unit.lane, foe.lane)
+        arrives = charges or (yards <= move and travel(lane, unit, foe.at, left)[0] == foe.at)
         facing = facing_of(unit, foe, crosses) if has_flanks(foe) else Facing.FRONT
         friend = foe.foe or self.attackers.get(foe.id)
         if (
@@ -110,7 +109,7 @@ class Assaults:
         ):
             facing = Facing.FLANK
         edge = self.clash.edge(unit, foe, facing, may_charge, friend)
-        is_shut_out = is_walled_off(lane, unit, foe.at)
+        is_shut_out = not is_open and is_walled_off(lane, unit, foe.at)
         if (
             facing is Facing.FRONT
             and (edge <= NO_ROOM or is_shut_out)
@@ -123,11 +122,21 @@ class Assaults:
             return None
         return Assault(foe, edge - (1.0 if is_shut_out else 0.0), arrives, charges, False)
 
-    def is_screened(self, unit: Unit, foe: Unit) -> bool:
-        own, unit.lane = unit.lane, foe.lane
-        met = screen(self.battle, unit, foe.at - (CONTROL + STEP) * unit.forward())
+    def unscreened(self, unit: Unit, enemies: list[Unit]) -> list[Unit]:
+        """Those that it could reach and meet no other first. The enemies come lane by lane."""
+        found: list[Unit] = []
+        own, forward = unit.lane, unit.forward()
+        lane: i64 = NOWHERE
+        furthest: i64 = FAR
+        for foe in enemies:
+            if foe.lane != lane:
+                lane = unit.lane = foe.lane
+                first = screen(self.battle, unit, FAR * forward)
+                furthest = FAR if first is None else first.at * forward + CONTROL + STEP
+            if foe.at * forward < furthest:
+                found.append(foe)
         unit.lane = own
-        return met is not None
+        return found
 
     def side_lane(self, unit: Unit, foe: Unit) -> i64:
         """One beside the foe's with a clear way to its flank: the unit's own, if that is such."""
@@ -145,8 +154,10 @@ class Assaults:
 
     def launch(self, unit: Unit, assault: Assault, enemies: list[Unit]) -> None:
         battle, foe = self.battle, assault.foe
-        safe = FAR if battle.miniatures else self.safe_advance(unit, enemies)
         under_fire = is_under_fire(battle, unit, enemies)
+        is_eager = assault.arrives and assault.edge > WORTH_A_DETOUR
+        is_heedless = battle.miniatures or assault.goes_round or is_eager or (assault.arrives and under_fire)
+        safe = FAR if is_heedless else self.safe_advance(unit, enemies)  # the dearest thing that he weighs
         line = self.line_to_respect(unit, foe, under_fire)
         room = FAR if line is None else line.room_for(unit)
         self.committed[foe.id] = self.committed.get(foe.id, 0.0) + cost_of(unit)
@@ -185,12 +196,13 @@ class Assaults:
 
     def safe_advance(self, unit: Unit, enemies: list[Unit]) -> i64:
         """How far it can go before an enemy whom it fears could attack it; less than 0 if one can already."""
-        battle, safe = self.battle, FAR
+        battle, safe, move = self.battle, FAR, pace(self.battle, unit)
         for enemy in enemies:
+            if enemy.disorder is not Disorder.NONE or self.is_pinned(enemy):
+                continue
             room = gap(battle, unit, enemy) - reach_against(battle, enemy, unit) - STEP
-            is_near = room < min(safe, pace(battle, unit)) and not self.is_pinned(enemy)
-            if is_near and enemy.disorder is Disorder.NONE and ahead_by(unit, enemy.at) > room:
-                safe = room if self.fears(unit, enemy) else safe
+            if room < safe and room < move and ahead_by(unit, enemy.at) > room and self.fears(unit, enemy):
+                safe = room
         return safe
 
     def fears(self, unit: Unit, enemy: Unit) -> bool:

@@ -1,6 +1,6 @@
 """What a general expects of a melee or a shot. These are rough, and only rank his choices."""
 
-from typing import Final
+from typing import Final, final
 
 from mypy_extensions import i64
 
@@ -59,11 +59,12 @@ def share_of_its_nerve(unit: Unit, kills: float) -> float:
 def class_of(battle: Battle, unit: Unit, grade: i64, stormed: Ground | None) -> i64:
     if stormed is not None and stormed.works and grade >= LIGHT_HORSE and unit.troops.row == "":
         grade -= LIGHT_HORSE
-    if in_close_order(battle, unit):
+    if unit.troops.close_order and in_close_order(battle, unit):
         grade = max(grade, i64(ARMOURED_FOOT))
     return max(0, grade - 1) if unit.fatigued else grade
 
 
+@final
 class Clash:
     """One round of a melee that a unit might begin."""
 
@@ -78,7 +79,8 @@ class Clash:
         """About 1 if it would break the foe unhurt, and -1 if it would be broken. A `friend` has the foe's front."""
         battle = self.battle
         from_the_front = facing is Facing.FRONT
-        stormed = ground_held(battle, foe) if from_the_front and not unit.troops.flies else None
+        is_open = len(battle.lanes[foe.lane].strips) == 0 or unit.troops.flies
+        stormed = ground_held(battle, foe) if from_the_front and not is_open else None
         attacks = class_of(battle, unit, unit.troops.attacks, stormed)
         dealt = self.kills(
             unit, foe, attacks, class_of(battle, foe, foe.troops.defends, None), facing, charging
