@@ -135,6 +135,11 @@ def test_the_party_begins_a_battle_as_far_from_its_foes_as_they_were_met(frontie
     assert {fight.distances[one.zone][other.zone] for one in ours for other in theirs} == {120}
 
 
+def test_a_host_that_is_surprised_is_so_in_the_partys_fight(frontier):
+    battle = frontier.start_fight("60 bandits, 1 hero", scale="mass", surprise="foes")
+    assert "Bandit 1 is surprised for the rest of the round." in battle.log
+
+
 def test_no_wave_comes_from_a_unit_that_has_broken(frontier):
     battle = frontier.start_fight("60 bandits, 1 hero", scale="mass")
     battle.set_unit("Bandit host", status="fled")

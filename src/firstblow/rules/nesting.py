@@ -60,6 +60,8 @@ def resume_fight(arbiter: Arbiter, fight: Fight) -> None:
     if is_paired(fight):
         meet(arbiter, fight)
     if not is_paired(fight):
+        if len(fight.stages):
+            follow_on(arbiter, fight)  # so that a first stage's foes are there to be surprised
         roll_surprise(arbiter, fight)
 
 
