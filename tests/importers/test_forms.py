@@ -176,7 +176,7 @@ def test_basic_fantasy_ascends_from_eleven():
     ("text", "keys", "scale", "guessed", "played", "said"),
     [
         ("Imp: AC 7; HD 1", {}, "descending", True, 7, "taken to be descending"),
-        ("Imp: AC 7; HD 1", {"rules": "dcc"}, "ascending", True, 7, "taken to be ascending"),
+        ("Imp: AC 9; HD 1", {"rules": "dcc"}, "ascending", True, 9, "taken to be ascending"),
         (
             "Imp: AC 7; HD 1",
             {"rules": "dcc", "ac": "descending"},

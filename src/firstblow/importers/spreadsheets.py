@@ -68,7 +68,7 @@ def read_workbook(data: bytes) -> list[Found]:
         raise
     except Exception as error:  # a damaged archive fails in whichever of several libraries meets it
         raise Refusal(f"this is not a workbook that can be read; save it as .xlsx or CSV ({error})") from None
-    found = [each for rows in sheets for each in _read_rows(rows)]
+    found = [each for rows in sheets for each in _read_sheet(rows)]
     if not found:
         raise Refusal('no sheet has a row of headings such as "Name", "AC" and "HD", with creatures under it')
     return found
@@ -76,7 +76,18 @@ def read_workbook(data: bytes) -> list[Found]:
 
 def _rows_of(sheet: Any) -> Rows:
     sheet.reset_dimensions()  # some programs store a size that leaves rows out
-    return [[_cell(each) for each in row[:MOST_COLUMNS]] for row in islice(sheet.iter_rows(), MOST_ROWS + 1)]
+    rows = islice(sheet.iter_rows(), MOST_ROWS + 1)
+    return [[_cell(each) for each in (*row[:MOST_COLUMNS], *_last_past_the_limit(row))] for row in rows]
+
+
+def _last_past_the_limit(row: tuple[Any, ...]) -> tuple[Any, ...]:
+    return row[-1:] if len(row) > MOST_COLUMNS else ()
+
+
+def _read_sheet(rows: Rows) -> list[Found]:
+    is_cut = any(any(row[MOST_COLUMNS:]) for row in rows)
+    remarks = [f"columns past the {MOST_COLUMNS}th are not read"] * is_cut
+    return with_remarks(_read_rows([row[:MOST_COLUMNS] for row in rows]), remarks)
 
 
 def _cell(cell: Any) -> str:

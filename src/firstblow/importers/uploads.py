@@ -15,6 +15,7 @@ from firstblow.packs.toml.document import decoded, evened, read_bytes
 from firstblow.values import check_text
 
 MOST_BYTES = 20_000_000  # and the most characters in a paste
+LEAST_ASCENDING_ALONE = 9  # a zombie's; with no ascending one beside it, a lower armour class descends
 WORST_ASCENDING = 7  # an ooze's
 OUTNUMBERED = 4  # to one, before the others outweigh a block's own signs of a descending AC
 UNREAD = {
@@ -35,7 +36,11 @@ def read_anything(source: str | bytes, ascending: bool, told: Scale | None = Non
     """At least one block, or a refusal. `ascending` is the pack's way, and `told` the referee's word on the paste's."""
     found = _from_bytes(source) if isinstance(source, bytes) else _from_text(source)
     blocks = [each for each in found if isinstance(each, StatBlock)]
-    blocks = [_directed(each, ascending, told) for each in (blocks if told else in_step(blocks))]
+    least = 0 if any(each.ac_scale == "ascending" for each in blocks) else LEAST_ASCENDING_ALONE
+    blocks = [
+        _directed(each, ascending and (each.ac or 0) >= least, told)
+        for each in (blocks if told else in_step(blocks))
+    ]
     faults = [str(each) for each in found if isinstance(each, Refusal)]
     if not blocks:
         raise Refusal(faults[0] if faults else "there is no creature in it")

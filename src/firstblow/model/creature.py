@@ -200,6 +200,7 @@ class Creature:
     )  # its kinds, and what else a weapon can be made against
     rear: bool = False  # in the marching order
     flies: bool = False
+    shot_bonus: i64 = 0
     suit: Suit | None = None
     magic_resistance: int = 0  # per cent
     carries: list[str] = field(default_factory=list)

@@ -68,7 +68,7 @@ def test_a_whole_line_is_played_as_printed():
 def test_under_another_pack_it_is_converted():
     table = member(LURKER, replace(DCC, game="old-school"))
     assert (table["ac"], table["thac0"], table["move"]) == (5, 16, 8)
-    assert not table.keys() & {"initiative", "crit", "actions", "saves", "alignment", "hp_dice"}
+    assert not table.keys() & {"initiative", "crit", "actions", "saves", "alignment"}
     assert "Crit M/d8" in table["notes"]
 
 
@@ -163,11 +163,10 @@ def test_an_attack(printed, bonus, damage, effect):
 @pytest.mark.parametrize(
     ("fields", "word"),
     [
-        ({"Atk": "longsword +2+deed die melee (1d8+deed die)"}, "deed die"),
         ({"Atk": "touch +2 melee (special)"}, "special"),
         ({"Act": "special"}, "Act special"),
         ({"Act": "1d20 per head"}, "per head"),
-        ({"Init": "(always last)"}, "always last"),
+        ({"Init": "(varies)"}, "varies"),
     ],
 )
 def test_what_is_not_played_is_remarked_on(fields, word):
@@ -185,7 +184,7 @@ def test_an_old_school_line_is_converted():
 @pytest.mark.parametrize(
     ("text", "ac", "attack"),
     [
-        ("AC 6 HD 1", 6, 0),
+        ("AC 6 HD 1", 13, 0),
         ("AC 6 [13] HD 2", 13, 1),
         ("AC 6 HD 2 THAC0 15", 13, 4),
         ("AC -2 HD 9", 21, 7),

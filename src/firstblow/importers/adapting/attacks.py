@@ -4,6 +4,7 @@ from itertools import groupby
 
 from firstblow.importers.adapting.draft import Member
 from firstblow.importers.adapting.numbers import thac0_for
+from firstblow.importers.adapting.shots import missile_for, missile_in
 from firstblow.importers.adapting.specials import effect_in, has_details, trait, wholly_a_trait
 from firstblow.importers.adapting.vocabulary import Vocabulary, named_in
 from firstblow.importers.statblock.block import HARMLESS, UNNAMED, Attack, StatBlock
@@ -55,13 +56,25 @@ def described(attack: Attack) -> str:
 def first_routine(block: StatBlock, vocabulary: Vocabulary, member: Member) -> list[Attack]:
     """The first melee routine. A missile weapon goes to the member, and the rest to its notes."""
     chosen: list[Attack] = []
+    others: list[list[Attack]] = []
     for _, routine in groupby(block.attacks, key=lambda attack: attack.option):
-        melee = [attack for attack in routine if not _shoots(attack, bool(chosen), vocabulary, member)]
-        if not chosen:
-            chosen = melee
-        elif melee:
+        if melee := [attack for attack in routine if not _shoots(attack, bool(others), vocabulary, member)]:
+            others.append(melee)
+    if others:
+        chosen = next((each for each in others if not each[0].ranged), others[0])
+    for melee in others:
+        if not shoots_as_its_own(melee, vocabulary, member) and melee is not chosen:
             pass_over(melee, "first", member)
     return chosen
+
+
+def shoots_as_its_own(routine: list[Attack], vocabulary: Vocabulary, member: Member) -> bool:
+    """Make a lone ranged attack that the pack has no weapon for the member's missile, unless it has one."""
+    missile = missile_for(routine[0], vocabulary)
+    if missile is None or len(routine) > 1 or not routine[0].ranged or "missile" in member.keys:
+        return False
+    take_missile(routine[0], missile, member)
+    return True
 
 
 def pass_over(routine: list[Attack], rule: str, member: Member) -> None:
@@ -76,12 +89,8 @@ def pass_over(routine: list[Attack], rule: str, member: Member) -> None:
 
 def _shoots(attack: Attack, armed: bool, vocabulary: Vocabulary, member: Member) -> bool:
     """A spear or dagger is for throwing only when something else is already in hand."""
-    missile = named_in(attack.name, vocabulary.missiles)
-    if (
-        missile is None
-        or NATURAL.search(attack.name)
-        or (not armed and named_in(attack.name, vocabulary.weapons))
-    ):
+    missile = missile_in(attack, vocabulary)
+    if missile is None or (not armed and named_in(attack.name, vocabulary.weapons)):
         return False
     take_missile(attack, missile, member)
     return True
@@ -92,9 +101,7 @@ def take_missile(attack: Attack, missile: str, member: Member) -> None:
     if "missile" in member.keys:
         member.notes.append(f"only the first missile weapon is used, not: {described(attack)}")
         return
-    member.keys["missile"] = missile
-    if attack.damage or attack.count > 1:
-        member.notes.append(f"{described(attack)} shoots as the pack's {missile}")
+    member.keys["missile"], member.shot = missile, attack
     if attack.rider:
         member.unplayed.append(f"{attack.name}: {attack.rider}")
 

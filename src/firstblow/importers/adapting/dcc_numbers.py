@@ -47,7 +47,11 @@ def _hit_dice(block: StatBlock, member: Member) -> None:
             member.keys["hd"] = str(max(1, block.level))
         return
     member.keys["hd"] = "1/2" if 0 < block.hd < 1 else str(int(block.hd))
-    dice = _dice(block.hp_dice, block.hd, block.hd_bonus)
+    give_hp_dice(block, member)
+
+
+def give_hp_dice(block: StatBlock, member: Member) -> None:
+    dice = _dice(block.hp_dice, block.hd or 0, block.hd_bonus)
     try:
         member.keys["hp_dice"] = parse_damage(dice).text
     except Refusal:

@@ -1,5 +1,6 @@
 """A fifth-edition block as a member, under its own rules or converted to another pack's."""
 
+from firstblow.importers.adapting.attacks import shoots_as_its_own
 from firstblow.importers.adapting.dcc_attacks import MOST_ACTIONS
 from firstblow.importers.adapting.dcc_numbers import give_dcc_figures
 from firstblow.importers.adapting.draft import Member
@@ -41,7 +42,8 @@ def _for_dcc(block: StatBlock, member: Member) -> None:
 def _for_the_old_school(block: StatBlock, member: Member) -> None:
     """Its first attack's bonus becomes a THAC0, which serves them all."""
     for key, way in (("move", "walk"), ("fly", "fly")):
-        member.keys[key] = round(block.speeds.get(way, 0) / DCC_FEET_PER_INCH)
+        if block.speeds:
+            member.keys[key] = round(block.speeds.get(way, 0) / DCC_FEET_PER_INCH)
     if attacks := block.member_keys.get("attacks"):
         member.keys["thac0"] = thac0_for(attacks[0]["bonus"])
         member.keys["attacks"] = [each | {"bonus": 0} for each in attacks]
@@ -59,4 +61,6 @@ def _arm(block: StatBlock, vocabulary: Vocabulary, member: Member) -> None:
         filter(None, (named_in(name, vocabulary.weapons) for name in usual if not NATURAL.search(name))), None
     )
     member.keys |= {"weapon": weapon} if weapon else {"natural": True}
-    member.unplayed += [f"or its {each.name}" for each in block.attacks if each.option]
+    for attack in block.attacks:
+        if not shoots_as_its_own([attack], vocabulary, member) and attack.option:
+            member.unplayed.append(f"or its {attack.name}")

@@ -5,7 +5,7 @@ from firstblow.importers.adapting.attacks import arm, first_routine
 from firstblow.importers.adapting.breath import take_breath
 from firstblow.importers.adapting.characters import give_character, give_from_the_sheet, take_off_nimbleness
 from firstblow.importers.adapting.dcc_attacks import arm_for_dcc
-from firstblow.importers.adapting.dcc_numbers import give_dcc_figures
+from firstblow.importers.adapting.dcc_numbers import give_dcc_figures, give_hp_dice
 from firstblow.importers.adapting.draft import Member
 from firstblow.importers.adapting.experience import give_experience
 from firstblow.importers.adapting.fifth import give_fifth_figures
@@ -18,6 +18,7 @@ from firstblow.importers.adapting.numbers import (
     give_score,
     give_scores,
 )
+from firstblow.importers.adapting.shots import give_shot
 from firstblow.importers.adapting.specials import trait
 from firstblow.importers.adapting.vocabulary import Vocabulary
 from firstblow.importers.statblock.block import StatBlock
@@ -45,6 +46,7 @@ def as_member(block: StatBlock, vocabulary: Vocabulary, remarks: list[str]) -> d
         (_with_attack_bonuses if vocabulary.attack_bonuses else _under_old_school)(block, vocabulary, member)
         give_from_the_sheet(block, vocabulary, member)
         take_off_nimbleness(block, vocabulary, member)
+    give_shot(block, vocabulary, member)
     if member.unplayed:
         member.keys["unplayed"] = list(dict.fromkeys(member.unplayed))
     if notes := "; ".join(dict.fromkeys(filter(None, member.notes + member.remarks))):
@@ -55,6 +57,8 @@ def as_member(block: StatBlock, vocabulary: Vocabulary, remarks: list[str]) -> d
 
 def _under_old_school(block: StatBlock, vocabulary: Vocabulary, member: Member) -> None:
     give_class_and_dice(block, vocabulary, member)
+    if block.hp_dice is not None:
+        give_hp_dice(block, member)
     give_hit_points(block, member)
     give_saves(block, vocabulary, member)
     give_scores(block, member)

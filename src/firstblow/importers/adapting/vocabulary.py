@@ -31,6 +31,7 @@ class Vocabulary:
     powers: Mapping[str, str] = field(default_factory=dict)
     conditions: Mapping[str, str] = field(default_factory=dict)
     plain_effects: Mapping[str, dict[str, object]] = field(default_factory=dict)  # by key, what each does
+    deed_dice: tuple[str, ...] = ()  # from level 1, of the first class that has them
 
     @staticmethod
     def of(pack: Pack) -> "Vocabulary":
@@ -51,6 +52,7 @@ class Vocabulary:
                 key: {name: value for name, value in effect.items() if name not in ("aliases", "text")}
                 for key, effect in pack.table.get("effects", {}).items()
             },
+            _deed_dice(pack),
         )
 
     @property
@@ -62,6 +64,11 @@ class Vocabulary:
     def attack_bonuses(self) -> bool:
         """A figure has an attack bonus, and no THAC0."""
         return self.game != "old-school"
+
+
+def _deed_dice(pack: Pack) -> tuple[str, ...]:
+    tables = ([row.deed for row in kind.levels.values() if row.deed] for kind in pack.data.classes.values())
+    return tuple(next(filter(None, tables), []))
 
 
 def words_of(text: str) -> list[str]:

@@ -26,6 +26,7 @@ BONUS = pattern(r"(?:^|(?<= ))(?:at )?([-+]\d{1,2})(?: to hit| melee| ranged| mi
 MAGIC_ARMS = pattern(rf"{ARMS.pattern} \+[1-5]$")
 RANGE_KIND = pattern(r" (?:melee|ranged|missile fire)$")
 RANGED = pattern(r"(?<= )(?:ranged|missile fire)\b|(?<=\d )missile\b")
+FAR = pattern(r"\brange:? (?:[2-9]\d|\d{3})")  # "range 10'" is only a long reach
 # "+2+deed die", or the die itself in the bonus: "+d4+2 melee"
 DEED = pattern(r" ?\+ ?deed(?: die)?\b|\+ ?1?(d\d{1,2})(?=(?: ?[-+] ?\d{1,2})? (?:melee|ranged|missile))")
 A_ROLL = pattern(rf"(?<![\w+-]){ROLL}(?! ?(?:rounds?|turns?|days?|levels?|in 6|'))")
@@ -139,12 +140,12 @@ def _attack(text: str, draft: Draft) -> Attack:
             inside, after = unwrapped(after), f"({inside})"
         name, rider = cut(name, RIDER)
         harm = f"{inside} {rider} {after}".strip()
-    ranged = bool(RANGED.search(name) or (reach and reach[1].lower() != "close"))
+    ranged = bool(RANGED.search(name) or FAR.search(harm) or (reach and reach[1].lower() != "close"))
     name, bonus = _name_and_bonus(one_line(name), draft)
     bonus = int(first[1]) if first and bonus is None else bonus
     if deed:
-        draft.specials.append(f"deed die with its {name}")
-        draft.remarks.append(f"the deed die of its {name} is not added")
+        draft.specials.append(f"{deed} with its {name}")
+        draft.remark_outside_dcc(f"the deed die of its {name} is not added")
     tenfold = TENFOLD.fullmatch(harm)
     hit = Attack(damage=f"{tenfold[1].lower()}*10") if tenfold else _damage(harm, draft)
     if name and hit == Attack(hit.name) and hit.name != UNNAMED and not ARMS.search(f"{name} {hit.name}"):
@@ -158,12 +159,12 @@ def _attack(text: str, draft: Draft) -> Attack:
     return Attack(name or hit.name, count, bonus, hit.damage, hit.rider, ranged=ranged)
 
 
-def _without_deed(text: str) -> tuple[str, bool]:
-    """The attack less its deed die, which is printed in both the bonus and the damage."""
+def _without_deed(text: str) -> tuple[str, str]:
+    """The attack less its deed die, which is printed in both the bonus and the damage; and that die in words."""
     found = DEED.search(text)
     if found and found[1]:
         text = pattern(rf"\+ ?1?{found[1]}\b").sub("", text)
-    return DEED.sub("", text), found is not None
+    return DEED.sub("", text), "" if found is None else f"{found[1] or ''} deed die".strip()
 
 
 def _name_and_bonus(text: str, draft: Draft) -> tuple[str, int | None]:

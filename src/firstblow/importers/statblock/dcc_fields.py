@@ -16,6 +16,7 @@ _SAVE = rf"((?a:fort|ref|will))(?:itude|lex)?\.?:? ?({_BONUS})"
 _CRIT_DIE = r"[1-9]?d[1-9]\d?(?!\d)(?:\+\d{1,2})?"
 _TABLE = r"(?a:[a-z]{1,3})"
 INITIATIVE = pattern(_BONUS)
+TIMING = pattern(r"\(?always (?:acts |goes )?(first|last)\)?")
 ACTIONS = pattern(rf"{_DICE}(?:(?: ?[+,] ?| and | plus ){_DICE})*")
 ACTION_DICE = pattern(_DICE)
 SAVE = pattern(_SAVE)
@@ -70,6 +71,8 @@ def read_dcc_field(field: Field, draft: Draft) -> None:
     if found:
         read(found, draft)
         draft.moot_in_dcc.add(one_line(f"{field.label} {found[0]}"))
-    if field.key in REMARKED and (not found or field.value[found.end() :].strip()[:1] not in ",;.)"):
+    if field.key == "init" and (timing := TIMING.search(field.value.partition(";")[0])):
+        draft.specials.append(f"always acts {timing[1].lower()}")
+    elif field.key in REMARKED and (not found or field.value[found.end() :].strip()[:1] not in ",;.)"):
         printed = one_line(f"{field.label} {field.value.partition(';')[0]}")
         draft.dcc_remarks.append(f'"{printed}" is ' + (f"read as {found[0]}" if found else "not played"))

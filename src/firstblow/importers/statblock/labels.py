@@ -70,7 +70,7 @@ LABELS = [
         r"[ab]?/?\d|-",
     ),
     Label("other", "TT|SZ|HC|Hoard Class|Treasure Type", "Int|Size", ANY),
-    Label("init", "Init", "", r"[-+(]?\s?\d|\("),
+    Label("init", "Init", "", r"[-+(]?\s?\d|\(|always\b"),
     Label("action", "", "Act", r"\d{0,2}d\d|special"),
     Label("crit", "", "Crit", r"[-\d\s]{0,7}[a-z]{1,3}\s?/\s?\d?d\d+|\d?d\d+(?:\+\d+)?\s?/\s?[a-z]{1,3}\b"),
     Label("scores", "", "", rf"s{_SCORE}(?:,?\s(?:[iwdc]|co|ch){_SCORE}){{3,5}}"),

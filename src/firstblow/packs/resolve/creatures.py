@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from firstblow.dice import parse_damage
 from firstblow.errors import Refusal, plain
 from firstblow.model.creature import Creature, Morale, Prowess
 from firstblow.model.ruleset import ANYTHING, MAGIC, SILVER, Patron, Weapon
@@ -21,7 +22,7 @@ from firstblow.packs.resolve.morale import morale_of
 from firstblow.packs.resolve.powers import Powers
 from firstblow.packs.resolve.ruleset import resolve_rules
 from firstblow.packs.resolve.traits import add_traits, is_a_person
-from firstblow.packs.schema.creature import CreatureData
+from firstblow.packs.schema.creature import CreatureData, ShotData
 from firstblow.packs.schema.fields import FEET_PER_INCH, read_hit_dice
 from firstblow.packs.schema.pack import ClassData
 from firstblow.packs.toml.document import TomlTable, under
@@ -109,6 +110,7 @@ class Creatures:
             bond=data.bond,
             leader=data.leader,
         )
+        creature.shot_bonus = _shot_bonus(pack, data, creature)
         creature.shield, creature.shield_stowed = shield_worth(pack, data), stowed
         self.powers.endow(creature, data, kind)
         add_traits(pack, creature, data, kind)
@@ -207,13 +209,29 @@ class Creatures:
             missile = None if text is None else self.armoury.missile(text)
         if missile is not None and archer and (data.damage or data.attacks):
             missile.damage = None
-        return missile
+        return None if missile is None else _as_its_own(missile, data.shot)
 
     def _shared(self, morale: Morale) -> Morale:
         """Figures with one and the same morale share their roll."""
         if morale not in self._morales:
             self._morales.append(morale)
         return self._morales[self._morales.index(morale)]
+
+
+def _as_its_own(missile: Weapon, shot: ShotData) -> Weapon:
+    if shot.name is not None:
+        missile = replace(missile, name=plain(shot.name), ammunition="", thrown=False, two_handed=False)
+    if shot.range is not None:
+        missile = replace(missile, range=shot.range, short=0, medium=0)
+    damage = missile.damage if shot.damage is None else parse_damage(shot.damage)
+    return replace(missile, damage=damage, shots=shot.count or missile.shots)
+
+
+def _shot_bonus(pack: Pack, data: CreatureData, creature: Creature) -> int:
+    """Where a listed attack has a monster's whole bonus, a shot with none of its own shares the first's."""
+    if data.shot.bonus is not None:
+        return data.shot.bonus
+    return creature.attacks[0].bonus if pack.options.attacks in ("dcc", "5e") else 0
 
 
 def default_weapon(pack: Pack, kind: ClassData | None) -> str:

@@ -49,12 +49,13 @@ def training_of(
     ).partition("/")
     threat = max(dice[0], 20) + 1 - data.threat if data.threat else 21 - (20 if row is None else row.threat)
     best = max(check_modifiers(pack, data).get(each, 0) for each in ("strength", "agility"))
+    deed = data.deed_die or (None if row is None else row.deed)
     return Training(
         swings=_swings(pack, data, flags, dice[:1] if flags.one_attack else dice, max(1, threat), arms[1]),
         action_dice=dice,
         shots=1 if flags.one_attack else len(dice),
         bonus=0 if row is None else row.attack,
-        deed=parse_damage(row.deed) if row is not None and row.deed else None,
+        deed=parse_damage(deed) if deed else None,
         crit=parse_damage(crit) if crit else None,
         crit_table=pack.find("tables", f"crit {table}") or "",
         fumble=_fumble_die(pack, data),

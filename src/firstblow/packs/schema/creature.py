@@ -52,6 +52,14 @@ class AttackData(Schema):
     )
 
 
+class ShotData(Schema):
+    name: str | None = None
+    count: int | None = Field(None, ge=1, le=100, description="Shots in a round.")
+    damage: DiceText | None = None
+    bonus: Modifier | None = None
+    range: int | None = Field(None, ge=1, le=10_000, description="In feet.")
+
+
 class PowerData(Schema):
     effect: str = Field(description="An effect of the pack.")
     damage: DiceText | None = Field(None, description="This and the next three replace the effect's own.")
@@ -134,6 +142,9 @@ class CreatureData(Schema):
     natural: bool = Field(False, description="Its weapon stands for claws, teeth or fists.")
     spare: str | None = Field(None, description="A second weapon that it can draw.")
     missile: str | None = Field(None, description="A missile weapon of the pack.")
+    shot: ShotData = Field(
+        ShotData(), description="Its own name, count, damage, bonus or range for that missile weapon."
+    )
     line: Line | None = Field(
         None, description="Where it marches: front, or rear as an archer or an unarmoured class does."
     )
@@ -147,6 +158,9 @@ class CreatureData(Schema):
     )
     hp_dice: DiceText | None = Field(None, description='The dice for its hit points, as "2d8+1", with `hd`.')
     actions: ActionDice | None = Field(None, description='Its action dice under DCC: "2d20", "d20+d14".')
+    deed_die: DiceText | None = Field(
+        None, description='Its deed die under DCC, in place of any class\'s: "d4".'
+    )
     initiative: Modifier = Field(0, description="Its bonus to individual initiative.")
     crit: CritText | None = Field(None, description='Its crit die and table: "d8/M".')
     threat: int | None = Field(

@@ -96,7 +96,6 @@ def action_die(arbiter: Arbiter, blow: Blow) -> Roll:
     if len(blow.target.ledger):
         roll.modify("the foe's lost Agility", -modifier_lost(blow.target, "agility"))
     if blow.is_shot:
-        roll.modify("attack", blow.attack.bonus)
         roll.modify("into melee", -1 if blow.target.engaged else 0)
     elif blow.facing is Facing.REAR and blow.why is Why.BLOW:
         roll.modify("backstab", training.backstab or 0)
@@ -118,7 +117,6 @@ def attack_roll(arbiter: Arbiter, blow: Blow) -> Roll:
             (f"the foe is {condition.name}", condition.missile_edge if shoots else condition.melee_edge)
         )
     if shoots:
-        roll.modify("attack", blow.attack.bonus)
         edges.append(("long range", -1 if blow.band else 0))
         edges.append(("in melee", -1 if blow.striker.engaged else 0))
     weigh_edges(roll, [*edges, ("deceptive", blow.steps), ("from behind", int(blow.facing is Facing.REAR))])
@@ -178,6 +176,7 @@ def add_arms(roll: Roll, blow: Blow) -> None:
 
 
 def add_shooting(roll: Roll, blow: Blow) -> None:
+    roll.modify("attack", blow.striker.creature.shot_bonus)
     roll.modify_all(blow.striker.creature.shooting)
     roll.modify(
         ("short range", "medium range", "long range")[blow.band], blow.striker.rules.range_bonus[blow.band]
