@@ -8,6 +8,7 @@ from firstblow.model.enums import Status
 SAFE_ENOUGH: Final = 0.95  # the party's chance of winning, against a rabble
 # A figure, and its hit points, status, levels drained and lasting conditions at the end.
 Fate = tuple[int, int, Status, int, tuple[str, ...]]
+Tally = tuple[int, str, int]  # a figure, a key of its ledger, and the count at the end
 
 
 @dataclass(frozen=True)
@@ -16,6 +17,7 @@ class Row:
 
     rounds: int
     fates: tuple[Fate, ...]
+    tallies: tuple[Tally, ...] = ()  # arrows shot, weapons broken, ability points lost and the like
 
 
 @dataclass(frozen=True)

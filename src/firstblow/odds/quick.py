@@ -4,13 +4,14 @@ from typing import Final, final
 
 from firstblow.dice import Stream
 from firstblow.engine.arbiters.automatic import Automatic
+from firstblow.model import ledger
 from firstblow.model.enums import Scale, Status
 from firstblow.model.fight import Fight
 from firstblow.model.figure import Figure
-from firstblow.model.quick_table import Band, Cost, Fate, Prospect, QuickTable, Row
+from firstblow.model.quick_table import Band, Cost, Fate, Prospect, QuickTable, Row, Tally
 from firstblow.odds.casualties import counts_as_dead
 from firstblow.rules.common.allegiance import dismiss_servants
-from firstblow.rules.common.lasting import is_left_behind
+from firstblow.rules.common.lasting import abilities_in_play, is_left_behind, lasting_of
 from firstblow.rules.common.upkeep import open_round
 from firstblow.rules.ending import is_stuck, judge
 from firstblow.rules.nesting import clear_the_field, close_scale, end_duel, fight_round
@@ -44,6 +45,7 @@ class Trials:
         self.stream = Stream(seed)
         self.arbiter = Automatic(self.stream)
         self.before = [fate_of(fight, figure) for figure in fight.figures]
+        self.counts = [counts_of(figure) for figure in fight.figures]
         self.party = [
             each for each in fight.party().figures if each.status is not Status.DEAD and each.is_counted()
         ]
@@ -96,7 +98,26 @@ class Trials:
     def row(self, trial: int) -> Row:
         self.fight_it_out(Scale.QUICK, trial)
         fates = [fate_of(self.fight, figure) for figure in self.fight.figures]
-        return Row(max(1, self.fight.round), tuple([fate for fate in fates if fate != self.before[fate[0]]]))
+        changed = tuple([fate for fate in fates if fate != self.before[fate[0]]])
+        tallies = tuple([each for figure in self.fight.figures for each in self.tallies(figure)])
+        return Row(max(1, self.fight.round), changed, tallies)
+
+    def tallies(self, figure: Figure) -> list[Tally]:
+        before, after = self.counts[figure.id], counts_of(figure)
+        changed = [key for key in sorted(before | after) if before.get(key, 0) != after.get(key, 0)]
+        return [(figure.id, key, after.get(key, 0)) for key in changed]
+
+
+def counts_of(figure: Figure) -> dict[str, int]:
+    """Those that it takes from the fight, but for the conditions, which are in its fate."""
+    if not len(figure.ledger) and not figure.lost:
+        return {}
+    counts = {key: count for key, count in lasting_of(figure).items() if not ledger.read_under(key)}
+    for ability in abilities_in_play(figure):
+        for key in (ledger.points_down(ability), ledger.scars(ability)):
+            counts[key] = figure.count(key)
+    counts[ledger.HALF_DRAINED] = figure.count(ledger.HALF_DRAINED)
+    return counts
 
 
 def fate_of(fight: Fight, figure: Figure) -> Fate:

@@ -8,7 +8,7 @@ import pytest
 
 import firstblow
 
-from support import character, fight_file, man, monster, side
+from support import character, fight_file, man, monster, side, zones
 
 PARTY = [character("Asa", "fighter", 3, hp=12, armour="chain"), character("Bren", "fighter", 2, hp=7)]
 RABBLE = {"like": "kobold", "count": 4, "hp": 2}
@@ -263,3 +263,14 @@ def test_mercy_spares_the_helpless_on_a_lost_field():
     fight = committed('scale = "quick"\n' + text)
     fight.answer(50)
     assert (fight.winner, fight.combatants["Bren"].status) == ("Red", "fled")
+
+
+def test_a_row_spends_the_arrows_that_were_shot_in_it():
+    archer = character("Asa", "fighter", 3, hp=30, weapon="short bow", items=["20 arrows"])
+    sides = side(archer, zone="near"), side(RABBLE, zone="far")
+    text = fight_file(*sides, rules="bx", zone=zones(140), quick_trials=100)
+    fight = committed('scale = "quick"\n' + text)
+    fight.answer(100)
+    assert 20 - fight.rounds <= fight.combatants["Asa"].items["arrow"] < 20
+    fight.undo()
+    assert fight.combatants["Asa"].items["arrow"] == 20

@@ -8,7 +8,7 @@ from firstblow.model.fight import Fight
 from firstblow.model.figure import Figure
 from firstblow.model.quick_table import Fate, QuickTable, Row
 from firstblow.model.roll import D100
-from firstblow.rules.common.lasting import is_left_behind
+from firstblow.rules.common.lasting import is_left_behind, set_lasting
 from firstblow.rules.common.wounds import change_status, impose, lift, settle
 
 
@@ -36,6 +36,8 @@ def apply_row(arbiter: Arbiter, fight: Fight, row: Row) -> None:
     for figure in fight.figures:
         for mark in [mark for mark in figure.marks if not mark.lasting() and mark.rounds <= row.rounds]:
             lift(arbiter, fight, figure, mark)
+    for who, key, count in row.tallies:
+        set_lasting(arbiter, fight, fight.figures[who], key, count)
     for fate in row.fates:
         meet_fate(arbiter, fight, fight.figures[fate[0]], fate)
 
