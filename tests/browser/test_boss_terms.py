@@ -17,9 +17,7 @@ def test_the_terms_that_are_agreed_are_on_the_phone_and_are_rolled(table):
     second = page.get_by_role("region", name="The openings of Ogre 2")
     button(second, "Won: eye").click()
     expect(page.locator(".boss header b")).to_have_text(["0 of 1", "1 of 1"])
-    expect(phone.locator(".orders")).to_contain_text(
-        "at Ogre 2 Slay, one attack roll, stakes: lose weapon; succeeds"
-    )
+    expect(phone.locator(".orders")).to_contain_text("at Ogre 2 Slay, one attack roll, stakes: lose weapon.")
     button(phone, "Ready").tap()
     expect(phone.get_by_text("You are ready")).to_be_visible()
 

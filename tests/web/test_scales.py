@@ -7,7 +7,7 @@ from conformance.playouts import document
 
 from firstblow.play import fight_state
 
-from web.desk import Desk
+from web.desk import Desk, play_until
 from web.twins import RANDOM_ID
 
 ASA = {"name": "Asa", "class": "fighter", "level": 8, "hp": 90, "armour": "plate"}
@@ -79,3 +79,16 @@ def test_the_heading_counts_battle_turns_only_while_there_is_a_battle(referee):
 def test_a_set_up_is_given_a_scale(desk):
     found = desk.referee.post("/api/fights/suggest", {"foes": "kobold", "rules": "odd"})
     assert found["scale"] == "quick"
+
+
+def test_the_chance_of_a_single_attack_roll_is_kept_from_players(desk):
+    """It would give away the boss's armour class."""
+    table = lair(roll="attack", needs=0) | {"options": {"initiative": "listed"}}
+    desk.referee.start(document(table))
+    player = desk.referee.seat("player", "Asa")
+    play_until(desk.referee, "Party: orders")
+    for path in ("/api/view", "/play"):
+        page = player.send("GET", path).text
+        assert "one attack roll" in page
+        assert "succe" not in page
+    assert "succeeds" in desk.referee.send("GET", "/api/view").text

@@ -51,10 +51,16 @@ def _with_chances(fight: Fight, names: Names, boss: Figure, for_referee: bool) -
     barred = "it is hidden from the party" if has(fight.hidden, boss) else ""
     barred = barred or ("" if chances else next(iter(bars.values()), ""))
     view = boss_view(boss, names.figures[boss.id], for_referee)
+    chances = chances if _may_know_the_chance(boss.boss, for_referee) else []
     return replace(view, terms=boss_terms(boss.boss), chances=chances, barred=barred)
 
 
-def terms_of_order(fight: Fight, order: Order) -> str:
+def _may_know_the_chance(terms: Boss, for_referee: bool) -> bool:
+    """That of an attack roll would give away the boss's armour class."""
+    return for_referee or not terms.by_attack
+
+
+def terms_of_order(fight: Fight, order: Order, for_referee: bool = False) -> str:
     """What whoever has this order stands to win and lose, or "" if it is not the single roll."""
     if order.action is not Action.FINISH:
         return ""
@@ -63,6 +69,8 @@ def terms_of_order(fight: Fight, order: Order) -> str:
     if boss is None or boss.boss is None:
         return ""
     stands = boss.boss if order.feat is None else replace(boss.boss, terms=order.feat, by_attack=False)
+    if not _may_know_the_chance(stands, for_referee):
+        return boss_terms(stands)
     return f"{boss_terms(stands)}; {chance_in_words(*_chances(fight, hero, boss, order.feat))}"
 
 

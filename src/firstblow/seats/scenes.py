@@ -69,13 +69,13 @@ class Scenes:
         asked = self._asked_of(seat)
         if asked is None:
             return scene, None
-        return replace(scene, prompt=self._prompt(self.known.names, asked)), asked
+        return replace(scene, prompt=self._prompt(self.known.names, asked, False)), asked
 
-    def _prompt(self, names: Names, question: Question) -> PromptView:
+    def _prompt(self, names: Names, question: Question, for_referee: bool) -> PromptView:
         view = prompt(self.known.fight, names, question, self.open_fight.card.ready)
         if isinstance(question, OrdersQuestion):
             for shown, order in zip(view.orders, question.orders, strict=True):
-                shown.terms = terms_of_order(self.known.fight, order)
+                shown.terms = terms_of_order(self.known.fight, order, for_referee)
         return view
 
     def _asked_of(self, player: Seat) -> Question | None:
@@ -123,9 +123,9 @@ class Scenes:
                 pickers = self.in_turn(question)
                 question, who = replace(question, pickers=tuple(pickers)), pickers[0].who
             aloud = with_the_players_names(names, self.known.names)
-            scene.prompt = self._prompt(names, question)
+            scene.prompt = self._prompt(names, question, True)
             if aloud != names:
-                _reword(scene.prompt, self._prompt(aloud, question))
+                _reword(scene.prompt, self._prompt(aloud, question, True))
             scene.prompt.waiting_for = None if who is None else self.players.get(who)
             scene.upcoming = [heading(aloud, terms) for terms in state.upcoming()]
             if scene.prompt.roll is not None and (kept := state.kept_dice()):
