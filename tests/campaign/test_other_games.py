@@ -155,3 +155,12 @@ def test_converting_keeps_house_rules(tmp_path):
         campaign.convert_cleric("Agnes", ULM)
         agnes = campaign.character("Agnes")
         assert (agnes.character_class, agnes.money) == ("wizard", "marks")
+
+
+@pytest.mark.parametrize("xp", [1_234, 3_999])
+def test_trying_other_games_and_coming_back_costs_no_experience(tmp_path, xp):
+    with firstblow.Campaign(tmp_path / "home.firstblow", rules="bx", seed=1) as campaign:
+        campaign.revise("Brand", xp=xp)
+        for game in ("dcc", "odd", "bx"):
+            campaign.change_rules(game)
+        assert campaign.people["Brand"].xp == xp

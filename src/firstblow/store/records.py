@@ -30,6 +30,7 @@ class Character:
     player: str = ""
     employer: str = ""  # a hireling's, by id; its loyalty is in `member`
     xp: int = 0
+    xp_as_earned: dict[str, int] = field(default_factory=dict)  # before a change of game counted it afresh
     coin: int = 0
     gear: str = ""
     heir: str = ""

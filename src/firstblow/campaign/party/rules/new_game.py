@@ -21,7 +21,7 @@ def carry_over(character: Character, old: Pack, new: Pack) -> Outcome:
     names = {each: COUNTERPARTS[each] for each in scores if each not in used and each in COUNTERPARTS}
     names = {each: other for each, other in names.items() if other in used and other not in scores}
     fields: dict[str, Any] = {
-        "xp": _experience(character, old, new),
+        **_experience(character, old, new),
         "spent": _renamed(character.spent, names),
         "lost": _renamed(character.lost, names),
     }
@@ -40,17 +40,30 @@ def _renamed(points: Points, names: dict[str, str]) -> Points:
     return {names.get(ability, ability): each for ability, each in points.items()}
 
 
-def _experience(character: Character, old: Pack, new: Pack) -> int:
+def _experience(character: Character, old: Pack, new: Pack) -> dict[str, Any]:
+    """While it earns no more, it is always counted from the first game's, so that no rounding adds up."""
+    earned, span = character.xp_as_earned, _span(old, character)
+    if not earned or (earned["level"], _recounted(earned, span)) != (_level(character), character.xp):
+        earned = {"xp": character.xp, "level": _level(character), "start": span[0], "end": span[1]}
+    xp = _recounted(earned, _span(new, character))
+    return {"xp": xp, "xp_as_earned": {} if xp == earned["xp"] else earned}
+
+
+def _level(character: Character) -> int:
+    return int(character.member.get("level", 1))
+
+
+def _recounted(earned: dict[str, int], span: tuple[int, int]) -> int:
     """The games count it so differently that 2,000 is level 2 in one and level 10 in another."""
-    (start, end), (new_start, new_end) = _span(old, character), _span(new, character)
-    if (start, end) == (new_start, new_end):
-        return character.xp
-    way = min(max(character.xp, start), end) - start
+    (start, end), (new_start, new_end) = (earned["start"], earned["end"]), span
+    if (start, end) == span:
+        return earned["xp"]
+    way = min(max(earned["xp"], start), end) - start
     return new_start + (way * (new_end - new_start) // (end - start) if end > start else 0)
 
 
 def _span(pack: Pack, character: Character) -> tuple[int, int]:
     """The experience for its level and for the next, which is no more where there is none."""
-    kind, level = class_of(pack, character.member), character.member.get("level", 1)
+    kind, level = class_of(pack, character.member), _level(character)
     start = xp_for(pack, kind, level) or 0
     return start, xp_for(pack, kind, level + 1) or start
