@@ -121,3 +121,8 @@ def test_players_learn_no_charges_no_secret_roll_and_nothing_of_what_a_foe_carri
     for secret in ("4321 ch", "warded by a ring", "potion of speed", "move silently", "pull the lever"):
         assert secret in known
         assert secret not in "".join(sent)
+
+
+def test_only_two_rings_are_worn_at_once(campaign):
+    campaign.revise("Brand", items=["ring of protection", "ring of fire resistance", "ring of regeneration"])
+    assert len(campaign.start_fight("orc").combatants["Brand"].conditions) == 2

@@ -1,5 +1,7 @@
 """What a figure carries: wearing it, shooting it and spending it."""
 
+from typing import Final
+
 from firstblow.model import ledger
 from firstblow.model.arbiter import Arbiter
 from firstblow.model.belongings import carried, stock
@@ -7,6 +9,9 @@ from firstblow.model.fight import Fight
 from firstblow.model.figure import Figure
 from firstblow.model.ruleset import Item, Weapon
 from firstblow.rules.common.wounds import cure, impose
+
+RING: Final = "ring of "
+MOST_RINGS: Final = 2
 
 
 def item_named(figure: Figure, name: str) -> Item:
@@ -52,9 +57,19 @@ def is_out_of_ammunition(figure: Figure, missile: Weapon) -> bool:
 
 
 def wear(arbiter: Arbiter, fight: Fight, figure: Figure, name: str) -> None:
-    """Ruling: whoever carries a thing that is worn has it on, and a second of the same adds nothing."""
+    """Ruling: whoever carries a thing that is worn has it on, and a second of the same adds nothing.
+
+    Of rings that are always at work, it wears the first two.
+    """
     condition = item_named(figure, name).wearing
     if condition and not stock(figure.ledger, name):
         cure(arbiter, fight, figure, condition)
-    elif condition and figure.mark_of(condition) is None:
+    elif condition and figure.mark_of(condition) is None and has_room_for(figure, name):
         impose(arbiter, fight, figure, condition, 0)
+
+
+def has_room_for(figure: Figure, name: str) -> bool:
+    if not name.startswith(RING):
+        return True
+    rings = {item_named(figure, each).wearing for each in carried(figure.ledger) if each.startswith(RING)}
+    return len([mark for mark in figure.marks if mark.condition.name in rings]) < MOST_RINGS
