@@ -50,10 +50,9 @@ def _in_hand(campaign: OpenCampaign) -> str:
 
 def _digest(campaign: OpenCampaign, id: str) -> str:
     """It changes when the rooms must be rated again."""
-    rooms = [
-        (each.id, each.foes(), each.width, each.state()) for each in campaign.adventures.get(id).places()
-    ]
-    return sha256(repr((rooms, campaign.characters)).encode()).hexdigest()[:16]
+    kept = campaign.adventures.get(id)
+    rooms = [(each.id, each.foes(), each.width, each.state()) for each in kept.places()]
+    return sha256(repr((rooms, kept.options, campaign.characters)).encode()).hexdigest()[:16]
 
 
 @router.get("/adventure/{id}/sheet")
