@@ -229,3 +229,20 @@ def test_exact_odds_of_individual_initiative():
 def test_one_who_is_closed_with_before_his_slow_shot_strikes_instead():
     f = bx(asa(missile="crossbow"), monster("Bo", 1)).play(*WINS, order("Asa", "shoot", "Bo"), "Bo at Asa")
     assert f.strikers() == ["Asa at Bo"]
+
+
+@pytest.mark.parametrize(
+    ("weapon", "reloads", "shots"),
+    [("crossbow", True, [1, 0, 1, 0]), ("crossbow", False, [1, 1, 1, 1]), ("short bow", True, [1, 1, 1, 1])],
+)
+def test_a_crossbow_that_must_be_reloaded_shoots_every_second_round(weapon, reloads, shots):
+    foe = side(monster("Bo", 1, move=0), zone="far")
+    f = bx(asa(weapon), foe, zone=zones(50), reloading_crossbows=reloads)
+    assert [len(f.play(*WINS).misses()) for _ in shots] == shots
+
+
+def test_a_round_of_waiting_reloads_a_crossbow():
+    foe = side(monster("Bo", 1, move=0), zone="far")
+    f = bx(asa("crossbow"), foe, zone=zones(50), reloading_crossbows=True)
+    f.round(*WINS, "Asa shoots at Bo").round(*WINS, order("Asa", "wait")).round(*WINS, "Asa shoots at Bo")
+    assert f.conditions("Asa") == ("reloading",)

@@ -47,6 +47,7 @@ class Weapon:
     second_rank: bool = False  # it is long enough to strike from there
     short: int = 0  # feet; this and the next are where those ranges end, or 0 for thirds
     medium: int = 0
+    reloads: bool = False  # it takes a turn between shots
     massive: bool = False  # a giant's rock is no ordinary missile
     ammunition: str = ""  # the item that each shot spends
     metal: bool = False

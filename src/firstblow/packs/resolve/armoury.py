@@ -158,6 +158,7 @@ class Armoury:
             thrown=data.thrown,
             ability=data.ability,
             massive=data.own_damage,
+            reloads=data.reloads and pack.options.reloading,
             slow=data.slow,
             short=0 if data.bands is None else data.bands[0],
             medium=0 if data.bands is None else data.bands[1],

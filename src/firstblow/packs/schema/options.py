@@ -179,6 +179,7 @@ class OptionsData(Schema):
     )
     rider_modifiers: bool = Field(True, description="Riders and footmen have modifiers against each other.")
     lance_charge: bool = Field(False, description="A rider's charge doubles the damage of a lance.")
+    reloading: bool = Field(False, description="A crossbow takes a turn to load between shots.")
     armour_slows: bool = Field(True, description="Armour sets its wearer's move.")
     abreast: int = Field(3, ge=1, le=10, description="The figures that ten feet of a passage hold.")
     second_rank: bool = Field(

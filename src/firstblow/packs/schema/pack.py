@@ -100,6 +100,7 @@ class MissileData(Schema):
     type: str = ""
     thrown: bool = False  # Strength adds to its damage at short range
     ability: Ability = "dexterity"  # that it goes by under fifth edition
+    reloads: bool = False  # for the option reloading
     fixed_damage: bool = False  # its `damage` holds even without the option weapon_damage
     own_damage: bool = False  # a giant's rock: it does the thrower's damage
 

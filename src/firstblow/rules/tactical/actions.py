@@ -15,7 +15,7 @@ from firstblow.rules.common.gear import item_named
 from firstblow.rules.tactical.dcc_turn_checks import beat_out_flames
 from firstblow.rules.tactical.defence import attackers_of, outreaches, take_guard
 from firstblow.rules.tactical.item_limits import is_a_missile
-from firstblow.rules.tactical.ranged import breathe, shoot, stray, strike_beside_breath
+from firstblow.rules.tactical.ranged import breathe, reload, shoot, stray, strike_beside_breath
 from firstblow.rules.tactical.reach import acts, can_strike
 from firstblow.rules.tactical.spell_duel.exchange import cast_or_duel
 from firstblow.rules.tactical.strike import declared_blow, find_mark, strike
@@ -116,7 +116,13 @@ def act_otherwise(arbiter: Arbiter, fight: Fight, figure: Figure) -> None:
         if can_strike(fight, figure, plan.targets[0]):
             grapple(arbiter, fight, figure, plan.targets[0])
     elif plan.action is Action.WAIT:
-        beat_out_flames(arbiter, fight, figure)
+        wait(arbiter, fight, figure)
+
+
+def wait(arbiter: Arbiter, fight: Fight, figure: Figure) -> None:
+    beat_out_flames(arbiter, fight, figure)
+    if fight.marked:
+        reload(arbiter, fight, figure)
 
 
 def breathe_and_strike(arbiter: Arbiter, fight: Fight, figure: Figure) -> None:

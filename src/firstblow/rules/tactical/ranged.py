@@ -19,10 +19,12 @@ from firstblow.rules.common.effects import inflict
 from firstblow.rules.common.engagement import foes_in_melee
 from firstblow.rules.common.gear import is_out_of_ammunition, spend_one
 from firstblow.rules.common.matchups import blows_against, distance, on_fantasy_table
+from firstblow.rules.common.wounds import impose, lift
 from firstblow.rules.tactical.reach import foes_within, within
 from firstblow.rules.tactical.strike import strike
 
 STRAYS_ON: Final = 50
+RELOADING: Final = "reloading"
 
 
 def shot(fight: Fight, archer: Figure, missile: Weapon, target: Figure, nth: int = 0) -> Blow:
@@ -48,6 +50,8 @@ def shoot(
             return
         if is_out_of_ammunition(archer, missile) and not archer.plan.anyway:
             return
+        if missile.reloads and reload(arbiter, fight, archer) and not archer.plan.anyway:
+            return
         if within(fight, archer, target, missile.range):
             if len(archer.ledger):
                 spend_one(archer, missile.ammunition)
@@ -55,9 +59,19 @@ def shoot(
             strike(arbiter, fight, blow)
             if blow.missed:
                 stray(arbiter, fight, blow)
+            if missile.reloads:
+                impose(arbiter, fight, archer, RELOADING, 0)
             return
         foes = foes_within(fight, archer, missile.range)
         target = arbiter.pick(fight, archer, foes) if foes else None
+
+
+def reload(arbiter: Arbiter, fight: Fight, figure: Figure) -> bool:
+    """Whether there was need to."""
+    mark = figure.mark_of(RELOADING)
+    if mark is not None:
+        lift(arbiter, fight, figure, mark)
+    return mark is not None
 
 
 def stray(arbiter: Arbiter, fight: Fight, miss: Blow) -> None:
