@@ -116,3 +116,12 @@ def test_an_example_plays_to_its_end_with_every_page_drawn(desk, referee, title)
 def test_a_villager_is_shown_at_level_0(referee):
     start(referee, '{ name = "Hob", level = 0, hp = 2 }')
     assert 'name="level" value="0"' in referee.get("/part/figure", who="Hob")
+
+
+def test_only_the_referee_is_shown_who_moves_next(referee):
+    referee.start(fight_file([WARRIOR, WIZARD], [BRUTE], "dcc", "morale = false"))
+    vesna = referee.seat("player", "Vesna")
+    for natural in (2, 20, 10):
+        referee.do("answer", dice=[natural])
+    assert (referee.fight()["upcoming"], vesna.fight().get("upcoming", [])) == (["Brute", "Sigrun"], [])
+    assert play_until(referee, "Foes: orders")["upcoming"] == ["Sigrun", "Vesna"]

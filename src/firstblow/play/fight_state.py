@@ -8,12 +8,12 @@ from typing import Any
 
 from firstblow.encounters.blueprint import Blueprint
 from firstblow.encounters.roster import Roster
-from firstblow.engine.arbiters.upcoming_rolls import upcoming
+from firstblow.engine.arbiters.upcoming_rolls import MOST_FORESEEN, upcoming
 from firstblow.engine.record import Record
 from firstblow.engine.undo import last_changed_step
 from firstblow.errors import Refusal
 from firstblow.model.entries import CatchUp, Conceal, Faces, News, SetStatus
-from firstblow.model.enums import ATTACKS, Action, Status, Why
+from firstblow.model.enums import ATTACKS, Action, Initiative, Status, Why
 from firstblow.model.history import History, Step
 from firstblow.model.questions import OrdersQuestion, Question, RollQuestion, Terms
 from firstblow.odds.quick import quick_table
@@ -152,6 +152,18 @@ class FightState:
             self._spare, self._spare_size = Roster(blueprint, self.roster.pack), blueprint.size()
         declared = {figure.id for figure in self.fight.figures if figure.plan.action is not Action.WAIT}
         return upcoming(self._spare.fight, self.history, declared)
+
+    def next_to_move(self) -> list[str]:
+        """Under an order that is rolled once, who comes after those who are declaring, on into the next round."""
+        fight, question = self.fight, self.question
+        is_kept = fight.rules.initiative is Initiative.INDIVIDUAL and not fight.rules.initiative_each_round
+        if not is_kept or not isinstance(question, OrdersQuestion) or question.why is not Why.DECLARE:
+            return []
+        turns = fight.turns[fight.turn + 1 :] + fight.turns[: fight.turn]
+        groups = [[each for each in turn if each.standing()] for turn in turns]
+        return [each[0].name if len(each) == 1 else each[0].creature.name for each in groups if each][
+            :MOST_FORESEEN
+        ]
 
     def abilities(self) -> list[str]:
         """Those that are checked, burned and lost in play."""

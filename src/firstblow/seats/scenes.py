@@ -127,7 +127,7 @@ class Scenes:
             if aloud != names:
                 _reword(scene.prompt, self._prompt(aloud, question, True))
             scene.prompt.waiting_for = None if who is None else self.players.get(who)
-            scene.upcoming = [heading(aloud, terms) for terms in state.upcoming()]
+            scene.upcoming = [heading(aloud, terms) for terms in state.upcoming()] or state.next_to_move()
             if scene.prompt.roll is not None and (kept := state.kept_dice()):
                 scene.prompt.roll.kept = list(kept)
             if scene.prompt.roll is not None and (unasked := state.unasked_declaration()):
