@@ -1,6 +1,7 @@
 """Finding a pack, and merging it over its parents."""
 
 import copy
+from collections import deque
 from collections.abc import Callable
 from functools import cache
 from pathlib import Path
@@ -36,6 +37,7 @@ NEEDED = (  # by key, the section in which its value must be
 DROPPED_WITH_THEIR_NEEDS = ("items", "spells", "powers")
 
 Reader = Callable[[Path], str]
+_lately_kept: deque[Pack] = deque(maxlen=4)  # going home reads every fight of a trip, and they share a pack
 
 
 @cache
@@ -57,11 +59,14 @@ def load_pack(name: str, folder: Path = Path(), read: Reader = read_text) -> Pac
 
 
 def kept_pack(name: str, table: TomlTable) -> Pack:
-    """A saved fight's own copy. While that is still as shipped, checking it all again can be spared."""
+    """A saved fight's own copy. If that is as shipped, or as another fight's, checking it all again is spared."""
     shipped = _shipped(name) if name in shipped_packs() else None
     if shipped is not None and shipped.table == table | {"options": shipped.table["options"]}:
         return shipped if shipped.table == table else shipped.with_options(table["options"])
-    return Pack(name, table)
+    pack = next((each for each in list(_lately_kept) if each.name == name and each.table == table), None)
+    if pack is None:
+        _lately_kept.append(pack := Pack(name, table))
+    return pack
 
 
 @cache
