@@ -20,6 +20,7 @@ export const dialog = document.getElementById("dialog");
 
 let queue = Promise.resolve();
 let mishaps = 0;
+let previews = 0;
 
 // After a refusal, whatever was typed ahead would land on the wrong question, so it is dropped.
 export function enqueue(task, form) {
@@ -150,7 +151,11 @@ export function listen() {
   });
   dialog.addEventListener("input", ({ target, target: { form } }) => {
     if (!form?.dataset.preview || target.closest(".preview") || !form.checkValidity()) return;
-    enqueue(async () => (form.querySelector(".preview").innerHTML = await part(form.dataset.preview, bodyOf(form))));
+    const own = ++previews;
+    enqueue(async () => {
+      if (own !== previews || form.ariaBusy) return; // a later key, or Enter, is waiting behind it
+      form.querySelector(".preview").innerHTML = await part(form.dataset.preview, bodyOf(form));
+    });
   });
   document.addEventListener("keydown", (event) => {
     if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) event.target.form?.requestSubmit();
