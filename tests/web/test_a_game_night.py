@@ -146,3 +146,10 @@ def test_going_home_scales_each_rooms_foes_by_their_own_level(referee):
     referee.post(f"{kept.url}/settle", {})
     # He is of level 3, with 4,000: a quarter of the troll's 700, and of a third of the orcs' 1,200.
     assert sheet_of(referee, "Osric")["xp"] == 4000 + (700 + 400) // 4
+
+
+def test_a_refusal_calls_a_character_by_name(referee):
+    referee.start("orc", initiative="listed")
+    referee.do("condition", who="Ysolde", condition="silenced")
+    refused = referee.attempt("order", who=["Ysolde"], action="cast", spell="sleep").json()["error"]
+    assert refused.startswith("Ysolde cannot cast while silenced")

@@ -346,7 +346,7 @@ def creature_keys(member: TomlTable) -> TomlTable:
 def _spent(creature: Creature, data: MemberData) -> tuple[tuple[str, int], ...]:
     for ability, points in data.spent.items():
         if points > (score := creature.scores.get(ability, AVERAGE)):
-            raise Refusal(f"it has only {score} {ability.title()} to spend")
+            raise Refusal(f"{creature.name} has only {score} {ability.title()} to spend")
     return tuple(data.spent.items())
 
 

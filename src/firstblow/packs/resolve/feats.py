@@ -47,7 +47,7 @@ def spell_key(pack: Pack, name: str, patron: Patron | None) -> str:
         used = None if pack.find("spells", name) else pack.find("powers", name)
         return used or known_or_own(pack, "spells", name)
     if patron is None:
-        raise Refusal("it has no patron to invoke")
+        raise Refusal("there is no patron to invoke")
     return patron.invoke
 
 

@@ -80,11 +80,13 @@ def why_not_invoke_patron(figure: Figure, spell: Power) -> str:
 def why_not_use_spell(figure: Figure, spell: Power, level: int = 1) -> str:
     casting = figure.prowess.casting
     if spell.uses and spell.uses_left(figure) < 1:
-        return f"it has no use of {spell.spends or spell.name} left today"
+        return f"{figure.name} has no use of {spell.spends or spell.name} left today"
     if spell.natural:
-        return "" if spell.name in figure.creature.own_powers else f"{spell.name} is not one of its powers"
+        is_own = spell.name in figure.creature.own_powers
+        return "" if is_own else f"{spell.name} is not one of {figure.name}'s powers"
     if not spell.innate and is_silenced(figure):
-        return f"it cannot cast while {next(m.condition.name for m in figure.marks if m.condition.no_spells)}"
+        hindrance = next(mark.condition.name for mark in figure.marks if mark.condition.no_spells)
+        return f"{figure.name} cannot cast while {hindrance}"
     if is_patrons(figure, spell.name):
         return why_not_invoke_patron(figure, spell)
     listed = figure.creature.spells
