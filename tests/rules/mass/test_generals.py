@@ -128,3 +128,13 @@ def test_a_dragon_flies_up_to_breathe():
         morale=False,
     )
     assert (f.round().at("Ours"), f.figures("Theirs")) == (15, 30)
+
+
+@pytest.mark.parametrize("ground", ["stream", "river"])
+def test_beaten_troops_do_not_go_to_and_fro_for_ever(ground):
+    assert odds(foot(12), foot(20), ground=ground, holds=True, trials=10).draw < 0.5
+
+
+def test_slow_troops_who_go_round_a_wall_come_level_and_take_the_flank():
+    result = odds(["8 armoured foot"], ["8 pikemen"], ground="wall", holds=True, lanes=3, trials=5)
+    assert result.draw < 0.5

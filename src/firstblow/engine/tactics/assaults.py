@@ -7,7 +7,7 @@ from mypy_extensions import i64
 from firstblow.engine.tactics.field_survey import ahead_by, is_under_fire, reach_against
 from firstblow.engine.tactics.firing_lines import FiringLine
 from firstblow.engine.tactics.unit_values import FUTILE, NO_ROOM, Clash, cost_of
-from firstblow.model.enums import Action, Disorder, Facing, Formation
+from firstblow.model.enums import Action, Disorder, Facing, Formation, Stance
 from firstblow.model.fight import Fight
 from firstblow.model.figure import NOWHERE
 from firstblow.model.troops import Warfare
@@ -164,7 +164,7 @@ class Assaults:
         if assault.goes_round:
             self.go_round(unit, foe)
         elif assault.edge < HOPELESS and not self.is_impatient and not battle.miniatures and not under_fire:
-            self.hang_back(unit, min(safe, room))
+            self.hang_back(unit, foe, min(safe, room))
         elif assault.arrives:
             harm = line.harm if line is not None and ahead_by(unit, foe.at) > room else 0.0
             if harm <= WORTH_WAITING or assault.edge >= harm * SHOT_AS_EDGE:
@@ -208,13 +208,16 @@ class Assaults:
     def fears(self, unit: Unit, enemy: Unit) -> bool:
         return self.clash.edge(enemy, unit, Facing.FRONT, can_charge(enemy)) > HARMLESS
 
-    def hang_back(self, unit: Unit, safe: i64) -> None:
-        """It keeps up, out of reach, and waits for a friend to hold the enemy's front."""
+    def hang_back(self, unit: Unit, foe: Unit, safe: i64) -> None:
+        """It keeps up, out of reach, and waits for a friend to hold the enemy's front.
+
+        It gives no ground to one who is not coming, or it would go to and fro before him for ever.
+        """
         move = pace(self.battle, unit)
         behind = -unit.at if unit.army == 0 else unit.at - self.battle.depth
         if safe >= 0:
             advance(unit, min(safe, move) if safe * 3 >= move and unit.moves < 3 else 0)
-        elif -safe <= move // 2 and behind <= 0:
+        elif -safe <= move // 2 and behind <= 0 and foe.stance is Stance.ATTACK:
             unit.order.begin(Action.BREAK_OFF)
 
     def go_round(self, unit: Unit, foe: Unit) -> None:
@@ -229,7 +232,9 @@ class Assaults:
         """It halts outside the enemy's reach, to get its breath and let him be the one to step inside."""
         battle = self.battle
         ahead, move = ahead_by(unit, foe.at), pace(battle, unit)
-        if safe < move and ahead > 0:
+        if 0 < ahead <= CONTROL and unit.lane != foe.lane and self.side_lane(unit, foe) == unit.lane:
+            advance(unit, ahead)  # to be quite level, since crossing a lane may take all of its move
+        elif safe < move and ahead > 0:
             advance(unit, safe if safe * 3 >= move else 0)
         elif is_walled_off(battle.lanes[foe.lane], unit, foe.at):
             unit.order.begin(Action.ADVANCE)
