@@ -1,5 +1,7 @@
 """B/X: the creatures that the book spares from a spell or an item, each beside one that it takes."""
 
+from contextlib import suppress
+
 import pytest
 from spellcasting import cast, casting
 
@@ -65,3 +67,12 @@ def test_hold_person_is_a_magic_users_spell_of_the_third_level():
     orc = beast("orc", name="Foe")
     casts = [must_save(casting("magic-user", level, orc), cast("hold person", "Foe")) for level in (4, 5)]
     assert casts == [False, True]
+
+
+@pytest.mark.parametrize(("kind", "status"), [("bandit", "fighting"), ("dwarf", "fighting"), ("orc", "dead")])
+def test_only_a_human_or_a_demihuman_is_raised_from_the_dead(kind, status):
+    f = casting("cleric", 7, beast("wolf"), beast(kind, name="Friend"))
+    f.set_status("Friend", "dead")
+    with suppress(Refusal):
+        f.play(cast("raise dead", "Friend")).roll()
+    assert f.status("Friend") == status
