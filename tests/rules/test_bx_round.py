@@ -246,3 +246,23 @@ def test_a_round_of_waiting_reloads_a_crossbow():
     f = bx(asa("crossbow"), foe, zone=zones(50), reloading_crossbows=True)
     f.round(*WINS, "Asa shoots at Bo").round(*WINS, order("Asa", "wait")).round(*WINS, "Asa shoots at Bo")
     assert f.conditions("Asa") == ("reloading",)
+
+
+def after_the_front_declares(*fleeing):
+    """In the second round, at the party's orders. Asa and Cy are in melee, and Wren is behind them."""
+    f = bx([asa(), character("Cy", "fighter", 1), wren()], monster("Bo", 1)).play(*WINS)
+    f.misses()
+    for who in fleeing:
+        f.order(who, "flee")
+    return f.play(*WINS)
+
+
+def test_the_rear_is_proposed_to_run_once_the_whole_front_has_declared_its_flight():
+    assert "Wren flees" in after_the_front_declares("Asa", "Cy").question
+    assert "Wren flees" not in after_the_front_declares("Asa").question
+
+
+def test_one_who_is_only_proposed_to_run_with_the_front_may_do_otherwise():
+    f = after_the_front_declares("Asa", "Cy")
+    f.order("Wren", "strike", "Bo")
+    assert "Wren strikes Bo" in f.question

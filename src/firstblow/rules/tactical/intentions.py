@@ -4,7 +4,7 @@ from typing import Final
 
 from firstblow.model.arbiter import Arbiter
 from firstblow.model.enums import OVERRULE, Action
-from firstblow.model.fight import Fight
+from firstblow.model.fight import Fight, Side
 from firstblow.model.figure import Figure, Plan
 from firstblow.rules.common.engagement import began_in_melee
 from firstblow.rules.common.spell_limits import why_not_cast_at_level
@@ -22,6 +22,25 @@ def declare_intentions(arbiter: Arbiter, fight: Fight) -> None:
         figure.plan.begin(Action.WAIT)
         if intention.action is Action.MOVE or intention.action is Action.FLEE:
             retreat(arbiter, fight, figure)
+    if len(fight.intentions):
+        for side in fight.sides:
+            run_with_the_front(fight, side)
+
+
+def run_with_the_front(fight: Fight, side: Side) -> None:
+    """Ruling: when all who are in melee declare their flight, the rest mean to go too, but are not bound to."""
+    front = [figure for figure in side.ranks if must_declare_a_move(fight, figure)]
+    if not front or not all(means_to_flee(fight, figure) for figure in front):
+        return
+    for figure in side.ranks:
+        if figure.id not in fight.intentions and acts(figure) and not figure.apart and figure.rider is None:
+            intention = fight.intentions[figure.id] = Plan()
+            intention.begin(Action.FLEE)
+
+
+def means_to_flee(fight: Fight, figure: Figure) -> bool:
+    intention = fight.intentions.get(figure.id)
+    return intention is not None and intention.action is Action.FLEE
 
 
 def has_a_spell_left(figure: Figure) -> bool:
@@ -59,7 +78,10 @@ def why_not_after_initiative(fight: Fight, figure: Figure, plan: Plan) -> str:
     if not fight.rules.declare_first or plan.anyway or plan.action is Action.WAIT:
         return ""
     intention = fight.intentions.get(figure.id)
-    reason = why_undeclared(fight, figure, plan) if intention is None else why_bound(figure, intention, plan)
+    if intention is None or (intention.action is Action.FLEE and not must_declare_a_move(fight, figure)):
+        reason = why_undeclared(fight, figure, plan)
+    else:
+        reason = why_bound(figure, intention, plan)
     return reason and reason + OVERRULE
 
 
