@@ -171,3 +171,10 @@ def test_a_charge_that_carries_on_stops_at_the_enemy_behind_those_who_ran():
     f = battle(unit("Ours", "knight"), theirs)
     f.play(command("Ours", "strike", "Van", charge=True), ("Van, standing the charge of Ours", 2)).roll()
     assert (f.at("Ours"), f.units["Ours"].foe) == (10, "Guard")
+
+
+def test_a_unit_fights_its_front_though_its_flank_was_reached_first():
+    f = battle([unit("Wing", "levy", lane="left", behind=-6), unit("Van", "heavy foot")], FOOT, morale=False)
+    f.play(command("Wing", "strike", "Theirs"), command("Van", "strike", "Theirs"))
+    f.round(("Van against Theirs", 0), ("Theirs against Van", 0), ("Wing against Theirs", 0))
+    assert f.units["Wing"].facing == "flank"

@@ -21,6 +21,23 @@ def join_melee(unit: Unit, foe: Unit, facing: Facing) -> None:
     if foe.foe is None:
         set_foe(foe, unit, Facing.FRONT)
         foe.holding = True
+    elif unit.facing is Facing.FRONT:
+        face_front(foe, unit)
+
+
+def face_front(unit: Unit, before_it: Unit) -> None:
+    """One that has not yet turned to its flank or rear fights whoever comes at its front, and so do its like."""
+    flanker = unit.foe
+    if (
+        flanker is None
+        or flanker.foe is None
+        or flanker.facing is Facing.FRONT
+        or unit.facing is not Facing.FRONT
+    ):
+        return
+    for each in [other for other in flanker.assailants if other.kind == unit.kind == flanker.foe.kind]:
+        flanker.assailants.remove(each)
+        set_foe(each, before_it, Facing.FRONT)
 
 
 def leave_melee(unit: Unit) -> None:
