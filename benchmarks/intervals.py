@@ -10,11 +10,11 @@ from concurrent.futures import ProcessPoolExecutor
 from math import sqrt
 
 import firstblow
+from firstblow.odds.chances import Chances
 from firstblow.odds.exact import exact
 from firstblow.odds.intervals import z_for
 from firstblow.odds.simulate import simulate
 from firstblow.odds.starting_point import StartingPoint
-from firstblow.odds.tally import Chances
 from firstblow.play.fight_state import opening
 from firstblow.play.sources import open_source
 
@@ -50,7 +50,7 @@ def coverage(name: str, seeds: int) -> str:
     rules, morale, one, other = FIGHTS[name]
     roster, _ = open_source(BRAWL.format(rules=rules, morale=morale, one=one, other=other), None, None)
     outset = StartingPoint(roster.fight, opening(roster, 0))
-    truth = Chances(exact(outset, 5_000_000), roster.fight, False)
+    truth = Chances(exact(outset, 5_000_000), roster.fight)
     win, death = truth.wins[0].value, truth.losses[0].value
     cells = []
     for size in SIZES:

@@ -14,7 +14,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import zig
-from macros import free_attribute_names
+from macros import expect_no_freeing, free_attribute_names
 from setuptools import Extension
 from setuptools.command.build_ext import build_ext
 from shortcuts import leave_imports_unoptimised, stubs_by_package
@@ -95,6 +95,7 @@ class BuildCore(build_ext):
         scratch = Path(self.build_temp)
         core, *stubs = translate(scratch)
         free_attribute_names(core)
+        expect_no_freeing(core)
         leave_imports_unoptimised(core)
 
         def build(job: tuple[Extension, list[str]]) -> None:

@@ -6,9 +6,14 @@ import pytest
 
 import firstblow
 from firstblow.dice import Stream, parse
-from firstblow.odds.chances import Fit, Moments
 from firstblow.odds.intervals import wilson
 from firstblow.odds.luck import Luck
+from firstblow.odds.playouts import Playouts
+from firstblow.odds.regression import Fit, Moments
+from firstblow.odds.simulate import simulate
+from firstblow.odds.starting_point import StartingPoint
+from firstblow.play.fight_state import opening
+from firstblow.play.sources import open_source
 
 from support import fight_file, monster
 
@@ -93,3 +98,40 @@ def test_a_paired_difference_is_surer_than_its_two_figures_are():
     apart = sqrt(sum((high - low) ** 2 for low, high in [each.intervals["Blue"] for each in found.results]))
     assert change.high - change.low < apart
     assert change.low < exact[1] - exact[0] < change.high
+
+
+def test_a_step_of_a_sweep_is_surer_than_its_two_points_are():
+    points = firstblow.sweep(BRAWL, {"Asa.hp": [9, 10]}, trials=1000, seed=1).points
+    exact = [each.wins["Blue"] for each in firstblow.compare(BRAWL, {"Asa.hp": [9, 10]}, exact=True).results]
+    first, change = points[0].change, points[1].change
+    assert first is None
+    assert change.high - change.low < sqrt(sum((each.win.high - each.win.low) ** 2 for each in points))
+    assert change.low < exact[1] - exact[0] < change.high
+
+
+def test_a_sweep_gives_no_step_where_two_settings_change_at_once():
+    points = firstblow.sweep(BRAWL, {"Asa.hp": [9, 10], "Bo.hp": [4, 5]}, trials=5, seed=1).points
+    assert [each.change is not None for each in points] == [False, True, False, True]
+
+
+def test_a_comparison_shows_the_intervals_that_the_odds_have():
+    found = firstblow.compare(BRAWL, {"Asa.hp": [9, 10]}, trials=400, seed=1)
+    shown = [each["Victory to Blue"] for each in found.estimates]
+    assert [(each.low, each.high) for each in shown] == [each.intervals["Blue"] for each in found.results]
+
+
+def test_one_orders_lead_over_another_is_taken_trial_by_trial():
+    """The scores are 1, 1, 0, -1, 1 and 1, 0, 0, 1: the gaps of the shared four sum to -1, and their squares to 5."""
+    roster, _ = open_source(BRAWL, None, None)
+    one, other = (Playouts(StartingPoint(roster.fight, opening(roster, 0)), 0, 1) for _ in range(2))
+    one.trials, one.triumphs, one.disasters = 5, 0b10011, 0b01000
+    other.trials, other.triumphs = 4, 0b1001
+    assert one.lead_over(other) == pytest.approx((-1 / 4, sqrt(5 + 1 - 1 / 4) / 4))
+
+
+@pytest.mark.parametrize("fight", ["four-and-six", BRAWL], ids=["melee", "brawl"])
+def test_each_kind_of_luck_averages_nothing(fight):
+    roster, _ = open_source(fight, None, None)
+    moments = simulate(StartingPoint(roster.fight, opening(roster, 0)), 3, 0, 600).moments
+    for kind, total in enumerate(moments.total.numbers()):
+        assert abs(total) <= 4 * sqrt(moments.products[kind].numbers()[kind])

@@ -22,8 +22,6 @@ from firstblow.errors import Refusal
 
 MOST_REMEMBERED: Final = 4096
 
-ROOMY: Final = 1 << 40  # a number within this is safe as an i64
-
 
 @final
 @dataclass(frozen=True)
@@ -61,6 +59,8 @@ class Dice:
         self._count: i64 = count
         self._sides: i64 = sides
         self._plus: i64 = plus
+        self._one_die: Final = float(sides if count == 1 else 0)  # its sides, if it is no more than that
+        self._plain_mean: Final = count * (sides + 1) / 2 + plus
 
     def roll(self, stream: Stream) -> int:
         """A total alone, as fast as may be."""
@@ -126,6 +126,8 @@ class Dice:
         return restore(re.sub(r"\b(\d+)d(?=\d)", lambda count: f"{int(count[1]) * 2}d", self.text), "")
 
     def mean(self) -> float:
+        if self.is_plain:
+            return self._plain_mean
         if self._mean is None:
             self._mean = self._term.mean(Budget(self.text))
         return self._mean
@@ -140,27 +142,22 @@ class Dice:
 
     def at_least(self, n: int) -> float:
         """The chance of a total of n or more."""
-        if self._count == 1 and self.is_plain and -ROOMY < n < ROOMY:
-            reaching = self._sides + self._plus + 1 - i64(n)
-            return (
-                0.0
-                if reaching < 1
-                else 1.0
-                if reaching > self._sides
-                else float(reaching) / float(self._sides)
-            )
         if n <= self.lowest:
             return 1.0
-        return 0.0 if n > self.highest else self._odds().at_least(n)
+        if n > self.highest:
+            return 0.0
+        return (
+            float(self.highest + 1 - n) / self._one_die if self._one_die > 0.0 else self._odds().at_least(n)
+        )
 
     def mean_up_to(self, most: int) -> float:
         """Where any greater total counts as this."""
         if most >= self.highest:
             return self.mean()
         mean = float(min(most, self.lowest))
-        if self._count == 1 and self.is_plain and most > self.lowest:
-            above, sides = float(most - self.lowest), float(self._sides)
-            return mean + above * (1.0 - (above + 1.0) / (2.0 * sides))
+        if self._one_die > 0.0 and most > self.lowest:
+            above = float(most - self.lowest)
+            return mean + above * (1.0 - (above + 1.0) / (2.0 * self._one_die))
         for total in range(self.lowest + 1, most + 1):
             mean += self.at_least(total)
         return mean

@@ -26,7 +26,7 @@ def _mix(word: i64) -> i64:
 class Lane:
     def __init__(self) -> None:
         self.turn: i64 = 0
-        self.seeding: i64 = 0  # of the stream, in which that turn was taken
+        self.seeding: i64 = 0  # of the stream, in which its turns were counted
 
 
 @final
@@ -63,9 +63,10 @@ class Stream:
         if i64(len(self._lanes)) <= number:
             self._widen(number)
         lane = self._lanes[number]
-        turn = lane.turn + 1 if lane.seeding == self._seeding else 0
-        lane.turn, lane.seeding = turn, self._seeding
-        self._jump(turn * LANES * 2 + number)
+        if lane.seeding != self._seeding:
+            lane.turn, lane.seeding = 0, self._seeding
+        self._jump(lane.turn * LANES * 2 + number)
+        lane.turn += 1
 
     def _widen(self, number: int) -> None:
         while len(self._lanes) <= number:

@@ -7,7 +7,7 @@ from firstblow.encounters.blueprint import Enlistment, Levy
 from firstblow.encounters.roster import Roster
 from firstblow.errors import Refusal
 from firstblow.lab.subject import Subject, is_paired, name_of, named
-from firstblow.lab.sweep import point_of, run_of, swept
+from firstblow.lab.sweep import Curve, run_of, swept
 from firstblow.odds.intervals import Chance
 from firstblow.play.odds import Method, usual_trials
 from firstblow.play.trials import Progress, Run
@@ -141,12 +141,13 @@ def find_balance(subject: Subject, who: str | None, aim: Aim, method: Method, pr
     name = name_of(part)
     search = Search(subject, name, roster.fight.sides[part.side].party, aim, method, progress)
     few, many = search.settle()
-    points = {count: point_of({search.axis: count}, run) for count, run in sorted(search.runs.items())}
+    curve = Curve()
+    for tried, run in sorted(search.runs.items()):
+        curve.add({search.axis: tried}, run)
+    points = dict(zip(sorted(search.runs), curve.points, strict=True))
     count = None if search.stopped else _answer(search, few, many)
     verdict = _verdict(search, name, count, points, many > MOST)
-    return Balance(
-        name, count, verdict, swept(subject, roster, list(points.values()), search.stopped, search.seed)
-    )
+    return Balance(name, count, verdict, swept(subject, roster, curve.points, search.stopped, search.seed))
 
 
 def _part(roster: Roster, who: str | None) -> Enlistment | Levy:

@@ -17,7 +17,7 @@ def other_play(run: Run, progress: Progress) -> dict[str, Run]:
     trials = min(run.trials, MOST_TRIALS, max(FEWEST_TRIALS, run.trials // SHARE))
     found = {}
     for name, roster in (("careless", _careless), ("retreating", _retreating)):
-        other = Run(roster(run.roster), run.outset.history, run.seed, detailed=True)
+        other = Run(roster(run.roster), run.outset.history, run.seed)
         other.extend(trials, lambda done, total: progress(run.trials, run.trials))
         found[name] = other
         if other.stopped:

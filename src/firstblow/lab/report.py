@@ -76,8 +76,11 @@ def side_report(run: Run, side: Side) -> SideReport:
 
 
 def outlook_of(run: Run) -> Outlook:
-    party = side_report(run, run.fight.party())
-    return Outlook(party.win, party.any_death, party.wipe_out, party.rout, run.trials)
+    chances, party = run.chances(), run.fight.party().side
+    win, any_death, wipe_out, rout = (
+        estimate_of(each[party]) for each in (chances.wins, chances.losses, chances.wipe_outs, chances.routs)
+    )
+    return Outlook(win, any_death, wipe_out, rout, run.trials)
 
 
 def spread_of(counts: Counts) -> Spread:

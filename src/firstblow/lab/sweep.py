@@ -12,11 +12,12 @@ from firstblow.errors import Refusal
 from firstblow.lab.axes import LONGEST_AXIS
 from firstblow.lab.report import side_report, spread_of
 from firstblow.lab.subject import Axes, Subject, count_of, variations
+from firstblow.odds.pairing import Measured, change_between, measured_chance
 from firstblow.play.fight_state import opening
 from firstblow.play.odds import Method
 from firstblow.play.trials import Progress, Run, play_away, unwatched
 from firstblow.play.workers import processes
-from firstblow.views.lab_results import Point, Sweep
+from firstblow.views.lab_results import Estimate, Point, Sweep
 from firstblow.views.sheets.lab import label_of
 
 USUAL_TRIALS = 2500  # good to two points
@@ -43,17 +44,17 @@ def run_sweep(
     if executor is None and not anyway:
         _check_patience(count, trials, making, pace * method.jobs)
     runs, size = _runs(subject, axes, seed), min(run.block_size() for run in pilots)
-    points: list[Point] = []
+    curve = Curve()
     stopped = False
     with processes(1 if executor else method.jobs) as pool:
         ahead = CLUSTER_AHEAD if executor else 2 * method.jobs
         for settings, run in _played(runs, trials, executor or pool, ahead, size):
-            stopped = bool(progress(len(points) * trials + run.trials, count * trials))
+            stopped = bool(progress(len(curve.points) * trials + run.trials, count * trials))
             if run.trials == trials or stopped:
-                points.append(point_of(settings, run))
+                curve.add(settings, run)
             if stopped:
                 break
-    return swept(subject, pilots[0].roster, points, stopped, seed)
+    return swept(subject, pilots[0].roster, curve.points, stopped, seed)
 
 
 def swept(subject: Subject, roster: Roster, points: list[Point], stopped: bool, seed: int) -> Sweep:
@@ -62,12 +63,32 @@ def swept(subject: Subject, roster: Roster, points: list[Point], stopped: bool, 
     return Sweep(roster.blueprint.title, party.name, losses_in, points, stopped, seed, subject.remarks)
 
 
-def point_of(settings: dict[str, Any], run: Run) -> Point:
-    party = side_report(run, run.fight.party())
-    losses = party.hp_lost or party.men_lost
-    assert losses is not None
-    rounds = spread_of(run.spreads.rounds).mean
-    return Point(settings, party.win, party.any_death, party.wipe_out, rounds, losses.mean, run.trials)
+class Curve:
+    """The points so far. All had the same dice, so a step between two is surer than either."""
+
+    def __init__(self) -> None:
+        self.points: list[Point] = []
+        self.last_win: Measured | None = None
+
+    def add(self, settings: dict[str, Any], run: Run) -> None:
+        side = run.fight.party()
+        party, rounds = side_report(run, side), spread_of(run.spreads.rounds).mean
+        losses = party.hp_lost or party.men_lost
+        assert losses is not None
+        win = measured_chance(run.chances(), run.tally.outcomes.wins + side.side)
+        change = self.change_to(settings, win)
+        self.points.append(
+            Point(
+                settings, party.win, party.any_death, party.wipe_out, rounds, losses.mean, run.trials, change
+            )
+        )
+        self.last_win = win
+
+    def change_to(self, settings: dict[str, Any], win: Measured) -> Estimate | None:
+        if self.last_win is None:
+            return None
+        changed = [name for name, value in self.points[-1].settings.items() if settings[name] != value]
+        return Estimate(*change_between(self.last_win, win)) if len(changed) == 1 else None
 
 
 def run_of(subject: Subject, settings: dict[str, Any], seed: int) -> Run:

@@ -8,7 +8,8 @@ from firstblow.dice import Dice
 from firstblow.model.battle import Battle
 from firstblow.model.creature import Creature
 from firstblow.model.enums import AgainstRiders, Ending, Parrying, Scale, Status, Targeting
-from firstblow.model.figure import NOBODY, NOWHERE, Figure, FigureSet, FigureState, Plan, Roller, has, without
+from firstblow.model.figure import NOBODY, NOWHERE, Figure, FigureSet, FigureState, Plan, Roller, has
+from firstblow.model.id_set import NONE_LEFT, IdSet
 from firstblow.model.ledger import ARRIVES_IN, MERCY, laid_by
 from firstblow.model.powers import Effect
 from firstblow.model.rear_guard import RearGuard
@@ -210,20 +211,13 @@ class Fight:
         """The figure is hidden, and the seeker is one of those from whom it is."""
         return has(self.hidden, figure) and has(seeker.behind, figure)
 
-    def first_among(self, figures: FigureSet) -> Figure:
-        """It goes by the bits, so that a great roster costs no more than a small one."""
-        return self.figures[(figures & -figures).bit_length() - 1]
-
-    def last_among(self, figures: FigureSet) -> Figure:
-        """In a great melee this is quicker than the first."""
-        return self.figures[figures.bit_length() - 1]
-
-    def among(self, figures: FigureSet) -> list[Figure]:
+    def among(self, numbers: IdSet) -> list[Figure]:
         """In the roster's order."""
         found: list[Figure] = []
-        while figures:
-            found.append(self.first_among(figures))
-            figures = without(figures, found[-1])
+        number = numbers.first_from(0)
+        while number != NONE_LEFT:
+            found.append(self.figures[number])
+            number = numbers.first_from(number + 1)
         return found
 
     def set_status(self, figure: Figure, status: Status) -> None:

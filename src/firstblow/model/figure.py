@@ -8,6 +8,7 @@ from mypy_extensions import i64
 from firstblow.model.condition import Condition
 from firstblow.model.creature import Attack, Breath, Creature, Prowess
 from firstblow.model.enums import Action, Facing, OpeningState, Post, Status
+from firstblow.model.id_set import IdSet
 from firstblow.model.ledger import BOSS_FORM, Key, Ledger, opening, points_down, serves, tarnished
 from firstblow.model.orders import Cast, Feat
 from firstblow.model.powers import Trigger
@@ -21,7 +22,7 @@ AVERAGE: Final = 10
 EMPTY_LEDGER: Final[tuple[tuple[Key, int], ...]] = ()
 
 Figures = tuple["Figure", ...]
-FigureSet = int  # a bit for each, which keeps a checkpoint small and hashable
+FigureSet = int  # a bit for each; for sets that are nearly always empty
 MarkState = tuple[str, int, int]
 FigureState = tuple[
     Status, int, int, int, int, int, int, int, bool, int, int, int, int, int, int, int, tuple[MarkState, ...], int,
@@ -124,11 +125,6 @@ def with_(figures: FigureSet, figure: "Figure") -> FigureSet:
     return figures | figure.bit
 
 
-def without(figures: FigureSet, figure: "Figure") -> FigureSet:
-    """It uses no negative mask, which is slow in a great melee."""
-    return figures ^ figure.bit if has(figures, figure) else figures
-
-
 @final
 class Figure(Roller):
     def __init__(self, rules: RuleSet, creature: Creature, name: str, side: int, id: int) -> None:
@@ -169,9 +165,9 @@ class Figure(Roller):
         self.breaths = 0
         self.wounded_for = 0
         self.place = 0  # in individual initiative
-        self.engaged: FigureSet = 0
-        self.leads: FigureSet = 0  # foes against whom it has the first blow
-        self.turning: FigureSet = 0  # foes who took it in the rear last round
+        self.engaged: Final = IdSet()
+        self.leads: Final = IdSet()  # foes against whom it has the first blow
+        self.turning: Final = IdSet()  # foes who took it in the rear last round
         self.marks: Final[list[Mark]] = []
         self.form = 0
         self.rival: i64 = NOBODY  # in a duel or a joust
@@ -202,7 +198,8 @@ class Figure(Roller):
 
         # Good for one round.
         self.plan: Final = Plan()
-        self.closed: FigureSet = 0  # foes that it closed with
+        self.closed: Final = IdSet()  # foes that it closed with
+        self.paired: Final = IdSet()  # foes with whom its first blow has been settled
         self.behind: FigureSet = 0  # foes at its back
         self.assailants: Figures = ()  # who have set upon it; kept only where that matters
         self.claimants: Figures = ()  # who mean to, while their side declares
@@ -353,16 +350,19 @@ class Figure(Roller):
         ledger = tuple(sorted(self.ledger.items())) if len(self.ledger) else EMPTY_LEDGER
         return (
             self.status, hp, self.max_hp, self.zone, self.bound, self.advance, self.wielding, self.lost,
-            self.mounted, self.drained, self.breaths, self.wounded_for, self.place, self.engaged, self.leads,
-            self.turning, marks, self.form, self.rival, self.momentum, ledger,
+            self.mounted, self.drained, self.breaths, self.wounded_for, self.place, self.engaged.mask(),
+            self.leads.mask(), self.turning.mask(), marks, self.form, self.rival, self.momentum, ledger,
         )  # fmt: skip
 
     def restore(self, state: FigureState) -> None:
         (
             self.status, self.hp, self.max_hp, self.zone, self.bound, self.advance, self.wielding, self.lost,
-            self.mounted, self.drained, self.breaths, self.wounded_for, self.place, self.engaged, self.leads,
-            self.turning, marks, form, self.rival, self.momentum, ledger,
+            self.mounted, self.drained, self.breaths, self.wounded_for, self.place, engaged, leads, turning,
+            marks, form, self.rival, self.momentum, ledger,
         ) = state  # fmt: skip
+        self.engaged.restore(engaged)
+        self.leads.restore(leads)
+        self.turning.restore(turning)
         if len(ledger) or len(self.ledger):
             self.ledger = dict(ledger)
         if form != self.form:

@@ -1,5 +1,6 @@
 """Exact odds: every way that a round can go from every position that can arise, then chance poured through."""
 
+from math import sqrt
 from typing import Final, final
 
 from firstblow.dice import Stream
@@ -18,6 +19,7 @@ OVERESTIMATE: Final = 30  # how far one way's forks can overstate a round's numb
 SLACK: Final = 60_000  # rounds by which a forecast may pass the budget; later positions are often cheaper
 SCOUTS: Final = 3  # fights that are played ahead, for so many rounds each
 SCOUTED_ROUNDS: Final = 8
+FEW_ROUNDS: Final = 10  # a search that must stop sooner may never reach the low hit points
 MANY_POSITIONS: Final = 2_500
 FEWEST_WAYS: Final = 200  # of a round, in a fight that opens in many more positions than that
 
@@ -27,7 +29,7 @@ class TooLarge(Exception):
 
 
 @final
-class Graph:
+class Search:
     def __init__(self, outset: StartingPoint, budget: int) -> None:
         self.outset = outset
         self.fight = outset.fight
@@ -35,9 +37,10 @@ class Graph:
         self.played = 0
         self.arbiter = Enumerating()
         self.root = Node(outset.position, False, -1)
-        self.atlas = PositionGraph()
-        self.positions = self.atlas.positions
+        self.graph = PositionGraph(len(self.fight.figures))
+        self.positions = self.graph.positions
         self.explored = 0
+        self.growth = 1.0  # how many times the positions that are known there will be in the end
         self.opening = 0  # the rounds played from the root
         outset.play(Automatic(Stream(0)))  # so that a duel which the open step begins is known of
         duelling = self.fight.has_duel
@@ -54,6 +57,7 @@ class Graph:
                 break
             for node in self.positions[self.explored :]:
                 self.explored += 1
+                self.growth = self.likely_growth()
                 self.explore(node)
 
     def explore(self, node: Node) -> None:
@@ -71,21 +75,28 @@ class Graph:
                 raise TooLarge
             more = arbiter.next_way()
 
+    def likely_growth(self) -> float:
+        """More are expected only where each position still finds several, and there are hit points left to lose."""
+        if self.fight.rules.round_limit - self.first_round < FEW_ROUNDS:
+            return 1.0
+        return min(sqrt(len(self.positions) / self.explored), self.graph.room_to_grow())
+
     def past_budget(self) -> bool:
-        """Now or in prospect: the positions found so far must each be explored, at about the cost so far."""
+        """Now or in prospect: each position must be explored, at about the cost so far."""
         if self.played > self.budget or self.arbiter.ways() > self.budget * OVERESTIMATE:
             return True
         if self.explored == 0:
             return len(self.positions) > max(MANY_POSITIONS, self.budget // FEWEST_WAYS)
         if self.fight.rules.round_limit - self.first_round <= 1:
             return False  # no position that is found from here on will be explored
-        return (self.played - self.opening) * len(self.positions) > (self.budget + SLACK) * self.explored
+        each = float(self.played - self.opening) / float(self.explored)
+        return each * float(len(self.positions)) * self.growth > float(self.budget + SLACK)
 
     def arrival(self) -> Node:
         fight = self.fight
         over = fight.ending is not None and fight.ending is not Ending.ROUND_LIMIT
         forget(fight, self.shed, over)
-        return self.atlas.node_at(fight, over)
+        return self.graph.node_at(fight, over)
 
     def link(self, source: Node, target: Node, chance: float) -> None:
         edge = target.edge_in
@@ -153,19 +164,19 @@ def scout(outset: StartingPoint, budget: int) -> None:
 def exact(outset: StartingPoint, budget: int) -> Tally:
     """Raises TooLarge rather than play more rounds than the budget."""
     scout(outset, budget)
-    graph = Graph(outset, budget)
+    search = Search(outset, budget)
     fight = outset.fight
-    tally = Tally(len(fight.sides), len(fight.figures))
-    graph.root.chance = 1.0
-    in_play = pour([graph.root], graph.positions)
-    rounds = graph.first_round
+    tally = Tally(fight)
+    search.root.chance = 1.0
+    in_play = pour([search.root], search.positions)
+    rounds = search.first_round
     tally.rounds = float(rounds)
     while in_play > NEGLIGIBLE and rounds < fight.rules.round_limit:
         rounds += 1
         tally.rounds += in_play
-        in_play = pour(graph.positions, graph.positions)
-    unfinished = graph.positions if in_play > NEGLIGIBLE else []
-    for node in [*graph.atlas.endings, *unfinished]:
+        in_play = pour(search.positions, search.positions)
+    unfinished = search.positions if in_play > NEGLIGIBLE else []
+    for node in [*search.graph.endings, *unfinished]:
         fight.restore(node.position, 0)
         fight.winner = None if node.winner < 0 else fight.sides[node.winner]
         tally.count(fight, node.arriving if node.over else node.chance)

@@ -33,11 +33,11 @@ def margin_of(shares: list[float], trials: int) -> float:
     return max([high - low for low, high in [wilson(share, trials) for share in shares]]) / 2
 
 
-def mean_interval(total: float, squares: float, trials: int) -> tuple[float, float]:
+def mean_interval(total: float, squares: float, trials: int, z: float = Z_95) -> tuple[float, float]:
     """Of something that is never negative."""
     mean = total / trials
     variance = max(0.0, squares - total * mean) / max(1, trials - 1)
-    half = Z_95 * sqrt(variance / trials)
+    half = z * sqrt(variance / trials)
     return max(0.0, mean - half), mean + half
 
 
@@ -70,5 +70,5 @@ class Chance:
         low, high = self.interval()
         return (high - low) / 2
 
-    def at_most(self, ceiling: float) -> "Chance":
-        return self if self.value <= ceiling else Chance(ceiling, self.trials)
+    def keep_under(self, ceiling: "Chance") -> None:
+        self.value = min(self.value, ceiling.value)

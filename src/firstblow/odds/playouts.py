@@ -34,7 +34,8 @@ class Playouts:
         self.trials = 0
         self.wins = 0
         self.deaths = 0
-        self.decisive = 0  # victories with no death, and defeats with one
+        self.triumphs = 0  # a bit for each trial that was won with no death
+        self.disasters = 0  # and for each that was lost with one
 
     def play(self) -> int:
         """One more trial. Returns the work that it took."""
@@ -48,7 +49,10 @@ class Playouts:
         won, died = int(fight.winner is fight.sides[self.side]), int(any_dead(fight, self.living))
         self.wins += won
         self.deaths += died
-        self.decisive += int(won != died)
+        if won > died:
+            self.triumphs |= 1 << self.trials
+        elif died > won:
+            self.disasters |= 1 << self.trials
         self.trials += 1
         return self.cost * (steps + A_TRIAL)
 
@@ -58,8 +62,19 @@ class Playouts:
 
     def error(self) -> float:
         """The score's standard error. A few like trials show no spread, so one that went otherwise is assumed."""
-        spread = self.decisive + 1.0 - self.trials * self.score() ** 2
-        return sqrt(spread) / self.trials
+        decisive = self.triumphs.bit_count() + self.disasters.bit_count()
+        return sqrt(decisive + 1.0 - self.trials * self.score() ** 2) / self.trials
+
+    def lead_over(self, other: "Playouts") -> tuple[float, float]:
+        """In score, and its standard error, from the trials that both have played, die for die."""
+        trials = min(self.trials, other.trials)
+        shared = (1 << trials) - 1
+        good, bad = self.triumphs & shared, self.disasters & shared
+        their_good, their_bad = other.triumphs & shared, other.disasters & shared
+        lead = good.bit_count() - bad.bit_count() - their_good.bit_count() + their_bad.bit_count()
+        opposed = ((good & their_bad) | (bad & their_good)).bit_count()
+        squares = (good ^ their_good).bit_count() + (bad ^ their_bad).bit_count() + 2 * opposed
+        return lead / trials, sqrt(squares + 1.0 - lead * lead / trials) / trials
 
 
 def cost_of_a_round(fight: Fight) -> int:

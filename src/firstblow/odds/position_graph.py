@@ -56,11 +56,13 @@ class Likes:
 class PositionGraph:
     """Hashing a whole position costs as much as playing a round, and most ways end much as the last one did."""
 
-    def __init__(self) -> None:
+    def __init__(self, figures: int) -> None:
         self.positions: Final[list[Node]] = []
         self.endings: Final[list[Node]] = []
         self.likes: Final[dict[object, Likes]] = {}
         self.latest: Likes | None = None
+        self.least: Final = [HP_ROOM] * figures  # the hit points that each has been seen to stand with
+        self.most: Final = [0] * figures
 
     def node_at(self, fight: Fight, over: bool) -> Node:
         winner = -1 if fight.winner is None else fight.winner.side
@@ -74,7 +76,22 @@ class PositionGraph:
         if node is None:
             node = likes.nodes[hit_points] = Node(fight.position(), over, winner)
             (self.endings if over else self.positions).append(node)
+            self.note_hit_points(fight)
         return node
+
+    def note_hit_points(self, fight: Fight) -> None:
+        for figure in fight.figures:
+            if figure.hp > 0:
+                self.least[figure.id] = min(self.least[figure.id], int(figure.hp))
+                self.most[figure.id] = max(self.most[figure.id], int(figure.hp))
+
+    def room_to_grow(self) -> float:
+        """How many times as many positions there would be, if all who are being worn down came to their last point."""
+        times = 1.0
+        for place, most in enumerate(self.most):
+            if most > self.least[place]:
+                times *= most / (most - self.least[place] + 1)
+        return times
 
     def likes_of(self, fight: Fight, over: bool, winner: int) -> Likes:
         checks = tuple(side.checks for side in fight.sides)

@@ -7,7 +7,7 @@ from firstblow.engine.arbiters.automatic import Automatic
 from firstblow.model import ledger
 from firstblow.model.enums import Scale, Status
 from firstblow.model.fight import Fight
-from firstblow.model.figure import Figure
+from firstblow.model.figure import Figure, has
 from firstblow.model.quick_table import Band, Cost, Fate, Prospect, QuickTable, Row, Tally
 from firstblow.odds.casualties import counts_as_dead
 from firstblow.rules.common.allegiance import dismiss_servants
@@ -130,7 +130,7 @@ def fate_of(fight: Fight, figure: Figure) -> Fate:
 
 def quick_table(fight: Fight, seed: int) -> QuickTable:
     """It leaves the fight as the last trial did. Ruling: the hidden stand by, since the table is read out."""
-    for figure in fight.among(fight.hidden):
+    for figure in [each for each in fight.figures if has(fight.hidden, each)]:
         fight.set_status(figure, Status.ABSENT)
     trials, wanted, mercy = Trials(fight, seed), fight.rules.quick_trials, fight.shows_mercy()
     careless = sorted(trials.sample(Scale.QUICK, wanted, ROWS, MOST_WORK), key=Playing.rank)

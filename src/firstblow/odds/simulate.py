@@ -11,16 +11,11 @@ from firstblow.rules.nesting import play_step
 
 
 def simulate(
-    outset: StartingPoint,
-    seed: int,
-    first: int,
-    trials: int,
-    spreads: Histograms | None = None,
-    paired: bool = False,
+    outset: StartingPoint, seed: int, first: int, trials: int, spreads: Histograms | None = None
 ) -> Tally:
     """A trial's dice come from the seed and its number, so any split of the work gives the same sum."""
     fight = outset.fight
-    tally = Tally(len(fight.sides), len(fight.figures), paired)
+    tally = Tally(fight)
     arbiter = outset.gauging()
     for trial in range(first, first + trials):
         arbiter.stream.reseed(seed, trial)

@@ -8,7 +8,7 @@ from firstblow.engine.arbiters.replay import replay_step
 from firstblow.engine.tactics.tactician import Tactician
 from firstblow.model.fight import Fight
 from firstblow.model.history import History
-from firstblow.odds.luck import Gauging
+from firstblow.odds.gauging import Gauging
 from firstblow.odds.stalemate import Stalemates
 from firstblow.rules.nesting import play_step
 

@@ -1,5 +1,6 @@
 """How fights ended, counted by trials or weighed by chances."""
 
+from collections.abc import Iterator
 from typing import Final, final
 
 from mypy_extensions import i64
@@ -7,68 +8,88 @@ from mypy_extensions import i64
 from firstblow.model.enums import Status, is_down
 from firstblow.model.fight import Fight, Side
 from firstblow.odds.casualties import counts_as_dead
-from firstblow.odds.chances import Fit, Moments
-from firstblow.odds.intervals import Chance
 from firstblow.odds.luck import KINDS, Luck
+from firstblow.odds.regression import Moments
 
-BATCHES: Final = 64  # of a run that will be set against another
+BATCHES: Final = 64
 
 
-def add_to(column: list[float], index: int, weight: float) -> None:
-    """Compiled, `+=` on a list's float goes through Python's general addition."""
-    column[index] = column[index] + weight
+@final
+class Outcomes:
+    """Each thing that a fight can come to has a number: one of these, plus that of its side or its figure."""
+
+    def __init__(self, sides: int, figures: int) -> None:
+        self.draw: Final[i64] = 0
+        self.wins: Final[i64] = 1
+        self.losses: Final[i64] = 1 + sides  # one of its figures died, or with none a unit was lost
+        self.routs: Final[i64] = 1 + 2 * sides  # one of it fled or surrendered
+        self.wipe_outs: Final[i64] = 1 + 3 * sides
+        self.deaths: Final[i64] = 1 + 4 * sides
+        self.count: Final[i64] = 1 + 4 * sides + figures
+
+
+@final
+class Batch:
+    """Every 64th trial. Two fights with the same dice are compared batch by batch, so no trial need be kept."""
+
+    def __init__(self, outcomes: Outcomes) -> None:
+        self.trials = 0.0
+        self.rounds = 0.0
+        self.luck: Final = Luck()
+        self.counts: Final = [0.0] * outcomes.deaths  # single figures' deaths are never compared
+
+    def numbers(self) -> list[float]:
+        return [self.trials, self.rounds, *self.luck.numbers(), *self.counts]
+
+    def add(self, more: Iterator[float]) -> None:
+        self.trials += next(more)
+        self.rounds += next(more)
+        self.luck.add(Luck().take([next(more) for _ in range(KINDS)]), 1.0)
+        add_each(self.counts, more)
 
 
 @final
 class Tally:
-    def __init__(self, sides: int, figures: int, paired: bool = False) -> None:
-        self.sides: Final[i64] = sides
+    def __init__(self, fight: Fight) -> None:
+        self.outcomes: Final = Outcomes(len(fight.sides), len(fight.figures))
         self.weight = 0.0
         self.rounds = 0.0
         self.rounds_squared = 0.0  # of trials only, for the interval of their mean
-        self.draws = 0.0
-        self.wins = [0.0] * sides
-        # Fights in which one of the side's figures died, or with none a unit was lost.
-        self.losses = [0.0] * sides
-        self.routs = [0.0] * sides  # and in which one of it fled or surrendered
-        self.wipe_outs = [0.0] * sides  # and in which all of it died
-        self.men = [0.0] * sides  # that its units have lost
-        self.deaths = [0.0] * figures
-        self.moments: Final = Moments(1 + 4 * sides + figures)  # in the order of `counts`
-        self.luck: Luck | None = None  # of the trial that is being counted
-        self.batches: Final = [Tally(sides, figures) for _ in range(BATCHES if paired else 0)]
+        self.counts: Final = [0.0] * self.outcomes.count
+        self.men: Final = [0.0] * len(fight.sides)  # that each side's units have lost
+        self.moments: Final = Moments(self.outcomes.count)
+        self.batches: Final = [Batch(self.outcomes) for _ in range(BATCHES)]
+        self.luck: Luck | None = None  # this and the next are of the trial that is being counted
+        self.batch = self.batches[0]
 
-    def counts(self) -> list[float]:
-        return [self.draws, *self.wins, *self.losses, *self.routs, *self.wipe_outs, *self.deaths]
+    def is_exact(self) -> bool:
+        """It was weighed by chances, and has no trials."""
+        return self.batches[0].trials == 0.0
 
-    def count_trial(self, fight: Fight, trial: int, luck: Luck) -> None:
-        self.moments.count(luck)
-        self.add_trial(fight, luck)
-        if self.batches:
-            batch = self.batches[trial % BATCHES]
-            batch.moments.total.add(luck, 1.0)
-            batch.add_trial(fight, None)
-
-    def add_trial(self, fight: Fight, luck: Luck | None) -> None:
+    def count_trial(self, fight: Fight, trial: i64, luck: Luck) -> None:
+        rounds = float(fight.round)
+        self.batch = batch = self.batches[trial % BATCHES]
+        batch.trials += 1.0
+        batch.rounds += rounds
+        batch.luck.add(luck, 1.0)
         self.luck = luck
+        self.moments.count(luck)
         self.count(fight, 1.0)
-        self.rounds += int(fight.round)
-        self.rounds_squared += int(fight.round * fight.round)
+        self.rounds += rounds
+        self.rounds_squared += rounds * rounds
 
-    def credit(self, outcome: i64) -> None:
+    def note(self, outcome: i64, weight: float) -> None:
+        add_to(self.counts, outcome, weight)
         luck = self.luck
         if luck is not None:
             self.moments.where[outcome].add(luck, 1.0)
+            if outcome < self.outcomes.deaths:
+                add_to(self.batch.counts, outcome, 1.0)
 
     def count(self, fight: Fight, weight: float) -> None:
         self.weight += weight
         winner = fight.winner
-        if winner is None:
-            self.draws += weight
-            self.credit(0)
-        else:
-            add_to(self.wins, winner.side, weight)
-            self.credit(1 + winner.side)
+        self.note(self.outcomes.draw if winner is None else self.outcomes.wins + winner.side, weight)
         for side in fight.sides:
             self.count_side(fight, side, weight)
 
@@ -77,91 +98,48 @@ class Tally:
         for figure in side.figures:
             status = figure.status
             if counts_as_dead(fight, figure):
-                add_to(self.deaths, figure.id, weight)
-                self.credit(1 + 4 * self.sides + figure.id)
+                self.note(self.outcomes.deaths + figure.id, weight)
                 died = died or figure.is_counted()
             elif status is not Status.ABSENT and figure.is_counted():
                 lives = True
                 broke = broke or status is Status.FLED or status is Status.SURRENDERED
         for unit in fight.battle.units:
             if unit.side == side.side and unit.status is not Status.ABSENT:
-                self.men[side.side] += weight * int(unit.men_lost())
+                add_to(self.men, side.side, weight * int(unit.men_lost()))
                 died = died or (not side.figures and unit.status is not Status.FIGHTING)
                 lives = lives or (not side.figures and not is_down(unit.status))
                 broke = broke or unit.status is Status.FLED or unit.status is Status.SURRENDERED
-        self.note(died, self.losses, 1, side, weight)
-        self.note(broke, self.routs, 2, side, weight)
-        self.note(died and not lives, self.wipe_outs, 3, side, weight)
-
-    def note(self, befell: bool, column: list[float], place: i64, side: Side, weight: float) -> None:
-        if befell:
-            add_to(column, side.side, weight)
-            self.credit(1 + place * self.sides + side.side)
+        if died:
+            self.note(self.outcomes.losses + side.side, weight)
+        if broke:
+            self.note(self.outcomes.routs + side.side, weight)
+        if died and not lives:
+            self.note(self.outcomes.wipe_outs + side.side, weight)
 
     def numbers(self) -> list[float]:
         """In a form that can cross between processes."""
-        return [
-            self.weight,
-            self.rounds,
-            self.rounds_squared,
-            self.draws,
-            *self.wins,
-            *self.losses,
-            *self.routs,
-            *self.wipe_outs,
-            *self.men,
-            *self.deaths,
-            *self.moments.numbers(),
-            *[number for batch in self.batches for number in batch.numbers()],
-        ]
+        numbers = [self.weight, self.rounds, self.rounds_squared, *self.counts, *self.men]
+        for batch in self.batches:
+            numbers += batch.numbers()
+        return numbers + self.moments.numbers()
 
     def add(self, numbers: list[float]) -> None:
         more = iter(numbers)
         self.weight += next(more)
         self.rounds += next(more)
         self.rounds_squared += next(more)
-        self.draws += next(more)
-        for column in (self.wins, self.losses, self.routs, self.wipe_outs, self.men, self.deaths):
-            for index in range(len(column)):
-                column[index] += next(more)
-        rest, size = list(more), len(self.moments.parts()) * KINDS
-        self.moments.add(rest[:size])
-        each = (len(rest) - size) // BATCHES
-        for place, batch in enumerate(self.batches):
-            batch.add(rest[size + place * each : size + (place + 1) * each])
+        add_each(self.counts, more)
+        add_each(self.men, more)
+        for batch in self.batches:
+            batch.add(more)
+        self.moments.add(list(more))
 
 
-@final
-class Chances:
-    """What a tally comes to. Victories and draws add up to 1, and nothing worse is likelier than a death."""
+def add_to(column: list[float], index: i64, weight: float) -> None:
+    """Compiled, `+=` on a list's float goes through Python's general addition."""
+    column[index] = column[index] + weight
 
-    def __init__(self, tally: Tally, fight: Fight, simulated: bool = True) -> None:
-        counts, sides = tally.counts(), int(tally.sides)
-        if simulated:
-            fit = Fit(tally.moments, int(tally.weight))
-            found = [fit.chance(outcome, count) for outcome, count in enumerate(counts)]
-            likeliest = max(range(1 + sides), key=counts.__getitem__)
-            others = sum([each.value for place, each in enumerate(found[: 1 + sides]) if place != likeliest])
-            found[likeliest].value = max(0.0, 1.0 - others)
-        else:
-            found = [Chance(count / tally.weight, 0) for count in counts]
-        self.draw: Final = found[0]
-        self.wins: Final = found[1 : 1 + sides]
-        self.losses: Final = found[1 + sides : 1 + 2 * sides]
-        self.routs: Final = found[1 + 2 * sides : 1 + 3 * sides]
-        self.wipe_outs: Final = [
-            found[1 + 3 * sides + side].at_most(self.losses[side].value) for side in range(sides)
-        ]
-        self.deaths: Final = [
-            found[1 + 4 * sides + each.id].at_most(self.losses[each.side].value if each.is_counted() else 1.0)
-            for each in fight.figures
-        ]
 
-    def margin(self) -> float:
-        """The widest of them all."""
-        return max(
-            [
-                each.margin()
-                for each in [self.draw, *self.wins, *self.losses, *self.routs, *self.wipe_outs, *self.deaths]
-            ]
-        )
+def add_each(column: list[float], more: Iterator[float]) -> None:
+    for index in range(len(column)):
+        add_to(column, index, next(more))

@@ -7,10 +7,12 @@ from math import ceil, prod
 from firstblow.encounters.roster import Roster
 from firstblow.errors import Refusal
 from firstblow.model.history import History
+from firstblow.odds.chances import Chances
 from firstblow.odds.exact import TooLarge, exact
-from firstblow.odds.intervals import Z_95, Chance, mean_interval
+from firstblow.odds.intervals import Z_95, Chance
+from firstblow.odds.pairing import measured_rounds
 from firstblow.odds.starting_point import StartingPoint
-from firstblow.odds.tally import Chances, Tally
+from firstblow.odds.tally import Tally
 from firstblow.play.loose_dice import fresh_seed
 from firstblow.play.trials import COMPILED, Progress, Run, unwatched
 from firstblow.play.workers import processes
@@ -58,21 +60,22 @@ class Method:
 
 def reckon(roster: Roster, history: History, method: Method, progress: Progress = unwatched) -> Odds:
     """This plays on the roster's figures, so it must not be the roster of a fight in play."""
-    return reckon_with_tally(roster, history, method, progress, False)[0]
+    return reckon_with_chances(roster, history, method, progress)[0]
 
 
-def reckon_with_tally(
-    roster: Roster, history: History, method: Method, progress: Progress, paired: bool
-) -> tuple[Odds, Tally]:
+def reckon_with_chances(
+    roster: Roster, history: History, method: Method, progress: Progress
+) -> tuple[Odds, Chances]:
     method.check()
     started = time.perf_counter()
     outset = StartingPoint(roster.fight, history)
     tally, run = _exactly(outset, method), None
     if tally is None:
-        run = simulated(Run(roster, history, method.drawn_seed(), paired=paired), method, progress)
+        run = simulated(Run(roster, history, method.drawn_seed()), method, progress)
         tally = run.tally
     roster.fight.restore(outset.position, 0)
-    return _odds(roster, tally, run, time.perf_counter() - started), tally
+    chances = Chances(tally, roster.fight)
+    return _odds(roster, chances, run, time.perf_counter() - started), chances
 
 
 def _exactly(outset: StartingPoint, method: Method) -> Tally | None:
@@ -130,22 +133,20 @@ def _trials_for(run: Run, precision: float) -> int:
     return max(run.trials + PILOT_TRIALS, ceil(wanted / PILOT_TRIALS) * PILOT_TRIALS)
 
 
-def _odds(roster: Roster, tally: Tally, run: Run | None, seconds: float) -> Odds:
+def _odds(roster: Roster, chances: Chances, run: Run | None, seconds: float) -> Odds:
     def by_side(column: list[Chance]) -> dict[str, float]:
         return {side.name: column[side.side].value for side in fight.sides}
 
     fight, trials = roster.fight, 0 if run is None else run.trials
-    chances, rounds = Chances(tally, fight, run is not None), tally.rounds / tally.weight
+    tally, rounds = chances.tally, measured_rounds(chances.tally)
     return Odds(
         rules=roster.pack.name,
         method="simulated" if trials else "exact",
         wins=by_side(chances.wins),
         draw=chances.draw.value,
         intervals={side.name: chances.wins[side.side].interval() for side in fight.sides},
-        rounds=rounds,
-        rounds_interval=mean_interval(tally.rounds, tally.rounds_squared, trials)
-        if trials
-        else (rounds, rounds),
+        rounds=rounds.value,
+        rounds_interval=rounds.interval(),
         deaths={figure.name: chances.deaths[figure.id].value for figure in fight.figures if not figure.spare},
         any_death=by_side(chances.losses),
         rout=by_side(chances.routs),

@@ -1,7 +1,7 @@
 """Sharing a budget of trials among orders, so that most go to those which may yet be the best."""
 
 from collections.abc import Iterator
-from math import hypot
+from functools import partial
 
 from firstblow.odds.playouts import Playouts
 from firstblow.play.trials import Progress
@@ -26,7 +26,7 @@ def race(runners: list[Playouts], trials: int | None, progress: Progress, work: 
 
 
 def clearly_beats(one: Playouts, other: Playouts) -> bool:
-    return one.score() - other.score() > CLEARLY * hypot(one.error(), other.error())
+    return _hope_against(one, other) < 0
 
 
 def _in_rotation(runners: list[Playouts], trials: int) -> Iterator[Playouts]:
@@ -39,9 +39,9 @@ def _turns(runners: list[Playouts]) -> Iterator[Playouts]:
     yield from _in_rotation(runners, FIRST_TRIALS)
     while wanting := [each for each in runners if each.trials < ENOUGH_TRIALS]:
         leader = max(runners, key=Playouts.score)
-        floor = leader.score() - CLEARLY * leader.error()
-        rival = max([each for each in wanting if each is not leader] or wanting, key=_at_best)
-        if _at_best(rival) < floor:
+        hope = partial(_hope_against, leader)
+        rival = max([each for each in wanting if each is not leader] or wanting, key=hope)
+        if hope(rival) < 0:
             yield from [
                 max(wanting, key=lambda each: each.error() * (SHARPER if each is leader else 1))
             ] * BATCH
@@ -49,5 +49,7 @@ def _turns(runners: list[Playouts]) -> Iterator[Playouts]:
             yield from [each for each in wanting if each is leader or each is rival] * BATCH
 
 
-def _at_best(runner: Playouts) -> float:
-    return runner.score() + CLEARLY * runner.error()
+def _hope_against(leader: Playouts, runner: Playouts) -> float:
+    """The most by which it may yet prove the better."""
+    lead, error = leader.lead_over(runner)
+    return CLEARLY * error - lead

@@ -9,7 +9,7 @@ from firstblow.engine.tactics.looks import Looks
 from firstblow.engine.tactics.spending import every_option
 from firstblow.engine.tactics.targets import Targets
 from firstblow.model.enums import Action, Why
-from firstblow.model.figure import Figure, Plan, has, joined
+from firstblow.model.figure import Figure, Plan, joined
 from firstblow.model.line import station
 from firstblow.model.questions import OrdersQuestion
 from firstblow.play.order_requests import request_for
@@ -46,7 +46,7 @@ class SensibleOrders:
 
     def _kinds(self, foes: Iterable[Figure]) -> list[list[Figure]]:
         kinds: dict[tuple[str, int], list[Figure]] = {}
-        for foe in sorted(foes, key=lambda foe: not has(self.figure.engaged, foe)):
+        for foe in sorted(foes, key=lambda foe: not self.figure.engaged.has(foe.id)):
             kinds.setdefault((foe.creature.name, foe.zone), []).append(foe)
         return list(kinds.values())[:MOST_KINDS]
 
@@ -129,7 +129,7 @@ class SensibleOrders:
         upon = [
             foe
             for foe in foes
-            if foe.plan.strikes(figure) or (self.why is Why.DECLARE and has(figure.engaged, foe))
+            if foe.plan.strikes(figure) or (self.why is Why.DECLARE and figure.engaged.has(foe.id))
         ]
         most = [each for count in range(len(upon), 1, -1) for each in self._ways_to_parry(upon[:count])]
         return [*[self._ways_to_parry(kind[:1]) for kind in self._kinds(upon)], most]

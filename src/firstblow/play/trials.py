@@ -15,9 +15,10 @@ from firstblow.encounters.blueprint import Blueprint
 from firstblow.encounters.roster import Roster
 from firstblow.model.history import History
 from firstblow.odds import simulate as simulation
+from firstblow.odds.chances import Chances
 from firstblow.odds.histograms import Counts, Histograms
 from firstblow.odds.starting_point import StartingPoint
-from firstblow.odds.tally import Chances, Tally
+from firstblow.odds.tally import Tally
 from firstblow.packs.loader import kept_pack, load_pack, shipped_packs
 from firstblow.packs.pack import Pack
 
@@ -70,15 +71,14 @@ class Parcel:
 class Run:
     """The trials of one fight so far, which are always its first ones. It plays on the roster's figures."""
 
-    def __init__(
-        self, roster: Roster, history: History, seed: int, detailed: bool = False, paired: bool = False
-    ) -> None:
+    def __init__(self, roster: Roster, history: History, seed: int, detailed: bool = False) -> None:
         self.roster, self.fight, self.seed = roster, roster.fight, seed
         self.outset = StartingPoint(roster.fight, history)
-        self.tally = Tally(len(self.fight.sides), len(self.fight.figures), paired)
+        self.tally = Tally(self.fight)
         self.spreads = spreads_for(self.outset)
-        self.detailed, self.paired = detailed, paired
+        self.detailed = detailed
         self.stopped = False
+        self._chances: Chances | None = None  # until more trials are added
         self.pace = 0.0  # trials a second, as last seen in this process
 
     @property
@@ -86,7 +86,9 @@ class Run:
         return int(self.tally.weight)
 
     def chances(self) -> Chances:
-        return Chances(self.tally, self.fight)
+        if self._chances is None:
+            self._chances = Chances(self.tally, self.fight)
+        return self._chances
 
     def margin(self) -> float:
         return self.chances().margin()
@@ -107,11 +109,7 @@ class Run:
         while self.trials < trials:
             size = min(trials - self.trials, int(self.pace * HERE_SECONDS) + 1, self.trials + 1)
             began = time.perf_counter()
-            self.add(
-                play(
-                    self.outset, self.seed, range(self.trials, self.trials + size), self.detailed, self.paired
-                )
-            )
+            self.add(play(self.outset, self.seed, range(self.trials, self.trials + size), self.detailed))
             self.pace = size / max(1e-6, time.perf_counter() - began)
             yield self
 
@@ -123,6 +121,7 @@ class Run:
             yield self, range(first, min(trials, first + size))
 
     def add(self, numbers: Numbers) -> None:
+        self._chances = None
         self.tally.add(numbers[0])
         if self.detailed:
             self.spreads.add(numbers[1])
@@ -137,21 +136,20 @@ def spreads_for(outset: StartingPoint) -> Histograms:
     return Histograms(outset.fight, [figure.hp for figure in outset.fight.figures])
 
 
-def play(outset: StartingPoint, seed: int, block: range, detailed: bool, paired: bool) -> Numbers:
+def play(outset: StartingPoint, seed: int, block: range, detailed: bool) -> Numbers:
     spreads = spreads_for(outset) if detailed else None
-    tally = simulation.simulate(outset, seed, block.start, len(block), spreads, paired)
+    tally = simulation.simulate(outset, seed, block.start, len(block), spreads)
     return tally.numbers(), [] if spreads is None else spreads.numbers()
 
 
-def play_parcel(parcel: Parcel, seed: int, block: range, detailed: bool, paired: bool) -> Numbers:
-    return play(parcel.opened(), seed, block, detailed, paired)
+def play_parcel(parcel: Parcel, seed: int, block: range, detailed: bool) -> Numbers:
+    return play(parcel.opened(), seed, block, detailed)
 
 
 def play_away(blocks: Iterable[tuple[Run, range]], executor: Executor, ahead: int) -> Iterator[Run]:
     """Each run, as a block is added to it."""
     tasks = (
-        (run, partial(play_parcel, run.parcel, run.seed, trials, run.detailed, run.paired))
-        for run, trials in blocks
+        (run, partial(play_parcel, run.parcel, run.seed, trials, run.detailed)) for run, trials in blocks
     )
     with closing(results_of(tasks, executor, ahead)) as results:
         for run, numbers in results:

@@ -1,6 +1,6 @@
 """What the odds lab finds, as plain data. Every chance is a probability, and every interval is of 95%."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from firstblow.odds.intervals import Chance, wilson
@@ -111,6 +111,7 @@ class Comparison:
     results: list[Odds]
     differences: list[Difference]
     notes: list[str]
+    estimates: list[dict[str, Estimate]] = field(default_factory=list)  # of each result, by measure
 
 
 @dataclass(frozen=True)
@@ -124,6 +125,7 @@ class Point:
     rounds: Estimate
     losses: Estimate  # hit points, or an army's men
     trials: int
+    change: Estimate | None = None  # in winning, from the point before, if only one setting differs
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,8 @@ from dataclasses import dataclass, replace
 from firstblow.encounters.blueprint import Blueprint
 from firstblow.model.fight import Fight
 from firstblow.model.history import History
-from firstblow.odds.tally import Chances, Tally
+from firstblow.odds.chances import Chances
+from firstblow.odds.tally import Tally
 from firstblow.store.records import OddsPoint
 
 SHARP = 0.01  # a margin that any odds reach within 9,600 trials
@@ -48,6 +49,6 @@ def point_of(fight: Fight, tally: Tally, moment: tuple[int, int]) -> OddsPoint:
 
 def settled_odds(fight: Fight, moment: tuple[int, int]) -> OddsPoint:
     """Those of a fight that is over, which is never played again."""
-    tally = Tally(len(fight.sides), len(fight.figures))
+    tally = Tally(fight)
     tally.count(fight, 1.0)
     return replace(point_of(fight, tally, moment), margin=0.0)

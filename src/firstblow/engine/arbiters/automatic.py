@@ -1,6 +1,6 @@
 """The arbiter of simulation: a seeded stream for the dice, and tactics for the rest."""
 
-from typing import Final, final
+from typing import Final
 
 from mypy_extensions import i64
 
@@ -11,10 +11,9 @@ from firstblow.model.roll import Roll
 SIDES: Final = 3  # that have lanes to themselves; to share one costs only some of the pairing
 
 
-@final
 class Automatic(Tactician):
-    def __init__(self, stream: Stream) -> None:
-        super().__init__(False)
+    def __init__(self, stream: Stream, listening: bool = False) -> None:
+        super().__init__(listening)
         self.stream: Final = stream
 
     def roll(self, roll: Roll) -> int:

@@ -175,7 +175,7 @@ class Live(LiveBattle):
             [target.id for ally in fight.side_of(figure).ranks for target in ally.plan.targets]
         )
         return min(
-            foes, key=lambda foe: (not engaged(figure, foe), declared.get(foe.id, 0), foe.engaged != 0)
+            foes, key=lambda foe: (not engaged(figure, foe), declared.get(foe.id, 0), bool(foe.engaged))
         )
 
     def declare(self, fight: Fight, figures: list[Figure]) -> None:

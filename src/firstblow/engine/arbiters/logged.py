@@ -3,19 +3,17 @@
 from typing import final
 
 from firstblow.dice import Stream
-from firstblow.engine.arbiters.automatic import lane_of
+from firstblow.engine.arbiters.automatic import Automatic, lane_of
 from firstblow.engine.arbiters.live_dice import terms_of
-from firstblow.engine.tactics.tactician import Tactician
 from firstblow.model.entries import By
 from firstblow.model.events import Rolled
 from firstblow.model.roll import Roll
 
 
 @final
-class Logged(Tactician):
+class Logged(Automatic):
     def __init__(self, stream: Stream) -> None:
-        super().__init__(True)
-        self.stream = stream
+        super().__init__(stream, True)
         self.typed: list[int] = []  # totals from the table, which are taken first
 
     def roll(self, roll: Roll) -> int:
@@ -25,9 +23,6 @@ class Logged(Tactician):
     def check(self, roll: Roll) -> bool:
         self.throw(roll, True)
         return roll.passes(roll.natural)
-
-    def lot(self, count: int) -> int:
-        return self.stream.lot(count)
 
     def throw(self, roll: Roll, is_check: bool) -> None:
         self.stream.turn_to(lane_of(roll, is_check))

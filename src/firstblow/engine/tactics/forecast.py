@@ -4,12 +4,12 @@ It is Lanchester's square law. It need only rank orders and tell an easy fight f
 themselves come from playing the fight out.
 """
 
-from math import exp, log1p, sqrt
+from math import exp, log1p, pow, sqrt
 from typing import Final, final
 
 from firstblow.engine.tactics.looks import OVERKILL, Harm, Look, Looks, damage_of, harm_of
 from firstblow.model.appraisal import Appraisal
-from firstblow.model.enums import Status
+from firstblow.model.enums import Status, is_down
 from firstblow.model.fight import Fight
 from firstblow.model.figure import Figure
 from firstblow.model.line import marches_in_the_rear
@@ -79,6 +79,9 @@ class Forecast(Appraisal):
         self.held = 0.0  # foes that the side's front keeps from its rear
         self.pressure = 0.0  # the share of the foes' strength that the side's free blows take in a turn
         self.promised = 0.0  # and the strength that the spells already declared in this one will take
+        self.anybody_down = False  # of the side, or charmed away from it
+        self.known_peril = 0.0
+        self.known_at = -1.0  # what had been promised when that was worked out
 
     def forget(self) -> None:
         self.side = -1
@@ -89,6 +92,8 @@ class Forecast(Appraisal):
         if self.side == side.side:
             return
         self.fight, self.side, self.promised = fight, side.side, 0.0
+        self.known_at = -1.0
+        self.anybody_down = any(is_down(each.status) or each.allegiance != each.side for each in side.figures)
         own, foes = self.own, self.foes
         own.muster(self.looks, [each for each in side.ranks if each.standing() and each.rider is None])
         foes.muster(
@@ -253,11 +258,16 @@ class Forecast(Appraisal):
         """The share of a front figure's blows that fall on one in the rear: more, the more foes get past the front."""
         foes = self.foes
         left = (
-            len(foes.figures)
+            float(len(foes.figures))
             * max(0.0, foes.strength - self.promised + foes_gain)
             / max(FEEBLE, foes.strength)
         )
         return SHELTERED + (min(1.0, 1.5 * (left - self.held) / left) if left > self.held else 0.0)
+
+    def peril_now(self) -> float:
+        if self.known_at != self.promised:
+            self.known_peril, self.known_at = self.peril(0.0, 0.0, None, 0.0), self.promised
+        return self.known_peril
 
     def peril(self, own_gain: float, foes_gain: float, patient: Figure | None, healed: float) -> float:
         """The deaths to be expected, roughly, and something for the hit points."""
@@ -267,10 +277,10 @@ class Forecast(Appraisal):
         peril = WEAR * log1p(against * against)
         exposed = self.exposure(foes_gain)
         for figure in own.figures:
-            taken = hits * (exposed if is_behind(figure) and not figure.engaged else 1.0)
+            taken = hits * (exposed if not figure.engaged and is_behind(figure) else 1.0)
             hp = float(figure.hp) + (healed if figure is patient else 0.0)
             if figure.is_counted() and figure.side == self.side and taken > 0.0:
-                peril += (taken / (1.0 + taken)) ** max(1.0, hp / own.wound + OVERKILL)
+                peril += pow(taken / (1.0 + taken), max(1.0, hp / own.wound + OVERKILL))
         return peril
 
 

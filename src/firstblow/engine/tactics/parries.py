@@ -2,11 +2,14 @@
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from firstblow.engine.tactics.blow_values import BlowValues
 from firstblow.model.arbiter import Arbiter
 from firstblow.model.enums import Action, Parrying
 from firstblow.model.fight import Fight
-from firstblow.model.figure import Figure, FigureSet, has, is_among, joined, with_, without
+from firstblow.model.figure import Figure, FigureSet, has, is_among, joined, with_
+from firstblow.model.id_set import NONE_LEFT
 from firstblow.rules.common.engagement import foes_in_melee
 from firstblow.rules.tactical.declarations import blows_left
 from firstblow.rules.tactical.parry import MIDI, NO_PARRY, parry_against
@@ -39,10 +42,9 @@ def choose_parries(arbiter: Arbiter, matches: BlowValues, fight: Fight, figure: 
     """Try each parry in turn, paying for it in blows, and take it back if the tactic says no."""
     plan, best = figure.plan, UNWEIGHED
     sensible = fight.side_of(figure).parrying is Parrying.SENSIBLE
-    foes = figure.engaged if is_free_to_parry(fight, figure) else 0
-    while foes and not (len(plan.parries) and figure.rules.single_parry):
-        foe = fight.first_among(foes)
-        foes = without(foes, foe)
+    number = figure.engaged.first_from(0) if is_free_to_parry(fight, figure) else i64(NONE_LEFT)
+    while number != NONE_LEFT and not (len(plan.parries) and figure.rules.single_parry):
+        foe, number = fight.figures[number], figure.engaged.first_from(number + 1)
         if not can_meet(figure, foe):
             continue
         if sensible and best == UNWEIGHED:

@@ -16,17 +16,6 @@ def by_hit_points(foes: list[Figure], weakest: bool) -> Figure:
     return best
 
 
-def foes_open_to(figure: Figure, foes: list[Figure], blows: int) -> list[Figure]:
-    """Those against whom it has so many blows. Like figures are listed together, so most need no look."""
-    allowed = None
-    for foe in foes:
-        if foe.prowess is not allowed:
-            if blows_against(figure, foe) < blows:
-                return [each for each in foes if blows_against(figure, each) >= blows]
-            allowed = foe.prowess
-    return foes
-
-
 def is_careless(fight: Fight, figure: Figure) -> bool:
     """In quick combat the party neither parries nor casts. Ruling: its foes do their best."""
     side = fight.side_of(figure)

@@ -4,41 +4,36 @@ from typing import Final, final
 
 from firstblow.engine.tactics.forecast import Forecast
 from firstblow.engine.tactics.looks import scratch
+from firstblow.engine.tactics.means import (
+    A_CHECK,
+    FREE,
+    NOW_OR_NEVER,
+    Castable,
+    Means,
+    most_of,
+    price_of_item,
+)
 from firstblow.engine.tactics.uses import Use, touch_chance, weigh_ammunition, weigh_power, weigh_throw
-from firstblow.model.enums import Action, is_down
+from firstblow.model.enums import Action
 from firstblow.model.fight import Fight
 from firstblow.model.figure import Figure
 from firstblow.model.orders import Cast
 from firstblow.model.powers import Power
 from firstblow.model.ruleset import Item
 from firstblow.rules.common.affecting import level_of
-from firstblow.rules.common.concentration import is_concentrating
 from firstblow.rules.common.spell_checks import check_roll
 from firstblow.rules.common.spell_limits import (
     BURNABLE,
     is_invocation,
-    is_lost,
     may_spellburn,
-    why_not_use_spell,
 )
-from firstblow.rules.common.spell_slots import as_cast
-from firstblow.rules.tactical.item_limits import usable, why_not_use_on
+from firstblow.rules.tactical.item_limits import why_not_use_on
 
-# Prices, in deaths to be spared. The party has another room to think of, and its foes have not.
-FREE: Final = 0.0
-A_SLOT: Final = 0.006
-A_SPELL_LEVEL: Final = 0.002
-A_CHECK: Final = 0.004  # where a spell is lost only by failing
-A_FLASK: Final = 0.008  # or a rare arrow
-A_CHARGE: Final = 0.015
-A_TREASURE: Final = 0.03  # a potion or a scroll
-A_SPELLBURN: Final = 0.06
+A_SPELLBURN: Final = 0.06  # a price, as in means.py
 A_PINCH: Final = 0.6  # the foes' strength over the party's
 POINTS_BURNED: Final = 6
 LEAST_LEFT: Final = 6  # of an ability, after spellburn
 A_RESCUE: Final = 0.8  # of a death, for healing one who is dying
-NOW_OR_NEVER: Final = 1.2  # an area, which cannot be used once the melee is joined
-BOON_AT_BEST: Final = 0.6  # of the peril
 UNDISTURBED: Final = 0.75  # the chance that one in melee gets off a spell that is declared before initiative
 
 
@@ -70,18 +65,15 @@ class Weighing:
         self.figure: Final = figure
         self.thrifty = fight.side_of(figure).party
         self.forgone: Final = forecast.free_blow(figure)
-        self.peril: Final = forecast.peril(0.0, 0.0, None, 0.0)
+        self.peril: Final = forecast.peril_now()
         self.most_price: Final = most_price
         self.options: Final[list[Option]] = []
         self.weighs_all = False
         self.surplus = 0.0  # of the best so far, over its price
-        self.anybody_down = any(
-            is_down(each.status) or each.allegiance != each.side for each in fight.side_of(figure).figures
-        )
 
     def affords(self, price: float, most: float = NOW_OR_NEVER) -> bool:
         """Whether it could beat the best so far. No gain is more than so much of the peril, unless somebody is down."""
-        if price > self.most_price or self.weighs_all or self.anybody_down:
+        if price > self.most_price or self.weighs_all or self.forecast.anybody_down:
             return price <= self.most_price
         return self.peril * most - self.asking(price) > self.surplus
 
@@ -100,24 +92,19 @@ class Weighing:
         self.options.append(Option(use, gain, self.asking(price), cast, item))
         self.surplus = max(self.surplus, gain - self.asking(price))
 
-    def add_spells(self, spells: list[Power]) -> None:
-        figure, rules = self.figure, self.figure.rules
-        for spell in [as_cast(figure, each) for each in spells]:
-            if not self.may_cast(spell):
+    def add_spells(self, spells: list[Castable]) -> None:
+        figure = self.figure
+        for each in spells:
+            spell = each.spell
+            if not self.affords(each.price, each.most):
                 continue
-            if rules.spell_checks and not spell.natural:
+            if each.is_checked:
                 self.add_checked(spell, (("strength", 1),) if is_invocation(figure, spell.name) else ())
                 self.add_spellburn(spell)
             else:
-                chance = self.gets_off(spell) if rules.declare_first and not spell.innate else 1.0
+                chance = self.gets_off(spell) if figure.rules.declare_first and not spell.innate else 1.0
                 use = weigh_power(self.forecast, self.fight, figure, spell, level_of(figure, spell))
-                self.add(
-                    use,
-                    chance,
-                    price_of(spell, figure),
-                    None if use is None else Cast(spell.name, spell.level),
-                    "",
-                )
+                self.add(use, chance, each.price, each.cast, "")
 
     def gets_off(self, spell: Power) -> float:
         """Declared before initiative, it may be disrupted. An area is lost if a few foes move first and all close."""
@@ -126,17 +113,6 @@ class Weighing:
         foes = self.forecast.foes.figures
         may_all_close = 0 < len(foes) <= self.forecast.held and foes[0].zone == self.figure.zone
         return 0.5 if spell.area > 0 and may_all_close else 1.0
-
-    def may_cast(self, spell: Power) -> bool:
-        """The price comes first, since it is the cheaper test and most often settles it."""
-        figure = self.figure
-        price = A_CHECK if figure.rules.spell_checks and not spell.natural else price_of(spell, figure)
-        return (
-            self.affords(price, most_of(spell))
-            and not why_not_use_spell(figure, spell)
-            and not is_lost(figure, spell.name)
-            and not (spell.concentration and is_concentrating(figure))
-        )
 
     def add_checked(self, spell: Power, burn: tuple[tuple[str, int], ...]) -> None:
         """It is weighed at the middle of the checks that would pass."""
@@ -162,9 +138,9 @@ class Weighing:
                 spell, ((ability, min(POINTS_BURNED, max(1, self.figure.score(ability) - LEAST_LEFT))),)
             )
 
-    def add_items(self) -> None:
+    def add_items(self, items: list[Item]) -> None:
         forecast, fight, figure = self.forecast, self.fight, self.figure
-        for item in usable(figure) if self.affords(A_FLASK if self.most_price else FREE) else []:
+        for item in items:
             spell, price = item.spell, price_of_item(item)
             if not self.affords(price):
                 continue
@@ -191,58 +167,29 @@ class Weighing:
         return best
 
 
-def most_of(spell: Power) -> float:
-    """The share of the peril that it could take away at the very best."""
-    if spell.at == "foes":
-        return NOW_OR_NEVER
-    heals = any(each.effect.heals is not None or each.heals_hit_dice > 0 for each in spell.results[-1][1])
-    return NOW_OR_NEVER if heals else BOON_AT_BEST
-
-
-def price_of(spell: Power, caster: Figure) -> float:
-    return FREE if spell.innate and not spell.uses else A_SLOT + A_SPELL_LEVEL * spell.level_for(caster)
-
-
-def price_of_item(item: Item) -> float:
-    if not item.spent:
-        return FREE
-    return (
-        A_FLASK if item.missile is not None or item.ammunition else A_CHARGE if item.charges else A_TREASURE
-    )
-
-
 def every_option(fight: Fight, figure: Figure, spells: list[Power]) -> list[Option]:
     """For advice: each of these spells and of its items, at its best target and at any price, the best first."""
     weighing = Weighing(Forecast(), fight, figure, 1.0)
     weighing.thrifty, weighing.weighs_all = False, True
-    weighing.add_spells(spells)
-    weighing.add_items()
+    means = Means(figure, spells)
+    weighing.add_spells(means.spells)
+    weighing.add_items(means.items)
     return sorted(weighing.options, key=lambda option: -option.gain)
 
 
 def best_option(
-    forecast: Forecast, fight: Fight, figure: Figure, only_powers: bool, spends: bool
+    forecast: Forecast, fight: Fight, figure: Figure, means: Means, spends: bool
 ) -> Option | None:
-    carries = len(figure.ledger) > 0 and not figure.dice_spent and figure.rider is None
-    spells = weighed_spells(figure, only_powers, spends)
-    if not (spells or carries) or not fight.side_of(figure).foes:
+    carries = len(means.items) > 0 and not figure.dice_spent and figure.rider is None
+    if not (means.spells or carries) or not fight.side_of(figure).foes:
         return None
     if any(mark.condition.upholds for mark in figure.marks):
         return None  # anything more would break its concentration
     weighing = Weighing(forecast, fight, figure, 1.0 if spends else FREE)
-    weighing.add_spells(spells)
+    weighing.add_spells(means.spells)
     if carries:
-        weighing.add_items()
+        weighing.add_items(means.items)
     best = weighing.best()
     if best is not None:
         forecast.promised -= best.use.foes_gain
     return best
-
-
-def weighed_spells(figure: Figure, only_powers: bool, spends: bool) -> list[Power]:
-    """One whose spells are listed in order casts by that list, and weighs only its own powers."""
-    creature, known = figure.creature, figure.rules.spells
-    if figure.prowess.casting is None:
-        return []
-    names = creature.own_powers + ([] if creature.spells_in_order and spends else creature.spells)
-    return [known[name] for name in names if name in known and (known[name].innate or not only_powers)]

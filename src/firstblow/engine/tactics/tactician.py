@@ -15,11 +15,11 @@ from firstblow.engine.tactics.line import (
     relieve_the_useless,
     within_the_line,
 )
+from firstblow.engine.tactics.means import KnownMeans
 from firstblow.engine.tactics.parries import choose_parries
 from firstblow.engine.tactics.picking import (
     aim_at_rider,
     by_hit_points,
-    foes_open_to,
     is_careless,
     is_floored,
     nearest_of,
@@ -43,7 +43,7 @@ from firstblow.model.unit import Unit
 from firstblow.rules.common.areas import area_of
 from firstblow.rules.common.arms import shots_of
 from firstblow.rules.common.line import claim_room, give_up_room, has_room
-from firstblow.rules.common.matchups import blows_against
+from firstblow.rules.common.matchups import blows_against, foes_open_to
 from firstblow.rules.common.spell_limits import why_not_cast_on
 from firstblow.rules.tactical.deadlock import better_weapon, could_shoot, could_strike, would_try_feat
 from firstblow.rules.tactical.declarations import why_not_use_later_die
@@ -59,6 +59,7 @@ class Tactician(Arbiter):
         self.vacancies: Final = Vacancies()
         self.forecast: Final = Forecast()
         self.targets: Final = Targets(self.forecast.looks)
+        self.means: Final = KnownMeans(self.forecast.looks)
         self.declaring_now = False  # and not turning a blow that has lost its target
         self.may_blast = False  # somebody who is declaring may have aimed an area
         self.for_a_person = False  # orders are being proposed to one, who will choose what to spend
@@ -279,7 +280,7 @@ class Tactician(Arbiter):
         spends = not (self.for_a_person and fight.side_of(figure).party)
         if spends and figure.creature.spells_in_order and self.plan_spell(fight, figure, only_powers):
             return True
-        option = best_option(self.forecast, fight, figure, only_powers, spends)
+        option = best_option(self.forecast, fight, figure, self.means.of(figure, only_powers, spends), spends)
         if option is not None:
             option.order(figure)
         return option is not None

@@ -6,7 +6,7 @@ from mypy_extensions import i64, mypyc_attr
 
 from firstblow.model.dcc_training import Swing, Training
 from firstblow.model.enums import Action, Facing, Why
-from firstblow.model.figure import Figure, has
+from firstblow.model.figure import Figure
 from firstblow.model.roll import UNSEEN
 from firstblow.model.ruleset import MAGIC, Weapon
 from firstblow.rules.common.matchups import blows_against, on_fantasy_table
@@ -72,7 +72,7 @@ def typical_blow(why: Why, striker: Figure, target: Figure) -> Blow:
 
 def catches_unawares(blow: Blow) -> bool:
     """From the rear. Ruling: a foe is unaware if it cannot act, or if the striker closes with it this round."""
-    unaware = has(blow.striker.closed, blow.target) or not blow.target.able
+    unaware = blow.striker.closed.has(blow.target.id) or not blow.target.able
     return blow.facing is Facing.REAR and blow.why is Why.BLOW and unaware
 
 

@@ -1,15 +1,15 @@
 """Who is charging, for the powers that need a charge and for the spears that are set against one."""
 
 from firstblow.model.fight import Fight
-from firstblow.model.figure import Figure, has
+from firstblow.model.figure import Figure
 from firstblow.rules.common.engagement import began_in_melee, foes_in_melee
 
 
 def charges(fight: Fight, figure: Figure, foe: Figure) -> bool:
     """Ruling: whoever closes from outside any melee has had the run for it, unless it is in a passage."""
-    if not has(figure.closed, foe) or began_in_melee(fight, figure) or fight.width_of(figure.zone):
+    if not figure.closed.has(foe.id) or began_in_melee(fight, figure) or fight.width_of(figure.zone):
         return False
-    return not any(has(each.closed, figure) for each in foes_in_melee(fight, figure))
+    return not any(each.closed.has(figure.id) for each in foes_in_melee(fight, figure))
 
 
 def has_a_charge(figure: Figure) -> bool:

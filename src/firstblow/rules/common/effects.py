@@ -41,8 +41,9 @@ def harm(arbiter: Arbiter, fight: Fight, victim: Figure, points: int, effect: Ef
 
 def spared(figure: Figure, effect: Effect) -> bool:
     for kind in effect.spares:
-        if kind in figure.creature.bane_kinds:
-            return True
+        for own in figure.creature.bane_kinds:  # compiled, this is several times as fast as `in`
+            if own == kind:
+                return True
     return figure.hardy and is_immune(figure, harm_of_effect(effect))
 
 

@@ -5,30 +5,30 @@ from typing import Final
 from firstblow.model.arbiter import Arbiter
 from firstblow.model.enums import Action, Deed
 from firstblow.model.fight import Fight, Side
-from firstblow.model.figure import NOBODY, Figure, Figures, has, joined, with_, without
+from firstblow.model.figure import NOBODY, Figure, Figures, has, joined
 
 IN_MELEE: Final = (Action.STRIKE, Action.FEAT, Action.GRAPPLE)
 
 
 def engaged(one: Figure, other: Figure) -> bool:
-    return has(one.engaged, other)
+    return one.engaged.has(other.id)
 
 
 def engage(attacker: Figure, defender: Figure) -> None:
     """Whoever closes to melee is the attacker."""
     if not engaged(attacker, defender):
-        attacker.engaged = with_(attacker.engaged, defender)
-        defender.engaged = with_(defender.engaged, attacker)
-        attacker.closed = with_(attacker.closed, defender)
+        attacker.engaged.add(defender.id)
+        defender.engaged.add(attacker.id)
+        attacker.closed.add(defender.id)
 
 
 def first_round(one: Figure, other: Figure) -> bool:
-    return has(one.closed, other) or has(other.closed, one)
+    return one.closed.has(other.id) or other.closed.has(one.id)
 
 
 def began_in_melee(fight: Fight, figure: Figure) -> bool:
     """It is in melee with a foe who was already upon it as the round began."""
-    return figure.engaged != 0 and any(not first_round(figure, foe) for foe in foes_in_melee(fight, figure))
+    return bool(figure.engaged) and any(not first_round(figure, foe) for foe in foes_in_melee(fight, figure))
 
 
 def foes_in_melee(fight: Fight, figure: Figure) -> list[Figure]:
@@ -36,13 +36,13 @@ def foes_in_melee(fight: Fight, figure: Figure) -> list[Figure]:
 
 
 def disengage(fight: Fight, figure: Figure) -> None:
-    while figure.engaged != 0:
-        foe = fight.last_among(figure.engaged)
-        foe.engaged = without(foe.engaged, figure)
-        foe.leads = without(foe.leads, figure)
-        foe.turning = without(foe.turning, figure)
-        figure.engaged = without(figure.engaged, foe)
-        figure.leads = figure.turning = 0
+    while figure.engaged:
+        foe = fight.figures[figure.engaged.pop()]
+        foe.engaged.discard(figure.id)
+        foe.leads.discard(figure.id)
+        foe.turning.discard(figure.id)
+        figure.leads.clear()
+        figure.turning.clear()
     mount = figure.mount
     if mount is not None:
         disengage(fight, mount)

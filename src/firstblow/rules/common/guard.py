@@ -33,7 +33,7 @@ def has_both_hands_full(figure: Figure) -> bool:
     """Ruling: a bow fills them for the rest of a round in which it is shot, and an archer's until he is in melee."""
     missile = figure.creature.missile
     if missile is not None and missile.two_handed:
-        holds_it = figure.creature.archer and figure.engaged == 0
+        holds_it = figure.creature.archer and not figure.engaged
         if holds_it or figure.plan.action is Action.SHOOT:
             return True
     return figure.weapon.two_handed and not figure.weapon.natural

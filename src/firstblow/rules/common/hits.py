@@ -288,7 +288,7 @@ def is_backstab(blow: Blow) -> bool:
 def is_mounted_charge(blow: Blow) -> bool:
     """Ruling: a rider charges in the round in which he closes."""
     rider = blow.striker
-    return rider.mounted and blow.why is Why.BLOW and has(rider.closed, blow.target)
+    return rider.mounted and blow.why is Why.BLOW and rider.closed.has(blow.target.id)
 
 
 def fury(arbiter: Arbiter, blow: Blow) -> int:

@@ -73,6 +73,15 @@ def has_room(fight: Fight, striker: Figure, foe: Figure) -> bool:
     return not is_thronged(foe) or is_counted(fight, striker, foe)
 
 
+def with_room(fight: Fight, striker: Figure, foes: list[Figure]) -> list[Figure]:
+    """The list may be the one that was given."""
+    most = fight.rules.most_on_one
+    for foe in foes:
+        if len(foe.assailants) + len(foe.claimants) >= most:
+            return [each for each in foes if has_room(fight, striker, each)]
+    return foes
+
+
 def is_thronged(foe: Figure) -> bool:
     return len(foe.assailants) + len(foe.claimants) >= room_around(foe)
 

@@ -39,6 +39,20 @@ def blows_against(striker: Figure, foe: Figure) -> int:
     return blows if striker.attacks_times == 1 else blows * int(striker.attacks_times)
 
 
+def foes_open_to(figure: Figure, foes: list[Figure], blows: int) -> list[Figure]:
+    """Those against whom it has so many blows. Like figures are listed together, so most need no look.
+
+    The list may be the one that was given.
+    """
+    allowed = None
+    for foe in foes:
+        if foe.prowess is not allowed:
+            if blows_against(figure, foe) < blows:
+                return [each for each in foes if blows_against(figure, each) >= blows]
+            allowed = foe.prowess
+    return foes
+
+
 def heads_left(figure: Figure) -> int:
     """It loses one for each so many hit points that it has lost."""
     return max(1, figure.prowess.hit_dice - int(figure.max_hp - figure.hp) // int(figure.creature.hp_a_head))

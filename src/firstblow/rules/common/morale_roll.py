@@ -36,7 +36,7 @@ def is_so(circumstance: str, side: Side, alike: list[Figure]) -> bool:
     if circumstance == "blood is spilt":
         return any(each.hp < each.max_hp for each in side.figures + side.foes)
     if circumstance == "in melee":
-        return any(each.engaged != 0 for each in alike)
+        return any(each.engaged for each in alike)
     return any(each.count(ledger.SEARED) > 0 for each in alike)
 
 

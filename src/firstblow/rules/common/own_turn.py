@@ -15,7 +15,7 @@ def begin_own_turn(arbiter: Arbiter, fight: Fight, figure: Figure) -> None:
         squeeze(arbiter, fight, figure)
     if figure.has_triggers:
         occasion = Occasion(When.TURN_BEGINS)
-        occasion.in_melee = figure.engaged != 0
+        occasion.in_melee = bool(figure.engaged)
         happen(arbiter, fight, figure, occasion)
 
 

@@ -238,7 +238,7 @@ def is_cued(fight: Fight, cue: Cue, bearer: Figure, occasion: Occasion) -> bool:
         return False
     if cue.hurt and bearer.hp >= bearer.max_hp:
         return False
-    if cue.in_the_open and (bearer.engaged != 0 or fight.width_of(bearer.zone) != 0):
+    if cue.in_the_open and (bearer.engaged or fight.width_of(bearer.zone) != 0):
         return False
     if cue.together > 1 and not group_led(fight, bearer, cue.together):
         return False

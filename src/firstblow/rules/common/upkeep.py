@@ -41,7 +41,8 @@ def forget_the_round(fight: Fight) -> None:
     for figure in fight.figures:
         if figure.plan.action is not Action.WAIT:
             figure.plan.begin(Action.WAIT)
-        figure.closed = figure.behind = 0
+        figure.closed.clear()
+        figure.behind = 0
         figure.breathing = figure.moved = False
         figure.deed_roll = figure.dice_spent = figure.last_natural = 0
         figure.hp_at_first = figure.hp

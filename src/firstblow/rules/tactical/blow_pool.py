@@ -5,7 +5,7 @@ from typing import final
 from mypy_extensions import mypyc_attr
 
 from firstblow.model.enums import Action, Why
-from firstblow.model.figure import Figure, Figures, FigureSet, is_among, joined
+from firstblow.model.figure import Figure, Figures, is_among, joined
 from firstblow.rules.common.blow import Blow
 from firstblow.rules.common.matchups import blows_against
 from firstblow.rules.tactical.parry import MINOR, parry_against
@@ -26,7 +26,7 @@ class BlowPool:
         self.awaits: tuple[Blow, ...] = ()  # foes' blows that must fall before its own
         self.spent_on: Figures = ()
         self.speed_spent: Figures = ()
-        self.paired: FigureSet = 0  # foes with whom the first blow has been settled this round
+        figure.paired.clear()
         action = figure.plan.action
         if acts(figure) and (action is Action.STRIKE or action is Action.FEAT):
             self.share()

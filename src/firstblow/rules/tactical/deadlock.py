@@ -61,7 +61,7 @@ def could_shoot(arbiter: Arbiter, fight: Fight, figure: Figure, foe: Figure) -> 
 
 def shrugs_off_shots(fight: Fight, foe: Figure) -> bool:
     """A hero whose hits must land together, out of melee, has nothing to fear from too few shots."""
-    if not foe.creature.hits_at_once or foe.engaged != 0:
+    if not foe.creature.hits_at_once or foe.engaged:
         return False
     shots = 0
     for enemy in fight.side_of(foe).foes:
@@ -116,7 +116,7 @@ def threatens(arbiter: Arbiter, fight: Fight, figure: Figure, foe: Figure) -> bo
 def deadlocked(arbiter: Arbiter, fight: Fight) -> bool:
     """Nobody can hurt anybody, and nothing is under way that might change that."""
     for figure in fight.figures:
-        figure.closed = 0  # a rider's first-round bonus will not come again
+        figure.closed.clear()  # a rider's first-round bonus will not come again
         figure.routine = None
     for figure in fight.figures:
         if figure.standing() and figure.rider is None:

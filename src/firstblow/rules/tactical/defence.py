@@ -3,7 +3,7 @@
 from firstblow.model.arbiter import Arbiter
 from firstblow.model.enums import Action, Attacks, Deed
 from firstblow.model.fight import Fight
-from firstblow.model.figure import Figure, has, joined
+from firstblow.model.figure import Figure, joined
 from firstblow.rules.common.engagement import foes_in_melee
 from firstblow.rules.common.line import beset, is_stuck_behind
 from firstblow.rules.common.matchups import blows_against
@@ -57,4 +57,4 @@ def defend_in_the_melee(arbiter: Arbiter, fight: Fight, figure: Figure) -> bool:
 
 def outreaches(figure: Figure, foe: Figure) -> bool:
     """The foe has just closed, with a weapon that is 2 or more classes shorter."""
-    return has(foe.closed, figure) and figure.weapon.weapon_class - foe.weapon.weapon_class >= 2
+    return foe.closed.has(figure.id) and figure.weapon.weapon_class - foe.weapon.weapon_class >= 2

@@ -1,13 +1,13 @@
 """Which of a man-to-man pair has the first blow."""
 
 from firstblow.model.enums import Facing, Initiative
-from firstblow.model.figure import Figure, has, with_, without
+from firstblow.model.figure import Figure
 from firstblow.rules.common.engagement import first_round
 from firstblow.rules.tactical.parry import MAJOR, gap, parry_against
 
 
 def has_first_blow(figure: Figure, foe: Figure) -> bool:
-    return has(figure.leads, foe)
+    return figure.leads.has(foe.id)
 
 
 def settle_first_blow(one: Figure, other: Figure) -> None:
@@ -25,17 +25,19 @@ def settle_first_blow(one: Figure, other: Figure) -> None:
         first, second = second, first
     if first.timing() > second.timing():
         first, second = second, first
-    first.leads = with_(first.leads, second)
-    second.leads = without(second.leads, first)
-    first.turning = without(first.turning, second)
-    taken_in_the_rear = has(second.behind, first)
-    second.turning = with_(second.turning, first) if taken_in_the_rear else without(second.turning, first)
+    first.leads.add(second.id)
+    second.leads.discard(first.id)
+    first.turning.discard(second.id)
+    if second.cannot_face(first):
+        second.turning.add(first.id)
+    else:
+        second.turning.discard(first.id)
 
 
 def is_attacker(one: Figure, other: Figure) -> bool:
     if one.rules.initiative is Initiative.LISTED:
         return one.side < other.side
-    return not has(other.closed, one)
+    return not other.closed.has(one.id)
 
 
 def charging(figure: Figure, foe: Figure) -> bool:
@@ -62,7 +64,7 @@ def in_later_round(holder: Figure, other: Figure) -> Figure:
 
     A man taken in the rear is second in the round after.
     """
-    if has(other.turning, holder):
+    if other.turning.has(holder.id):
         return holder
     return other if gap(other, holder) >= 2 or overlooks(other, holder) else holder
 

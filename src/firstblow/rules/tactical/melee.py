@@ -2,10 +2,12 @@
 
 from typing import final
 
+from mypy_extensions import i64
+
 from firstblow.model.arbiter import Arbiter
 from firstblow.model.enums import Why
 from firstblow.model.fight import Fight
-from firstblow.model.figure import Figure, has, with_
+from firstblow.model.figure import Figure
 from firstblow.rules.common.blow import Blow
 from firstblow.rules.common.engagement import engage
 from firstblow.rules.common.line import line_allows
@@ -30,10 +32,16 @@ class Melee:
     def line_up(self, hand: BlowPool) -> None:
         """Longer weapons first, and equal ones in the order of moving."""
         if len(hand.blows) or len(hand.parries):
-            length, place = hand.figure.weapon.weapon_class, len(self.order)
-            while place and self.order[place - 1].figure.weapon.weapon_class < length:
-                place -= 1
-            self.order.insert(place, hand)
+            length = hand.figure.weapon.weapon_class
+            low: i64 = 0
+            high: i64 = len(self.order)
+            while low < high:
+                middle = (low + high) >> 1
+                if self.order[middle].figure.weapon.weapon_class < length:
+                    high = middle
+                else:
+                    low = middle + 1
+            self.order.insert(low, hand)
 
     def play(self) -> None:
         """All first blows, all replies, then what remains."""
@@ -56,12 +64,11 @@ class Melee:
                 self.follow_major_parry(hand, foe)
 
     def pair(self, figure: Figure, foe: Figure) -> None:
-        hand = self.hands[figure.id]
-        if not has(hand.paired, foe) and foe.standing() and foe.zone == figure.zone:
+        if not figure.paired.has(foe.id) and foe.standing() and foe.zone == figure.zone:
             if self.fight.hemmed and not can_meet(self.fight, figure, foe):
                 return
-            hand.paired = with_(hand.paired, foe)
-            self.hands[foe.id].paired = with_(self.hands[foe.id].paired, figure)
+            figure.paired.add(foe.id)
+            foe.paired.add(figure.id)
             engage(figure, foe)
             settle_first_blow(figure, foe)
 

@@ -4,7 +4,7 @@ from firstblow.model.fight import Fight
 from firstblow.model.figure import Figure
 from firstblow.rules.common.engagement import engaged, first_round
 from firstblow.rules.common.line import foes_past_the_line, line_allows
-from firstblow.rules.common.matchups import blows_against, distance
+from firstblow.rules.common.matchups import blows_against, distance, foes_open_to
 
 
 def acts(figure: Figure) -> bool:
@@ -43,8 +43,8 @@ def foes_in_reach(fight: Fight, striker: Figure, blows: int = 1) -> list[Figure]
     )
     if fight.lined:
         foes = foes_past_the_line(fight, striker, foes)
-    if blows == 1 and len(fight.zones) == 1 and not hampered:
-        return foes
+    if len(fight.zones) == 1 and not hampered:
+        return foes if blows == 1 else foes_open_to(striker, foes, blows)
     return [foe for foe in foes if in_reach(striker, foe) and blows_against(striker, foe) >= blows]
 
 

@@ -20,7 +20,7 @@ from firstblow.rules.common.hits import (
     is_defenceless,
     land,
 )
-from firstblow.rules.common.line import beset, has_room, is_stuck_behind
+from firstblow.rules.common.line import beset, is_stuck_behind, with_room
 from firstblow.rules.common.matchups import blows_against, swings_made
 from firstblow.rules.common.own_turn import begin_attack
 from firstblow.rules.common.to_hit import to_hit
@@ -81,7 +81,7 @@ def turn_blow(arbiter: Arbiter, fight: Fight, blow: Blow) -> bool:
     foes = foes_in_reach(fight, blow.striker, blows_spent(blow.striker, blow.target))
     # In a horde nearly all have room, so they are sifted only once a pick has found none.
     if fight.crowded and (len(foes) < A_HORDE or blow.target.standing()):
-        foes = [foe for foe in foes if has_room(fight, blow.striker, foe)]
+        foes = with_room(fight, blow.striker, foes)
     target = arbiter.pick(fight, blow.striker, foes) if foes else None
     if target is None:
         return False

@@ -121,9 +121,11 @@ def does_more_than_strike(figures: list[Figure]) -> bool:
 
 def settle_declarations(fight: Fight, figures: list[Figure]) -> None:
     """Ruling: an area catches those that its caster was shown, whoever falls or moves before it goes off."""
+    intended = len(fight.intentions) > 0
     for figure in figures:
         plan = figure.plan
-        fight.intentions.pop(figure.id, None)
+        if intended:
+            fight.intentions.pop(figure.id, None)
         if plan.action is Action.CAST or plan.action is Action.USE or plan.action is Action.BREATHE:
             plan.caught = caught_by_plan(fight, figure, plan)
         else:
@@ -200,7 +202,7 @@ def approach(arbiter: Arbiter, fight: Fight, figure: Figure) -> None:
     plan = figure.plan
     if plan.targets and plan.targets[0].zone != figure.zone:
         zone, figure.moved = plan.targets[0].zone, fight.rules.one_free_move
-        retreats = fight.rules.retreats and figure.engaged != 0
+        retreats = fight.rules.retreats and bool(figure.engaged)
         march(arbiter, fight, figure, zone)
         if figure.zone != zone or retreats or (is_stuck_behind(fight, figure) and not plan.anyway):
             plan.begin(Action.WAIT)

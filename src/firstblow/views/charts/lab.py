@@ -25,9 +25,10 @@ def report_charts(report: Report) -> list[Element]:
 
 
 def comparison_charts(found: Comparison) -> list[Element]:
-    columns = [lab.estimates_of(found.party, odds) for odds in found.results]
     return [
-        whiskers(name, [(label, each[name]) for label, each in zip(found.labels, columns, strict=True)])
+        whiskers(
+            name, [(label, each[name]) for label, each in zip(found.labels, found.estimates, strict=True)]
+        )
         for name in (f"Victory to {found.party}", f"Any of {found.party} die")
     ]
 

@@ -5,14 +5,12 @@ from collections.abc import Mapping
 from math import ceil
 from typing import Any
 
-from firstblow.odds.intervals import Z_95, wilson
 from firstblow.packs.pack import Pack
 from firstblow.views.lab_results import (
     Comparison,
     Difference,
     Estimate,
     Grid,
-    Odds,
     Outlook,
     Report,
     Spread,
@@ -158,23 +156,8 @@ def bars(spread: Spread) -> list[tuple[str, Estimate]]:
     return found
 
 
-def estimates_of(party: str, odds: Odds, z: float = Z_95) -> dict[str, Estimate]:
-    """Each interval is of `z` standard errors."""
-    chances = {
-        **{f"Victory to {name}": each for name, each in odds.wins.items()},
-        "Draw": odds.draw,
-        f"Any of {party} die": odds.any_death[party],
-        **{f"Any of {name} break": each for name, each in odds.rout.items()},
-    }
-    half = (odds.rounds_interval[1] - odds.rounds) * z / Z_95
-    rounds = Estimate(odds.rounds, odds.rounds - half, odds.rounds + half)
-    return {name: Estimate(each, *wilson(each, odds.trials, z)) for name, each in chances.items()} | {
-        "Rounds": rounds
-    }
-
-
 def side_by_side(found: Comparison) -> Sheet:
-    columns = [estimates_of(found.party, odds) for odds in found.results]
+    columns = found.estimates
     rows = [
         [name, *[amount(each[name], 2) if name == "Rounds" else chance(each[name]) for each in columns]]
         for name in columns[0]
@@ -199,8 +182,8 @@ def comparison_numbers(found: Comparison) -> Sheet:
     """For a spreadsheet."""
     changes = {(each.label, each.measure): each for each in found.differences}
     rows = []
-    for label, odds in zip(found.labels, found.results, strict=True):
-        for name, each in estimates_of(found.party, odds).items():
+    for label, odds, estimates in zip(found.labels, found.results, found.estimates, strict=True):
+        for name, each in estimates.items():
             change = changes.get((label, name))
             against = [""] * 4 if change is None else [*_numbers(change.change), str(change.real).lower()]
             rows.append([label, name, *_numbers(each), *against, odds.trials])
@@ -218,7 +201,7 @@ def _numbers(estimate: Estimate) -> list[str]:
 def differences(found: Comparison) -> Sheet:
     shown = {row[0] for row in side_by_side(found).rows}
     rows = [
-        (each.label, each.measure, _change(each), _reality(each))
+        (each.label, each.measure, _change(each.change, each.measure == "Rounds"), _reality(each))
         for each in found.differences
         if each.measure in shown
     ]
@@ -229,9 +212,8 @@ def differences(found: Comparison) -> Sheet:
     return sheet(f"Against {found.labels[0]}", ["Under", "", "Change", "Is it real?"], rows, note * simulated)
 
 
-def _change(difference: Difference) -> str:
-    change = difference.change
-    scale, places, unit = (1, 2, "") if difference.measure == "Rounds" else (100, 1, " points")
+def _change(change: Estimate, of_rounds: bool = False) -> str:
+    scale, places, unit = (1, 2, "") if of_rounds else (100, 1, " points")
     value, low, high = (
         f"{round(each * scale, places) + 0.0:+.{places}f}" for each in (change.value, change.low, change.high)
     )
@@ -255,11 +237,17 @@ def sweep_table(found: Sweep) -> Sheet:
             *map(chance, (point.win, point.any_death, point.wipe_out)),
             *map(amount, (point.rounds, point.losses)),
             f"{point.trials:,}",
+            "" if point.change is None else _change(point.change).replace(" points", ""),
         ]
         for point in found.points
     ]
-    note = f"Seed {found.seed}. Brackets hold 95% intervals." + " It was stopped early." * found.stopped
-    return sheet(f"The fate of {found.party}", [*axes_of(found), *_headings(found), "Fights"], rows, note)
+    note = (
+        f"Seed {found.seed}. Brackets hold 95% intervals. A gain is in points of winning, over the row above."
+    )
+    headings = [*axes_of(found), *_headings(found), "Fights", "Gain"]
+    return sheet(
+        f"The fate of {found.party}", headings, rows, note + " It was stopped early." * found.stopped
+    )
 
 
 def sweep_numbers(found: Sweep) -> Sheet:
@@ -275,10 +263,11 @@ def sweep_numbers(found: Sweep) -> Sheet:
                 for number in _numbers(each)
             ],
             point.trials,
+            *([""] * 3 if point.change is None else _numbers(point.change)),
         ]
         for point in found.points
     ]
-    return sheet("", [*axes_of(found), *headings, "trials"], rows)
+    return sheet("", [*axes_of(found), *headings, "trials", "change", "change_low", "change_high"], rows)
 
 
 def axes_of(found: Sweep) -> list[str]:
