@@ -45,7 +45,8 @@ def platform_flags() -> list[str]:
         return ["-DMS_WIN64", str(library)]  # Python's headers define it only for Microsoft's compiler
     if platform.system() == "Darwin":
         return ["-undefined", "dynamic_lookup"]  # Python's own functions are found when the module is loaded
-    return ["-fPIC", "-fno-plt", "-idirafter", str(HEADERS.parent)]  # where Debian's pyconfig.h points
+    debian = ["-idirafter", str(HEADERS.parent)]  # where its pyconfig.h points
+    return ["-fPIC", "-fno-plt", "-fomit-frame-pointer", *debian]
 
 
 def build(extension: Extension, scratch: Path) -> Path:
