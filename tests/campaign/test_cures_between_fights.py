@@ -3,6 +3,11 @@
 import pytest
 
 from firstblow import Campaign, Refusal
+from firstblow.campaign.party.rules.rest import Rest, rest
+from firstblow.dice import Stream
+from firstblow.packs.loader import load_pack
+
+from campaign.folk import after, fighter
 
 
 @pytest.fixture
@@ -101,3 +106,27 @@ def test_a_spell_is_prepared_at_its_level_on_the_casters_own_list(campaign):
     campaign.revise("Wren", prepared=["continual light", "knock", "darkness"])
     campaign.cast("Wren", "knock")
     assert campaign.people["Wren"].spells_left == {1: 2, 2: 1}
+
+
+def test_a_cleric_raises_those_dead_four_days_for_each_level_above_the_seventh(campaign):
+    for who in ("Bren", "Wren"):
+        lose(campaign, who, "orc", lambda fight, who=who: fight.set_status(who, "dead"))
+    campaign.rest(8)
+    campaign.cast("Odo", "raise dead", "Bren")
+    campaign.rest(1, nights_only=True)
+    with pytest.raises(Refusal, match="Wren has been dead for 9 days, and 8 is the most"):
+        campaign.cast("Odo", "raise dead", "Wren")
+    campaign.cast("Odo", "raise dead", "Wren", anyway=True)
+    assert (campaign.people["Bren"].hp, campaign.people["Wren"].hp) == (1, 1)
+
+
+@pytest.mark.parametrize(("intelligence", "days"), [(13, 1), (9, 7), (8, 30)])
+def test_the_charmed_save_again_as_often_as_their_intelligence_allows(intelligence, days):
+    sheet = {"class": "fighter", "abilities": {"intelligence": intelligence}}
+    bren = fighter("Bren", member=sheet, lasting={"under charmed": 1})
+    bx, stream = load_pack("bx"), Stream(1)
+    waited = rest(bx, bren, Rest(days - 1), stream)
+    assert waited.lines == []
+    bren = after(waited, bren)["Bren"]
+    assert "a new save" in rest(bx, bren, Rest(1), stream).lines[0]
+    assert after(rest(bx, bren, Rest(days * 100), stream), bren)["Bren"].lasting == {}

@@ -23,8 +23,10 @@ SPARED: Final = Key("spared")  # by the option `mercy`, and out of the fight unt
 MERCY: Final = Key(
     "mercy"
 )  # of the first figure, for them all: 1 or -1 where the referee has overruled that option
+DAYS_DEAD: Final = Key("days dead")  # that the party has rested since it died
 
 # Magic.
+DAYS_CHARMED: Final = Key("days charmed")  # since its last save against that
 DISAPPROVAL: Final = Key("disapproval")  # beyond the 1 with which each day begins
 BOND: Final = Key("bond")  # the check that bound it to its patron
 BOND_RENEWS_IN: Final = Key("bond renews in")  # nights, where the next count is not a daily one
@@ -78,6 +80,8 @@ _SPLASHED: Final = "splashed by "
 _DRIPS: Final = "drips with "
 _GRIPS: Final = "grips "
 _TARNISHED: Final = "tarnished "
+_BRINGS: Final = "brings "
+_DRUNK: Final = "drunk "
 
 
 def points_down(ability: str) -> Key:
@@ -221,7 +225,12 @@ def used(item: str) -> Key:
 
 def drunk(potion: str) -> Key:
     """It has drunk this in the present fight."""
-    return Key(f"drunk {potion}")
+    return Key(f"{_DRUNK}{potion}")
+
+
+def brings(key: str) -> Key:
+    """It has come by that count between fights, for the next one only. A condition's is its rounds, and 1."""
+    return Key(f"{_BRINGS}{key}")
 
 
 def splashed(item: str) -> Key:
@@ -243,10 +252,20 @@ def is_daily(key: str) -> bool:
 
 def outlasts(key: str) -> bool:
     """It goes with a character from one fight to the next."""
-    lasts = key in (BOND, TAINT_RISK, LUCKY_HALFLING) or key.startswith(
-        (_TAINT, _UNDER, _BEHIND, _CARRIES, _CHARGES, _COUNTS)
+    lasts = key in (BOND, TAINT_RISK, LUCKY_HALFLING, DAYS_DEAD, DAYS_CHARMED) or key.startswith(
+        (_TAINT, _UNDER, _BEHIND, _CARRIES, _CHARGES, _COUNTS, _BRINGS)
     )
     return lasts or is_tarnish(key) or is_daily(key) or read_broken(key) >= 0
+
+
+def goes_with_a_boon(key: str) -> bool:
+    """It is part of what a potion or a spell has done, besides the condition."""
+    return key in (BOLSTERED, DECOYS) or key.startswith(_DRUNK)
+
+
+def read_brings(key: str) -> str:
+    """The key that is brought, or "" for another kind of key."""
+    return key.removeprefix(_BRINGS) if key.startswith(_BRINGS) else ""
 
 
 def is_tarnish(key: str) -> bool:

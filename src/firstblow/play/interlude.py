@@ -7,6 +7,7 @@ from firstblow.dice import Dice, Stream, parse_damage
 from firstblow.encounters.roster import Roster
 from firstblow.engine.arbiters.logged import Logged
 from firstblow.errors import Refusal, plain, said_of, unknown
+from firstblow.model import ledger
 from firstblow.model.enums import OVERRULE, Action, Status, Why
 from firstblow.model.events import Rolled
 from firstblow.model.figure import Figure
@@ -18,9 +19,11 @@ from firstblow.packs.resolve.feats import spell_key
 from firstblow.play.figure_commands import SAVE_NAMES
 from firstblow.play.item_orders import use_meant
 from firstblow.play.skill_calls import skill_call
+from firstblow.rules.common.affecting import level_of
 from firstblow.rules.common.casting import cast, pay_for_spell
 from firstblow.rules.common.contests import check_ability
 from firstblow.rules.common.gear import item_named
+from firstblow.rules.common.lasting import boons_of
 from firstblow.rules.common.saves import save
 from firstblow.rules.common.skills import roll_skill
 from firstblow.rules.common.spell_checks import roll_bonds
@@ -67,6 +70,14 @@ class Interlude:
         self.roster, self.fight, self.arbiter = roster, roster.fight, Logged(stream)
         muster(self.arbiter, self.fight)
         self.arbiter.events.clear()
+        self._boons_at_first = [boons_of(figure) for figure in self.fight.figures]
+
+    def boons(self, figure: Figure) -> dict[str, int]:
+        """Those that it is to bring to the next fight, which leaves out what it has in every fight."""
+        if figure.status is Status.DEAD:
+            return {}
+        given, at_first = dict(figure.given_lasting), self._boons_at_first[figure.id]
+        return {key: n for key, n in boons_of(figure).items() if key in given or key not in at_first}
 
     def lay_out(self, figure: Figure) -> None:
         """It is dead already."""
@@ -91,6 +102,8 @@ class Interlude:
         )
         if caster.prowess.casting is None or not caster.able:
             raise Refusal(f"{caster.name} {'casts no spells' if caster.able else 'is helpless'}")
+        if not anyway:
+            self._check_the_corpse(caster, spell, target)
         if bar and not anyway:
             raise Refusal(said_of(caster.name, bar.removesuffix(OVERRULE) + OVERRULE))
         self.arbiter.typed = list(dice)
@@ -114,11 +127,22 @@ class Interlude:
         )
         if bar:
             raise Refusal(said_of(user.name, bar))
+        if not anyway:
+            self._check_the_corpse(user, item.spell, target)
         self.arbiter.typed = list(dice)
         if at_foes:
             spend(self.arbiter, self.fight, user, item)
         else:
             use(self.arbiter, self.fight, user)
+
+    def _check_the_corpse(self, caster: Figure, spell: Power | None, target: Figure) -> None:
+        customs, days = self.roster.pack.data.campaign, target.count(ledger.DAYS_DEAD)
+        if spell is None or customs is None or not any(each.raises() for each in spell.effects()):
+            return
+        most = customs.days_to_raise(level_of(caster, spell))
+        if most is not None and days > most:
+            dead_for = f"{target.name} has been dead for {days:,} day{'s' * (days > 1)}"
+            raise Refusal(f"{dead_for}, and {most} is the most for {caster.name}{OVERRULE}")
 
     def roll_skill(self, figure: Figure, skill: str, dc: int | None, bonus: int, dice: Sequence[int]) -> None:
         if not figure.able:

@@ -279,7 +279,8 @@ def _bearable(wounds: int, member: dict[str, Any]) -> int:
 def _dead_or_alive(one: Character, dead: bool, fight: str) -> Character:
     if dead:
         return replace(one, dead=True, died_in=fight)
-    return replace(one, dead=False, died_in="", epitaph="", succeeded=False)
+    lasting = {key: count for key, count in one.lasting.items() if key != ledger.DAYS_DEAD}
+    return replace(one, dead=False, died_in="", epitaph="", succeeded=False, lasting=lasting)
 
 
 def _added(counts: dict[str, int], more: dict[str, int]) -> dict[str, int]:

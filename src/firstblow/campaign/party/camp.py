@@ -162,13 +162,15 @@ def _perform(
 ) -> list[str]:
     """Play a deed with its doer and its target, and put what comes of it on the party's record.
 
-    `whom` names the target, or finds it for the doer.
+    `whom` names the target, or finds it for the doer. The rest of the party stands by, for a spell that takes many.
     """
     with campaign.change():
         doer = character_named(campaign, who)
         target = character_named(campaign, whom) if isinstance(whom, str) else whom(doer)
-        people = [doer] if target is doer else [doer, target]
-        return _play(campaign, people, stream, lambda scene, all_: deed(scene, all_[0], all_[-1]), ask)
+        party = able_party(campaign, pack_of(campaign, doer))
+        others = [each for each in party if each.id not in (doer.id, target.id)]
+        people, at = ([doer, *others], 0) if target is doer else ([doer, *others, target], -1)
+        return _play(campaign, people, stream, lambda scene, all_: deed(scene, all_[0], all_[at]), ask)
 
 
 def meet_hazard(
@@ -216,7 +218,9 @@ def _play(
     for one, figure in zip(people, figures, strict=True):
         before = as_fielded(roster, figure)
         before = replace(before, dead=True, wounds=before.full - 1) if one.dead else before
-        if counts := less(as_it_stands(roster, figure).counts(), before.counts()):
+        after = as_it_stands(roster, figure)
+        after = replace(after, lasting=after.lasting | scene.boons(figure))
+        if counts := less(after.counts(), before.counts()):
             outcome.changes.append(toll_of(one.id, "", figure, counts))
     return apply(campaign, "camp", outcome)
 

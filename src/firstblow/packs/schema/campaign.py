@@ -89,10 +89,25 @@ class CampaignData(Schema):
     rest_heals: DiceText = "1"
     night_heals: DiceText = "0"  # after a day that was no rest
     night_heals_all: bool = False
+    raise_dead_days: int | None = Field(
+        None, ge=0
+    )  # that one may have been dead, for each level above the next
+    raise_dead_level: int = Field(0, ge=0)
+    charm_days: dict[
+        int, Annotated[int, Field(ge=1)]
+    ] = {}  # bands by Intelligence: between saves against a charm
     party: list[ReadyData] = []  # with which a new campaign starts
 
     def wins_at(self, level: int) -> bool:
         return 0 < self.winning_level <= level
+
+    def days_to_raise(self, level: int) -> int | None:
+        """The longest that one may have been dead, for a caster of that level."""
+        return (
+            None
+            if self.raise_dead_days is None
+            else self.raise_dead_days * max(0, level - self.raise_dead_level)
+        )
 
     def in_money(self, amount: int) -> str:
         return f"{amount:,} {self.money}"

@@ -6,7 +6,7 @@ from firstblow.model import ledger
 from firstblow.model.arbiter import Arbiter
 from firstblow.model.enums import Deed, Status
 from firstblow.model.fight import Fight, Side
-from firstblow.model.figure import EMPTY_HANDED, Figure
+from firstblow.model.figure import EMPTY_HANDED, NOBODY, Figure
 from firstblow.rules.common.arms import wield
 from firstblow.rules.common.gear import wear
 from firstblow.rules.common.wounds import change_status, cure, impose
@@ -31,6 +31,18 @@ def lasting_of(figure: Figure) -> dict[str, int]:
     return found
 
 
+def boons_of(figure: Figure) -> dict[str, int]:
+    """What would end with a fight, and so between fights waits for the next. Helplessness is waited out."""
+    found: dict[str, int] = {key: n for key, n in figure.ledger.items() if ledger.goes_with_a_boon(key)}
+    for mark in figure.marks:
+        condition, level = mark.condition, ledger.spell_level(mark.condition.name)
+        if not (condition.lasts or condition.helpless or mark.rounds == 1 or mark.until != NOBODY):
+            found[ledger.under(condition.name)] = mark.rounds + 1
+            if figure.count(level):
+                found[level] = figure.count(level)
+    return {ledger.brings(key): count for key, count in found.items()}
+
+
 def wounds_of(figure: Figure, full: int, hp: int) -> int:
     """Chainmail's hits are not wounds, and the dying count as having 1 hit point."""
     return 0 if figure.rules.hit_kills else full - max(1, min(hp, full))
@@ -50,13 +62,16 @@ def can_bear(figure: Figure, key: str) -> bool:
     condition, weapon = ledger.read_under(key), ledger.read_broken(key)
     if condition:
         return figure.rules.condition(condition).lasts != ""
+    if boon := ledger.read_under(ledger.read_brings(key)):
+        return boon in figure.rules.conditions
     return weapon < len(figure.creature.weapons)
 
 
 def set_lasting(arbiter: Arbiter, fight: Fight, figure: Figure, key: str, count: int) -> None:
+    is_brought, key = ledger.read_brings(key) != "", ledger.read_brings(key) or key
     condition, weapon = ledger.read_under(key), ledger.read_broken(key)
     if condition and count:
-        impose(arbiter, fight, figure, condition, 0)
+        impose(arbiter, fight, figure, condition, count - 1 if is_brought else 0)
     elif condition:
         cure(arbiter, fight, figure, condition)
     elif weapon >= 0:

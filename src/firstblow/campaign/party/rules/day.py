@@ -86,7 +86,7 @@ def slowness_of_healing(pack: Pack, character: Character) -> int:
 
 
 def day_of(creatures: Creatures, character: Character, for_player: bool = False) -> Day:
-    figure, burdens = _figure_of(creatures, character), list(_burdens(character))
+    figure, burdens = figure_of(creatures, character), list(_burdens(character))
     casting = figure.prowess.casting
     items = _carried(figure, with_charges=not (for_player and figure.rules.secret_charges))
     luck = scores_now(character).get("luck", AVERAGE) if figure.rules.luck_burning else None
@@ -114,7 +114,7 @@ def day_of(creatures: Creatures, character: Character, for_player: bool = False)
     )
 
 
-def _figure_of(creatures: Creatures, character: Character) -> Figure:
+def figure_of(creatures: Creatures, character: Character) -> Figure:
     entry = {key: value for key, value in character.member.items() if key != "name"}
     figure = Figure(
         creatures.rules, creatures.resolve(character.name, entry, party=True), character.name, 0, 0
@@ -181,6 +181,8 @@ def _burdens(character: Character) -> dict[str, list[str]]:
 def _in_words(character: Character, key: str, count: int) -> str:
     if (weapon := ledger.read_broken(key)) >= 0:
         return f"has lost the {character.member.get(('weapon', 'spare')[weapon], 'weapon')}"
+    if brought := ledger.read_brings(key):
+        return _boon_in_words(character, brought)
     if key == ledger.LUCKY_HALFLING:
         return "the lucky halfling"
     if key == ledger.ARMOUR_TARNISHED:
@@ -191,6 +193,13 @@ def _in_words(character: Character, key: str, count: int) -> str:
     if taint := ledger.read_taint(key):
         return taint + f", at stage {count}" * (count > 1)
     return SPENT_MAGIC if ledger.is_daily(key) else ledger.read_under(key) or ledger.read_spell_level(key)
+
+
+def _boon_in_words(character: Character, brought: str) -> str:
+    """A count that is no condition's goes with the first of them."""
+    conditions = [name for key in character.lasting if (name := ledger.read_under(ledger.read_brings(key)))]
+    name = ledger.read_under(brought) or ledger.read_spell_level(brought) or next(iter(conditions), "")
+    return name and f"{name} for the next fight"
 
 
 def cure(character: Character, what: str) -> Outcome:
@@ -223,6 +232,7 @@ def ended_by_rest(pack: Pack, character: Character, days: int) -> dict[str, int]
 def ended_by_a_night(pack: Pack, character: Character) -> dict[str, int]:
     """As amounts to be gained, and so negative."""
     daily = [ledger.under(name) for name, each in pack.data.conditions.items() if each.lasts == "the day"]
+    daily += [ledger.as_key(key) for key in character.lasting if ledger.read_brings(key)]
     return negated({key: n for key, n in character.lasting.items() if ledger.is_daily(key) or key in daily})
 
 

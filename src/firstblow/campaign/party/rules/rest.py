@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 
 from firstblow.campaign.ability_points import regained
 from firstblow.campaign.party.outcome import Outcome
+from firstblow.campaign.party.rules.charms import save_against_charm
 from firstblow.campaign.party.rules.day import (
     ended_by_a_night,
     ended_by_nights,
@@ -81,7 +82,9 @@ def rest(pack: Pack, character: Character, time: Rest, stream: Stream) -> Outcom
     lines += [
         f"{character.name} is no longer {name}." for key in recovered if (name := ledger.read_under(key))
     ]
-    return Outcome([gain] * (gain != Gain(character.id)), lines)
+    outcome = Outcome([gain] * (gain != Gain(character.id)), lines)
+    outcome.extend(save_against_charm(pack, character, time.days, stream))
+    return outcome
 
 
 def rest_all(packs: dict[str, Pack], everyone: list[Character], time: Rest, stream: Stream) -> Outcome:
@@ -91,11 +94,15 @@ def rest_all(packs: dict[str, Pack], everyone: list[Character], time: Rest, stre
     unit = f"{'night' if time.nights_only else 'day'}{'s' * (time.days > 1)}"
     outcome = Outcome([], [f"The party rests for {time.days:,} {unit}."])
     for each in everyone:
-        if not each.dead:
-            outcome.extend(rest(packs[each.id], each, time, stream))
-        elif past_help := each.lasting.get(ledger.under(DEAD_OF_POISON)):
-            outcome.changes.append(Gain(each.id, lasting={ledger.under(DEAD_OF_POISON): -past_help}))
+        outcome.extend(lie_dead(each, time.days) if each.dead else rest(packs[each.id], each, time, stream))
     return outcome
+
+
+def lie_dead(character: Character, days: int) -> Outcome:
+    """It is past the help of a cure for poison, and nearer to being past raising."""
+    poisoned = {key: n for key, n in character.lasting.items() if key == ledger.under(DEAD_OF_POISON)}
+    lasting: dict[str, int] = {ledger.DAYS_DEAD: days, **negated(poisoned)}
+    return Outcome([Gain(character.id, lasting=lasting)] * (days > 0))
 
 
 def heal_all(game: Pack, everyone: list[Character]) -> Outcome:

@@ -10,7 +10,7 @@ from firstblow.campaign.character_sheet import MOST_COIN
 from firstblow.campaign.party.outcome import Outcome
 from firstblow.campaign.party.rules.experience import Award, Foe, award, pool_of
 from firstblow.campaign.party.rules.levels import advance
-from firstblow.campaign.party.rules.rest import Rest, recovery, rest
+from firstblow.campaign.party.rules.rest import Rest, lie_dead, recovery, rest
 from firstblow.campaign.party.rules.service import masterless, treat
 from firstblow.dice import Stream
 from firstblow.errors import Refusal
@@ -128,6 +128,8 @@ def settle(fight: Aftermath, everyone: list[Character], spoils: Spoils, stream: 
             outcome.lines.append(f"{character.name} is {fight.out[character.id]}, and has no share.")
         elif not share.dead:
             outcome.extend(_reward(fight.packs[character.id], character, share, spoils, stream))
+    for dead in [each for each in everyone if each.dead]:
+        outcome.extend(lie_dead(dead, spoils.rest))
     outcome.extend(_mourn(fight))
     return outcome
 
