@@ -53,6 +53,7 @@ SECTIONS = {
         "A feat": [FeatTerms],
         "A creature": [creature.CreatureData],
         "An attack": [creature.AttackData],
+        "A shot": [creature.ShotData],
         "A power": [creature.PowerData, creature.PresenceData],
         "A legend": [creature.LegendData, creature.LegendaryActionData],
         "A breath": [creature.BreathData, creature.SecondBreathData],
