@@ -40,6 +40,11 @@ def shortened(text: str) -> str:
     return text if len(text) <= LONGEST_QUOTED else f"{text[:LONGEST_QUOTED]}..."
 
 
+def capitalised(text: str) -> str:
+    """Unlike `str.capitalize`, it leaves the other letters as they are."""
+    return text[:1].upper() + text[1:]
+
+
 def unknown(what: str, name: str, known: Iterable[str]) -> Refusal:
     """A refusal of a name, which suggests the nearest valid one or lists them."""
     names = list(dict.fromkeys(known))

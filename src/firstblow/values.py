@@ -61,3 +61,8 @@ def _check(name: str, value: str | float) -> None:
 def harmless(text: str) -> str:
     """It cannot steer a terminal in which it is shown."""
     return CONTROLS.sub(" ", text)
+
+
+def one_line(text: str, most: int | None = None) -> str:
+    """A name or a few words, with single spaces and nothing that a terminal would act on."""
+    return " ".join("".join(each if each.isprintable() else " " for each in text).split())[:most]

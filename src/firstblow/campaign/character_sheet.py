@@ -28,7 +28,8 @@ from firstblow.prep.class_rules import (
     xp_for,
 )
 from firstblow.prep.preparing import check_prepared
-from firstblow.store.records import Character, Points, Standing, new_id, one_line
+from firstblow.store.records import Character, Points, Standing, new_id
+from firstblow.values import one_line
 
 MOST_CHARACTERS = 1000
 MOST_COIN = 1_000_000_000

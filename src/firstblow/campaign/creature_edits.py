@@ -13,7 +13,8 @@ from firstblow.errors import Refusal, plain
 from firstblow.importers.statblock import StatBlock
 from firstblow.importers.uploads import read_anything
 from firstblow.packs.resolve.creatures import Creatures
-from firstblow.store.records import Specimen, one_line
+from firstblow.store.records import Specimen
+from firstblow.values import one_line
 from firstblow.views.sheets import bestiary
 
 # By key, its column and the fields of a block that the column gives. The first of those must come out.

@@ -20,7 +20,8 @@ from firstblow.packs.toml.document import TomlTable
 from firstblow.prep.imports import Imported, described
 from firstblow.store.campaign_rows import CampaignRows
 from firstblow.store.party_changes import Arrival
-from firstblow.store.records import Specimen, one_line
+from firstblow.store.records import Specimen
+from firstblow.values import one_line
 
 MOST_CREATURES = 50_000
 ON_A_SHEET = ("level", "weapon", "spare", "missile", "alignment", "abilities", "spells")

@@ -3,7 +3,7 @@
 from firstblow.campaign.campaign import OpenCampaign
 from firstblow.campaign.party.characters import chronicle
 from firstblow.play import lone_feat
-from firstblow.store.records import one_line
+from firstblow.values import one_line
 
 
 def try_feat(campaign: OpenCampaign, what: str, rank: str, target: int, bonus: int, dice: int | None) -> None:

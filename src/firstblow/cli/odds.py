@@ -10,6 +10,7 @@ from firstblow.cli.lab_flags import Study, exact_flag, jobs_flag, precision_flag
 from firstblow.cli.output import note, print_json
 from firstblow.cli.progress import progress_bar
 from firstblow.cli.screen import Screen
+from firstblow.errors import capitalised
 from firstblow.lab.suggest_scale import suggest
 from firstblow.play.odds import reckon
 from firstblow.play.sources import open_source
@@ -58,7 +59,7 @@ def suggest_scale(fight: str, rules: str | None, options: dict[str, Any], as_jso
     if as_json:
         print_json(asdict(found))
     else:
-        Screen().say(f"{found.why[:1].upper()}{found.why[1:]}: {found.scale}.")
+        Screen().say(f"{capitalised(found.why)}: {found.scale}.")
 
 
 def show_odds(screen: Screen, found: Odds) -> None:

@@ -7,7 +7,7 @@ from firstblow.encounters.blueprint import Blueprint, Levy
 from firstblow.encounters.creature_units import troops_like
 from firstblow.encounters.members import count_and_name
 from firstblow.encounters.scale_schema import FieldData, LaneData, StripData, UnitData
-from firstblow.errors import Refusal, place_among, plain
+from firstblow.errors import Refusal, capitalised, place_among, plain
 from firstblow.model.battle import MOST_UNITS, Lane, Strip
 from firstblow.model.enums import Stance, Status
 from firstblow.model.fight import Fight
@@ -41,7 +41,7 @@ def read_unit(pack: Pack, given: Any) -> TomlTable:
     name = data.name or data.like
     if name is None:
         raise Refusal('"name" is missing')
-    unit = {"name": name[:1].upper() + name[1:], **unit}
+    unit = {"name": capitalised(name), **unit}
     if "attacks_as" not in unit and (key := _creature_only(pack, data.like or name)):
         troops = troops_like(pack, {"name": key.capitalize(), "like": key})
         return troops | unit | {"like": troops["like"]}
@@ -73,7 +73,7 @@ def _unit_in_words(pack: Pack, text: str) -> TomlTable:
     if count and not count.isdecimal():
         raise Refusal(f'a unit\'s figures are a whole number, and not "{count}"')
     creature = _creature_only(pack, name)
-    unit: TomlTable = {"name": name[:1].upper() + name[1:], "like": creature or pack.key("units", name)}
+    unit: TomlTable = {"name": capitalised(name), "like": creature or pack.key("units", name)}
     counted = "men" if creature else "figures"
     return unit | ({counted: int(count)} if count else {}) | ({"lane": placed[2]} if placed else {})
 

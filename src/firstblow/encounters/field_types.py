@@ -7,6 +7,7 @@ from pydantic import BeforeValidator, Field
 
 from firstblow.errors import Refusal
 from firstblow.packs.schema.fields import FEET_PER_INCH, TextOrNumber
+from firstblow.values import one_line
 
 DISTANCE = re.compile(r"(\d{1,6})\s*(?:(\"|”|″|in|inch|inches)|'|’|′|ft|feet|yd|yds|yards)?\.?")
 WIDTH = re.compile(r"(\d{1,6})(?:[ -]?('|’|′|ft\.?|feet|foot)| abreast| figures?)?(?: wide)?")
@@ -53,9 +54,7 @@ def _inches(value: object) -> object:
 
 def _one_line(value: object) -> object:
     """A name is printed in prompts and logs, so it holds no control characters."""
-    if not isinstance(value, str):
-        return value
-    return " ".join("".join(letter if letter.isprintable() else " " for letter in value).split())
+    return one_line(value) if isinstance(value, str) else value
 
 
 def _several(value: object) -> object:

@@ -5,7 +5,7 @@ from typing import Any
 
 from firstblow.encounters.namesakes import with_namesake
 from firstblow.encounters.schema import MemberData
-from firstblow.errors import Refusal
+from firstblow.errors import Refusal, capitalised
 from firstblow.importers.adapting.member import as_member
 from firstblow.importers.adapting.vocabulary import Vocabulary
 from firstblow.importers.statblock import StatBlock, looks_like_stat_block
@@ -79,7 +79,7 @@ def _with_bestiary(pack: Pack, member: TomlTable, data: MemberData) -> TomlTable
     name = data.name or data.like or data.character_class
     if name is None:
         raise Refusal('"name" is missing')
-    member = {"name": name[:1].upper() + name[1:], **member}
+    member = {"name": capitalised(name), **member}
     if OWN_FIGURES & member.keys() or (ENOUGH_TO_FIGHT & member.keys() and not pack.find("creatures", name)):
         return member
     try:

@@ -10,7 +10,8 @@ from firstblow.packs.pack import Pack, Section
 from firstblow.packs.schema.creature import CreatureData
 from firstblow.packs.toml.document import TomlTable
 from firstblow.packs.toml.validation import validated
-from firstblow.play.requests import FewNames, Name, Number, few_words
+from firstblow.play.requests import FewNames, Name, Number
+from firstblow.values import one_line
 
 EASIEST_CHECK = 10  # under DCC a spell needs this, and 2 more for each of its levels
 
@@ -179,7 +180,7 @@ Addition = Annotated[NewSpell | NewItem | NewCreature, Field(discriminator="what
 
 
 def _new_name(pack: Pack, section: Section, typed: str) -> str:
-    name = few_words(typed).lower()
+    name = one_line(typed).lower()
     if not any(letter.isalpha() for letter in name):
         raise Refusal("give it a name with a letter in it")
     if plain(name) in pack.names(section):

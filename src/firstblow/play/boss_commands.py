@@ -20,7 +20,7 @@ from firstblow.play.names import figure_named, one_of
 from firstblow.play.requests import BossChange, OpeningChange
 from firstblow.play.stakes import reserve_for_stakes
 from firstblow.play.verbs import Verbs, verb
-from firstblow.store.records import one_line
+from firstblow.values import one_line
 
 LONGEST_NAME = 300
 

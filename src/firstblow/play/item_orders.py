@@ -14,11 +14,12 @@ from firstblow.model.ruleset import Item
 from firstblow.packs.pack import Pack
 from firstblow.packs.resolve.item_lists import known_item, spellings
 from firstblow.play.names import figures_named, matches, one_of
-from firstblow.play.requests import OrderRequest, few_words
+from firstblow.play.requests import OrderRequest
 from firstblow.rules.common.gear import item_named, powers_of
 from firstblow.rules.common.spell_limits import likely_outcome, why_not_cast_on
 from firstblow.rules.tactical.declarations import foes_of
 from firstblow.rules.tactical.item_limits import why_not_use_on
+from firstblow.values import one_line
 
 
 def item_meant(pack: Pack, text: str, own: Collection[str]) -> str:
@@ -43,8 +44,8 @@ def use_meant(pack: Pack, user: Figure, text: str) -> str:
 
 def using_or_other(roster: Roster, user: Figure, proposed: Order, request: OrderRequest) -> Order:
     if request.action is Action.OTHER:
-        return Order(user.id, Action.OTHER, words=few_words(request.words), anyway=request.anyway)
-    fight, item = roster.fight, item_named(user, use_meant(roster.pack, user, few_words(request.item)))
+        return Order(user.id, Action.OTHER, words=one_line(request.words or ""), anyway=request.anyway)
+    fight, item = roster.fight, item_named(user, use_meant(roster.pack, user, one_line(request.item or "")))
     marks = _open_to(fight, user, item)
     targets = [each for whom in request.targets or () for each in figures_named(fight, whom, marks)]
     targets = targets or _usual_targets(fight, user, item, marks, proposed)

@@ -30,11 +30,6 @@ def burnable(ability: str) -> str:
     return BURNABLE[one_of("ability", ability, list(BURNABLE))]
 
 
-def few_words(text: str | None) -> str:
-    """On one line, with nothing that a terminal would act on."""
-    return " ".join("".join(each if each.isprintable() else " " for each in text or "").split())
-
-
 Burn = dict[Annotated[Name, AfterValidator(burnable)], Annotated[int, Field(ge=1, le=1000)]]
 
 

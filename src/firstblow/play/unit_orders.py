@@ -12,9 +12,10 @@ from firstblow.model.unit import Unit
 from firstblow.packs.pack import Pack
 from firstblow.packs.resolve.battle import yards
 from firstblow.play.names import lane_named, one_of, unit_named, units_named
-from firstblow.play.requests import OrderRequest, few_words
+from firstblow.play.requests import OrderRequest
 from firstblow.rules.mass.ground import gap
 from firstblow.rules.mass.guests import parts_company
+from firstblow.values import one_line
 
 
 def commands_for(
@@ -72,7 +73,7 @@ def _command(pack: Pack, fight: Fight, unit: Unit, proposed: Order, request: Ord
         if request.zone is None or request.action is not Action.MOVE
         else lane_named(fight, request.zone),
         yards=None if request.inches is None else yards(request.inches),
-        words=few_words(request.words) if request.action is Action.OTHER else "",
+        words=one_line(request.words or "") if request.action is Action.OTHER else "",
         **request.manner(),
     )
 

@@ -7,7 +7,8 @@ from dataclasses import dataclass
 from firstblow.campaign.campaign import OpenCampaign
 from firstblow.errors import Missing, Refusal, plain, unknown
 from firstblow.model.figure import NOBODY
-from firstblow.store.records import Role, Seat, new_id, one_line
+from firstblow.store.records import Role, Seat, new_id
+from firstblow.values import one_line
 from firstblow.views.seats.aliases import aliases
 from firstblow.views.seats.player_knowledge import Knowledge
 

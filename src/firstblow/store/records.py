@@ -16,10 +16,6 @@ def new_id() -> str:
     return secrets.token_hex(8)
 
 
-def one_line(text: str, most: int) -> str:
-    return " ".join("".join(each if each.isprintable() else " " for each in text).split())[:most]
-
-
 @dataclass
 class Character:
     id: str

@@ -7,6 +7,7 @@ from fastapi import Request, Response
 from fastapi.responses import HTMLResponse
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
+from firstblow.errors import capitalised
 from firstblow.prep.profile import points_in_words, profile_heading, profile_lines, skill_in_words
 from firstblow.views.charts import delve as delve_charts
 from firstblow.views.charts import lab as lab_charts
@@ -26,11 +27,6 @@ from firstblow.web.figure_groups import (
     number_of,
 )
 from firstblow.web.roster_cache import RosterCache
-
-
-def sentence(text: str) -> str:
-    return text[:1].upper() + text[1:]
-
 
 templates = Environment(
     loader=FileSystemLoader(Path(__file__).parent / "templates"),
@@ -52,7 +48,7 @@ templates.filters.update(
 )
 templates.filters.update(field_map=field_map, hit_dice=bestiary.hit_dice, attacks=bestiary.attacks)
 templates.filters.update(like_chances=like_chances)
-templates.filters.update(with_time_left=with_time_left, sentence=sentence, thousands="{:,}".format)
+templates.filters.update(with_time_left=with_time_left, sentence=capitalised, thousands="{:,}".format)
 templates.globals.update(lab=lab, plots=lab_charts, as_csv=exports.as_csv, static=assets.PREFIX)
 templates.globals.update(delves=delve, delve_plots=delve_charts)
 templates.globals.update(forms=templates.get_template("parts/forms.html").module)

@@ -21,7 +21,8 @@ from firstblow.play.foes import Foes
 from firstblow.prep.adventures import Adventure
 from firstblow.prep.wandering import in_words, read_roll
 from firstblow.store.adventure_records import KeptAdventure, KeptRoom, Resident
-from firstblow.store.records import new_id, one_line
+from firstblow.store.records import new_id
+from firstblow.values import one_line
 
 MOST_ADVENTURES = 200
 

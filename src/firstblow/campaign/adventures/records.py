@@ -9,7 +9,8 @@ from firstblow.prep.adventure_sources import SHIPPED, open_adventure
 from firstblow.prep.adventures import Adventure, Occupant, Room, file_text, room_table
 from firstblow.prep.modules import ROAMING
 from firstblow.store.adventure_records import WANDERING, KeptAdventure, KeptRoom, Resident
-from firstblow.store.records import new_id, one_line
+from firstblow.store.records import new_id
+from firstblow.values import one_line
 
 
 def kept_from(read: Adventure, pack: Pack, shipped: bool = False) -> KeptAdventure:

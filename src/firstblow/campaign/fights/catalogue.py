@@ -30,7 +30,8 @@ from firstblow.packs.loader import DEFAULT_PACK
 from firstblow.play.fight_state import FightState
 from firstblow.play.live_fight import OUR_OWN
 from firstblow.store.database import StorageTrouble
-from firstblow.store.records import FightCard, Recipe, new_id, one_line
+from firstblow.store.records import FightCard, Recipe, new_id
+from firstblow.values import one_line
 from firstblow.views.text.wording import as_sentence
 
 State = Literal["prepared", "open", "paused", "finished"]

@@ -1,5 +1,6 @@
 """Conditions, effects, spells and the tables that are rolled on."""
 
+from firstblow.errors import capitalised
 from firstblow.packs.pack import Pack
 from firstblow.packs.resolve.effects import effect_of
 from firstblow.packs.resolve.triggers import filled
@@ -222,7 +223,7 @@ def _row(pack: Pack, row: RowData) -> str:
 def rolled_tables(pack: Pack) -> list[Sheet]:
     return [
         sheet(
-            name[:1].upper() + name[1:] + (f" ({table.dice}{' + Luck' * table.luck})" if table.dice else ""),
+            capitalised(name) + (f" ({table.dice}{' + Luck' * table.luck})" if table.dice else ""),
             ["From", "The victim", "In the rules"],
             [(least, row.text, _row(pack, row)) for least, row in sorted(table.rows.items())],
             OURS,

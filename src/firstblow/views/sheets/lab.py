@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from math import ceil
 from typing import Any
 
+from firstblow.errors import capitalised
 from firstblow.packs.pack import Pack
 from firstblow.views.lab_results import (
     Comparison,
@@ -95,7 +96,7 @@ def other_play(report: Report) -> Sheet:
 def spending(report: Report) -> Sheet:
     rows = [
         (
-            name[:1].upper() + name[1:],
+            capitalised(name),
             chance(share_of(report.trials - each.counts.get(0, 0), report.trials)),
             amount(each.mean, 2),
             max(each.counts),

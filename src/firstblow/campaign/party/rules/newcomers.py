@@ -11,7 +11,8 @@ from firstblow.packs.pack import Pack
 from firstblow.prep.class_rules import a_or_an, class_of, customs, xp_for
 from firstblow.prep.new_character import draw_name, roll_character
 from firstblow.store.party_changes import Arrival
-from firstblow.store.records import Character, new_id, one_line
+from firstblow.store.records import Character, new_id
+from firstblow.values import one_line
 
 MOST_DRAWS = 20
 

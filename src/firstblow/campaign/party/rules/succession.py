@@ -19,7 +19,8 @@ from firstblow.store.party_changes import (
     TakenUp,
     negated,
 )
-from firstblow.store.records import Character, one_line
+from firstblow.store.records import Character
+from firstblow.values import one_line
 
 
 def take_up(character: Character, player: str) -> Outcome:
