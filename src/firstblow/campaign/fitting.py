@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from firstblow.encounters.schema import creature_keys
 from firstblow.errors import Refusal
 from firstblow.packs.pack import Pack
 from firstblow.packs.resolve.creatures import Creatures
@@ -11,7 +12,7 @@ from firstblow.store.records import Character
 
 def check_fit(creatures: Creatures, member: TomlTable) -> None:
     with placed([]):
-        creatures.resolve("", {key: value for key, value in member.items() if key != "name"}, party=True)
+        creatures.resolve("", creature_keys(member), party=True)
     pack, level = creatures.pack, member.get("level", 1)
     kind = pack.key("classes", member["class"])
     if level < (lowest := min(pack.data.classes[kind].levels)):

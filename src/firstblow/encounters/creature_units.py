@@ -1,5 +1,7 @@
 """Any creature as troops, where the pack has no kind of troops by its name."""
 
+from firstblow.encounters.schema import creature_keys
+from firstblow.importers.statblock.block import BOTH_SCALES
 from firstblow.model.creature import Creature
 from firstblow.packs.pack import Pack
 from firstblow.packs.resolve.creatures import Creatures
@@ -7,13 +9,10 @@ from firstblow.packs.resolve.defences import CHAIN
 from firstblow.packs.schema.creature import CreatureData
 from firstblow.packs.schema.fields import FEET_PER_INCH
 from firstblow.packs.toml.document import TomlTable
-from firstblow.packs.toml.key_spelling import fields
 
-BOTH_SCALES = 19  # an ascending armour class and its descending one add up to this
 PLATE = 3
 FIGHTS_ALONE = 3  # hit dice, from which one of them is a figure
 A_MONSTER = {"men_each": 1, "stamina": 0, "checks_at": "1/2"}
-CREATURE_KEYS = set(fields(CreatureData))
 
 
 def troops_like(pack: Pack, member: TomlTable) -> TomlTable:
@@ -22,7 +21,7 @@ def troops_like(pack: Pack, member: TomlTable) -> TomlTable:
     Ruling: its armour and its mount give its class. From 3 hit dice each is a figure, which fights as a man and takes a
     hit for each hit die, unless its row on the Fantasy Combat Table is a kind of troops.
     """
-    entry, creatures = {key: value for key, value in member.items() if key in CREATURE_KEYS}, Creatures(pack)
+    entry, creatures = creature_keys(member), Creatures(pack)
     name = str(member["name"])
     creature, data = creatures.resolve(name, entry), creatures.data(entry)
     prowess, one = creature.levels[0], {"member": entry | {"name": name}}

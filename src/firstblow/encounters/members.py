@@ -22,6 +22,7 @@ IN_WORDS = re.compile(
     rf"(?:(half an?|an?|(?!dozen){NUMBER_WORD})\s+)?(?:(pair|couple|dozen|score|hundred)\s+(?:of\s+)?)?(\S.*)",
     re.IGNORECASE,
 )
+LONGEST_COUNTED = 200  # characters, past which a search for a count at the end could be slow
 LOTS = {"pair": 2, "couple": 2, "dozen": 12, "score": 20, "hundred": 100}
 OWN_FIGURES = {"like", "hd", "class", "level"}
 ENOUGH_TO_FIGHT = {"ac", "armour", "hp", "man"}
@@ -48,7 +49,8 @@ def read_member(pack: Pack, member: Any, remarks: list[str]) -> list[TomlTable]:
 
 def count_and_name(text: str) -> tuple[str, str]:
     """Of "3 orcs", "orc x3" or "three orcs". The count is empty where there is none."""
-    before, after = COUNTED.fullmatch(text), COUNTED_AFTER.fullmatch(text)
+    before = COUNTED.fullmatch(text)
+    after = COUNTED_AFTER.fullmatch(text) if len(text) <= LONGEST_COUNTED else None
     return (before[1], before[2]) if before else (after[2], after[1]) if after else count_in_words(text)
 
 

@@ -1,8 +1,7 @@
 """Pasted or uploaded creatures as members, with those that a pack cannot play left out and named."""
 
 from firstblow.encounters.members import member_of
-from firstblow.encounters.roster import CREATURE_KEYS
-from firstblow.encounters.schema import MemberData
+from firstblow.encounters.schema import MemberData, creature_keys
 from firstblow.errors import Refusal
 from firstblow.importers.statblock import Scale, StatBlock
 from firstblow.importers.uploads import read_anything
@@ -40,7 +39,7 @@ def playable(creatures: Creatures, block: StatBlock, remarks: list[str]) -> Toml
         with placed([]):
             member = member_of(creatures.pack, block, remarks)
             validated(MemberData, member)
-            creatures.resolve(member["name"], {key: member[key] for key in member.keys() & CREATURE_KEYS})
+            creatures.resolve(member["name"], creature_keys(member))
     except Refusal as refusal:
         raise refusal.at(f'"{block.name}"') from None
     return member

@@ -13,7 +13,7 @@ from firstblow.encounters.field_types import figures_abreast
 from firstblow.encounters.members import OWN_FIGURES
 from firstblow.encounters.revisions import revised
 from firstblow.encounters.scale_schema import BossData
-from firstblow.encounters.schema import MemberData, SideData
+from firstblow.encounters.schema import MemberData, SideData, creature_keys
 from firstblow.encounters.side_tactics import acquaint, instruct, side_of
 from firstblow.encounters.spares import new_spares, spares_for, spares_lacking
 from firstblow.encounters.stages import boss_of, crown, plot
@@ -31,7 +31,7 @@ from firstblow.packs.resolve.creatures import Creatures
 from firstblow.packs.resolve.item_lists import read_items
 from firstblow.packs.schema.creature import CreatureData
 from firstblow.packs.toml.document import TomlTable, under
-from firstblow.packs.toml.key_spelling import fields, respelt
+from firstblow.packs.toml.key_spelling import respelt
 from firstblow.packs.toml.validation import validated
 from firstblow.rules.common.lasting import can_bear
 from firstblow.rules.common.line import survey_line
@@ -39,7 +39,6 @@ from firstblow.rules.tactical.deadlock import survey
 
 MOST_FIGURES = 2000
 BY_NUMBER = attrgetter("id")
-CREATURE_KEYS = set(fields(CreatureData))
 
 
 class Roster:
@@ -337,10 +336,6 @@ class Roster:
             if plain(unique) not in self._names:
                 self._names.add(plain(unique))
                 return unique
-
-
-def creature_keys(member: TomlTable) -> TomlTable:
-    return {key: value for key, value in member.items() if key in CREATURE_KEYS}
 
 
 def _spent(creature: Creature, data: MemberData) -> tuple[tuple[str, int], ...]:

@@ -10,6 +10,8 @@ from firstblow.model.enums import AgainstRiders, Parrying, Rank, Retreat, Scale,
 from firstblow.packs.loader import DEFAULT_PACK
 from firstblow.packs.schema.creature import Ability, CreatureData
 from firstblow.packs.schema.fields import DiceText, Format, Modifier, Schema
+from firstblow.packs.toml.document import TomlTable
+from firstblow.packs.toml.key_spelling import fields
 
 
 class FeatTerms(Schema):
@@ -117,3 +119,10 @@ class FightData(Schema):
     options: dict[str, Any] = Field({}, description="Options that override the pack's.")
     zone: list[ZoneData] = Field([], max_length=100, description="Named zones; without any there is one.")
     side: list[SideData] = Field(min_length=2, max_length=20, description="Two sides or more, all hostile.")
+
+
+CREATURE_KEYS = set(fields(CreatureData))
+
+
+def creature_keys(member: TomlTable) -> TomlTable:
+    return {key: value for key, value in member.items() if key in CREATURE_KEYS}

@@ -7,7 +7,7 @@ from functools import cached_property
 from itertools import groupby
 from typing import Protocol
 
-from firstblow.encounters.members import COUNTED, COUNTED_AFTER, count_in_words, read_member
+from firstblow.encounters.members import COUNTED, count_and_name, read_member
 from firstblow.encounters.pasted import playable, read_pasted
 from firstblow.errors import Refusal, plain
 from firstblow.importers.statblock import Scale, looks_like_stat_block
@@ -96,7 +96,7 @@ class Foes:
         return [ARTICLE.sub("", item.strip()) for items in parted for item in items if item.strip()]
 
     def _is_one_name(self, item: str) -> bool:
-        return bool(self._key_of(_count_and_name(ARTICLE.sub("", item.strip()))[1]))
+        return bool(self._key_of(count_and_name(ARTICLE.sub("", item.strip()))[1]))
 
     def _parts(self, line: str) -> list[str]:
         """In "3 rats, giant, 2 orcs" the first comma is part of a name. "And" and ";" always part two."""
@@ -119,7 +119,7 @@ class Foes:
             line.strip()
         ):
             return False
-        names = [_count_and_name(item)[1] for item in self._items(line)]
+        names = [count_and_name(item)[1] for item in self._items(line)]
         return bool(names) and all(len(name) > 2 and self._candidates(name) for name in names)
 
     def knows(self, name: str) -> bool:
@@ -141,7 +141,7 @@ class Foes:
         return []
 
     def _named(self, item: str) -> list[TomlTable]:
-        count, name = ("", item) if self._key_of(item) else _count_and_name(item)
+        count, name = ("", item) if self._key_of(item) else count_and_name(item)
         candidates = self._candidates(name)
         if len(candidates) > 1:
             raise Refusal(
@@ -167,8 +167,3 @@ def _plainest(keys: list[str]) -> list[str]:
     """ "Gob" is the goblin, though there is also a goblin king."""
     shortest = min(keys, key=len)
     return [shortest] if all(f"{key} ".startswith(f"{shortest} ") for key in keys) else keys
-
-
-def _count_and_name(item: str) -> tuple[str, str]:
-    before, after = COUNTED.fullmatch(item), COUNTED_AFTER.fullmatch(item[:LONGEST_LIST])
-    return (before[1], before[2]) if before else (after[2], after[1]) if after else count_in_words(item)

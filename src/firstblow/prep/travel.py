@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from firstblow.dice import Stream, parse_damage, plain_dice
-from firstblow.encounters.roster import creature_keys
+from firstblow.encounters.schema import creature_keys
 from firstblow.errors import Refusal, place_among
 from firstblow.packs.pack import Pack
 from firstblow.packs.resolve.creatures import Creatures

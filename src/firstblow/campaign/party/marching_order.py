@@ -10,7 +10,7 @@ from firstblow.campaign.campaign import OpenCampaign
 from firstblow.campaign.fights.mustering import as_they_march, whole_party
 from firstblow.campaign.party.characters import apply, character_named
 from firstblow.campaign.party.outcome import Outcome
-from firstblow.encounters.roster import creature_keys
+from firstblow.encounters.schema import creature_keys
 from firstblow.errors import Refusal
 from firstblow.packs.resolve.creatures import Creatures
 from firstblow.store.party_changes import Change, Edited

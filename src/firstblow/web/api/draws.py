@@ -7,13 +7,12 @@ from firstblow.campaign import draws
 from firstblow.play.requests import Name
 from firstblow.prep.hunts import Hunt
 from firstblow.prep.random_tables import Draw
-from firstblow.prep.region_map import Map, map_of
+from firstblow.prep.region_map import MAP_PACK, Map, map_of
 from firstblow.prep.travel import Day
 from firstblow.store.hunt_records import KeptHunt
 from firstblow.web.api.bodies import Body, PackOrGame
 from firstblow.web.auth import REFEREE_ONLY, InApp
 
-MAPPED_PACK = "dragonologists"
 router = APIRouter(prefix="/api", tags=["Random tables"], dependencies=REFEREE_ONLY)
 
 
@@ -33,7 +32,7 @@ class Journey(Rules):
 
 
 class NewMap(Body):
-    rules: str = MAPPED_PACK
+    rules: str = MAP_PACK
     seed: int | None = Field(None, ge=0, le=2**32)
 
 
@@ -64,7 +63,7 @@ async def forget_draws(app: InApp, body: Rules) -> None:
 
 
 @router.get("/map")
-async def campaign_map(app: InApp, rules: str = MAPPED_PACK) -> Map:
+async def campaign_map(app: InApp, rules: str = MAP_PACK) -> Map:
     """The campaign's map under that pack."""
     return map_of(app.campaign.pack(rules), draws.map_seed(app.campaign))
 

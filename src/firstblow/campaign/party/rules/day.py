@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from firstblow.campaign.ability_points import scores_now
 from firstblow.campaign.party.outcome import Outcome
+from firstblow.encounters.schema import creature_keys
 from firstblow.errors import Refusal, plain
 from firstblow.model import ledger
 from firstblow.model.belongings import carried
@@ -115,7 +116,7 @@ def day_of(creatures: Creatures, character: Character, for_player: bool = False)
 
 
 def figure_of(creatures: Creatures, character: Character) -> Figure:
-    entry = {key: value for key, value in character.member.items() if key != "name"}
+    entry = creature_keys(character.member)
     figure = Figure(
         creatures.rules, creatures.resolve(character.name, entry, party=True), character.name, 0, 0
     )

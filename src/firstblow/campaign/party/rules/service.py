@@ -9,6 +9,7 @@ from firstblow.campaign.party.rules.newcomers import described, known_as, newcom
 from firstblow.dice import Stream, parse_damage
 from firstblow.errors import Refusal
 from firstblow.model.enums import OVERRULE
+from firstblow.model.figure import AVERAGE
 from firstblow.packs.pack import Pack, band
 from firstblow.packs.schema.campaign import CampaignData
 from firstblow.play.names import one_of
@@ -16,7 +17,6 @@ from firstblow.prep.class_rules import customs
 from firstblow.store.party_changes import Arrival, Change, Gain, Hired, LetGo
 from firstblow.store.records import Character
 
-AVERAGE = 10
 MOST_FEE = 1_000_000
 MOST_LOYALTY = 100
 MOST_MODIFIER = 10
