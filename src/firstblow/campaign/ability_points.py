@@ -13,13 +13,13 @@ def _nonzero(points: Points) -> Points:
 
 def scores_now(character: Character) -> Points:
     down = Counter(character.spent) + Counter(character.lost)
-    full: Points = character.member.get("abilities", {})
+    full = character.abilities
     return full | {ability: max(0, full.get(ability, AVERAGE) - down[ability]) for ability in down}
 
 
 def member_now(character: Character) -> dict[str, Any]:
     """A scar lowers the score itself. Luck's stays, since a lucky weapon keeps the modifier that it began with."""
-    scores = dict(character.member.get("abilities", {}))
+    scores = dict(character.abilities)
     for ability in [each for each in character.lost if each != "luck"]:
         scores[ability] = max(1, scores.get(ability, AVERAGE) - character.lost[ability])
     spent = {ability: scores.get(ability, AVERAGE) - now for ability, now in scores_now(character).items()}
@@ -35,7 +35,7 @@ def member_now(character: Character) -> dict[str, Any]:
 def regained(character: Character, days: int, points: int) -> Points:
     """Luck comes back at its level a night. Ruling: each of the other `points` goes where most are spent."""
     left = Counter(character.spent)
-    back = Counter(luck=min(left.pop("luck", 0), days * character.member.get("level", 1)))
+    back = Counter(luck=min(left.pop("luck", 0), days * character.level))
     for _ in range(min(points, left.total())):
         ability = max(sorted(left), key=left.__getitem__)
         left[ability] -= 1

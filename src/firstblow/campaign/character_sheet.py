@@ -193,9 +193,7 @@ def _check_limits(pack: Pack, member: TomlTable, old: Character | None, anyway: 
 def _usual_loyalty(pack: Pack, hireling: Character, others: list[Character]) -> int:
     """Where loyalty is checked, it goes by the employer alone."""
     rules = customs(pack)
-    scores: Points = next(
-        (each.member.get("abilities", {}) for each in others if each.id == hireling.employer), {}
-    )
+    scores: Points = next((each.abilities for each in others if each.id == hireling.employer), {})
     return (
         band(rules.loyalty_base, scores.get(rules.leads_with, AVERAGE)) if rules.loyalty_checks else AVERAGE
     )

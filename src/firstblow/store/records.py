@@ -51,6 +51,16 @@ class Character:
         return str(self.member["name"])
 
     @property
+    def level(self) -> int:
+        return int(self.member.get("level", 1))
+
+    @property
+    def abilities(self) -> Points:
+        """Its full scores, of those that its sheet has."""
+        scores: Points = self.member.get("abilities", {})
+        return scores
+
+    @property
     def hp(self) -> int:
         return 0 if self.dead else int(self.member["hp"]) - self.wounds
 

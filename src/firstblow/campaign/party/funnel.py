@@ -28,7 +28,7 @@ class ClassChoice:
 
 def choices_of(campaign: OpenCampaign, character: Character) -> list[str]:
     """Every view asks this, so those who plainly have a class are passed over before their pack is sought."""
-    if character.dead or not character.xp or character.member.get("level", 1) > 1:
+    if character.dead or not character.xp or character.level > 1:
         return []
     with suppress(Refusal):  # its pack may be faulty, or may no longer field it
         pack = campaign.pack(character.rules)

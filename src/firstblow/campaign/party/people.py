@@ -42,7 +42,7 @@ def people(campaign: OpenCampaign) -> list[Person]:
         Person(
             name=each.name,
             character_class=each.member["class"],
-            level=each.member.get("level", 1),
+            level=each.level,
             hp=each.hp,
             max_hp=each.member["hp"],
             xp=each.xp,

@@ -21,7 +21,7 @@ def save_against_charm(pack: Pack, character: Character, days: int, stream: Stre
     bands, so_far = customs(pack).charm_days, character.lasting.get(ledger.DAYS_CHARMED, 0)
     if not bands or CHARMED not in conditions_of(character):
         return Outcome([Gain(character.id, lasting={ledger.DAYS_CHARMED: -so_far})] * (so_far > 0))
-    every = band(bands, character.member.get("abilities", {}).get("intelligence", AVERAGE))
+    every = band(bands, character.abilities.get("intelligence", AVERAGE))
     saves, odd_days = divmod(so_far + days, every)
     figure, arbiter = figure_of(Creatures(pack), character), Automatic(stream)
     if any(save(arbiter, figure, "spells", "charm") for _ in range(saves)):

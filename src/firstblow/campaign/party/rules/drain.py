@@ -11,7 +11,7 @@ def drain(pack: Pack, character: Character, levels: int, halfway: bool) -> Outco
     """It falls to the start of the lower level, or with `halfway` to its middle."""
     if pack.find("classes", character.member["class"]) is None:
         return Outcome()
-    kind, level = class_of(pack, character.member), max(1, character.member.get("level", 1) - levels)
+    kind, level = class_of(pack, character.member), max(1, character.level - levels)
     start = xp_for(pack, kind, level) or 0
     left = (start + (xp_for(pack, kind, level + 1) or start)) // 2 if halfway else start
     return Outcome([Gain(character.id, xp=min(0, left - character.xp))])

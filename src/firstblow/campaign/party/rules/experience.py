@@ -77,7 +77,7 @@ def pool_of(rules: CampaignData, foes: list[Foe], coin: int, dungeon_level: int 
 
 def prime_bonus(rules: CampaignData, kind: ClassData, character: Character) -> int:
     """In percent. A class with several prime requisites has steps of its own, and no penalty."""
-    scores = character.member.get("abilities", {})
+    scores = character.abilities
     if kind.xp_bonuses:
         return max((each.percent for each in kind.xp_bonuses if meets(scores, each.scores)), default=0)
     return band(rules.prime, scores[kind.prime]) if rules.prime and kind.prime in scores else 0
@@ -85,7 +85,7 @@ def prime_bonus(rules: CampaignData, kind: ClassData, character: Character) -> i
 
 def award(pack: Pack, character: Character, part: Fraction, pool: Pool, extra: int = 0) -> Award:
     """Its part of the pool and the referee's award, as its own book then raises, lowers and limits them."""
-    rules, kind, level = customs(pack), class_of(pack, character.member), character.member.get("level", 1)
+    rules, kind, level = customs(pack), class_of(pack, character.member), character.level
     scaled = pool.share_for(level) if rules.xp_scales else Fraction(1)
     kept = 100 if character.standing == "companion" or rules.hireling_xp is None else rules.hireling_xp
     bonus = prime_bonus(rules, kind, character)

@@ -76,7 +76,7 @@ def choose_class(
 
 
 def _has_earned_a_level(pack: Pack, character: Character) -> bool:
-    needs = xp_for(pack, class_of(pack, character.member), character.member.get("level", 1) + 1)
+    needs = xp_for(pack, class_of(pack, character.member), character.level + 1)
     return needs is not None and character.xp >= needs
 
 

@@ -17,7 +17,7 @@ def carry_over(character: Character, old: Pack, new: Pack) -> Outcome:
     """It keeps its level and its way to the next, and its scores take the new game's names."""
     if old.data.campaign is None or new.data.campaign is None:
         return Outcome()
-    scores, used = character.member.get("abilities", {}), customs(new).abilities
+    scores, used = character.abilities, customs(new).abilities
     names = {each: COUNTERPARTS[each] for each in scores if each not in used and each in COUNTERPARTS}
     names = {each: other for each, other in names.items() if other in used and other not in scores}
     fields: dict[str, Any] = {
@@ -43,14 +43,10 @@ def _renamed(points: Points, names: dict[str, str]) -> Points:
 def _experience(character: Character, old: Pack, new: Pack) -> dict[str, Any]:
     """While it earns no more, it is always counted from the first game's, so that no rounding adds up."""
     earned, span = character.xp_as_earned, _span(old, character)
-    if not earned or (earned["level"], _recounted(earned, span)) != (_level(character), character.xp):
-        earned = {"xp": character.xp, "level": _level(character), "start": span[0], "end": span[1]}
+    if not earned or (earned["level"], _recounted(earned, span)) != (character.level, character.xp):
+        earned = {"xp": character.xp, "level": character.level, "start": span[0], "end": span[1]}
     xp = _recounted(earned, _span(new, character))
     return {"xp": xp, "xp_as_earned": {} if xp == earned["xp"] else earned}
-
-
-def _level(character: Character) -> int:
-    return int(character.member.get("level", 1))
 
 
 def _recounted(earned: dict[str, int], span: tuple[int, int]) -> int:
@@ -64,6 +60,6 @@ def _recounted(earned: dict[str, int], span: tuple[int, int]) -> int:
 
 def _span(pack: Pack, character: Character) -> tuple[int, int]:
     """The experience for its level and for the next, which is no more where there is none."""
-    kind, level = class_of(pack, character.member), _level(character)
+    kind, level = class_of(pack, character.member), character.level
     start = xp_for(pack, kind, level) or 0
     return start, xp_for(pack, kind, level + 1) or start

@@ -62,7 +62,7 @@ def make_offer(
     """2d6, with what the employer's bearing adds and 1 for a gift. Whoever is asked is known from then on."""
     _check_employer(employer)
     rules = customs(pack)
-    score = employer.member.get("abilities", {}).get(rules.leads_with, AVERAGE)
+    score = employer.abilities.get(rules.leads_with, AVERAGE)
     fee = rules.fee if offer.fee is None else offer.fee
     _check_offer(rules, everyone, employer, score, fee, offer.anyway)
     base = band(rules.loyalty_base, score)
@@ -173,7 +173,7 @@ def _reaction(rules: CampaignData, score: int, offer: Offer, stream: Stream) -> 
 
 
 def _check_level(asked: Character, employer: Character) -> None:
-    if asked.member.get("level", 1) > employer.member.get("level", 1):
+    if asked.level > employer.level:
         raise Refusal(f"{asked.name} is of a higher level than {employer.name}, and will not serve{OVERRULE}")
 
 
