@@ -25,13 +25,13 @@ async def app_to_watch(connection: HTTPConnection) -> AppState:
 Watching = Annotated[AppState, Depends(app_to_watch)]
 
 
-async def room_of(app: Watching) -> AppState:
+async def app_when_free(app: Watching) -> AppState:
     if app.lock.is_held():
         await app.ready()
     return app
 
 
-InApp = Annotated[AppState, Depends(room_of)]
+InApp = Annotated[AppState, Depends(app_when_free)]
 
 
 def cookie_name(app: AppState, role: Role) -> str:

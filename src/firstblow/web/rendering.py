@@ -1,5 +1,6 @@
 """Templates. Everything is escaped, and a name that a template does not have is an error."""
 
+import re
 from pathlib import Path
 from urllib.parse import quote
 
@@ -69,3 +70,7 @@ def download(text: str, name: str, media_type: str) -> Response:
     safe = quote(name, safe="")
     named = f'filename="{name}"' if safe == name else f"filename*=utf-8''{safe}"
     return Response(text, headers={"Content-Disposition": f"attachment; {named}"}, media_type=media_type)
+
+
+def file_stem(title: str) -> str:
+    return "-".join(re.findall(r"[a-z0-9]+", title.lower()))[:60]

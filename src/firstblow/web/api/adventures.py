@@ -1,6 +1,5 @@
 """The campaign's adventures: keeping them, changing them, and playing their rooms."""
 
-import re
 from dataclasses import dataclass
 from pathlib import PurePath
 
@@ -21,9 +20,9 @@ from firstblow.campaign.party.rules.settlement import Spoils
 from firstblow.prep.adventure_sources import read_adventure
 from firstblow.store.adventure_records import KeptAdventure
 from firstblow.web.api.bodies import Body
-from firstblow.web.api.party import Tidings, tidings_of
+from firstblow.web.api.tidings import Tidings, tidings_of
 from firstblow.web.auth import REFEREE_ONLY, InApp
-from firstblow.web.rendering import download
+from firstblow.web.rendering import download, file_stem
 
 router = APIRouter(prefix="/api/adventures", tags=["Adventures"], dependencies=REFEREE_ONLY)
 
@@ -114,7 +113,7 @@ async def delete_adventure(app: InApp, id: str) -> None:
 async def adventure_file(app: InApp, id: str) -> Response:
     """As an adventure file, with its rooms as they are stocked."""
     kept = app.campaign.adventures.get(id)
-    name = "-".join(re.findall(r"[a-z0-9]+", kept.title.lower()))[:60] or "adventure"
+    name = file_stem(kept.title) or "adventure"
     return download(as_file(kept), f"{name}.toml", "application/toml")
 
 

@@ -12,3 +12,7 @@ class Body(BaseModel):
 
 
 PackOrGame = Annotated[str, Field(description="A pack; by default the campaign's game.")]
+
+
+class Overruling(Body):
+    anyway: bool = Field(False, description="Overrule the rule that forbids it.")

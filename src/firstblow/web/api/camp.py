@@ -15,8 +15,8 @@ from firstblow.play.requests import Name, Small
 from firstblow.seats.permissions import comrade, forbid, own_character, why_not_at_leisure, why_not_prepare
 from firstblow.seats.tokens import Forbidden
 from firstblow.store.records import Seat
-from firstblow.web.api.bodies import Body
-from firstblow.web.api.party import Overruling, Tidings, tidings_of
+from firstblow.web.api.bodies import Body, Overruling
+from firstblow.web.api.tidings import Tidings, tidings_of, told_to
 from firstblow.web.app_state import AppState
 from firstblow.web.auth import REFEREE_ONLY, InApp, Playing, Referee
 
@@ -133,7 +133,7 @@ async def meet_hazard(app: InApp, seat: Referee, body: Meeting) -> Rolls:
 
 def _rolled(app: AppState, seat: Seat, deed: Callable[[], list[str]]) -> Rolls:
     try:
-        told = _told_to(seat, tidings_of(app, deed))
+        told = told_to(seat, tidings_of(app, deed))
     except RollWanted as wanted:
         return Rolls(wanted.so_far, [], str(wanted))
     return Rolls(told.chronicle, told.characters)
@@ -145,7 +145,7 @@ async def give(app: InApp, seat: Playing, id: str, body: Giving) -> Tidings:
     one = own_character(app.campaign, seat, id)
     forbid(why_not_at_leisure(app.campaign, seat, one))
     to = comrade(app.campaign, seat, body.to)
-    return _told_to(
+    return told_to(
         seat, tidings_of(app, lambda: camp.give(app.campaign, one.id, body.item, to.id, body.count))
     )
 
@@ -153,11 +153,6 @@ async def give(app: InApp, seat: Playing, id: str, body: Giving) -> Tidings:
 def _check_overruling(seat: Seat, body: Overruling) -> None:
     if body.anyway and seat.role != "referee":
         raise Forbidden("only the referee can overrule that")
-
-
-def _told_to(seat: Seat, tidings: Tidings) -> Tidings:
-    """The sheets hold secrets, such as loyalty."""
-    return tidings if seat.role == "referee" else Tidings(tidings.chronicle, [])
 
 
 @router.post("/{id}/skill", dependencies=REFEREE_ONLY)

@@ -1,6 +1,5 @@
-"""The campaign's fights, and the packs that they can be played under."""
+"""The campaign's fights: setting them up, opening them, and their logs."""
 
-import re
 from dataclasses import dataclass
 
 from fastapi import APIRouter, Response
@@ -17,7 +16,7 @@ from firstblow.views.roster import roster_sheet
 from firstblow.views.scene import LogLine
 from firstblow.views.sheets import exports
 from firstblow.web.auth import REFEREE_ONLY, InApp
-from firstblow.web.rendering import download
+from firstblow.web.rendering import download, file_stem
 
 router = APIRouter(prefix="/api", tags=["Fights"], dependencies=REFEREE_ONLY)
 
@@ -50,7 +49,7 @@ async def setup_of(app: InApp, id: str) -> Setup:
 @router.put("/fights/{id}")
 async def change_fight(app: InApp, id: str, setup: NewFight) -> FightListing:
     """Set a prepared fight up afresh, and perhaps start it."""
-    return catalogue.prepare(app.campaign, setup, setup.start, id)
+    return await app.lock.holding(lambda: catalogue.prepare(app.campaign, setup, setup.start, id))
 
 
 @router.post("/fights/preview")
@@ -103,5 +102,5 @@ def _markdown_log(open_fight: OpenFight) -> Response:
         state.log_lines(),
         [field_sheet(state.fight), roster_sheet(state.fight, state.hidden)],
     )
-    name = "-".join(re.findall(r"[a-z0-9]+", card.title.lower()))[:60] or "fight"
+    name = file_stem(card.title) or "fight"
     return download(text, f"{name}.md", "text/markdown")

@@ -7,7 +7,7 @@ from firstblow.campaign.party import funnel
 from firstblow.play.requests import Name, Small
 from firstblow.seats.permissions import own_character
 from firstblow.web.api.bodies import Body
-from firstblow.web.api.party import Tidings, tidings_of
+from firstblow.web.api.tidings import Tidings, tidings_of, told_to
 from firstblow.web.auth import InApp, Playing
 
 router = APIRouter(prefix="/api", tags=["The party"])
@@ -27,4 +27,4 @@ async def choose_class(app: InApp, seat: Playing, id: str, body: ChosenClass) ->
     tidings = tidings_of(
         app, lambda: funnel.choose_class(app.campaign, id, body.character_class, app.dice, body.hit_die)
     )
-    return tidings if seat.role == "referee" else Tidings(tidings.chronicle, [])
+    return told_to(seat, tidings)

@@ -9,7 +9,7 @@ from firstblow.campaign.game import choose_game
 from firstblow.campaign.packs import Rulebook
 from firstblow.play.requests import Name
 from firstblow.web.api.bodies import Body
-from firstblow.web.api.party import Tidings, tidings_of
+from firstblow.web.api.tidings import Tidings, tidings_of
 from firstblow.web.auth import REFEREE_ONLY, InApp
 
 router = APIRouter(prefix="/api", tags=["The game"], dependencies=REFEREE_ONLY)

@@ -1,8 +1,7 @@
 """The campaign's characters, and their life between fights."""
 
 import json
-from collections.abc import Callable
-from dataclasses import dataclass, fields
+from dataclasses import fields
 from typing import Any
 
 from fastapi import APIRouter, Response
@@ -20,8 +19,8 @@ from firstblow.play.requests import Name
 from firstblow.prep.profile import Profile
 from firstblow.store.export import exported
 from firstblow.store.records import Annal
-from firstblow.web.api.bodies import Body, PackOrGame
-from firstblow.web.app_state import AppState
+from firstblow.web.api.bodies import Body, Overruling, PackOrGame
+from firstblow.web.api.tidings import Tidings, tidings_of
 from firstblow.web.auth import REFEREE_ONLY, InApp
 from firstblow.web.rendering import download
 
@@ -30,31 +29,11 @@ SHEET = TypeAdapter(CharacterSheet)
 router = APIRouter(prefix="/api", tags=["The party"], dependencies=REFEREE_ONLY)
 
 
-@dataclass
-class Tidings:
-    """The chronicle's new lines, and the characters who are new or changed."""
-
-    chronicle: list[str]
-    characters: list[CharacterSheet]
-
-
-def tidings_of(app: AppState, change: Callable[[], list[str]]) -> Tidings:
-    before = dict(app.campaign.characters)
-    lines = change()
-    return Tidings(
-        lines, [sheet_of(each) for id, each in app.campaign.characters.items() if each != before.get(id)]
-    )
-
-
 SHEET_KEYS: dict[str, Any] = {each.name: (Any, None) for each in fields(CharacterSheet)}
 
 
 class SheetChanges(create_model("SheetKeys", __base__=Body, **SHEET_KEYS)):  # type: ignore[misc]
     """Any of a CharacterSheet's keys. The sheet that they make is what is checked."""
-
-
-class Overruling(Body):
-    anyway: bool = Field(False, description="Overrule the rule that forbids it.")
 
 
 class Newcomer(Body):

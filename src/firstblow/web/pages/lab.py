@@ -73,9 +73,8 @@ async def balance(request: Request, app: InApp, study: lab.Balancing) -> Respons
     found = await lab.balance(request, app, study)
     kind = study.foes.lstrip("0123456789").strip()
     is_a_name = found.count and plain(found.who) in singulars(plain(kind))
-    foes = (
-        f"{found.count} {found.who}" if is_a_name else ""
-    )  # of a mixed band, the referee types the number in
+    # Of a mixed band, the referee types the number in.
+    foes = f"{found.count} {found.who}" if is_a_name else ""
     return render("lab/sweep.html", found=found.tried, verdict=found.verdict, foes=foes, rules=study.rules)
 
 

@@ -101,7 +101,7 @@ async def party_form(app: InApp, form: Form) -> Response:
     pack = app.campaign.pack(rules)
     return render(
         f"dialogs/{form}.html",
-        employers=[each for each in people if each.hp and each.standing == "companion"],
+        employers=[each for each in people if can_employ(each)],
         known=[each.name for each in people if each.hp and each.standing == "known"],
         customs=customs(pack),
         classes=class_names(pack)
