@@ -67,9 +67,8 @@ def _pack(name: str | None) -> Pack:
 def _list(read: Adventure) -> None:
     say(read.title)
     for room in read.rooms:
-        facts = [width_in_words(room.width)] * bool(room.width) + [f"{room.treasure} gp"] * bool(
-            room.treasure
-        )
+        facts = [width_in_words(room.width)] * bool(room.width)
+        facts += [f"{room.treasure} gp"] * bool(room.treasure)
         say(f"{room.key}. {room.name}".strip() + f" ({', '.join(facts)})" * bool(facts))
         _creatures(room.creatures)
     if read.wandering:

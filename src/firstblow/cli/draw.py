@@ -1,4 +1,4 @@
-"""`draw` and `map`."""
+"""`draw`, `travel` and `map`."""
 
 from dataclasses import asdict
 from pathlib import Path
@@ -8,7 +8,14 @@ from click import option
 
 from firstblow.campaign.starter import ready_companions
 from firstblow.cli.campaign_file import existing, pack_for
-from firstblow.cli.flags import campaign_flag, dice_flag, game_flag, json_flag, pack_flag, seed_flag
+from firstblow.cli.flags import (
+    campaign_flag,
+    game_flag,
+    json_flag,
+    pack_flag,
+    seed_flag,
+    totals_flag,
+)
 from firstblow.cli.output import print_json, say
 from firstblow.cli.screen import Screen
 from firstblow.packs.loader import DEFAULT_PACK
@@ -26,7 +33,7 @@ from firstblow.views.sheet import sheet
 @click.command()
 @click.argument("table", nargs=-1)
 @game_flag
-@dice_flag("Totals rolled at the table, one for each roll in turn.")
+@totals_flag
 @seed_flag
 @campaign_flag
 @option("--unseen", is_flag=True, help="Skip the results that the campaign has had from such draws.")
@@ -76,7 +83,7 @@ def _list_tables(pack: Pack, as_json: bool) -> None:
 @click.command()
 @click.argument("terrain")
 @game_flag
-@dice_flag("Totals rolled at the table, one for each roll in turn.")
+@totals_flag
 @seed_flag
 @campaign_flag
 @json_flag

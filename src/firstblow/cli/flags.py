@@ -60,6 +60,7 @@ game_flag = option(
     shell_complete=completion.packs,
     help="A pack's name or path; by default the campaign's game, or else man-to-man. `firstblow rules` lists them.",
 )
+totals_flag = dice_flag("Totals rolled at the table, one for each roll in turn.")
 fight_argument = argument("fight", shell_complete=completion.fights)
 json_flag = option("--json", "as_json", is_flag=True, help="Print one JSON document.")
 seed_flag = option("--seed", type=int, metavar="N", help="The same seed gives the same dice.")

@@ -16,9 +16,10 @@ from firstblow.cli.flags import (
     dice_flag,
     game_flag,
     seed_flag,
+    totals_flag,
 )
-from firstblow.cli.output import command_line, print_json, say
-from firstblow.cli.party.group import Parameter, of_party
+from firstblow.cli.output import print_json, say
+from firstblow.cli.party.group import Parameter, of_party, party_command_line
 from firstblow.public.campaign import Campaign
 
 LATER = "later"
@@ -49,12 +50,11 @@ def _commas(_: click.Context, __: click.Parameter, typed: str | None) -> list[st
 
 def _ask_for_classes(campaign: Campaign, path: Path | None) -> None:
     """An answer can be put off. Where nobody is at the keys, the commands are given instead."""
-    here = [] if path is None else ["--campaign", str(path)]
     for each in [each for each in campaign.people.values() if each.class_choices]:
         answers = click.Choice([*each.class_choices, LATER], case_sensitive=False)
         chosen = click.prompt(f"{each.name}'s class", LATER, type=answers) if sys.stdin.isatty() else LATER
         if chosen == LATER:
-            say(f"To choose for {each.name}:\n  {command_line('party', 'class', each.name, 'CLASS', *here)}")
+            say(f"To choose for {each.name}:\n  {party_command_line(path, 'class', each.name, 'CLASS')}")
         else:
             say("\n".join(campaign.choose_class(each.name, chosen)))
 
@@ -133,7 +133,7 @@ deed(
     argument("spell"),
     argument("at", default=""),
     number_flag("--level", "Of a spell that the pack lacks.", 1),
-    dice_flag("Totals rolled at the table, one for each roll in turn."),
+    totals_flag,
     anyway_flag,
     seed_flag,
 )
@@ -144,7 +144,7 @@ deed(
     argument("who"),
     argument("item"),
     argument("on", default=""),
-    dice_flag("Totals rolled at the table, one for each roll in turn."),
+    totals_flag,
     anyway_flag,
     seed_flag,
 )

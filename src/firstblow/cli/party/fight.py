@@ -17,8 +17,8 @@ from firstblow.cli.flags import (
     NUMBER,
     game_flag,
 )
-from firstblow.cli.output import command_line, note
-from firstblow.cli.party.group import of_party
+from firstblow.cli.output import note
+from firstblow.cli.party.group import of_party, party_command_line
 from firstblow.cli.play.terminal import Terminal
 from firstblow.model.enums import Scale
 from firstblow.packs.toml.document import read_text
@@ -78,11 +78,10 @@ def fight(
                 campaign, Setup(text, rules=rules or "", scale=Scale(scale), **terms), names or None
             )
         note(notes)
-        here = [] if path is None else ["--campaign", str(path)]
 
         def parting() -> str:
             if host.state.question is not None:
-                return f"The fight is kept. To go on:\n  {command_line('party', 'fight', '--resume', *here)}"
-            return f"To share out experience and treasure:\n  {command_line('party', 'settle', '--coin', '0', *here)}"
+                return f"The fight is kept. To go on:\n  {party_command_line(path, 'fight', '--resume')}"
+            return f"To share out experience and treasure:\n  {party_command_line(path, 'settle', '--coin', '0')}"
 
         Terminal(host, as_json, resume).play(parting)

@@ -19,7 +19,7 @@ from firstblow.cli.flags import (
     game_flag,
     json_flag,
 )
-from firstblow.cli.output import print_json
+from firstblow.cli.output import command_line, print_json
 from firstblow.cli.screen import Screen
 from firstblow.public.campaign import Campaign
 from firstblow.store.files import check_unused
@@ -81,6 +81,11 @@ def _people_sheet(people: list[Person]) -> Sheet:
     ]
     headings = ["Name", "Class", "HP", "XP", "Coin", "Is", "Loyalty", "Men-at-arms", "Spells", "Conditions"]
     return trimmed(sheet("", [*headings, "Items"], rows, "`firstblow party --help` says what they can do."))
+
+
+def party_command_line(path: Path | None, *words: str) -> str:
+    """To be copied, for the same campaign."""
+    return command_line("party", *words, *([] if path is None else ["--campaign", str(path)]))
 
 
 def of_party(name: str, *parameters: Parameter) -> Callable[[Callable[..., None]], None]:

@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 from firstblow.cli.output import note
-from firstblow.cli.play.help import Commands, Line, command
+from firstblow.cli.play.command_table import Commands, Line, command
 from firstblow.errors import Refusal
 from firstblow.play.advice import Advice
 from firstblow.views.sheet import Sheet, sheet
@@ -41,7 +41,9 @@ def _advice_sheet(given: list[Advice]) -> Sheet:
         )
         for number, each in enumerate(given, 1)
     ]
-    note = (
+    footnote = (
         f"{counting_on(given[0].counts_on)} {ADVICE_ASSUMES} `take` gives the first, and `take 2` the second."
     )
-    return sheet(f"Advice for {given[0].who}", ["", "Order", "Wins", "A death", "Margin"], rows, note.strip())
+    return sheet(
+        f"Advice for {given[0].who}", ["", "Order", "Wins", "A death", "Margin"], rows, footnote.strip()
+    )

@@ -4,8 +4,9 @@ from contextlib import nullcontext
 
 from firstblow.cli.output import note
 from firstblow.cli.play.advice import ADVISING
+from firstblow.cli.play.command_table import Line, command
 from firstblow.cli.play.dice_lines import DICE_LINE, enter_dice
-from firstblow.cli.play.help import NO, SHORT, YES, Line, command, help_sheet
+from firstblow.cli.play.help import NO, SHORT, YES, help_sheet
 from firstblow.cli.play.names import all_names, declaring, may_name_somebody, name_and_rest, names_somebody
 from firstblow.cli.play.order_lines import VERB, VERBS, names_in, read_order
 from firstblow.cli.play.override_commands import RULINGS

@@ -7,7 +7,7 @@ from dataclasses import fields
 from typing import Any
 
 from firstblow.cli.output import note
-from firstblow.cli.play.help import Commands, Line, command
+from firstblow.cli.play.command_table import Commands, Line, command
 from firstblow.cli.play.names import all_names, everyone_in, listed_names, name_and_rest
 from firstblow.cli.play.order_lines import names_in
 from firstblow.errors import Refusal

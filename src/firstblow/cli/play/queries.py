@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from firstblow.cli.odds import show_odds
-from firstblow.cli.play.help import Commands, Line, command
+from firstblow.cli.play.command_table import Commands, Line, command
 from firstblow.cli.play.override_commands import RULINGS, SAVES
 from firstblow.cli.progress import progress_bar
 from firstblow.dice import parse

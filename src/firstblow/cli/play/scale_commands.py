@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 from pydantic import TypeAdapter, ValidationError
 
 from firstblow.cli.output import note
-from firstblow.cli.play.help import Commands, Line, command
+from firstblow.cli.play.command_table import Commands, Line, command
 from firstblow.cli.play.order_lines import ANYWAY, FACING, facing_in, names_in
 from firstblow.errors import Refusal
 from firstblow.model.enums import Disorder, Facing, OpeningState, Scale, Stance, Status
