@@ -3,7 +3,7 @@
 from firstblow.campaign.ability_points import member_now, scores_now
 from firstblow.campaign.campaign import OpenCampaign
 from firstblow.campaign.fitting import misfits
-from firstblow.campaign.party.rules.day import out_of_action
+from firstblow.campaign.party.rules.conditions import out_of_action
 from firstblow.encounters.fight_file import read_fight
 from firstblow.encounters.roster import Roster
 from firstblow.errors import Refusal

@@ -8,7 +8,7 @@ from firstblow.campaign.fights.battles import retinue_name
 from firstblow.campaign.fights.beaten import beaten
 from firstblow.campaign.party.characters import apply, character_named, everyone_in, pack_of
 from firstblow.campaign.party.rules.belongings import find
-from firstblow.campaign.party.rules.day import out_of_action
+from firstblow.campaign.party.rules.conditions import out_of_action
 from firstblow.campaign.party.rules.settlement import Aftermath, Share, Spoils, settle, shares
 from firstblow.dice import Stream
 from firstblow.errors import Refusal

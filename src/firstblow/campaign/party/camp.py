@@ -10,7 +10,8 @@ from firstblow.campaign.fights.mustering import STAND_IN, able_party, as_member,
 from firstblow.campaign.open_fight.readings import as_fielded, as_it_stands, less, toll_of
 from firstblow.campaign.party.characters import apply, character_named, pack_of, write_up
 from firstblow.campaign.party.outcome import Outcome
-from firstblow.campaign.party.rules import belongings, day
+from firstblow.campaign.party.rules import belongings, burdens, day
+from firstblow.campaign.party.rules.conditions import out_of_action
 from firstblow.dice import Stream
 from firstblow.encounters.fight_file import read_fight
 from firstblow.encounters.roster import Roster
@@ -50,13 +51,13 @@ def prepare(campaign: OpenCampaign, who: str, spells: list[str], anyway: bool) -
 
 def cure(campaign: OpenCampaign, who: str, what: str) -> list[str]:
     with campaign.change():
-        return apply(campaign, "edit", day.cure(character_named(campaign, who), what))
+        return apply(campaign, "edit", burdens.cure(character_named(campaign, who), what))
 
 
 def afflict(campaign: OpenCampaign, who: str, condition: str) -> list[str]:
     with campaign.change():
         one = character_named(campaign, who)
-        return apply(campaign, "edit", day.afflict(pack_of(campaign, one), one, condition))
+        return apply(campaign, "edit", burdens.afflict(pack_of(campaign, one), one, condition))
 
 
 def cast(
@@ -125,7 +126,7 @@ def _usual_patient(campaign: OpenCampaign, text: str, user: Character) -> Charac
     item = items_of(pack.base).get(item_meant(pack, text, carried(user.lasting)))
     if item is None or not day.heals(item.spell) or (item.how == "drunk" and user.wounds):
         return user
-    party = [each for each in whole_party(campaign) if not day.out_of_action(pack, each)]
+    party = [each for each in whole_party(campaign) if not out_of_action(pack, each)]
     hurt = [each for each in party if each.wounds and ledger.had(item.carried) not in each.lasting]
     if not hurt:
         raise Refusal(f"nobody has a wound that the {item.name} could heal; name whom it is for")

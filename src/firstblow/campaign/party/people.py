@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from firstblow.campaign.campaign import OpenCampaign
 from firstblow.campaign.party.camp import days_of
 from firstblow.campaign.party.funnel import choices_of
-from firstblow.campaign.party.rules.day import conditions_of
+from firstblow.campaign.party.rules.conditions import conditions_of
 from firstblow.model.belongings import carried
 
 

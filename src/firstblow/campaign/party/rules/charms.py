@@ -1,7 +1,8 @@
 """The saves that the charmed have as the days pass."""
 
 from firstblow.campaign.party.outcome import Outcome
-from firstblow.campaign.party.rules.day import conditions_of, figure_of
+from firstblow.campaign.party.rules.conditions import conditions_of
+from firstblow.campaign.party.rules.day import figure_of
 from firstblow.dice import Stream
 from firstblow.engine.arbiters.automatic import Automatic
 from firstblow.model import ledger

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from firstblow.campaign.ability_points import regained
 from firstblow.campaign.party.outcome import Outcome
 from firstblow.campaign.party.rules.charms import save_against_charm
-from firstblow.campaign.party.rules.day import (
+from firstblow.campaign.party.rules.conditions import (
     ended_by_a_night,
     ended_by_nights,
     ended_by_rest,
