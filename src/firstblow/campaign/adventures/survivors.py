@@ -1,5 +1,6 @@
 """The foes whom a fight leaves in its room, as members of the next."""
 
+from firstblow.campaign.fights.beaten import counted_foes
 from firstblow.encounters.roster import Roster
 from firstblow.model.enums import Status
 from firstblow.model.figure import Figure
@@ -14,18 +15,13 @@ OF_THE_FIGHT = ("count", "hp", "wounds", "items", "lasting", "zone", "reserve")
 def visit_of(id: str, state: FightState) -> Visit:
     fight = state.fight
     won = fight.winner is not None and fight.winner.party
-    left = [each for each in _foes(state) if _survives(each, won)]
+    left = [each for each in counted_foes(state) if _survives(each, won)]
     return Visit(id, "cleared" if won else "fled from", _as_members(state.roster, left))
 
 
 def is_untouched(state: FightState) -> bool:
-    foes = [each for each in _foes(state) if each.status is not Status.ABSENT]
+    foes = [each for each in counted_foes(state) if each.status is not Status.ABSENT]
     return all(each.standing() and each.hp >= each.max_hp - each.given_wounds for each in foes)
-
-
-def _foes(state: FightState) -> list[Figure]:
-    fight = state.fight
-    return [each for each in fight.figures if not fight.home_of(each).party and each.is_counted()]
 
 
 def _survives(figure: Figure, is_beaten: bool) -> bool:

@@ -10,9 +10,13 @@ from firstblow.play.fight_state import FightState
 from firstblow.rules.strike_force import is_beaten
 
 
-def beaten(state: FightState, pack: Pack) -> list[Foe]:
+def counted_foes(state: FightState) -> list[Figure]:
     fight = state.fight
-    foes = [each for each in fight.figures if not fight.home_of(each).party and each.is_counted()]
+    return [each for each in fight.figures if not fight.home_of(each).party and each.is_counted()]
+
+
+def beaten(state: FightState, pack: Pack) -> list[Foe]:
+    foes = counted_foes(state)
     return [_foe(state, each, pack) for each in foes if is_beaten(each) or each.status is Status.FLED]
 
 

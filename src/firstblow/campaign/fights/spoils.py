@@ -1,6 +1,7 @@
 """Settling a finished fight of the campaign."""
 
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import replace
 
 from firstblow.campaign.campaign import OpenCampaign
@@ -13,8 +14,9 @@ from firstblow.campaign.party.rules.settlement import Aftermath, Share, Spoils, 
 from firstblow.dice import Stream
 from firstblow.errors import Refusal
 from firstblow.model.enums import Status
+from firstblow.model.figure import Figure
 from firstblow.play.fight_state import FightState
-from firstblow.store.records import Character
+from firstblow.store.records import Character, FightCard
 
 
 def shares_of(campaign: OpenCampaign, id: str, spoils: Spoils) -> list[Share]:
@@ -44,21 +46,40 @@ def settle_together(
 
 def aftermath_of(campaign: OpenCampaign, ids: list[str]) -> Aftermath:
     """Several fights are as one, in which all took part who were in any. Those who fell in one have no share."""
-    states = [campaign.started_fight(id).state for id in ids]
-    fights = [_aftermath(campaign, state, id) for state, id in zip(states, ids, strict=True)]
-    if len(fights) == 1:
-        return fights[0]
-    party = list({each.id: each for fight in fights for each in fight.party}.values())
+    states = {id: campaign.started_fight(id).state for id in ids}
+    fielded = [pair for id, state in states.items() for pair in _fielded(campaign, campaign.card(id), state)]
+    party = list({each.id: each for each, _ in fielded}.values())
     elsewhere = {each.id for each in party if each.dead and each.died_in not in ("", *ids)}
-    later = elsewhere & {who for fight in fights for who in fight.died_later}
+    later = elsewhere & {each.id for each, figure in fielded if figure.status is not Status.DEAD}
     packs = {each.id: pack_of(campaign, each) for each in party if each.hp or each.id in later}
     foes = {
-        pack: [replace(foe, fight=at) for at, each in enumerate(states) for foe in beaten(each, pack)]
+        pack: [
+            replace(foe, fight=at) for at, each in enumerate(states.values()) for foe in beaten(each, pack)
+        ]
         for pack in set(packs.values())
     }
-    out = {who: name for fight in fights for who, name in fight.out.items()}
-    fell_in = {each.id: campaign.card(each.died_in).title for each in party if each.died_in in ids}
-    return Aftermath(fights[-1].title, party, packs, foes, {}, later, elsewhere, out, fell_in)
+    helpless = [each for each, figure in fielded if each.hp and figure.status is Status.HELPLESS]
+    return Aftermath(
+        title=campaign.card(ids[-1]).title,
+        party=party,
+        packs=packs,
+        beaten=foes,
+        men_lost={each.id: _men_lost(states.values(), each) for each in party},
+        died_later=later,
+        died_elsewhere=elsewhere,
+        out={each.id: name for each in helpless if (name := out_of_action(packs[each.id], each))},
+        fell_in={each.id: campaign.card(each.died_in).title for each in party if each.died_in in ids},
+    )
+
+
+def _fielded(campaign: OpenCampaign, card: FightCard, state: FightState) -> list[tuple[Character, Figure]]:
+    """Those of the party who were in a fight that can be settled, each with its figure."""
+    party = [campaign.characters[each] for each in card.party if each in campaign.characters]
+    if not card.outcome:
+        raise Refusal(f'"{card.title}" is not over')
+    if card.settled or not party:
+        raise Refusal(f'"{card.title}" {"is settled" if card.settled else "had none of the party in it"}')
+    return [(each, state.fight.figures[card.party[each.id]]) for each in party]
 
 
 def _finder(campaign: OpenCampaign, fight: Aftermath, named: str) -> Character:
@@ -68,28 +89,11 @@ def _finder(campaign: OpenCampaign, fight: Aftermath, named: str) -> Character:
     return character_named(campaign, named) if named else able[0]
 
 
-def _aftermath(campaign: OpenCampaign, state: FightState, id: str) -> Aftermath:
-    card = campaign.card(id)
-    party = [campaign.characters[each] for each in card.party if each in campaign.characters]
-    if not card.outcome:
-        raise Refusal(f'"{card.title}" is not over')
-    if card.settled or not party:
-        raise Refusal(f'"{card.title}" {"is settled" if card.settled else "had none of the party in it"}')
-    elsewhere = {each.id for each in party if each.dead and each.died_in not in ("", id)}
-    later = {who for who in elsewhere if state.fight.figures[card.party[who]].status is not Status.DEAD}
-    packs = {each.id: pack_of(campaign, each) for each in party if each.hp or each.id in later}
-    men_lost = {each.id: _men_lost(state, each) for each in party}
-    helpless = [
-        each
-        for each in party
-        if each.hp and state.fight.figures[card.party[each.id]].status is Status.HELPLESS
-    ]
-    out = {each.id: name for each in helpless if (name := out_of_action(packs[each.id], each))}
-    foes = {pack: beaten(state, pack) for pack in set(packs.values())}
-    return Aftermath(card.title, party, packs, foes, men_lost, later, elsewhere, out)
+def _men_lost(states: Iterable[FightState], employer: Character) -> dict[str, int]:
+    return sum((Counter(_men_lost_in(state, employer)) for state in states), Counter[str]())
 
 
-def _men_lost(state: FightState, employer: Character) -> dict[str, int]:
+def _men_lost_in(state: FightState, employer: Character) -> dict[str, int]:
     """Men-at-arms who fled come back, and those who were taken do not."""
     gone = Counter(
         each.creature.name

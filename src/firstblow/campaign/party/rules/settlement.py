@@ -66,7 +66,7 @@ class Aftermath:
     died_later: set[str] = field(default_factory=set)  # those who came through it, and died in another
     died_elsewhere: set[str] = field(default_factory=set)  # all whom another fight is to bury
     out: dict[str, str] = field(default_factory=dict)  # the lasting condition that has left one helpless
-    fell_in: dict[str, str] = field(default_factory=dict)  # the title of each one's, where there were several
+    fell_in: dict[str, str] = field(default_factory=dict)  # the title of the fight, by who fell in it
 
     def has_share(self, character: Character) -> bool:
         return (not character.dead or character.id in self.died_later) and character.id not in self.out
