@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import partial
 
 from firstblow.errors import Refusal
 from firstblow.lab.subject import Axes, Subject, count_of, variations
@@ -12,7 +11,7 @@ from firstblow.odds.intervals import z_for
 from firstblow.odds.pairing import Measured, change_between, measured_chance, measured_rounds
 from firstblow.play.fight_state import opening
 from firstblow.play.odds import Method, reckon_with_chances
-from firstblow.play.trials import Progress
+from firstblow.play.trials import Progress, part_of
 from firstblow.play.workers import processes
 from firstblow.views.lab_results import Comparison, Difference, Estimate
 from firstblow.views.sheets.lab import label_of
@@ -33,7 +32,7 @@ def compare_fights(subject: Subject, axes: Axes, method: Method, progress: Progr
     method, results, measured = replace(method, seed=method.drawn_seed()), [], []
     with processes(method.jobs):  # started once for all of them
         for number, roster in enumerate(rosters):
-            watch = partial(_of_all, progress, number, len(rosters))
+            watch = part_of(progress, number, len(rosters))
             odds, chances = reckon_with_chances(roster, opening(roster, 0), method, watch)
             results.append(odds)
             measured.append(_measures(roster.fight, chances))
@@ -46,10 +45,6 @@ def compare_fights(subject: Subject, axes: Axes, method: Method, progress: Progr
     estimates = [{name: Estimate(of.value, *of.interval()) for name, of in each.items()} for each in measured]
     differences = list(_differences(labels, measured))
     return Comparison(first.blueprint.title, party, labels, results, differences, subject.remarks, estimates)
-
-
-def _of_all(progress: Progress, number: int, fights: int, done: int, total: int) -> object:
-    return progress(number * total + done, fights * total)
 
 
 def _measures(fight: Fight, chances: Chances) -> dict[str, Measured]:

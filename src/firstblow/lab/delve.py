@@ -4,18 +4,17 @@ import time
 from collections.abc import Callable, Sequence
 from concurrent.futures import Executor
 from dataclasses import replace
-from functools import partial
 
 from firstblow.encounters.roster import Roster
 from firstblow.errors import Refusal, plain, unknown
 from firstblow.lab.delve_run import DelveRun, Manner
-from firstblow.lab.report import value_at
+from firstblow.lab.report import samples_of
 from firstblow.lab.route import Route, Stop
 from firstblow.lab.sweep import CLUSTER_AHEAD, USUAL_TRIALS
 from firstblow.odds import delve_tally as column
 from firstblow.odds.intervals import margin_of
 from firstblow.play.odds import Method
-from firstblow.play.trials import Progress, unwatched
+from firstblow.play.trials import Progress, for_seconds, part_of, unwatched
 from firstblow.play.workers import processes
 from firstblow.views.delve_results import Danger, Delve, DelveLevels, DelveRoom
 from firstblow.views.sheets.delve import danger_word
@@ -65,8 +64,7 @@ def run_delve(
 
 
 def _pilot(run: DelveRun, trials: int) -> None:
-    deadline = time.perf_counter() + PILOT_SECONDS
-    run.extend(min(trials, PILOT_TRIALS), lambda done, total: time.perf_counter() > deadline)
+    run.extend(min(trials, PILOT_TRIALS), for_seconds(PILOT_SECONDS))
     run.stopped = False
 
 
@@ -99,11 +97,6 @@ def _found(run: DelveRun, started: float) -> Delve:
     cleared, wiped = tally.rooms[-1][column.CLEARED] if tally.rooms else trials, tally.whole[column.WIPED_OUT]
     ends = [each / trials for each in (cleared, turned_back, trials - cleared - turned_back - wiped, wiped)]
     chances = {share for each in rooms for share in (each.fresh_win, each.fresh_death, each.cleared)}
-    costs = {
-        "worst": max(tally.costs),
-        "typical": value_at(tally.costs, trials // 2),
-        "best": min(tally.costs),
-    }
     return Delve(
         title=run.route.title,
         rules=run.route.pack.name,
@@ -115,7 +108,7 @@ def _found(run: DelveRun, started: float) -> Delve:
         any_death=deaths / trials,
         hp=tally.whole[column.HP_FULL] / trials,
         spells=tally.whole[column.SPELLS_AT_FIRST] / trials,
-        samples={name: tally.firsts[cost] for name, cost in costs.items()},
+        samples=samples_of(tally.costs, tally.firsts),
         trials=trials,
         margin=margin_of([*chances, *ends, deaths / trials], trials),
         stopped=run.stopped,
@@ -203,7 +196,7 @@ def sweep_levels(
                 notes.append(f"left out level {level}: {refusal}")
                 continue
             _pilot(run, trials)
-            among_all = partial(_among, progress, nth * trials, len(wanted) * trials)
+            among_all = part_of(progress, nth, len(wanted))
             _finish(run, trials, among_all, executor, method.jobs)
             found = delves[level] = _found(run, started)
             stopped = run.stopped or (nth + 1 < len(wanted) and bool(among_all(run.trials, trials)))
@@ -213,10 +206,6 @@ def sweep_levels(
         raise Refusal(notes[0])
     suited = min((level for level, each in delves.items() if _suits(each)), default=None)
     return DelveLevels(route.title, delves, suited, _verdict(delves, suited), stopped, route.notes + notes)
-
-
-def _among(progress: Progress, before: int, total: int, done: int, _: int) -> object:
-    return progress(before + done, total)
 
 
 def _suits(found: Delve) -> bool:

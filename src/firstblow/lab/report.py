@@ -2,6 +2,7 @@
 
 import time
 from bisect import bisect_right
+from collections.abc import Mapping
 from functools import partial
 from itertools import accumulate
 
@@ -29,9 +30,8 @@ def make_report(roster: Roster, history: History, method: Method, progress: Prog
     method.check()
     started = time.perf_counter()
     run = simulated(Run(roster, history, method.drawn_seed(), detailed=True), method, progress)
-    fight, costs, chances = roster.fight, run.spreads.costs, run.chances()
+    fight, chances = roster.fight, run.chances()
     fight.restore(run.outset.position, 0)
-    samples = {"worst": max(costs), "typical": value_at(costs, run.trials // 2), "best": min(costs)}
     return Report(
         title=roster.blueprint.title,
         rules=roster.pack.name,
@@ -51,7 +51,7 @@ def make_report(roster: Roster, history: History, method: Method, progress: Prog
             if max(counts)
         },
         other_play={name: outlook_of(each) for name, each in other_play(run, progress).items()},
-        samples={name: run.spreads.firsts[cost] for name, cost in samples.items()},
+        samples=samples_of(run.spreads.costs, run.spreads.firsts),
         trials=run.trials,
         margin=run.margin(),
         stopped=run.stopped,
@@ -81,6 +81,12 @@ def outlook_of(run: Run) -> Outlook:
         estimate_of(each[party]) for each in (chances.wins, chances.losses, chances.wipe_outs, chances.routs)
     )
     return Outlook(win, any_death, wipe_out, rout, run.trials)
+
+
+def samples_of(costs: Counts, firsts: Mapping[int, int]) -> dict[str, int]:
+    """The numbers of the worst trial, a typical one and the best. `firsts` has the first trial of each cost."""
+    typical = value_at(costs, sum(costs.values()) // 2)
+    return {"worst": firsts[max(costs)], "typical": firsts[typical], "best": firsts[min(costs)]}
 
 
 def spread_of(counts: Counts) -> Spread:

@@ -3,7 +3,6 @@
 import time
 from collections.abc import Iterator
 from concurrent.futures import Executor
-from functools import partial
 from statistics import harmonic_mean
 from typing import Any
 
@@ -15,7 +14,7 @@ from firstblow.lab.subject import Axes, Subject, count_of, variations
 from firstblow.odds.pairing import Measured, change_between, measured_chance
 from firstblow.play.fight_state import opening
 from firstblow.play.odds import Method
-from firstblow.play.trials import Progress, Run, play_away, unwatched
+from firstblow.play.trials import Progress, Run, for_seconds, play_away, unwatched
 from firstblow.play.workers import processes
 from firstblow.views.lab_results import Estimate, Point, Sweep
 from firstblow.views.sheets.lab import label_of
@@ -126,15 +125,10 @@ def _pilots(subject: Subject, axes: Axes, seed: int) -> tuple[list[Run], float]:
     for settings in corners:
         began = time.perf_counter()
         run = run_of(subject, settings, seed)
-        made = time.perf_counter()
-        run.extend(PILOT_TRIALS, partial(_is_late, made + PILOT_SECONDS))
-        making.append(made - began)
+        making.append(time.perf_counter() - began)
+        run.extend(PILOT_TRIALS, for_seconds(PILOT_SECONDS))
         runs.append(run)
     return runs, min(making)
-
-
-def _is_late(deadline: float, done: int, total: int) -> bool:
-    return time.perf_counter() > deadline
 
 
 def _check_patience(count: int, trials: int, making: float, pace: float) -> None:

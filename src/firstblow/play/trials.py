@@ -39,6 +39,17 @@ def unwatched(done: int, total: int) -> bool:
     return False
 
 
+def part_of(progress: Progress, nth: int, parts: int) -> Progress:
+    """For one of several like pieces of work, which are shown as one."""
+    return lambda done, total: progress(nth * total + done, parts * total)
+
+
+def for_seconds(seconds: float) -> Progress:
+    """It stops the work when they have passed."""
+    deadline = time.perf_counter() + seconds
+    return lambda done, total: time.perf_counter() > deadline
+
+
 @dataclass(frozen=True)
 class Parcel:
     """A fight, for another process or machine. Of a shipped pack it carries only the options."""
