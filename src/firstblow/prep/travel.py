@@ -18,6 +18,7 @@ TRAVEL_PACK = "as-written"
 D6, D20 = plain_dice(1, 6), plain_dice(1, 20)
 MELEE_RANGE = 30  # yards outdoors, and feet underground: the rules count both alike
 Surprise = Literal["nobody", "party", "foes"]
+SURPRISED = {"nobody": "Nobody is", "party": "The party is", "foes": "They are"}
 
 
 @dataclass
@@ -113,15 +114,7 @@ class _Journey:
         day.working.append(f"distance: {apart} on {dice.text}")
         day.surprise = "nobody" if ours == theirs else "party" if ours else "foes"
         day.distance = apart if apart > MELEE_RANGE else 0
-        who = (
-            "Both sides are"
-            if ours and theirs
-            else "The party is"
-            if ours
-            else "They are"
-            if theirs
-            else "Nobody is"
-        )
+        who = "Both sides are" if ours and theirs else SURPRISED[day.surprise]
         self.say(f"The party meets {foes}, {apart} {rules.unit} off. {who} surprised.")
 
     def is_surprised(self, purpose: str) -> bool:

@@ -116,13 +116,8 @@ def battle(pack: Pack) -> list[Sheet]:
 
 def _shot(missile: Missile) -> tuple[str, str, object]:
     least = f"{inches(missile.least_range)} to " * (missile.least_range > 0)
-    rate = (
-        "twice, standing"
-        if missile.twice
-        else f"every {missile.every} turns"
-        if missile.every > 1
-        else "once"
-    )
+    usual = f"every {missile.every} turns" if missile.every > 1 else "once"
+    rate = "twice, standing" if missile.twice else usual
     return least + inches(missile.range), rate, missile.catches or ""
 
 

@@ -51,17 +51,17 @@ def spell_duel_view(fight: Fight, names: dict[int, str], steps: list[Step]) -> D
                 None,
                 each.spell,
                 last.winner == each.who,
-                ""
-                if not last.checked
-                else "comes to nothing"
-                if each.check is None
-                else f"check {each.check}",
+                _check_in_words(each.check) if last.checked else "",
             )
             for each in pair
         ]
         declared = len([each for each in exchanges if not each.checked])
         return DuelView("momentum", duellists, f"{step.rounds_before}-{declared}")
     return None
+
+
+def _check_in_words(check: int | None) -> str:
+    return "comes to nothing" if check is None else f"check {check}"
 
 
 def _last_reveal(steps: list[Step]) -> tuple[str, Revealed]:

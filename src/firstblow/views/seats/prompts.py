@@ -90,15 +90,13 @@ def _terms(terms: Terms) -> RollView:
         terms.dice,
         least,
         most,
-        True,
-        needs(terms),
-        on_the_dice,
-        modifiers,
-        terms.chance,
-        None,
-        list(verdicts(terms)),
-        None,
-        reasons(terms) + [remark] * bool(remark),
+        check=True,
+        needs=needs(terms),
+        on_the_dice=on_the_dice,
+        modifiers=modifiers,
+        chance=terms.chance,
+        verdicts=list(verdicts(terms)),
+        reasons=reasons(terms) + [remark] * bool(remark),
     )
 
 

@@ -12,7 +12,7 @@ from firstblow.model.history import History
 from firstblow.model.questions import ChoiceQuestion, Question, RollQuestion, TargetQuestion
 from firstblow.packs.resolve.item_lists import printed
 from firstblow.views.battlefield import battle_view
-from firstblow.views.roster import combatant, known_figures, luck_of, morale_of, spells_of, time_left
+from firstblow.views.roster import combatant, known_figures, morale_of, spells_of, time_left
 from firstblow.views.scene import CrowdView, FigureView, Scene, SideView
 from firstblow.views.seats import scales
 from firstblow.views.seats.player_knowledge import Knowledge
@@ -37,13 +37,29 @@ def referee_scene(
     def view(figure: Figure) -> FigureView:
         whole, alias = combatant(fight, figure), known.names.figures[figure.id]
         return FigureView(
-            whole.name, whole.status, list(whole.conditions), list(whole.engaged), whole.zone, whole.mounted,
-            whole.hp, whole.max_hp, whole.ac, whole.weapon, figure.id == acting, figure.id == targeted,
-            keys.get(figure.id), figure.status is not Status.ABSENT and not alias,
-            alias if alias and alias != whole.name else None, luck_of(figure), spells_of(figure) or None,
-            time_left(figure, names.figures), morale_of(figure) or None, line=whole.line,
-            carries=printed(figure.ledger), fights_for=whole.fights_for,
-        )  # fmt: skip
+            name=whole.name,
+            status=whole.status,
+            conditions=list(whole.conditions),
+            engaged=list(whole.engaged),
+            zone=whole.zone,
+            mounted=whole.mounted,
+            hp=whole.hp,
+            max_hp=whole.max_hp,
+            ac=whole.ac,
+            weapon=whole.weapon,
+            acting=figure.id == acting,
+            targeted=figure.id == targeted,
+            key=keys.get(figure.id),
+            hidden=figure.status is not Status.ABSENT and not alias,
+            known_as=alias if alias and alias != whole.name else None,
+            luck=whole.luck,
+            spells=spells_of(figure) or None,
+            time_left=time_left(figure, names.figures),
+            morale=morale_of(figure) or None,
+            line=whole.line,
+            carries=printed(figure.ledger),
+            fights_for=whole.fights_for,
+        )
 
     sides = [
         SideView(

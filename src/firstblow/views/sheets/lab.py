@@ -28,13 +28,9 @@ TAIL = 0.005  # of the fights, which share the last bar
 
 
 def value_text(value: Any) -> str:
-    return (
-        value.name
-        if isinstance(value, Pack)
-        else value
-        if isinstance(value, str)
-        else json.dumps(value, default=str)
-    )
+    if isinstance(value, Pack):
+        return value.name
+    return value if isinstance(value, str) else json.dumps(value, default=str)
 
 
 def label_of(settings: Mapping[str, Any]) -> str:
