@@ -9,6 +9,7 @@ from firstblow.packs.schema.campaign import CampaignData
 from firstblow.packs.schema.creature import Ability
 from firstblow.packs.schema.pack import ClassData
 from firstblow.packs.toml.document import TomlTable
+from firstblow.store.records import Points
 from firstblow.views.text.wording import listed
 
 
@@ -62,7 +63,7 @@ def class_choices(pack: Pack, member: TomlTable, xp: int) -> list[str]:
     ]
 
 
-def meets(scores: dict[Ability, int], least: dict[Ability, int]) -> bool:
+def meets(scores: dict[Ability, int] | Points, least: dict[Ability, int]) -> bool:
     return all(scores.get(ability, AVERAGE) >= score for ability, score in least.items())
 
 
