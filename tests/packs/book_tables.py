@@ -166,3 +166,89 @@ elf         4   17  10  11  11  13  12
 elf         7   14  8   9   9   10  10
 elf         10  12  6   7   8   8   8
 """)
+
+# Number appearing, armour class, move, flying move, hit dice, chance of being in its lair, and damage.
+VOLUME_II = rows("""
+bandit             30-300  6  12  0   1d6     15   1d6
+brigand            30-300  6  12  0   1d6     15   1d6
+nomad              30-300  6  12  0   1d6     15   1d6
+buccaneer          30-300  6  12  0   1d6     15   1d6
+pirate             30-300  6  12  0   1d6     15   1d6
+berserker          30-300  7  12  0   1d6+1   15   1d6
+dervish            30-300  6  12  0   1d6+1   15   1d6
+caveman            30-300  9  12  0   2d6     15   1d6
+merman             30-300  7  12  0   1d6+1   15   1d6
+kobold             40-400  7  6   0   1d3     50   1d6
+goblin             40-400  6  6   0   1d6-1   50   1d6
+orc                30-300  6  9   0   1d6     50   1d6
+hobgoblin          20-200  5  9   0   1d6+1   30   1d6
+gnoll              20-200  5  9   0   2d6     30   1d6
+ogre               3-18    5  9   0   4d6+1   30   1d6+2
+troll              2-12    4  12  0   6d6+3   50   1d6
+hill giant         1-8     4  12  0   8d6     30   2d6
+stone giant        1-8     4  12  0   9d6     30   2d6
+frost giant        1-8     4  12  0   10d6+1  30   2d6+1
+fire giant         1-8     4  12  0   11d6+3  30   2d6+2
+cloud giant        1-8     4  12  0   12d6+2  30   3d6
+skeleton           3-30    7  6   0   1d3     -    1d6
+zombie             3-30    8  6   0   1d6     -    1d6
+ghoul              2-24    6  9   0   2d6     20   1d6
+wight              2-24    5  9   0   3d6     60   1d6
+wraith             2-16    3  12  24  4d6     20   1d6
+mummy              1-12    3  6   0   5d6+1   30   1d6
+spectre            1-8     2  15  30  6d6     25   1d6
+vampire            1-6     2  12  18  8d6     20   1d6
+cockatrice         1-8     6  9   18  5d6     35   1d6
+basilisk           1-6     4  6   0   6d6+1   40   1d6
+medusa             1-4     8  9   0   4d6     75   1d6
+gorgon             1-4     2  12  0   8d6     50   1d6
+manticore          1-4     4  12  18  6d6+1   25   1d6
+hydra              1-1     5  12  0   6d6     25   1d6
+chimera            1-4     4  12  18  9d6     50   1d6
+wyvern             1-6     3  9   24  7d6     60   1d6
+white dragon       1-4     2  9   24  6d6     60   1d6
+black dragon       1-4     2  9   24  7d6     60   1d6
+green dragon       1-4     2  9   24  8d6     60   1d6
+blue dragon        1-4     2  9   24  9d6     60   1d6
+red dragon         1-4     2  9   24  10d6    60   1d6
+gold dragon        1-4     2  9   24  11d6    60   1d6
+balrog             1-6     2  6   15  10d6    25   1d6
+gargoyle           2-20    5  9   15  4d6     25   1d6
+werewolf           2-20    5  15  0   4d6     15   1d6
+wereboar           2-20    4  12  0   4d6+1   15   1d6
+weretiger          2-20    3  12  0   5d6     15   1d6
+werebear           2-20    2  9   0   6d6     15   1d6
+purple worm        1-4     6  6   0   15d6    25   1d6
+minotaur           1-8     6  12  0   6d6     10   1d6
+centaur            2-20    5  18  0   4d6     5    1d6
+unicorn            1-4     2  24  0   4d6     -    1d6
+nixie              10-100  7  12  0   1d6     100  1d6
+pixie              10-100  6  9   18  1d6     25   1d6
+dryad              1-6     5  12  0   2d6     20   1d6
+gnome              40-400  5  6   0   1d6     60   1d6
+dwarf              40-400  4  6   0   1d6     50   1d6
+elf                30-300  5  12  0   1d6+1   25   1d6
+treant             2-20    2  6   0   8d6     -    1d6
+pegasus            1-12    6  24  48  2d6+2   -    1d6
+hippogriff         2-16    5  18  36  3d6+1   -    1d6
+roc                1-20    4  6   48  6d6     20   1d6
+large roc          1-20    4  6   48  12d6    20   1d6
+giant roc          1-20    4  6   48  18d6    20   1d6
+griffon            2-16    3  12  30  7d6     10   1d6
+invisible stalker  1-1     3  12  0   8d6     -    1d6
+air elemental      1-1     2  36  36  12d6    -    1d6
+earth elemental    1-1     2  6   0   12d6    -    3d6
+fire elemental     1-1     2  12  0   12d6    -    2d6
+water elemental    1-1     2  6   0   12d6    -    2d6
+djinn              1-1     5  9   24  7d6+1   -    2d6-1
+efreet             1-1     3  9   24  10d6    -    2d6
+ochre jelly        1-1     8  3   0   5d6     -    1d6
+black pudding      1-1     6  6   0   10d6    -    3d6
+gray ooze          1-1     8  1   0   3d6     -    2d6
+green slime        -       9  0   0   2d6     -    1d6
+light horse        -       7  24  0   2d6     -    1d6
+medium horse       -       7  18  0   2d6+1   -    1d6
+heavy horse        -       7  12  0   3d6     -    1d6
+draft horse        -       7  12  0   2d6+1   -    1d6
+mule               -       7  12  0   2d6+1   -    1d6
+""")

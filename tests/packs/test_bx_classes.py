@@ -1,10 +1,9 @@
 """Every row of B/X's classes and of its tables between fights, against the SRD's pages where they are present."""
 
-import os
 import re
-from pathlib import Path
 
 import pytest
+from packs.srd_pages import needs_pages, rows
 
 from firstblow.campaign.party.rules.experience import Foe, worth
 from firstblow.packs.loader import load_pack
@@ -12,16 +11,8 @@ from firstblow.packs.pack import band
 from firstblow.prep.class_rules import class_names, customs, primes_of
 from firstblow.prep.profile import profile_of
 
-PAGES = Path(os.environ.get("FIRSTBLOW_CORPORA", "no corpora")) / "ose-srd-rules"
 BX = load_pack("bx")
-pytestmark = pytest.mark.skipif(not PAGES.is_dir(), reason="the SRD's pages are not in FIRSTBLOW_CORPORA")
-
-
-def rows(page, after=""):
-    """The cells of the first table that follows those words."""
-    text = (PAGES / f"{page}.md").read_text(encoding="utf-8")
-    table = re.search(r"(?m)(?:^\|.*\n?)+", text[text.rindex(after) if after else 0 :])[0]
-    return [[cell.strip() for cell in line.strip("| ").split("|")] for line in table.splitlines()]
+pytestmark = needs_pages
 
 
 def numbered(table):

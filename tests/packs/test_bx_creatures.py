@@ -328,3 +328,47 @@ def test_all_that_is_left_to_the_referee_says_why():
         [table] = unplayed(load_pack(rules))
         assert [row for row in table.rows if not row[2]] == []
         assert len(table.rows) > 5
+
+
+def test_the_length_and_area_of_each_breath():
+    """A dragon's cloud is 50 feet by 40, its cone 30 wide at the end, and its line 5 wide."""
+    book = {
+        "black dragon": ("acid", 60, 60 * 5),
+        "blue dragon": ("lightning", 100, 100 * 5),
+        "gold dragon": ("fire", 90, 90 * 30 // 2),
+        "green dragon": ("gas", 50, 50 * 40),
+        "red dragon": ("fire", 90, 90 * 30 // 2),
+        "white dragon": ("cold", 80, 80 * 30 // 2),
+        "sea dragon": (None, 100, 314),
+        "dragon turtle": ("steam", 90, 90 * 30),
+        "chimera": ("fire", 50, 50 * 10 // 2),
+        "gorgon": (None, 60, 60 * 10),
+    }
+    for name, shape in book.items():
+        _, data, it = ours(name)
+        assert (data.breath.type, data.breath.range, it.breath.area) == shape, name
+        assert data.breath.uses == 3 or name == "gorgon", name
+        if name.endswith("dragon"):
+            assert (data.breath.first, data.breath.chance) == (True, "1 in 2"), name
+
+
+def test_a_hellhound_breathes_two_times_in_six_at_one_foe_for_a_die_a_hit_die():
+    hounds = [ours(name)[1] for name in entries() if name.startswith("Hellhound")]
+    found = [(it.breath.damage, it.breath.chance, it.breath.victims, it.breath.type) for it in hounds]
+    assert found == [(f"{dice}d6", "2 in 6", 1, "fire") for dice in range(3, 8)]
+
+
+def test_a_dragon_that_talks_has_so_many_spells_of_each_level():
+    spells = bestiary().pack.data.spells
+    for name in [name for name in entries() if name.endswith(" Dragon")]:
+        book = [
+            int(level)
+            for count, level in re.findall(r"(\d) × (\d)\w\w level", entries()[name]["text"])
+            for _ in range(int(count))
+        ]
+        talker = ours(name if name == "Gold Dragon" else f"talking {name}")[1]
+        assert sorted(spells[each].level_on("magic-user") for each in talker.spells) == book != [], name
+
+
+def test_a_morale_of_12_never_checks():
+    assert differences(lambda data, _: data.fearless, lambda table: table["Morale"] == "12") == {}

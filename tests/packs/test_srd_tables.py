@@ -92,3 +92,27 @@ def test_fifth_editions_armour(armour):
     ]
     found = fight(*two, rules="dragonologists").combatants
     assert (found["Dex10"].ac, found["Dex18"].ac) == FIFTH_ARMOUR[armour]
+
+
+@pytest.mark.parametrize(
+    ("kind", "hit_die", "saves", "more_attacks", "improves"),
+    [
+        ("fighter", 10, ["strength", "constitution"], (5, 11, 20), [4, 6, 8, 12, 14, 16, 19]),
+        ("ranger", 10, ["strength", "dexterity"], (5,), [4, 8, 12, 16, 19]),
+        ("cleric", 8, ["wisdom", "charisma"], (), [4, 8, 12, 16, 19]),
+        ("wizard", 6, ["intelligence", "wisdom"], (), [4, 8, 12, 16, 19]),
+    ],
+)
+def test_fifth_editions_classes(kind, hit_die, saves, more_attacks, improves):
+    it = load_pack("dragonologists").data.classes[kind]
+    assert (it.hit_die, it.proficient, it.raises_abilities) == (hit_die, saves, improves)
+    assert {level: row.attacks for level, row in it.levels.items()} == {
+        level: 1 + sum(level >= each for each in more_attacks) for level in range(1, 21)
+    }
+
+
+def test_fifth_editions_experience():
+    hundreds = "0 3 9 27 65 140 230 340 480 640 850 1000 1200 1400 1650 1950 2250 2650 3050 3550"
+    assert load_pack("dragonologists").data.campaign.xp == {
+        level: 100 * int(each) for level, each in enumerate(hundreds.split(), 1)
+    }

@@ -1,5 +1,7 @@
 """The shipped kinds of troops against Chainmail's own figures, which are set down here apart from the pack."""
 
+from functools import cache
+
 import pytest
 
 from firstblow.model.troops import CLASSES, INCH
@@ -63,11 +65,13 @@ fire elemental    | 4 MH | -  | 12 | -  | 0  | -  | -
 water elemental   | 4 LH | -  | 6  | -  | 0  | -  | -
 """
 WIZARDS = {"wizard", "sorcerer", "warlock", "magician", "seer"}
+LIGHTER_HORSE = ("light horse", "horse archer", "mongol", "medium horse", "norman knight")
 ELEMENTALS = {f"{each} elemental" for each in ("air", "earth", "fire", "water")}
 
 
+@cache
 def kind(name):
-    pack = load_pack("chainmail")
+    pack = load_pack("chainmail").with_options({"daylight": True})
     return troops_of(pack, name, troops_data(pack, {"like": name}))
 
 
@@ -160,3 +164,35 @@ def test_a_magic_item_costs_ten_and_a_mercenary_half():
     pack = load_pack("chainmail")
     entry = {"like": "hero", "magic_sword": 1, "magic_armour": True, "mercenary": True}
     assert troops_of(pack, "hero", troops_data(pack, entry)).points == (20 + 10 + 10) / 2
+
+
+def test_roads_drill_and_stamina():
+    slow, fast = (
+        ("heavy horse", "knight", "light catapult", "heavy catapult", "bombard"),
+        ("wagon", *LIGHTER_HORSE),
+    )
+    assert those("road") == dict.fromkeys(slow, 3 * INCH) | dict.fromkeys(fast, 6 * INCH)
+    pack = load_pack("chainmail")
+    drills = {name: troops_data(pack, {"like": name}).drill for name in pack.data.units}
+    nimble = dict.fromkeys(["swiss pikeman", "heavy horse", "knight", *LIGHTER_HORSE], "nimble")
+    assert {name: drill for name, drill in drills.items() if drill != "ordinary"} == nimble | {
+        "peasant": "poor",
+        "levy": "poor",
+    }
+    assert {name: times for name, times in those("stamina").items() if times > 1} == {"swiss pikeman": 2}
+    assert set(pack.data.units) - set(those("stamina")) == set(those("row"))
+
+
+def test_how_often_each_engine_shoots_with_its_crew_of_four_and_how_wide_its_circle_is():
+    shots = load_pack("chainmail").data.unit_missiles
+    book = {"light stone": (2, 4, 2), "heavy stone": (3, 4, 3.5), "rock": (2, 0, 2)}
+    assert {name: (shots[name].every, shots[name].crew, shots[name].spread) for name in book} == book
+
+
+def test_what_the_small_peoples_and_the_monsters_have_besides():
+    assert those("daylight") == dict.fromkeys(["goblin", "orc", "giant orc"], -1)
+    assert those("halves").keys() == {"dwarf"}
+    assert (set(those("woodland")), set(those("marksmen"))) == ({"werewolf", "werebear"}, {"hobbit"})
+    assert (set(those("unseen")), those("extra_dice")) == ({"sprite"}, {"giant": 1})
+    assert set(those("pikes")) == {"pikeman", "swiss pikeman", "landsknecht"}
+    assert set(those("engine")) == {"wagon", "light catapult", "heavy catapult", "bombard"}

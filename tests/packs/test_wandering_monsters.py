@@ -1,9 +1,14 @@
 """Volume III's wandering monsters and Volume I's customs, set down here apart from the packs."""
 
-import pytest
+import re
 
+import pytest
+from packs.book_tables import LEVELS, VOLUME_II
+
+from firstblow.dice import parse_damage
 from firstblow.packs.loader import load_pack
 from firstblow.packs.pack import band
+from firstblow.packs.resolve.creatures import Creatures
 
 # The list that each face of a d6 picks.
 DUNGEON = {1: "112234", 2: "123345", 3: "234456", 4: "344556", 5: "344556", 6: "455566", 7: "455566"}
@@ -89,3 +94,65 @@ def test_the_other_customs():
     assert customs.model_dump(include=set(book)) == book
     foot = {"light foot": 2, "heavy foot": 3, "crossbowman": 4, "archer": 5, "longbowman": 10}
     assert customs.wages == foot | {"light horse": 10, "medium horse": 15, "heavy horse": 20}
+
+
+def test_the_wilderness_has_volume_iis_numbers_appearing():
+    creatures, book = Creatures(load_pack("as-written")), {name: number for name, number, *_ in VOLUME_II}
+    tables = [name for name in LISTS if not name.startswith("list")] + ["wild giants", "wild dragons"]
+    drawn = [
+        re.fullmatch(r"\{(.*)\} (.*)", row.foes) for name in tables for row in rows(name).values() if row.foes
+    ]
+    found = [(creatures.pack.key("creatures", each[2]), parse_damage(each[1])) for each in drawn if each]
+    described = [(name, f"{dice.lowest}-{dice.highest}") for name, dice in found if name in book]
+    assert len(described) > 70
+    assert described == [(name, book[name]) for name, _ in described]
+
+
+def test_where_a_day_brings_an_encounter_and_where_the_way_is_lost():
+    book = {"clear": (6, 1), "woods": (5, 2), "river": (5, 1), "swamp": (4, 3)}
+    book |= {"mountains": (4, 2), "desert": (5, 3), "city": (6, 0)}
+    terrains = load_pack("as-written").data.travel.terrains
+    assert {name: (it.meets_on, it.lost_on) for name, it in terrains.items()} == book
+
+
+def test_a_dungeons_turn_brings_a_monster_on_a_6():
+    assert [band(rows("dungeon check"), face).text.startswith("Something") for face in range(1, 7)] == [
+        *[False] * 5,
+        True,
+    ]
+
+
+def test_one_who_is_met_by_a_title_is_of_its_class_and_level():
+    creatures = Creatures(load_pack("as-written"))
+    titled = {title.lower(): (kind, int(level)) for kind, level, title, *_ in reversed(LEVELS)}
+    met = {
+        title: creatures.data({"like": title}) for title in titled if title in creatures.pack.data.creatures
+    }
+    assert len(met) > 20
+    assert {title: (it.character_class, it.level) for title, it in met.items()} == {
+        title: titled[title] for title in met
+    }
+
+
+def test_a_bx_adventurer_is_of_the_class_and_level_that_name_him():
+    creatures = Creatures(load_pack("bx"))
+    names = [name for name in creatures.pack.data.creatures if name.startswith("level ")]
+    found = [creatures.data({"like": name}) for name in names]
+    assert [f"level {it.level or 1} {it.character_class}" for it in found] == names != []
+
+
+@pytest.mark.parametrize(
+    ("table", "faces", "book"),
+    [
+        ("dungeon check", range(1, 7), "Something " + "Nothing " * 5),
+        (
+            "reaction",
+            range(2, 13),
+            "attack " + "hostile " * 3 + "uncertain " * 3 + "indifferent " * 3 + "friendly",
+        ),
+    ],
+)
+def test_the_bands_of_a_bx_meeting(table, faces, book):
+    bands = load_pack("bx").data.random_tables[table].rows
+    for face, word in zip(faces, book.split(), strict=True):
+        assert word in band(bands, face).text, face

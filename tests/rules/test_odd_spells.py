@@ -6,7 +6,7 @@ from spellcasting import cast, casting, crowd, fails, statuses
 from firstblow import Refusal
 from firstblow.packs.loader import load_pack
 
-from support import character, monster, order
+from support import beast, character, monster, order
 
 WITCH = character("Witch", "magic-user", 10, "dagger", line="front", spells=[])
 BREN = character("Bren", "fighting-man", 1)
@@ -32,8 +32,7 @@ def test_each_game_has_only_its_own_spells():
 
 
 def test_a_spell_that_the_games_share_is_written_alike_or_is_tested_here():
-    """What is written alike is tested under B/X."""
-    odd, bx = (load_pack(each).data.spells for each in ("odd", "bx"))
+    """What is written alike is tested under B/X. Each game says for itself whom a spell spares."""
     alike = [
         "charm person",
         "detect invisible",
@@ -46,7 +45,10 @@ def test_a_spell_that_the_games_share_is_written_alike_or_is_tested_here():
     alike += ["polymorph others", "conjure elemental", "hold monster", "telekinesis", "wall of stone", "geas"]
     alike += ["anti-magic shell", "disintegrate", "invisible stalker", "projected image", "stone to flesh"]
     alike += ["silence 15' radius", "snake charm", "sticks to snakes", "remove curse", "quest", "hold person"]
-    assert [name for name in alike if odd[name] != bx[name]] == []
+    but_spared = {"text": True, "results": {"__all__": {"__all__": {"spares"}}}}
+    for name in alike:
+        odd, bx = (load_pack(each).data.spells[name].model_dump(exclude=but_spared) for each in ("odd", "bx"))
+        assert odd == bx, name
 
 
 def test_reversed_spells_are_for_chaotic_clerics_but_any_may_use_the_finger_of_death():
@@ -153,3 +155,21 @@ def test_neutralize_poison_is_no_help_to_the_dead():
     f.set_status("Bren", "dead")
     with pytest.raises(Refusal, match="out of the fight"):
         f.play(cast("neutralize poison", "Bren"))
+
+
+UNDEAD = ("skeleton", "zombie", "ghoul", "wight", "wraith", "mummy", "spectre", "vampire")
+
+
+@pytest.mark.parametrize("level", range(1, 12))
+def test_each_level_moves_the_turning_table_one_kind_up(level):
+    """The two kinds below the 7 are turned with no roll, and any below them destroyed."""
+    for place, kind in enumerate(UNDEAD, 1):
+        needs, name = 7 + 2 * (place - level), kind.capitalize()
+        f = cleric(level, [beast(kind, presence=False, powers=[])]).play(cast("turn undead", name))
+        if 7 <= needs <= 11:
+            f.play((f"Asa turns {name}: needs {needs} on 2d6", needs))
+        if needs <= 11:
+            f.play(("Asa, number affected by turn undead: 2d6", 2))
+        else:
+            assert "turn" not in f.roll()
+        assert f.status(name) == ("fighting" if needs > 11 else "fled" if needs >= 3 else "dead"), kind

@@ -236,7 +236,9 @@ def test_a_shot_crits_in_the_threat_range_but_not_on_the_smaller_die_of_long_ran
 
 def test_only_a_thief_backstabs_and_only_from_the_rear():
     f = dcc(character("Asa", "cleric", 1, "dagger"), post())
-    f.round(order("Asa", facing="rear"), (f"{BLOW}: needs 10 on 1d20", 15), (f"{DAMAGE}: 1d4", 1))
+    f.round(
+        order("Asa", facing="rear"), (f"{BLOW}: needs 10 on 1d20", 15), (f"{DAMAGE}: 1d4", 1), "Post at Asa"
+    )
     assert not crits(dcc(character("Asa", "thief", 1), post()), 15)
 
 
