@@ -45,8 +45,7 @@ def face_charge(arbiter: Arbiter, fight: Fight, unit: Unit, charger: Unit) -> No
     if not stands(arbiter, fight.battle, unit, charger):
         chargers = [other for each in body for other in each.assailants]
         run(arbiter, fight.battle, unit, Disorder.RETREAT, 3)
-        for each in chargers:
-            carry_on(arbiter, fight.battle, each)
+        carry_on(arbiter, fight.battle, chargers)
 
 
 def stands(arbiter: Arbiter, battle: Battle, unit: Unit, charger: Unit) -> bool:

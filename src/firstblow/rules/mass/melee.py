@@ -40,8 +40,7 @@ def fight_melee(arbiter: Arbiter, fight: Fight, warfare: Warfare, hand: MeleeDic
         arrays[0].count_engaged(warfare.ranks)
         arrays[1].count_engaged(warfare.ranks)
         weigh_morale(arbiter, battle, warfare, forces[0], forces[1])
-    for unit in melee:
-        carry_on(arbiter, battle, unit)
+    carry_on(arbiter, battle, melee)
 
 
 def goes_on(melee: list[Unit]) -> bool:

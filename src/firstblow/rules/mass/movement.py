@@ -162,19 +162,28 @@ def advance(arbiter: Arbiter, battle: Battle, unit: Unit, yards: i64, allowance:
     go(arbiter, battle, unit, at)
 
 
-def carry_on(arbiter: Arbiter, battle: Battle, unit: Unit) -> None:
-    """The winner of a charge goes on with the rest of it, and may so begin another melee."""
-    left = charge_move(unit) - unit.went
-    if not unit.charging or unit.foe is not None or not unit.present() or unit.disorder is not Disorder.NONE:
-        return
-    unit.has_charged, unit.charging, unit.order.charge = True, False, False
-    if left > 0 and not battle.miniatures and not unit.order.anyway:
-        battle.line_up(1 - unit.army)  # those whom it beat have gone back
-        met = screen(battle, unit, unit.at + left * unit.forward())
-        if met is None:
-            advance(arbiter, battle, unit, left, left)
-        else:
-            attack(arbiter, battle, unit, met, left)
+def carry_on(arbiter: Arbiter, battle: Battle, units: list[Unit]) -> None:
+    """The winners of a charge go on with the rest of it, and may so begin another melee."""
+    lined_up: i64 = -1  # the army whose ranks are known to be as it now stands
+    for unit in units:
+        is_free = unit.foe is None and unit.present() and unit.disorder is Disorder.NONE
+        if not unit.charging or not is_free:
+            continue
+        left = charge_move(unit) - unit.went
+        unit.has_charged, unit.charging, unit.order.charge = True, False, False
+        if left > 0 and not battle.miniatures and not unit.order.anyway:
+            if lined_up != 1 - unit.army:
+                lined_up = 1 - unit.army
+                battle.line_up(lined_up)  # those who were beaten have gone back
+            ride_on(arbiter, battle, unit, left)
+
+
+def ride_on(arbiter: Arbiter, battle: Battle, unit: Unit, left: i64) -> None:
+    met = screen(battle, unit, unit.at + left * unit.forward())
+    if met is None:
+        advance(arbiter, battle, unit, left, left)
+    else:
+        attack(arbiter, battle, unit, met, left)
 
 
 def close_to_range(arbiter: Arbiter, battle: Battle, unit: Unit, target: Unit, allowance: i64) -> None:
