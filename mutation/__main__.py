@@ -10,14 +10,35 @@ from random import Random
 import click
 import pytest
 
+import firstblow
 from firstblow.packs.loader import load_pack, shipped_packs
 from mutation.mutant import ROOT, Mutant
 from mutation.of_code import code_mutants
-from mutation.of_tables import table_mutants
+from mutation.of_tables import forget_packs, table_mutants
 from mutation.trial import Trials, Verdict
 
 # Not the golden transcripts, which come from the code's own output.
 KILLERS = [f"tests/{each}" for each in ("rules", "packs", "engine")]
+# It has both figures and units, so that all of a fight file's schema is built.
+FIGHT = """
+[[side]]
+name = "Blue"
+members = ["1 orc"]
+units = ["10 heavy foot"]
+[[side]]
+name = "Red"
+members = ["1 orc"]
+units = ["10 heavy foot"]
+"""
+
+
+def warm_up() -> None:
+    """Load once what every fork would otherwise load, and would take out of its time for tests."""
+    firstblow.load(FIGHT, seed=1)
+    forget_packs()  # what has been resolved from them was made by rules that had no mutant
+    for pack in shipped_packs():
+        load_pack(pack)
+    gc.freeze()  # so that no fork pays for looking through all this
 
 
 class Run:
@@ -30,9 +51,7 @@ class Run:
     def pytest_runtestloop(self, session: pytest.Session) -> bool:
         if session.testsfailed:
             raise session.Interrupted("the tests could not be collected")
-        for pack in shipped_packs():
-            load_pack(pack)
-        gc.freeze()  # so that no fork pays for looking through all this
+        warm_up()
         trials = Trials(session.items, self.seconds)
         gc.freeze()
         for mutant in self.mutants:

@@ -96,9 +96,13 @@ def swap(path: Path, keys: Keys, other: Any) -> None:
     holder[keys[-1]] = other
     loader.SHIPPED = shutil.copytree(TABLES, Path(tempfile.mkdtemp()) / "packs")
     (loader.SHIPPED / path.relative_to(TABLES)).write_text(tomli_w.dumps(read(path)), encoding="utf-8")
-    for kept in vars(loader).values():
-        if hasattr(kept, "cache_clear"):
-            kept.cache_clear()
+    forget_packs()
     with suppress(Refusal):  # which the first test will meet too
         if loader.load_pack(path.parent.name).table == sound:
             raise RuntimeError(f"the loader has not read the spoilt {short(path)}")
+
+
+def forget_packs() -> None:
+    for kept in vars(loader).values():
+        if hasattr(kept, "cache_clear"):
+            kept.cache_clear()
