@@ -71,6 +71,17 @@ class Field(Scripted):
         assert found, self.roll()
         return int(found[1]), int(found[2])
 
+    def harmless_turn(self):
+        """Each handful of this turn, by who throws it at whom. Nothing kills."""
+        turn, found = self.rounds, {}
+        self._accept(turn)
+        while self._open(turn):
+            if " dice, " in self.roll():
+                found[self.roll().partition(": ")[0]] = self.handful()
+            self.answer(0 if " dice, " in self.roll() else 1)
+            self._accept(turn)
+        return found
+
     def needs(self):
         return int(re.search(r"needs (?:over )?(\d+)", self.roll())[1])
 
