@@ -102,6 +102,21 @@ def test_a_room_remembers_its_survivors_and_an_undo_takes_that_back(desk, refere
     assert [each["hp"] for name, each in referee.figures().items() if name.startswith("Moth")] == [2, 7]
 
 
+@pytest.mark.parametrize("flees", [True, False])
+def test_the_pieces_of_one_that_has_split_hold_its_room_and_it_is_beaten_only_with_them(referee, flees):
+    split = '{ when = "at the start", summons = { creature = "small ochre jelly", count = "2", replaces = true } }'
+    members = f"members = [{{ {MOTH}, powers = [{split}] }}]"
+    vat = Kept(referee, f'rules = "odd"\n[[room]]\nkey = "1"\n{members}\n')
+    id = vat.fight(0)
+    while "Small ochre jelly 2" not in referee.figures():
+        referee.do("answer")
+    referee.do("status", who="Party" if flees else "Foes", status="fled" if flees else "dead")
+    play_out(referee)
+    left = [(each["cells"]["count"], each["cells"]["name"]) for each in vat.room(0)["present"]]
+    assert left == [("2", "Small ochre jelly")] * flees
+    assert any(each["xp"] for each in referee.post(f"/api/fights/{id}/shares", {})) is not flees
+
+
 def test_a_deleted_fight_leaves_its_wounds_in_the_room_or_else_no_trace(referee, cellar):
     referee.delete(f"/api/fights/{cellar.fight(1)}")
     assert (cellar.room(1)["state"], cellar.present(1)) == ("unvisited", [("3", 0)])

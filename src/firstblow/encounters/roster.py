@@ -145,15 +145,21 @@ class Roster:
         data = validated(BossData, {key: value for key, value in table.items() if key != "hit_dice"})
         crown(self.fight, figure, boss_of(self.pack, figure, data, table.get("hit_dice")))
 
+    def member_of(self, figure: Figure) -> TomlTable:
+        """The line of a fight file that it came from, or that would give its like if it is a spare."""
+        return (
+            {"name": figure.creature.name, "like": figure.spare}
+            if figure.spare
+            else self.members[figure.crowd]
+        )
+
     def data_of(self, figure: Figure) -> CreatureData:
         """The figure as it would be written in a file, with all that it takes from the bestiary."""
         if figure.rider is not None:
             return self.creatures.data({"like": figure.creature.name})
-        if figure.spare and not figure.form:
-            return self.creatures.data({"like": figure.spare})
         forms = [each.creature for each in self.blueprint.revisions if each.who == figure.id]
         return self.creatures.data(
-            forms[figure.form - 1] if figure.form else creature_keys(self.members[figure.crowd])
+            forms[figure.form - 1] if figure.form else creature_keys(self.member_of(figure))
         )
 
     def revise(self, figure: Figure, changes: TomlTable, sheet: TomlTable | None = None) -> int:

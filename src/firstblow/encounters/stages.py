@@ -79,7 +79,7 @@ def _crown_the_greatest(pack: Pack, fight: Fight, stage: int) -> None:
     foes = [
         each
         for each in fight.figures
-        if each.stage == stage and not fight.side_of(each).party and each.rider is None
+        if each.stage == stage and not fight.side_of(each).party and each.is_counted()
     ]
     if foes and not any(each.boss is not None for each in foes):
         greatest = max(foes, key=lambda each: each.prowess.hit_dice)

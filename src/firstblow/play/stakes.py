@@ -16,6 +16,6 @@ def reserve_for_stakes(roster: Roster, feat: Feat, foe: Figure) -> bool:
     waits = any(figure.reserve and figure.status is Status.ABSENT for figure in side.figures)
     if stakes is None or not stakes.draws_foe or waits:
         return False
-    member = {key: value for key, value in roster.members[foe.crowd].items() if key not in ("hp", "boss")}
+    member = {key: value for key, value in roster.member_of(foe).items() if key not in ("hp", "boss")}
     roster.enlist(Enlistment(foe.side, {**member, "count": 1, "reserve": True}, late=True))
     return True

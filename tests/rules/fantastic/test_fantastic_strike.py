@@ -7,7 +7,7 @@ import pytest
 import firstblow
 from firstblow import Refusal
 
-from support import beast, character, feat, fight, man, monster, order, side, zones
+from support import beast, character, feat, fight, fight_file, man, monster, order, side, zones
 
 HERO = character("Asa", "fighting-man", 4)
 OGRE = beast("ogre")
@@ -133,6 +133,20 @@ def test_the_stakes_may_draw_a_foe_from_the_reserve():
 
 def test_with_no_reserve_they_draw_another_of_the_same_kind():
     assert tried("slay", FAILURE, "draw foe").status("Ogre 2") == "fighting"
+
+
+SUMMONER = man("Witch", powers=[{"when": "at the start", "summons": {"creature": "ogre"}}])
+
+
+def test_the_stakes_may_draw_another_of_one_that_was_summoned():
+    assert tried("slay", FAILURE, "draw foe", SUMMONER).status("Ogre 2") == "fighting"
+
+
+def test_what_a_foe_might_summon_is_not_taken_for_the_boss():
+    f = firstblow.load('scale = "fantastic"\n' + fight_file(HERO, SUMMONER), seed=1)
+    with pytest.raises(Refusal, match="Ogre is not a boss"):
+        f.revise_boss("Ogre", needs=0)
+    f.revise_boss("Witch", needs=0)
 
 
 def test_terms_in_the_tables_own_words_are_logged_and_left_to_the_referee():

@@ -1,6 +1,6 @@
 """The foes whom a fight leaves in its room, as members of the next."""
 
-from firstblow.campaign.fights.beaten import counted_foes
+from firstblow.campaign.fights.beaten import counted_foes, pieces_of_foes
 from firstblow.encounters.roster import Roster
 from firstblow.model.enums import Status
 from firstblow.model.figure import Figure
@@ -15,7 +15,7 @@ OF_THE_FIGHT = ("count", "hp", "wounds", "items", "lasting", "zone", "reserve")
 def visit_of(id: str, state: FightState) -> Visit:
     fight = state.fight
     won = fight.winner is not None and fight.winner.party
-    left = [each for each in counted_foes(state) if _survives(each, won)]
+    left = [each for each in counted_foes(state) + pieces_of_foes(state) if _survives(each, won)]
     return Visit(id, "cleared" if won else "fled from", _as_members(state.roster, left))
 
 
@@ -47,7 +47,7 @@ def _as_members(roster: Roster, figures: list[Figure]) -> list[Member]:
 
 def _kind_of(roster: Roster, figure: Figure) -> Member:
     """With whatever the referee has changed in it."""
-    member = roster.members[figure.crowd]
+    member = roster.member_of(figure)
     if figure.form:
         revision = [each for each in roster.blueprint.revisions if each.who == figure.id][figure.form - 1]
         member = {"name": revision.kind} | revision.creature

@@ -7,6 +7,7 @@ from firstblow.model.figure import Figure
 from firstblow.packs.pack import Pack, band
 from firstblow.packs.schema.creature import CreatureData
 from firstblow.play.fight_state import FightState
+from firstblow.rules.effect_kinds.summon import Summon
 from firstblow.rules.strike_force import is_beaten
 
 
@@ -15,9 +16,23 @@ def counted_foes(state: FightState) -> list[Figure]:
     return [each for each in fight.figures if not fight.home_of(each).party and each.is_counted()]
 
 
+def pieces_of_foes(state: FightState) -> list[Figure]:
+    """Unlike what is summoned, they go on without the one that they came from."""
+    fight = state.fight
+    return [each for each in fight.spares if not fight.home_of(each).party and not each.servant]
+
+
 def beaten(state: FightState, pack: Pack) -> list[Foe]:
-    foes = counted_foes(state)
+    """Ruling: a kind of foe that splits is not beaten while any of its pieces still fights."""
+    split = {each.summoners for each in pieces_of_foes(state) if each.standing()}
+    foes = [each for each in counted_foes(state) if not (each.crowd in split and _splits(each.creature))]
     return [_foe(state, each, pack) for each in foes if is_beaten(each) or each.status is Status.FLED]
+
+
+def _splits(creature: Creature) -> bool:
+    return any(
+        isinstance(kind, Summon) and kind.replaces for each in creature.effects() for kind in each.kinds
+    )
 
 
 def _foe(state: FightState, figure: Figure, pack: Pack) -> Foe:
