@@ -216,3 +216,13 @@ def test_a_bad_export_is_refused_and_leaves_no_file(tmp_path, spoil, why):
     with pytest.raises(firstblow.Refusal, match=why):
         firstblow.Campaign.restore(tmp_path / "c.json", tmp_path / "again.firstblow")
     assert sorted(each.name for each in tmp_path.iterdir()) == ["c.firstblow", "c.json"]
+
+
+def test_the_forms_offer_fifth_editions_six_saves(referee):
+    referee.post("/api/game", {"rules": "dragonologists"})
+    who = referee.get("/api/party")[0]["name"]
+    assert "charisma" in referee.send("GET", "/part/hazard").text.lower().replace("charisma check", "")
+    referee.post("/api/party/hazard", {"who": [who], "save": "charisma"})
+    referee.post("/api/fights", {"foes": "AC 12 HD 1", "start": True})
+    assert 'value="charisma"' in referee.send("GET", "/part/saving-throw").text
+    referee.do("saving-throw", who=who, kind="charisma")

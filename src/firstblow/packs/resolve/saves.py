@@ -42,6 +42,13 @@ def save_names(pack: Pack) -> dict[str, str]:
     return names | {"paralysis": pack.options.paralysis_save}
 
 
+def saves_offered(pack: Pack) -> list[str]:
+    """Its own game's, for a form to choose among."""
+    if pack.options.saves == "5e":
+        return list(FIFTH_AS_DCC)
+    return ["fortitude", "reflex", "will"] if pack.options.saves == "dcc" else [*SAVE_KINDS, "paralysis"]
+
+
 def save_bonuses(pack: Pack, data: CreatureData, row: LevelData | None) -> dict[str, int]:
     listed = {} if row is None else row.saves
     return {

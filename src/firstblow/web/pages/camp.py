@@ -6,7 +6,7 @@ from firstblow.campaign.ability_points import member_now
 from firstblow.campaign.fights.mustering import whole_party
 from firstblow.campaign.party.camp import the_dead
 from firstblow.campaign.party.characters import pack_of
-from firstblow.packs.resolve.saves import SAVE_KINDS
+from firstblow.packs.resolve.saves import saves_offered
 from firstblow.packs.resolve.spells import spell_of
 from firstblow.play.interlude import checks_of
 from firstblow.prep.preparing import spell_list
@@ -22,13 +22,11 @@ router = APIRouter()
 @router.get("/part/hazard", dependencies=REFEREE_ONLY)
 async def hazard_form(app: InApp) -> Response:
     pack = app.campaign.pack()
-    has_dcs = pack.options.saves_against_dc
-    saves = ["fortitude", "reflex", "will"] if has_dcs else [*SAVE_KINDS, "paralysis"]
     return render(
         "dialogs/hazard.html",
         party=[each.name for each in whole_party(app.campaign)],
-        saves=saves + checks_of(pack),
-        has_dcs=has_dcs,
+        saves=saves_offered(pack) + checks_of(pack),
+        has_dcs=pack.options.saves_against_dc,
     )
 
 

@@ -5,7 +5,7 @@ from typing import Literal
 from fastapi import APIRouter, Response
 
 from firstblow.model.line import marches_in_the_rear
-from firstblow.packs.resolve.saves import SAVE_KINDS
+from firstblow.packs.resolve.saves import saves_offered
 from firstblow.play.names import figure_named, unit_named
 from firstblow.play.skill_calls import skills_now
 from firstblow.seats.luck import rolls_for_luck
@@ -25,8 +25,8 @@ async def fight_form(app: InApp, seat: Referee, form: Literal["add", "more", "ke
 
 @router.get("/saving-throw")
 async def saving_throw_form(app: InApp, seat: Referee) -> Response:
-    checks = app.campaign.require_open_fight().state.abilities()
-    saves = ["fortitude", "reflex", "will"] if checks else [*SAVE_KINDS, "paralysis"]
+    state = app.campaign.require_open_fight().state
+    saves, checks = saves_offered(state.roster.pack), state.abilities()
     return render("dialogs/saving_throw.html", fight=app.seat_views.scene(seat), saves=saves, checks=checks)
 
 
