@@ -14,6 +14,7 @@ from firstblow.campaign.adventures.key import keyed_room
 from firstblow.campaign.adventures.records import kept_from
 from firstblow.cli.campaign_file import pack_for
 from firstblow.errors import Refusal
+from firstblow.importers.modules.mentions import counts_in
 from firstblow.packs.toml.document import Document
 from firstblow.prep.adventure_sources import open_adventure
 from firstblow.prep.adventures import as_toml, read_adventure_file
@@ -360,3 +361,7 @@ def test_the_key_says_what_play_has_left_on_a_creature():
     charmed = room.residents[0].member | {"count": 1, "lasting": {"under charmed": 1}}
     (left,) = keyed_room(BX, replace(room, visits=[Visit("a fight", "cleared", [charmed])])).got_away
     assert left.played.startswith("charmed, ")
+
+
+def test_a_count_in_words_may_have_any_of_the_tens():
+    assert counts_in("Twenty-five orcs and seventy-two kobolds camp here.") == ["25", "72"]

@@ -8,8 +8,7 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from firstblow.encounters.field_types import OPEN, Width
 from firstblow.encounters.schema import SideData
-from firstblow.errors import Refusal
-from firstblow.importers.modules.keys import MOST_ROOMS
+from firstblow.importers.modules.keys import check_room_count
 from firstblow.packs.toml.document import Document, TomlTable, placed, under
 from firstblow.packs.toml.validation import validated
 from firstblow.prep.imports import Imported
@@ -74,8 +73,7 @@ class AdventureData(BaseModel):
 def read_adventure_file(document: Document) -> AdventureData:
     with placed([document]):
         data = validated(AdventureData, document.table)
-        if len(data.room) > MOST_ROOMS:
-            raise Refusal(f"an adventure may have up to {MOST_ROOMS:,} rooms")
+        check_room_count(len(data.room))
         with under("party"):
             validated(SideData, {"name": "Party"} | data.party)
         for at, room in enumerate(data.room):

@@ -7,7 +7,6 @@ from firstblow.dice import parse
 from firstblow.errors import Refusal, plain, shortened
 from firstblow.importers.modules.keys import WANDERING, Section, lines_of, places_of, sections_of
 from firstblow.importers.modules.mentions import (
-    AN_AC,
     OWN_HP,
     Mention,
     hit_points_in,
@@ -27,6 +26,7 @@ from firstblow.importers.modules.wandering import (
     is_wandering,
 )
 from firstblow.importers.statblock import StatBlock
+from firstblow.importers.statblock.pages import AN_AC
 from firstblow.importers.statblock.text import pattern
 from firstblow.importers.statblock.unused import remark_on
 from firstblow.importers.uploads import WORST_ASCENDING, in_step, read_anything

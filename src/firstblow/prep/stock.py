@@ -9,12 +9,9 @@ from firstblow.encounters.members import count_and_name
 from firstblow.encounters.pasted import playable
 from firstblow.encounters.schema import MemberData
 from firstblow.errors import Refusal, plain
-from firstblow.importers.modules.mentions import (
-    AN_AC,
-    Mention,
-    name_key,
-)
+from firstblow.importers.modules.mentions import Mention, name_key
 from firstblow.importers.statblock import StatBlock
+from firstblow.importers.statblock.pages import AN_AC
 from firstblow.importers.uploads import read_anything
 from firstblow.packs.pack import Pack, singulars
 from firstblow.packs.resolve.creatures import Creatures

@@ -13,7 +13,7 @@ from firstblow.campaign.fights.mustering import STAND_IN
 from firstblow.dice import parse
 from firstblow.encounters.field_types import OPEN, read_width
 from firstblow.errors import Missing, Refusal
-from firstblow.importers.modules.keys import MOST_ROOMS
+from firstblow.importers.modules.keys import check_room_count
 from firstblow.lab.route import Route
 from firstblow.packs.pack import Pack
 from firstblow.packs.toml.document import TomlTable
@@ -88,8 +88,7 @@ def add_room(campaign: OpenCampaign, id: str, change: RoomChange, after: str = "
     """By default it comes last."""
     with campaign.change():
         old = campaign.adventures.get(id)
-        if len(old.rooms) >= MOST_ROOMS:
-            raise Refusal(f"an adventure may have up to {MOST_ROOMS:,} rooms")
+        check_room_count(len(old.rooms) + 1)
         ids = [each.id for each in old.rooms]
         if after and after not in ids:
             raise Missing("there is no such room")

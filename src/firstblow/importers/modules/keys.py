@@ -82,10 +82,14 @@ def _line(raw: str) -> Line:
     return Line(text, 0, raw.lstrip().startswith(("**", "__")))
 
 
+def check_room_count(rooms: int) -> None:
+    if rooms > MOST_ROOMS:
+        raise Refusal(f"an adventure may have up to {MOST_ROOMS:,} rooms")
+
+
 def sections_of(lines: list[Line]) -> list[Section]:
     keys = {each.at: each for each in _keys(lines)}
-    if len(keys) > MOST_ROOMS:
-        raise Refusal(f"an adventure may have up to {MOST_ROOMS:,} rooms")
+    check_room_count(len(keys))
     starts, depth = [0], 0
     for at, line in enumerate(lines):
         closes = line.heading and (not depth or line.heading <= depth)

@@ -5,13 +5,13 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
 from firstblow.errors import plain
+from firstblow.importers.statblock.pages import AN_AC
 from firstblow.importers.statblock.text import pattern
-from firstblow.importers.statblock.words import NUMBERS, singular
+from firstblow.importers.statblock.words import NUMBER_WORD, NUMBERS, number, singular
 
 REACH = 400  # characters on either side of an armour class
 QUOTED = 60  # and on either side of a name
 LONGEST_NAME = 4  # words
-AN_AC = pattern(r"\b(?:ac|armou?r class):? ?-?\d")
 A_SIZE = pattern(r"\b(?:hd|hit dice|hp|level)(?![a-z])")
 BLOCK_END = re.compile(r"\n\n(?![A-Z][\w ]{1,14}:? [-+\d])|\.\s(?=[A-Z(\d])(?!HP)")
 NEXT_ITEM = re.compile(r"\n[-*•] ")  # which ends a block whose first line is whole
@@ -30,6 +30,7 @@ WORD = re.compile(
     r"\d{1,3}(?:d\d{1,3}(?:\+\d{1,2})?|-\d{1,3})?(?![\w'’])|[\w'’-]{1,40}|[.,;:!?]"
 )
 A_COUNT = re.compile(r"[1-9]\d{0,2}(?:d\d{1,3}(?:\+\d{1,2})?|-\d{1,3})?")
+A_NUMBER_WORD = pattern(NUMBER_WORD)
 ARTICLES = {"a", "an"}
 LINKS = re.compile(r"the|of|by|is|are|and|or|in|on|at|to|as|with|from|for|his|her|its|their|[.,;:!?]")
 SENTENCE = re.compile(r"(?:[^.!?\n]|\n(?!\n)|[.!?](?=\S)){1,400}")
@@ -40,8 +41,7 @@ NOT_CREATURES = pattern(
     r"\b(?:rounds|turns|hours|days|minutes|yards|miles|points|times|doors|steps|stairs|levels|"
     r"rooms|coins|pieces|gems|attacks|characters|pcs|players|spells|arrows|sides|ends|exits)\b"
 )
-TENS = {"twenty": 20, "thirty": 30, "forty": 40, "fifty": 50, "sixty": 60}
-COUNTS = NUMBERS | TENS | dict.fromkeys(ARTICLES, 1) | {"pair": 2}
+COUNTS = NUMBERS | dict.fromkeys(ARTICLES, 1) | {"pair": 2}
 NOT_ALIVE = pattern(
     r"\b(?:(?:corpses?|bodies|body|bones|remains|skulls?|statues?|carvings?|paintings?|murals?|images?|tracks) of"
     r"(?: [\w-]{1,20}){0,2}|(?:shows|showing|depicts|depicting)(?: [\w-]{1,20}){0,2}|dead|slain|stuffed) $"
@@ -140,9 +140,9 @@ def _count(word: str) -> str | None:
     many, _, lot = " ".join(word.lower().replace("-", " ").split()).rpartition(" ")
     if many and lot in LOTS:
         return str(LOTS[lot] // 2 if many.startswith("half") else LOTS[lot] * COUNTS.get(many, 1))
-    tens, _, units = word.lower().partition("-")
-    number = TENS[tens] + NUMBERS[units] if tens in TENS and units in NUMBERS else COUNTS.get(word.lower())
-    return None if number is None else str(number)
+    if A_NUMBER_WORD.fullmatch(word):
+        return str(number(word))
+    return str(COUNTS[word.lower()]) if word.lower() in COUNTS else None
 
 
 def counts_in(sentence: str) -> list[str]:
