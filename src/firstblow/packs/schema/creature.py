@@ -8,6 +8,7 @@ from firstblow.packs.schema.fields import (
     ActionDice,
     Alignment,
     CritText,
+    Dc,
     DccSave,
     DiceText,
     FifthSave,
@@ -21,7 +22,6 @@ from firstblow.packs.schema.power import Chance, TriggerData
 
 HitPoints = Annotated[int, Field(ge=1, le=100_000)]
 Inches = Annotated[int, Field(ge=0, le=1000)]
-Dc = Annotated[int, Field(ge=1, le=100)]
 Ability = Literal[
     "strength", "intelligence", "wisdom", "constitution", "dexterity", "charisma",
     "agility", "stamina", "personality", "luck",

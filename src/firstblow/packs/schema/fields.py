@@ -67,6 +67,8 @@ Rounds = Annotated[int | str, PlainValidator(_rounds), WithJsonSchema({"type": [
 HitDiceText = Annotated[str, BeforeValidator(_as_text), AfterValidator(_hit_dice), TextOrNumber]
 Format = Annotated[int, Field(ge=1, le=FORMAT)]
 Modifier = Annotated[int, Field(ge=-100, le=100)]
+Dc = Annotated[int, Field(ge=1, le=100)]
+Feet = Annotated[int, Field(ge=1)]
 SaveKind = Literal["poison", "wands", "petrify", "breath", "spells"]
 DccSave = Literal["fort", "ref", "will"]
 FifthSave = Literal["strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma"]

@@ -1,14 +1,11 @@
 """What can be carried, as a pack writes it. What an item does is written as a spell is."""
 
-from typing import Annotated, Literal
+from typing import Literal
 
 from pydantic import Field
 
 from firstblow.packs.schema.effect import OutcomeData
-from firstblow.packs.schema.fields import Schema
-
-Dc = Annotated[int, Field(ge=1, le=100)]
-Feet = Annotated[int, Field(ge=1)]
+from firstblow.packs.schema.fields import Dc, Feet, Schema
 
 
 class ItemPowerData(Schema):

@@ -23,6 +23,7 @@ from firstblow.packs.schema.fields import (
     CritText,
     DccSave,
     DiceText,
+    Feet,
     FifthSave,
     Format,
     HitDiceText,
@@ -51,7 +52,6 @@ Column = Literal[
 MatrixRow = Annotated[list[int], Field(min_length=8, max_length=8)]  # AC 2 to AC 9
 SaveRow = Annotated[list[int], Field(min_length=5, max_length=5)]  # in the order of SaveKind
 Kits = Annotated[list[dict[str, Any]], Field(min_length=1)]
-Feet = Annotated[int, Field(ge=1)]
 RangeRow = Annotated[str, Field(pattern=r"^(\d+|x)-(\d+|x)-(\d+|x)$")]  # short, medium, long
 
 
