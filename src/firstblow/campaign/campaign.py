@@ -97,21 +97,15 @@ class OpenCampaign:
     def _load(self) -> None:
         rows = self.rows
         self._doubtful = True
-        self.party, self.seats, self.cards = (
-            PartyRecord(rows, rows.all(Act)),
-            rows.all(Seat),
-            rows.all(FightCard),
-        )
-        self.packs, self.chosen_game = (
-            PackShelf(rows, self.folder, rows.all(HousePack)),
-            rows.setting("game") or "",
-        )
+        self.party = PartyRecord(rows, rows.all(Act))
+        self.seats = rows.all(Seat)
+        self.cards = rows.all(FightCard)
+        self.packs = PackShelf(rows, self.folder, rows.all(HousePack))
+        self.chosen_game = rows.setting("game") or ""
         self.adventures = AdventureShelf(rows, rows.all(KeptAdventure))
         card = self.cards.get(rows.setting("open fight") or "")
-        before, self.open_fight = (
-            self.open_fight,
-            None if card is None else OpenFight.load(rows, card, self.party),
-        )
+        before = self.open_fight
+        self.open_fight = None if card is None else OpenFight.load(rows, card, self.party)
         if before is not None and self.open_fight is not None:
             self.open_fight.take_over_from(before)
         self._doubtful = False

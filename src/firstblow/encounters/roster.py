@@ -292,12 +292,10 @@ class Roster:
             count = min(count, MOST_FIGURES - len(fight.figures))
             spares = [self._figure(creature, None, first.side, first.zone, count > 1) for _ in range(count)]
             for figure in spares:
-                figure.crowd, figure.summoners, figure.spare, figure.servant = (
-                    spares[0].id,
-                    first.crowd,
-                    key,
-                    servants,
-                )
+                figure.crowd = spares[0].id
+                figure.summoners = first.crowd
+                figure.spare = key
+                figure.servant = servants
             fight.spares.extend(spares)
 
     def _cast(

@@ -78,10 +78,8 @@ def _finish(run: DelveRun, trials: int, progress: Progress, executor: Executor |
 
 def dangers(route: Route, method: Method, progress: Progress = unwatched) -> list[Danger]:
     """Of each room that has foes, for the party as it stands."""
-    run, trials = (
-        DelveRun(route, replace(manner_of(method, "never"), delves=False)),
-        method.trials or USUAL_TRIALS,
-    )
+    run = DelveRun(route, replace(manner_of(method, "never"), delves=False))
+    trials = method.trials or USUAL_TRIALS
     _pilot(run, trials)
     _finish(run, trials, progress, None, method.jobs)
     alone = (column.WON_ALONE, column.DEATH_ALONE, column.HP_LOST_ALONE)

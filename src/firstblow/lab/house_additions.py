@@ -114,10 +114,8 @@ class NewItem(Aimed):
     worn: Worn = Field(default_factory=Worn)
 
     def entries(self, pack: Pack) -> TomlTable:
-        name, item = (
-            _new_name(pack, "items", self.name),
-            self.given("text", "how", "users", "charges", "spell"),
-        )
+        name = _new_name(pack, "items", self.name)
+        item = self.given("text", "how", "users", "charges", "spell")
         if outcome := self.does.outcome(self.area):
             if self.spell:
                 raise Refusal(

@@ -124,10 +124,8 @@ def _choices(value: Any) -> list[str]:
 
 
 def _natures(pack: Pack) -> Form:
-    title, columns = (
-        "Bestiary: kinds and powers",
-        {"kinds": "Kinds", "powers": "Powers", "immune": "Immune to"},
-    )
+    title = "Bestiary: kinds and powers"
+    columns = {"kinds": "Kinds", "powers": "Powers", "immune": "Immune to"}
     rows: dict[str, list[Cell | None]] = {}
     for name in pack.listed("creatures"):
         data = validated(CreatureData, pack.entry("creatures", name))

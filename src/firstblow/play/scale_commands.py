@@ -169,10 +169,8 @@ class ScaleCommands(Verbs):
     @verb
     def call_morale(self, name: str) -> None:
         """Of a side's figures, or of one unit."""
-        sides, units = (
-            [side.name for side in self._fight.sides],
-            [unit.name for unit in self._fight.battle.units],
-        )
+        sides = [side.name for side in self._fight.sides]
+        units = [unit.name for unit in self._fight.battle.units]
         is_unit = plain(name) in map(plain, units) or (matches(name, units) and not matches(name, sides))
         if is_unit and plain(name) not in map(plain, sides):
             self._record.overrule(entries.CallStability(unit_named(self._fight, name).id))

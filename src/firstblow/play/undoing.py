@@ -23,12 +23,10 @@ OPENING_ROLLS = tuple(f"0/{why.value}/" for why in (Why.NUMBER, Why.HIT_POINTS))
 def undoable(state: FightState) -> Iterator[None]:
     """All that is done within is one thing to undo. If it fails, none of it stays."""
     record, blueprint = state.record, state.roster.blueprint
-    before, extent, entered, hidden = (
-        Snapshot(state.history),
-        blueprint.extent(),
-        record.entered,
-        state.hidden,
-    )
+    before = Snapshot(state.history)
+    extent = blueprint.extent()
+    entered = record.entered
+    hidden = state.hidden
     try:
         yield
     except BaseException:

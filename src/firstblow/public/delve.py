@@ -102,8 +102,6 @@ def replay_delve(
     options: Options = None,
 ) -> list[str]:
     """The log of one delve, such as one of the `samples`."""
-    route, manner = (
-        open_route(source, campaign, rooms, rules, options),
-        manner_of(Method(seed=seed), turn_back),
-    )
+    route = open_route(source, campaign, rooms, rules, options)
+    manner = manner_of(Method(seed=seed), turn_back)
     return [line.text for line in delve_log.replay_delve(route, manner, trial)]

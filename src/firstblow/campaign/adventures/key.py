@@ -71,10 +71,8 @@ class AdventureKey:
 def key_of(campaign: OpenCampaign, id: str) -> AdventureKey:
     kept, haul = campaign.adventures.get(id), haul_of(campaign, id)
     pack = campaign.pack(kept.rules)
-    rows, wandering = (
-        numbered([each.roll for each in kept.wandering.residents]),
-        keyed_room(pack, kept.wandering),
-    )
+    rows = numbered([each.roll for each in kept.wandering.residents])
+    wandering = keyed_room(pack, kept.wandering)
     for creature, row in zip(wandering.creatures, rows, strict=True):
         creature.cells["roll"] = in_words(row)
     in_use = [pack.find("optional_rules", name) for name, value in kept.options.items() if value]

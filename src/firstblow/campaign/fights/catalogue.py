@@ -100,10 +100,8 @@ def subject_of(campaign: OpenCampaign, fight: str | Setup, rules: str | None = N
         recipe = prepared
     if rules:
         recipe = replace(recipe, file=recipe.file | {"rules": rules})
-    file, pack = (
-        fight_file_of(recipe, fielded(campaign, recipe, gleanings.remarks)),
-        pack_of_recipe(campaign, recipe),
-    )
+    file = fight_file_of(recipe, fielded(campaign, recipe, gleanings.remarks))
+    pack = pack_of_recipe(campaign, recipe)
     return Subject(file, campaign.folder, pack, find_pack=campaign.packs.load, remarks=gleanings.remarks)
 
 

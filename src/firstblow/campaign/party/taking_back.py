@@ -75,10 +75,8 @@ def _unchoose_classes(campaign: OpenCampaign, settlement: Act) -> list[str]:
     for act in campaign.party.acts("class"):
         one = campaign.characters.get(act.changes[0].who)
         if one is not None and one.id in paid and int(act.id) > int(settlement.id):
-            pack, level = (
-                pack_of(campaign, one),
-                sum(each.level for each in act.changes if isinstance(each, Gain)),
-            )
+            pack = pack_of(campaign, one)
+            level = sum(each.level for each in act.changes if isinstance(each, Gain))
             if one.xp < (xp_for(pack, class_of(pack, one.member), level) or 0):
                 _strike(campaign, act)
                 lines += chronicle(campaign, f"{one.name}'s choice of a class is taken back.")

@@ -11,10 +11,8 @@ from firstblow.views.text.names import Names
 def aliases(seen: list[Figure], party: Collection[int], kind: Callable[[Figure], str]) -> dict[int, str]:
     """The party is named first, and the name of one of its figures does not change as others arrive."""
     riders = sorted((each for each in seen if each.rider is None), key=lambda each: each.side not in party)
-    alike, crowds = (
-        Counter(kind(each) for each in riders),
-        Counter((each.crowd, kind(each)) for each in riders),
-    )
+    alike = Counter(kind(each) for each in riders)
+    crowds = Counter((each.crowd, kind(each)) for each in riders)
     numbered = Counter[str]()
     names: dict[int, str] = {}
     taken: set[str] = set()

@@ -72,10 +72,8 @@ def referee_scene(
     ]
     lines = log.lines(history.steps, partial(sentence, names), LOG_LINES)
     scene = Scene(fight.round, fight.ending is not None, outcome(fight, names), fight.zones, sides, lines)
-    scene.scales, scene.whose_turn = (
-        scales.running_scales(fight, history.steps),
-        scales.whose_turn(fight, question),
-    )
+    scene.scales = scales.running_scales(fight, history.steps)
+    scene.whose_turn = scales.whose_turn(fight, question)
     scene.ground = ground_in_words(fight)
     scene.quick = scales.quick_view(history.steps[-1]) if fight.playing is Scale.QUICK else None
     scene.stages, scene.objectives = scales.stages_of(fight), scales.objectives_of(fight)

@@ -62,10 +62,8 @@ async def figure_form(app: InApp, seat: Referee, who: str) -> Response:
 
 @router.get("/unit")
 async def unit_form(app: InApp, seat: Referee, who: str) -> Response:
-    battle, chosen = (
-        app.seat_views.scene(seat).battle,
-        unit_named(app.campaign.require_open_fight().state.fight, who),
-    )
+    battle = app.seat_views.scene(seat).battle
+    chosen = unit_named(app.campaign.require_open_fight().state.fight, who)
     assert battle is not None
     numbers = troops_sheet("", [("", chosen.troops)])
     cells = zip(numbers.headings, numbers.rows[0], strict=True)
