@@ -1,5 +1,6 @@
 """Setting fights up, the list of them, the party, and the log."""
 
+import json
 import pytest
 from markdown_it import MarkdownIt
 
@@ -141,3 +142,34 @@ def test_markdown_keeps_a_name_as_text(referee, name):
     assert {child.type for children in inlines for child in children} == {"text"}
     texts = ["".join(child.content for child in children) for children in inlines]
     assert (texts[0], f"{name} is slain." in texts, texts.count(name)) == (name, True, 2)
+
+
+@pytest.mark.parametrize("text", ['private_key = "x"', "private_key = = 1", 'title = ["private"]'])
+@pytest.mark.parametrize(
+    ("path", "body"),
+    [
+        ("/api/game", '{"rules": "FILE"}'),
+        ("/api/fights/preview", '{"foes": "orc", "rules": "FILE"}'),
+        ("/api/fights", """{"foes": "rules = 'FILE'\\n[[side]]\\nname = 'A'\\nmembers = []"}"""),
+        ("/api/lab/tables", '{"table": "hit", "packs": ["odd", "FILE"]}'),
+        ("/api/lab/compare", '{"foes": "orc", "packs": ["odd", "FILE"], "trials": 1}'),
+        ("/api/draws", '{"table": "woods", "rules": "FILE"}'),
+    ],
+)
+def test_a_request_learns_nothing_of_a_file_elsewhere_that_is_no_pack(
+    referee, tmp_path_factory, path, body, text
+):
+    """Not even that it is there."""
+    file = tmp_path_factory.mktemp("elsewhere") / "settings.toml"
+    body = json.loads(body.replace("FILE", file.as_posix()))
+    while_missing = referee.send("POST", path, body)
+    file.write_text(text, encoding="utf-8")
+    assert (while_missing.status_code, referee.send("POST", path, body).text) == (400, while_missing.text)
+
+
+def test_a_pack_elsewhere_is_still_played_and_its_mistakes_are_placed(referee, tmp_path_factory):
+    file = tmp_path_factory.mktemp("elsewhere") / "house.toml"
+    file.write_text('Parent = "odd"\ntitel = "Ours"', encoding="utf-8")
+    assert "line 2" in referee.send("POST", "/api/game", {"rules": str(file)}).text
+    file.write_text('Parent = "odd"\ntitle = "Ours"', encoding="utf-8")
+    assert referee.send("POST", "/api/game", {"rules": str(file)}).status_code == 200

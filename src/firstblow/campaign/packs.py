@@ -1,6 +1,7 @@
 """The packs that a campaign can be played under: the shipped ones, its own, and the files in its folder."""
 
 import os
+import re
 import time
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -15,6 +16,10 @@ from firstblow.packs.pack import Pack
 from firstblow.packs.toml.document import Document, TomlTable, key_in, merged, read_text
 from firstblow.store.campaign_rows import CampaignRows
 from firstblow.store.records import HousePack
+
+
+# A pack names its parent, or else has troops of its own.
+OF_A_PACK = re.compile(r"""(?im)^[^\S\n]*(?:["']?parent["']?\s*=|\[?\s*troops\s*[\].=])""")
 
 
 @dataclass(frozen=True)
@@ -60,7 +65,8 @@ class PackShelf:
         """An older file of the same name, as beside a restored campaign, does not displace the copy."""
         path, kept = self._folder / name, self.kept.get(name)
         if kept is None:
-            return HousePack(name, read_text(path), kept_at=time.time())
+            text = read_text(path) if path.parent == self._folder else _pack_elsewhere(path)
+            return HousePack(name, text, kept_at=time.time())
         if (
             not path.is_file()
             or path.stat().st_mtime < kept.kept_at
@@ -108,6 +114,14 @@ class PackShelf:
         found = {each.name: each for each in _in(self._folder) if each.parent}
         found |= {name: _described(name, text_of(each)) for name, each in self.kept.items()}
         return [found[name] for name in sorted(found)]
+
+
+def _pack_elsewhere(path: Path) -> str:
+    """The name may come over the network, so a refusal tells nothing of any other file, nor that there is one."""
+    with suppress(Refusal):
+        if OF_A_PACK.search(text := read_text(path)):
+            return text
+    raise Refusal(f'there is no pack at {path}; one begins with a line such as parent = "odd"')
 
 
 def text_of(pack: HousePack) -> str:
