@@ -103,3 +103,8 @@ def test_an_answer_is_what_its_command_prints(run, command, shown):
         Path(name).write_text(text)
     out = " ".join(run(*shlex.split(command)[1:]).out.split())
     assert re.search(".*".join(re.escape(" ".join(part.split())) for part in shown.split("...")), out), out
+
+
+def test_a_report_offers_no_fight_twice(run):
+    out = run("report", "skirmish.toml", "--trials", "1", "--seed", "1").out
+    assert re.findall(r"--show (\d+)", out) == ["0"]

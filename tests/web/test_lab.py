@@ -85,3 +85,8 @@ def test_the_table_answers_during_long_work_which_can_be_stopped(server):
         assert referee.get("/api/party")
         referee.post("/part/lab/stop")
         assert report.result()["stopped"]
+
+
+def test_a_report_offers_no_fight_twice(referee):
+    page = referee.post("/part/lab/report", {"foes": "orc", "trials": 1, "seed": 1})
+    assert re.findall(r'data-trial="(\d+)"', page) == ["0"]

@@ -93,11 +93,11 @@ def _show_report(study: Study, found: Report) -> None:
     again += [
         word for name, value in study.options.items() for word in ("-o", f"{name}={lab.value_text(value)}")
     ]
-    screen.say(f"To read the worst fight for {found.party}, and a typical one:")
-    for name in SAMPLES[:2]:
-        screen.write(
-            f"  {command_line(*again, '--seed', str(found.seed), '--show', str(found.samples[name]))}"
-        )
+    trials = dict.fromkeys(found.samples[name] for name in SAMPLES[:2])
+    typical = "and a typical one" if len(trials) > 1 else "which is also typical"
+    screen.say(f"To read the worst fight for {found.party}, {typical}:")
+    for trial in trials:
+        screen.write(f"  {command_line(*again, '--seed', str(found.seed), '--show', str(trial))}")
 
 
 def _histogram(name: str, spread: Spread) -> Sheet:
