@@ -54,3 +54,11 @@ def test_an_undone_order_does_not_stand():
     f = ordered()
     f.undo()
     assert [f.strikers()[0] for _ in range(2)] == ["Asa at Bren"] * 2
+
+
+def test_it_takes_in_the_attacks_that_haste_adds():
+    f = fight(man("Asa"), [man("Bren"), man("Cole")], rules="bx").play(order("Asa", "strike", "Cole"))
+    f.misses()
+    f.impose("Asa", "hasted")
+    f.misses()
+    assert f.strikers().count("Asa at Cole") == 2

@@ -7,7 +7,7 @@ from typing import Final, final
 from firstblow.engine.arbiters.automatic import Automatic
 from firstblow.engine.arbiters.live_battle import LiveBattle
 from firstblow.engine.arbiters.replay import Astray, Open, stream_for
-from firstblow.engine.orders.figures import order_of, plan_of, why_not_amend
+from firstblow.engine.orders.figures import order_of, plan_of, shared_out, why_not_amend
 from firstblow.engine.orders.room import claim_for_plan, make_way, take_room_again
 from firstblow.engine.orders.unasked import is_unasked
 from firstblow.engine.tactics.blasts import keep_out_of_blasts
@@ -326,10 +326,17 @@ class Live(LiveBattle):
                 self.declare_each(self.fight, [figure])
 
     def still_standing(self, why: Why, figure: Figure) -> Order | None:
-        """An order does not stand to break up a duel, nor to waste blows on a boss."""
+        """An order does not stand to break up a duel, nor to waste blows on a boss.
+
+        It takes in any attacks that the figure has gained since, but no action die that it was given to keep.
+        """
         order = self.standing_orders.get((why, figure.id))
         targets = [] if order is None else [self.fight.figures[foe] for foe in order.targets]
-        return None if any(foe.apart or foe.warded for foe in targets) else order
+        if order is None or any(foe.apart or foe.warded for foe in targets):
+            return None
+        if why is not Why.DECLARE or self.fight.rules.action_dice:
+            return order
+        return shared_out(self.fight, why, order, len(targets))
 
     def adopt(self, why: Why, order: Order | None) -> bool:
         """Make an order the figure's plan, if the rules still allow it."""

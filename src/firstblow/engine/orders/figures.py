@@ -1,12 +1,17 @@
 """Between an order, which is stored, and a plan, which the rules act on."""
 
+from dataclasses import replace
+from itertools import cycle, islice
+
 from firstblow.engine.orders.units import why_not_command
 from firstblow.errors import Refusal
 from firstblow.model.enums import Action, Why
 from firstblow.model.fight import Fight
 from firstblow.model.figure import NOBODY, NOWHERE, Figure, Figures, Plan
 from firstblow.model.orders import Order
+from firstblow.rules.common.arms import shots_of
 from firstblow.rules.common.boss_openings import boss_facing
+from firstblow.rules.common.matchups import blows_against
 from firstblow.rules.tactical.declarations import why_not_order
 from firstblow.rules.tactical.intentions import why_not_after_initiative, why_not_intend
 
@@ -92,3 +97,20 @@ def why_not_amend(fight: Fight, why: Why, order: Order) -> str:
         return why_not_intend(fight, figure, plan) or why_not_order(fight, figure, plan)
     reason = why_not_order(fight, figure, plan)
     return reason if reason or why is Why.PARRY else why_not_after_initiative(fight, figure, plan)
+
+
+def shared_out(fight: Fight, why: Why, order: Order, least: int) -> Order:
+    """Deal all the blows or shots that it has left among the targets, and at least one for each name given."""
+    figure = fight.figures[order.who]
+    missile = figure.creature.missile
+    if order.action is Action.STRIKE and order.targets:
+        most = max(blows_against(figure, fight.figures[foe]) for foe in order.targets)
+    elif order.action is Action.SHOOT and missile is not None:
+        most = shots_of(figure, missile)
+    else:
+        return order
+    for blows in range(most, least - 1, -1):
+        dealt = replace(order, targets=tuple(islice(cycle(order.targets), blows)))
+        if not why_not_amend(fight, why, dealt):
+            return dealt
+    return order
