@@ -113,3 +113,42 @@ def test_a_workbooks_columns_past_the_limit_are_owned_up_to():
     book.active.append(["Imp", 6, 1, *[None] * 200, 8])
     book.save(saved)
     assert "past the 200th" in " ".join(firstblow.read_creatures(saved.getvalue(), rules="bx").notes)
+
+
+def blows_in_each_round(rate, rules="bx", ordered=False):
+    """Those of a played figure, whose first order may be given by hand and so stand."""
+    knight = read(f"Knight: AC 2; HD 7; hp 40; #AT {rate}; D 1", rules)
+    post = monster("Post", 3, hp=99, damage="0")
+    played = fight([knight], [post], rules=rules, initiative="listed", declare_first=False).fight
+    if ordered:
+        played.order("Knight", "strike", "Post")
+    blows = [0] * 5
+    while played.rounds < 5:
+        blows[played.rounds] += played.question.startswith("Knight at Post")
+        played.answer()
+    return blows[1:]
+
+
+@pytest.mark.parametrize("rules", ["bx", "odd"])
+@pytest.mark.parametrize(
+    ("rate", "blows"), [("3/2", [1, 2, 1, 2]), ("5/2", [2, 3, 2, 3]), ("1/2", [1, 0, 1, 0])]
+)
+def test_so_many_attacks_in_two_rounds(rate, blows, rules):
+    assert blows_in_each_round(rate, rules) == blows
+
+
+def test_an_order_that_stands_has_the_extra_attack():
+    assert blows_in_each_round("3/2", ordered=True) == [1, 2, 1, 2]
+
+
+@pytest.mark.parametrize("rules", ["man-to-man", "odd-2d6", "dcc", "dragonologists"])
+def test_a_game_that_counts_attacks_in_its_own_way_names_the_rate(rules):
+    assert read("Knight: AC 2; HD 7; #AT 3/2; D 1-8", rules)["unplayed"] == ["3 attacks every 2 rounds"]
+
+
+@pytest.mark.parametrize(("printed", "is_warded_off"), [("C", True), ("L", False)])
+def test_a_ward_against_evil_goes_by_the_printed_alignment(printed, is_warded_off):
+    """B/X: it has -1 to hit if its alignment is not the bearer's."""
+    zealot = read(f"Zealot: AC 9; HD 1; hp 5; D 1; AL {printed}", "bx")
+    warded = monster("Post", 1, ac=9, hp=9, alignment="lawful", conditions=["protected"])
+    assert ("-1 protected" in fight([zealot], [warded], rules="bx").roll()) == is_warded_off

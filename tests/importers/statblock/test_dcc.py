@@ -68,7 +68,7 @@ def test_a_whole_line_is_played_as_printed():
 def test_under_another_pack_it_is_converted():
     table = member(LURKER, replace(DCC, game="old-school"))
     assert (table["ac"], table["thac0"], table["move"]) == (5, 16, 8)
-    assert not table.keys() & {"initiative", "crit", "actions", "saves", "alignment"}
+    assert not table.keys() & {"initiative", "crit", "actions", "saves"}
     assert "Crit M/d8" in table["notes"]
 
 

@@ -224,7 +224,7 @@ def test_attacks(printed, attacks):
 @pytest.mark.parametrize(
     ("printed", "remark"),
     [
-        ("#AT 3/2; D 1-8", "#AT 3/2 is read as 1 a round"),
+        ("#AT 4/3; D 1-8", "#AT 4/3 is read as 1 a round"),
         ("D 3-12", "3-12 is read as 3d4; it could be 1d10+2"),
         ("#AT 3; D 1-4/1-6", "do not match"),
         ("#AT 3; D 1-3/1-3/1-3 + paralysis", "every attack"),

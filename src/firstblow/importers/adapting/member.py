@@ -62,6 +62,8 @@ def _under_old_school(block: StatBlock, vocabulary: Vocabulary, member: Member) 
     give_hit_points(block, member)
     give_saves(block, vocabulary, member)
     give_scores(block, member)
+    if block.alignment is not None:
+        member.keys["alignment"] = block.alignment
     if vocabulary.printed_xp:
         give_experience(block, member)
     arm(block, first_routine(block, vocabulary, member), vocabulary, member)

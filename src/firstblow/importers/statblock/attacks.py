@@ -102,6 +102,7 @@ def _listed(text: str, damages: list[Routine], draft: Draft) -> list[Routine]:
         count = max(1, int(rate[1]) // int(rate[2]))
         if rate[2] != "1":
             draft.specials.append(f"{rate[1]} attacks every {rate[2]} rounds")
+        if rate[2] not in "12":
             draft.remarks.append(f"#AT {rate[0]} is read as {count} a round")
         text = f"{count}{text[rate.end() :]}"
     elif (variable := VARIABLE.match(text)) and (damages or text[variable.end() :].lstrip()[:1].isalpha()):

@@ -1,4 +1,4 @@
-"""What the conditions that change Strength or level come to for one person."""
+"""What the conditions that change Strength, level or the number of attacks come to for one creature."""
 
 from dataclasses import replace
 
@@ -14,11 +14,15 @@ from firstblow.packs.schema.pack import ClassData
 def alterations_of(
     pack: Pack, creature: Creature, data: CreatureData, kind: ClassData | None
 ) -> dict[str, Alteration]:
-    if "person" not in creature.kinds:
-        return {}
-    found = {}
+    found, is_a_person = {}, "person" in creature.kinds
     for name, condition in pack.data.conditions.items():
-        if condition.strength:
+        if condition.extra_attacks and not pack.options.attack_bonuses:
+            own = creature.levels[0]
+            attacks = own.attacks + condition.extra_attacks
+            found[name] = Alteration(replace(own, attacks=attacks, sweep=max(attacks, own.sweep)), 0, 0)
+        elif not is_a_person:
+            continue
+        elif condition.strength:
             strong = data.model_copy(update={"abilities": data.abilities | {"strength": condition.strength}})
             gains = [
                 ability_gain(pack, strong, use) - ability_gain(pack, data, use) for use in ("melee", "damage")

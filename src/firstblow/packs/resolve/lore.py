@@ -28,6 +28,7 @@ RESOLVED_APART = {
     "strength",
     "attacks_as_hd",
     "gains_levels",
+    "extra_attacks",
     "upholds",
     "rest_days",
     "slows_healing",

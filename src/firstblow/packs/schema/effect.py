@@ -68,6 +68,7 @@ class ConditionData(Schema):
     secret: bool = False  # the players are not told of it on a foe
     flies: bool = False
     one_attack: bool = False  # in a turn, however many it has
+    extra_attacks: int = Field(0, ge=0, le=10)  # beyond its listed ones
     acts: Literal["first", "last"] | None = None  # whatever the initiative
     bars: list[str] = []  # kinds of creature whose blows cannot reach it; "anyone" stops shots too
     broken_by_bearer: bool = False  # it ends when its bearer strikes one whom it bars

@@ -63,6 +63,7 @@ def _condition(data: ConditionData) -> str:
         data.shieldless and "its shield is no help",
         data.attacks_times == 0 and "cannot attack",
         data.attacks_times > 1 and f"{data.attacks_times} times its attacks",
+        data.extra_attacks and f"{data.extra_attacks:+d} to its number of attacks",
         data.pace_percent != 100 and f"{data.pace_percent}% of its move",
         data.morale and f"{data.morale:+d} to morale",
         data.melee_ac is not None and f"AC {data.melee_ac} against blows",

@@ -1,4 +1,4 @@
-"""Surprise, initiative, heads and regeneration."""
+"""Surprise, initiative, rates of attack, heads and regeneration."""
 
 from firstblow.importers.adapting.abilities.ability import AMOUNT, Ability, Keys, Reading, dice
 from firstblow.importers.statblock.text import pattern
@@ -14,6 +14,7 @@ LAST = pattern(
 FIRST = pattern(
     r"always (?:(?:gains?|wins?) (?:the )?initiative|(?:attacks?|acts?|strikes?) first)(?! in the| with)"
 )
+IN_TWO_ROUNDS = pattern(r"^([13579]) attacks every 2 rounds$")
 HEADS = pattern(
     r"(?:every|each) (\d{1,3}) ?(?:hp|hit points|points)[^.]{0,30}\bhead\b|(\d{1,3}) ?(?:hp|"
     r"hit points) (?:per|a|each) head"
@@ -51,6 +52,9 @@ def read_habit(ability: Ability) -> Reading | None:
     words = ability.words
     if LAST.search(words) or FIRST.search(words):
         return Reading({"acts": "last" if LAST.search(words) else "first"})
+    if rate := IN_TWO_ROUNDS.match(words):
+        power = "slow attack" if rate[1] == "1" else "extra attack"
+        return Reading(power={"name": power, "like": power, "when": "each round"})
     if heads := HEADS.search(words):
         return Reading({"hp_a_head": int(heads[1] or heads[2])})
     if daylight := DAYLIGHT.search(words):
