@@ -1,6 +1,7 @@
 """Setting fights up, the list of them, the party, and the log."""
 
 import json
+
 import pytest
 from markdown_it import MarkdownIt
 

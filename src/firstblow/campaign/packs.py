@@ -17,7 +17,6 @@ from firstblow.packs.toml.document import Document, TomlTable, key_in, merged, r
 from firstblow.store.campaign_rows import CampaignRows
 from firstblow.store.records import HousePack
 
-
 # A pack names its parent, or else has troops of its own.
 OF_A_PACK = re.compile(r"""(?im)^[^\S\n]*(?:["']?parent["']?\s*=|\[?\s*troops\s*[\].=])""")
 
