@@ -92,9 +92,8 @@ class CharacterSheet:
     lost: dict[Ability, int] | None = None  # and for good; both stay as they are if left out
     occupation: str | None = None  # likewise
     anyway: bool = False  # overrules its class's limits
-    employer: str = (
-        ""  # a hireling's, by id or name; by default the one that it has, or the richest companion
-    )
+    # A hireling's, by id or name; by default the one that it has, or the richest companion.
+    employer: str = ""
     # The campaign keeps the rest, and takes no notice of them here.
     men: dict[str, int] = field(default_factory=dict)
     epitaph: str = ""
@@ -133,22 +132,8 @@ def character_from(
     sheet: CharacterSheet, others: list[Character], old: Character | None, packs: Iterable[Pack]
 ) -> Character:
     """It is checked under the first of the packs that can field it."""
-    member: TomlTable = {
-        "class": sheet.character_class,
-        "level": sheet.level,
-        "hp": sheet.max_hp,
-        "shield": sheet.shield,
-    }
     was_prepared = [] if old is None else old.member.get("prepared", [])
-    given = {key: getattr(sheet, key).strip() for key in WORDS} | {
-        "alignment": "" if sheet.alignment == "neutral" else sheet.alignment,
-        "abilities": dict(sheet.abilities),
-        "spells": [name.strip() for name in sheet.spells if name.strip()],
-        "prepared": was_prepared
-        if sheet.prepared is None
-        else [one_line(each, 60) for each in sheet.prepared],
-    }
-    member |= {key: value for key, value in given.items() if value}
+    member = _member_of(sheet, was_prepared)
     with placed([]):
         name = str(validated(MemberData, member | {"name": sheet.name}).name)
         pack = first_to_field(member, packs)
@@ -174,6 +159,25 @@ def character_from(
     if character.standing == "hireling" and "loyalty" not in character.member:
         character.member["loyalty"] = _usual_loyalty(pack, character, others)
     return character
+
+
+def _member_of(sheet: CharacterSheet, was_prepared: list[str]) -> TomlTable:
+    """Without its name, and without what is left empty."""
+    member: TomlTable = {
+        "class": sheet.character_class,
+        "level": sheet.level,
+        "hp": sheet.max_hp,
+        "shield": sheet.shield,
+    }
+    given = {key: getattr(sheet, key).strip() for key in WORDS} | {
+        "alignment": "" if sheet.alignment == "neutral" else sheet.alignment,
+        "abilities": dict(sheet.abilities),
+        "spells": [name.strip() for name in sheet.spells if name.strip()],
+        "prepared": was_prepared
+        if sheet.prepared is None
+        else [one_line(each, 60) for each in sheet.prepared],
+    }
+    return member | {key: value for key, value in given.items() if value}
 
 
 def _check_limits(pack: Pack, member: TomlTable, old: Character | None, anyway: bool) -> None:
