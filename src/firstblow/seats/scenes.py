@@ -15,7 +15,8 @@ from firstblow.views.seats.duel import duel_view, spell_duel_view
 from firstblow.views.seats.player import own_question, party_question, pickers_of, player_scene
 from firstblow.views.seats.player_knowledge import Knowledge
 from firstblow.views.seats.prompts import prompt
-from firstblow.views.seats.referee import in_question, referee_scene
+from firstblow.views.seats.referee import referee_scene
+from firstblow.views.seats.shared import in_question
 from firstblow.views.text.names import Names
 from firstblow.views.text.rolls import heading
 

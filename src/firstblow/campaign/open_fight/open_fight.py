@@ -16,7 +16,7 @@ from firstblow.play.single_roll import terms_of_order
 from firstblow.store.campaign_rows import CampaignRows
 from firstblow.store.database import StorageTrouble
 from firstblow.store.records import FightCard, OddsPoint, new_id
-from firstblow.views.seats.referee import outcome
+from firstblow.views.seats.shared import outcome
 from firstblow.views.text.events import meanwhile
 
 ON_THE_FIELD = (Status.FIGHTING, Status.HELPLESS, Status.DYING)

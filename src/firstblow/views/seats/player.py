@@ -24,7 +24,7 @@ from firstblow.views.scene import FigureView, Scene, SideView
 from firstblow.views.seats import scales
 from firstblow.views.seats.player_knowledge import AGAINST_ARMOUR, Knowledge
 from firstblow.views.seats.prompts import without_its_number
-from firstblow.views.seats.referee import crowds, in_question, outcome
+from firstblow.views.seats.shared import crowds, in_question, outcome
 from firstblow.views.text import log
 from firstblow.views.text.line import ground_in_words
 

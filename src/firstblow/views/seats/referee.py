@@ -1,21 +1,21 @@
 """The fight as the referee sees it: all of it."""
 
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Collection
 from functools import partial
 from string import ascii_lowercase, ascii_uppercase
 
 from firstblow.model.enums import Scale, Status
-from firstblow.model.events import Ended
 from firstblow.model.fight import Fight
 from firstblow.model.figure import Figure
 from firstblow.model.history import History
-from firstblow.model.questions import ChoiceQuestion, Question, RollQuestion, TargetQuestion
+from firstblow.model.questions import Question
 from firstblow.packs.resolve.item_lists import printed
 from firstblow.views.battlefield import battle_view
 from firstblow.views.roster import combatant, known_figures, morale_of, spells_of, time_left
-from firstblow.views.scene import CrowdView, FigureView, Scene, SideView
+from firstblow.views.scene import FigureView, Scene, SideView
 from firstblow.views.seats import scales
 from firstblow.views.seats.player_knowledge import Knowledge
+from firstblow.views.seats.shared import crowds, in_question, outcome
 from firstblow.views.text import log
 from firstblow.views.text.events import sentence
 from firstblow.views.text.line import ground_in_words
@@ -80,27 +80,3 @@ def referee_scene(
     scene.battle = battle_view(fight, history.steps, (acting, targeted))
 
     return scene
-
-
-def in_question(question: Question | None) -> tuple[int | None, int | None]:
-    """The figure that the open question is put to, and the one that it is aimed at."""
-    if isinstance(question, RollQuestion):
-        return question.terms.who, question.terms.whom
-    if isinstance(question, ChoiceQuestion):
-        return question.who, question.whom
-    return (question.who if isinstance(question, TargetQuestion) else None), None
-
-
-def crowds(figures: Iterable[Figure], view: Callable[[Figure], FigureView]) -> list[CrowdView]:
-    """Figures go by their kind's name, so that latecomers join their like. Those who have changed sides stand apart."""
-    rows: dict[tuple[str, int], CrowdView] = {}
-    for figure in figures:
-        name = figure.creature.name
-        rows.setdefault((name, figure.allegiance), CrowdView(name, [])).figures.append(view(figure))
-    return list(rows.values())
-
-
-def outcome(fight: Fight, names: Names) -> str:
-    if fight.ending is None:
-        return ""
-    return sentence(names, Ended(fight.ending, None if fight.winner is None else fight.winner.side))
