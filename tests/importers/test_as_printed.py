@@ -152,3 +152,31 @@ def test_a_ward_against_evil_goes_by_the_printed_alignment(printed, is_warded_of
     zealot = read(f"Zealot: AC 9; HD 1; hp 5; D 1; AL {printed}", "bx")
     warded = monster("Post", 1, ac=9, hp=9, alignment="lawful", conditions=["protected"])
     assert ("-1 protected" in fight([zealot], [warded], rules="bx").roll()) == is_warded_off
+
+
+@pytest.mark.parametrize("between", ["Actions\n", "Challenge 1 (200 XP)\n", ""])
+def test_a_fifth_edition_block_needs_no_ability_scores(between):
+    head = "Bandit\nMedium humanoid, any\nArmor Class 15\nHit Points 16 (3d8 + 3)\nSpeed 30 ft.\n"
+    actions = f"Multiattack. The bandit makes two club attacks.\nClub. {CLUB}\nQuill. {QUILL}"
+    member = read(head + between + actions, "dragonologists")
+    assert (member["name"], member["move"]) == ("Bandit", 3)
+    assert [(each["name"], each["count"]) for each in member["attacks"]] == [("club", 2)]
+
+
+@pytest.mark.parametrize(
+    ("multiattack", "shots"),
+    [
+        ("It makes two melee attacks or two ranged attacks.", 2),
+        ("It makes three melee attacks. Or it makes two ranged attacks with its quills.", 2),
+        ("It makes two attacks with its club or three with its quills.", 3),
+        ("It makes two Club attacks or two Quill attacks.", 2),
+        ("It makes two attacks, using Club and Quill in any combination.", 2),
+        ("It makes two attacks.", 2),
+        ("It makes two melee attacks.", 1),
+        ("It makes two attacks with its club.", 1),
+        ("It makes two attacks: one with its club and one with its fist.", 1),
+    ],
+)
+def test_a_multiattack_gives_the_number_of_shots(multiattack, shots):
+    member = read(fifth(Multiattack=multiattack, Club=CLUB, Quill=QUILL), "dragonologists")
+    assert member["shot"].get("count", 1) == shots

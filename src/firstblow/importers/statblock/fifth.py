@@ -14,6 +14,7 @@ from firstblow.importers.statblock.fifth_actions import (
     legendary_option,
     routine_of,
     save_in,
+    shots_offered,
     strike_in,
 )
 from firstblow.importers.statblock.text import pattern
@@ -68,7 +69,7 @@ def _block(monster: Monster) -> StatBlock:
     return StatBlock(
         monster.name, "1", monster.ac, "ascending", int(dice[1]) if dice else None, int(dice[2] or 0) if dice else 0,
         hp=(monster.hp,),
-        attacks=_listed(routine, strikes),
+        attacks=_listed(routine, strikes, actions),
         specials=tuple(dict.fromkeys(unplayed)),
         notes="; ".join(filter(None, [monster.kind, *monster.notes, *entries])),
         remarks=tuple(monster.remarks),
@@ -80,11 +81,16 @@ def _block(monster: Monster) -> StatBlock:
     )  # fmt: skip
 
 
-def _listed(routine: list[tuple[Strike, int]], strikes: list[Strike]) -> tuple[Attack, ...]:
+def _listed(
+    routine: list[tuple[Strike, int]], strikes: list[Strike], actions: list[Entry]
+) -> tuple[Attack, ...]:
     """Its usual routine, and then each other attack as an alternative."""
     others = [each for each in strikes if all(each is not strike for strike, _ in routine)]
     listed = [replace(strike.attack, count=count) for strike, count in routine]
-    return (*listed, *[replace(each.attack, option=option) for option, each in enumerate(others, 1)])
+    for option, each in enumerate(others, 1):
+        count = shots_offered(actions, each) if each.attack.ranged else 1
+        listed.append(replace(each.attack, option=option, count=count))
+    return tuple(listed)
 
 
 def _figures(monster: Monster) -> dict[str, Any]:

@@ -29,6 +29,7 @@ NAMED_COUNT = pattern(
     rf"\b{_COUNT} ((?:[a-z]+ ){{0,2}}?)attacks?\b(?:,? (?:either )?(?:with its|using) ([a-z]+))?"
 )
 ALSO = pattern(rf"\bcan also make {_COUNT} ([a-z ]{{1,30}}?) attacks?\b")
+ANY_ATTACKS = pattern(rf"\bmakes {_COUNT} attacks(?:\.|$|, using [^.]{{1,80}} in any combination)")
 OTHERWISE = pattern(rf"[ -]or (?={_COUNT} |uses )")
 
 
@@ -104,12 +105,29 @@ def _number(word: str) -> int:
     return max(1, int(word)) if word.isdecimal() else NUMBERS.get(word.lower(), 1)
 
 
+def _multiattack(actions: list[Entry]) -> str:
+    return next((each.text for each in actions if each.bare_name == "multiattack"), "")
+
+
+def shots_offered(actions: list[Entry], shot: Strike) -> int:
+    """How many of a ranged attack its multiattack allows in place of its routine."""
+    text = _multiattack(actions)
+    named = [
+        *SHARE.findall(text),
+        *[(count, one or other) for count, one, other in NAMED_COUNT.findall(text)],
+    ]
+    counts = [count for count, name in named if name.strip().lower() == "ranged" or _named(name, [shot])]
+    free = ANY_ATTACKS.search(text)
+    if free and ("using" not in free[0] or shot.attack.name in free[0].lower()):
+        counts.append(free[1])
+    return max(map(_number, counts), default=1)
+
+
 def routine_of(actions: list[Entry], strikes: list[Strike]) -> list[tuple[Strike, int]]:
     """The first that its multiattack offers. Where that names no attack, or there is none, its best in melee."""
     if not strikes:
         return []
-    text = next((each.text for each in actions if each.bare_name == "multiattack"), "")
-    text, _, rationed = text.partition(", only one of which")
+    text, _, rationed = _multiattack(actions).partition(", only one of which")
     best = max(strikes, key=lambda each: (each.attack.name not in rationed, each.worth()))
     sentence = next((each for each in text.split(". ") if re.search(r"(?i)\battacks?\b", each)), "")
     routine = _routine_in(_first_offer(sentence, strikes), strikes, best)

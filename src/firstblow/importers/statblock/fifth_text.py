@@ -4,7 +4,7 @@ import re
 
 from firstblow.importers.statblock.block import Found
 from firstblow.importers.statblock.fifth import Monster, read_monster
-from firstblow.importers.statblock.fifth_actions import ABILITIES, Entry
+from firstblow.importers.statblock.fifth_actions import ABILITIES, TO_HIT, Entry
 from firstblow.importers.statblock.text import flat, pattern
 
 ANCHOR = pattern(
@@ -32,13 +32,14 @@ ENTRY = re.compile(
 )
 OTHER_GAME = pattern(r"\b(?:hd|hit dice):?[ |]{1,3}\d")
 LOOKED_BACK = 400
+LOOKED_AHEAD = 3000
 
 
 def find_fifth(text: str) -> list[Found | str]:
     """The blocks, and in their places the stretches of text that are no part of one."""
-    anchors = [
-        each for each in ANCHOR.finditer(text) if SCORES.search(text, each.end(), each.end() + LOOKED_BACK)
-    ]
+    found = list(ANCHOR.finditer(text))
+    ends = [*[each.start() for each in found[1:]], len(text)]
+    anchors = [each for each, end in zip(found, ends, strict=False) if _is_fifth(text, each.end(), end)]
     names = [
         _name(text, last, each.start())
         for last, each in zip([0, *[one.end() for one in anchors]], anchors, strict=False)
@@ -51,6 +52,14 @@ def find_fifth(text: str) -> list[Found | str]:
         stop = end if other is None else max(anchor.end(), _start_of_other(text, anchor.end(), other.start()))
         pieces += [read_monster(_monster(name, kind, anchor, text[anchor.end() : stop])), text[stop:end]]
     return pieces
+
+
+def _is_fifth(text: str, start: int, end: int) -> bool:
+    """Its ability scores show it. A module may leave them out, and then the wording of an attack does."""
+    if SCORES.search(text, start, start + LOOKED_BACK):
+        return True
+    attack = TO_HIT.search(text, start, min(end, start + LOOKED_AHEAD))
+    return bool(attack and ":" in attack[0] and not OTHER_GAME.search(text, start, attack.start()))
 
 
 def _start_of_other(text: str, start: int, at: int) -> int:
@@ -70,9 +79,9 @@ def _name(text: str, floor: int, anchor: int) -> tuple[int, str, str]:
 
 
 def _monster(name: str, kind: str, anchor: re.Match[str], body: str) -> Monster:
-    ending = END_OF_HEAD.search(body, 0, 3000) or SECTION.search(body)
-    head, rest = (body[: ending.end()], body[ending.end() :]) if ending else (body, "")
-    rest = ending[0] + rest if ending and ending.re is SECTION else rest
+    ending = END_OF_HEAD.search(body, 0, LOOKED_AHEAD) or SECTION.search(body) or ENTRY.search(body)
+    cut = len(body) if ending is None else ending.end() if ending.re is END_OF_HEAD else ending.start()
+    head, rest = body[:cut], body[cut:]
     parts = LABEL.split(head)
     labelled = {label.lower(): flat(value) for label, value in zip(parts[1::2], parts[2::2], strict=True)}
     monster = Monster(name, kind, int(anchor[1]), int(anchor[2]), re.sub(r"\s", "", anchor[3] or "").lower())
