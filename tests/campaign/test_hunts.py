@@ -14,6 +14,7 @@ from firstblow.dice import Stream
 from firstblow.odds.intervals import wilson
 from firstblow.packs.loader import load_pack
 from firstblow.play.trials import COMPILED
+from firstblow.prep.hunt_odds import Matchup, Rating
 from firstblow.prep.hunts import Dealer, deal_to_recruits, recruits
 from firstblow.prep.random_tables import draw
 from firstblow.public.fight import Fight
@@ -71,6 +72,23 @@ def test_a_quarry_that_was_had_is_not_dealt_while_another_suits():
         hunt = dealer.deal(Stream(1), had=had)
         assert hunt.foes not in had
         had.add(hunt.foes)
+
+
+def test_where_no_quarry_suits_the_greatest_that_is_won_is_dealt(monkeypatch):
+    """This party always beats what is lighter than a young dragon, and never the rest."""
+    monkeypatch.setattr(Matchup, "_play", lambda self, early: Rating(100, 100 * (self.weight < 2300)))
+    pack = load_pack(PACK)
+    dealer = Dealer(pack, [], 1)
+    for seed in range(3):
+        assert 1800 < Matchup(pack, [], dealer.deal(Stream(seed)).foes).weight < 2300
+
+
+def test_something_new_is_new_even_if_only_an_old_quarry_suits(monkeypatch):
+    monkeypatch.setattr(Matchup, "_play", lambda self, early: Rating(100, 80 if self.weight < 300 else 50))
+    dealer, had = Dealer(load_pack(PACK), [], 1), set()
+    for seed in range(24):
+        had.add(dealer.deal(Stream(seed), drawn={}, had=had).foes)
+    assert len(had) == 24
 
 
 def test_the_parts_of_a_hunt_do_not_run_out():

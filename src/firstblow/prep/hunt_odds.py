@@ -62,6 +62,11 @@ class Matchup:
         """It stops once it is plain that the quarry does not suit."""
         return self._play(early=True)
 
+    def remoteness(self) -> tuple[float, float]:
+        """From suiting. Of those that are always won the heaviest is nearest, and of those always lost the lightest."""
+        misfit = self.sound_out().misfit()
+        return abs(misfit), -self.weight if misfit > 0 else self.weight if misfit else 0
+
     def rate(self) -> Rating:
         return self._play(early=False)
 

@@ -81,7 +81,10 @@ class Dealer:
     def deal(
         self, stream: Stream, dice: Sequence[int] = (), drawn: Drawn | None = None, had: Collection[str] = ()
     ) -> Hunt:
-        """With `dice` the table's own rolls stand, whatever the danger. Foes in `had` are shunned if others suit."""
+        """With `dice` the table's own rolls stand, whatever the danger.
+
+        Foes in `had` are shunned if others suit, and with `drawn` even if none does.
+        """
         hand = Hand(self.pack, stream, list(dice), drawn, self.map_seed)
         found = hand.draw(self.table) if dice else self._draw_to_suit(hand, had)
         hand.refuse_spare_dice(len(dice))
@@ -105,7 +108,7 @@ class Dealer:
 
     def _draw_to_suit(self, hand: Hand, had: Collection[str]) -> Draw:
         """A commission that makes the quarry too hard, by wanting it alive, is drawn again."""
-        hand.region, hand.chosen[self.quarry] = self._choose(hand.stream, had)
+        hand.region, hand.chosen[self.quarry] = self._choose(hand.stream, had, hand.drawn is not None)
         for _ in range(MOST_COMMISSIONS):
             hand.take_alive = False
             found = hand.draw(self.table)
@@ -118,10 +121,10 @@ class Dealer:
             self._matchups[foes, take_alive] = Matchup(self.pack, self.party, foes, take_alive)
         return self._matchups[foes, take_alive]
 
-    def _choose(self, stream: Stream, had: Collection[str]) -> tuple[Region, int]:
-        found = []
-        for _ in range(MOST_LANDS):
-            region = self.regions[stream.below(len(self.regions))]
+    def _choose(self, stream: Stream, had: Collection[str], must_be_new: bool) -> tuple[Region, int]:
+        found, lands = [], list(self.regions)
+        for _ in range(min(MOST_LANDS, len(lands))):
+            region = lands.pop(stream.below(len(lands)))
             hand = Hand(self.pack, stream, [], region=region)
             rows = self.pack.data.random_tables[self.quarry].rows
             foes = {number: hand.filled(row.foes) for number, row in rows.items()}
@@ -129,32 +132,35 @@ class Dealer:
                 quarries = {n: self._matchup(each) for n, each in foes.items() if (each in had) == is_repeat}
                 if not quarries:
                     continue
-                row, misfit = self._search(quarries, stream)
+                row = self._search(quarries, stream)
+                misfit, by_weight = quarries[row].remoteness()
                 if not misfit and not is_repeat:
                     return region, row
-                found.append(((misfit, is_repeat), region, row))
+                found.append(((must_be_new and is_repeat, misfit, is_repeat, by_weight), region, row))
+                if must_be_new:
+                    break
         return min(found, key=lambda each: each[0])[1:]
 
-    def _search(self, quarries: dict[int, Matchup], stream: Stream) -> tuple[int, float]:
-        """The row that suits, or the nearest and how far off it is.
+    def _search(self, quarries: dict[int, Matchup], stream: Stream) -> int:
+        """The row that suits, or else the nearest.
 
         Each is picked at random from between the heaviest that was too easy and the lightest that was too hard. The
         order is only a guess, so once none is left there, those nearest to the gap are tried.
         """
-        left, misfits = dict(quarries), dict[int, float]()
+        left, sounded = dict(quarries), list[int]()
         too_easy, too_hard = 0.0, float("inf")
         last = 1.0
-        while left and len(misfits) < MOST_SOUNDED:
+        while left and len(sounded) < MOST_SOUNDED:
             between = [row for row, each in left.items() if too_easy < each.weight < too_hard]
             row = between[stream.below(len(between))] if between else _nearest(left, last)
             last, misfit = quarries[row].weight, left.pop(row).sound_out().misfit()
             if not misfit:
-                return row, 0.0
-            misfits[row] = abs(misfit)
+                return row
+            sounded.append(row)
             too_easy, too_hard = (
                 (max(too_easy, last), too_hard) if misfit > 0 else (too_easy, min(too_hard, last))
             )
-        return min(misfits.items(), key=lambda each: each[1])
+        return min(sounded, key=lambda row: quarries[row].remoteness())
 
 
 def _nearest(quarries: dict[int, Matchup], weight: float) -> int:
