@@ -68,6 +68,30 @@ def _are_dealt(fight: Fight, question: OrdersQuestion, figures: list[Figure], ta
 
 def order_for(roster: Roster, question: OrdersQuestion, figure: Figure, request: OrderRequest) -> Order:
     fight = roster.fight
+    proposed = _proposed_for(fight, question, figure)
+    if request.action is Action.CAST and request.spell is not None:
+        return _casting(roster, figure, proposed, request.spell, request)
+    if request.action in (Action.USE, Action.OTHER):
+        return using_or_other(roster, figure, proposed, request)
+    if request.action in (Action.SEEK, Action.FINISH):
+        return _against_boss(fight, figure, request)
+    order = _as_asked(roster, question.why, figure, proposed, request)
+    targets = order.targets
+    if request.feat is not None and targets:
+        feat, foe = request.feat, fight.figures[targets[0]]
+        terms = _terms(roster, feat, foe)
+        if foe.warded:
+            return Order(figure.id, Action.FINISH, (foe.id,), feat=terms, anyway=request.anyway)
+        return replace(order, feat=terms)
+    if request.once and targets:
+        if not fight.rules.action_dice:
+            raise Refusal("these rules have no action dice to keep")
+        blows = blows_of_one_die(figure) if request.action is Action.STRIKE else 1
+        return replace(order, targets=tuple(islice(cycle(targets), blows)))
+    return _shared_out(fight, question.why, order, len(request.targets or ()))
+
+
+def _proposed_for(fight: Fight, question: OrdersQuestion, figure: Figure) -> Order:
     proposed = next((order for order in question.orders if order.who == figure.id), None)
     if proposed is None and question.why is Why.INTENTION:
         raise Refusal(
@@ -77,12 +101,12 @@ def order_for(roster: Roster, question: OrdersQuestion, figure: Figure, request:
         raise Refusal(
             f"{figure.name} is not declaring now; these are the orders of {fight.sides[question.side].name}"
         )
-    if request.action is Action.CAST and request.spell is not None:
-        return _casting(roster, figure, proposed, request.spell, request)
-    if request.action in (Action.USE, Action.OTHER):
-        return using_or_other(roster, figure, proposed, request)
-    if request.action in (Action.SEEK, Action.FINISH):
-        return _against_boss(fight, figure, request)
+    return proposed
+
+
+def _as_asked(roster: Roster, why: Why, figure: Figure, proposed: Order, request: OrderRequest) -> Order:
+    """With its names looked up, and before its blows are dealt. What is left unsaid may be as it was proposed."""
+    fight = roster.fight
     aimed = request.action in (Action.STRIKE, Action.SHOOT, Action.BREATHE, Action.FEAT, Action.GRAPPLE)
     whom = _friends if request.action is Action.CHANGE_PLACES else _foes
     named = whom(fight, figure, request.targets or ())
@@ -96,7 +120,7 @@ def order_for(roster: Roster, question: OrdersQuestion, figure: Figure, request:
         request.action,
         targets,
         _foes(fight, figure, request.parries),
-        request.facing or (proposed.facing if question.why is Why.PARRY else Facing.FRONT),
+        request.facing or (proposed.facing if why is Why.PARRY else Facing.FRONT),
         zone=None if request.zone is None else zone_named(fight, request.zone),
         weapon=_weapon(figure, request.weapon) if request.action is Action.DRAW else None,
         deed=(roster.pack.find("effects", request.deed) or " ".join(request.deed.split()))
@@ -104,25 +128,13 @@ def order_for(roster: Roster, question: OrdersQuestion, figure: Figure, request:
         else "",
         **request.manner(),
     )
-    order = replace(
+    return replace(
         order,
         anyway=order.anyway
-        or (question.why is Why.PARRY and proposed.anyway and set(targets) <= set(proposed.targets)),
+        or (why is Why.PARRY and proposed.anyway and set(targets) <= set(proposed.targets)),
         unhorse=order.unhorse or (request.targets is None and proposed.unhorse),
         charge=order.charge and "charging" in fight.rules.conditions,  # elsewhere, whoever closes is charging
     )
-    if request.feat is not None and targets:
-        feat, foe = request.feat, fight.figures[targets[0]]
-        terms = _terms(roster, feat, foe)
-        if foe.warded:
-            return Order(figure.id, Action.FINISH, (foe.id,), feat=terms, anyway=request.anyway)
-        return replace(order, feat=terms)
-    if request.once and targets:
-        if not fight.rules.action_dice:
-            raise Refusal("these rules have no action dice to keep")
-        blows = blows_of_one_die(figure) if request.action is Action.STRIKE else 1
-        return replace(order, targets=tuple(islice(cycle(targets), blows)))
-    return _shared_out(fight, question.why, order, len(request.targets or ()))
 
 
 def _terms(roster: Roster, asked: FeatRequest, foe: Figure) -> Feat:
