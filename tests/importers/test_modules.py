@@ -266,6 +266,7 @@ def test_a_second_table_is_numbered_on_from_the_first():
         ("There are gems worth 25 gp each.", None, "25 gp each"),
         ("There are 4 gems worth 25 gp each, and 3 gp.", 103, None),
         ("It is 12' high. It has two red gems for eyes (each worth 250 gp).", 500, None),
+        ("Its 6 chests hold 30 gp and 10 gems worth 25 gp each.", 280, None),
         ("Six men have two gems each, worth 10 gp each.", None, "10 gp each"),
         ("There are 1d4 gems worth 10 gp each.", None, "10 gp each"),
         ("A necklace is worth 750 gp; its owners will pay 1,000 gp for it.", 750, "1,000 gp"),

@@ -22,6 +22,7 @@ from firstblow.importers.adapting.shots import give_shot
 from firstblow.importers.adapting.specials import trait
 from firstblow.importers.adapting.vocabulary import Vocabulary
 from firstblow.importers.statblock.block import StatBlock
+from firstblow.importers.statblock.reader import without_figures
 from firstblow.importers.statblock.words import singular
 from firstblow.packs.resolve.saves import DCC_AS_FIFTH
 
@@ -32,7 +33,8 @@ def as_member(block: StatBlock, vocabulary: Vocabulary, remarks: list[str]) -> d
     clauses = [each for each in block.notes.split("; ") if each not in moot]
     guesses = [each for each in block.remarks if each not in moot]
     member = Member(notes=["; ".join(clauses), *guesses])
-    member.keys["name"] = (block.name if block.count == "1" else singular(block.name)) or "Figure"
+    name = without_figures(block.name)  # since players see it
+    member.keys["name"] = (name if block.count == "1" else singular(name)) or "Figure"
     member.keys["count"] = int(block.count) if block.count.isdecimal() else block.count
     for clause in clauses:  # loose lines print their specials with no label
         member.keys |= trait(clause)

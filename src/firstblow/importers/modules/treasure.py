@@ -34,13 +34,14 @@ def treasure_in(text: str) -> tuple[int | None, list[str]]:
 
 
 def _times(found: re.Match[str], before: str) -> int:
-    """How often the sum is there. Things that are worth so much each count if their sentence numbers nothing else."""
+    """How often the sum is there. Things that are worth so much each count if one number leads up to them."""
     worth = WORTH.search(before)
     if found["rolled"]:
         return 0
     if worth and (found["apiece"] or worth["each"]):
-        lead = SUM.sub("", SENTENCE_END.split(before[: worth.start()])[-1])
-        counts = counts_in(lead)
+        sentence = SENTENCE_END.split(before[: worth.start()])[-1]
+        lead = SUM.sub("", sentence)
+        counts = counts_in(SUM.split(sentence)[-1]) or counts_in(lead)
         is_sure = len(counts) == 1 and counts[0].isdecimal() and not NOT_THE_ROOMS.search(lead)
         return int(counts[0]) if is_sure else 0
     return int(not (found["apiece"] or NOT_THE_ROOMS.search(before)))

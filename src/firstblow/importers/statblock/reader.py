@@ -20,12 +20,13 @@ from firstblow.importers.statblock.numbers import read_hd, read_hp
 from firstblow.importers.statblock.passages import Passage, passages
 from firstblow.importers.statblock.ranks import A_CLASS_WORD, A_RANK, CODE, class_named, read_rank
 from firstblow.importers.statblock.text import masked, one_line, pattern, quote, tidy
-from firstblow.importers.statblock.unlabelled import POSTFIXED, TYPO_CUTOFF, read_unlabelled
+from firstblow.importers.statblock.unlabelled import POSTFIXED, TYPO_CUTOFF, read_bare_arms, read_unlabelled
 from firstblow.importers.statblock.unused import remark_on
 
 LOOKED_AT = 100_000
 IN_THE_NAME = {"hd": read_hd, "hp": read_hp}
 WORD_AND_NUMBER = pattern(r"(?<![\w#])([a-z]{1,12}(?: (?:cl|di|po)[a-z]{1,6})?):? ?-?\d")
+BRACKETS = pattern(r"(?<=\S) ?[(\[][^()\[\]]{1,80}[)\]]")
 KNOWN = {plain(each) for label in LABELS for each in label.spellings}
 SHORT_TYPO_CUTOFF = 0.5  # one letter wrong out of two
 LONGEST_VALUE = 200
@@ -69,6 +70,7 @@ def _block(passage: Passage, named: Heading | None) -> StatBlock:
     if draft.ac_basis == "bare" and shows_old_school(passage.fields):
         draft.ac_basis = "inferred"
     read_unlabelled(heading.rest, draft)
+    read_bare_arms(draft)
     _read_the_name(heading.name, draft)
     if draft.ac is None and named is None:
         raise _missing(passage, {"ac"}, 'no armour class is given, such as "AC 6"')
@@ -77,6 +79,15 @@ def _block(passage: Passage, named: Heading | None) -> StatBlock:
             passage, {"hd", "hp"}, 'it needs hit dice, hit points or a level: "HD 1", "hp 4", "F2"'
         )
     return _finished(heading, draft)
+
+
+def without_figures(name: str) -> str:
+    """Less any brackets that hold a level, hit dice or hit points."""
+    return BRACKETS.sub(lambda found: "" if _has_figures(found[0]) else found[0], name)
+
+
+def _has_figures(text: str) -> bool:
+    return bool(A_RANK.search(text) or POSTFIXED.search(text) or looks_like_stat_block(text))
 
 
 def _read_the_name(name: str, draft: Draft) -> None:

@@ -27,6 +27,22 @@ TYPO_CUTOFF = 0.75
 BARE_DAMAGE = pattern(
     rf"(?:{DICE}|{ROLL}(?=$|/)|\d ?x ?{ROLL})(?:$| ?[/+(]| (?:or|plus|damage|per|with|x)\b)"
 )
+_ARM = (
+    r"(?:an? )?(?:(?:silver|long|short|broad|great|light|heavy|composite|battle|hand|war|two[- ]handed) ){0,2}"
+    r"(?:[a-z]{0,8}(?:sword|axe|bow|hammer|staff)|spear|dagger|mace|club|flail|sling|halberd|pike|lance|"
+    r"pole ?arm|morning ?star)s?(?: \+\d)?"
+)
+BARE_ARMS = pattern(
+    rf"(?:^|[,;] |\d )(?:(?:armed )?with |wields? )?({_ARM}(?: (?:and|or) {_ARM})?)(?: and (?:a )?shield)?(?=$|[,;.])"
+)
+
+
+def read_bare_arms(draft: Draft) -> None:
+    """Where no attack is given, a weapon that stands by itself among the figures is the one in hand."""
+    found = next(filter(None, map(BARE_ARMS.search, draft.notes)), None)
+    if found and not draft.attack_text:
+        draft.attack_text = found[1].replace(" and ", " or ")
+        draft.remarks.append(f"unlabelled {quote(found[1])} is read as its weapon")
 
 
 def read_unlabelled(text: str, draft: Draft) -> None:
