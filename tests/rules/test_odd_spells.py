@@ -173,3 +173,10 @@ def test_each_level_moves_the_turning_table_one_kind_up(level):
         else:
             assert "turn" not in f.roll()
         assert f.status(name) == ("fighting" if needs > 11 else "fled" if needs >= 3 else "dead"), kind
+
+
+def test_one_who_is_charmed_before_the_melee_takes_no_parting_blow_at_his_new_friend():
+    f = casting("magic-user", 1, crowd(1, 1, man=True), BREN, rules="man-to-man")
+    f.order("Bren", "strike", ["M0"])
+    f.round(cast("charm person", "M0"), *fails("charm person", "M0"), "M1 at Asa", "Bren at M1")
+    f.play(order("Bren", "flee"), order("Asa", "wait"), "M1, parting blow at Bren")

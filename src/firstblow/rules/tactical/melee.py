@@ -64,7 +64,7 @@ class Melee:
                 self.follow_major_parry(hand, foe)
 
     def pair(self, figure: Figure, foe: Figure) -> None:
-        if not figure.paired.has(foe.id) and foe.standing() and foe.zone == figure.zone:
+        if not figure.paired.has(foe.id) and foe.standing() and foe.zone == figure.zone and not foe.switched:
             if self.fight.hemmed and not can_meet(self.fight, figure, foe):
                 return
             figure.paired.add(foe.id)
