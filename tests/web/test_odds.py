@@ -9,7 +9,9 @@ from itertools import islice
 
 import pytest
 
+from firstblow.campaign.open_fight.odds_history import OddsHistory
 from firstblow.encounters.roster import Roster
+from firstblow.model.history import History
 from firstblow.seats import odds_worker
 from firstblow.store.records import OddsPoint
 
@@ -97,3 +99,10 @@ def test_a_page_that_lacks_only_the_odds_is_sent_only_them(desk, referee):
     assert ("37%" in sent, "Asa" in sent) == (True, False)
     referee.do("answer")
     assert "Asa" in referee.send("GET", "/", headers=since).text
+
+
+def test_the_chart_keeps_no_point_from_a_first_trial_that_play_overtook():
+    odds = OddsHistory([], History(1, []))
+    for entry, (win, margin, trials) in enumerate([(0.6, 0.03, 1000), (0.0, 0.4, 1), (0.5, 0.03, 1000)]):
+        odds.note(OddsPoint(1, entry, win, 0.0, 0.0, margin, trials))
+    assert [each.win for each in odds.points] == [0.6, 0.5]

@@ -9,6 +9,8 @@ from firstblow.model.history import History, Step
 from firstblow.store.campaign_rows import CampaignRows
 from firstblow.store.records import OddsPoint, new_id
 
+TOO_ROUGH = 0.2  # a margin, of a first few trials that play overtook, which would be a spike on the chart
+
 
 class OddsHistory:
     def __init__(self, points: list[OddsPoint], history: History) -> None:
@@ -26,7 +28,7 @@ class OddsHistory:
         last = self.points[-1] if self.points else None
         if last is not None and (point.moment, point.trials) <= (last.moment, last.trials):
             return False
-        if last is not None and point.moment == last.moment:
+        if last is not None and (point.moment == last.moment or last.margin > TOO_ROUGH):
             self._drop_last()
         self.points.append(point)
         self._changed = True
