@@ -123,3 +123,5 @@ def test_a_spell_a_heros_joining_and_a_battering_are_ordered_from_the_page(table
     expect(row(page, "Guard")).to_contain_text("slowness")
     expect(row(page, "Orm")).to_contain_text("among Levies")
     expect(page.locator("#log")).to_contain_text("12 of 16 left")
+    expect(page.locator(".map")).to_contain_text("wall at 20″ (12 of 16 left)")
+    expect(row(page, "Catapult")).to_contain_text("centre, at 0″")

@@ -104,6 +104,8 @@ def battle_view(
                     each.start / INCH,
                     each.end / INCH,
                     each.ground.blocks and (lane.opened or each.breached()),
+                    each.ground.strength,
+                    each.damage,
                 )
                 for each in lane.strips
             ],
@@ -111,7 +113,7 @@ def battle_view(
         )
         for index, lane in enumerate(battle.lanes)
     ]
-    return BattleView(battle_turn(steps), battle.depth / INCH, lanes, armies)
+    return BattleView(battle_turn(steps), battle.depth / INCH, lanes, armies, battle.miniatures)
 
 
 def field_sheet(fight: Fight) -> Sheet:

@@ -209,6 +209,8 @@ class StripView:
     start: float
     end: float
     open: bool
+    strength: int  # of a wall or a gate, against stones
+    damage: int
 
 
 @dataclass
@@ -231,6 +233,7 @@ class BattleView:
     distance: float  # between the armies' lines
     lanes: list[LaneView]
     armies: list[ArmyView]
+    miniatures: bool  # the units' inches then mean nothing
 
 
 @dataclass
