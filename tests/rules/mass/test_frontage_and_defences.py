@@ -178,3 +178,12 @@ def test_a_unit_fights_its_front_though_its_flank_was_reached_first():
     f.play(command("Wing", "strike", "Theirs"), command("Van", "strike", "Theirs"))
     f.round(("Van against Theirs", 0), ("Theirs against Van", 0), ("Wing against Theirs", 0))
     assert f.units["Wing"].facing == "flank"
+
+
+@pytest.mark.parametrize("kind", ["wall", "river", "ditch"])
+@pytest.mark.parametrize(("crosser", "holder", "at"), [("Ours", "Theirs", 3.5), ("Theirs", "Ours", 3)])
+def test_ground_is_no_help_to_those_who_have_it_at_their_backs(kind, crosser, holder, at):
+    f = battle(unit("Ours", "heavy foot"), FOOT, ground=[{"kind": kind, "at": 3, "deep": 0.5}])
+    f.set_unit(crosser, at=at)
+    f.play(command(holder, "strike", crosser, charge=False))
+    assert (f.handful(), f.play(("Ours against Theirs", 0)).handful()) == ((10, 6), (10, 6))

@@ -267,6 +267,7 @@ def test_under_attack_it_rallies_on_2_but_with_the_commander_it_needs_no_roll(co
     f = shaken(40, commander=commander)
     f.round(command("Ours", "strike", "Theirs"), ("Ours against Theirs", 0), *rolls)
     assert f.state("Theirs") == ("commander",) * commander
+    assert f.play(("Ours against Theirs", 0)).roll().startswith("Theirs against Ours")  # it has turned
 
 
 @pytest.mark.parametrize(("behind", "fate"), [(15, "fighting"), (15.5, "fled")])

@@ -95,9 +95,12 @@ def bars_the_way(lane: Lane, strip: Strip, unit: Unit) -> bool:
 
 
 def is_manned_by(lane: Lane, strip: Strip, unit: Unit) -> bool:
-    """It stands on that ground, or within an inch behind it. A wall that is open or breached is no help."""
-    start, end = (strip.start - CONTROL, strip.end) if unit.army == 0 else (strip.start, strip.end + CONTROL)
-    return start <= unit.at <= end and (is_shut(lane, strip) or not strip.ground.blocks)
+    """It stands on that ground, or within an inch behind it. At the far edge it has the ground at its back.
+
+    A wall that is open or breached is no help.
+    """
+    crossed = unit.at - strip.start if unit.army == 0 else strip.end - unit.at
+    return -CONTROL <= crossed < strip.end - strip.start and (is_shut(lane, strip) or not strip.ground.blocks)
 
 
 def lies_across(strip: Strip, unit: Unit, goal: i64) -> bool:

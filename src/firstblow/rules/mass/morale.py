@@ -6,7 +6,7 @@ from mypy_extensions import i64
 
 from firstblow.model.arbiter import Arbiter
 from firstblow.model.battle import Battle
-from firstblow.model.enums import Action, Deed, Disorder, Sense, Status, Why
+from firstblow.model.enums import Action, Deed, Disorder, Facing, Sense, Status, Why
 from firstblow.model.fight import Fight
 from firstblow.model.roll import D6, TWO_D6, Roll
 from firstblow.model.troops import Warfare
@@ -198,9 +198,20 @@ def rally(arbiter: Arbiter, battle: Battle, warfare: Warfare, body: list[Unit]) 
             remove(arbiter, unit, Status.FLED)
         elif halts:
             unit.disorder, unit.disordered_for = Disorder.NONE, 0
+            turn_at_bay(unit)
             arbiter.note(Deed.RALLIES, unit)
         else:
             fall_back(arbiter, battle, unit, unit.troops.move)
+
+
+def turn_at_bay(unit: Unit) -> None:
+    """Ruling: one that rallies under attack faces the troops that it is fighting."""
+    foe = unit.foe
+    if foe is not None:
+        for other in [
+            each for each in unit.assailants if each.kind == foe.kind and each.facing is foe.facing
+        ]:
+            other.facing = Facing.FRONT
 
 
 def rallies(arbiter: Arbiter, unit: Unit, number: int) -> bool:
