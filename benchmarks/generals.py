@@ -7,6 +7,7 @@ import json
 import random
 import sys
 from math import sqrt
+from statistics import mean, stdev
 
 from naive_general import NaiveGeneral
 
@@ -32,8 +33,8 @@ class Match(Automatic):
         super().__init__(stream)
         self.naive = naive
 
-    def moves_first(self, side):
-        return side is self.naive or super().moves_first(side)
+    def moves_first(self, fight, side):
+        return side is self.naive or super().moves_first(fight, side)
 
     def command(self, fight, units):
         if fight.sides[units[0].side] is not self.naive:
@@ -62,18 +63,22 @@ def wins_of_two(armies, lanes, seed):
     return wins
 
 
+def share_won(lanes, alike, seeds):
+    """With the margin of its 95% interval."""
+    shares = []
+    for seed in seeds:
+        dealer = random.Random(seed)
+        one, other = army(dealer), army(dealer)
+        shares.append(wins_of_two((one, one if alike else other), lanes, seed) / 2)
+    return mean(shares), 1.96 * stdev(shares) / sqrt(len(shares))
+
+
 def main(pairs):
-    dealer = random.Random(2)
     for lanes in (1, 3):
         for alike in (True, False):
-            shares = []
-            for seed in range(pairs):
-                one, other = army(dealer), army(dealer)
-                shares.append(wins_of_two((one, one if alike else other), lanes, seed) / 2)
-            mean = sum(shares) / pairs
-            margin = 1.96 * sqrt(sum((share - mean) ** 2 for share in shares) / (pairs - 1) / pairs)
+            share, margin = share_won(lanes, alike, range(pairs))
             print(
-                f"lanes: {lanes}; {'the same army' if alike else 'unlike armies'}: {mean:.1%} ± {margin:.1%}"
+                f"lanes: {lanes}; {'the same army' if alike else 'unlike armies'}: {share:.1%} ± {margin:.1%}"
             )
 
 

@@ -76,7 +76,7 @@ class Arbiter:
     def agree(self, why: Why, side: Side) -> bool:
         raise NotImplementedError
 
-    def moves_first(self, side: Side) -> bool:
+    def moves_first(self, fight: Fight, side: Side) -> bool:
         """Its army has won the die for a battle turn."""
         raise NotImplementedError
 

@@ -1,10 +1,16 @@
 """Whole battles, left to the generals. Each figure is a seeded simulation, judged by its 95% interval."""
 
+from importlib import import_module
+from pathlib import Path
+
 import pytest
 from conformance.playouts import document
-from rules.mass.warring import battle, unit
+from rules.mass.warring import battle, battle_file, unit
 
 import firstblow
+from firstblow.play.trials import COMPILED
+
+from support import sampled
 
 
 def odds(blue, red, *, ground=None, holds=False, lanes=1, trials=100, distance=24):
@@ -138,3 +144,24 @@ def test_beaten_troops_do_not_go_to_and_fro_for_ever(ground):
 def test_slow_troops_who_go_round_a_wall_come_level_and_take_the_flank():
     result = odds(["8 armoured foot"], ["8 pikemen"], ground="wall", holds=True, lanes=3, trials=5)
     assert result.draw < 0.5
+
+
+@pytest.mark.parametrize(
+    ("lane", "at", "first"), [("left", 6, "Blue"), ("left", 4.5, "Red"), ("centre", 5, "Red")]
+)
+def test_a_general_moves_first_only_in_a_race_for_the_flank(lane, at, first):
+    file = battle_file(unit("Ours", "knight", lane=lane, behind=-at), unit("Theirs", "heavy foot"))
+    fight = firstblow.load(file, seed=1)
+    fight.answer(6)
+    fight.auto("Blue")
+    fight.answer(1)
+    assert any(line.startswith(f"Order of moving: {first},") for line in fight.log)
+
+
+@pytest.mark.skipif(COMPILED, reason="the naive general's arbiter subclasses the core")
+def test_with_the_same_army_the_general_beats_a_naive_one(monkeypatch):
+    """It takes every pair of battles to show two in three. A sample shows that he is the better."""
+    monkeypatch.syspath_prepend(Path(__file__).parents[3] / "benchmarks")
+    seeds = sampled(range(600), 25)
+    mean, margin = import_module("generals").share_won(3, True, seeds)
+    assert mean - margin > (2 / 3 if len(seeds) == 600 else 1 / 2)

@@ -55,8 +55,8 @@ class Live(LiveBattle):
         yes = Tactician.agree(self, why, side)
         return self.yes_or_no(why, side, yes, yes)
 
-    def moves_first(self, side: Side) -> bool:
-        return self.yes_or_no(Why.MOVE_FIRST, side, Tactician.moves_first(self, side), True)
+    def moves_first(self, fight: Fight, side: Side) -> bool:
+        return self.yes_or_no(Why.MOVE_FIRST, side, Tactician.moves_first(self, fight, side), True)
 
     def yes_or_no(self, why: Why, side: Side, yes: bool, usual: bool) -> bool:
         """`yes` is what the program would answer, and `usual` what is proposed to a person."""

@@ -8,7 +8,7 @@ from firstblow.model.battle import Battle
 from firstblow.model.enums import Disorder
 from firstblow.model.unit import Unit
 from firstblow.rules.mass.defences import ground_held
-from firstblow.rules.mass.ground import STEP, apart, charge_barred_by, charge_move, gap, pace, travel
+from firstblow.rules.mass.ground import CONTROL, STEP, apart, charge_barred_by, charge_move, gap, pace, travel
 from firstblow.rules.mass.movement import FAR
 
 MOST_LOOKS: Final = 8  # at the units of one lane
@@ -44,6 +44,23 @@ def striking_reach(battle: Battle, enemy: Unit) -> i64:
     if enemy.foe is not None or enemy.disorder is not Disorder.NONE or enemy.troops.engine:
         return 0
     return max(charge_move(enemy), pace(battle, enemy))
+
+
+def has_a_flank_open(battle: Battle, army: i64) -> bool:
+    """One of its units that fight hand to hand is level with a free enemy in another lane, and could reach it."""
+    if battle.miniatures or len(battle.lanes) == 1:
+        return False
+    battle.line_up(0)
+    battle.line_up(1)
+    for lane in battle.lanes:
+        units = lane.ranks[army]
+        for enemy in enemies_near(battle, units[0]) if units else []:
+            for unit in units:
+                if unit.lane != enemy.lane and apart(unit.at, enemy.at) <= CONTROL:
+                    is_free = unit.troops.missile is None and enemy.foe is None
+                    if is_free and gap(battle, unit, enemy) <= striking_reach(battle, unit):
+                        return True
+    return False
 
 
 def reach_against(battle: Battle, enemy: Unit, unit: Unit) -> i64:

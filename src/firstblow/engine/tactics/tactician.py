@@ -7,6 +7,7 @@ from firstblow.engine.tactics.blasts import keep_out_of_blasts
 from firstblow.engine.tactics.blow_values import BlowValues
 from firstblow.engine.tactics.bosses import plan_against_boss
 from firstblow.engine.tactics.counters import best_counter
+from firstblow.engine.tactics.field_survey import has_a_flank_open
 from firstblow.engine.tactics.forecast import Forecast
 from firstblow.engine.tactics.line import (
     follow_the_front,
@@ -67,9 +68,12 @@ class Tactician(Arbiter):
     def agree(self, why: Why, side: Side) -> bool:
         return side.pursues if why is Why.PURSUE else True
 
-    def moves_first(self, side: Side) -> bool:
-        """A general would rather see the enemy's move, meet his charges, and make charges that cannot be met."""
-        return False
+    def moves_first(self, fight: Fight, side: Side) -> bool:
+        """A general would rather see the enemy's move, meet his charges, and make charges that cannot be met.
+
+        But of two units that are level, the first to move has the other's flank.
+        """
+        return has_a_flank_open(fight.battle, fight.battle.sides.index(side.side))
 
     def choose(self, why: Why, figure: Figure, options: list[str], usual: int) -> int:
         return usual

@@ -74,7 +74,7 @@ class Turn:
         arbiter, fight = self.arbiter, self.fight
         sides: list[Roller] = [fight.sides[side] for side in self.battle.sides]
         order = roll_off(arbiter, Why.INITIATIVE, sides)
-        if not arbiter.moves_first(fight.sides[order[0].side]):
+        if not arbiter.moves_first(fight, fight.sides[order[0].side]):
             order = [order[1], order[0]]
         if arbiter.listening:
             arbiter.tell(InitiativeWon((order[0].side, order[1].side)))
