@@ -63,6 +63,27 @@ def test_a_parry_meets_only_that_foes_next_blow():
     f.round(PARRY_ONLY, "Bren at Asa: needs 7 on 2d6, -2 parry", "Bren at Asa: needs 7 on 2d6")
 
 
+def test_a_blow_that_is_parried_still_ends_invisibility():
+    f = fight(man("Asa"), man("Bren"))
+    f.impose("Bren", "invisible by a spell")
+    assert f.play(PARRY_ONLY).misses() == ["Bren at Asa: needs 7 on 2d6, -2 parry"]
+    assert f.conditions("Bren") == ()
+
+
+def test_a_blow_that_is_parried_still_sets_off_the_powers_of_an_attack():
+    flinch = {"name": "flinch", "when": "as it attacks", "at": "self", "condition": "nauseated"}
+    f = fight(man("Asa"), man("Bren", powers=[flinch])).play(PARRY_ONLY)
+    assert "-2 nauseated" in f.roll()
+
+
+@pytest.mark.parametrize("weapon", ["sword", "spear"])
+@pytest.mark.parametrize(("total", "swallows"), [(11, False), (12, True)])
+def test_a_blow_that_gets_past_a_parry_is_read_as_any_other(weapon, total, swallows):
+    f = fight(man("Asa", hp=20), man("Bren", weapon, powers=["swallow"]))
+    f.play(PARRY_ONLY, ("Bren at Asa", total), ("Bren, damage to Asa", 1))
+    assert ("swallowed" in f.conditions("Asa")) is swallows
+
+
 def test_after_a_minor_parry_ones_own_first_blow_waits_for_the_foes():
     fight(two_men("sword"), man("Bren")).round(PARRY_AND_STRIKE, "Bren at Asa", "Asa at Bren")
 

@@ -17,8 +17,7 @@ from firstblow.rules.common.matchups import blows_against
 from firstblow.rules.common.own_turn import begin_attack
 from firstblow.rules.common.to_hit import to_hit
 from firstblow.rules.common.upkeep import land_harm
-from firstblow.rules.common.wards import is_turned_aside
-from firstblow.rules.common.wounds import change_status, end_on_attack
+from firstblow.rules.common.wounds import change_status
 from firstblow.rules.duel.clash import strike_home
 from firstblow.rules.duel.duellist import DEFENSIVE, NO_TACTIC, Duellist, goes_on, shift_momentum
 
@@ -102,11 +101,7 @@ def attack(arbiter: Arbiter, fight: Fight, own: Duellist, rival: Duellist, flurr
     if not own.figure.able or not rival.figure.standing():
         return None
     blow = next_blow(own, rival, flurry)
-    if fight.marked:
-        end_on_attack(arbiter, fight, own.figure)
-        if is_turned_aside(arbiter, fight, blow):
-            return None
-    if (own.figure.has_triggers or rival.figure.has_triggers) and not begin_attack(arbiter, fight, blow):
+    if not begin_attack(arbiter, fight, blow):
         return None
     roll_deed(arbiter, fight, blow)
     rules = fight.rules

@@ -8,10 +8,11 @@ from firstblow.model.fight import Fight
 from firstblow.model.figure import Figure
 from firstblow.rules.common.arms import disarm
 from firstblow.rules.common.blow import Blow
+from firstblow.rules.common.crits_and_deeds import reads_the_die, throw
 from firstblow.rules.common.hits import can_tell, land
 from firstblow.rules.common.matchups import blows_against, fantastic_pair, on_fantasy_table
+from firstblow.rules.common.own_turn import begin_attack
 from firstblow.rules.common.to_hit import to_hit
-from firstblow.rules.common.wards import is_turned_aside
 from firstblow.rules.tactical.reach import in_reach
 
 NO_PARRY: Final = 0
@@ -68,14 +69,14 @@ def strike_at_parry(arbiter: Arbiter, fight: Fight, blow: Blow, parry: int) -> b
     Against a midi or major parry, an unmodified roll of exactly the table's number disarms the striker
     (ruling); under Chainmail it breaks the parrier's weapon.
     """
-    if is_turned_aside(arbiter, fight, blow) or not can_tell(arbiter, blow):
+    if not begin_attack(arbiter, fight, blow) or not can_tell(arbiter, blow):
         return False
     blow.parry = penalty(parry)
     roll = to_hit(arbiter, blow)
     if parry != MINOR:
         roll.watch = roll.number
-    hit = arbiter.check(roll)
-    caught, skipped = roll.showed_watched(), roll.skipped
+    hit = throw(arbiter, blow, roll, True) if reads_the_die(blow) else arbiter.check(roll)
+    caught, skipped = parry != MINOR and roll.natural == roll.number, roll.skipped
     if hit:
         land(arbiter, fight, blow)
     if caught and fight.rules.single_parry:

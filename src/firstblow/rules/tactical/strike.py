@@ -24,8 +24,7 @@ from firstblow.rules.common.line import beset, is_stuck_behind, with_room
 from firstblow.rules.common.matchups import blows_against, swings_made
 from firstblow.rules.common.own_turn import begin_attack
 from firstblow.rules.common.to_hit import to_hit
-from firstblow.rules.common.wards import is_turned_aside
-from firstblow.rules.common.wounds import end_on_attack, impose, slay
+from firstblow.rules.common.wounds import impose, slay
 from firstblow.rules.tactical.reach import acts, can_strike, foes_in_reach, in_reach
 
 A_HORDE: Final = 50
@@ -92,11 +91,7 @@ def turn_blow(arbiter: Arbiter, fight: Fight, blow: Blow) -> bool:
 
 def strike(arbiter: Arbiter, fight: Fight, blow: Blow) -> None:
     """Roll one blow that nobody parries and, if it lands, its damage."""
-    if fight.marked:
-        end_on_attack(arbiter, fight, blow.striker)
-        if is_turned_aside(arbiter, fight, blow):
-            return
-    if (blow.striker.has_triggers or blow.target.has_triggers) and not begin_attack(arbiter, fight, blow):
+    if not begin_attack(arbiter, fight, blow):
         return
     roll_blow(arbiter, fight, blow)
     if fight.marked and fight.rules.blows_spoil_spells:
