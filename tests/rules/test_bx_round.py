@@ -266,3 +266,22 @@ def test_one_who_is_only_proposed_to_run_with_the_front_may_do_otherwise():
     f = after_the_front_declares("Asa", "Cy")
     f.order("Wren", "strike", "Bo")
     assert "Wren strikes Bo" in f.question
+
+
+@pytest.mark.parametrize(
+    ("feet", "keys", "follows"),
+    [
+        (40, {"prepared": ["magic missile"]}, False),
+        (40, {"prepared": ["magic missile"], "lasting": {"slot 1": 1}}, False),
+        (40, {"missile": "short bow", "items": ["0 arrows"], "spells": []}, False),
+        (200, {"prepared": ["magic missile"]}, True),
+    ],
+)
+def test_the_rear_follows_the_front_into_a_melee_only_to_come_within_range(feet, keys, follows):
+    wren = character("Wren", "magic-user", 1, "dagger", **{"spells": ["magic missile"], **keys})
+    party = side(character("Asa", "fighter", 1, move=120), wren, party=True)
+    foes = side(monster("Bo", 1, move=0), zone="far")
+    game = firstblow.load(fight_file(party, foes, rules="bx", zone=zones(feet)))
+    while not (any("Asa at Bo" in each for each in game.log) and "Asa strikes" in game.question):
+        game.answer(*[1] * (game.asks == "roll"))
+    assert ("Wren moves" in game.question) == follows

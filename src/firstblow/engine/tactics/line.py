@@ -6,7 +6,10 @@ from firstblow.model.fight import Fight, is_listed
 from firstblow.model.figure import Figure
 from firstblow.model.line import marches_in_the_rear, post_of
 from firstblow.rules.common.engagement import foes_in_melee
+from firstblow.rules.common.gear import is_out_of_ammunition
 from firstblow.rules.common.line import foes_past_the_line, is_stuck_behind, may_change_places
+from firstblow.rules.common.matchups import distance
+from firstblow.rules.common.spell_limits import listed_spells
 from firstblow.rules.tactical.deadlock import better_weapon, could_strike
 
 
@@ -33,19 +36,22 @@ def is_of_use(arbiter: Arbiter, figure: Figure, foes: list[Figure]) -> bool:
 
 
 def follow_the_front(fight: Fight, figure: Figure) -> None:
-    """One with something to shoot or cast goes where its front is fighting. Any other waits."""
+    """It goes where its front is fighting if it has a shot or a spell that falls short. Otherwise it waits."""
     figure.plan.begin(Action.WAIT)
-    has_range = figure.creature.missile is not None or len(figure.creature.spells) > 0
-    if (
-        len(fight.zones) == 1
-        or not has_range
-        or any(foe.zone == figure.zone for foe in fight.side_of(figure).foes)
-    ):
+    if len(fight.zones) == 1 or any(foe.zone == figure.zone for foe in fight.side_of(figure).foes):
         return
     for friend in fight.side_of(figure).ranks:
         if friend.engaged and friend.zone != figure.zone:
-            make_for(figure, friend.zone)
+            if falls_short(figure, max(1, distance(fight, figure, friend))):
+                make_for(figure, friend.zone)
             return
+
+
+def falls_short(figure: Figure, feet: int) -> bool:
+    missile = figure.creature.missile
+    if missile is not None and missile.range < feet and not is_out_of_ammunition(figure, missile):
+        return True
+    return any(spell.at != "self" and spell.range_for(figure) < feet for spell in listed_spells(figure))
 
 
 def make_for(figure: Figure, zone: int) -> None:
