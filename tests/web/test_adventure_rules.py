@@ -42,3 +42,31 @@ def test_a_room_can_be_met_from_a_distance(referee, feet, is_at_hand):
     while "Osric" not in " ".join(log_of(referee)):
         referee.do("answer")
     assert ("Osric makes for the far side" not in " ".join(log_of(referee))) == is_at_hand
+
+
+LAIR = """title = "Lair"
+rules = "bx"
+
+[[room]]
+key = "1"
+members = [{ name = "Orc", hd = 1, ac = 2, count = 2, hp = [7, 7] }]
+
+[[room]]
+key = "2"
+members = [{ name = "Orc", hd = 1, ac = 8, hp = 1 }, { name = "Jailer", hd = 2, ac = 4, hp = 11 }]
+"""
+
+
+def foes_in(fight):
+    crowds = fight["sides"][1]["crowds"]
+    return sorted((each["ac"], each["hp"]) for crowd in crowds for each in crowd["figures"])
+
+
+@pytest.mark.parametrize(
+    ("room", "typed", "come"),
+    [(0, "jailer", [(4, 11)]), (0, "3 orcs", [(2, 7)] * 3), (1, "an orc", [(8, 1)])],
+)
+def test_those_who_are_brought_into_a_room_are_the_nearest_of_the_adventures_own(referee, room, typed, come):
+    Kept(referee, LAIR).fight(room)
+    before = foes_in(referee.fight())
+    assert foes_in(referee.do("add", side="Foes", figures=typed)) == sorted(before + come)

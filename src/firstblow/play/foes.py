@@ -1,7 +1,7 @@
 """What a referee types or pastes as the opposition: "3 brig", "AC 6 HD 1", or a module's stat blocks."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import groupby
@@ -35,17 +35,22 @@ class CreatureLibrary(Protocol):
 
 @dataclass
 class Foes:
-    """A name is looked for in the campaign's library, and then in the pack's bestiary."""
+    """A name is looked for among those who are near, then in the campaign's library, and then in the bestiary."""
 
     pack: Pack
     library: CreatureLibrary | None
     remarks: list[str]
     told: Scale | None = None  # which way the paste's armour classes run
     guessed: set[str] = field(default_factory=set)  # the names of those whose direction was not known
+    near: Sequence[TomlTable] = ()  # an adventure's own members, the nearest first
+
+    @cached_property
+    def _nearest(self) -> dict[str, TomlTable]:
+        return {plain(each["name"]): each for each in reversed(self.near) if "name" in each}
 
     @cached_property
     def shelved(self) -> dict[str, None]:
-        return dict.fromkeys(self.library.creature_ids() if self.library else [])
+        return dict.fromkeys([*self._nearest, *(self.library.creature_ids() if self.library else [])])
 
     @cached_property
     def _spellings(self) -> list[tuple[Mapping[str, str], NameIndex]]:
@@ -147,6 +152,8 @@ class Foes:
             raise Refusal(
                 f'"{name}" could be {", ".join(candidates[:8])}{" ..." if len(candidates) > 8 else ""}'
             )
+        if candidates and candidates[0] in self._nearest:
+            return [_more_of(self._nearest[candidates[0]], count or "1")]
         own = self.library.creature(candidates[0]) if self.library and candidates else None
         if own is None:
             return read_member(
@@ -161,6 +168,16 @@ class Foes:
             )
         member = playable(Creatures(self.pack), block, self.remarks) | {"name": own.block.name}
         return [member | ({"count": count} if count else {})]
+
+
+def _more_of(member: TomlTable, count: str) -> TomlTable:
+    """The hit points of a printed group are that group's, unless they are all alike or cannot be rolled."""
+    more = member | {"count": int(count) if count.isdecimal() else count}
+    if isinstance(listed := more.get("hp"), list):
+        more["hp"] = listed[0]
+        if len(set(listed)) > 1 and more.keys() & {"hd", "like"}:
+            del more["hp"]
+    return more
 
 
 def _plainest(keys: list[str]) -> list[str]:

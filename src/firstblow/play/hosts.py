@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from firstblow.errors import Refusal
+from firstblow.packs.toml.document import TomlTable
 from firstblow.play.fight_state import FightState
 from firstblow.play.foes import CreatureLibrary
 from firstblow.play.sources import is_saved
@@ -27,6 +28,10 @@ class Host:
     @contextmanager
     def change(self) -> Iterator[None]:
         yield
+
+    def neighbours(self) -> list[TomlTable]:
+        """The members of the adventure in which the fight is set, the nearest first."""
+        return []
 
     def after_undo(self) -> None:
         """This and the next two are for a host on which the fight has had effects of its own."""

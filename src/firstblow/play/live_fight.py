@@ -139,7 +139,9 @@ class LiveFight(FigureCommands, ScaleCommands, BossCommands):
             raise Refusal(OUR_OWN)
         with placed([]):
             if isinstance(foes, str):
-                members = Foes(roster.pack, self.host.library, remarks).read(foes)
+                members = Foes(roster.pack, self.host.library, remarks, near=self.host.neighbours()).read(
+                    foes
+                )
             else:
                 members = read_member(roster.pack, roster.as_drawn(joined.side, foes), remarks)
             figures = roster.reinforce(joined.side, members, self.state.history.seed)

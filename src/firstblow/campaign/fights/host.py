@@ -8,6 +8,7 @@ from firstblow.campaign.campaign import OpenCampaign, Stale
 from firstblow.campaign.fights import catalogue
 from firstblow.campaign.fights.setup import Setup
 from firstblow.errors import Refusal
+from firstblow.packs.toml.document import TomlTable
 from firstblow.play.fight_state import FightState
 from firstblow.play.hosts import Host
 from firstblow.play.names import one_of
@@ -40,6 +41,18 @@ class CampaignHost(Host):
                 yield
         finally:
             self._turn = self.campaign.open_fight.turn if self.campaign.open_fight else ""
+
+    def neighbours(self) -> list[TomlTable]:
+        """Rooms that are near in the key are taken to be near on the map."""
+        card, shelf = self.campaign.require_open_fight().card, self.campaign.adventures
+        room = shelf.room_of(card)
+        if room is None:
+            return []
+        adventure = shelf.get(card.adventure)
+        places = adventure.places()
+        here = places.index(room)
+        rooms = [each for _, each in sorted(enumerate(places), key=lambda pair: abs(pair[0] - here))]
+        return [each.member for room in [*rooms, adventure.wandering] for each in room.residents]
 
     def after_undo(self) -> None:
         self.campaign.require_open_fight().tolls.after_undo()
