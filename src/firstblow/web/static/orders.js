@@ -42,7 +42,18 @@ function update({ target }) {
   haggle(form);
 }
 
+// Those who were picked for one spell are seldom right for another.
+function pickSpell({ target }) {
+  if (!target.matches("[data-spell]")) return;
+  const field = target.form.elements.spell;
+  if (field.value && field.value !== target.textContent) {
+    field.closest("fieldset").querySelectorAll("[name=targets]").forEach((box) => (box.checked = false));
+  }
+  field.value = target.textContent;
+}
+
 export function listenInDialogs() {
+  dialog.addEventListener("click", pickSpell);
   dialog.addEventListener("filled", update);
   dialog.addEventListener("input", update);
 }
