@@ -13,7 +13,7 @@ from firstblow.odds.quick import LONGEST, Playing, cost_of
 from firstblow.play.trials import COMPILED
 from firstblow.rules.common.boss_openings import may_finish, openings_of
 from firstblow.rules.nesting import play_step
-from firstblow.views.text.wording import percent
+from firstblow.views.text.wording import counted, percent
 
 TRIALS, FEWEST_TRIALS = 1000, 30
 WORK = 60_000 if COMPILED else 2_500  # figures times rounds; a suggestion must not keep anyone waiting
@@ -37,7 +37,9 @@ def suggest(roster: Roster) -> Suggestion:
     fight = roster.fight
     if fight.battle.units:
         men = sum(unit.men for unit in fight.battle.units)
-        return Suggestion("mass", f"{len(fight.battle.units)} units, of {men:,} men in all, take the field")
+        return Suggestion(
+            "mass", f"the field has {counted(len(fight.battle.units), 'unit')}, of {men:,} men in all"
+        )
     return _by_numbers(fight) or _by_odds(fight, cost_of(_playings(fight)))
 
 

@@ -39,6 +39,11 @@ def is_broken_wave(fight: Fight, figure: Figure) -> bool:
     return fight.battle.unit(figure.origin).status is not Status.FIGHTING
 
 
+def is_empty_wave(fight: Fight) -> bool:
+    due = [crowd.figures[0] for crowd in fight.musters if crowd.figures[0].stage == fight.stage]
+    return len(due) > 0 and all(is_broken_wave(fight, figure) for figure in due)
+
+
 def men_to_spare(unit: Unit) -> int:
     """Ruling: a unit that has broken can still be drawn on, for its fugitives."""
     return unit.men - unit.away if unit.status is Status.FIGHTING or unit.status is Status.FLED else 0
@@ -157,7 +162,7 @@ def begin_stage(arbiter: Arbiter, fight: Fight) -> None:
     fight.scale = stage.scale
     part_rivals(fight)
     fight.settle_scale()
-    if arbiter.listening:
+    if arbiter.listening and not is_empty_wave(fight):
         arbiter.tell(StageBegan(fight.stage, stage.scale))
     for side in fight.sides:
         side.checks = side.checks if side.party else 0

@@ -21,6 +21,7 @@ from firstblow.packs.pack import Pack
 from firstblow.packs.resolve.battle import battle_of
 from firstblow.packs.toml.document import Document, TomlTable, placed
 from firstblow.play.foes import SEPARATOR, Foes
+from firstblow.prep.travel import MELEE_RANGE
 from firstblow.store.records import Character, Recipe
 from firstblow.views.text.wording import listed
 
@@ -172,10 +173,10 @@ def _battle(setup: Setup, pack: Pack, party: list[Character], foes: Foes) -> Tom
             lacking = "the allies" if _lines(setup.foes) else "the foes"
             raise Refusal(f'name the units of {lacking} too, such as "20 heavy foot"')
     zones = _zones(setup.distance) if plot else []
+    apart = setup.distance or (MELEE_RANGE if plot else 0)
     return plot | {
         "title": setup.title or summary(members),
-        "battle": {"miniatures": setup.miniatures}
-        | ({"distance": setup.distance / 10} if setup.distance else {}),
+        "battle": {"miniatures": setup.miniatures} | ({"distance": apart / 10} if apart else {}),
         "zone": zones,
         "side": [
             {"name": "Allies", "members": [], "units": allies, "surprised": setup.surprise == "party"},
