@@ -14,8 +14,11 @@ def draw_page(table, rules):
 
 def test_a_day_on_the_frontier_ends_in_a_battle(table):
     page = draw_page(table, "as-written")
-    page.get_by_label("Dice rolled at the table").fill("3 5 1 1 156 3 6 120")
+    page.get_by_label("Dice rolled at the table").fill("3 5 1 1 156 3 6")
+    page.get_by_label("I make every roll").check()
     button(page, "Travel: woods").click()
+    expect(page.locator("#drawing .error")).to_contain_text("distance: 4d6")
+    page.keyboard.type("12\n")
     expect(page.locator(".annals li").first).to_contain_text("156 bandits, 5 heroes")
     expect(page.get_by_label("Dice rolled at the table")).to_have_value("")
     page.get_by_role("button", name="Battle with 156 bandits").click()
@@ -33,7 +36,7 @@ def test_a_hunt_goes_from_the_map_to_the_guilds_record(table):
     page = draw_page(table, "dragonologists")
     expect(page.locator(".atlas .land")).to_have_count(8)
     page.get_by_label("Dice rolled at the table").fill("3, 1, 1")
-    button(page, "Draw on hunt").click()
+    button(page, "Deal a hunt").click()
     expect(page.locator("#hunts li")).to_contain_text(["It is easy: the party wins"])
     page.locator("#hunts button").click()
     expect(page.locator(".figure").last).to_contain_text("drake")
@@ -41,6 +44,7 @@ def test_a_hunt_goes_from_the_map_to_the_guilds_record(table):
     table.api.do("status", who=foe, status="surrendered")
     page = table.referee("/draws")
     expect(page.locator("#hunts .tag").first).to_contain_text("taken alive")
+    expect(page.locator("#hunts li")).to_contain_text(["The guild wants it culled, and pays"])
     expect(page.locator(".atlas .tally")).to_have_text("◆")
 
 

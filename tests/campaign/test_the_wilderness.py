@@ -6,6 +6,7 @@ from collections import Counter
 import pytest
 
 import firstblow
+from firstblow.campaign import draws
 from firstblow.campaign.fights import catalogue
 from firstblow.campaign.fights.setup import Setup
 from firstblow.campaign.starter import ready_companions
@@ -64,6 +65,28 @@ def test_a_day_that_cannot_be(frontier, terrain, dice, why):
 @pytest.mark.parametrize("typed", [14, 140])
 def test_the_distance_is_typed_as_the_dice_show_it_or_in_yards(frontier, typed):
     assert frontier.travel("city", dice=[6, 2, 8, 1, 3, 3, typed]).distance == 140
+
+
+def test_a_referee_who_rolls_everything_is_told_each_roll_and_nothing_is_kept_until_the_last(frontier):
+    table, dice = frontier._campaign, [6, 2, 8, 1, 3, 3, 14]
+    rolls = [
+        "encounter: 1d6, on 6",
+        "city: 1d4",
+        "undead: 1d8",
+        "number: 1d6",
+        "party's",
+        "their",
+        "distance: 4d6",
+    ]
+    annals = table.rows.latest_annals(9)
+    for typed, roll in enumerate(rolls):
+        with pytest.raises(firstblow.Refusal, match=roll):
+            draws.travel_for(table, None, "city", Stream(1), dice[:typed], ask=True)
+    with pytest.raises(firstblow.Refusal, match="number: 30d10"):
+        draws.draw_for(table, None, "men", Stream(1), [1], unseen=True, ask=True)
+    assert table.rows.latest_annals(9) == annals
+    assert draws.travel_for(table, None, "city", Stream(1), dice, ask=True).foes == "1 vampire"
+    assert draws.draw_for(table, None, "men", Stream(1), [1, 30], True, ask=True).foes == "30 bandits, 1 hero"
 
 
 def test_one_of_a_kind_is_singular_wherever_it_stands():
@@ -135,6 +158,14 @@ def test_the_party_begins_a_battle_as_far_from_its_foes_as_they_were_met(frontie
     assert {fight.distances[one.zone][other.zone] for one in ours for other in theirs} == {120}
 
 
+def test_armies_that_meet_by_surprise_begin_within_melee_range(frontier):
+    """They are 20 yards apart, and melee range is 3"."""
+    frontier.enlist(next(iter(frontier.people)), 40, "heavy foot", anyway=True)
+    day = frontier.travel("woods", dice=[3, 5, 1, 1, 150, 4, 1, 2])
+    setup = Setup(day.foes, scale=Scale.MASS, by_the_head=True, distance=day.distance)
+    assert catalogue.roster_to_try(frontier._campaign, setup).fight.battle.depth == 30
+
+
 def test_a_host_that_is_surprised_is_so_in_the_partys_fight(frontier):
     battle = frontier.start_fight("60 bandits, 1 hero", scale="mass", surprise="foes")
     assert "Bandit 1 is surprised for the rest of the round." in battle.log
@@ -149,6 +180,10 @@ def test_no_wave_comes_from_a_unit_that_has_broken(frontier):
     battle.skip(round=True)
     foes = {name: each for name, each in battle.combatants.items() if each.side == "Foes"}
     assert [name for name, each in foes.items() if each.status == "fighting"] == ["Hero"]
+    assert [line.split(" (")[0] for line in battle.log if "Next" in line] == [
+        "Next: Wave 1",
+        "Next: The leaders",
+    ]
 
 
 def test_men_at_arms_come_as_a_unit_or_man_by_man_and_their_dead_leave_the_roll(frontier):

@@ -9,6 +9,7 @@ from firstblow.campaign.ability_points import member_now
 from firstblow.campaign.campaign import OpenCampaign
 from firstblow.campaign.fights.mustering import able_party
 from firstblow.dice import Stream
+from firstblow.errors import Refusal
 from firstblow.lab.suggest_scale import A_CROWD
 from firstblow.model import ledger
 from firstblow.packs.pack import Pack
@@ -21,6 +22,7 @@ from firstblow.store.hunt_records import KeptHunt, keep_hunts, kept_hunts
 from firstblow.store.records import Annal, new_id
 
 NUMBERS = re.compile(r"(?:^|, )(\d+) ")  # of foes, where they are not dice
+SHOWN = re.compile(r"(?<=: )-?\d+ on ")  # what the dice showed, in a line of the working
 
 
 def _drawn(campaign: OpenCampaign, rules: str) -> Drawn:
@@ -38,20 +40,35 @@ def keep_map(campaign: OpenCampaign, seed: int) -> None:
 
 
 def draw_for(
-    campaign: OpenCampaign, rules: str | None, name: str, stream: Stream, dice: Sequence[int], unseen: bool
+    campaign: OpenCampaign,
+    rules: str | None,
+    name: str,
+    stream: Stream,
+    dice: Sequence[int],
+    unseen: bool,
+    ask: bool = False,
 ) -> Draw:
-    """Only a draw that skips what has come up adds to what has."""
+    """Only a draw that skips what has come up adds to what has. A hunt with no dice is dealt, and asks for none."""
     with campaign.change():
         pack = campaign.pack(rules)
         drawn = _drawn(campaign, pack.name) if unseen else None
         if deals_hunts(pack, name):
             found, setup = _deal(campaign, rules, stream, dice, drawn)
+            ask = ask and bool(dice)
         else:
             found, setup = draw(pack, name, stream, dice, drawn, map_seed(campaign)), {}
+        if ask:
+            _ask_for_the_next(found.working, dice)
         if drawn is not None:
             campaign.rows.set(f"drawn from {pack.name}", json.dumps(drawn))
         _note(campaign, rules, found.text, found, setup)
     return found
+
+
+def _ask_for_the_next(working: list[str], dice: Sequence[int]) -> None:
+    """Which roll comes next depends on those before it, so the referee cannot know."""
+    if len(working) > len(dice):
+        raise Refusal(f"roll next for {SHOWN.sub('', working[len(dice)], count=1)}")
 
 
 def hunters_of(campaign: OpenCampaign, pack: Pack) -> list[TomlTable]:
@@ -83,7 +100,12 @@ def _deal(
 
 
 def travel_for(
-    campaign: OpenCampaign, rules: str | None, terrain: str, stream: Stream, dice: Sequence[int]
+    campaign: OpenCampaign,
+    rules: str | None,
+    terrain: str,
+    stream: Stream,
+    dice: Sequence[int],
+    ask: bool = False,
 ) -> Day:
     """Men-at-arms travel with the party, and so are in its fight."""
     with campaign.change():
@@ -91,6 +113,8 @@ def travel_for(
         day = travel_day(
             pack, terrain, [member_now(each) for each in able_party(campaign, pack)], stream, dice
         )
+        if ask:
+            _ask_for_the_next(day.working, dice)
         setup = {"surprise": day.surprise, "distance": day.distance, "men_at_arms": True}
         _note(campaign, rules, f"{day.terrain.capitalize()}. {day.text}", day, setup)
     return day

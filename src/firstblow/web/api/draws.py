@@ -20,15 +20,20 @@ class Rules(Body):
     rules: PackOrGame = ""
 
 
-class Drawing(Rules):
-    table: Name
+class Rolled(Rules):
     dice: list[int] = Field([], description="Totals rolled at the table, one for each roll in turn.")
+    ask: bool = Field(
+        False, description="If more rolls are needed, keep nothing, and name the next in a refusal."
+    )
+
+
+class Drawing(Rolled):
+    table: Name
     unseen: bool = Field(False, description="Skip what such draws have had before.")
 
 
-class Journey(Rules):
+class Journey(Rolled):
     terrain: Name
-    dice: list[int] = Field([], description="Totals rolled at the table, one for each roll in turn.")
 
 
 class NewMap(Body):
@@ -40,7 +45,9 @@ class NewMap(Body):
 async def draw(app: InApp, body: Drawing) -> Hunt | Draw:
     """Draw on a random table. A hunt is dealt to suit the party, and goes in the guild's record."""
     return await app.lock.holding(
-        lambda: draws.draw_for(app.campaign, body.rules, body.table, app.dice, body.dice, body.unseen)
+        lambda: draws.draw_for(
+            app.campaign, body.rules, body.table, app.dice, body.dice, body.unseen, body.ask
+        )
     )
 
 
@@ -53,7 +60,7 @@ async def hunts(app: InApp) -> list[KeptHunt]:
 @router.post("/travel")
 async def travel(app: InApp, body: Journey) -> Day:
     """A day's travel: skills, the check for the terrain, the encounter, surprise and distance."""
-    return draws.travel_for(app.campaign, body.rules, body.terrain, app.dice, body.dice)
+    return draws.travel_for(app.campaign, body.rules, body.terrain, app.dice, body.dice, body.ask)
 
 
 @router.post("/draws/forget", status_code=204)

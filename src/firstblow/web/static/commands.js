@@ -10,7 +10,7 @@ const STALE = 409;
 const TIMELESS = /\/(hp|condition|revise|status|add|place|hide|saving-throw|inflict|score|opening|revise-boss|revise-opening|revise-unit|morale|auto)$/;
 
 // These may work out quick combat's table, which on a slow machine takes longer than a request is usually given.
-const WORKS_OUT_ODDS = /^\/api\/fight\/scale$|\/rooms\/\w+\/fight$/;
+const WORKS_OUT_ODDS = /^\/api\/(fight\/scale|draws)$|\/rooms\/\w+\/fight$/;
 const patienceFor = (url) => (WORKS_OUT_ODDS.test(url) ? 300000 : undefined);
 
 // These are pressed several times running, and each press counts.
