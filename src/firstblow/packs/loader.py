@@ -226,8 +226,6 @@ def _trim_creatures(creatures: TomlTable, gone: set[tuple[str, str]]) -> None:
             entry[key] = [each for each in entry[key] if ("spells", plain(each)) not in gone]
         if ("creatures", plain(entry.get("like", ""))) in gone:
             del creatures[name]
-        if "spells" in entry:
-            entry["spells"] = [each for each in entry["spells"] if ("spells", plain(each)) not in gone]
         if "powers" in entry:
             likes = [each if isinstance(each, str) else each.get("like", "") for each in entry["powers"]]
             entry["powers"] = [

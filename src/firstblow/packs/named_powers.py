@@ -4,12 +4,10 @@ from collections.abc import Sequence
 
 from firstblow.errors import plain, unknown
 from firstblow.packs.pack import Pack
-from firstblow.packs.resolve.triggers import filled
+from firstblow.packs.resolve.triggers import UNNAMED, filled
 from firstblow.packs.schema.creature import CreatureData
 from firstblow.packs.schema.power import TriggerData
 from firstblow.packs.toml.document import TomlTable
-
-UNNAMED = "its power"
 
 
 def name_of(power: str | TriggerData) -> str:

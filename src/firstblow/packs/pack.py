@@ -146,12 +146,16 @@ class Pack:
         """An entry over the one that it is `like`."""
         if entry.get("like") is None:
             return entry
-        if depth == MOST_LIKES:
-            raise Refusal(f'"like" goes round in a circle, or more than {MOST_LIKES} deep')
+        check_likes(depth)
         base = dict(self.entry(section, entry["like"], depth + 1))
         for replaced in superseded(entry):
             base.pop(replaced, None)
         return merged(base, entry)
+
+
+def check_likes(depth: int) -> None:
+    if depth == MOST_LIKES:
+        raise Refusal(f'"like" goes round in a circle, or more than {MOST_LIKES} deep')
 
 
 def superseded(entry: TomlTable) -> list[str]:

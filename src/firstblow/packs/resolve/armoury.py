@@ -8,6 +8,7 @@ from firstblow.dice import parse_damage
 from firstblow.errors import Refusal, plain
 from firstblow.model.ruleset import ANYTHING, CANNOT, MAGIC, SILVER, Weapon
 from firstblow.packs.pack import Pack, singulars
+from firstblow.packs.schema.fields import dice_or_none
 from firstblow.packs.schema.item import ItemData
 from firstblow.packs.schema.pack import Column, MissileData, WeaponData
 from firstblow.packs.toml.document import under
@@ -79,7 +80,7 @@ class Armoury:
             name=text.strip().lower(),
             weapon_class=data.weapon_class,
             needs=_melee_rows(data),
-            damage=None if listed is None else parse_damage(listed),
+            damage=dice_or_none(listed),
             bonus=0,
             plus=arms.plus,
             banes=arms.banes,
@@ -93,7 +94,7 @@ class Armoury:
             material=self.pack.data.materials.get(material, 1),
             two_handed=data.two_handed,
             improvised=IMPROVISED in made_of,
-            backstab=None if data.backstab is None else parse_damage(data.backstab),
+            backstab=dice_or_none(data.backstab),
             subdues=data.subdues,
             finesse=data.finesse and not natural,
             slow=data.slow and not natural,

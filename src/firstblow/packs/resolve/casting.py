@@ -4,12 +4,11 @@ from firstblow.model.dcc_training import Casting
 from firstblow.model.ruleset import Patron
 from firstblow.packs.pack import Pack, band
 from firstblow.packs.resolve.abilities import check_modifiers, nonzero
-from firstblow.packs.resolve.defences import suit_of
+from firstblow.packs.resolve.defences import check_penalty
 from firstblow.packs.schema.creature import CreatureData
 from firstblow.packs.schema.pack import ClassData
 from firstblow.packs.toml.document import under
 
-SHIELD_CHECK = -1
 HIGHEST_SPELL = 9
 
 
@@ -29,7 +28,7 @@ def casting_of(pack: Pack, data: CreatureData, kind: ClassData | None, level: in
     modifiers = nonzero(
         ("level", level),
         (kind.casts_with.title(), check_modifiers(pack, data).get(kind.casts_with, 0)),
-        ("armour", 0 if kind.divine else suit_of(pack, data).check + SHIELD_CHECK * bool(data.shield)),
+        ("armour", 0 if kind.divine else check_penalty(pack, data)),
     )
     highest = row.spell_level if pack.options.spell_checks else len(row.spells)
     return Casting(

@@ -23,12 +23,11 @@ from firstblow.packs.resolve.powers import Powers
 from firstblow.packs.resolve.ruleset import resolve_rules
 from firstblow.packs.resolve.traits import add_traits, is_a_person
 from firstblow.packs.schema.creature import CreatureData, ShotData
-from firstblow.packs.schema.fields import FEET_PER_INCH, read_hit_dice
+from firstblow.packs.schema.fields import ALIGNMENTS, FEET_PER_INCH, read_hit_dice
 from firstblow.packs.schema.pack import ClassData
 from firstblow.packs.toml.document import TomlTable, under
 from firstblow.packs.toml.validation import validated
 
-ALIGNMENTS = {"lawful": -1, "neutral": 0, "chaotic": 1}
 RARITY = {"anything": ANYTHING, "silver": SILVER, "magic": MAGIC}
 
 

@@ -14,6 +14,7 @@ CHAIN = 5
 # Chainmail lists leather before a lone shield, though leather is the better armour class.
 COLUMN_BY_AC = dict(zip((9, 7, 8, 6, 5, 4, 3, 2), range(len(COLUMNS)), strict=False))
 CHAINMAIL_MAGIC_ARMOUR = -3
+SHIELD_CHECK = -1
 
 
 @dataclass(frozen=True)
@@ -34,6 +35,10 @@ class Armour:
 def suit_of(pack: Pack, data: CreatureData) -> ArmourData:
     with under("armour"):
         return pack.data.armour[pack.key("armour", describe(data.armour or "none").name)]
+
+
+def check_penalty(pack: Pack, data: CreatureData) -> int:
+    return suit_of(pack, data).check + SHIELD_CHECK * bool(data.shield)
 
 
 def armour_of(pack: Pack, data: CreatureData) -> Armour:

@@ -6,6 +6,7 @@ from firstblow.model.creature import Attack
 from firstblow.model.powers import EffectKind, Grip
 from firstblow.packs.pack import Pack
 from firstblow.packs.schema.effect import OneEffectData, RegenerationData, StrikeData, SummonsData
+from firstblow.packs.schema.fields import dice_or_none
 from firstblow.packs.toml.document import under
 from firstblow.rules.effect_kinds.bolster import Bolster
 from firstblow.rules.effect_kinds.calm import Calm
@@ -81,11 +82,11 @@ def grip_of(data: OneEffectData) -> Grip | None:
     with under("holds"):
         if data.condition is None:
             raise Refusal('a hold needs a "condition" for its victim to be under')
-    return Grip(None if data.damage is None else parse_damage(data.damage), data.holds.occupies)
+    return Grip(dice_or_none(data.damage), data.holds.occupies)
 
 
 def _strike(name: str, data: OneEffectData, strike: StrikeData) -> Strike:
-    damage = None if data.damage is None else parse_damage(data.damage)
+    damage = dice_or_none(data.damage)
     against = tuple((plain(what), bonus) for what, bonus in strike.bonus_against.items())
     return Strike(
         Attack(damage, 0, None, plain(name), plain(data.type), None, against, strike.ignores_armour)
@@ -97,7 +98,7 @@ def _ruin(what: str) -> EffectKind:
 
 
 def _regenerate(data: RegenerationData) -> Regenerate:
-    return Regenerate(data.points, data.after, None if data.rises is None else parse_damage(data.rises))
+    return Regenerate(data.points, data.after, dice_or_none(data.rises))
 
 
 def _summon(pack: Pack, data: SummonsData) -> Summon:
@@ -110,5 +111,5 @@ def _summon(pack: Pack, data: SummonsData) -> Summon:
     with under("summons", "condition"):
         summon.condition = "" if data.condition is None else pack.key("conditions", data.condition)
     summon.corpses = data.corpses
-    summon.after = None if data.after is None else parse_damage(data.after)
+    summon.after = dice_or_none(data.after)
     return summon

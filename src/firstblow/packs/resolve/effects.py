@@ -2,22 +2,19 @@
 
 from dataclasses import replace
 
-from firstblow.dice import Dice, parse_damage
+from firstblow.dice import parse_damage
 from firstblow.errors import plain
 from firstblow.model.powers import Effect, EffectTable, Outcome
 from firstblow.model.ruleset import Patron
 from firstblow.packs.pack import Pack
 from firstblow.packs.resolve.effect_kinds import grip_of, kinds_of
 from firstblow.packs.schema.effect import EffectData, OneEffectData, OutcomeData, RowData
+from firstblow.packs.schema.fields import dice_or_none
 from firstblow.packs.toml.document import under
 from firstblow.rules.effect_kinds.also import Also
 
 ANY_HIT_DICE = 10_000
 ALIGNMENT_STEPS = {None: -1, "same": 0, "adjacent": 1, "opposed": 2}
-
-
-def dice_or_none(text: str | None) -> Dice | None:
-    return None if text is None else parse_damage(text)
 
 
 def effect_of(pack: Pack, name: str, data: OneEffectData) -> Effect:

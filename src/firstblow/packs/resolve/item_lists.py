@@ -44,6 +44,7 @@ A_SCROLL = re.compile(
     r"(?:(?:spell|cleric|clerical|magic user|arcane|divine) )?scroll(?: of |: | ?\()([^)]+)\)?"
 )
 A_RING_OF_SPELLS = re.compile(rf"{STORING}(?:: | ?\()([^)]+)\)?")
+BETWEEN_SPELLS = re.compile(r" ?[,;&/] ?(?:and )?| and ")
 HEAD_NOUN = re.compile(r"(?<![^\W\d])[^\W\d]+(?= of | \+| \(|$)")
 IRREGULAR = {"staff": "staves", "knife": "knives", "loaf": "loaves", "cookie": "cookies"}
 
@@ -113,11 +114,11 @@ def _count(pack: Pack, counts: Counter[str], name: str, number: int, charges: in
 def _names(pack: Pack, words: str, several: bool) -> list[str]:
     """A scroll of several spells is a scroll of each."""
     if (ring := A_RING_OF_SPELLS.fullmatch(words)) and pack.find("items", STORING):
-        spells = re.split(r" ?[,;&/] ?(?:and )?| and ", ring[1])
+        spells = BETWEEN_SPELLS.split(ring[1])
         return [STORING, *[STORED + plain(pack.find("spells", each) or each) for each in spells]]
     scroll = A_SCROLL.fullmatch(singular(words))
     if scroll and not known_item(pack, words):
-        spells = re.split(r" ?[,;&/] ?(?:and )?| and ", scroll[1])
+        spells = BETWEEN_SPELLS.split(scroll[1])
         if len(spells) == 1 or any(pack.find("spells", each) for each in spells):
             return [SCROLL + plain(pack.find("spells", each) or each) for each in spells]
     return [known_item(pack, words) or (singular(words) if several else words)]

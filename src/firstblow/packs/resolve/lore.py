@@ -7,10 +7,11 @@ from firstblow.errors import Refusal, plain
 from firstblow.model.condition import Condition
 from firstblow.model.powers import Effect, EffectTable, Power, Trigger
 from firstblow.packs.pack import Pack
-from firstblow.packs.resolve.effects import dice_or_none, effect_of, table_of
+from firstblow.packs.resolve.effects import effect_of, table_of
 from firstblow.packs.resolve.spells import spell_of
 from firstblow.packs.resolve.triggers import filled, power_of, trigger_of
 from firstblow.packs.schema.effect import ConditionData
+from firstblow.packs.schema.fields import dice_or_none
 from firstblow.packs.toml.document import under
 
 TIMINGS = {None: 0, "first": -1, "last": 1}

@@ -9,12 +9,13 @@ from firstblow.model.dcc_training import Casting
 from firstblow.model.powers import Effect, Trigger
 from firstblow.model.ruleset import RuleSet
 from firstblow.packs.pack import Pack
-from firstblow.packs.resolve.effects import dice_or_none, effect_of
+from firstblow.packs.resolve.effects import effect_of
 from firstblow.packs.resolve.features import features_at
 from firstblow.packs.resolve.lore import lore_of
-from firstblow.packs.resolve.triggers import chance_of, filled, trigger_of
+from firstblow.packs.resolve.triggers import UNNAMED, chance_of, filled, trigger_of
 from firstblow.packs.schema.creature import AttackData, CreatureData, PowerData
 from firstblow.packs.schema.effect import EffectData, RegenerationData
+from firstblow.packs.schema.fields import dice_or_none
 from firstblow.packs.schema.pack import ClassData
 from firstblow.packs.schema.power import TriggerData
 from firstblow.packs.toml.document import under
@@ -134,7 +135,7 @@ class Powers:
                 "a power that is used needs an entry in a pack's powers, so that an order can name it"
             )
         else:
-            creature.triggers.append(trigger_of(self.pack, data.name or "its power", data))
+            creature.triggers.append(trigger_of(self.pack, data.name or UNNAMED, data))
         with under("along_with"):
             for name in data.along_with if with_its_fellows else []:
                 self._take(creature, name, False)

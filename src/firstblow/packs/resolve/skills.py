@@ -5,8 +5,7 @@ from dataclasses import dataclass
 from firstblow.model.creature import Modifiers
 from firstblow.packs.pack import Pack, band
 from firstblow.packs.resolve.abilities import check_modifiers, nonzero
-from firstblow.packs.resolve.casting import SHIELD_CHECK
-from firstblow.packs.resolve.defences import suit_of
+from firstblow.packs.resolve.defences import check_penalty
 from firstblow.packs.schema.creature import CreatureData
 
 
@@ -32,7 +31,7 @@ def skills_of(pack: Pack, data: CreatureData, level: int) -> dict[str, Skill]:
         number, sides = band(bands, level), kind.skill_dice.get(name, 0)
         if number or not sides:
             found[name] = Skill(sides, number, []) if sides else Skill(0, 0, nonzero(("skill", number)))
-    hindrance = suit_of(pack, data).check + SHIELD_CHECK * bool(data.shield)
+    hindrance = check_penalty(pack, data)
     for each in kind.path_skills if level else ():
         bonuses, ability = getattr(each, data.alignment), each.ability or ""
         modifiers = nonzero(

@@ -6,7 +6,8 @@ from functools import lru_cache
 from firstblow.dice import parse_damage
 from firstblow.model.ruleset import Meeting, SpellDuelTables
 from firstblow.packs.pack import Pack
-from firstblow.packs.resolve.effects import dice_or_none, effect_of
+from firstblow.packs.resolve.effects import effect_of
+from firstblow.packs.schema.fields import dice_or_none
 from firstblow.packs.schema.spell_duel import MeetingData, SpellDuelData
 from firstblow.packs.toml.document import under
 

@@ -7,14 +7,14 @@ from firstblow.errors import Refusal, plain
 from firstblow.model.powers import Outcome, Power
 from firstblow.packs.pack import Pack
 from firstblow.packs.resolve.casting import HIGHEST_SPELL
-from firstblow.packs.resolve.effects import bands_of, dice_or_none
+from firstblow.packs.resolve.effects import bands_of
 from firstblow.packs.schema.effect import SpellData
+from firstblow.packs.schema.fields import ALIGNMENTS, dice_or_none
 from firstblow.packs.toml.document import under
 
 AS_WRITTEN = {
     "range", "level", "lists", "luck", "disapproval", "concentration", "touch", "mixed_victims", "adds_ability",
 }  # fmt: skip
-ALIGNMENTS = {None: None, "lawful": -1, "neutral": 0, "chaotic": 1}
 
 
 def spell_of(pack: Pack, name: str) -> Power:
@@ -44,7 +44,7 @@ def spell_of(pack: Pack, name: str) -> Power:
         played=bool(results),
         opposite=opposite,
         form_of=form_of,
-        caster_alignment=ALIGNMENTS[data.caster_alignment],
+        caster_alignment=None if data.caster_alignment is None else ALIGNMENTS[data.caster_alignment],
         **data.model_dump(include=AS_WRITTEN),
     )
     if data.higher is not None:

@@ -2,9 +2,10 @@
 
 from firstblow.errors import Refusal, plain
 from firstblow.model.powers import Outcome, Power, Trigger, When
-from firstblow.packs.pack import MOST_LIKES, Pack
-from firstblow.packs.resolve.effects import bands_of, dice_or_none, outcome_of
+from firstblow.packs.pack import Pack, check_likes
+from firstblow.packs.resolve.effects import bands_of, outcome_of
 from firstblow.packs.schema.effect import OutcomeData
+from firstblow.packs.schema.fields import dice_or_none
 from firstblow.packs.schema.power import TriggerData
 from firstblow.packs.toml.document import under
 from firstblow.rules.common.triggers import Cue, Reaction
@@ -12,6 +13,7 @@ from firstblow.rules.common.triggers import Cue, Reaction
 USUALLY_AT = {When.HIT: "the other", When.SIGHT: "foes", When.USED: "foes", When.TURN: "foes in melee"}
 USUALLY_AT |= dict.fromkeys((When.ATTACKS, When.ATTACKED), "the other")
 IN_SIGHT = 240  # feet
+UNNAMED = "its power"
 OF_A_HIT = (
     "attacks",
     "hits",
@@ -42,6 +44,7 @@ UNBIDDEN = (
     "breathing",
     "in_the_open",
 )
+RESOLVED_APART = {"attacks", "by", "not_by", "chance", "averted_by", "once"}
 KNOW_OF_MELEE = (When.STRUCK, When.SLAIN, When.ATTACKS, When.ATTACKED, When.TURN_BEGINS)
 
 
@@ -52,8 +55,7 @@ def filled(pack: Pack, data: TriggerData, depth: int = 0) -> TriggerData:
             raise Refusal('"when" is missing')
         return data
     with under("like"):
-        if depth == MOST_LIKES:
-            raise Refusal(f'"like" goes round in a circle, or more than {MOST_LIKES} deep')
+        check_likes(depth)
         key = pack.key("powers", data.like)
     model = filled(pack, pack.data.powers[key], depth + 1)
     own = {each: getattr(data, each) for each in data.model_fields_set}
@@ -99,7 +101,7 @@ def trigger_of(pack: Pack, name: str, data: TriggerData) -> Trigger:
         chance=chance_of(data.chance),
         averted_by=averted_by,
         once=("for its kind" if when is When.SIGHT else "") if data.once is None else data.once,
-        **data.model_dump(include={*OF_A_HIT[1:], *UNBIDDEN[3:], "in_melee", "least_damage"}),
+        **data.model_dump(include={*OF_A_HIT, *OF_A_WOUND, *UNBIDDEN, "in_melee"} - RESOLVED_APART),
     )
     return Reaction(when, power_of(pack, name, data), cue)
 

@@ -5,6 +5,8 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from firstblow.packs.schema.fields import (
+    Alignment,
+    Dc,
     DccSave,
     DiceText,
     Edge,
@@ -134,7 +136,7 @@ class OneEffectData(Schema):
     aliases: list[str] = []
     text: str = ""
     save: SaveKind | DccSave | FifthSave | Literal["paralysis"] | None = None
-    dc: int = Field(12, ge=1, le=100)  # under DCC's saves; a spell's is its check
+    dc: Dc = 12  # under DCC's saves; a spell's is its check
     save_bonus: Modifier = 0
     save_by_row: dict[str, int] = {}  # only these rows of the Fantasy Combat Table save, on 2d6
     spares: list[str] = []  # kinds of creature
@@ -252,7 +254,7 @@ class SpellData(Schema):
     on_list: dict[str, ListingData] = {}
     reverses: str | None = None  # the spell of which it is the reversed form
     form_of: str | None = None  # the spell that is prepared, where this is one way to cast it
-    caster_alignment: Literal["lawful", "neutral", "chaotic"] | None = None  # that it is for
+    caster_alignment: Alignment | None = None  # that it is for
     touch: bool = False  # a foe must be hit in melee
     mixed_victims: bool = False  # each has the first outcome that fits it, and not the first target's
     roll: DiceText | None = None  # it picks the band of `results`

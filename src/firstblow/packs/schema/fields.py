@@ -14,7 +14,7 @@ from pydantic import (
     WithJsonSchema,
 )
 
-from firstblow.dice import parse_damage
+from firstblow.dice import Dice, parse_damage
 from firstblow.errors import Refusal
 
 FORMAT = 2  # of packs and fight files
@@ -39,6 +39,10 @@ def read_hit_dice(text: str) -> tuple[int, int]:
         raise Refusal(f'cannot read "{text}" as hit dice; write them as 2, "4+1", "1-1" or "1/2"')
     plus = int(found[3] or 0)
     return int(found[1]), plus if found[2] == "+" else -plus
+
+
+def dice_or_none(text: str | None) -> Dice | None:
+    return None if text is None else parse_damage(text)
 
 
 def _as_text(value: object) -> object:
@@ -75,5 +79,6 @@ FifthSave = Literal["strength", "dexterity", "constitution", "intelligence", "wi
 Edge = Annotated[int, Field(ge=-1, le=1)]  # 1 is advantage, and -1 disadvantage
 Line = Literal["front", "rear"]
 Alignment = Literal["lawful", "neutral", "chaotic"]
+ALIGNMENTS = {"lawful": -1, "neutral": 0, "chaotic": 1}
 ActionDice = Annotated[str, Field(pattern=r"^\d{0,2}d\d{1,2}( ?\+ ?\d{0,2}d\d{1,2})*$")]  # "d20+d14", "2d20"
 CritText = Annotated[str, Field(pattern=r"^\d?d\d{1,2}(\+\d{1,2})?/\w+$")]  # the die and the table: "d12/III"
