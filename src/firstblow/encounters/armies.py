@@ -78,6 +78,12 @@ def _unit_in_words(pack: Pack, text: str) -> TomlTable:
     return unit | ({counted: int(count)} if count else {}) | ({"lane": placed[2]} if placed else {})
 
 
+def lane_among(name: str, lanes: list[str]) -> int:
+    names = [plain(lane) for lane in lanes]
+    spelt = plain(name) if plain(name) in names else plain(name).replace("center", "centre")
+    return place_among("lane", spelt if spelt in names else name, lanes)
+
+
 class Armies:
     def __init__(self, pack: Pack, fight: Fight, blueprint: Blueprint, orders: list[Stance]) -> None:
         self.pack, self.battle, self.orders = pack, fight.battle, orders
@@ -110,14 +116,11 @@ class Armies:
 
     def lane(self, name: str | None, nth: int = 0) -> int:
         """With no name, the nth of a deal that begins at the centre."""
-        names = [plain(lane.name) for lane in self.battle.lanes]
+        names = [lane.name for lane in self.battle.lanes]
         if name is None:
             from_the_centre = sorted(range(len(names)), key=lambda lane: abs(2 * lane + 1 - len(names)))
             return from_the_centre[nth % len(names)]
-        spelt = plain(name) if plain(name) in names else plain(name).replace("center", "centre")
-        return place_among(
-            "lane", spelt if spelt in names else name, [lane.name for lane in self.battle.lanes]
-        )
+        return lane_among(name, names)
 
     def named(self, name: str, side: int | None = None) -> Unit:
         units = [unit for unit in self.battle.units if side in (None, unit.side)]

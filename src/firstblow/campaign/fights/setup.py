@@ -9,14 +9,16 @@ from pydantic import ConfigDict, TypeAdapter, with_config
 
 from firstblow.campaign.campaign import OpenCampaign
 from firstblow.campaign.fights.battles import against_a_host, men_at_arms, units_of
+from firstblow.campaign.fights.ground import WORKS_DEEP, lanes_with
 from firstblow.campaign.fights.mustering import PAIR, STAND_IN, is_a_pair, pack_of_recipe, whole_party
 from firstblow.campaign.party.characters import character_named
 from firstblow.encounters.armies import names_troops, read_unit
 from firstblow.encounters.fight_file import read_fight
+from firstblow.encounters.scale_schema import FieldData
 from firstblow.encounters.side_tactics import BY_HAND
 from firstblow.errors import Refusal
 from firstblow.importers import statblock
-from firstblow.model.enums import Initiative, Retreat, Scale, Targeting
+from firstblow.model.enums import Initiative, Retreat, Scale, Stance, Targeting
 from firstblow.packs.pack import Pack
 from firstblow.packs.resolve.battle import battle_of
 from firstblow.packs.toml.document import Document, TomlTable, placed
@@ -50,6 +52,8 @@ class Setup:
     foes_pick_by_hand: bool = False  # in a duel or a joust, where the program otherwise picks for them
     scale: Scale = Scale.TACTICAL  # in a battle, `foes` is a line for each unit: "20 orcs on the left"
     allies: str = ""  # the party's army, likewise
+    ground: str = ""  # a line for each piece: "rampart", "woods on the left at 6 to 12"
+    holding: Literal["nobody", "party", "foes"] = "nobody"  # the army whose standing order is to hold
     miniatures: bool = False
     by_the_head: bool = (
         False  # in a battle, `foes` are typed as for any fight, and the party fights among them
@@ -172,11 +176,12 @@ def _battle(setup: Setup, pack: Pack, party: list[Character], foes: Foes) -> Tom
         else:
             lacking = "the allies" if _lines(setup.foes) else "the foes"
             raise Refusal(f'name the units of {lacking} too, such as "20 heavy foot"')
+        laid = _field(setup, pack, setup.distance or (MELEE_RANGE if plot else 0))
+    for unit in {"party": allies, "foes": enemy}.get(setup.holding, []):
+        unit["orders"] = Stance.HOLD.value
     zones = _zones(setup.distance) if plot else []
-    apart = setup.distance or (MELEE_RANGE if plot else 0)
-    return plot | {
+    return (plot | laid) | {
         "title": setup.title or summary(members),
-        "battle": {"miniatures": setup.miniatures} | ({"distance": apart / 10} if apart else {}),
         "zone": zones,
         "side": [
             {"name": "Allies", "members": [], "units": allies, "surprised": setup.surprise == "party"},
@@ -184,6 +189,15 @@ def _battle(setup: Setup, pack: Pack, party: list[Character], foes: Foes) -> Tom
             | ({"zone": FAR} if zones else {}),
         ],
     }
+
+
+def _field(setup: Setup, pack: Pack, feet: int) -> TomlTable:
+    """Works that are not placed lie just before the foes' line, unless it is the party's army that holds."""
+    apart = {"distance": feet / 10} if feet else {}
+    table: TomlTable = {"battle": {"miniatures": setup.miniatures} | apart}
+    works_at = 0 if setup.holding == "party" else apart.get("distance", FieldData().distance) - WORKS_DEEP
+    lines = _lines(setup.ground)
+    return table | ({"lane": lanes_with(pack, lines, works_at)} if lines else {})
 
 
 def _between(setup: Setup, names: list[str]) -> TomlTable:

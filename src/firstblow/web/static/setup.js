@@ -7,9 +7,9 @@ import { showingLatest } from "./latest.js";
 import { part } from "./requests.js";
 
 const THINKING_MS = 650; // of quiet, before the fight is played many times over
-const WATCHED = ["foes", "allies", "rules", "scale", "party", "openings", "needs", "ac", "width", "optional_rules", "by_the_head", "men_at_arms"];
+const WATCHED = ["foes", "allies", "ground", "holding", "rules", "scale", "party", "openings", "needs", "ac", "width", "optional_rules", "by_the_head", "men_at_arms"];
 // These are of one encounter. The rest are the table's ways, and stay for the next that is prepared.
-const CLEARED = { foes: "", title: "", allies: "", openings: "", needs: "", distance: "", width: "", surprise: "nobody", scale: "tactical" };
+const CLEARED = { foes: "", title: "", allies: "", ground: "", holding: "nobody", openings: "", needs: "", distance: "", width: "", surprise: "nobody", scale: "tactical" };
 
 export function listenAtSetup() {
   const [form, ownPack, preview, hint] = ["setup", "own-pack", "preview", "suggestion"].map(byId);
