@@ -311,3 +311,13 @@ def test_under_dcc_going_home_offers_the_usual_award_for_each_fight(referee):
     cellar.win(1)
     form = referee.send("GET", f"/part/adventure/{cellar.id}/settle").text
     assert 'name="xp" min="0" placeholder="0" value="4"' in form
+
+
+def test_a_block_that_prints_no_specials_can_be_given_those_of_its_namesake(referee):
+    crypt = Kept(referee, "1. Crypt. 2 ghouls (AC 4, HD 3, Dmg 1d8) wait here.", "crypt.txt")
+    (ghouls,) = crypt.room(0)["creatures"]
+    assert (ghouls["namesake"], "paraly" in ghouls["played"]) == ("ghoul", False)
+    crypt.correct(0, like="ghoul")
+    (ghouls,) = crypt.room(0)["creatures"]
+    assert (ghouls["namesake"], "paraly" in ghouls["played"]) == ("", True)
+    assert [ghouls["cells"][each] for each in ("count", "ac", "hd", "damage")] == ["2", "4", "3", "1d8"]

@@ -38,14 +38,20 @@ def with_namesake(pack: Pack, member: TomlTable, remarks: list[str], borrows: bo
         member["kinds"] = ["person"]
     if borrows:
         _borrow(pack, member, key or "", namesake, remarks)
-    has_effect = any(attack.get("effect") for attack in member.get("attacks", []))
-    specials = [each for each in SPECIALS if namesake.get(each)]
-    if specials and not has_effect and not any(each in member for each in specials):
-        hint = f'{{ like = "{key}", block = "..." }}'
+    if fuller := fuller_namesake(pack, member):
         remarks.append(
-            f"{member['name']}: the block names no special ability; {hint} adds those of the bestiary's {key}"
+            f"{member['name']}: the block names no special ability, so those of the bestiary's {fuller} are not played"
         )
     return member
+
+
+def fuller_namesake(pack: Pack, member: TomlTable) -> str:
+    """The creature of the bestiary, if any, that it is named for and whose special abilities it lacks."""
+    key = None if member.keys() & {"class", "like"} else _namesake(pack, str(member["name"]))
+    if key is None or any(attack.get("effect") for attack in member.get("attacks", [])):
+        return ""
+    specials = [each for each in SPECIALS if pack.entry("creatures", key).get(each)]
+    return key if specials and not member.keys() & specials else ""
 
 
 def _namesake(pack: Pack, name: str) -> str | None:

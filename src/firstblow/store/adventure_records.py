@@ -23,6 +23,7 @@ class Visit:
     fight: str  # its id; none where the referee has only said that the room is cleared
     state: RoomState
     survivors: list[Member] = field(default_factory=list)
+    charmed: list[Member] = field(default_factory=list)  # those who left the room with the party
 
 
 @dataclass(frozen=True)

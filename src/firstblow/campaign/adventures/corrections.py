@@ -26,6 +26,7 @@ class Correction:
     hd: int | str | None = None
     hp: int | str | None = None  # "4, 3, 7"
     damage: str | None = None  # "1d3/1d3/1d6"
+    like: str | None = None  # a creature of the bestiary, which supplies whatever it does not give
     roll: int | str | None = None  # that brings a wandering monster, as "1-4"
 
 

@@ -6,7 +6,9 @@ from functools import reduce
 
 from firstblow.campaign.adventures.corrections import cells_of
 from firstblow.campaign.adventures.going_home import haul_of
+from firstblow.campaign.adventures.survivors import charmed_followers
 from firstblow.campaign.campaign import OpenCampaign
+from firstblow.encounters.namesakes import fuller_namesake
 from firstblow.encounters.schema import MemberData
 from firstblow.importers.adapting.experience import PRINTED
 from firstblow.lab.route import title_of
@@ -32,6 +34,7 @@ class KeyedCreature:
     unused: list[str]  # what its block has that is left to the referee
     words: str
     guesses: list[str]
+    namesake: str  # the creature of the bestiary whose special abilities it could be given
 
 
 @dataclass(frozen=True)
@@ -62,6 +65,7 @@ class AdventureKey:
     wandering_chance: int
     wandering_dice: str
     met: list[KeyedRoom]
+    charmed: list[KeyedCreature]  # who go with the party
     last_check: str
     notes: list[str]
     to_settle: list[str]  # the titles of its fights
@@ -86,6 +90,7 @@ def key_of(campaign: OpenCampaign, id: str) -> AdventureKey:
         wandering_chance=kept.wandering_chance,
         wandering_dice=str(table_dice(rows, kept.wandering_dice)),
         met=[keyed_room(pack, each) for each in kept.met if each.state() != "cleared"],
+        charmed=_unnamed(pack, charmed_followers(kept, campaign.cards)),
         last_check=kept.last_check,
         notes=kept.notes,
         to_settle=[each.title for each in haul.fights],
@@ -93,10 +98,11 @@ def key_of(campaign: OpenCampaign, id: str) -> AdventureKey:
     )
 
 
-def keyed_room(pack: Pack, room: KeptRoom) -> KeyedRoom:
-    def unnamed(members: list[Member]) -> list[KeyedCreature]:
-        return [_creature(pack, Resident("", each)) for each in members]
+def _unnamed(pack: Pack, members: list[Member]) -> list[KeyedCreature]:
+    return [_creature(pack, Resident("", each)) for each in members]
 
+
+def keyed_room(pack: Pack, room: KeptRoom) -> KeyedRoom:
     stocked = [_creature(pack, each) for each in room.residents]
     return KeyedRoom(
         id=room.id,
@@ -108,8 +114,8 @@ def keyed_room(pack: Pack, room: KeptRoom) -> KeyedRoom:
         treasure=room.treasure,
         state=room.state(),
         creatures=stocked,
-        present=unnamed(room.foes()) if room.visits else stocked,
-        got_away=unnamed(room.visits[-1].survivors) if room.state() == "cleared" else [],
+        present=_unnamed(pack, room.foes()) if room.visits else stocked,
+        got_away=_unnamed(pack, room.visits[-1].survivors) if room.state() == "cleared" else [],
         notes=room.notes,
         doubts=len(room.notes) + sum(len(each.guesses) for each in room.residents),
     )
@@ -129,8 +135,10 @@ def _creature(pack: Pack, resident: Resident) -> KeyedCreature:
     notes = reduce(lambda text, guess: text.replace(guess, ""), resident.guesses, member.get("notes", ""))
     clauses = [each.strip() for each in notes.split(";") if each.strip()]
     unused = [*data.unplayed, *[each for each in clauses if not _is_played(each, member)]]
-    cells = cells_of(pack, member)
-    return KeyedCreature(resident.id, cells, data.wounds, played, unused, resident.words, resident.guesses)
+    cells, namesake = cells_of(pack, member), fuller_namesake(pack, member)
+    return KeyedCreature(
+        resident.id, cells, data.wounds, played, unused, resident.words, resident.guesses, namesake
+    )
 
 
 def _is_played(note: str, member: Member) -> bool:

@@ -3,10 +3,11 @@
 from dataclasses import dataclass, replace
 
 from firstblow.campaign.adventures.delvers import stop_of
+from firstblow.campaign.adventures.survivors import charmed_followers
 from firstblow.campaign.campaign import OpenCampaign
 from firstblow.campaign.fights import catalogue
 from firstblow.campaign.fights.catalogue import FightListing
-from firstblow.campaign.fights.setup import Surprise, set_apart, summary
+from firstblow.campaign.fights.setup import NEAR, Surprise, set_apart, summary
 from firstblow.dice import Stream, parse_damage
 from firstblow.errors import Refusal
 from firstblow.lab.route import fight_file, title_of
@@ -52,7 +53,9 @@ def _start(campaign: OpenCampaign, adventure: KeptAdventure, room: KeptRoom, app
     foes = room.foes() or (room.visits[-1].survivors if room.visits else [])
     if not foes:
         raise Refusal("there is nobody to fight in that room")
-    file = set_apart(fight_file(adventure.party | {"members": []}, stop_of(room, foes)), approach.distance)
+    place = {"zone": NEAR} if approach.distance else {}
+    stop = stop_of(room, foes + [each | place for each in charmed_followers(adventure, campaign.cards)])
+    file = set_apart(fight_file(adventure.party | {"members": []}, stop), approach.distance)
     if surprise in ("party", "foes"):
         file["side"][surprise == "foes"]["surprised"] = True
     options = adventure.options | ({"surprise": True} if surprise == "roll" else {})

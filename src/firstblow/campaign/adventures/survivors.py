@@ -1,5 +1,7 @@
 """The foes whom a fight leaves in its room, as members of the next."""
 
+from collections.abc import Reversible
+
 from firstblow.campaign.fights.beaten import counted_foes, pieces_of_foes
 from firstblow.encounters.roster import Roster
 from firstblow.model.enums import Status
@@ -7,7 +9,7 @@ from firstblow.model.figure import Figure
 from firstblow.odds.travellers import is_out_of_action
 from firstblow.play.fight_state import FightState
 from firstblow.rules.common.lasting import lasting_of, wounds_of
-from firstblow.store.adventure_records import Member, Visit
+from firstblow.store.adventure_records import KeptAdventure, Member, Visit
 
 OF_THE_FIGHT = ("count", "hp", "wounds", "items", "lasting", "zone", "reserve")
 
@@ -16,7 +18,17 @@ def visit_of(id: str, state: FightState) -> Visit:
     fight = state.fight
     won = fight.winner is not None and fight.winner.party
     left = [each for each in counted_foes(state) + pieces_of_foes(state) if _survives(each, won)]
-    return Visit(id, "cleared" if won else "fled from", _as_members(state.roster, left))
+    stay = _as_members(state.roster, [each for each in left if not fight.side_of(each).party])
+    follow = _as_members(state.roster, [each for each in left if fight.side_of(each).party])
+    return Visit(id, "cleared" if won else "fled from", stay, follow)
+
+
+def charmed_followers(adventure: KeptAdventure, fights: Reversible[str]) -> list[Member]:
+    """Those who came out of the adventure's latest finished fight with the party."""
+    ended = {
+        each.fight: each for room in adventure.places() for each in room.visits if each.state != "under way"
+    }
+    return next((ended[id].charmed for id in reversed(fights) if id in ended), [])
 
 
 def is_untouched(state: FightState) -> bool:

@@ -7,6 +7,7 @@ from firstblow.model.figure import Figure
 from firstblow.packs.pack import Pack, band
 from firstblow.packs.schema.creature import CreatureData
 from firstblow.play.fight_state import FightState
+from firstblow.rules.common.allegiance import charms_brought
 from firstblow.rules.effect_kinds.summon import Summon
 from firstblow.rules.strike_force import is_beaten
 
@@ -26,6 +27,9 @@ def beaten(state: FightState, pack: Pack) -> list[Foe]:
     """Ruling: a kind of foe that splits is not beaten while any of its pieces still fights."""
     split = {each.summoners for each in pieces_of_foes(state) if each.standing()}
     foes = [each for each in counted_foes(state) if not (each.crowd in split and _splits(each.creature))]
+    foes = [
+        each for each in foes if not charms_brought(state.fight, each)
+    ]  # who counted when they were charmed
     return [_foe(state, each, pack) for each in foes if is_beaten(each) or each.status is Status.FLED]
 
 

@@ -5,7 +5,7 @@ from firstblow.model.arbiter import Arbiter
 from firstblow.model.enums import Status
 from firstblow.model.fight import Fight
 from firstblow.model.figure import NOBODY, Figure
-from firstblow.rules.common.wounds import change_status, has_its_own, impose, wake_the_charmed
+from firstblow.rules.common.wounds import change_status, has_its_own, impose, settle, wake_the_charmed
 
 
 def lay(
@@ -33,6 +33,20 @@ def side_against(fight: Fight, figure: Figure) -> int:
     """The first that stands and is not its own."""
     others = [side.side for side in fight.sides if side.side != figure.side]
     return next((side for side in others if fight.sides[side].standing), others[0])
+
+
+def stay_charmed(arbiter: Arbiter, fight: Fight, figure: Figure) -> None:
+    """A foe who brings a charm from an earlier fight serves the party still."""
+    for name in charms_brought(fight, figure):
+        figure.ledger[ledger.serves(name)] = fight.party().side + 1
+        settle(arbiter, fight, figure)
+
+
+def charms_brought(fight: Fight, figure: Figure) -> list[str]:
+    if fight.home_of(figure).party:
+        return []
+    names = [ledger.read_under(key) for key, _ in figure.given_lasting]
+    return [name for name in names if name and fight.rules.condition(name).changes_sides]
 
 
 def dismiss_servants(arbiter: Arbiter, fight: Fight) -> None:

@@ -7,6 +7,7 @@ from firstblow.model.fight import Fight
 from firstblow.model.figure import Figure
 from firstblow.model.occasion import Occasion, happen
 from firstblow.model.powers import When
+from firstblow.rules.common.allegiance import stay_charmed
 from firstblow.rules.common.burnout import mind_burnout
 from firstblow.rules.common.lasting import set_lasting
 from firstblow.rules.common.wounds import (
@@ -45,6 +46,8 @@ def join(arbiter: Arbiter, fight: Fight, figure: Figure) -> None:
         happen(arbiter, fight, figure, Occasion(When.START))
     for key, count in figure.given_lasting:
         set_lasting(arbiter, fight, figure, key, count)
+    if len(figure.marks) and len(figure.given_lasting):
+        stay_charmed(arbiter, fight, figure)
     if len(figure.given_spent) and fight.rules.ability_loss:
         start_spent(arbiter, fight, figure)
 
