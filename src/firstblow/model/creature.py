@@ -195,9 +195,8 @@ class Creature:
     backstab_times: int = 1
     magic_saves: Modifiers = field(default_factory=list)
     alterations: dict[str, Alteration] = field(default_factory=dict)  # by condition
-    bane_kinds: list[str] = field(
-        default_factory=list
-    )  # its kinds, and what else a weapon can be made against
+    # Its kinds, and what else a weapon can be made against.
+    bane_kinds: list[str] = field(default_factory=list)
     rear: bool = False  # in the marching order
     flies: bool = False
     shot_bonus: i64 = 0

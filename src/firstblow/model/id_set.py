@@ -17,9 +17,8 @@ class IdSet:
         self.low: i64 = 0
         self.high: Final[list[int]] = []
         self.highs: i64 = 0  # how many of that list count; it never shrinks, to spare the allocations
-        self.hints: i64 = (
-            0  # a bit for each remainder that a listed number may have, so most searches are spared
-        )
+        # A bit for each remainder that a listed number may have, so most searches are spared.
+        self.hints: i64 = 0
 
     def __bool__(self) -> bool:
         return self.low != 0 or self.highs != 0

@@ -152,9 +152,8 @@ class Warfare:
 
     melee: list[list[tuple[i64, i64, i64]]]  # by attacker and defender: dice, for so many figures, killing on
     volleys: list[Volley]
-    reactions: list[
-        int
-    ]  # the gaps from which the loser goes back half, goes back, retreats, routs, surrenders
+    # The gaps from which the loser goes back half, goes back, retreats, routs, surrenders.
+    reactions: list[int]
     small_melee: i64
     ranks: i64
     rallies_on: list[int]  # by turns in disorder

@@ -25,12 +25,8 @@ TROUBLES = {
     "SQLITE_CANTOPEN": "cannot be opened: check that it is a file, in a folder that you can write to",
     "SQLITE_BUSY": "is locked by another program",
 }
-OF_ITS_CONTENTS = (
-    "",
-    "SQLITE_ERROR",
-    "SQLITE_CONSTRAINT",
-    "SQLITE_MISMATCH",
-)  # such as a table that is missing
+# Troubles such as a table that is missing.
+OF_ITS_CONTENTS = ("", "SQLITE_ERROR", "SQLITE_CONSTRAINT", "SQLITE_MISMATCH")
 
 
 class StorageTrouble(Refusal):

@@ -12,11 +12,8 @@ from firstblow.model import ledger
 from firstblow.store.records import Character, Points
 
 WOUNDS, DEAD, POINTS, SCARS = "wounds", "dead", "points", "scars"  # the last two are followed by an ability
-LEVELS, FULL_HP, LASTING = (
-    "levels",
-    "full hp",
-    "lasting ",
-)  # two that are lost, and one followed by a ledger's key
+# Two that are lost, and one followed by a ledger's key.
+LEVELS, FULL_HP, LASTING = "levels", "full hp", "lasting "
 
 
 @dataclass(frozen=True)

@@ -35,9 +35,8 @@ class Character:
     won: bool = False
     spent: Points = field(default_factory=dict)  # until it has rested; `member` has its full scores
     lost: Points = field(default_factory=dict)  # for good
-    lasting: dict[str, int] = field(
-        default_factory=dict
-    )  # spells spent, conditions and the like, by ledger key
+    # Spells spent, conditions and the like, by ledger key.
+    lasting: dict[str, int] = field(default_factory=dict)
     dead: bool = False
     died_in: str = ""  # a fight's id; none where the referee wrote the death on the sheet
     succeeded: bool = False  # its heir has inherited

@@ -19,9 +19,8 @@ from firstblow.web.app_state import Address, AppState
 from firstblow.web.stopping import TableServer
 
 MOST_SOCKET_BYTES = 1024  # a page never sends anything on its socket
-SWITCH_SECONDS = (
-    0.0005  # a request waits this long for work in the background, each time that it reads or writes
-)
+# A request waits this long for work in the background, each time that it reads or writes.
+SWITCH_SECONDS = 0.0005
 # Home routers first; the rest of the private ranges are as often a VPN's or a container's.
 LIKELIEST_NETWORKS = ("192.168.", "10.", "172.")
 

@@ -55,9 +55,8 @@ class Setup:
     ground: str = ""  # a line for each piece: "rampart", "woods on the left at 6 to 12"
     holding: Literal["nobody", "party", "foes"] = "nobody"  # the army whose standing order is to hold
     miniatures: bool = False
-    by_the_head: bool = (
-        False  # in a battle, `foes` are typed as for any fight, and the party fights among them
-    )
+    # In a battle, `foes` are typed as for any fight, and the party fights among them.
+    by_the_head: bool = False
     men_at_arms: bool = False  # the party's come along, as they always do to a battle
     take_alive: bool = False  # the party strikes to subdue
     hunt: str = ""  # the id of one in the guild's record, which hears how the fight ends

@@ -254,9 +254,8 @@ def call_rolls(arbiter: Arbiter, fight: Fight, call: CalledRoll) -> None:
         arbiter.pause(fight)
         if figure.standing():
             call_roll(arbiter, fight, figure, call)
-    arbiter.pause(
-        fight
-    )  # or the referee's next word would fall at a pause within this one, and come before it
+    # Without this, the referee's next word would fall at a pause within this one, and come before it.
+    arbiter.pause(fight)
 
 
 def call_roll(arbiter: Arbiter, fight: Fight, figure: Figure, call: CalledRoll) -> None:

@@ -234,9 +234,8 @@ class Forecast(Appraisal):
         if points <= 0.0:
             return 0.0
         share = points / max(1.0, float(victim.hp))
-        fells = min(
-            1.0, max(0.0, share - 0.5)
-        )  # the dice may fall anywhere from half their mean to half as much again
+        # The dice may fall anywhere from half their mean to half as much again.
+        fells = min(1.0, max(0.0, share - 0.5))
         return -self.strength(victim) * (fells + (1.0 - fells) * A_WOUND * min(1.0, share))
 
     def free_blow(self, figure: Figure) -> float:

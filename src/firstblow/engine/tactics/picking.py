@@ -50,7 +50,6 @@ def aim_at_rider(figure: Figure, aim: AgainstRiders) -> None:
     plan.unhorse = aim is AgainstRiders.UNHORSE
     if aim is AgainstRiders.HORSE:
         aimed = [foe.mount or foe if foe.mounted else foe for foe in plan.targets]
-        blows = min(
-            [blows_against(figure, foe) for foe in aimed]
-        )  # a horse may allow more than its rider, or fewer
+        # A horse may allow more than its rider, or fewer.
+        blows = min([blows_against(figure, foe) for foe in aimed])
         plan.targets = tuple([aimed[blow % len(aimed)] for blow in range(blows)])

@@ -19,9 +19,8 @@ NEAREST: Final = 60  # foes that are looked at, so that a blow in a great melee 
 class Targets:
     def __init__(self, looks: Looks) -> None:
         self.looks: Final = looks
-        self.due: Final[
-            dict[int, float]
-        ] = {}  # by foe, the damage expected of the blows declared in this turn
+        # By foe, the damage expected of the blows declared in this turn.
+        self.due: Final[dict[int, float]] = {}
 
     def forget(self) -> None:
         if len(self.due):

@@ -66,9 +66,8 @@ def give_class_and_dice(block: StatBlock, vocabulary: Vocabulary, member: Member
         if block.level:
             member.keys["level"] = block.level
         if (block.character_class, key) == ("thief", "rogue") and "prepared" not in member.keys:
-            member.keys.setdefault(
-                "spells", []
-            )  # a Rogue has spells, and the thief that was printed has none
+            # A Rogue has spells, and the thief that was printed has none.
+            member.keys.setdefault("spells", [])
     elif block.level:
         hd = member.keys.setdefault("hd", str(block.level))
         lack = f"the pack has no {block.character_class}" if block.character_class else "no class is given"

@@ -27,9 +27,8 @@ NAME_END = re.compile(r"[.:!\n]| [-–—] ")
 WANDERING = pattern(r"\b(?:wandering|random (?:encounters?|happenings|monsters))\b")
 A_TABLE = pattern(r"\b(?:wandering|random|rumou?rs?|contents|legend|roll)\b")
 ATTRIBUTES = re.compile(r"(?m)^\{:[^\n]{0,200}")
-MORE_BOXES = re.compile(
-    rf"(?<=[{BOXES}]) {{0,9}}\n(?= {{0,20}}(?:\d{{1,3}} )?[{BOXES}])"
-)  # hit points that run on
+# Hit points that run on.
+MORE_BOXES = re.compile(rf"(?<=[{BOXES}]) {{0,9}}\n(?= {{0,20}}(?:\d{{1,3}} )?[{BOXES}])")
 PLAIN, CAPITALS, LABELLED, HEADING = range(4)
 
 

@@ -140,9 +140,8 @@ def _seam(text: str, marks: list[Mark], index: int) -> tuple[Seam, int]:
         return (Seam.LINE if gap.endswith("\n") else Seam.NONE), marks[index].start
     if not WORD.search(body, at):
         return Seam.LINE, start + at
-    announced = announced or (
-        marks[index].key == "ac" and bool(A_RANK.search(gap, at))
-    )  # "Ola (Thief 4) AC 6"
+    # As in "Ola (Thief 4) AC 6".
+    announced = announced or (marks[index].key == "ac" and bool(A_RANK.search(gap, at)))
     return (Seam.HEADING if announced or body[:at].endswith("\n\n") else Seam.NAME), start + at
 
 

@@ -57,9 +57,8 @@ class ConditionData(Schema):
     out_of_reach: bool = False  # though helpless, it is not lost with the field
     ends_on_attack: bool = False  # or on casting a spell
     spares: list[str] = []  # kinds of creature that no effect which brings it can touch
-    changes_sides: bool = (
-        False  # it fights for whoever laid this; marked by the referee, against its own side
-    )
+    # It fights for whoever laid this; marked by the referee, against its own side.
+    changes_sides: bool = False
     ends_with_source: bool = False  # when whoever laid it is out of the fight
     ends_when_hurt: bool = False
     no_spells: bool = False  # it can neither cast nor read a scroll
@@ -91,13 +90,11 @@ class ConditionData(Schema):
     strength: int = Field(0, ge=0, le=30)  # a person's score, in place of its own
     attacks_as_hd: int = Field(0, ge=0, le=100)  # a person hits as such a monster does, if that is better
     gains_levels: dict[int, Annotated[int, Field(ge=0, le=20)]] = {}  # a warrior does, in bands by its level
-    doubles_weapons: bool = (
-        False  # in place of `blow_damage`, a weapon with dice of its own rolls twice as many
-    )
+    # In place of `blow_damage`, a weapon with dice of its own rolls twice as many.
+    doubles_weapons: bool = False
     no_wands: bool = False  # its wands and staves do nothing
-    turns_spells: bool = (
-        False  # back on their caster; this and the next spend a charge of the item that is worn
-    )
+    # It turns them back on their caster. This and the next spend a charge of the item that is worn.
+    turns_spells: bool = False
     absorbs: list[str] = []  # types of harm
     powers: list[str] = []  # of the pack, which its bearer has while it lasts
 
@@ -160,19 +157,16 @@ class OneEffectData(Schema):
     # It fails so often in 100 for each level of a greater caster, or works by the ratio of their levels.
     dispels: Annotated[int, Field(ge=0, le=100)] | Literal["by ratio"] | None = None
     dispels_only: list[str] = []  # conditions
-    calms: list[
-        str
-    ] = []  # conditions; one that a spell laid takes a save, at +1 for each level of the source
+    # Conditions; one that a spell laid takes a save, at +1 for each level of the source.
+    calms: list[str] = []
     decoys: DiceText | None = None  # images, with a condition that has `decoys`
     summons: SummonsData | None = None
     regenerates: RegenerationData | None = None
-    holds: HoldData | None = (
-        None  # its `condition` lasts while the source stands, and `damage` comes each round
-    )
+    # Its `condition` lasts while the source stands, and `damage` comes each round.
+    holds: HoldData | None = None
     severs: bool = False  # a limb with which the source holds
-    strikes: StrikeData | None = (
-        None  # the victim has one blow, for `damage`, in place of this turn's attacks
-    )
+    # The victim has one blow, for `damage`, in place of this turn's attacks.
+    strikes: StrikeData | None = None
     packs_of: int = Field(0, ge=0, le=100)  # only one in so many of its crowd attacks in this turn
     ruins: Literal["metal weapon", "metal armour", "leather armour", "armour"] | None = None
     saps: int = Field(0, ge=0, le=30)  # points of Strength
