@@ -2,9 +2,10 @@
 
 import pytest
 
+import firstblow
 from firstblow import Refusal
 
-from support import beast, character, fight, monster, order, side, spender, zones
+from support import beast, character, fight, fight_file, monster, order, side, spender, zones
 
 
 def bx(*sides, **options):
@@ -170,3 +171,17 @@ def test_a_slings_ranges_are_not_thirds(feet, modifier):
 def test_armour_slows_only_under_basic_encumbrance(armour, slows, feet):
     f = bx(asa(armour=armour), side(bo(move=0), zone="far"), zone=zones(100), armour_slows=slows).round()
     assert f.said(f"Asa makes for far: {100 - feet} feet to go.")
+
+
+@pytest.mark.parametrize(("move", "where"), [(6, "far"), (12, "near")])
+def test_those_who_close_on_each_other_meet_in_the_nearer_zone(move, where):
+    """Asa covers 40 of the 60 feet. Foes with 20 feet to a round cannot get past him to Cy, but can strike him."""
+    cy = character("Cy", "fighter", 1, move=0)
+    foes = side(bo(move=move), monster("Di", 1, move=move), zone="far")
+    game = firstblow.load(fight_file([asa(), cy], foes, rules="bx", zone=zones(60)))
+    while "Bo strikes" not in game.question:
+        game.answer()
+    game.order("Di", "strike", "Cy")
+    game.answer()
+    assert game.question.startswith("Bo at Asa")
+    assert {game.combatants[each].zone for each in ("Asa", "Bo", "Di")} == {where}

@@ -71,11 +71,23 @@ def advance(arbiter: Arbiter, fight: Fight, figure: Figure, zone: int, feet: int
     if figure.bound != zone:
         figure.bound, figure.advance = zone, 0
     figure.advance += feet
-    to_go = feet_to_zone(fight, figure, zone)
-    if to_go == 0:
+    to_go, apart = feet_to_zone(fight, figure, zone), fight.distances[figure.zone][zone]
+    if to_go == 0 and 2 * figure.advance < apart:
+        to_go = apart - figure.advance
+        meet_the_oncoming(arbiter, fight, figure, to_go)
+    elif to_go == 0:
         place(fight, figure, zone)
     if arbiter.listening:
         arbiter.tell(Moved(figure.id, zone, to_go))
+
+
+def meet_the_oncoming(arbiter: Arbiter, fight: Fight, figure: Figure, to_go: int) -> None:
+    """They have come more than half way, so it is they who arrive, and those whom they left are still far off."""
+    for foe in fight.side_of(figure).foes:
+        if foe.zone == figure.bound and foe.bound == figure.zone and foe.advance >= to_go:
+            place(fight, foe, figure.zone)
+            if arbiter.listening:
+                arbiter.tell(Moved(foe.id, figure.zone, 0))
 
 
 def halt(figure: Figure) -> None:

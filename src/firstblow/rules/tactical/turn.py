@@ -201,10 +201,10 @@ def approach(arbiter: Arbiter, fight: Fight, figure: Figure) -> None:
     """Make for the targets' zone, and strike only on getting there. One who retreats to do so cannot."""
     plan = figure.plan
     if plan.targets and plan.targets[0].zone != figure.zone:
-        zone, figure.moved = plan.targets[0].zone, fight.rules.one_free_move
+        target, figure.moved = plan.targets[0], fight.rules.one_free_move
         retreats = fight.rules.retreats and bool(figure.engaged)
-        march(arbiter, fight, figure, zone)
-        if figure.zone != zone or retreats or (is_stuck_behind(fight, figure) and not plan.anyway):
+        march(arbiter, fight, figure, target.zone)
+        if figure.zone != target.zone or retreats or (is_stuck_behind(fight, figure) and not plan.anyway):
             plan.begin(Action.WAIT)
             stand_ready(fight, figure)
     elif figure.bound != NOWHERE:
