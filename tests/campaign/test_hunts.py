@@ -42,7 +42,7 @@ def test_four_recruits_win_from_60_to_97_in_100_of_what_they_are_dealt(level):
         text = tomli_w.dumps(
             {"rules": PACK, "side": [party, {"name": "Foes", "members": each.foes.split(", ")}]}
         )
-        won += firstblow.load(text).odds(trials=trials, seed=seed + 1, jobs=1).wins["Party"] / count
+        won += firstblow.fight_odds(text, trials=trials, seed=seed + 1, jobs=1).wins["Party"] / count
     low, high = wilson(won, count * trials)
     assert 0.6 <= low <= high <= 0.97 if COMPILED else high >= 0.6 and low <= 0.97
     assert len({each.foes for each in hunts}) >= min(3, count // 2)
