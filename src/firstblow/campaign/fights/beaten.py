@@ -1,13 +1,13 @@
 """The foes whom a fight has beaten, as the pack of each who shares in it knows them."""
 
 from firstblow.campaign.party.rules.experience import Foe
+from firstblow.model import ledger
 from firstblow.model.creature import Creature
 from firstblow.model.enums import Status
 from firstblow.model.figure import Figure
 from firstblow.packs.pack import Pack, band
 from firstblow.packs.schema.creature import CreatureData
 from firstblow.play.fight_state import FightState
-from firstblow.rules.common.allegiance import charms_brought
 from firstblow.rules.effect_kinds.summon import Summon
 from firstblow.rules.strike_force import is_beaten
 
@@ -27,10 +27,14 @@ def beaten(state: FightState, pack: Pack) -> list[Foe]:
     """Ruling: a kind of foe that splits is not beaten while any of its pieces still fights."""
     split = {each.summoners for each in pieces_of_foes(state) if each.standing()}
     foes = [each for each in counted_foes(state) if not (each.crowd in split and _splits(each.creature))]
-    foes = [
-        each for each in foes if not charms_brought(state.fight, each)
-    ]  # who counted when they were charmed
+    foes = [each for each in foes if not _came_charmed(each)]
     return [_foe(state, each, pack) for each in foes if is_beaten(each) or each.status is Status.FLED]
+
+
+def _came_charmed(figure: Figure) -> bool:
+    """It counted in the fight in which it was charmed."""
+    names = filter(None, [ledger.read_under(key) for key, _ in figure.given_lasting])
+    return any(figure.rules.condition(name).changes_sides for name in names)
 
 
 def _splits(creature: Creature) -> bool:

@@ -37,16 +37,10 @@ def side_against(fight: Fight, figure: Figure) -> int:
 
 def stay_charmed(arbiter: Arbiter, fight: Fight, figure: Figure) -> None:
     """A foe who brings a charm from an earlier fight serves the party still."""
-    for name in charms_brought(fight, figure):
-        figure.ledger[ledger.serves(name)] = fight.party().side + 1
-        settle(arbiter, fight, figure)
-
-
-def charms_brought(fight: Fight, figure: Figure) -> list[str]:
-    if fight.home_of(figure).party:
-        return []
-    names = [ledger.read_under(key) for key, _ in figure.given_lasting]
-    return [name for name in names if name and fight.rules.condition(name).changes_sides]
+    if not fight.home_of(figure).party:
+        for mark in [mark for mark in figure.marks if mark.condition.changes_sides and mark.condition.lasts]:
+            figure.ledger[ledger.serves(mark.condition.name)] = fight.party().side + 1
+            settle(arbiter, fight, figure)
 
 
 def dismiss_servants(arbiter: Arbiter, fight: Fight) -> None:
