@@ -23,6 +23,7 @@ from firstblow.views.sheet import Sheet, sheet
 MOST_COLUMNS = 6  # with more kinds of foe than this, they go down the page
 HOPELESS = ("no harm", "none")
 PARRIES = {MINOR: "minor", MIDI: "midi", MAJOR: "major"}
+FIRST_LOSSES = {"first": "the first loss", "first death": "the first death"}
 HOW_TO_HIT = {
     Attacks.D20: "Roll a d20. Every standing modifier is counted in.",
     Attacks.DCC: "Roll a d20 or the die shown, and add any deed die. Every other standing modifier is counted in.",
@@ -120,15 +121,13 @@ def _shots(archer: Figure, foe: Figure) -> str:
 
 def _notes(state: FightState) -> list[str]:
     rules, options = state.fight.rules, state.roster.pack.options
-    losses = " and ".join(
-        "the first loss" if each == "first" else f"{each} fallen" for each in options.morale_at
-    )
+    losses = " and ".join(FIRST_LOSSES.get(each, f"{each} fallen") for each in options.morale_at)
+    morale = "a Will save on the d20" if options.morale_roll == "will" else "on 2d6"
     return [
         HOW_TO_HIT[rules.attacks],
         *["Missiles are at short / medium / long range."]
         * any(f.creature.missile for f in state.fight.figures),
         f"Saves are on {rules.save_dice.text}, against {', '.join(state.fight.figures[0].prowess.saves)}.",
-        *[f"Morale is {'a Will save on the d20' if rules.attacks is Attacks.DCC else 'on 2d6'}, at {losses}."]
-        * rules.morale,
+        *[f"Morale is {morale}, at {losses}."] * rules.morale,
         f"Initiative: {options.initiative}.",
     ]
