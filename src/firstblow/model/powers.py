@@ -193,6 +193,9 @@ class Outcome:
     armoured: bool | None = None
     shared: bool = False  # its healing is divided among those whom it takes
 
+    def heals(self) -> bool:
+        return self.effect.heals is not None or self.heals_hit_dice > 0
+
 
 @final
 @dataclass

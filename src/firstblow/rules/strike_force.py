@@ -11,7 +11,7 @@ from firstblow.rules.common.engagement import part_rivals
 from firstblow.rules.common.joining import join
 from firstblow.rules.common.wounds import change_status, wound
 from firstblow.rules.mass.contact import leave_melee
-from firstblow.rules.mass.losses import remove
+from firstblow.rules.mass.losses import retire_if_empty
 from firstblow.rules.mass.morale import check_losses, check_stability, lose_commander, mourn_commanders
 from firstblow.rules.tactical.morale import check_morale
 
@@ -83,10 +83,7 @@ def reckon_units(arbiter: Arbiter, fight: Fight) -> None:
             figure.hp = 0
             change_status(arbiter, fight, figure, Status.DEAD)
     for unit in fight.battle.units:
-        if unit.status is Status.FIGHTING and unit.figures == 0:
-            leave_melee(unit)
-            if unit.away == unit.fallen_away:
-                remove(arbiter, unit, Status.DEAD)
+        retire_if_empty(arbiter, unit)
     check_losses(arbiter, fight)
     mourn_commanders(arbiter, fight)
 

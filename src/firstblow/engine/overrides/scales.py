@@ -26,7 +26,7 @@ from firstblow.rules.common.boss_openings import openings_of, set_opening
 from firstblow.rules.common.engagement import first_rival, part_rivals
 from firstblow.rules.common.joining import bring_back
 from firstblow.rules.mass.contact import join_melee, leave_melee
-from firstblow.rules.mass.losses import remove
+from firstblow.rules.mass.losses import remove, retire_if_empty
 from firstblow.rules.mass.morale import check_stability
 from firstblow.rules.strike_force import achieve, begin_stage, detach, has_stage_left, men_to_spare, send_back
 
@@ -48,11 +48,8 @@ def why_not_change_plot(fight: Fight, override: PlotOverride) -> str:
             return "there is no such objective"
         return "that objective is achieved already" if fight.achieved >> override.objective & 1 else ""
     if isinstance(override, SetOpening):
-        return (
-            ""
-            if 0 <= override.opening < len(openings_of(figure_numbered(fight, override.who)))
-            else "there is no such opening"
-        )
+        openings = openings_of(figure_numbered(fight, override.who))
+        return "" if 0 <= override.opening < len(openings) else "there is no such opening"
     if isinstance(override, ReviseBoss):
         forms = figure_numbered(fight, override.who).boss_forms
         return "" if 0 <= override.form < len(forms) else "the boss has no such form"
@@ -204,10 +201,7 @@ def change_unit(arbiter: Arbiter, unit: Unit, change: SetUnit) -> None:
         unit.status, unit.broke = Status.FIGHTING, False
     elif change.status is not None:
         remove(arbiter, unit, change.status)
-    if unit.status is Status.FIGHTING and unit.figures == 0:
-        leave_melee(unit)
-        if unit.away == unit.fallen_away:
-            remove(arbiter, unit, Status.DEAD)
+    retire_if_empty(arbiter, unit)
     for guest in unit.guests if unit.present() else []:
         leave_melee(guest)
         guest.lane, guest.at = unit.lane, unit.at

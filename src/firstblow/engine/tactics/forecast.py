@@ -65,6 +65,9 @@ class Company:
                 self.shares[place] = self.shares[place] + share
         self.hp = max(1.0, hp * share)
 
+    def points_to_fell(self) -> float:
+        return len(self.figures) * (self.hp + OVERKILL * self.wound)
+
 
 @final
 class Forecast(Appraisal):
@@ -121,7 +124,7 @@ class Forecast(Appraisal):
         self.strengths.extend([-1.0] * len(fight.figures))
         for figure in own.figures:
             dealt += self.offence(figure, self.looks.of(figure)) if figure.able else 0.0
-        to_take = len(foes.figures) * (foes.hp + OVERKILL * foes.wound)
+        to_take = foes.points_to_fell()
         front = len([each for each in own.figures if each.able and not is_behind(each)])
         self.held = float(len(foes.figures) if len(fight.widths) and front else front * fight.rules.holds_off)
         self.pressure = dealt / max(1.0, to_take)
@@ -241,7 +244,7 @@ class Forecast(Appraisal):
     def free_blow(self, figure: Figure) -> float:
         """The foes' strength that its own blows or shots would take in this turn."""
         foes = self.foes
-        to_take = len(foes.figures) * (foes.hp + OVERKILL * foes.wound)
+        to_take = foes.points_to_fell()
         return foes.strength * min(1.0, self.offence(figure, self.looks.of(figure)) / max(1.0, to_take))
 
     def odds_against(self, own_gain: float, foes_gain: float) -> float:

@@ -103,7 +103,7 @@ def most_of(spell: Power) -> float:
     """The share of the peril that it could take away at the very best."""
     if spell.at == "foes":
         return NOW_OR_NEVER
-    heals = any(each.effect.heals is not None or each.heals_hit_dice > 0 for each in spell.results[-1][1])
+    heals = any(each.heals() for each in spell.results[-1][1])
     return NOW_OR_NEVER if heals else BOON_AT_BEST
 
 

@@ -66,6 +66,6 @@ def is_worth(fight: Fight, caster: Figure, spell: Power, target: Figure) -> bool
     if is_among_friends(fight, caster, spell, target):
         return False
     effect = outcome.effect
-    if effect.heals is not None or outcome.heals_hit_dice:
+    if outcome.heals():
         return target.hp * 2 <= target.max_hp
     return (effect.does_damage() and target.standing()) or any(kind.bears_on(target) for kind in effect.kinds)

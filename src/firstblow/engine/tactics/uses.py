@@ -92,8 +92,7 @@ def may_gain(power: Power, friend: Figure) -> bool:
     if friend.status is Status.ABSENT or friend.rider is not None:
         return False
     for outcome in power.results[-1][1]:
-        heals = outcome.effect.heals is not None or outcome.heals_hit_dice > 0
-        if (heals and friend.hp < friend.max_hp) or any(
+        if (outcome.heals() and friend.hp < friend.max_hp) or any(
             kind.bears_on(friend) for kind in outcome.effect.kinds
         ):
             return True

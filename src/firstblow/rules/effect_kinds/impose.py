@@ -26,9 +26,8 @@ class Impose(EffectKind):
 
     def apply(self, arbiter: Arbiter, fight: Fight, effect: Effect, source: Figure, victim: Figure) -> None:
         mark = victim.mark_of(self.condition)
-        if not victim.hp or (
-            mark is not None and len(mark.condition.upholds) > 0
-        ):  # once, for all it upholds
+        is_upholding = mark is not None and len(mark.condition.upholds) > 0  # it is laid once for them all
+        if not victim.hp or is_upholding:
             return
         rounds = (
             0 if self.rounds is None else roll_count(arbiter, Why.DURATION, source, effect, self.rounds) + 1
@@ -37,10 +36,7 @@ class Impose(EffectKind):
             rounds = 1
         until = source.id if self.until == "its source's turn" else NOBODY
         if effect.of_a_spell:
-            casting = source.prowess.casting
-            victim.ledger[ledger.spell_level(self.condition)] = max(
-                1, 0 if casting is None else casting.level
-            )
+            victim.ledger[ledger.spell_level(self.condition)] = max(1, source.caster_level())
         lay(arbiter, fight, source, victim, self.condition, rounds, until)
 
     def bears_on(self, victim: Figure) -> bool:

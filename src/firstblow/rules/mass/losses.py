@@ -47,6 +47,14 @@ def take_losses(arbiter: Arbiter, battle: Battle, unit: Unit) -> i64:
     return lost
 
 
+def retire_if_empty(arbiter: Arbiter, unit: Unit) -> None:
+    """With no figure left it is out of its melee, and destroyed unless some of its men are away and alive."""
+    if unit.status is Status.FIGHTING and unit.figures == 0:
+        leave_melee(unit)
+        if unit.away == unit.fallen_away:
+            remove(arbiter, unit, Status.DEAD)
+
+
 def hand_over(unit: Unit) -> None:
     """With its last figure gone, those who were among it fight on in its place."""
     enemy = unit.assailants[0] if unit.assailants else unit.foe

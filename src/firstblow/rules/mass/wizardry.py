@@ -69,12 +69,8 @@ def summon(arbiter: Arbiter, battle: Battle, caster: Unit, spell: UnitSpell) -> 
     """It comes out of his army's reserve, to where he stands."""
     unit = awaiting_summons(battle, caster, spell)
     if unit is not None:
-        unit.status, unit.disorder, unit.lane, unit.at = (
-            Status.FIGHTING,
-            Disorder.NONE,
-            caster.lane,
-            caster.at,
-        )
+        unit.status, unit.disorder = Status.FIGHTING, Disorder.NONE
+        unit.lane, unit.at = caster.lane, caster.at
         if arbiter.listening:
             arbiter.tell(StatusChanged(unit.id, unit.status))
 

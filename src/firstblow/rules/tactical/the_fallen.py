@@ -68,7 +68,7 @@ def heals(spell: Power | None, healer: Figure, patient: Figure) -> bool:
     if spell is None or not spell.played or spell.at == "foes" or spell.at == "self":
         return False
     outcome = likely_outcome(spell, healer, patient)
-    return outcome is not None and (outcome.effect.heals is not None or outcome.heals_hit_dice > 0)
+    return outcome is not None and outcome.heals()
 
 
 def offer_aid(arbiter: Arbiter, fight: Fight, healer: Figure, aids: list[Aid]) -> None:

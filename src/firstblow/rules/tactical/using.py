@@ -140,10 +140,8 @@ def throw(arbiter: Arbiter, fight: Fight, thrower: Figure, item: Item, spell: Po
         return
     spend(arbiter, fight, thrower, item)
     thrower.plan.missile = missile
-    blow, outcome = (
-        shot(fight, thrower, missile, target),
-        outcome_for(spell, spell.results[0][1], thrower, target),
-    )
+    blow = shot(fight, thrower, missile, target)
+    outcome = outcome_for(spell, spell.results[0][1], thrower, target)
     blow.action = thrower.dice_spent
     if target.apart:
         break_in(arbiter, fight, thrower, target)
