@@ -118,7 +118,7 @@ def test_the_assumptions_say_what_a_dcc_party_does_with_its_classes():
         "Pike: backstabs",
         "Wen: spellburns",
         "charges",
-        "Luck only on a save",
+        "burns Luck for a life or in a pinch",
     ):
         assert words in said
     assert "burns no Luck" in assumed(party, "2 orcs", rules="dcc")
