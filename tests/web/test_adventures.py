@@ -321,3 +321,17 @@ def test_a_block_that_prints_no_specials_can_be_given_those_of_its_namesake(refe
     (ghouls,) = crypt.room(0)["creatures"]
     assert (ghouls["namesake"], "paraly" in ghouls["played"]) == ("", True)
     assert [ghouls["cells"][each] for each in ("count", "ac", "hd", "damage")] == ["2", "4", "3", "1d8"]
+
+
+def test_a_wounded_survivor_is_numbered_with_its_fellows(referee, cellar):
+    cellar.fight(0)
+    referee.do("hp", who="Moth 1", hp=2)
+    referee.do("status", who="Party", status="fled")
+    play_out(referee)
+    cellar.fight(0)
+    assert [name for name in referee.figures() if name.startswith("Moth")] == ["Moth 1", "Moth 2", "Moth 3"]
+
+
+def test_the_text_beside_a_fight_is_not_broken_where_its_printed_lines_were(referee):
+    Kept(referee, MODULE.replace("with 3", "with\n3").replace("the bones", "the\nbones"), "mill.txt").fight(0)
+    assert "by the bones" in referee.fight()["room"]["text"]

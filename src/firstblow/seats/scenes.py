@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from firstblow.campaign.adventures.key import text_of
 from firstblow.campaign.open_fight.open_fight import OpenFight
 from firstblow.model.fight import Fight
 from firstblow.model.figure import Figure
@@ -112,7 +113,7 @@ class Scenes:
         scene = referee_scene(fight, state.history, state.question, state.auto, self.known)
         scene.id, scene.title, scene.rules = card.id, card.title, card.rules
         if room := self.campaign.adventures.room_of(card):
-            scene.room = RoomView(card.adventure, room.id, room.text)
+            scene.room = RoomView(card.adventure, room.id, text_of(room))
         scene.can_redo, scene.to_settle = bool(state.history.undone), card.awaits_settling()
         scene.settled = card.settled and bool(open_fight.party.acts("settlement", card.id))
         scene.bosses = boss_views(fight, names, True)

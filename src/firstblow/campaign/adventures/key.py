@@ -102,6 +102,11 @@ def _unnamed(pack: Pack, members: list[Member]) -> list[KeyedCreature]:
     return [_creature(pack, Resident("", each)) for each in members]
 
 
+def text_of(room: KeptRoom) -> str:
+    """Without the breaks that its printed lines had."""
+    return BROKEN_LINE.sub(" ", room.text)
+
+
 def keyed_room(pack: Pack, room: KeptRoom) -> KeyedRoom:
     stocked = [_creature(pack, each) for each in room.residents]
     return KeyedRoom(
@@ -109,7 +114,7 @@ def keyed_room(pack: Pack, room: KeptRoom) -> KeyedRoom:
         key=room.key,
         name=room.name,
         title=title_of(room.key, room.name),
-        text=BROKEN_LINE.sub(" ", room.text),
+        text=text_of(room),
         width=width_in_words(room.width),
         treasure=room.treasure,
         state=room.state(),

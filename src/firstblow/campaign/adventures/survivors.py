@@ -44,8 +44,8 @@ def _survives(figure: Figure, is_beaten: bool) -> bool:
 
 
 def _as_members(roster: Roster, figures: list[Figure]) -> list[Member]:
-    """Like figures with the same wounds stay one member."""
-    bands: dict[object, Member] = {}
+    """Like figures with the same wounds stay one member. A lone one follows its fellows, to be numbered with them."""
+    bands: dict[tuple[int, int, int, object], Member] = {}
     for figure in figures:
         wounds, lasting = wounds_of(figure, figure.max_hp, figure.hp), lasting_of(figure)
         toll = {key: value for key, value in (("wounds", wounds), ("lasting", lasting)) if value}
@@ -54,7 +54,7 @@ def _as_members(roster: Roster, figures: list[Figure]) -> list[Member]:
         band["count"] += 1
         if not figure.rules.hit_kills:
             band.setdefault("hp", []).append(figure.max_hp)
-    return list(bands.values())
+    return [bands[alike] for alike in sorted(bands, key=lambda each: (each[0], bands[each]["count"] == 1))]
 
 
 def _kind_of(roster: Roster, figure: Figure) -> Member:
