@@ -301,3 +301,13 @@ def test_the_last_thing_done_between_fights_can_be_undone_but_not_by_a_stale_pag
     for hp in (21, 30):
         referee.send("DELETE", undo_link()[1])
         assert pip.sheet()["hp"] == hp
+
+
+@pytest.mark.parametrize(("days", "nights_only", "left"), [(1, True, 3), (2, True, 2), (1, False, 2)])
+def test_spellburn_comes_back_only_on_a_day_without_it(referee, days, nights_only, left):
+    pip = Pip(referee, "wizard")
+    pip.fight()
+    pip.spellburn(2, strength=3)
+    pip.rest(0)
+    referee.post("/api/party/rest", {"days": days, "nights_only": nights_only})
+    assert pip.points() == ({"strength": left}, {})

@@ -38,7 +38,7 @@ from firstblow.model.questions import (
     YesNoQuestion,
 )
 from firstblow.model.unit import FIRST_UNIT
-from firstblow.rules.common.luck import cancels, why_not_burn_luck
+from firstblow.rules.common.luck import cancels, is_past_luck, why_not_burn_luck
 
 UNMODIFIED = (
     Why.INITIATIVE,
@@ -148,6 +148,8 @@ class Record(Undoing):
         if last is None:
             raise Refusal("Luck is burned straight after a roll, before anything else is entered")
         self.reopen(last)
+        if isinstance(self.question, RollQuestion) and is_past_luck(self.question.terms.why, last.faces):
+            raise Refusal("a natural 1 fails however much Luck is burned on it")
         self.burn_luck(points, who)
         if self.question is not None and self.question.key == last.key:
             self.accept()

@@ -28,6 +28,7 @@ DAYS_DEAD: Final = Key("days dead")  # that the party has rested since it died
 # Magic.
 DAYS_CHARMED: Final = Key("days charmed")  # since its last save against that
 DISAPPROVAL: Final = Key("disapproval")  # beyond the 1 with which each day begins
+SPELLBURNED: Final = Key("spellburned")  # today, so that tonight gives no point back
 BOND: Final = Key("bond")  # the check that bound it to its patron
 BOND_RENEWS_IN: Final = Key("bond renews in")  # nights, where the next count is not a daily one
 INVOKED: Final = Key("invoked")  # how often it has called on its patron
@@ -245,7 +246,7 @@ def drips(item: str) -> Key:
 
 def is_daily(key: str) -> bool:
     """A night's rest clears it, unless it is of a bond that takes longer to renew."""
-    return key in (DISAPPROVAL, INVOKED, BOND_RENEWS_IN) or key.startswith(
+    return key in (DISAPPROVAL, INVOKED, BOND_RENEWS_IN, SPELLBURNED) or key.startswith(
         (_SLOT, _CAST, _LOST, _GRANTED, _HAD)
     )
 

@@ -43,6 +43,8 @@ class Traveller:
         self.spent = self.lasting = ()
         if len(figure.ledger) or len(figure.marks) or figure.lost:
             self.lasting = tuple(lasting_of(figure).items())
+            if scars := figure.count(ledger.scars("stamina")):  # or the next would be taken for the first
+                self.lasting += ((ledger.scars("stamina"), scars),)
             self.spent = points_spent(figure)
             self.helpless = is_out_of_action(figure)
 

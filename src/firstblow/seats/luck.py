@@ -7,7 +7,7 @@ from firstblow.model.questions import RollQuestion, Terms
 from firstblow.model.unit import FIRST_UNIT
 from firstblow.play.live_fight import LiveFight
 from firstblow.play.names import one_of
-from firstblow.rules.common.luck import why_not_burn_luck
+from firstblow.rules.common.luck import is_past_luck, why_not_burn_luck
 from firstblow.seats.scenes import Scenes
 from firstblow.seats.tokens import Forbidden
 from firstblow.store.records import Seat
@@ -45,9 +45,8 @@ def _the_roll(scenes: Scenes, seat: Seat, after: bool) -> Terms | None:
     terms = question.terms if isinstance(question, RollQuestion) and not after else None
     if after and state.last_roll() is not None:
         events = [event for step in state.history.steps[-2:] for event in step.events]
-        terms = next(
-            (each.terms for each in events[::-1] if isinstance(each, Rolled) and each.by != "auto"), None
-        )
+        last = next((each for each in events[::-1] if isinstance(each, Rolled) and each.by != "auto"), None)
+        terms = None if last is None or is_past_luck(last.terms.why, last.faces) else last.terms
     return terms if terms and terms.who is not None and (referee or scenes.known.may_roll(terms)) else None
 
 

@@ -118,6 +118,13 @@ def test_1_luck_cancels_a_fighters_fumble(kind, after):
     assert (f.strikers(), f.conditions("Asa"), f.hp("Post")) == (["Post at Asa"], (), 200)
 
 
+def test_no_luck_is_wasted_on_a_natural_1_and_the_log_says_what_cancelled_the_fumble():
+    f = dcc(character("Asa", "warrior", 1), post()).play(("Asa, deed die", 1), (BLOW, 1))
+    refused(f, "a natural 1 fails", 1, after=True)
+    f.burn_luck(1)
+    assert "Asa, fumble: 1d4; cancelled by Luck." in f.log
+
+
 def test_nobody_else_cancels_a_fumble():
     refused(dcc(character("Asa", "thief", 1), post()).play((BLOW, 1)), "warrior or a dwarf", 1)
 

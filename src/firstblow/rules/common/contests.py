@@ -8,9 +8,9 @@ from firstblow.model.enums import Deed, Why
 from firstblow.model.fight import Fight
 from firstblow.model.figure import Figure
 from firstblow.rules.common.engagement import break_in
-from firstblow.rules.common.luck import luck_check, modifier_for
+from firstblow.rules.common.luck import luck_check
 from firstblow.rules.common.saves import check_die
-from firstblow.rules.common.wounds import cure, impose
+from firstblow.rules.common.wounds import cure, impose, modifier_for
 
 PINNED: Final = "pinned"
 

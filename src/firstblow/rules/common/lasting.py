@@ -49,8 +49,9 @@ def wounds_of(figure: Figure, full: int, hp: int) -> int:
 
 
 def full_hp_of(figure: Figure, before: int) -> int:
-    """Only a drained level changes them for good."""
-    return min(before, int(figure.max_hp)) if figure.drained and not figure.rules.hit_kills else before
+    """Only a drained level, or Stamina that is lost, changes them for good."""
+    is_lessened = figure.drained > 0 or figure.count(ledger.scars("stamina")) > 0
+    return min(before, int(figure.max_hp)) if is_lessened and not figure.rules.hit_kills else before
 
 
 def abilities_in_play(figure: Figure) -> tuple[str, ...]:

@@ -10,7 +10,7 @@ from firstblow.model.events import Befell, Spent
 from firstblow.model.fight import Fight
 from firstblow.model.figure import Figure
 from firstblow.model.roll import D20, Roll
-from firstblow.rules.common.wounds import change_status, heal, impose, scar
+from firstblow.rules.common.wounds import change_status, heal, impose, modifier_for, scar
 
 LUCK_KEPT: Final = 3  # by one who is left to himself, when a life is at stake
 LUCK_KEPT_FROM_BLOWS: Final = 9  # any less would bring a penalty
@@ -27,12 +27,7 @@ LUCKY_ROLLS: Final = (
     Why.CONTEST,
     Why.CHECK,
 )
-
-
-def modifier_for(figure: Figure, score: int) -> int:
-    """One scale serves every ability."""
-    modifiers = figure.rules.ability_modifiers
-    return modifiers[min(max(score, 0), len(modifiers) - 1)]
+FAIL_ON_A_1: Final = (Why.BLOW, Why.PARTING_BLOW, Why.SHOT, Why.SAVE, Why.SPELL)
 
 
 def luck_modifier(figure: Figure) -> int:
@@ -49,6 +44,11 @@ def modifier_lost(figure: Figure, ability: str) -> int:
 
 def cancels(why: Why) -> bool:
     return why is Why.FUMBLE or why is Why.CORRUPTION
+
+
+def is_past_luck(why: Why, faces: tuple[int, ...]) -> bool:
+    """A natural 1 fails whatever is added to it."""
+    return faces == (1,) and why in FAIL_ON_A_1
 
 
 def why_not_burn_luck(fight: Fight, burner: Figure, roller: Figure, why: Why, points: int) -> str:
@@ -94,8 +94,8 @@ def spend(arbiter: Arbiter, figure: Figure, ability: str, points: int) -> None:
 
 
 def lose_points_for_good(arbiter: Arbiter, figure: Figure, ability: str, more: int) -> None:
-    scar(figure, ability, more)
     arbiter.note(Deed.WASTED, figure, None, ability.title())
+    scar(arbiter, figure, ability, more)
 
 
 def luck_check(arbiter: Arbiter, figure: Figure, why: Why) -> bool:
@@ -186,13 +186,14 @@ def roll_over(arbiter: Arbiter, fight: Fight, figure: Figure) -> None:
     figure.tally(ledger.SEARCHED, 1)
     if luck_check(arbiter, figure, Why.RECOVERY):
         ability = SCARS[arbiter.lot(len(SCARS))]
-        scar(figure, ability, 1)
         figure.forget(ledger.BLEEDING)
         figure.forget(ledger.SLAIN)
         arbiter.note(Deed.FOUND_ALIVE, figure, None, ability.title())
+        scar(arbiter, figure, ability, 1)
         heal(arbiter, figure, 1, "found alive")
         change_status(arbiter, fight, figure, Status.FIGHTING)
         impose(arbiter, fight, figure, "groggy", 0)
+        figure.ledger[ledger.brings(ledger.under("groggy"))] = 1  # ruling: its hour takes in the next fight
 
 
 def might_lost(figure: Figure, use: str) -> int:

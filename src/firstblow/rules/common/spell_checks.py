@@ -56,6 +56,7 @@ def spell_check(
     spell = fight.rules.spells.get(order.spell)
     for ability, points in order.burn:
         spend(arbiter, caster, ability, points)
+        caster.ledger[ledger.SPELLBURNED] = 1
     arbiter.pause(fight)
     roll = check_roll(arbiter, caster, casting, order, level)
     roll.number = least = 10 + 2 * level if spell is None else spell.results[0][0]

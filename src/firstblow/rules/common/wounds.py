@@ -7,7 +7,7 @@ from firstblow.model.arbiter import Arbiter
 from firstblow.model.enums import Action, Deed, Scale, Status, Why
 from firstblow.model.events import Befell, ConditionChanged, Drained, HitPoints, StatusChanged
 from firstblow.model.fight import Fight, Side
-from firstblow.model.figure import NOBODY, Figure, Mark
+from firstblow.model.figure import AVERAGE, NOBODY, Figure, Mark
 from firstblow.model.occasion import Occasion
 from firstblow.model.powers import When
 from firstblow.model.roll import D6
@@ -69,16 +69,36 @@ def staunch(arbiter: Arbiter, fight: Fight, figure: Figure) -> None:
             figure.forget(key)
         figure.marks[:] = [mark for mark in figure.marks if mark.condition.name != STABLE]
         if fight.rules.bleeding_out:
-            scar(figure, "stamina", 1)
             arbiter.note(Deed.SCARRED, figure, None, "Stamina")
+            scar(arbiter, figure, "stamina", 1)
         change_status(arbiter, fight, figure, Status.FIGHTING)
         settle(arbiter, fight, figure)
 
 
-def scar(figure: Figure, ability: str, more: int) -> None:
+def modifier_for(figure: Figure, score: int) -> int:
+    """One scale serves every ability."""
+    modifiers = figure.rules.ability_modifiers
+    return modifiers[min(max(score, 0), len(modifiers) - 1)]
+
+
+def scar(arbiter: Arbiter, figure: Figure, ability: str, more: int) -> None:
     """A point is gone for good: one `more`, or one of those that it has burned."""
     figure.tally(ledger.points_down(ability), more)
     figure.tally(ledger.scars(ability), 1)
+    if ability == "stamina" and figure.creature.character:
+        weaken(arbiter, figure)
+
+
+def weaken(arbiter: Arbiter, figure: Figure) -> None:
+    """Ruling: a Stamina modifier that falls for good comes off each hit die, level 0's too, leaving it 1."""
+    score = figure.creature.scores.get("stamina", AVERAGE) - figure.count(ledger.scars("stamina"))
+    dice = int(figure.prowess.level) + 1
+    fall = modifier_for(figure, score + 1) - modifier_for(figure, score)
+    full = max(dice, int(figure.max_hp) - fall * dice)
+    if full < figure.max_hp:
+        figure.max_hp, figure.hp = full, min(int(figure.hp), full)
+        if arbiter.listening:
+            arbiter.tell(Befell(figure.id, "Stamina", f"now has {full} hit points when unhurt"))
 
 
 def bleeds(figure: Figure) -> bool:

@@ -247,7 +247,7 @@ def working(event: Rolled) -> str:
 def report(names: Names, event: Rolled) -> str:
     start = f"{heading(names, event.terms)}: {needs(event.terms)}{_counted(event.terms)}"
     if event.skipped:
-        return f"{start}; skipped by the referee."
+        return f"{start}; {'cancelled by Luck' if event.by == 'auto' else 'skipped by the referee'}."
     if event.natural is None:
         return f"{start}; the referee rules: {verdict(event)}."
     result = "" if event.passed is None else f": {verdict(event)}{_by_a_natural(event)}"

@@ -47,8 +47,13 @@ def recovery(pack: Pack, character: Character, time: Rest) -> Recovery:
         return Recovery(0, 0, {})
     times, dice = _healing(pack, character, time)
     least, most = (min(character.wounds, max(0, times * each)) for each in (dice.lowest, dice.highest))
-    points = time.days if _spellburns(pack, character) else times * dice.lowest
+    points = _days_without_spellburn(character, time) if _spellburns(pack, character) else times * dice.lowest
     return Recovery(least, most, regained(character, time.days, points))
+
+
+def _days_without_spellburn(character: Character, time: Rest) -> int:
+    """The first of several nights only ends today, where whole days all come after it."""
+    return max(0, time.days - (time.nights_only and ledger.SPELLBURNED in character.lasting))
 
 
 def _spellburns(pack: Pack, character: Character) -> bool:
