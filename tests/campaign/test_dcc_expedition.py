@@ -8,6 +8,7 @@ from firstblow.campaign.party.rules.settlement import Aftermath, Spoils, settle,
 from firstblow.dice import Stream
 from firstblow.errors import Refusal
 from firstblow.packs.loader import load_pack
+from firstblow.prep.new_character import roll_character
 
 from campaign.folk import after, fighter
 from support import character, fight, monster
@@ -71,3 +72,54 @@ def test_a_player_rolls_the_hit_dice_of_a_new_level(rules, kind, xp, dice, shown
 def test_a_tool_counts_as_the_weapon_that_its_sheet_names():
     f = fight(character("Wat", "commoner", 0, "pitchfork (as spear)"), monster("Rat", 1, ac=10), rules="dcc")
     assert f.play(("Wat at Rat", 15)).roll().endswith("1d8")
+
+
+@pytest.mark.parametrize(
+    ("who", "before", "full"), [("Gorm", 9, 9 - 3), ("Nib", 9, 9), ("Gorm", 4, 3), ("Gorm", 2, 2)]
+)
+def test_a_stamina_modifier_that_falls_for_good_comes_off_each_hit_die(campaign, who, before, full):
+    """Gorm's 13 is +1 and his 12 is not. Nib's 11 and 10 are alike. At level 2 each has three dice."""
+    campaign.revise(who, max_hp=before)
+    campaign.hazard(who, damage="20", dice=[2, 15, 12])
+    assert (campaign.character(who).member["hp"], campaign.people[who].hp) == (full, full)
+
+
+def test_one_who_is_found_alive_is_groggy_for_one_more_fight(campaign):
+    campaign.revise("Agnes", hp=0)
+    f = campaign.start_fight("1 goblin")
+    f.set_hp("Nib", 0)
+    f.set_hp("goblin", 0)
+    while f.question:
+        f.answer(1)
+    f = campaign.start_fight("1 goblin")
+    assert "groggy" in f.combatants["Nib"].conditions
+    f.set_hp("goblin", 0)
+    assert "groggy" not in campaign.start_fight("1 goblin").combatants["Nib"].conditions
+
+
+@pytest.mark.parametrize(
+    ("kind", "called", "known"),
+    [("commoner", "wizard", 4), ("commoner", "cleric", 4), ("elven commoner", "elf", 3)],
+)
+def test_a_new_caster_knows_only_the_spells_of_a_first_level(kind, called, known):
+    wat = asa(kind, 0, 10)
+    spells = after(choose_class(DCC, wat, called, Stream(1)), wat)["Asa"].member["prepared"]
+    assert len(set(spells)) == known
+    assert {DCC.data.spells[name].level for name in spells} == {1}
+
+
+def test_a_rolled_wizard_of_level_3_knows_six_spells_of_two_levels():
+    spells = roll_character(DCC, Stream(1), "Wen", "wizard", 3).member["prepared"]
+    assert (len(set(spells)), {DCC.data.spells[name].level for name in spells}) == (6, {1, 2})
+
+
+def test_a_wizard_neither_casts_a_spell_that_he_does_not_know_nor_knows_too_many(campaign):
+    with pytest.raises(Refusal, match="Vesper does not know enlarge"):
+        campaign.cast("Vesper", "enlarge", "Gorm")
+    with pytest.raises(Refusal, match="6 spells, and this Wizard of level 2 knows 5"):
+        campaign.revise("Vesper", prepared=[*campaign.character("Vesper").member["prepared"], "enlarge"])
+
+
+def test_a_halfling_gains_no_second_weapon_with_his_class():
+    wat = asa("halfling commoner", 0, 10)
+    assert "off_hand" not in after(choose_class(DCC, wat, "halfling", Stream(1)), wat)["Asa"].member

@@ -146,6 +146,7 @@ def test_converting_makes_a_priest_of_a_cleric_of_the_party(campaign, deity, pat
     campaign.convert_cleric("Agnes", deity)
     agnes = campaign.character("Agnes").member
     assert (agnes["class"], agnes["patron"], agnes["hp"], campaign.rules) == ("wizard", patron, 12, rules)
+    assert {"blessing", "lay on hands", "turn unholy"} < set(agnes["prepared"])
     assert {"Agnes", "Gorm"} < campaign.start_fight("goblin").combatants.keys()
 
 

@@ -49,3 +49,11 @@ def test_a_player_casts_a_cure_between_fights_and_cannot_overrule_a_second(refer
     assert sam.send("POST", "/api/party/Edwin/cast", cure).status_code == 400
     assert "only the referee" in refused(sam, "POST", "Edwin/cast", cure | {"anyway": True})
     assert "not one of your" in refused(sam, "POST", "Brand/cast", cure)
+
+
+def test_under_dcc_only_the_referee_takes_away_a_spell_that_is_known(referee):
+    referee.post("/api/game", {"rules": "dcc"})
+    sam = referee.seat("player", "Vesper", name="Sam")
+    assert "only the referee" in refused(sam, "PUT", "Vesper/prepared", {"prepared": []})
+    referee.put("/api/party/Vesper/prepared", {"prepared": ["sleep"]})
+    assert len(sam.put("/api/party/Vesper/prepared", {"prepared": ["Sleep", "enlarge"]})["prepared"]) == 2

@@ -92,7 +92,7 @@ def _keep_pack(campaign: OpenCampaign, patron: TomlTable, title: str) -> str:
 def _ordain(pack: Pack, cleric: Character, god: str) -> Outcome:
     patron, left = pack.key("patrons", god), list[str]()
     priest = deities.priest(cleric.member, patron, left)
-    changes = {key: priest[key] for key in ("class", "spells")} | {"patron": patron}
+    changes = {key: each for key, each in priest.items() if key in ("class", "spells", "prepared", "patron")}
     first_to_field(cleric.member | changes, [pack])
     line = f"{cleric.name} is now a priest of {patron.title()}: a Wizard with that patron."
     return Outcome([Edited(cleric.id, changes, {"rules": ""})], [" ".join([line, *left])])

@@ -96,7 +96,8 @@ def priest(cleric: TomlTable, patron: str, left: list[str]) -> TomlTable:
     if load_pack("dcc").find("classes", data.character_class or "") != "cleric":
         raise Refusal('its "class" must be cleric')
     member = data.model_dump(mode="json", by_alias=True, exclude_defaults=True) | {"class": "wizard"}
-    member["spells"] = list(dict.fromkeys([*data.spells, "lay on hands", "turn unholy"]))
+    for key in ["spells", *["prepared"] * bool(data.prepared)]:  # his powers are now spells that he knows
+        member[key] = list(dict.fromkeys([*member.get(key, []), "lay on hands", "turn unholy"]))
     if not patron:
         left.append("Name the priest's god as its patron.")
     else:

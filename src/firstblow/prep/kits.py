@@ -9,7 +9,7 @@ from firstblow.packs.schema.pack import ClassData
 from firstblow.packs.toml.document import TomlTable
 from firstblow.prep.class_rules import customs
 
-SHOPPING = ("weapon", "armour", "shield", "missile", "spare")  # the most needed first
+SHOPPING = ("weapon", "armour", "shield", "missile", "spare", "off_hand")  # the most needed first
 
 
 def kit_of(kind: ClassData, called: str, stream: Stream) -> TomlTable:

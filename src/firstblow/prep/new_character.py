@@ -12,6 +12,7 @@ from firstblow.packs.toml.document import TomlTable
 from firstblow.prep.class_rules import customs, is_classless, meets, open_classes, primes_of
 from firstblow.prep.hit_dice import roll_hit_points
 from firstblow.prep.kits import buy, kit_of
+from firstblow.prep.preparing import first_spells
 from firstblow.prep.random_tables import BRACED, draw
 
 HIGHEST_LEVEL = 100
@@ -48,7 +49,7 @@ def roll_character(pack: Pack, stream: Stream, name: str, called: str, level: in
     member = _member(pack, stream, name, key, level, _arranged(kind, scores))
     hp = roll_hit_points(pack, member, stream)
     kit, coin = buy(pack, kind, kit_of(kind, called, stream), parse_damage(customs(pack).coin).roll(stream))
-    return Rolled(member | kit | {"hp": hp}, coin)
+    return Rolled(member | kit | {"hp": hp} | first_spells(pack, member | kit, stream), coin)
 
 
 def draw_name(pack: Pack, stream: Stream) -> str:

@@ -1,7 +1,8 @@
-"""Which spells a character may prepare."""
+"""Which spells a character may prepare, or know."""
 
 from collections import Counter
 
+from firstblow.dice import Stream
 from firstblow.errors import Refusal
 from firstblow.model.enums import OVERRULE
 from firstblow.packs.pack import Pack, band
@@ -28,13 +29,34 @@ def spell_list(pack: Pack, member: TomlTable) -> dict[int, list[str]]:
     }
 
 
+def most_known(pack: Pack, member: TomlTable) -> int:
+    """0 where its class sets no limit."""
+    return band(class_of(pack, member).levels, member.get("level", 1)).spells_known
+
+
+def first_spells(pack: Pack, member: TomlTable, stream: Stream) -> TomlTable:
+    """The keys that give a new caster its kit's spells, and others by lot from each level in turn."""
+    most, known = most_known(pack, member), list(member.get("spells", []))
+    if not most:
+        return {}
+    levels = [[name for name in each if name not in known] for each in spell_list(pack, member).values()]
+    while any(levels) and len(known) < most:
+        for left in [each for each in levels if each][: most - len(known)]:
+            known.append(left.pop(stream.below(len(left))))
+    return {"prepared": known}
+
+
 def check_prepared(pack: Pack, member: TomlTable) -> None:
     """A spell that the pack lacks has no known level, so it counts only against all the slots together."""
     prepared, allowed = member.get("prepared", []), spell_list(pack, member)
+    most = most_known(pack, member)
+    if 0 < most < len(set(prepared)):
+        kind = f"{member['class'].title()} of level {member.get('level', 1)}"
+        raise Refusal(f"that is {len(set(prepared))} spells, and this {kind} knows {most}{OVERRULE}")
     known = [key for name in prepared if (key := pack.find("spells", name))]
     levels = [pack.data.spells[key].level_on(class_of(pack, member).spell_list) for key in known]
     for key, level in zip(known, levels, strict=True):
-        if key not in allowed.get(level, []):
+        if key not in allowed.get(level, []) and not (most and key in member.get("spells", [])):
             raise Refusal(f"{key} is not a spell that this {member['class'].title()} can prepare{OVERRULE}")
     if pack.options.spell_checks or not pack.options.spells_forgotten:
         return

@@ -9,7 +9,7 @@ from firstblow.campaign.campaign import OpenCampaign
 from firstblow.campaign.fights.mustering import whole_party
 from firstblow.campaign.party.characters import character_named
 from firstblow.campaign.party.rules.day import Day
-from firstblow.errors import Refusal
+from firstblow.errors import Refusal, plain
 from firstblow.model.enums import Action
 from firstblow.model.figure import Figure
 from firstblow.model.questions import (
@@ -204,6 +204,14 @@ def why_not_prepare(campaign: OpenCampaign, seat: Seat, one: Character, day: Day
     if seat.role != "referee" and day.has_cast():
         return f"{one.name} has cast today, and prepares again after a night's rest"
     return why_not_at_leisure(campaign, seat, one)
+
+
+def why_not_forget(seat: Seat, one: Character, day: Day, spells: list[str]) -> str:
+    """Spells that take no slots are known, and not chosen afresh each day."""
+    dropped = {plain(each.name) for each in day.prepared} - set(map(plain, spells))
+    if seat.role != "referee" and dropped and not day.slots:
+        return f"only the referee can take away a spell that {one.name} knows"
+    return ""
 
 
 def forbid(reason: str) -> None:

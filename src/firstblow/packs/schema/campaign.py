@@ -29,6 +29,7 @@ class ReadyData(Schema):
     lucky_weapon: str = ""
     patron: str = ""
     spells: list[str] = []
+    prepared: list[str] = []
     items: list[str] = []
     coin: Coins = 0
     standing: Literal["companion", "known"] = "companion"  # one who is known stays at home, until taken up

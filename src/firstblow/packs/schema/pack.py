@@ -120,6 +120,7 @@ class LevelData(Schema):
     threat: int = Field(20, ge=2, le=20)
     saves: dict[DccSave, int] = {}
     spell_level: int = Field(0, ge=0)  # the highest that it can cast
+    spells_known: int = Field(0, ge=0)  # of all levels together; with 0 there is no limit
     luck_die: DiceText | None = None  # rolled for each point burned
     backstab: dict[Alignment, int] = {}
 

@@ -48,7 +48,7 @@ def why_not_prepared(figure: Figure, name: str) -> str:
     if not len(figure.creature.prepared):
         return ""
     if not prepared_forms(figure, name):
-        return f"{figure.name} has not prepared {name}"
+        return f"{figure.name} {'does not know' if figure.rules.spell_checks else 'has not prepared'} {name}"
     if figure.rules.spells_forgotten and not still_prepared(figure, name):
         return f"{figure.name} has already cast {name} today"
     return ""

@@ -12,7 +12,14 @@ from firstblow.campaign.party.rules.day import Day
 from firstblow.errors import Refusal
 from firstblow.play.interlude import Hazard, RollWanted
 from firstblow.play.requests import Name, Small
-from firstblow.seats.permissions import comrade, forbid, own_character, why_not_at_leisure, why_not_prepare
+from firstblow.seats.permissions import (
+    comrade,
+    forbid,
+    own_character,
+    why_not_at_leisure,
+    why_not_forget,
+    why_not_prepare,
+)
 from firstblow.seats.tokens import Forbidden
 from firstblow.store.records import Seat
 from firstblow.web.api.bodies import Body, Overruling
@@ -96,7 +103,8 @@ async def prepare(app: InApp, seat: Playing, id: str, body: Preparing) -> Day:
     """Prepare spells. A slot that is spent today stays spent. A player may until the day's first is cast."""
     one = own_character(app.campaign, seat, id)
     _check_overruling(seat, body)
-    forbid(why_not_prepare(app.campaign, seat, one, await day(app, seat, id)))
+    today = await day(app, seat, id)
+    forbid(why_not_prepare(app.campaign, seat, one, today) or why_not_forget(seat, one, today, body.prepared))
     camp.prepare(app.campaign, one.id, body.prepared, body.anyway)
     return await day(app, seat, id)
 

@@ -11,8 +11,10 @@ from firstblow.play.names import one_of
 from firstblow.prep.class_rules import a_or_an, class_choices, class_of, customs, is_classless, xp_for
 from firstblow.prep.hit_dice import hit_dice_at, roll_new_dice, rolls_afresh
 from firstblow.prep.kits import SHOPPING, kit_of
+from firstblow.prep.preparing import first_spells, most_known
 from firstblow.store.party_changes import Edited, Gain, Won, make
 from firstblow.store.records import Character
+from firstblow.views.text.wording import listed
 
 
 def advance(pack: Pack, character: Character, stream: Stream, shown: int | None = None) -> Outcome:
@@ -46,6 +48,8 @@ def rise(pack: Pack, character: Character, stream: Stream, shown: int | None = N
         gained, working = roll_new_dice(pack, member, level, stream, shown)
     line = f"{character.name} rises to level {level}, with {before + gained} hp{f' ({working})' * bool(working)}."
     outcome = Outcome([Gain(character.id, level=1, max_hp=gained)], [line])
+    if member.get("prepared") and (most := most_known(pack, member | {"level": level})):
+        outcome.lines.append(f"{character.name} may now know {most} spells.")
     if level in class_of(pack, member).raises_abilities:
         outcome.lines.append(f"{character.name} may add 2 points to ability scores, raising none past 20.")
     if rules.wins_at(level) and not character.won:
@@ -72,6 +76,9 @@ def choose_class(
         [Edited(character.id, taken, {})], [f"{character.name} becomes {a_or_an(called.title())}."]
     )
     outcome.extend(advance(pack, replace(character, member=character.member | taken), stream, shown))
+    if spells := first_spells(pack, character.member | taken | {"level": 1}, stream):
+        knows = f"{character.name} knows {listed(spells['prepared'])}."
+        outcome.extend(Outcome([Edited(character.id, spells, {})], [knows]))
     return outcome
 
 
