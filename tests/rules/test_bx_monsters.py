@@ -620,6 +620,16 @@ def test_a_djinni_takes_five_rounds_to_become_a_whirlwind():
     f.play(order("Foe", "wait"), ("Foe, damage (whirlwind's path): 2d6", 7))
 
 
+def test_those_who_are_called_come_to_a_caller_with_no_other_power():
+    caller = monster("Foe", 2, powers=["call wolves"])
+    f = fight(caller, ASA, rules="bx").play(cast("call wolves", who="Foe"))
+    f.round(
+        ("Foe, how many come of call wolves: 1d2", 2), ("Foe, rounds of call wolves: 1d4", 1), "Asa at Foe"
+    )
+    f.misses()
+    assert len(f.combatants) == 4
+
+
 def test_a_werewolfs_wolves_come_in_1d4_rounds():
     f = attacked_by("werewolf", ASA | {"weapon": "silver sword"}).play(cast("call wolves", who="Foe"))
     f.round(

@@ -143,7 +143,7 @@ class Fight:
         self.any_switched = False  # in this round
         self.divided = False  # some figure fights for a side that is not its own
         self.spares: Final[list[Figure]] = []  # absent until a power brings them in
-        self.marked = False  # some figure may be under a condition
+        self.marked = False  # some figure may be under a condition, or on its way after a summons
         self.hidden: FigureSet = 0  # those that the party does not know of; only live play sets it
         self.intentions: Final[dict[int, Plan]] = {}  # by figure, from before initiative until its turn
         self.turns: list[list[Figure]] = []  # of this round; this and the next two are kept for spell duels
@@ -364,6 +364,8 @@ class Fight:
         for figure in self.figures:
             figure.restore(self.kept[figure.id].state)
             self.marked = self.marked or len(figure.marks) > 0
+        if len(self.spares) and not self.marked:
+            self.marked = any(each.count(ARRIVES_IN) > 0 for each in self.spares)
         if self.divided or (self.marked and any(len(figure.ledger) for figure in self.figures)):
             self.regroup()
         if battle.units:
