@@ -40,15 +40,8 @@ from firstblow.model.questions import (
 from firstblow.model.unit import FIRST_UNIT
 from firstblow.rules.common.luck import cancels, is_past_luck, why_not_burn_luck
 
-UNMODIFIED = (
-    Why.INITIATIVE,
-    Why.CHASE,
-    Why.FALL,
-    Why.CLASH,
-    Why.BIND,
-    Why.FLURRY,
-    Why.SCATTER,
-)  # their rules read the face of the die
+# Their rules read the face of the die.
+UNMODIFIED = (Why.INITIATIVE, Why.CHASE, Why.FALL, Why.CLASH, Why.BIND, Why.FLURRY, Why.SCATTER)
 
 
 class Record(Undoing):

@@ -20,9 +20,8 @@ SEARED: Final = Key("seared")  # the wounds that it cannot regenerate
 RISES_IN: Final = Key("rises in")  # rounds, for one that regenerates when slain
 ARRIVES_IN: Final = Key("arrives in")  # rounds, for one that has been summoned from afar
 SPARED: Final = Key("spared")  # by the option `mercy`, and out of the fight until it is over
-MERCY: Final = Key(
-    "mercy"
-)  # of the first figure, for them all: 1 or -1 where the referee has overruled that option
+# Of the first figure, for them all: 1 or -1 where the referee has overruled that option.
+MERCY: Final = Key("mercy")
 DAYS_DEAD: Final = Key("days dead")  # that the party has rested since it died
 
 # Magic.

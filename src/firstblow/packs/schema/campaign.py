@@ -90,13 +90,11 @@ class CampaignData(Schema):
     rest_heals: DiceText = "1"
     night_heals: DiceText = "0"  # after a day that was no rest
     night_heals_all: bool = False
-    raise_dead_days: int | None = Field(
-        None, ge=0
-    )  # that one may have been dead, for each level above the next
+    # The days that one may have been dead, for each level above the next field.
+    raise_dead_days: int | None = Field(None, ge=0)
     raise_dead_level: int = Field(0, ge=0)
-    charm_days: dict[
-        int, Annotated[int, Field(ge=1)]
-    ] = {}  # bands by Intelligence: between saves against a charm
+    # Bands by Intelligence: between saves against a charm.
+    charm_days: dict[int, Annotated[int, Field(ge=1)]] = {}
     party: list[ReadyData] = []  # with which a new campaign starts
 
     def wins_at(self, level: int) -> bool:

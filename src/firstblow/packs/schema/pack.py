@@ -169,9 +169,8 @@ class ClassData(Schema):
     kit: dict[str, Any] = {}  # what a new one has, as a member's keys
     callings: dict[str, Kits] = {}  # by alias: kits, of which one is drawn
     skills: dict[str, dict[int, Annotated[int, Field(ge=-100, le=1000)]]] = {}  # bands by level
-    skill_dice: dict[
-        str, Annotated[int, Field(ge=2)]
-    ] = {}  # for a skill that is a chance on a die, its sides
+    # For a skill that is a chance on a die, its sides.
+    skill_dice: dict[str, Annotated[int, Field(ge=2)]] = {}
     path_skills: list[PathSkillData] = []
     becomes: str | None = None  # for one that has only level 0: the one class that it may take
     xp_step: int | None = Field(None, ge=1)  # for each level past the last that gives its xp
