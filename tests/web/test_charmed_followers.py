@@ -1,5 +1,6 @@
 """A foe whom the party has charmed goes on with it from room to room."""
 
+from web.desk import log_of
 from web.test_adventures import MOTH, Kept, play_out
 
 GUARD = 'name = "Guard", man = true, hd = 1, hp = 6, damage = "0", fearless = true'
@@ -39,9 +40,10 @@ def test_he_fights_for_the_party_in_the_next_room_and_keeps_his_wounds(desk, ref
     den = charm_the_guard(referee)
     assert (den.room(0)["got_away"], followers(den)) == ([], [("Guard", 0)])
     desk.restart()
-    id = den.fight(1, distance=60)
+    id = den.fight(1, distance=60, surprise="foes")
     guard, osric = referee.figures()["Guard"], referee.figures()["Osric"]
     assert (guard["fights_for"], guard["zone"]) == ("Party", osric["zone"])
+    assert [line.split()[0] for line in log_of(referee) if "is surprised" in line] == ["Moth"]
     referee.do("hp", who="Guard", hp=4)
     slay(referee, "Moth")
     assert followers(den) == [("Guard", 2)]

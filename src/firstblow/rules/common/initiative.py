@@ -242,7 +242,7 @@ def roll_surprise(arbiter: Arbiter, fight: Fight) -> None:
             roll.sense = Sense.AT_MOST
             surprised = arbiter.check(roll)
         if surprised:
-            for figure in side.figures:
+            for figure in side.ranks:
                 if figure.standing() and figure.rider is None:
                     startle(arbiter, fight, figure)
 
