@@ -46,3 +46,18 @@ def test_a_thief_who_is_played_as_a_rogue_casts_none_of_a_rogues_spells():
     assert read("Vesk: AC 6, T4")["spells"] == []
     assert "spells" not in read("Vesk: AC 6, Rogue 4")
     assert "spells" not in read("Vesk: AC 6, T4", "bx")
+
+
+@pytest.mark.parametrize(
+    ("text", "arms"),
+    [
+        ("Giant rats (3): AC 7; HD 1/2; #AT 1; D 1-3", ("dagger", True)),
+        ("Guard wolf: AC 7; HD 2+2; #AT 1 bite; D 1-4", ("dagger", True)),
+        ("Wolf: AC 7; HD 2+2; #AT 1 spear; D 1-6", ("spear", None)),
+        ("Wolf: AC 7; HD 2+2; #AT 1 weapon; D 1-6", (None, None)),
+        ("Orc: AC 6; HD 1; #AT 1; D 1-6", (None, None)),
+    ],
+)
+def test_a_beast_that_names_no_weapon_has_its_namesakes_teeth_and_so_cannot_parry(text, arms):
+    member = read(text)
+    assert (member.get("weapon"), member.get("natural")) == arms

@@ -5,6 +5,7 @@ import re
 from firstblow.errors import plain
 from firstblow.importers.adapting.abilities.gathering import stems
 from firstblow.importers.adapting.abilities.kinds import is_named_for_a_calling
+from firstblow.importers.statblock.words import ARMS
 from firstblow.packs.pack import Pack
 from firstblow.packs.resolve.triggers import filled
 from firstblow.packs.schema.power import TriggerData
@@ -36,6 +37,8 @@ def with_namesake(pack: Pack, member: TomlTable, remarks: list[str], borrows: bo
         member["kinds"] = list(dict.fromkeys(kinds))
     elif key is None and "class" not in member and is_named_for_a_calling(str(member["name"])):
         member["kinds"] = ["person"]
+    if namesake.get("natural") and not _is_armed(member):
+        member |= {each: namesake[each] for each in ("weapon", "natural") if each in namesake}
     if borrows:
         _borrow(pack, member, key or "", namesake, remarks)
     if fuller := fuller_namesake(pack, member):
@@ -43,6 +46,10 @@ def with_namesake(pack: Pack, member: TomlTable, remarks: list[str], borrows: bo
             f"{member['name']}: the block names no special ability, so those of the bestiary's {fuller} are not played"
         )
     return member
+
+
+def _is_armed(member: TomlTable) -> bool:
+    return "weapon" in member or any(ARMS.search(each.get("name", "")) for each in member.get("attacks", []))
 
 
 def fuller_namesake(pack: Pack, member: TomlTable) -> str:
