@@ -43,19 +43,24 @@ def survey(tests: list[pytest.Item]) -> dict[str, Reach]:
 
 
 def trace_all(tests: list[pytest.Item]) -> dict[str, Reach]:
+    """A test that loads no pack may have one from a cache, so it is taken to reach what its file has read so far."""
     reaches = {}
+    read: set[Spot] = set()
     for test in tests:
         tracer, began = Tracer(), time.process_time()
         sys.settrace(tracer.enter)
         try:
             if passes(test, SLOWEST):
-                reaches[test.nodeid] = Reach(time.process_time() - began, frozenset(tracer.spots))
+                loads = any(kind == "pack" for kind, _ in tracer.spots)
+                spots = tracer.spots if loads else tracer.spots | read
+                reaches[test.nodeid] = Reach(time.process_time() - began, frozenset(spots))
             else:
                 print(f"{test.nodeid} fails with no mutant, and is left out", file=sys.stderr)
         except Overdue:
             pass
         finally:
             sys.settrace(None)
+        read |= {spot for spot in tracer.spots if not spot[0].endswith(".py")}
     return reaches
 
 

@@ -54,7 +54,11 @@ class Trials:
         affinity, killers = self.affinity(mutant.file), self.kills[mutant.file + mutant.place]
         readers = set(self.reached_by.get(mutant.entry, []) if mutant.entry else [])
         names = sorted({name for spot in mutant.spots for name in self.reached_by.get(spot, [])})
-        about = words_of(f"{Path(mutant.file).stem} {mutant.place}") if mutant.entry else frozenset()
+        about = (
+            words_of(f"{Path(mutant.file).stem} {mutant.place} {mutant.change}")
+            if mutant.entry
+            else frozenset()
+        )
         worth = {
             name: (affinity[name] + (name in readers) / 10 + len(about & words_of(name)) + 0.01)
             / (self.reaches[name].seconds + 0.002)

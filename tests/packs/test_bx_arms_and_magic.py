@@ -11,10 +11,13 @@ from firstblow.dice import parse_damage
 from firstblow.packs.loader import load_pack
 from firstblow.packs.resolve.armoury import Armoury
 
-BX = load_pack("bx")
 pytestmark = needs_pages
 FLASKS = {"Holy water (vial)": "vial of holy water", "Oil (flask), burning": "flask of oil"}
 SAVES = {"death": "poison", "paralysis": "petrify"}
+
+
+def bx():
+    return load_pack("bx")
 
 
 def weapons(quality):
@@ -23,7 +26,7 @@ def weapons(quality):
 
 
 def armoury():
-    return Armoury(BX.with_options({"weapon_damage": True, "reloading": True}))
+    return Armoury(bx().with_options({"weapon_damage": True, "reloading": True}))
 
 
 def test_every_melee_weapon():
@@ -45,7 +48,7 @@ def test_every_missile_and_where_each_of_its_ranges_ends():
     for name, dice, qualities in weapons("Missile"):
         ends = [int(feet) for feet in re.findall(r"–(\d+)’", qualities)]
         if name in FLASKS:
-            flask = BX.data.items[FLASKS[name]]
+            flask = bx().data.items[FLASKS[name]]
             assert (flask.results[0].damage, [*flask.bands, flask.range], flask.twice) == (dice, ends, True)
             continue
         it = armoury().missile(name)
@@ -55,7 +58,7 @@ def test_every_missile_and_where_each_of_its_ranges_ends():
 
 
 def test_a_cleric_has_the_blunt_weapons():
-    assert BX.data.classes["cleric"].weapons == [name.lower() for name, *_ in weapons("Blunt")]
+    assert bx().data.classes["cleric"].weapons == [name.lower() for name, *_ in weapons("Blunt")]
 
 
 def test_the_prices_of_arms_and_a_bows_includes_its_ammunition():
@@ -70,13 +73,13 @@ def test_the_prices_of_arms_and_a_bows_includes_its_ammunition():
         "longbow": ["long bow", "arrows (quiver of 20)"],
         "light crossbow": ["crossbow", "crossbow bolts (case of 30)"],
     }
-    for name, price in BX.data.campaign.prices.items():
+    for name, price in bx().data.campaign.prices.items():
         assert price == sum(int(book[each]) for each in bought.get(name, [name])), name
 
 
 def test_the_wages_of_human_mercenaries():
     book = {row[0].lower(): row[3] for row in rows("Mercenaries", "|  | | | Wage")[1:]}
-    for name, wage in BX.data.campaign.wages.items():
+    for name, wage in bx().data.campaign.wages.items():
         assert f"{wage}gp" == book[re.sub(r"(\w+) (foot|horse)$", r"\2man, \1", name)], name
 
 
@@ -87,7 +90,7 @@ def spell_pages():
     for text in [page(path.stem) for path in sorted(PAGES.glob("*.md"))]:
         if heading := re.search(r"\*(\d)\w\w Level (Cleric|Magic-User) Spell", text[:400]):
             names = [re.match(r"# ([^(\n]*)", text)[1], *re.findall(r"(?m)^#+ Reversed: (.+)$", text)]
-            keys = [BX.key("spells", name.strip().replace("’", "'")) for name in names]
+            keys = [bx().key("spells", name.strip().replace("’", "'")) for name in names]
             found.append((heading[2].lower(), int(heading[1]), keys, text))
     return found
 
@@ -103,7 +106,7 @@ def values(data, *keys):
 def test_the_lists_hold_the_books_spells_at_its_levels_and_no_others():
     assert len(spell_pages()) == 34 + 72
     book = {(key, kind, level) for kind, level, keys, _ in spell_pages() for key in keys}
-    spells = {key: it for key, it in BX.data.spells.items() if not it.power}
+    spells = {key: it for key, it in bx().data.spells.items() if not it.power}
     ours = {(it.form_of or key, kind, it.level_on(kind)) for key, it in spells.items() for kind in it.lists}
     assert ours == book
     reversals = {keys[1]: keys[0] for _, _, keys, _ in spell_pages() if keys[1:]}
@@ -113,7 +116,7 @@ def test_the_lists_hold_the_books_spells_at_its_levels_and_no_others():
 def test_the_range_of_each_spell_that_is_cast_at_another():
     for kind, _, keys, text in spell_pages():
         feet = re.search(r"\*\*Range:\*\* (\d+)’\n", text)
-        for key, it in BX.data.spells.items():
+        for key, it in bx().data.spells.items():
             if (it.form_of or key) in keys and it.at not in (None, "self"):
                 ours = (kind in it.on_list and it.on_list[kind].range) or it.range
                 assert ours == (120 if key == "cause fear" else int(feet[1]) if feet else 0), key
@@ -122,7 +125,7 @@ def test_the_range_of_each_spell_that_is_cast_at_another():
 def test_each_save_and_each_roll_of_a_spell_is_on_its_page():
     ours_alone = {"web": {"1d4"}}  # the book does not say how many it catches
     for _, _, keys, text in spell_pages():
-        results = [BX.table["spells"][key].get("results", {}) for key in keys]
+        results = [bx().table["spells"][key].get("results", {}) for key in keys]
         printed = {SAVES.get(each, each) for each in re.findall(r"sav[a-z ]+ versus (\w+)", text)}
         assert values(results, "save") <= printed, keys
         rolled = {
@@ -150,7 +153,7 @@ def test_the_areas_of_spells():
         "silence 15' radius": circle(30),
         "insect plague": circle(60),
     }
-    assert {key: it.area for key, it in BX.data.spells.items() if it.area} == book
+    assert {key: it.area for key, it in bx().data.spells.items() if it.area} == book
 
 
 @pytest.mark.parametrize(
@@ -175,7 +178,7 @@ def test_the_areas_of_spells():
     ],
 )
 def test_the_blast_of_a_wand_or_a_staff_and_a_save_halves_any_damage(item, power, shape, save, damage):
-    it = BX.data.items[item].powers[power] if power else BX.data.items[item]
+    it = bx().data.items[item].powers[power] if power else bx().data.items[item]
     [result] = it.results
     assert ((it.range, it.area), result.save, result.count) == (shape, save, "all")
     assert (result.damage and (result.damage, result.type), result.halved) == (damage, bool(damage))
@@ -188,12 +191,14 @@ def test_a_wand_or_a_staff_has_the_average_of_its_charges_and_is_for_its_casters
     assert len(texts) == count
     for text in texts:
         name = re.match("# (.*)", text)[1]
-        it = BX.data.items[BX.key("items", name)]
+        it = bx().data.items[bx().key("items", name)]
         assert (it.spent and it.charges) == ("No charges" not in text) * int(parse_damage(dice).mean()), name
         users = {"magic-user"} if sort == "wand" or "Arcane magic" in text else {"magic-user", "cleric"}
         assert set(it.users) == ({"cleric"} if "Divine magic" in text else users), name
 
 
 def test_potions_sicken_when_mixed_unless_they_are_over_at_once():
-    potions = {key: it for key, it in BX.data.items.items() if it.how == "drunk" and (it.results or it.spell)}
+    potions = {
+        key: it for key, it in bx().data.items.items() if it.how == "drunk" and (it.results or it.spell)
+    }
     assert {key for key, it in potions.items() if not it.mixed} == {"potion of healing", "potion of poison"}

@@ -11,8 +11,11 @@ from firstblow.packs.pack import band
 from firstblow.prep.class_rules import class_names, customs, primes_of
 from firstblow.prep.profile import profile_of
 
-BX = load_pack("bx")
 pytestmark = needs_pages
+
+
+def bx():
+    return load_pack("bx")
 
 
 def numbered(table):
@@ -29,13 +32,13 @@ def span(cell):
 
 
 def profile(kind, level):
-    return profile_of(BX, {"name": "Asa", "class": kind, "level": int(level), "hp": 1}, 0)
+    return profile_of(bx(), {"name": "Asa", "class": kind, "level": int(level), "hp": 1}, 0)
 
 
-@pytest.mark.parametrize("kind", class_names(BX))
+@pytest.mark.parametrize("kind", class_names(bx()))
 def test_every_level_of_a_class(kind):
     printed = numbered(rows(kind.title(), "Level Progression"))
-    assert len(printed) == BX.data.classes[kind].highest_level
+    assert len(printed) == bx().data.classes[kind].highest_level
     for level, xp, dice, thac0, *rest in printed:
         ours = profile(kind, level)
         assert (ours.xp, ours.combat["Hit dice"], ours.thac0) == (
@@ -46,9 +49,9 @@ def test_every_level_of_a_class(kind):
         assert [*ours.saves.values(), *ours.spells] == [int(each) for each in rest if each.isdigit()]
 
 
-@pytest.mark.parametrize("kind", class_names(BX))
+@pytest.mark.parametrize("kind", class_names(bx()))
 def test_a_classs_requirements_prime_requisites_and_armour(kind):
-    printed, ours = {row[0]: row[-1] for row in rows(kind.title())}, BX.data.classes[kind]
+    printed, ours = {row[0]: row[-1] for row in rows(kind.title())}, bx().data.classes[kind]
     needs = {name[:3].upper(): str(score) for name, score in ours.needs.items()}
     assert needs == dict(re.findall(r"([A-Z]{3}) (\d+)", printed["Requirements"]))
     assert [each[:3].upper() for each in primes_of(ours)] == printed["Prime requisite"].split(" and ")
@@ -66,7 +69,7 @@ def test_a_thiefs_skills():
 
 
 def test_charisma_and_the_prime_requisite():
-    rules = customs(BX)
+    rules = customs(bx())
     for heading, ours in (
         ("Charisma Modifiers", [rules.reactions, rules.most_hirelings, rules.loyalty_base]),
         ("Prime Requisite Modifiers", [rules.prime]),
@@ -85,5 +88,5 @@ def test_experience_for_every_number_of_hit_dice():
     for dice, base, bonus in printed:
         pluses = ["", "+2"] if "–" in dice else ["+2" * dice.endswith("+")]
         for each in [f"{whole}{plus}" for whole in span(dice) for plus in pluses]:
-            assert worth(customs(BX), Foe(each)) == number(base), each
-            assert worth(customs(BX), Foe(each, specials=1)) == number(base) + number(bonus), each
+            assert worth(customs(bx()), Foe(each)) == number(base), each
+            assert worth(customs(bx()), Foe(each, specials=1)) == number(base) + number(bonus), each
