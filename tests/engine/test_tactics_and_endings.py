@@ -4,7 +4,7 @@ import pytest
 
 import firstblow
 
-from support import beast, character, fight, fight_file, man, order, side, zones
+from support import beast, character, fight, fight_file, man, monster, order, side, spender, zones
 
 FOES = side(man("Bren", hp=5), man("Cy", hp=2), man("Dan", hp=9), man("Eli", hp=2))
 
@@ -137,3 +137,18 @@ def test_a_spell_that_does_its_casters_hit_points_is_cast_and_wounds(withering_p
     f = fight(caster, man("Bren", harmed_by="magic"), rules=withering_pack)
     f.auto()
     assert f.hp("Bren") == 20 - 7
+
+
+@pytest.mark.parametrize(
+    ("member", "goes_on"),
+    [
+        (character("Asa", "magic-user", 1, "dagger", ac=-9, spells=[]), False),
+        (character("Asa", "magic-user", 1, "dagger", ac=-9, spells=["magic missile"]), True),
+        (character("Asa", "fighting-man", 4, ac=-9), False),
+        (character("Asa", "fighting-man", 4, ac=-9, feat={"effect": "slay"}), True),
+    ],
+)
+def test_a_spell_or_a_feat_that_could_tell_keeps_a_quiet_fight_from_being_drawn(member, goes_on):
+    f = fight(spender(member), monster("Thing", 2, harmed_by="magic"), rules="odd-2d6")
+    f.play(order("Asa", "wait")).misses()
+    assert (f.asks is not None) is goes_on

@@ -384,3 +384,14 @@ def test_legendary_resistance_is_not_spent_on_mere_damage():
     f = hunt(character("Asa", "cleric", 1, "mace", spells=["sacred flame"]), legend(resistances=1, actions=0))
     f.round(("Asa, damage (sacred flame)", 5), "Brute saves against sacred flame", "Brute at Asa")
     assert f.hp("Brute") == 95
+
+
+def test_tending_the_dying_does_nothing_for_the_wounded_or_the_dead():
+    ours = [asa(), monster("Dog", 1), monster("Cat", 1)]
+    f = hunt(side(*ours, party=True), brute())
+    f.set_hp("Asa", 5)
+    f.set_hp("Cat", 0)
+    f.set_hp("Brute", 0)
+    while f.asks:
+        f.answer()
+    assert (f.winner, f.hp("Asa"), f.hp("Cat"), f.status("Cat")) == ("Blue", 5, 0, "dead")

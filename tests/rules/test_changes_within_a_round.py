@@ -110,3 +110,35 @@ def test_fewer_archers_than_a_hero_has_hits_can_never_fell_him_from_afar(archers
     for _ in range(3):
         f.misses()
     assert (f.asks is None) == ends
+
+
+def test_a_challenge_brings_the_two_together_with_their_horses():
+    theirs = [man("Bren", mount="light horse", zone="far"), man("Cy", zone="far")]
+    f = fight([man("Asa"), man("Dag")], theirs, zone=zones(300))
+    f.challenge("Asa", "Bren", anyway=True)
+    while f.asks != "sealed":
+        f.answer()
+    assert {f.combatants[each].zone for each in ("Asa", "Bren", "Bren's light horse")} == {"near"}
+
+
+def test_a_hold_ends_when_its_victim_has_left_the_fight():
+    f = fight(beast("stirge"), [man("Asa"), man("Bren")], rules="bx")
+    f.round(("Stirge at Asa", 20), ("Stirge, damage to Asa", 1), "Asa at Stirge", "Bren at Stirge")
+    f.set_status("Asa", "fled")
+    assert f.strikers() == ["Stirge at Bren", "Bren at Stirge"]
+
+
+def test_under_bx_a_save_that_is_failed_disrupts_a_spell_whoever_brought_it_about():
+    sleep = Decision("before initiative", lambda f: f.cast("Asa", "sleep", "Orc"))
+    mage = character("Asa", "magic-user", 1, "dagger")
+    f = fight(mage, monster("Orc", 1), rules="bx", initiative="side").play(sleep, ("Blue, initiative", 6))
+    f.inflict("Asa", "dancing poison")
+    f.round("Asa saves against dancing poison", ("Red, initiative", 1), "Orc at Asa")
+
+
+def test_only_under_dcc_does_a_shot_that_misses_a_melee_stray():
+    for rules, strays in (("dcc", True), ("dragonologists", False)):
+        ours = [monster("Asa", 1), monster("Bren", 1, weapon="longbow")]
+        rolls = fight(ours, monster("Orc", 1), rules=rules)
+        rolls.misses()
+        assert any("1d100" in roll for roll in rolls.misses()) == strays

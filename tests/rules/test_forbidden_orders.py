@@ -133,3 +133,12 @@ def test_the_silenced_read_no_scroll_and_the_blind_throw_nothing():
         f.use("Asa", "scroll of sleep", "Orc")
     with pytest.raises(Refusal, match="cannot attack"):
         f.use("Asa", "oil", "Orc")
+
+
+def test_a_wand_is_pointed_at_foes_unless_the_referee_names_all_whom_it_catches():
+    ours = [asa("dagger", "magic-user", items=["wand of cold"], spells=[]), man("Bren")]
+    f = at_orders(fight(ours, [ORC, monster("Wolf", 1, zone="far")], rules="bx", zone=zones(61)))
+    for targets, only, why in ((["Bren"], False, "is for foes"), (["Wolf"], True, "out of range")):
+        with pytest.raises(Refusal, match=why):
+            f.use("Asa", "wand of cold", targets, only=only)
+    f.use("Asa", "wand of cold", ["Orc", "Bren"], only=True)

@@ -255,3 +255,8 @@ def test_a_hold_that_is_lifted_or_whose_holder_is_gone_needs_no_struggle(undo):
     f.play(order("Asa", "grapple"), ("Asa, contest (grapple)", 15), ("Post, contest (grapple)", 5)).roll()
     undo(f)
     assert [roll.partition(" ")[0] for roll in f.strikers()] == ["Bo", "Post"]
+
+
+def test_a_halfling_with_two_weapons_fumbles_a_shot_as_anyone_does():
+    f = dcc(character("Asa", "halfling", 1, "dagger", off_hand="dagger", missile="sling"), post())
+    assert "fumble" in f.play(order("Asa", "shoot", "Post"), ("Asa shoots at Post", 1)).roll()

@@ -264,3 +264,10 @@ def test_a_success_on_the_fantasy_table_is_one_hit_unless_the_option_says_that_i
     f.picks(DEC, DEC).play((f.roll(), 12))
     f.play((f.roll(), 2), *[("Asa, damage to Bren: 1d6", 3)] * (not slays))
     assert f.hp("Bren") == hp
+
+
+def test_a_20_crits_and_a_1_fumbles_though_there_are_no_clashes():
+    f = duel(clashes=False).picks(DEF, DEF).blows(20, 1).play(("Asa, damage to Bren", 1))
+    assert "crit" in f.roll()
+    f.skip()
+    assert "fumble" in f.roll()

@@ -102,3 +102,19 @@ def test_swiss_who_run_are_light_foot_again(disorder, dice):
     f.set_unit("Theirs", disorder=disorder)
     f.contact("Ours", "Theirs", facing="rear")
     assert f.handful() == dice
+
+
+@pytest.mark.parametrize(("sizes", "dice"), [((5, 5), (10 + 5, 5)), ((5, 4), (4, 6))])
+def test_swiss_are_in_close_order_when_they_are_ten_in_all(sizes, dice):
+    assert melee(parts("swiss", *sizes), FOOT, distance=0).handful() == dice
+
+
+def test_heroes_go_on_rolling_while_any_of_a_body_of_monsters_is_left():
+    f = melee(unit("Ours", "hero", 4), parts("ogre", 2, 2), morale=False)
+    while not f.roll().startswith("Ours"):
+        f.answer(2)
+    for _ in range(4):
+        assert f.roll().startswith("Ours")
+        f.answer(12)
+    f.misses()
+    assert left(f, "AB") == [0, 0]

@@ -75,3 +75,10 @@ def test_a_change_of_formation_is_a_move():
         command("Ours", "form", formation="column")
     )
     assert moves_to_tire(f) == 4
+
+
+def test_swiss_march_for_ten_moves_before_they_tire():
+    f = battle(unit("Ours", "swiss"), THEIRS, distance=200)
+    assert [f.round(command("Ours", "advance")).state("Ours") for _ in range(10)] == [()] * 9 + [
+        ("fatigued",)
+    ]

@@ -255,3 +255,15 @@ def test_a_crossbow_that_is_being_wound_does_not_meet_a_charge():
 def test_beyond_its_last_range_an_arquebus_that_is_allowed_to_shoot_needs_that_ranges_number():
     f = battle(unit("Ours", "arquebusier"), LIGHT, distance=30)
     assert f.play(command("Ours", "shoot", "Theirs", anyway=True)).handful() == (10, 5)
+
+
+@pytest.mark.parametrize(("figures", "kills"), [(10, 3), (11, 2 + 2), (12, 2 + 2), (20, 3 + 3)])
+def test_a_group_splits_as_soon_as_it_is_over_ten(figures, kills):
+    f = battle(unit("Ours", "crossbowman", figures), unit("Theirs", "heavy foot", 40))
+    assert f.round().figures("Theirs") == 40 - kills
+
+
+def test_missile_troops_who_are_ordered_to_attack_do_not_shoot_on_the_way():
+    f = battle(unit("Ours", "crossbowman"), unit("Theirs", "heavy foot", 40), distance=16)
+    assert f.round(command("Ours", "strike", "Theirs")).figures("Theirs") == 40
+    assert not f.said("lapses")

@@ -63,3 +63,15 @@ def test_swiss_need_no_roll_and_a_man_on_foot_forces_none(keys):
 def test_a_leader_counts_as_wearing_the_best_armour(keys, best, ac):
     f = fight({"name": "Chief", "leader": True, **keys}, FOOT, leaders_best_armour=best)
     assert f.combatants["Chief"].ac == ac
+
+
+@pytest.mark.parametrize(
+    ("facing", "ending"), [("front", ""), ("flank", ", -1 flank"), ("rear", ", -2 rear")]
+)
+def test_it_is_harder_to_stand_from_the_flank_and_the_rear(facing, ending):
+    assert charged(2, facing).roll().endswith(f"needs 9 on 2d6{ending}")
+
+
+def test_the_fearless_need_no_roll_to_stand():
+    f = fight(RIDER, FOOT | {"fearless": True})
+    assert f.roll().startswith(("Rider at Man", "Man at Rider"))
