@@ -6,6 +6,7 @@ import re
 import sqlite3
 from contextlib import closing
 from dataclasses import fields
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -18,6 +19,7 @@ from firstblow.campaign.campaign import OpenCampaign
 from firstblow.model import ledger
 from firstblow.model.fight import Fight
 from firstblow.model.figure import Figure, Mark
+from firstblow.model.id_set import IdSet
 from firstblow.model.unit import Unit
 from firstblow.packs.schema.pack import ArmourData
 from firstblow.store import codec, formats
@@ -116,7 +118,11 @@ class TestACheckpointsValuesAreStoredUnderTheirOwnNames:
     def test_a_figures(self):
         names = {each.name: each.name for each in fields(codec.StoredFigure)}
         mark = Mark(holder_of(Mark, {"name": "prone"}), "rounds", "until")
-        state = Figure.state_with(holder_of(Figure, names | {"marks": [mark], "ledger": {"luck": 1}}), "hp")
+        sets = {
+            each: holder_of(IdSet, {"mask": partial(str, each)}) for each in ("engaged", "leads", "turning")
+        }
+        figure = holder_of(Figure, names | sets | {"marks": [mark], "ledger": {"luck": 1}})
+        state = Figure.state_with(figure, "hp")
         own = {"marks": (("prone", "rounds", "until"),), "ledger": (("luck", 1),)}
         assert vars(codec.StoredFigure(*state)) == names | own
 
