@@ -6,13 +6,18 @@ from mypy_extensions import i64
 
 from firstblow.model.enums import Action, Stance
 from firstblow.model.fight import Fight
+from firstblow.model.ruleset import CANNOT
 from firstblow.model.troops import Missile
 from firstblow.model.unit import Unit
-from firstblow.rules.mass.champions import could_hurt
+from firstblow.rules.mass.champions import number_against
 from firstblow.rules.mass.ground import gap
 from firstblow.rules.mass.legal_orders import reach_of, why_not_attack, why_not_charge, why_not_shoot
 
 MOST_LOOKS: Final = 6  # at the units of a lane, for one order; it keeps a turn's time in step with the units
+
+
+def could_hurt(fight: Fight, unit: Unit, foe: Unit) -> bool:
+    return not foe.troops.proof or (foe.troops.row != "" and number_against(fight, unit, foe) != CANNOT)
 
 
 @final

@@ -45,9 +45,7 @@ class Search:
         outset.play(Automatic(Stream(0)))  # so that a duel which the open step begins is known of
         duelling = self.fight.has_duel
         self.fight.restore(outset.position, outset.rounds_before)
-        self.shed = (
-            [] if duelling else [each for each in self.fight.figures if not needs_full_hp(self.fight, each)]
-        )
+        self.shed = [] if duelling else full_hp_needless(self.fight)
         self.explore(self.root)
         self.first_round = self.fight.round
         self.opening = self.played
@@ -106,18 +104,23 @@ class Search:
         edge.chance += chance
 
 
-def needs_full_hp(fight: Fight, figure: Figure) -> bool:
-    """Whether its full hit points can still tell: it regains some, or they measure the harm that it does."""
+def full_hp_needless(fight: Fight) -> list[Figure]:
+    """None, where anyone may heal, or may check morale at half of them."""
     duels = fight.scale is Scale.DUEL or fight.has_duel or fight.challenger >= 0 or len(fight.stages) > 0
     halves = fight.rules.morale and (fight.rules.morale_alone or duels)
+    heals = any(each.prowess.casting is not None or len(each.given_lasting) for each in fight.figures)
+    if halves or heals or len(fight.bosses) > 0:
+        return []
+    return [each for each in fight.figures if not needs_full_hp(fight, each)]
+
+
+def needs_full_hp(fight: Fight, figure: Figure) -> bool:
+    """Whether its full hit points can still tell: it regains some, or they measure the harm that it does."""
     if (
-        halves
-        or figure.origin >= 0
+        figure.origin >= 0
         or (figure.rider is not None and fight.rules.horses_spook)
-        or len(fight.bosses) > 0
         or fight.home_of(figure).retreats
         or ((fight.rules.bleeding_out or fight.rules.death_saves) and figure.creature.player)
-        or any(each.prowess.casting is not None or len(each.given_lasting) for each in fight.figures)
     ):
         return True
     creature = figure.creature

@@ -40,7 +40,7 @@ def spell_level(spell: Power) -> int:
 def is_a_cure(spell: Power) -> bool:
     for _, band in spell.results:
         for outcome in band:
-            if outcome.effect.heals is not None or outcome.heals_hit_dice:
+            if outcome.heals():
                 return spell.at != "foes" and not spell.disapproval
     return False
 

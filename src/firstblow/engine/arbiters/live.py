@@ -11,9 +11,9 @@ from firstblow.engine.orders.figures import order_of, plan_of, shared_out, why_n
 from firstblow.engine.orders.room import claim_for_plan, make_way, take_room_again
 from firstblow.engine.orders.unasked import is_unasked
 from firstblow.engine.tactics.blasts import keep_out_of_blasts
-from firstblow.engine.tactics.counters import catches_friends
 from firstblow.engine.tactics.parries import could_parry
 from firstblow.engine.tactics.secret_picks import own_pick, picker
+from firstblow.engine.tactics.spells import is_among_friends
 from firstblow.engine.tactics.tactician import Tactician
 from firstblow.model.entries import Choice, Orders, Pick, Ruling
 from firstblow.model.enums import Action, Facing, Why
@@ -86,7 +86,7 @@ class Live(LiveBattle):
         usual = None if is_played else Tactician.counter(self, fight, defender, attacker, spells)
         order = attacker.plan.cast
         names = [
-            spell.name + " into the melee" * catches_friends(fight, defender, attacker, spell)
+            spell.name + " into the melee" * is_among_friends(fight, defender, spell, attacker)
             for spell in spells
         ]
         question = ChoiceQuestion(

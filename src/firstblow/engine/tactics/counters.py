@@ -1,10 +1,10 @@
 """Automatic play in a spell duel: whether to give up a turn to counter, and with what."""
 
+from firstblow.engine.tactics.spells import is_among_friends
 from firstblow.model.fight import Fight
 from firstblow.model.figure import Figure
 from firstblow.model.powers import Power
 from firstblow.model.roll import die_stepped
-from firstblow.rules.common.areas import friends_upon
 from firstblow.rules.common.spell_limits import is_invocation, is_lost, likely_outcome, listed_spells
 
 
@@ -39,13 +39,9 @@ def has_better_to_do(defender: Figure, attack: Power) -> bool:
 
 
 def is_cheap(fight: Fight, defender: Figure, attacker: Figure, spell: Power) -> bool:
-    if is_lost(defender, spell.name) or catches_friends(fight, defender, attacker, spell):
+    if is_lost(defender, spell.name) or is_among_friends(fight, defender, spell, attacker):
         return False
     return not is_invocation(defender, spell.name) or spell.name in defender.creature.spells
-
-
-def catches_friends(fight: Fight, defender: Figure, attacker: Figure, spell: Power) -> bool:
-    return spell.area > 0 and fight.rules.areas and len(friends_upon(fight, defender, attacker)) > 0
 
 
 def chance_to_cast(caster: Figure, spell: Power) -> float:

@@ -30,10 +30,6 @@ def number_against(fight: Fight, unit: Unit, foe: Unit) -> int:
     return fight.rules.fantasy[row][foe.troops.row] + 1
 
 
-def could_hurt(fight: Fight, unit: Unit, foe: Unit) -> bool:
-    return not foe.troops.proof or (foe.troops.row != "" and number_against(fight, unit, foe) != CANNOT)
-
-
 def single_out(arbiter: Arbiter, fight: Fight, unit: Unit, foe: Unit, magic: i64, abreast: i64) -> None:
     """Over the number slays, and equal drives back. Ruling: each figure of its front rank rolls."""
     number = number_against(fight, unit, foe)

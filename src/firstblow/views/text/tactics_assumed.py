@@ -105,7 +105,7 @@ def _heals(fight: Fight, figure: Figure) -> bool:
     outcomes = [
         each for power in _powers(fight, figure) + items for _, band in power.results for each in band
     ]
-    return any(each.effect.heals is not None or each.heals_hit_dice for each in outcomes)
+    return any(each.heals() for each in outcomes)
 
 
 def _tricks(fight: Fight, side: Side, kinds: list[Figure], mows: bool) -> list[str]:

@@ -8,7 +8,7 @@ from firstblow.campaign import house_packs
 from firstblow.campaign.packs import text_of
 from firstblow.lab import compare, house_rule_fields, house_rules, rule_tables
 from firstblow.lab.house_additions import Addition
-from firstblow.packs.resolve.saves import SAVE_KINDS
+from firstblow.packs.resolve.saves import saves_offered
 from firstblow.play.requests import Name
 from firstblow.play.trials import Progress
 from firstblow.views.pack_tables import changed_tables
@@ -63,7 +63,7 @@ async def addition_form(app: InApp, what: Literal["spell", "item", "creature"], 
         pack=pack.data,
         creatures=pack.listed("creatures"),
         lists=sorted({each.spell_list for each in pack.data.classes.values() if each.spell_list}),
-        saves=["fort", "ref", "will"] if pack.options.saves_against_dc else [*SAVE_KINDS, "paralysis"],
+        saves=["fort", "ref", "will"] if pack.options.saves == "dcc" else saves_offered(pack),
     )
 
 

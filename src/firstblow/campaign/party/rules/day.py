@@ -112,7 +112,7 @@ def _carried(figure: Figure, with_charges: bool) -> list[Carried]:
 def heals(spell: Power | None) -> bool:
     """Of a spell, or of the one in an item."""
     bands = [] if spell is None else spell.results
-    return any(each.effect.heals or each.heals_hit_dice for _, band in bands for each in band)
+    return any(each.heals() for _, band in bands for each in band)
 
 
 def would_cure(spell: Power, character: Character) -> bool:
