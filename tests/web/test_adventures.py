@@ -335,3 +335,11 @@ def test_a_wounded_survivor_is_numbered_with_its_fellows(referee, cellar):
 def test_the_text_beside_a_fight_is_not_broken_where_its_printed_lines_were(referee):
     Kept(referee, MODULE.replace("with 3", "with\n3").replace("the bones", "the\nbones"), "mill.txt").fight(0)
     assert "by the bones" in referee.fight()["room"]["text"]
+
+
+def test_what_dcc_does_to_every_foreign_block_is_said_once_and_is_no_guess(referee):
+    referee.post("/api/game", {"rules": "dcc"})
+    orcs = "2 Orcs: AC 14, HD 1, #At 1 spear, Dam 1d6, Mv 30', Sv F1, ML 8"
+    key = Kept(referee, f"The Mill\n\n1. Porch. {orcs}\n\n2. Loft. {orcs}\n", "mill.txt").key()
+    assert [room["creatures"][0]["guesses"] for room in key["rooms"]] == [[], []]
+    assert sum("attack bonuses" in note or "saving throws" in note for note in key["notes"]) == 2

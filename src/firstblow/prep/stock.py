@@ -22,6 +22,11 @@ from firstblow.prep.adventures import Occupant
 from firstblow.prep.imports import described
 from firstblow.views.text.specials import specials
 
+# What becomes of every block of another game under DCC, and the one note that says so.
+ALWAYS = {
+    r"its saving throws are not DCC's.*": "saving throws that are not DCC's are not used",
+    r"its attack bonus, .* is worked out from .*": "attack bonuses are worked out from THAC0 or hit dice",
+}
 CONVERTED = re.compile(r"(\w+) AC -?\d+ is converted to .* \((\d+ - AC)\)")
 
 
@@ -107,9 +112,8 @@ class Stock:
         remarks: list[str] = []
         member = playable(self.creatures, block, remarks)
         remarks = [each.removeprefix(f"{member['name']}: ") for each in remarks]
-        for found in filter(None, map(CONVERTED.fullmatch, remarks)):  # which is no guess, and is said once
-            self.conversions[f"{found[1]} armour classes are converted, as {found[2]}"] = None
-        guesses = guesses + [each for each in remarks if not CONVERTED.fullmatch(each)]
+        self.conversions |= dict.fromkeys(filter(None, map(_conversion, remarks)))
+        guesses = guesses + [each for each in remarks if not _conversion(each)]
         guesses += [f"AC {block.ac} is taken to be {block.ac_scale}"] * block.is_ac_guessed()
         return Occupant(**vars(described(block, member)), words=words, source=source, guesses=guesses)
 
@@ -137,3 +141,10 @@ class Stock:
             source=source,
             guesses=guesses,
         )
+
+
+def _conversion(remark: str) -> str:
+    """The module's one note for a remark that is no guess, if it is one."""
+    if found := CONVERTED.fullmatch(remark):
+        return f"{found[1]} armour classes are converted, as {found[2]}"
+    return next((note for pattern, note in ALWAYS.items() if re.fullmatch(pattern, remark)), "")
