@@ -7,7 +7,7 @@ from firstblow.model.questions import RollQuestion, Terms
 from firstblow.model.unit import FIRST_UNIT
 from firstblow.play.live_fight import LiveFight
 from firstblow.play.names import one_of
-from firstblow.rules.common.luck import is_past_luck, why_not_burn_luck
+from firstblow.rules.common import luck
 from firstblow.seats.scenes import Scenes
 from firstblow.seats.tokens import Forbidden
 from firstblow.store.records import Seat
@@ -35,7 +35,9 @@ def _may_burn(scenes: Scenes, seat: Seat, roll: Terms | None) -> bool:
     if roll is None or roll.who is None or roll.who >= FIRST_UNIT:
         return False
     burners = [each for each in fight.figures if seat.role == "referee" or each.id in played]
-    return any(not why_not_burn_luck(fight, each, fight.figures[roll.who], roll.why, 1) for each in burners)
+    return any(
+        not luck.why_not_burn_luck(fight, each, fight.figures[roll.who], roll.why, 1) for each in burners
+    )
 
 
 def _the_roll(scenes: Scenes, seat: Seat, after: bool) -> Terms | None:
@@ -46,7 +48,7 @@ def _the_roll(scenes: Scenes, seat: Seat, after: bool) -> Terms | None:
     if after and state.last_roll() is not None:
         events = [event for step in state.history.steps[-2:] for event in step.events]
         last = next((each for each in events[::-1] if isinstance(each, Rolled) and each.by != "auto"), None)
-        terms = None if last is None or is_past_luck(last.terms.why, last.faces) else last.terms
+        terms = None if last is None or luck.is_past_luck(last.terms.why, last.faces) else last.terms
     return terms if terms and terms.who is not None and (referee or scenes.known.may_roll(terms)) else None
 
 
