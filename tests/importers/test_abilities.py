@@ -4,7 +4,7 @@ import pytest
 
 import firstblow
 
-from support import character, fight
+from support import character, fight, fight_file
 
 LINE = "{name}: AC 5; HD 4; hp 20; {rest}"
 PAGE = """# {name}
@@ -255,3 +255,28 @@ def test_half_damage_from_blunt_weapons_is_played(weapon, left):
     block = "Foe: AC 8, HD 2, hp 8, D 1d8, SD half damage from blunt weapons"
     f = fight(character("Asa", "fighter", 1, weapon), block, rules="bx")
     assert f.play(("Asa at Foe", 20), ("Asa, damage to Foe", 4)).hp("Foe") == left
+
+
+@pytest.mark.parametrize(("name", "is_spared"), [("Ghoul", True), ("Thoul chief", True), ("Thing", False)])
+def test_a_pasted_ghoul_cannot_paralyse_an_elf(name, is_spared):
+    block = line("#AT 1; D 1-3 + paralysis", name)
+    game = firstblow.load(fight_file([block], character("Sael", "elf", 1), rules="bx"))
+    while "damage" not in game.question:
+        game.answer(*[20] * (game.asks == "roll"))
+    game.answer(1)
+    assert ("saves against" not in game.question) == is_spared
+
+
+def test_only_the_unread_end_of_a_defence_is_left_to_the_referee():
+    member = read("Zombie: AC 8 (1/2 damage from blunt weapons, 1 point only from arrows), HD 2, Dam 1d8")
+    assert (member["resists"], member["unplayed"]) == (["blunt weapons"], ["1 point only from arrows"])
+
+
+def test_a_sling_stone_is_blunt():
+    zombie = line("#AT 1; D 1-8; half damage from blunt weapons")
+    slinger = character("Ilse", "cleric", 1, "sling")
+    game = firstblow.load(fight_file(slinger, [zombie], rules="bx"))
+    while "damage" not in game.question:
+        game.answer(*[20] * (game.asks == "roll"))
+    game.answer(4)
+    assert game.combatants["Thing"].hp == 18

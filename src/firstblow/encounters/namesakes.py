@@ -40,6 +40,7 @@ def with_namesake(pack: Pack, member: TomlTable, remarks: list[str], borrows: bo
     if namesake.get("natural") and not _is_armed(member):
         member |= {each: namesake[each] for each in ("weapon", "natural") if each in namesake}
     if borrows:
+        _take_its_variant(pack, member, namesake)
         _borrow(pack, member, key or "", namesake, remarks)
     if fuller := fuller_namesake(pack, member):
         remarks.append(
@@ -70,6 +71,16 @@ def _namesake(pack: Pack, name: str) -> str | None:
     return pack.find("creatures", name) or next(
         (key for each in tried[:12] if (key := pack.find("creatures", " ".join(each)))), None
     )
+
+
+def _take_its_variant(pack: Pack, member: TomlTable, namesake: TomlTable) -> None:
+    """A ghoul's bare "paralysis" is the pack's "ghoul paralysis", which spares elves."""
+    for own in [each["effect"] for each in [namesake, *namesake.get("attacks", [])] if each.get("effect")]:
+        creature, _, common = own.partition(" ")
+        if pack.find("creatures", creature):
+            for bearer in [member, *member.get("attacks", [])]:
+                if bearer.get("effect") == common:
+                    bearer["effect"] = own
 
 
 def _borrow(pack: Pack, member: TomlTable, key: str, namesake: TomlTable, remarks: list[str]) -> None:

@@ -95,7 +95,14 @@ def read_defences(ability: Ability) -> Reading | None:
             "immune": [each for each in keys["immune"] if each != "ordinary weapons"],
         }
     keys = {key: value for key, value in keys.items() if value}
-    return Reading(keys, left="" if whole else ability.name[:MOST_LEFT]) if keys else None
+    return Reading(keys, left="" if whole else _unread(ability)[:MOST_LEFT]) if keys else None
+
+
+def _unread(ability: Ability) -> str:
+    """Of "1/2 damage from blunt weapons, 1 point only from arrows", the second clause. Otherwise all of it."""
+    first, *rest = GOES_ON.split(ability.name, 1)
+    is_read = any((found := cue.match(first)) and harms_in(found[1])[1] for cue in LISTS.values())
+    return rest[0] if rest and is_read else ability.name
 
 
 def _before_another(text: str) -> str:
