@@ -1,6 +1,7 @@
 """A burst, a cone or a bolt catches what its size holds, and the friends in a melee that it is aimed into."""
 
 import pytest
+from spellcasting import cast
 
 import firstblow
 
@@ -128,3 +129,11 @@ def test_an_item_has_an_area_too(item, caught):
     assert f.question.endswith(f"catching {caught} foes and no friend")
     play_the_round(f)
     assert len(slain(f)) == caught
+
+
+def test_a_dragons_spell_has_its_own_area_and_not_that_of_its_breath():
+    dragon = {"name": "Wyrm", "like": "talking black dragon", "hp": 30}
+    f = fight(dragon, [man("Asa"), man("Bren")], rules="bx")
+    f.play(cast("charm person", "Asa", who="Wyrm"), ("Asa saves against charm person", 20))
+    assert not f.said("Bren saves")
+    assert f.roll().startswith("Asa at Wyrm")

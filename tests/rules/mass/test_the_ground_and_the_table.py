@@ -120,3 +120,16 @@ def test_with_miniatures_a_catapult_still_has_its_least_range():
 def test_with_miniatures_nobody_backs_off_the_table():
     f = battle([unit("Ours", "light horse", behind=20), RESERVE], FOOT, keys=MINIATURES)
     assert f.round(command("Ours", "break off")).fate("Ours") == "fighting"
+
+
+def test_an_attack_that_the_referee_allows_out_of_reach_still_finds_the_rear_of_troops_in_disorder():
+    f = battle(unit("Ours", "heavy foot"), [FOOT, RESERVE], distance=30)
+    f.set_unit("Theirs", disorder="retreating")
+    assert f.play(command("Ours", "strike", "Theirs", charge=True, anyway=True)).handful() == (20, 5)
+
+
+def test_a_body_that_has_stayed_for_its_losses_does_not_check_for_them_again():
+    f = battle([unit("Van", "heavy foot", 9), unit("Rest", "heavy foot", 9), RESERVE], FOOT, distance=40)
+    f.set_unit("Van", figures=2)
+    f.round(("Van, morale for losses", 7)).round()
+    assert (f.fate("Van"), f.fate("Rest")) == ("fighting", "fighting")

@@ -179,3 +179,26 @@ def test_a_dragon_that_cannot_act_does_not_roll_to_breathe():
     f = fight(VETERAN, beast("dragon"), rules="odd")
     f.impose("Dragon", "stunned", rounds=1)
     f.round("Asa at Dragon")
+
+
+def with_power(**cue):
+    return man("Asa", powers=[{"name": "dazzle", "when": "on a hit", "condition": "blinded", **cue}])
+
+
+@pytest.mark.parametrize(
+    ("rules", "natural", "works"),
+    [("odd", 17, False), ("odd", 18, True), ("man-to-man", 11, False), ("man-to-man", 12, True)],
+)
+def test_on_2d6_only_the_best_roll_is_as_good_as_a_natural_18(rules, natural, works):
+    f = fight(with_power(on_natural=18), man("Bren"), rules=rules)
+    f.play(("Asa at Bren", natural), ("Asa, damage to Bren", 1))
+    assert ("blinded" in f.conditions("Bren")) == works
+
+
+@pytest.mark.parametrize(("foe", "works"), [(beast("unicorn", name="Bren"), True), (man("Bren"), False)])
+def test_a_power_against_a_charge_needs_a_foe_who_charges(foe, works):
+    f = fight(foe, with_power(against_charge=True), rules="odd", sweep=False)
+    while f.roll().startswith("Bren"):
+        f.answer(False)
+    f.play(("Asa at Bren", 20), ("Asa, damage to Bren", 1))
+    assert ("blinded" in f.conditions("Bren")) == works
