@@ -341,5 +341,6 @@ def test_what_dcc_does_to_every_foreign_block_is_said_once_and_is_no_guess(refer
     referee.post("/api/game", {"rules": "dcc"})
     orcs = "2 Orcs: AC 14, HD 1, #At 1 spear, Dam 1d6, Mv 30', Sv F1, ML 8"
     key = Kept(referee, f"The Mill\n\n1. Porch. {orcs}\n\n2. Loft. {orcs}\n", "mill.txt").key()
+    assert "DCC" not in str(key["rooms"])
     assert [room["creatures"][0]["guesses"] for room in key["rooms"]] == [[], []]
     assert sum("attack bonuses" in note or "saving throws" in note for note in key["notes"]) == 2

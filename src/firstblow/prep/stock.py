@@ -112,8 +112,8 @@ class Stock:
         remarks: list[str] = []
         member = playable(self.creatures, block, remarks)
         remarks = [each.removeprefix(f"{member['name']}: ") for each in remarks]
-        self.conversions |= dict.fromkeys(filter(None, map(_conversion, remarks)))
-        guesses = guesses + [each for each in remarks if not _conversion(each)]
+        self.conversions |= dict.fromkeys(filter(None, map(conversion_note, remarks)))
+        guesses = guesses + [each for each in remarks if not conversion_note(each)]
         guesses += [f"AC {block.ac} is taken to be {block.ac_scale}"] * block.is_ac_guessed()
         return Occupant(**vars(described(block, member)), words=words, source=source, guesses=guesses)
 
@@ -143,7 +143,7 @@ class Stock:
         )
 
 
-def _conversion(remark: str) -> str:
+def conversion_note(remark: str) -> str:
     """The module's one note for a remark that is no guess, if it is one."""
     if found := CONVERTED.fullmatch(remark):
         return f"{found[1]} armour classes are converted, as {found[2]}"

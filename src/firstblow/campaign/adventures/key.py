@@ -16,7 +16,7 @@ from firstblow.model import ledger
 from firstblow.packs.pack import Pack
 from firstblow.packs.toml.validation import validated
 from firstblow.prep.adventures import width_in_words
-from firstblow.prep.stock import CONVERTED
+from firstblow.prep.stock import conversion_note
 from firstblow.prep.wandering import in_words, numbered, table_dice
 from firstblow.store.adventure_records import KeptRoom, Member, Resident, RoomState
 from firstblow.views.text.specials import as_read
@@ -148,4 +148,4 @@ def _creature(pack: Pack, resident: Resident) -> KeyedCreature:
 
 def _is_played(note: str, member: Member) -> bool:
     """It tells only of a figure that was taken from the block."""
-    return bool(CONVERTED.fullmatch(note) or ("xp" in member and PRINTED.match(note)))
+    return bool(conversion_note(note) or ("xp" in member and PRINTED.match(note)))
