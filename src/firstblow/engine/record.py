@@ -38,7 +38,7 @@ from firstblow.model.questions import (
     YesNoQuestion,
 )
 from firstblow.model.unit import FIRST_UNIT
-from firstblow.rules.common.luck import cancels, is_past_luck, why_not_burn_luck
+from firstblow.rules.common import luck
 
 # Their rules read the face of the die.
 UNMODIFIED = (Why.INITIATIVE, Why.CHASE, Why.FALL, Why.CLASH, Why.BIND, Why.FLURRY, Why.SCATTER)
@@ -129,11 +129,11 @@ class Record(Undoing):
         bar = (
             "Luck is burned only once on a roll"
             if again
-            else why_not_burn_luck(self.fight, burner, self.fight.figures[roller], why, points)
+            else luck.why_not_burn_luck(self.fight, burner, self.fight.figures[roller], why, points)
         )
         if bar:
             raise Refusal(bar)
-        self.enter(Ruling(self.pauses, BurnLuck(question.key, burner.id, points, cancels(why))))
+        self.enter(Ruling(self.pauses, BurnLuck(question.key, burner.id, points, luck.cancels(why))))
 
     def burn_luck_after(self, points: int, who: int | None = None) -> None:
         """On the roll just made: it is opened again, and keeps its dice."""
@@ -141,7 +141,7 @@ class Record(Undoing):
         if last is None:
             raise Refusal("Luck is burned straight after a roll, before anything else is entered")
         self.reopen(last)
-        if isinstance(self.question, RollQuestion) and is_past_luck(self.question.terms.why, last.faces):
+        if isinstance(self.question, RollQuestion) and luck.is_past_luck(self.question.terms.why, last.faces):
             raise Refusal("a natural 1 fails however much Luck is burned on it")
         self.burn_luck(points, who)
         if self.question is not None and self.question.key == last.key:
