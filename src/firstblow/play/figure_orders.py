@@ -6,7 +6,7 @@ from functools import partial
 from itertools import cycle, islice
 
 from firstblow.encounters.roster import Roster
-from firstblow.engine.orders.figures import plan_of, why_not_amend
+from firstblow.engine.orders.figures import plan_of, shared_out
 from firstblow.engine.tactics.spells import group_for, is_worth
 from firstblow.errors import Refusal
 from firstblow.model.enums import Action, Facing, OpeningState, Why
@@ -18,10 +18,10 @@ from firstblow.packs.resolve.feats import agree_feat, known_or_own, spell_key
 from firstblow.play.item_orders import using_or_other
 from firstblow.play.names import figure_named, figures_named, one_of, zone_named
 from firstblow.play.requests import FeatRequest, OrderRequest, burnable
-from firstblow.rules.common.arms import can_draw, shots_of
+from firstblow.rules.common.arms import can_draw
 from firstblow.rules.common.boss_openings import bosses_facing, openings_of, readiest_boss, those
 from firstblow.rules.common.line import line_allows
-from firstblow.rules.common.matchups import blows_against, distance
+from firstblow.rules.common.matchups import distance
 from firstblow.rules.common.spell_limits import why_not_cast_on
 from firstblow.rules.tactical.declarations import foes_of, why_not_reach
 from firstblow.rules.tactical.extra_actions import blows_of_one_die
@@ -88,7 +88,7 @@ def order_for(roster: Roster, question: OrdersQuestion, figure: Figure, request:
             raise Refusal("these rules have no action dice to keep")
         blows = blows_of_one_die(figure) if request.action is Action.STRIKE else 1
         return replace(order, targets=tuple(islice(cycle(targets), blows)))
-    return _shared_out(fight, question.why, order, len(request.targets or ()))
+    return shared_out(fight, question.why, order, len(request.targets or ()))
 
 
 def _proposed_for(fight: Fight, question: OrdersQuestion, figure: Figure) -> Order:
@@ -228,20 +228,3 @@ def _weapon(figure: Figure, name: str | None) -> int:
     weapons = figure.creature.weapons
     places = sorted(range(len(weapons)), key=lambda index: not can_draw(figure, index))
     return places[0 if name is None else one_of("weapon", name, [weapons[index].name for index in places])]
-
-
-def _shared_out(fight: Fight, why: Why, order: Order, least: int) -> Order:
-    """Deal all the blows or shots that it has left among the targets, and at least one for each name given."""
-    figure = fight.figures[order.who]
-    missile = figure.creature.missile
-    if order.action is Action.STRIKE and order.targets:
-        most = max(blows_against(figure, fight.figures[foe]) for foe in order.targets)
-    elif order.action is Action.SHOOT and missile is not None:
-        most = shots_of(figure, missile)
-    else:
-        return order
-    for blows in range(most, least - 1, -1):
-        dealt = replace(order, targets=tuple(islice(cycle(order.targets), blows)))
-        if not why_not_amend(fight, why, dealt):
-            return dealt
-    return order
