@@ -112,3 +112,18 @@ def test_a_name_stays_text_on_every_page(table):
     ready(referee).get_by_label("Against whom?").fill(f"{name}: AC 6, HD 1, hp 3")
     expect(referee.locator("#preview")).not_to_be_empty()
     expect_text(referee)
+
+
+def test_the_field_in_hand_stays_clear_of_the_start_bar_as_the_preview_grows(table):
+    page, held = table.referee(), []
+    page.route("**/part/preview", lambda route: held.append(route))
+    page.get_by_label("Against whom?").fill(SIXTY["in crowds"])
+    field = page.get_by_label("Surprised")
+    field.focus()
+    while not held:
+        page.evaluate("new Promise(requestAnimationFrame)")
+    held[0].continue_()
+    expect(page.locator("#preview tbody")).to_be_visible()
+    page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
+    box = field.bounding_box()
+    assert box["y"] + box["height"] <= page.locator("#setup .foot").bounding_box()["y"]

@@ -27,6 +27,9 @@ export function listenAtSetup() {
     showHint(ask("suggestion"), THINKING_MS);
   };
   if (form.elements.foes.value || form.dataset.typed) update();
+  // As these grow, they would push the field in hand under the Start bar.
+  const growth = new ResizeObserver(() => form.querySelector(":focus:not(.foot *)")?.scrollIntoView({ block: "nearest" }));
+  [preview, hint].forEach((each) => growth.observe(each));
   const offered = byId("optional-rules");
   const showOffered = showingLatest(offered);
   // First, so that no preview is asked for with the ticks of another pack.
