@@ -5,8 +5,9 @@ import copy
 import importlib
 import sys
 from collections.abc import Iterator
-from functools import cache, partial, reduce
+from functools import cache, partial
 from pathlib import Path
+from textwrap import indent
 from typing import Any
 
 from mutation.mutant import RULES, Mutant, Spot, short
@@ -132,10 +133,16 @@ def swap(path: Path, name: str, definition: ast.stmt, node: ast.AST, other: ast.
     module = importlib.import_module("firstblow." + short(path).removesuffix(".py").replace("/", "."))
     spoilt = copy.deepcopy(definition, {id(node): other})  # the memo puts one node in the other's place
     scope = dict(vars(module))
+    owner, _, own_name = name.rpartition(".")
+    if owner:  # a method, whose super() looks for `__class__` in the function around it
+        source = f"def bind(__class__):\n{indent(ast.unparse(spoilt), ' ')}\n return {own_name}"
+        exec(compile(source, path, "exec"), scope)
+        setattr(scope[owner], own_name, scope["bind"](scope[owner]))
+        return
     exec(compile(ast.unparse(spoilt), path, "exec"), scope)
-    original: Any = reduce(getattr, name.split("."), module)
+    original: Any = getattr(module, name)
     if isinstance(definition, ast.FunctionDef):
-        original.__code__ = scope[definition.name].__code__
+        original.__code__ = scope[name].__code__
         return
     for loaded in list(sys.modules.values()):
         if loaded.__name__.startswith("firstblow.") and vars(loaded).get(name) is original:
