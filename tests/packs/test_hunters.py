@@ -159,7 +159,7 @@ def test_a_wound_tests_concentration_at_half_of_its_damage(damage, dc):
     f.cast("Oswin", "bless", "Oswin")
     until(f, "Brute at Oswin").answer(19)
     f.answer(damage)
-    assert f.roll().startswith(f"Oswin saves against lost concentration: needs {dc} on 1d20")
+    assert f.roll() == f"Oswin saves against lost concentration: needs {dc} on 1d20, +2 blessed"
     f.answer(False)
     assert "blessed" not in f.conditions("Oswin")
 

@@ -280,3 +280,11 @@ def test_a_spell_that_is_not_played_needs_no_target_and_is_spent_at_its_own_leve
 def test_a_magic_user_chooses_the_reversed_form_in_preparing():
     with pytest.raises(Refusal, match="has not prepared darkness"):
         mage(1, crowd(1), prepared=["light"]).play(cast("darkness", "M0"))
+
+
+@pytest.mark.parametrize("level", [5, 6])
+def test_dispel_magic_is_sure_against_an_equal_and_at_risk_from_one_level_more(level):
+    witch = character("Witch", "magic-user", level, "dagger", line="front", spells=[])
+    f = mage(5, [witch]).round("Asa at Witch", cast("shield", who="Witch"))
+    rolls = [("Asa, to dispel shielded from Witch: needs 6 on 1d100", 6)] * (level > 5)
+    assert f.play(cast("dispel magic", "Witch"), *rolls, "Witch at Asa").conditions("Witch") == ()

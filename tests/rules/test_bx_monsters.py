@@ -829,3 +829,11 @@ def test_a_hold_works_in_a_duel():
     log = "\n".join(firstblow.load(text, seed=1, auto=True).log)
     assert "Foe, damage (blood drain): 1d6" in log
     assert "Foe at Asa" not in log.partition("losing blood")[2]
+
+
+def test_a_cave_locusts_spit_hits_plate_as_if_it_were_ac_9():
+    """Its THAC0 is 18, so it needs a 9."""
+    for die, hits in ((8, False), (9, True)):
+        f = attacked_by("cave locust", ASA | {"armour": "plate"})
+        f.play(("Foe, the chance of stinking spit", 1), ("Foe at Asa", die))
+        assert f.roll().startswith("Asa saves") == hits

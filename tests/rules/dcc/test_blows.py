@@ -1,7 +1,7 @@
 """Action dice, deeds, crits, fumbles, two weapons, grappling and printed stat blocks."""
 
 import pytest
-from rules.dcc.kit import dcc, post
+from rules.dcc.kit import cast, dcc, post
 
 from support import character, order, zones
 
@@ -260,3 +260,17 @@ def test_a_hold_that_is_lifted_or_whose_holder_is_gone_needs_no_struggle(undo):
 def test_a_halfling_with_two_weapons_fumbles_a_shot_as_anyone_does():
     f = dcc(character("Asa", "halfling", 1, "dagger", off_hand="dagger", missile="sling"), post())
     assert "fumble" in f.play(order("Asa", "shoot", "Post"), ("Asa shoots at Post", 1)).roll()
+
+
+@pytest.mark.parametrize(("weapon", "lost"), [("dagger", "-1 lost Strength"), ("sling", "-2 lost Agility")])
+def test_lost_strength_tells_on_a_blow_and_lost_agility_on_a_shot(weapon, lost):
+    f = dcc(character("Asa", "cleric", 1, weapon, abilities={"strength": 10, "agility": 10}), post())
+    f.set_score("Asa", "strength", 8)
+    f.set_score("Asa", "agility", 5)
+    assert f.roll().endswith(f"on 1d20, {lost}")
+
+
+@pytest.mark.parametrize("level", [1, 2, 3])
+def test_a_spell_that_the_pack_lacks_needs_10_and_twice_its_level(level):
+    f = dcc(character("Asa", "wizard", 5), post()).play(cast("Asa", "patter of rain", level=level))
+    assert f"needs {10 + 2 * level} on 1d20" in f.roll()

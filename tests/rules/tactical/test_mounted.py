@@ -131,3 +131,9 @@ def test_mounts_do_not_count_towards_morale():
 def test_a_rider_cannot_mount_or_stand_up(action, why):
     with pytest.raises(Refusal, match=why):
         fight(rider(), man("Bren")).order("Asa", action)
+
+
+def test_a_wounded_horse_is_spooked_only_under_dcc():
+    f = fight(man("Asa", mount="light horse"), man("Bren"))
+    f.set_hp("Asa's light horse", 1, max_hp=10)
+    assert f.strikers() == ["Asa at Bren", "Bren at Asa"]

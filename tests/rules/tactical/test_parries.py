@@ -225,3 +225,11 @@ def test_sensible_gives_up_a_poor_blow_to_parry_a_good_one():
     bren = man("Bren", armour="plate", shield=True)
     rolls = fight(side(man("Asa"), man("Cy"), parry="sensible"), bren).misses()
     assert sum("parry" in roll for roll in rolls) == 1
+
+
+def test_under_chainmail_a_defender_four_classes_lighter_has_the_first_blow_or_a_parry():
+    def first(*orders):
+        f = fight(man("Asa", "flail"), man("Bren", "mace"), rules="chainmail")
+        return f.play(*orders).roll().partition(":")[0]
+
+    assert (first(), first(order("Bren", parry="Asa"))) == ("Bren at Asa", "Asa at Bren")
