@@ -241,3 +241,8 @@ def test_odd_values_do_no_harm(desk, referee, path):
     desk.restart()
     assert (referee.fight(), referee.get("/api/party"), referee.get("/api/fights")) == before
     assert is_sound(desk.campaign)
+
+
+def test_a_page_that_is_gone_says_so_in_words_and_a_part_of_one_in_json(referee):
+    for path, kind in (("/party/nobody/sheet", "text/html"), ("/part/person/nobody", "application/json")):
+        assert referee.send("GET", path).headers["content-type"].startswith(kind)

@@ -68,7 +68,7 @@ async def refuse(request: Request, error: Exception) -> Response:
     if isinstance(error, StorageTrouble) and not _is_referees(request):
         message = "the campaign cannot be saved just now; tell the referee"  # and not its path or a title
     message = message.encode(errors="replace").decode()  # JSON can carry half of a character
-    if request.url.path.startswith(("/api", "/part")) or is_for_a_page(request):
+    if request.url.path.startswith(("/api/", "/part/")) or is_for_a_page(request):
         return JSONResponse({"error": message}, status)
     return render("refused.html", status, message=message)
 
