@@ -41,6 +41,10 @@ ANSWERED = f"""(asked) => new Promise((done, fail) => {{
   look();
 }})"""
 
+# A test acts the instant that it sees a change, where a person would first have read it.
+HAS_READ = """for (const act of ["keydown", "input", "click"])
+  addEventListener(act, () => window.live && !window.isHasty && (live.readAt = 0), true)"""
+
 expect.set_options(timeout=PATIENCE_MS)
 
 
@@ -82,6 +86,7 @@ class Tabletop:
     def _new_page(self, options):
         context = self.browser.new_context(base_url=self.server.url, **(DESK | options))
         context.set_default_timeout(PATIENCE_MS)
+        context.add_init_script(HAS_READ)
         context.on("weberror", lambda event: self.faults.append(str(event.error)))
         context.on("console", self._hear)
         return context.new_page()

@@ -4,6 +4,13 @@ from playwright.sync_api import expect
 
 from browser.tabletop import hit_points, prompt, slow_answer
 
+HASTY = """(keys) => {
+  window.isHasty = true;
+  const type = (key) => document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+  const asked = live.dataset.turn;
+  live.addEventListener("shown", () => live.dataset.turn !== asked && keys.splice(0).forEach(type));
+}"""
+
 
 def log(table):
     return [line["text"] for line in table.api.fight()["log"]]
@@ -125,3 +132,16 @@ def test_what_is_typed_replaces_a_default_even_before_its_dialog_has_opened(tabl
             expect(field).to_have_value("1")
         page.keyboard.press("Escape")
         expect(page.locator("#cursor")).to_be_focused()
+
+
+def test_what_was_meant_for_a_roll_that_a_player_has_just_made_is_not_entered_for_the_next(table):
+    table.example("Eustace")
+    table.play_until("Eustace at")
+    sam, page = table.api.seat("player", "Eustace", name="Sam"), table.referee()
+    page.evaluate(HASTY, [" ", "4"])
+    sam.do("answer", dice=[12])
+    page.wait_for_function("() => toast.textContent || /Eustace, damage/.test(log.textContent)")
+    assert table.api.fight()["prompt"]["heading"].startswith("Eustace, damage")
+    page.evaluate("new Promise((done) => setTimeout(done, live.readAt - performance.now() + 1))")
+    type_and_wait(page, "1")
+    assert any(line.startswith("Eustace, damage") and "rolled 1" in line for line in log(table))

@@ -1,7 +1,7 @@
 // Sends what a button or a form says. Everything goes through one queue, so keys can be typed ahead.
 
 import { appendFrom, bodyOf, isUnchanged, noteOpening, recordOf } from "./forms.js";
-import { focusCursor, live, refresh, show, stamp, toast } from "./live.js";
+import { focusCursor, live, refresh, requireSeen, show, stamp, toast } from "./live.js";
 import { askForRoll, asksForMore } from "./next_roll.js";
 import { part, request } from "./requests.js";
 
@@ -42,7 +42,7 @@ export async function command(url, body = {}, question = live.dataset.question, 
   const at = stamp();
   try {
     const options = { method: "POST", body: { ...body, question }, headers: { "X-Part": "live" }, patience: patienceFor(url) };
-    show(await (await request(url, options)).text(), at);
+    show(await (await request(url, options)).text(), at, true);
   } catch (error) {
     if (error.status !== STALE || !again) throw error;
     await refresh();
@@ -133,7 +133,11 @@ export function listen() {
     if (!button || button.form || !button.matches("[data-post], [data-patch], [data-delete], [data-dialog], [data-figure]")) return;
     // A click means what the page showed when it was made.
     const [copy, question] = [button.cloneNode(), live.dataset.question];
-    enqueue(() => activate(copy, copy.matches(REPEATED) ? undefined : question));
+    const answers = button.matches("#prompt [data-post]");
+    enqueue(() => {
+      if (answers) requireSeen(event.timeStamp);
+      return activate(copy, copy.matches(REPEATED) ? undefined : question);
+    });
   });
   document.addEventListener("submit", (event) => {
     if (event.defaultPrevented) return; // its page has a script of its own for it

@@ -1,8 +1,9 @@
-// The keyboard at a fight. Each key is read when its turn in the queue comes, against the question open then.
+// The keyboard at a fight. Each key is read when its turn in the queue comes, against the question open then,
+// unless somebody else brought that question on too late for it to have been seen.
 
 import { activate, command, dialog, enqueue, openFigure } from "./commands.js";
 import { diceField, enterDice, enterIfWhole, reopen, takesSeveral } from "./dice_field.js";
-import { cursor, focusCursor, live } from "./live.js";
+import { cursor, focusCursor, live, requireSeen } from "./live.js";
 import { Refused } from "./requests.js";
 
 const bar = document.getElementById("damage");
@@ -38,14 +39,16 @@ function goAhead(key, field) {
   return live.querySelector("#prompt [data-post]") && command("/api/fight/answer");
 }
 
-async function press(button) {
+async function press(button, at) {
+  if (button.dataset.post) requireSeen(at);
   await activate(button);
   if (button.dataset.post) answered = {};
 }
 
-async function atPrompt(key, before) {
+async function atPrompt(key, at, before) {
   const field = diceField();
   if (key === "Enter" && before) return;
+  if (/^([\d, ]|Enter)$/.test(key)) requireSeen(at, /[\d,]/.test(key));
   if (field?.value.endsWith(",") && (key === " " || key === "+")) return; // as in 3, 5 or 3 + 5
   if (key === " " || key === "Enter") return goAhead(key, field);
   if (key === "Escape" || key === "Backspace") {
@@ -61,7 +64,7 @@ async function atPrompt(key, before) {
   }
   if (field?.value) throw new Refused(`Enter finishes the ${field.value} that you typed, and Esc clears it`);
   const named = (name) => [...live.querySelectorAll(`[data-${name}]:enabled`)].find((each) => each.dataset[name] === key);
-  if (named("press")) return press(named("press"));
+  if (named("press")) return press(named("press"), at);
   if (named("key")) return openBar(named("key").dataset.figure);
   if (/^\d$/.test(key)) throw new Refused(live.querySelector("#prompt [data-post]") ? "no roll is due yet: Space goes ahead" : "no roll is due");
 }
@@ -113,15 +116,21 @@ async function read(stroke) {
   const before = answered;
   answered = null;
   if (dialog.open) return atDialog(key);
-  return bar && !bar.hidden ? atBar(key) : atPrompt(key, before);
+  return bar && !bar.hidden ? atBar(key) : atPrompt(key, stroke.at, before);
 }
 
 // A phone's keyboard sends no keys, only what the field now holds.
-async function readField(field) {
+async function readField(field, at) {
   if (field.value === ",") {
     field.value = "";
-    await read({ key: "," });
+    await read({ key: ",", at });
   } else if (field.value) {
+    try {
+      requireSeen(at, true);
+    } catch (refusal) {
+      field.value = "";
+      throw refusal;
+    }
     answered = await enterIfWhole(field);
   }
 }
@@ -144,8 +153,8 @@ export function listenForKeys() {
     enqueue(() => read(stroke));
   });
   document.addEventListener("pointerdown", () => enqueue(() => (answered = null)));
-  live.addEventListener("input", ({ target }) => {
-    if (target === diceField()) enqueue(() => readField(target));
+  live.addEventListener("input", ({ target, timeStamp }) => {
+    if (target === diceField()) enqueue(() => readField(target, timeStamp));
   });
   live.addEventListener("click", ({ target }) => {
     if (target.closest("[data-enter]")) enqueue(() => diceField()?.value && enterDice(diceField()).then(focusCursor));

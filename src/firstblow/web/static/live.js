@@ -1,12 +1,13 @@
 // Keeps the page in step with the table: the socket says when, and the page fetches what.
 
 import { morph } from "./morph.js";
-import { request } from "./requests.js";
+import { Refused, request } from "./requests.js";
 import { withoutOldRows } from "./rows.js";
 
 const SEAT_REVOKED = 4401;
 const RETRY_MS = 1000;
 const TOAST_MS = 6000;
+const GLANCE_MS = 600;
 
 export const live = document.getElementById("live");
 export const cursor = () => document.getElementById("cursor");
@@ -15,6 +16,7 @@ let socket;
 let shownAt = 0; // an answer that was asked for before this may be older than what is shown
 let clock = 0;
 let toastTimer;
+let heardAt = 0; // when a new question last came that was not the reply to a command
 
 export const stamp = () => ++clock;
 
@@ -57,7 +59,20 @@ function showOdds({ dataset: { mark, revision }, firstElementChild }) {
   live.dataset.revision = revision;
 }
 
-export function show(html, at) {
+// Somebody else has changed the question, unless the socket only told of this page's command before its reply came.
+function noteWhoChanged(newTurn, isReply, askedAt) {
+  if (!isReply && newTurn && cursor()) [heardAt, live.readAt] = [stamp(), performance.now() + GLANCE_MS];
+  if (isReply && !newTurn && heardAt > askedAt) live.readAt = 0;
+}
+
+// What was pressed before the new question could be read was meant for the old one. So is the rest of such a number.
+export function requireSeen(pressedAt, mayGoOn = false) {
+  if (pressedAt >= (live.readAt ?? 0)) return;
+  if (mayGoOn) live.readAt = Math.max(live.readAt, pressedAt + GLANCE_MS);
+  throw new Refused("somebody else has just changed the question, so that was not entered");
+}
+
+export function show(html, at, isReply = false) {
   const holder = document.createElement("template");
   const [lean, settle] = withoutOldRows(html);
   holder.innerHTML = lean;
@@ -67,6 +82,7 @@ export function show(html, at) {
   if (at < shownAt && Number(fresh.dataset.revision) < Number(live.dataset.revision)) return;
   shownAt = stamp();
   const [before, newTurn] = [logLines(), fresh.dataset.turn !== live.dataset.turn];
+  noteWhoChanged(newTurn, isReply, at);
   const inPrompt = document.activeElement.closest("#prompt");
   const typed = cursor()?.matches(".dice") && cursor().value;
   slideLog(before, fresh);
