@@ -41,6 +41,19 @@ def test_it_spends_nothing_on_one_kobold(rules):
         assert not any(deed in opening for deed in (" casts ", " throws ", " drinks ", " burns "))
 
 
+def test_it_spends_a_spell_where_a_sure_victory_may_cost_its_worst_armoured_her_life():
+    """Swords have a speed blow at a halberd, and three hits of 1d8 are likely to kill her."""
+    plated = {"armour": "plate", "shield": True}
+    members = [
+        character("Asa", "fighting-man", 3, "sword +1", hp=15, **plated),
+        character("Hild", "fighting-man", 2, "halberd", hp=10, armour="chain"),
+        character("Cuth", "cleric", 3, "mace", hp=12, **plated),
+        character("Wren", "magic-user", 3, "dagger", hp=8),
+    ]
+    guards = side(monster("Guard", 1, count=4, hp=3, ac=7, damage="1d8"), targeting="random")
+    assert "Wren casts sleep" in first_round(sensible(*members), guards)
+
+
 @pytest.mark.parametrize("rules", ["odd", "man-to-man", "bx"])
 def test_with_no_list_it_puts_a_band_to_sleep_and_with_an_empty_one_it_casts_nothing(rules):
     assert "Wren casts sleep" in first_round(sensible(*party(rules)), "8 orcs", rules=rules)

@@ -9,7 +9,7 @@ from typing import Final, final
 
 from firstblow.engine.tactics.looks import OVERKILL, Harm, Look, Looks, damage_of, harm_of
 from firstblow.model.appraisal import Appraisal
-from firstblow.model.enums import Status, is_down
+from firstblow.model.enums import Status, Targeting, is_down
 from firstblow.model.fight import Fight
 from firstblow.model.figure import Figure
 from firstblow.model.line import marches_in_the_rear
@@ -31,6 +31,9 @@ A_BOON: Final = 0.6  # of what it adds, since it spares nobody the blows that ar
 WEAR: Final = 0.25  # what the loss of hit points weighs, against a death
 BREAKS: Final = 0.85  # of the strength of foes who check their morale
 LONGEST: Final = 10.0  # rounds
+BAD_LUCK: Final = (
+    0.3  # of the chance that the weakest in front falls, so that a slight one is not worth a spell
+)
 
 
 @final
@@ -78,6 +81,7 @@ class Forecast(Appraisal):
         self.fight: Fight | None = None
         self.side = -1  # for which it was last made, or -1 if the fight has changed since
         self.strengths: Final[list[float]] = []  # by figure
+        self.onslaughts: Final[list[float]] = []  # for each of the side, the hits that it may expect in all
         self.rounds = 1.0
         self.held = 0.0  # foes that the side's front keeps from its rear
         self.pressure = 0.0  # the share of the foes' strength that the side's free blows take in a turn
@@ -134,6 +138,23 @@ class Forecast(Appraisal):
             own.strength += self.strength(figure)
         for figure in foes.figures:
             foes.strength += self.strength(figure)
+        self.reckon_onslaughts(fight, front)
+
+    def reckon_onslaughts(self, fight: Fight, front: int) -> None:
+        """The foes dwindle as the rounds go by. Their blows are shared along the front, or else gathered on one."""
+        foes = self.foes
+        self.onslaughts.clear()
+        turns = len(foes.figures) * (self.rounds + 1.0) / 2.0
+        if foes.figures and fight.side_of(foes.figures[0]).targeting is Targeting.RANDOM:
+            turns /= max(1, front)
+        turns = min(turns, self.rounds * (2 if len(fight.widths) else fight.rules.most_on_one or 6))
+        for figure in self.own.figures:
+            hits = 0.0
+            if figure.engaged or not is_behind(figure):
+                look = self.looks.of(figure)
+                for place in range(len(foes.looks)):
+                    hits += foes.shares[place] * foes.looks[place].against(look).blows.hits
+            self.onslaughts.append(hits * turns)
 
     def company_of(self, figure: Figure) -> Company:
         return self.own if figure.allegiance == self.side else self.foes
@@ -272,18 +293,31 @@ class Forecast(Appraisal):
         return self.known_peril
 
     def peril(self, own_gain: float, foes_gain: float, patient: Figure | None, healed: float) -> float:
-        """The deaths to be expected, roughly, and something for the hit points."""
+        """The deaths to be expected, roughly, and something for the hit points.
+
+        The sums hide a weak link: a fight that is surely won may still kill the worst armoured in front.
+        """
         own, against = self.own, self.odds_against(own_gain, foes_gain)
         few = 0.5 + 0.5 / max(1, len(self.foes.figures))  # a lone foe strikes as hard until it falls
         hits = against * against * few * (own.hp + OVERKILL * own.wound) / own.wound
-        peril = WEAR * log1p(against * against)
+        deaths = weakest = 0.0
         exposed = self.exposure(foes_gain)
-        for figure in own.figures:
+        left = max(0.0, self.foes.strength - self.promised + foes_gain) / max(FEEBLE, self.foes.strength)
+        left *= own.strength / max(FEEBLE, own.strength + own_gain)
+        for place in range(len(own.figures)):
+            figure = own.figures[place]
             taken = hits * (exposed if not figure.engaged and is_behind(figure) else 1.0)
             hp = float(figure.hp) + (healed if figure is patient else 0.0)
             if figure.is_counted() and figure.side == self.side and taken > 0.0:
-                peril += pow(taken / (1.0 + taken), max(1.0, hp / own.wound + OVERKILL))
-        return peril
+                to_fell = max(1.0, hp / own.wound + OVERKILL)
+                deaths += falls(taken, to_fell)
+                weakest = max(weakest, falls(self.onslaughts[place] * left * left, to_fell))
+        return WEAR * log1p(against * against) + max(deaths, BAD_LUCK * weakest)
+
+
+def falls(hits: float, to_fell: float) -> float:
+    """The chance of so many hits or more, where those are expected."""
+    return pow(hits / (1.0 + hits), to_fell)
 
 
 def is_behind(figure: Figure) -> bool:
