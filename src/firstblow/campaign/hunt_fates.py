@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from firstblow.engine.tactics.taking_alive import quarry_of
 from firstblow.model.enums import Status
 from firstblow.model.fight import Fight
 from firstblow.store.campaign_rows import CampaignRows
@@ -9,11 +10,9 @@ from firstblow.store.hunt_records import Fate, keep_hunts, kept_hunts
 
 
 def fate_of(fight: Fight) -> Fate:
-    """The quarry is the first of the foes, with any others of its line."""
     if fight.ending is None:
         return "under way"
-    foes = [each for each in fight.sides[-1].figures if each.status is not Status.ABSENT]
-    quarry = {each.status for each in foes if each.crowd == foes[0].crowd}
+    quarry = {each.status for each in quarry_of(fight)}
     if fight.winner is not fight.party():
         return "slain" if quarry == {Status.DEAD} else "failed"
     if quarry & {Status.HELPLESS, Status.SURRENDERED}:

@@ -1,5 +1,6 @@
 """Casting by a list: the first of a figure's listed spells that would do some good."""
 
+from firstblow.engine.tactics.taking_alive import endangers, spared_by
 from firstblow.model.fight import Fight
 from firstblow.model.figure import Figure, Figures
 from firstblow.model.orders import Cast
@@ -66,6 +67,8 @@ def is_worth(fight: Fight, caster: Figure, spell: Power, target: Figure) -> bool
     if is_among_friends(fight, caster, spell, target):
         return False
     effect = outcome.effect
+    if effect.does_damage() and endangers(spared_by(fight, caster), target, spell.area > 0):
+        return False
     if outcome.heals():
         return target.hp * 2 <= target.max_hp
     return (effect.does_damage() and target.standing()) or any(kind.bears_on(target) for kind in effect.kinds)

@@ -30,7 +30,7 @@ from firstblow.engine.tactics.picking import (
 from firstblow.engine.tactics.secret_picks import own_pick
 from firstblow.engine.tactics.spells import best_spell, breath_targets, group_for, is_among_friends, is_worth
 from firstblow.engine.tactics.spending import best_option
-from firstblow.engine.tactics.taking_alive import holds_fire
+from firstblow.engine.tactics.taking_alive import fair_game
 from firstblow.engine.tactics.targets import Targets
 from firstblow.engine.tactics.tricks import add_tricks, runs
 from firstblow.engine.tactics.vacancies import Vacancies
@@ -88,7 +88,9 @@ class Tactician(Arbiter):
     def pick(self, fight: Fight, figure: Figure, foes: list[Figure]) -> Figure | None:
         if fight.futile and figure.plan.action is Action.STRIKE:
             foes = self.vulnerable(figure, foes) or foes
-        return self.single_out(fight, figure, foes)
+        elif figure.plan.action is Action.SHOOT or figure.plan.action is Action.USE:
+            foes = fair_game(fight, figure, foes)
+        return self.single_out(fight, figure, foes) if foes else None
 
     def declare(self, fight: Fight, figures: list[Figure]) -> None:
         self.look_afresh()
@@ -278,7 +280,7 @@ class Tactician(Arbiter):
 
     def plan_power(self, fight: Fight, figure: Figure, only_powers: bool) -> bool:
         """A spell, a power of its own or an item, if any is called for."""
-        if is_careless(fight, figure) or holds_fire(fight, figure):
+        if is_careless(fight, figure):
             return False
         self.may_blast = True
         spends = not (self.for_a_person and fight.side_of(figure).party)
@@ -305,12 +307,12 @@ class Tactician(Arbiter):
     def plan_shots(self, fight: Fight, figure: Figure) -> bool:
         """It shoots until a foe is in its zone; one armed only to shoot, until it is in melee."""
         missile, foes = figure.creature.missile, fight.side_of(figure).foes
-        if missile is None or figure.engaged or holds_fire(fight, figure):
+        if missile is None or figure.engaged:
             return False
         would_close = not figure.creature.archer and not (fight.lined and hangs_back(self, fight, figure))
         if would_close and self.vulnerable(figure, foes_in_reach(fight, figure)):
             return False
-        marks = [foe for foe in foes if could_shoot(self, fight, figure, foe)]
+        marks = [foe for foe in fair_game(fight, figure, foes) if could_shoot(self, fight, figure, foe)]
         if not marks:
             return False
         figure.plan.begin(Action.SHOOT)

@@ -4,6 +4,7 @@ from typing import Final, final
 
 from firstblow.engine.tactics.forecast import Forecast
 from firstblow.engine.tactics.looks import scratch
+from firstblow.engine.tactics.taking_alive import endangers, fair_game, spared_by
 from firstblow.model.enums import Action, Status, Why
 from firstblow.model.fight import Fight
 from firstblow.model.figure import Figure, Figures
@@ -71,10 +72,12 @@ def aims(forecast: Forecast, fight: Fight, user: Figure, power: Power) -> list[F
         return [user]
     found: list[Figure] = []
     wounds = any(each.effect.does_damage() for each in power.results[0][1])
+    wanted_alive = spared_by(fight, user) if wounds else ()
     for foe in forecast.foes.figures if power.at != "allies" else []:
         if (
             foe.apart
             or foe.warded
+            or endangers(wanted_alive, foe, has_area(user, power))
             or (has_area(user, power) and foe.engaged and friends_upon(fight, user, foe))
         ):
             continue
@@ -175,7 +178,8 @@ def victims_of(
         and not outcome.count_plus_level
     ):
         return found
-    for each in forecast.company_of(first).figures:
+    others = forecast.company_of(first).figures
+    for each in fair_game(fight, user, others) if outcome.effect.does_damage() else others:
         if len(found) == MOST_VICTIMS:
             break
         if each is first or each.zone != first.zone or each.apart or (each.engaged and has_area(user, power)):
@@ -238,7 +242,7 @@ def weigh_throw(
 def weigh_ammunition(forecast: Forecast, fight: Fight, user: Figure, item: Item) -> Use | None:
     """Silver and magic are kept for what nothing else harms."""
     bow = user.creature.missile
-    for foe in forecast.foes.figures:
+    for foe in fair_game(fight, user, forecast.foes.figures):
         if (
             bow is not None
             and bow.rarity < foe.creature.harmed_by <= item.rarity
