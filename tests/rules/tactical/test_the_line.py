@@ -218,6 +218,27 @@ def test_one_who_steps_up_in_the_melee_and_is_struck_at_strikes_back():
     f.round(("Asa at Bren 1", 12), ("Asa, damage to Bren 1", 1), "Asa at Bren 2", "Bren 2 at Asa")
 
 
+def hero_after_an_orc(pack):
+    """Cuth's spear comes first, and the one orc is all that the Hero has declared at."""
+    friends = [man("Cuth", "spear"), character("Asa", "fighter", 4)]
+    f = fight(friends, [man("Orc", hp=1), monster("Ogre", 4)], rules=pack)
+    return f.play(order("Cuth", "strike", "Orc"), order("Asa", "strike", "Orc"))
+
+
+@pytest.mark.parametrize(("pack", "hit"), [("man-to-man", 12), ("odd", 20)])
+def test_a_hero_whose_normal_targets_fall_before_he_strikes_has_his_one_blow_for_an_ogre(pack, hit):
+    f = hero_after_an_orc(pack)
+    slain = (("Cuth at Orc", hit), ("Cuth, damage to Orc", 1))
+    aim = order("Ogre", "strike", "Asa")
+    f.play(*((aim, *slain) if pack == "man-to-man" else (*slain, aim)))
+    assert f.strikers() == ["Ogre at Asa", "Asa at Ogre"]
+
+
+def test_but_not_once_he_has_struck_at_a_normal_foe():
+    f = hero_after_an_orc("man-to-man").play(order("Ogre", "strike", "Asa"), "Cuth at Orc")
+    f.round(("Asa at Orc", 12), ("Asa, damage to Orc", 1), "Ogre at Asa")
+
+
 @pytest.mark.parametrize("pack", ["bx", "dcc"])
 def test_where_the_book_gives_each_its_turn_waiting_gives_it_up(pack):
     f = fight(monster("Asa", 1), monster("Bren", 1), rules=pack).play(order("Asa", "wait"))

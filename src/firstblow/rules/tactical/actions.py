@@ -13,7 +13,7 @@ from firstblow.rules.common.contests import grapple
 from firstblow.rules.common.engagement import foes_in_melee
 from firstblow.rules.common.gear import item_named
 from firstblow.rules.tactical.dcc_turn_checks import beat_out_flames
-from firstblow.rules.tactical.defence import attackers_of, outreaches, take_guard
+from firstblow.rules.tactical.defence import attackers_of, outreaches, stand_ready_unspent, take_guard
 from firstblow.rules.tactical.item_limits import is_a_missile
 from firstblow.rules.tactical.ranged import breathe, reload, shoot, stray, strike_beside_breath
 from firstblow.rules.tactical.reach import acts, can_strike
@@ -139,3 +139,5 @@ def attack(arbiter: Arbiter, fight: Fight, figure: Figure) -> None:
             strike(arbiter, fight, blow)
             if blow.missed and blow.target.ledger:
                 stray(arbiter, fight, blow)
+        elif nth == 0 and stand_ready_unspent(fight, figure):
+            return

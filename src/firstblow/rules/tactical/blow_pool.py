@@ -26,6 +26,7 @@ class BlowPool:
         self.awaits: tuple[Blow, ...] = ()  # foes' blows that must fall before its own
         self.spent_on: Figures = ()
         self.speed_spent: Figures = ()
+        self.untouched = True  # it has neither struck nor parried
         figure.paired.clear()
         action = figure.plan.action
         if acts(figure) and (action is Action.STRIKE or action is Action.FEAT):
@@ -41,6 +42,12 @@ class BlowPool:
         odd = self.odd_blow()
         if odd is not None:
             odd.odd = True
+
+    def withdraw(self) -> None:
+        """What was declared will not be struck, though the melee may have it in order already."""
+        for blow in self.blows:
+            blow.struck = True
+        self.blows = self.parries = self.awaits = ()
 
     def odd_blow(self) -> Blow | None:
         """A plus goes where it does most, and a minus where it matters least: on a blow left unused if any."""
@@ -70,6 +77,7 @@ class BlowPool:
             parry = self.parries[index]
             if parry.target is foe:
                 self.parries = self.parries[:index] + self.parries[index + 1 :]
+                self.untouched = False
                 return parry
         return None
 

@@ -8,7 +8,7 @@ from firstblow.rules.common.engagement import foes_in_melee
 from firstblow.rules.common.line import beset, is_stuck_behind
 from firstblow.rules.common.matchups import blows_against
 from firstblow.rules.tactical.movement import RETREATING, halt
-from firstblow.rules.tactical.reach import acts, can_strike
+from firstblow.rules.tactical.reach import acts, can_strike, foes_in_reach
 
 
 def stand_ready(fight: Fight, figure: Figure) -> None:
@@ -18,6 +18,15 @@ def stand_ready(fight: Fight, figure: Figure) -> None:
     if fight.rules.attacks is Attacks.MAN_TO_MAN or not is_stuck_behind(fight, figure):
         figure.idle = True
         fight.idlers.append(figure)
+
+
+def stand_ready_unspent(fight: Fight, figure: Figure) -> bool:
+    """Ruling: one who has spent none of its several blows, and has no foe left who allows so many, has waited."""
+    blows = len(figure.plan.targets) + len(figure.plan.parries)
+    if blows > 1 and acts(figure) and not figure.idle and not foes_in_reach(fight, figure, blows):
+        stand_ready(fight, figure)
+        return figure.idle
+    return False
 
 
 def attackers_of(fight: Fight, figure: Figure) -> list[Figure]:

@@ -12,7 +12,7 @@ from firstblow.rules.common.blow import Blow
 from firstblow.rules.common.engagement import engage
 from firstblow.rules.common.line import line_allows
 from firstblow.rules.tactical.blow_pool import BlowPool
-from firstblow.rules.tactical.defence import defend_in_the_melee
+from firstblow.rules.tactical.defence import defend_in_the_melee, stand_ready_unspent
 from firstblow.rules.tactical.first_blow import has_first_blow, settle_first_blow
 from firstblow.rules.tactical.parry import MAJOR, NO_PARRY, parry_against, speed_blows, strike_at_parry
 from firstblow.rules.tactical.strike import find_mark, speed_blow, strike
@@ -129,12 +129,16 @@ class Melee:
         for awaited in hand.awaits:
             self.deliver(awaited)
         if find_mark(self.arbiter, self.fight, blow):
+            hand.untouched = False
             self.pair(blow.striker, blow.target)
             if blow.why is Why.BLOW:
                 hand.spend_on(blow.target)
             self.meet(blow)
             if blow.target.idle:
                 self.rouse(self.hands[blow.target.id])
+        elif hand.untouched and stand_ready_unspent(self.fight, hand.figure):
+            hand.withdraw()
+            self.rouse(hand)
 
     def rouse(self, hand: BlowPool) -> None:
         """Ruling: an idle figure at whom a blow is turned strikes back after all the rest."""
