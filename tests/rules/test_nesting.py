@@ -277,6 +277,14 @@ def test_the_party_fights_to_the_end_and_the_victory_is_the_armys():
     f.set_unit("Ours", status="dead")
     assert f.roll().startswith("Asa at Bren")
     assert slay(f, "Bren").winner == "Red"
+    assert "holding the field" in f.log[-2]
+
+
+def test_the_log_says_why_an_army_with_none_left_to_fight_stands_idle():
+    f = strike_force([ORCS], [man("Bren")], morale=False)
+    assert not f.said("holding the field")
+    f.set_unit("Ours", status="dead")
+    assert f.said("Orcs: holding the field, with no army left to fight.")
 
 
 @pytest.mark.parametrize("standing_by", [False, True])

@@ -6,6 +6,7 @@ from firstblow.model.arbiter import Arbiter
 from firstblow.model.enums import Ending, Scale, Status
 from firstblow.model.fight import Fight, Side
 from firstblow.model.figure import Figure
+from firstblow.model.unit import Unit
 from firstblow.rules.common.engagement import first_rival
 from firstblow.rules.joust.ride import joust_is_over, joust_victor
 from firstblow.rules.tactical.deadlock import deadlocked
@@ -69,6 +70,10 @@ def is_fielded(fight: Fight) -> bool:
     return len({unit.army for unit in fight.battle.units if unit.status is not Status.ABSENT}) == 2
 
 
+def field_holders(fight: Fight) -> list[Unit]:
+    return [unit for unit in fight.battle.units if unit.status is Status.FIGHTING]
+
+
 def is_field_held(fight: Fight) -> bool:
     """Ruling: once both armies are gone from it, the figures' fight decides."""
     return any(unit.status is Status.FIGHTING for unit in fight.battle.units)
@@ -78,7 +83,7 @@ def judge_battle(arbiter: Arbiter, fight: Fight) -> None:
     """Ruling: the party fights its own fight to the end, and the victory is the army's that holds the field."""
     if armies_fight_on(fight) or (figures_fight_on(fight) and not is_stuck(arbiter, fight)):
         return
-    holders = {unit.side for unit in fight.battle.units if unit.status is Status.FIGHTING}
+    holders = {unit.side for unit in field_holders(fight)}
     if len(holders) == 1:
         fight.winner, fight.ending = fight.sides[int(min(holders))], Ending.VICTORY
     else:

@@ -1,7 +1,7 @@
 """A fight's steps, and which scale runs inside which: the opening, battle turns and rounds in turn, and the end."""
 
 from firstblow.model.arbiter import Arbiter
-from firstblow.model.enums import Action, Scale, Status
+from firstblow.model.enums import Action, Deed, Ending, Scale, Status
 from firstblow.model.events import Ended, TurnBegan
 from firstblow.model.fight import Fight
 from firstblow.model.figure import NOBODY, Figure
@@ -17,6 +17,7 @@ from firstblow.rules.common.wounds import change_status
 from firstblow.rules.duel.round import challenge, play_duel
 from firstblow.rules.ending import (
     armies_fight_on,
+    field_holders,
     figures_fight_on,
     is_decided,
     is_field_held,
@@ -82,6 +83,8 @@ def play_round(arbiter: Arbiter, fight: Fight) -> None:
     fight.playing = fight.scale
     fight.battle.ahead = fight.battle.ahead - 1 if armies_fight_on(fight) else 0
     open_round(arbiter, fight)
+    if len(fight.battle.units):
+        tell_who_holds_the_field(arbiter, fight)
     if fight.challenger != NOBODY or (is_paired(fight) and first_rival(fight) is None):
         meet(arbiter, fight)
         fight.playing = fight.scale
@@ -91,6 +94,13 @@ def play_round(arbiter: Arbiter, fight: Fight) -> None:
         play_ride(arbiter, fight)
     elif fight.playing is not Scale.QUICK or not settle_quickly(arbiter, fight):
         fight_round(arbiter, fight)
+
+
+def tell_who_holds_the_field(arbiter: Arbiter, fight: Fight) -> None:
+    """Or nothing would say why an army stands idle, and then wins whatever the party has done."""
+    holders = field_holders(fight) if arbiter.listening and is_fielded(fight) else []
+    if len({unit.side for unit in holders}) == 1:
+        arbiter.note(Deed.HALTED, holders[0], None, "field")
 
 
 def meet(arbiter: Arbiter, fight: Fight) -> None:
@@ -197,6 +207,8 @@ def close_step(arbiter: Arbiter, fight: Fight) -> None:
         clear_the_field(arbiter, fight)
     ending, winner = fight.ending, fight.winner
     if ending is not None and arbiter.listening:
+        if ending is Ending.VICTORY and fight.playing is not Scale.MASS:
+            tell_who_holds_the_field(arbiter, fight)
         arbiter.tell(Ended(ending, None if winner is None else winner.side))
     if ending is not None:
         fight.playing = fight.scale  # as a finished fight is when it is opened again

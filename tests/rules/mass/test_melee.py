@@ -285,6 +285,14 @@ def test_a_handful_shows_its_working():
     )
 
 
+def test_a_handful_says_why_a_class_has_changed():
+    f = melee(unit("Ours", "heavy foot"), unit("Theirs", "heavy foot"), "flank")
+    f.set_unit("Theirs", fatigued=True)
+    assert f.roll().endswith(
+        "as armoured foot against light foot, the attack raised by the flank, the defence lowered by fatigue)"
+    )
+
+
 @pytest.mark.parametrize(("face", "left"), [(5, 10), (6, 9)])
 def test_a_single_die_is_read_by_its_face(face, left):
     f = melee(unit("Ours", "heavy foot", 1), unit("Theirs", "heavy foot"), morale=False)

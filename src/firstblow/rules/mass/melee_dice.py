@@ -27,6 +27,7 @@ class MeleeDice:
         self.dice: i64 = 0
         self.kills_on: i64 = 6
         self.working: list[tuple[str, int]] = []
+        self.regraded = ""  # why the classes are not the troops' own
 
     def begin(self, dice: i64, kills_on: i64) -> None:
         self.dice, self.kills_on = dice, kills_on
@@ -36,6 +37,11 @@ class MeleeDice:
     def note(self, label: str, amount: i64) -> None:
         if self.labelled and amount:
             self.working.append((label, amount))
+
+    def regrade(self, grade: i64, to: i64, cause: str, what: str = "attack") -> i64:
+        if self.labelled and to != grade:
+            self.regraded += f", the {what} {'raised' if to > grade else 'lowered'} by {cause}"
+        return to
 
     def add_dice(self, label: str, dice: i64) -> None:
         self.dice += dice
@@ -83,22 +89,24 @@ def as_it_comes(battle: Battle, body: Unit, grade: i64) -> i64:
     return grade - LIGHT_HORSE if ground is not None and ground.works else grade
 
 
-def attack_class(battle: Battle, unit: Unit, body: Unit, foe: Unit) -> i64:
+def attack_class(hand: MeleeDice, battle: Battle, unit: Unit, body: Unit, foe: Unit) -> i64:
     """Close order is a class up, and fatigue a class down. So are horse that take the first round standing."""
-    grade = as_it_comes(battle, body, unit.troops.attacks)
+    grade: i64 = unit.troops.attacks
+    grade = hand.regrade(grade, as_it_comes(battle, body, grade), "dismounting")
     if unit is body and in_close_order(battle, unit):
-        grade = max(grade, i64(ARMOURED_FOOT))
+        grade = hand.regrade(grade, max(grade, i64(ARMOURED_FOOT)), "close order")
     standing = body.rounds == 0 and body.went == 0 and not body.charging and foe.went > 0
     if grade >= LIGHT_HORSE and standing and unit.troops.row == "":
-        grade -= 1
-    return max(0, grade - 1) if unit.fatigued else grade
+        grade = hand.regrade(grade, grade - 1, "standing still")
+    return hand.regrade(grade, max(0, grade - 1), "fatigue") if unit.fatigued else grade
 
 
-def defence_class(battle: Battle, unit: Unit) -> i64:
-    grade = as_it_comes(battle, unit, unit.troops.defends)
-    if in_close_order(battle, unit):
-        grade = max(grade, i64(ARMOURED_FOOT))
-    return max(0, grade - 1) if unit.fatigued else grade
+def defence_class(hand: MeleeDice, battle: Battle, foe: Unit) -> i64:
+    grade: i64 = foe.troops.defends
+    grade = hand.regrade(grade, as_it_comes(battle, foe, grade), "dismounting", "defence")
+    if in_close_order(battle, foe):
+        grade = hand.regrade(grade, max(grade, i64(ARMOURED_FOOT)), "close order", "defence")
+    return hand.regrade(grade, max(0, grade - 1), "fatigue", "defence") if foe.fatigued else grade
 
 
 def count_dice(
@@ -108,17 +116,20 @@ def count_dice(
 
     In the flank or the rear it is a class higher; armoured foot and heavy horse add 1 to each die instead.
     """
-    grade, against = attack_class(battle, unit, body, foe), defence_class(battle, foe)
+    hand.regraded = ""
+    grade = attack_class(hand, battle, unit, body, foe)
     turned = body.facing is not Facing.FRONT
     at_the_top = grade in (ARMOURED_FOOT, HEAVY_HORSE)
-    grade += 1 if turned and not at_the_top else 0
+    if turned and not at_the_top:
+        grade = hand.regrade(grade, grade + 1, "the rear" if body.facing is Facing.REAR else "the flank")
+    against = defence_class(hand, battle, foe)
     figures = abreast * unit.troops.worth
     if unit.troops.woodland and is_near_woods(battle, unit):
         figures *= 2
     dice, for_figures, kills_on = warfare.melee[grade][against]
     hand.begin(max(1, figures * dice // for_figures), kills_on)
     if hand.labelled:
-        hand.note(f"as {CLASSES[grade]} against {CLASSES[against]}", figures)
+        hand.note(f"as {CLASSES[grade]} against {CLASSES[against]}{hand.regraded}", figures)
     add_extra_dice(hand, battle, warfare, unit, body, foe, figures)
     hand.add_dice("its size", unit.troops.extra_dice * abreast)
     if unit.troops.sword:

@@ -60,6 +60,9 @@ DEEDS = {
     Deed.BOMBARDS: "{who}: {detail} at {whom}.",
 }
 DETAILED = {
+    (Deed.HALTED, "field"): (
+        "{who}: holding the field, with no army left to fight. That wins the battle, however the party's fight ends."
+    ),
     (Deed.CANNOT_HARM, "proof"): "{who}: no such weapon can harm {whom}.",
     (Deed.CANNOT_HARM, "unseen"): "{who}: {whom} cannot be seen in the first round.",
     (Deed.CANNOT_HARM, "shell"): "{who}: no magic can reach {whom}.",
