@@ -344,3 +344,7 @@ def test_what_dcc_does_to_every_foreign_block_is_said_once_and_is_no_guess(refer
     assert "DCC" not in str(key["rooms"])
     assert [room["creatures"][0]["guesses"] for room in key["rooms"]] == [[], []]
     assert sum("attack bonuses" in note or "saving throws" in note for note in key["notes"]) == 2
+
+
+def test_an_empty_table_of_wandering_monsters_has_no_dice(referee):
+    assert Kept(referee, "# Mill\n## 1. Hall\nBare.", "mill.md").key()["wandering_dice"] == ""

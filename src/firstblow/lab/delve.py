@@ -139,7 +139,7 @@ def _room(stop: Stop, roster: Roster, counts: list[int], trials: int) -> DelveRo
     return DelveRoom(
         key=stop.key,
         name=stop.name,
-        foes=listed(f"{each.get('count', 1)} {each['name']}" for each in foes),
+        foes=listed(f"{each.get('count', 1)} × {each['name']}" for each in foes),
         fresh_win=counts[column.WON_ALONE] / trials,
         fresh_death=counts[column.DEATH_ALONE] / trials,
         fresh_hp_lost=counts[column.HP_LOST_ALONE] / trials,

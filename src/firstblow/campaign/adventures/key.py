@@ -88,7 +88,7 @@ def key_of(campaign: OpenCampaign, id: str) -> AdventureKey:
         rooms=[keyed_room(pack, each) for each in kept.rooms],
         wandering=wandering,
         wandering_chance=kept.wandering_chance,
-        wandering_dice=str(table_dice(rows, kept.wandering_dice)),
+        wandering_dice=str(table_dice(rows, kept.wandering_dice)) if rows else kept.wandering_dice,
         met=[keyed_room(pack, each) for each in kept.met if each.state() != "cleared"],
         charmed=_unnamed(pack, charmed_followers(kept, campaign.cards)),
         last_check=kept.last_check,
