@@ -52,6 +52,7 @@ def test_it_spends_a_spell_where_a_sure_victory_may_cost_its_worst_armoured_her_
     ]
     guards = side(monster("Guard", 1, count=4, hp=3, ac=7, damage="1d8"), targeting="random")
     assert "Wren casts sleep" in first_round(sensible(*members), guards)
+    assert " casts " not in first_round(sensible(*members), side("4 giant rats", targeting="random"))
 
 
 @pytest.mark.parametrize("rules", ["odd", "man-to-man", "bx"])

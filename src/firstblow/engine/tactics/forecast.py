@@ -31,9 +31,8 @@ A_BOON: Final = 0.6  # of what it adds, since it spares nobody the blows that ar
 WEAR: Final = 0.25  # what the loss of hit points weighs, against a death
 BREAKS: Final = 0.85  # of the strength of foes who check their morale
 LONGEST: Final = 10.0  # rounds
-BAD_LUCK: Final = (
-    0.3  # of the chance that the weakest in front falls, so that a slight one is not worth a spell
-)
+BAD_LUCK: Final = 0.3  # of the chance that the weakest in front falls, which is reckoned generously
+SLIGHT: Final = 0.06  # so much of that chance is worth no spell, for even an easy room comes near it
 
 
 @final
@@ -312,7 +311,7 @@ class Forecast(Appraisal):
                 to_fell = max(1.0, hp / own.wound + OVERKILL)
                 deaths += falls(taken, to_fell)
                 weakest = max(weakest, falls(self.onslaughts[place] * left * left, to_fell))
-        return WEAR * log1p(against * against) + max(deaths, BAD_LUCK * weakest)
+        return WEAR * log1p(against * against) + max(deaths, BAD_LUCK * (weakest - SLIGHT))
 
 
 def falls(hits: float, to_fell: float) -> float:
