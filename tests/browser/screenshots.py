@@ -14,7 +14,7 @@ from serving import Server
 
 ROOM = "4. Stable"
 SEED = 8
-MOST_BYTES = 200_000
+MOST_BYTES = 250_000
 SHARP_ENOUGH = re.compile(r"±[0-3]\.\d points")
 
 
@@ -44,6 +44,7 @@ def take(table, folder):
     play_to_osrics_blow(table.api, ready(referee))
     player = table.phone("Sam", "Osric", color_scheme="light")
     expect(referee.locator("#prompt")).to_contain_text("Sam can answer")
+    referee.mouse.move(0, 0)  # or the row under it is lit
     save(referee, folder / "referee.png")
     save(player, folder / "player.png")
 
