@@ -127,6 +127,28 @@ def test_a_block_may_begin_before_its_armour_class(block):
     assert (eel.name.lower(), eel.count, eel.hd, eel.attacks[0].damage) == ("eel-men", 4, 2, "1d8")
 
 
+@pytest.mark.parametrize(
+    ("opening", "turn", "title"),
+    [
+        ("Cellars The Mill\nCellars", "{page}\nThe Mill Cellars", "Cellars"),
+        ("The Mill", "The Mill\n{page}", "The Mill"),
+        ("The Mill", "\fThe Mill", "The Mill"),
+    ],
+)
+def test_a_text_files_running_heads_are_left_out(opening, turn, title):
+    text = "It is\n" + "very\n" * 20
+    rooms = [f"{n}. Hall. {text}{turn.format(page=n + 10)}\nwet." for n in range(1, 5)]
+    read = read_module("\n".join([opening, *rooms]).encode(), BX)
+    assert read.title == title
+    assert {tuple(each.text.split()) for each in read.rooms} == {(*text.split(), "wet.")}
+
+
+def test_the_rows_of_a_table_are_no_running_heads():
+    table = "".join(f"{n}\nNothing\n" for n in range(1, 7))
+    read = read_module(f"1. Hall. Roll.\n{table}2. Cell. Bare.".encode(), BX)
+    assert read.rooms[0].text.count("Nothing") == 6
+
+
 def test_hit_points_run_over_their_line():
     read = read_module("1. Hall.\n3 Orcs: AC 6, HD 1\nHP 2 ☐☐ 1 ☐\n 3 ☐☐☐\n2. Cell. Bare.".encode(), BX)
     assert read.rooms[0].creatures[0].hp == [2, 1, 3]

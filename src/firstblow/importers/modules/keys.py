@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from firstblow.errors import Refusal
+from firstblow.importers.modules.running_heads import without_running_heads
 from firstblow.importers.modules.tables import as_blocks
 from firstblow.importers.pdf import read_pdf
 from firstblow.importers.statblock.markup import plain_text
@@ -70,6 +71,7 @@ def lines_of(data: bytes) -> list[Line]:
     text = evened(decoded(data, "the file"))
     if len(text) > MOST_CHARACTERS:
         raise Refusal(f"a module may have up to {MOST_CHARACTERS:,} characters")
+    text = without_running_heads(text)
     return [_line(each) for each in as_blocks(MORE_BOXES.sub(" ", ATTRIBUTES.sub("", text)).splitlines())]
 
 
