@@ -112,7 +112,6 @@ def test_a_level_adds_a_hit_die_and_past_the_ninth_only_its_plus(level, constitu
     ("charisma", "dice", "words", "loyalty"),
     [
         (10, 2, "speaks ill", None),
-        (10, 8, "roll again", None),
         (13, 8, "accepts", 8),
         (18, 10, "eagerly", 11),
         (3, 11, "accepts", 4),
@@ -123,6 +122,12 @@ def test_an_offer_to_a_retainer(charisma, dice, words, loyalty):
     outcome = make_offer(BX, [asa], asa, Offer("Asa", "Wat", dice=dice), Stream(1))
     assert words in outcome.lines[0]
     assert after(outcome, asa)["Wat"].member.get("loyalty") == loyalty
+
+
+def test_a_typed_roll_that_decides_nothing_is_asked_for_again():
+    asa = fighter("Asa", charisma=10, coin=1)
+    with pytest.raises(Refusal, match="8 decides nothing"):
+        make_offer(BX, [asa], asa, Offer("Asa", "Wat", dice=8), Stream(1))
 
 
 @pytest.mark.parametrize(

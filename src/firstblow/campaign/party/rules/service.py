@@ -26,7 +26,6 @@ REPLIES = {
     "attacks": "takes offence, and attacks",
     "ill will": "refuses, and speaks ill of the party: further offers in this place have -1",
     "hostile": "refuses",
-    "roll again": "has not decided, so roll again",
     "uncertain": "is uncertain, and might take a better offer",
     "accepts": "accepts",
     "eager": "accepts eagerly",
@@ -161,15 +160,18 @@ def _two_dice(typed: int | None, stream: Stream) -> int:
 
 
 def _reaction(rules: CampaignData, score: int, offer: Offer, stream: Stream) -> tuple[int, int]:
-    """The dice and the total. Where the table says to roll again, the program's dice do so."""
+    """The dice and the total. Where the table says to roll again, the program's dice do so.
+
+    Typed dice are refused, so that the same offer stays open for the next roll.
+    """
     if abs(offer.modifier) > MOST_MODIFIER:
         raise Refusal(f"the modifier to an offer is from -{MOST_MODIFIER} to {MOST_MODIFIER}")
     more = band(rules.reactions or rules.loyalty_base, score) + offer.gift + offer.modifier
     for _ in range(MOST_ROLLS):
         rolled = _two_dice(offer.dice, stream)
-        if offer.dice is not None or band(rules.offers, rolled + more) != "roll again":
-            break
-    return rolled, rolled + more
+        if band(rules.offers, rolled + more) != "roll again":
+            return rolled, rolled + more
+    raise Refusal(f"a reaction of {rolled + more} decides nothing, so roll again")
 
 
 def _check_level(asked: Character, employer: Character) -> None:
