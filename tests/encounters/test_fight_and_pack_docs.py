@@ -98,7 +98,7 @@ SECTIONS = {
         "Troops": [TroopData],
         "Two weapons": [TwoWeaponsData],
         "Tables": [effect.TableData, effect.RowData],
-        "Spells": [effect.SpellData, effect.ListingData],
+        "Spells": [effect.SpellData, effect.ListingData, effect.DurationData],
         "Items": [item.ItemData, item.ItemPowerData, item.ScrollsData],
         "Patrons": [effect.PatronData],
         "The bond": [effect.BondData],

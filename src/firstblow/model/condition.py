@@ -1,10 +1,13 @@
 """A state that a figure can be in, and how it bears on the rules. The pack schema explains each field."""
 
 from dataclasses import dataclass, field
-from typing import final
+from typing import TYPE_CHECKING, final
 
 from firstblow.dice import Dice
 from firstblow.model.powers import Trigger
+
+if TYPE_CHECKING:
+    from firstblow.model.creature import Creature
 
 
 @final
@@ -39,6 +42,7 @@ class Condition:
     morale: int = 0
     melee_ac: int | None = None
     missile_ac: int | None = None
+    in_ac: bool = False
     other_alignments: bool = False
     ends_on_attack: bool = False
     magic_save: int = 0
@@ -75,6 +79,14 @@ class Condition:
     turns_spells: bool = False
     absorbs: list[str] = field(default_factory=list)
     triggers: list[Trigger] = field(default_factory=list)
+
+    def armour_gained(self, creature: "Creature", is_shot: bool, ascending: bool) -> int:
+        """The points by which the armour class that it gives is better than its bearer's own."""
+        given = self.missile_ac if is_shot else self.melee_ac
+        if given is None:
+            return 0
+        guards = sum([amount for _, amount in creature.guards])
+        return max(0, given - creature.ac + guards if ascending else creature.ac + guards - given)
 
     def needs_its_source(self) -> bool:
         return self.changes_sides or self.ends_with_source

@@ -82,6 +82,8 @@ _GRIPS: Final = "grips "
 _TARNISHED: Final = "tarnished "
 _BRINGS: Final = "brings "
 _DRUNK: Final = "drunk "
+_TURNS: Final = "turns of "
+_UNTOLD: Final = "untold turns of "
 
 
 def points_down(ability: str) -> Key:
@@ -163,9 +165,26 @@ def doses(condition: str) -> Key:
     return Key(f"doses of {condition}")
 
 
+def turns_of(condition: str) -> Key:
+    """The turn of this fight with which it ends. Between fights, that is the turns that it has left."""
+    return Key(f"{_TURNS}{condition}")
+
+
+def untold(condition: str) -> Key:
+    """Its turns were rolled, and only the referee knows them."""
+    return Key(f"{_UNTOLD}{condition}")
+
+
 def ties_of(condition: str) -> list[Key]:
-    """Those four, which go when the condition does."""
-    return [laid_by(condition), serves(condition), spell_level(condition), doses(condition)]
+    """Those six, which go when the condition does."""
+    return [
+        laid_by(condition),
+        serves(condition),
+        spell_level(condition),
+        doses(condition),
+        turns_of(condition),
+        untold(condition),
+    ]
 
 
 def grips(victim: int, condition: str) -> Key:
@@ -224,12 +243,12 @@ def used(item: str) -> Key:
 
 
 def drunk(potion: str) -> Key:
-    """It has drunk this in the present fight."""
+    """It has drunk this, which may still be at work."""
     return Key(f"{_DRUNK}{potion}")
 
 
 def brings(key: str) -> Key:
-    """It has come by that count between fights, for the next one only. A condition's is its rounds, and 1."""
+    """It takes that count into its next fight. A condition's is its rounds, and 1."""
     return Key(f"{_BRINGS}{key}")
 
 
@@ -258,9 +277,14 @@ def outlasts(key: str) -> bool:
     return lasts or is_tarnish(key) or is_daily(key) or read_broken(key) >= 0
 
 
-def goes_with_a_boon(key: str) -> bool:
-    """It is part of what a potion or a spell has done, besides the condition."""
-    return key in (BOLSTERED, DECOYS) or key.startswith(_DRUNK)
+def read_drunk(ledger: Ledger) -> list[str]:
+    """Each potion."""
+    return [key.removeprefix(_DRUNK) for key in ledger if key.startswith(_DRUNK)]
+
+
+def read_turns_of(key: str) -> str:
+    """The condition, or "" for another kind of key."""
+    return key.removeprefix(_TURNS) if key.startswith(_TURNS) else ""
 
 
 def read_brings(key: str) -> str:

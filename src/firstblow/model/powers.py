@@ -199,6 +199,23 @@ class Outcome:
 
 @final
 @dataclass
+class Duration:
+    """In turns of ten minutes. The pack schema explains each field."""
+
+    turns: int
+    die: int
+    plus_level: bool
+    on_list: dict[str, int]
+
+    def turns_for(self, caster: "Figure", level: int) -> int:
+        """Before the die."""
+        casting = caster.prowess.casting
+        turns = self.turns if casting is None else self.on_list.get(casting.spell_list, self.turns)
+        return turns + (level if self.plus_level else 0)
+
+
+@final
+@dataclass
 class Power:
     name: str
     at: str
@@ -231,6 +248,7 @@ class Power:
     adds_ability: bool = False
     higher: list["Power"] = field(default_factory=list)  # as it is cast from each slot above its level
     heightened: bool = False  # it is one of those
+    duration: Duration | None = None  # of the conditions that it lays
 
     def uses_left(self, bearer: "Figure") -> int:
         """Of one that has `uses`."""

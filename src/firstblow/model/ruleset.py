@@ -170,6 +170,7 @@ class RuleSet:
     rear_bonus: int
     range_bonus: list[int]
     round_limit: int
+    rounds_per_turn: int
     fists: Weapon
     fall: list[int]  # rounds stunned, by d6
     conditions: dict[str, Condition]

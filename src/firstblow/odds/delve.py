@@ -48,7 +48,7 @@ class Chamber:
     def release(self, party: list[Traveller]) -> None:
         for each in party:
             figure = self.fight.figures[each.who]
-            each.leave(figure)
+            each.leave(self.fight, figure)
             each.dead = counts_as_dead(self.fight, figure)
 
     def play(self, party: list[Traveller]) -> bool:
@@ -106,7 +106,7 @@ class Expedition:
         if self.logged:
             self.tended = [len(self.camp.arbiter.events)]
         for each in self.party:
-            each.set_out(fight.figures[each.who])
+            each.set_out(fight, fight.figures[each.who])
 
     def try_each_room(self, tally: DelveTally, rested: bool) -> None:
         self.set_out()

@@ -4,9 +4,10 @@ from typing import final
 
 from firstblow.model import ledger
 from firstblow.model.enums import Status
+from firstblow.model.fight import Fight
 from firstblow.model.figure import Figure
 from firstblow.model.ruleset import RuleSet
-from firstblow.rules.common.lasting import abilities_in_play, full_hp_of, lasting_of, wounds_of
+from firstblow.rules.common.lasting import abilities_in_play, boons_of, full_hp_of, lasting_of, wounds_of
 
 
 @final
@@ -28,12 +29,12 @@ class Traveller:
     def is_able(self) -> bool:
         return self.is_alive() and not self.helpless
 
-    def set_out(self, figure: Figure) -> None:
+    def set_out(self, fight: Fight, figure: Figure) -> None:
         self.present = figure.status is not Status.ABSENT
         self.full = int(figure.max_hp)
-        self.leave(figure)
+        self.leave(fight, figure)
 
-    def leave(self, figure: Figure) -> None:
+    def leave(self, fight: Fight, figure: Figure) -> None:
         """Take up what that fight has made of it."""
         self.dead = figure.status is Status.DEAD
         self.full = full_hp_of(figure, self.full)
@@ -43,6 +44,8 @@ class Traveller:
         self.spent = self.lasting = ()
         if len(figure.ledger) or len(figure.marks) or figure.lost:
             self.lasting = tuple(lasting_of(figure).items())
+            if len(figure.marks):
+                self.lasting += tuple(boons_of(fight, figure).items())
             if scars := figure.count(ledger.scars("stamina")):  # or the next would be taken for the first
                 self.lasting += ((ledger.scars("stamina"), scars),)
             self.spent = points_spent(figure)
@@ -77,5 +80,7 @@ def is_out_of_action(figure: Figure) -> bool:
 
 
 def ends_with_the_day(rules: RuleSet, key: str) -> bool:
+    if ledger.read_brings(key):
+        return True
     condition = ledger.read_under(key)
     return rules.condition(condition).lasts == "the day" if condition else ledger.is_daily(key)

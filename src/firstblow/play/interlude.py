@@ -28,6 +28,7 @@ from firstblow.rules.common.saves import save
 from firstblow.rules.common.skills import roll_skill
 from firstblow.rules.common.spell_checks import roll_bonds
 from firstblow.rules.common.spell_limits import unless_overruled, why_not_cast, why_not_use_spell
+from firstblow.rules.common.turns import pass_turns
 from firstblow.rules.common.wounds import wound
 from firstblow.rules.strike_force import muster
 from firstblow.rules.tactical.item_limits import why_not_use, why_not_wield
@@ -70,14 +71,17 @@ class Interlude:
         self.roster, self.fight, self.arbiter = roster, roster.fight, Logged(stream)
         muster(self.arbiter, self.fight)
         self.arbiter.events.clear()
-        self._boons_at_first = [boons_of(figure) for figure in self.fight.figures]
+        self._boons_at_first = [boons_of(self.fight, figure, True) for figure in self.fight.figures]
 
     def boons(self, figure: Figure) -> dict[str, int]:
         """Those that it is to bring to the next fight, which leaves out what it has in every fight."""
-        if figure.status is Status.DEAD:
-            return {}
         given, at_first = dict(figure.given_lasting), self._boons_at_first[figure.id]
-        return {key: n for key, n in boons_of(figure).items() if key in given or key not in at_first}
+        boons = boons_of(self.fight, figure, True)
+        return {key: n for key, n in boons.items() if key in given or key not in at_first}
+
+    def pass_turns(self, figures: list[Figure], turns: int) -> None:
+        for figure in figures:
+            pass_turns(self.arbiter, self.fight, figure, turns)
 
     def lay_out(self, figure: Figure) -> None:
         """It is dead already."""

@@ -262,6 +262,11 @@ class Campaign:
         return characters.take_rest(self._campaign, Rest(days, nights_only), self._stream)
 
     @checked
+    def pass_turns(self, turns: int = 1) -> list[str]:
+        """Turns of ten minutes pass, and spells and potions run down."""
+        return camp.pass_turns(self._campaign, turns, self._stream)
+
+    @checked
     def start_fight(
         self,
         foes: Source,

@@ -8,6 +8,7 @@ from firstblow.campaign.campaign import OpenCampaign
 from firstblow.campaign.fights import catalogue
 from firstblow.campaign.fights.catalogue import FightListing
 from firstblow.campaign.fights.setup import NEAR, Surprise, set_apart, summary
+from firstblow.campaign.party.camp import run_down
 from firstblow.dice import Stream, parse_damage
 from firstblow.errors import Refusal
 from firstblow.lab.route import fight_file, title_of
@@ -118,6 +119,9 @@ def check_for_wanderers(campaign: OpenCampaign, id: str, stream: Stream, die: in
             band = KeptRoom(new_id(), name="Wandering monsters", residents=comers)
             said += f"{roll} on {dice} gives {summary(band.foes()) if comers else 'a row with no monsters'}."
             met = [band, *met[: MOST_MET - 1]] if comers else met
+        customs = campaign.pack(old.rules).data.campaign
+        if customs is not None and customs.turns_between_checks:
+            said = " ".join([said, *run_down(campaign, customs.turns_between_checks, stream)])
         campaign.adventures.put(replace(old, met=met, last_check=said))
     return said
 

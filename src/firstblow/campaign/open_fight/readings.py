@@ -8,7 +8,7 @@ from firstblow.model import ledger
 from firstblow.model.enums import Status
 from firstblow.model.figure import AVERAGE, Figure
 from firstblow.packs.toml.document import TomlTable
-from firstblow.rules.common.lasting import abilities_in_play, full_hp_of, lasting_of, wounds_of
+from firstblow.rules.common.lasting import abilities_in_play, boons_of, full_hp_of, lasting_of, wounds_of
 from firstblow.store.party_changes import DEAD, FULL_HP, LASTING, LEVELS, POINTS, SCARS, WOUNDS, Toll
 
 Counts = Counter[str]
@@ -68,7 +68,7 @@ def as_it_stands(roster: Roster, figure: Figure) -> Reading:
         {each: figure.count(ledger.scars(each)) for each in abilities},
         sheet.get("level", 1) - figure.drained,
         full,
-        lasting_of(figure),
+        lasting_of(figure) | boons_of(roster.fight, figure),
     )
 
 

@@ -11,7 +11,7 @@ from firstblow.campaign.open_fight.readings import as_fielded, as_it_stands, les
 from firstblow.campaign.party.characters import apply, character_named, pack_of, write_up
 from firstblow.campaign.party.outcome import Outcome
 from firstblow.campaign.party.rules import belongings, burdens, day
-from firstblow.campaign.party.rules.conditions import out_of_action
+from firstblow.campaign.party.rules.conditions import has_turns_left, out_of_action
 from firstblow.dice import Stream
 from firstblow.encounters.fight_file import read_fight
 from firstblow.encounters.roster import Roster
@@ -26,6 +26,9 @@ from firstblow.packs.toml.document import Document
 from firstblow.play.interlude import Hazard, Interlude
 from firstblow.play.item_orders import item_meant
 from firstblow.store.records import Character
+from firstblow.views.text.wording import counted
+
+MOST_TURNS = 1_000
 
 
 def days_of(
@@ -199,12 +202,30 @@ def meet_hazard(
         )
 
 
+def pass_turns(campaign: OpenCampaign, turns: int, stream: Stream) -> list[str]:
+    """Turns of ten minutes, for spells and potions."""
+    if not 1 <= turns <= MOST_TURNS:
+        raise Refusal(f"from 1 to {MOST_TURNS:,} turns can pass")
+    with campaign.change():
+        return run_down(campaign, turns, stream)
+
+
+def run_down(campaign: OpenCampaign, turns: int, stream: Stream) -> list[str]:
+    """Within the caller's transaction. With no spell or potion at work, there is nothing to record."""
+    people = [each for each in campaign.characters.values() if has_turns_left(each)]
+    if not people:
+        return []
+    line = f"{counted(turns, 'turn')} {'passes' if turns == 1 else 'pass'}."
+    return _play(campaign, people, stream, lambda scene, all_: scene.pass_turns(all_, turns), False, [line])
+
+
 def _play(
     campaign: OpenCampaign,
     people: list[Character],
     stream: Stream,
     deed: Callable[[Interlude, list[Figure]], object],
     ask: bool,
+    opening: Sequence[str] = (),
 ) -> list[str]:
     """Within the caller's transaction. With `ask`, nothing is kept until every roll has been typed."""
     roster = _roster_of(campaign, people)
@@ -215,7 +236,7 @@ def _play(
     deed(scene, figures)
     if ask:
         scene.ask_for_dice()
-    outcome = Outcome([], scene.lines())
+    outcome = Outcome([], [*opening, *scene.lines()])
     for one, figure in zip(people, figures, strict=True):
         before = as_fielded(roster, figure)
         before = replace(before, dead=True, wounds=before.full - 1) if one.dead else before

@@ -220,6 +220,12 @@ deed(
     seed_flag,
 )
 deed(
+    "turns",
+    Campaign.pass_turns,
+    "Let turns of ten minutes pass, for spells and potions.",
+    argument("turns", type=NUMBER),
+)
+deed(
     "settle",
     Campaign.settle,
     "Share out a finished fight's spoils: by default the last.",

@@ -9,7 +9,7 @@ from firstblow.model.ruleset import MAGIC, SILVER, Item, Weapon
 from firstblow.packs.pack import Pack, band
 from firstblow.packs.resolve.armoury import Armoury
 from firstblow.packs.resolve.effects import outcome_of
-from firstblow.packs.resolve.spells import spell_of
+from firstblow.packs.resolve.spells import duration_of, spell_of
 from firstblow.packs.schema.item import ItemData, ItemPowerData
 from firstblow.packs.toml.document import under
 
@@ -102,6 +102,7 @@ def _spell(pack: Pack, name: str, data: ItemPowerData, how: str) -> Power | None
     if how == "drunk":
         spell.at, spell.range = "allies", 0
     spell.at, spell.only = data.at or spell.at, data.only or spell.only
+    spell.duration = duration_of(data.duration) or spell.duration
     if data.range is not None:
         spell.range, spell.ranges = data.range, {}
     spell.area = (data.area or spell.area) if spell.at == "foes" else 0

@@ -60,6 +60,7 @@ def resolve_rules(pack: Pack) -> RuleSet:
         rear_bonus=options.rear_bonus,
         range_bonus=options.range_bonus,
         round_limit=options.round_limit,
+        rounds_per_turn=options.rounds_per_turn,
         fists=Armoury(pack).fists(),
         fall=[band(data.fall or {1: 0}, face) for face in range(1, 7)],
         conditions=lore.conditions,

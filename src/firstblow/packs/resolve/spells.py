@@ -4,11 +4,11 @@ from dataclasses import replace
 
 from firstblow.dice import Dice, parse_damage, plain_dice
 from firstblow.errors import Refusal, plain
-from firstblow.model.powers import Outcome, Power
+from firstblow.model.powers import Duration, Outcome, Power
 from firstblow.packs.pack import Pack
 from firstblow.packs.resolve.casting import HIGHEST_SPELL
 from firstblow.packs.resolve.effects import bands_of
-from firstblow.packs.schema.effect import SpellData
+from firstblow.packs.schema.effect import DurationData, SpellData
 from firstblow.packs.schema.fields import ALIGNMENTS, dice_or_none
 from firstblow.packs.toml.document import under
 
@@ -44,6 +44,7 @@ def spell_of(pack: Pack, name: str) -> Power:
         played=bool(results),
         opposite=opposite,
         form_of=form_of,
+        duration=duration_of(data.duration),
         caster_alignment=None if data.caster_alignment is None else ALIGNMENTS[data.caster_alignment],
         **data.model_dump(include=AS_WRITTEN),
     )
@@ -52,6 +53,10 @@ def spell_of(pack: Pack, name: str) -> Power:
             slots = range(data.level + 1, HIGHEST_SPELL + 1)
             spell.higher = [_from_slot(spell, data.higher, slot) for slot in slots]
     return spell
+
+
+def duration_of(data: DurationData | None) -> Duration | None:
+    return None if data is None else Duration(**data.model_dump())
 
 
 def _from_slot(spell: Power, gain: str, slot: int) -> Power:

@@ -86,6 +86,7 @@ class CampaignData(Schema):
     xp: dict[int, int] = {}  # by level, for a class that gives none
     one_level_at_a_time: bool = True
     rerolls_hit_dice: bool = True  # at a new level; or else it adds the new ones
+    turns_between_checks: int = Field(1, ge=0, le=1000)  # for wandering monsters
     rest_days: int = Field(ge=1)  # of full rest, for each roll of the next
     rest_heals: DiceText = "1"
     night_heals: DiceText = "0"  # after a day that was no rest

@@ -50,6 +50,7 @@ class ConditionData(Schema):
     morale: Modifier = 0
     melee_ac: Modifier | None = None  # its armour class against blows, unless its own is better
     missile_ac: Modifier | None = None  # and against shots
+    in_ac: bool = False  # rosters count `melee` and `missile` in its armour class
     other_alignments: bool = False  # `melee`, `missile` and `save` count only against another alignment
     lasts: Literal["", "the day", "until cured"] = ""  # past the fight, if it has no duration
     rest_days: int = Field(0, ge=0)  # a rest of so many whole days ends it
@@ -228,6 +229,15 @@ class OutcomeData(EffectData):
     heals_hit_dice: int = Field(0, ge=0, le=100)  # so many of the target's own, but no more than it has
 
 
+class DurationData(Schema):
+    """How long the conditions of a spell or an item last, in turns of ten minutes."""
+
+    turns: int = Field(0, ge=0, le=1000)
+    die: int = Field(0, ge=0, le=100)  # the sides of one that is added, in secret
+    plus_level: bool = False  # the caster's
+    on_list: dict[str, Annotated[int, Field(ge=0, le=1000)]] = {}  # `turns`, where a class's list differs
+
+
 class ListingData(Schema):
     """What differs about a spell on one class's list."""
 
@@ -246,6 +256,7 @@ class SpellData(Schema):
     area: int = Field(0, ge=0)  # square feet, of a burst, a cone or a bolt that is cast at foes
     at: Literal["foes", "allies", "self", "anyone"] | None = None
     on_list: dict[str, ListingData] = {}
+    duration: DurationData | None = None
     reverses: str | None = None  # the spell of which it is the reversed form
     form_of: str | None = None  # the spell that is prepared, where this is one way to cast it
     caster_alignment: Alignment | None = None  # that it is for

@@ -4,7 +4,7 @@ from typing import Literal
 
 from pydantic import Field
 
-from firstblow.packs.schema.effect import OutcomeData
+from firstblow.packs.schema.effect import DurationData, OutcomeData
 from firstblow.packs.schema.fields import Dc, Feet, Schema
 
 
@@ -16,6 +16,7 @@ class ItemPowerData(Schema):
     at: Literal["foes", "allies", "self", "anyone"] | None = None
     range: int | None = Field(None, ge=0)  # feet; 0 is the user's own zone
     area: int = Field(0, ge=0)  # square feet
+    duration: DurationData | None = None
     only: list[str] = []  # kinds of creature, any one of which a target must be
     touch: bool = False  # it needs a hit in melee, and is spent only on one
     uses: int = Field(0, ge=0, le=1000)  # in a day

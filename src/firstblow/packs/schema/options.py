@@ -86,6 +86,9 @@ class OptionsData(Schema):
         ge=1, le=100, description="The rounds that a figure takes to go its full move."
     )
     daylight: bool = Field(description="The fight is in full daylight, which hampers orcs and their kin.")
+    rounds_per_turn: int = Field(
+        0, ge=0, le=1000, description="Rounds in a turn of ten minutes. With 0, spells end with the fight."
+    )
     round_limit: int = Field(
         ge=1, le=100_000, description="A fight still undecided after this many rounds is drawn."
     )

@@ -27,6 +27,7 @@ from firstblow.rules.common.spell_checks import (
 from firstblow.rules.common.spell_limits import fits, is_silenced, outcome_for, reaches, why_not_cast_on
 from firstblow.rules.common.spell_slots import as_cast, spend_spell
 from firstblow.rules.common.to_hit import to_hit
+from firstblow.rules.common.turns import marks_in, start_the_clock
 from firstblow.rules.common.wounds import end_on_attack
 
 
@@ -60,9 +61,14 @@ def collapse_if_spent(arbiter: Arbiter, fight: Fight, caster: Figure, order: Cas
 
 def take_effect(arbiter: Arbiter, fight: Fight, caster: Figure, spell: Power, result: int) -> None:
     """`result` is the check, or the level at which it is cast."""
+    # Exact odds end with the fight, and a count of turns would set apart positions that play alike.
+    duration = spell.duration if fight.rules.rounds_per_turn and not arbiter.enumerates else None
+    earlier = None if duration is None else marks_in(fight)
     if spell.first and result >= spell.first[0][0]:
         apply_spell(arbiter, fight, caster, spell, in_band(spell.first, result), result)
     apply_spell(arbiter, fight, caster, spell, band_of(arbiter, caster, spell, result), result)
+    if duration is not None and earlier is not None:
+        start_the_clock(arbiter, fight, caster, duration, level_of(caster, spell), earlier)
 
 
 def band_of(arbiter: Arbiter, caster: Figure, power: Power, result: int) -> list[Outcome]:

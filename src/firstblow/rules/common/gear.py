@@ -19,6 +19,14 @@ def item_named(figure: Figure, name: str) -> Item:
     return figure.rules.items.get(name) or Item(name, name, "pointed", [], 0, True)
 
 
+def condition_of(item: Item) -> str:
+    """That of its drinker."""
+    if item.spell is None:
+        return ""
+    effect = item.spell.results[0][1][0].effect
+    return effect.further[0].condition if item.spell.at == "foes" and effect.further else effect.condition
+
+
 def powers_of(figure: Figure, name: str) -> list[Item]:
     """Of an item that has several, and none of its own."""
     item = figure.rules.items.get(name)

@@ -4,11 +4,13 @@ from typing import Final
 
 from firstblow.model import ledger
 from firstblow.model.arbiter import Arbiter
+from firstblow.model.condition import Condition
 from firstblow.model.enums import Deed, Status
 from firstblow.model.fight import Fight, Side
 from firstblow.model.figure import EMPTY_HANDED, NOBODY, Figure
 from firstblow.rules.common.arms import wield
-from firstblow.rules.common.gear import wear
+from firstblow.rules.common.gear import condition_of, item_named, wear
+from firstblow.rules.common.turns import turns_left, turns_passed
 from firstblow.rules.common.wounds import change_status, cure, impose
 
 LOSABLE: Final[tuple[str, ...]] = ("strength", "agility", "stamina", "personality", "intelligence", "luck")
@@ -31,16 +33,34 @@ def lasting_of(figure: Figure) -> dict[str, int]:
     return found
 
 
-def boons_of(figure: Figure) -> dict[str, int]:
-    """What would end with a fight, and so between fights waits for the next. Helplessness is waited out."""
-    found: dict[str, int] = {key: n for key, n in figure.ledger.items() if ledger.goes_with_a_boon(key)}
+def boons_of(fight: Fight, figure: Figure, between_fights: bool = False) -> dict[str, int]:
+    """What has turns left. Between fights, what would end with one also waits for the next.
+
+    Helplessness is waited out.
+    """
+    found: dict[str, int] = {}
     for mark in figure.marks:
-        condition, level = mark.condition, ledger.spell_level(mark.condition.name)
-        if not (condition.lasts or condition.helpless or mark.rounds == 1 or mark.until != NOBODY):
-            found[ledger.under(condition.name)] = mark.rounds + 1
-            if figure.count(level):
-                found[level] = figure.count(level)
-    return {ledger.brings(key): count for key, count in found.items()}
+        condition, turns = mark.condition, ledger.turns_of(mark.condition.name)
+        if condition.lasts or condition.helpless or mark.rounds == 1 or mark.until != NOBODY:
+            continue
+        left = turns_left(fight, figure, condition.name)
+        if figure.status is not Status.DEAD and (left or between_fights):
+            found[ledger.under(condition.name)], found[turns] = mark.rounds + 1, left
+            for key in counts_behind(figure, condition):
+                found[key] = figure.count(key)
+    return {ledger.brings(key): count for key, count in found.items() if count}
+
+
+def counts_behind(figure: Figure, condition: Condition) -> list[ledger.Key]:
+    """The rest of what a potion or a spell has done."""
+    name = condition.name
+    keys = [ledger.spell_level(name), ledger.untold(name)]
+    if condition.decoys:
+        keys.append(ledger.DECOYS)
+    if name in figure.creature.alterations:
+        keys.append(ledger.BOLSTERED)
+    potions = ledger.read_drunk(figure.ledger)
+    return keys + [ledger.drunk(each) for each in potions if condition_of(item_named(figure, each)) == name]
 
 
 def wounds_of(figure: Figure, full: int, hp: int) -> int:
@@ -79,6 +99,8 @@ def set_lasting(arbiter: Arbiter, fight: Fight, figure: Figure, key: str, count:
         set_broken(figure, weapon, count > 0)
     else:
         kept = ledger.as_key(key)
+        if count and ledger.read_turns_of(key):
+            count += turns_passed(fight)
         figure.tally(kept, count - figure.count(kept))
         wear(arbiter, fight, figure, ledger.read_item(key))
         if ledger.is_tarnish(key):

@@ -16,7 +16,7 @@ from firstblow.rules.common.blow import Blow
 from firstblow.rules.common.casting import take_effect, touches
 from firstblow.rules.common.effects import spared
 from firstblow.rules.common.engagement import break_in
-from firstblow.rules.common.gear import item_named, spend_one
+from firstblow.rules.common.gear import condition_of, item_named, spend_one
 from firstblow.rules.common.hits import glance_off
 from firstblow.rules.common.spell_checks import FAILED, scroll_check
 from firstblow.rules.common.spell_limits import outcome_for, why_not_cast_on
@@ -107,14 +107,6 @@ def mixes(arbiter: Arbiter, fight: Fight, drinker: Figure, potion: Item) -> bool
 
 def is_working(drinker: Figure, potion: Item) -> bool:
     return drinker.count(ledger.drunk(potion.name)) > 0 and drinker.mark_of(condition_of(potion)) is not None
-
-
-def condition_of(item: Item) -> str:
-    """That of its drinker."""
-    if item.spell is None:
-        return ""
-    effect = item.spell.results[0][1][0].effect
-    return effect.further[0].condition if item.spell.at == "foes" and effect.further else effect.condition
 
 
 def loose(arbiter: Arbiter, fight: Fight, archer: Figure, item: Item) -> None:

@@ -85,6 +85,10 @@ class SkillTry(Body):
     dice: list[int] = Field([], max_length=1, description="As rolled at the table.")
 
 
+class Turns(Body):
+    turns: int = 1
+
+
 class Burden(Body):
     what: Name
 
@@ -137,6 +141,12 @@ async def meet_hazard(app: InApp, seat: Referee, body: Meeting) -> Rolls:
     hazard = Hazard(body.what, body.save, body.dc, body.damage, body.halved)
     how = partial(camp.meet_hazard, dice=body.dice, ask=body.ask)
     return _rolled(app, seat, lambda: how(app.campaign, body.who, hazard, app.dice))
+
+
+@router.post("/turns", dependencies=REFEREE_ONLY)
+async def pass_turns(app: InApp, body: Turns) -> Tidings:
+    """Let turns of ten minutes pass, for spells and potions."""
+    return tidings_of(app, lambda: camp.pass_turns(app.campaign, body.turns, app.dice))
 
 
 def _rolled(app: AppState, seat: Seat, deed: Callable[[], list[str]]) -> Rolls:

@@ -12,6 +12,7 @@ from firstblow.campaign.fitting import misfits
 from firstblow.campaign.party import characters, funnel
 from firstblow.campaign.party.camp import days_of
 from firstblow.campaign.party.marching_order import marching_order
+from firstblow.campaign.party.rules.conditions import has_turns_left
 from firstblow.campaign.party.rules.service import can_employ
 from firstblow.campaign.party.rules.settlement import Spoils
 from firstblow.campaign.party.taking_back import last_deed, settled_fights, take_back_deed
@@ -55,6 +56,7 @@ async def party_page(frame: RefereesFrame, app: InApp) -> Response:
         has_priests=patrons.has_priests(app.campaign.pack()),
         misfits=misfits(app.campaign.pack(), app.campaign.characters.values()),
         settled=settled_fights(app.campaign)[-1:],
+        counts_turns=any(map(has_turns_left, app.campaign.characters.values())),
         deed=last_deed(app.campaign),
         succeeded=[each.id for each in app.campaign.characters.values() if each.succeeded],
         annals=app.campaign.rows.latest_annals(LINES_SHOWN),

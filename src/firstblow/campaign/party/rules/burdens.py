@@ -11,24 +11,25 @@ from firstblow.play.names import one_of
 from firstblow.rules.effect_kinds.ruin import TARNISHED
 from firstblow.store.party_changes import Gain, negated
 from firstblow.store.records import Character
+from firstblow.views.text.wording import counted
 
 SPENT_MAGIC = "spent magic"
 
 
-def burdens_of(character: Character) -> dict[str, list[str]]:
+def burdens_of(character: Character, for_player: bool = False) -> dict[str, list[str]]:
     """The keys behind each."""
     found: dict[str, list[str]] = {}
     for key, count in character.lasting.items():
-        if words := _in_words(character, key, count):
+        if words := _in_words(character, key, count, for_player):
             found.setdefault(words, []).append(key)
     return found
 
 
-def _in_words(character: Character, key: str, count: int) -> str:
+def _in_words(character: Character, key: str, count: int, for_player: bool) -> str:
     if (weapon := ledger.read_broken(key)) >= 0:
         return f"has lost the {character.member.get(('weapon', 'spare')[weapon], 'weapon')}"
     if brought := ledger.read_brings(key):
-        return _boon_in_words(character, brought)
+        return _boon_in_words(character, brought, for_player)
     if key == ledger.LUCKY_HALFLING:
         return "the lucky halfling"
     if key == ledger.ARMOUR_TARNISHED:
@@ -41,11 +42,18 @@ def _in_words(character: Character, key: str, count: int) -> str:
     return SPENT_MAGIC if ledger.is_daily(key) else ledger.read_under(key) or ledger.read_spell_level(key)
 
 
-def _boon_in_words(character: Character, brought: str) -> str:
-    """A count that is no condition's goes with the first of them."""
-    conditions = [name for key in character.lasting if (name := ledger.read_under(ledger.read_brings(key)))]
-    name = ledger.read_under(brought) or ledger.read_spell_level(brought) or next(iter(conditions), "")
-    return name and f"{name} for the next fight"
+def _boon_in_words(character: Character, brought: str, for_player: bool) -> str:
+    """A count that names no condition goes with the last of them to be cured."""
+    lasting = character.lasting
+    conditions = [name for key in lasting if (name := ledger.read_under(ledger.read_brings(key)))]
+    owners = [each for each in conditions if brought in (ledger.under(each), *ledger.ties_of(each))]
+    if len(owners or conditions) != 1:
+        return ""
+    (name,) = owners or conditions
+    turns = lasting.get(ledger.brings(ledger.turns_of(name)), 0)
+    if for_player and ledger.brings(ledger.untold(name)) in lasting:
+        return f"{name} for a time"
+    return f"{name} for {counted(turns, 'turn') if turns else 'the next fight'}"
 
 
 def cure(character: Character, what: str) -> Outcome:

@@ -10,6 +10,13 @@ def conditions_of(character: Character) -> list[str]:
     return [name for key in character.lasting if (name := ledger.read_under(key))]
 
 
+def has_turns_left(character: Character) -> bool:
+    """Of some spell or potion."""
+    return not character.dead and any(
+        ledger.read_turns_of(ledger.read_brings(key)) for key in character.lasting
+    )
+
+
 def out_of_action(pack: Pack, character: Character) -> str:
     """The condition that keeps it from going anywhere, if any does."""
     known = pack.data.conditions

@@ -58,7 +58,7 @@ class Day:
 
 
 def day_of(creatures: Creatures, character: Character, for_player: bool = False) -> Day:
-    figure, burdens = figure_of(creatures, character), list(burdens_of(character))
+    figure, burdens = figure_of(creatures, character), list(burdens_of(character, for_player))
     casting = figure.prowess.casting
     items = _carried(figure, with_charges=not (for_player and figure.rules.secret_charges))
     luck = scores_now(character).get("luck", AVERAGE) if figure.rules.luck_burning else None
