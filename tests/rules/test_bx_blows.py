@@ -185,3 +185,37 @@ def test_those_who_close_on_each_other_meet_in_the_nearer_zone(move, where):
     game.answer()
     assert game.question.startswith("Bo at Asa")
     assert {game.combatants[each].zone for each in ("Asa", "Bo", "Di")} == {where}
+
+
+def test_one_who_is_sent_at_the_archers_strikes_whom_it_meets_on_the_way():
+    cy = character("Cy", "fighter", 1, move=0)
+    foes = side(bo(move=6), monster("Di", 1, move=6), zone="far")
+    game = firstblow.load(fight_file([asa(), cy], foes, rules="bx", zone=zones(60)))
+    while "Bo strikes" not in game.question:
+        game.answer()
+    game.order("Bo", "strike", "Cy")
+    game.order("Di", "strike", "Cy")
+    game.answer()
+    for who in ("Bo", "Di"):
+        assert game.question.startswith(f"{who} at Asa")
+        game.answer(1)
+
+
+@pytest.mark.parametrize("each_rolls", [False, True])
+def test_nobody_rolls_initiative_against_a_side_that_is_surprised(each_rolls):
+    options = {"initiative": "individual" if each_rolls else "side", "initiative_each_round": each_rolls}
+    game = firstblow.load(fight_file(asa(), side(bo(), surprised=True), rules="bx", **options))
+    asked = {1: [], 2: []}
+    while game.rounds < 2 or not asked[2]:
+        asked[game.rounds].append(game.question)
+        game.answer(*[1] * game.question.startswith("Asa at"))
+    assert ["initiative" in " ".join(each) for each in asked.values()] == [False, True]
+
+
+@pytest.mark.parametrize(
+    ("ac", "ward", "blows", "shots"),
+    [(9, "shielded", 4, 2), (3, "shielded", 3, 2), (5, "invulnerable", 3, 3), (5, "invisible", 5, 5)],
+)
+def test_the_roster_counts_a_ward_in_the_armour_class(ac, ward, blows, shots):
+    f = bx(asa(), monster("Bo", 1, ac=ac, conditions=[ward]))
+    assert (f.combatants["Bo"].ac, f.combatants["Bo"].missile_ac) == (blows, shots)

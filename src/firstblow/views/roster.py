@@ -27,7 +27,8 @@ class Combatant:
     hp: int
     max_hp: int
     status: str
-    ac: int
+    ac: int  # against blows
+    missile_ac: int
     weapon: str
     zone: str
     mounted: bool
@@ -61,6 +62,19 @@ def armour_class(creature: Creature, ascending: bool) -> int:
     return creature.ac + (-guard if ascending else guard)
 
 
+def warded_class(figure: Figure, is_shot: bool) -> int:
+    """Its armour class, with the spells, potions and rings that better it against everybody."""
+    ascending, gain = figure.rules.ascending, 0
+    for condition in (mark.condition for mark in figure.marks):
+        gain += condition.armour_gained(figure.creature, is_shot, ascending)
+        gain -= (condition.missile if is_shot else condition.melee) * condition.in_ac
+    return armour_class(figure.creature, ascending) + (gain if ascending else -gain)
+
+
+def ac_in_words(ac: int, missile_ac: int | None) -> str:
+    return str(ac) if missile_ac in (ac, None) else f"{ac} ({missile_ac} against missiles)"
+
+
 def combatant(fight: Fight, figure: Figure, hidden: bool = False) -> Combatant:
     return Combatant(
         name=figure.name,
@@ -68,7 +82,8 @@ def combatant(fight: Fight, figure: Figure, hidden: bool = False) -> Combatant:
         hp=figure.hp,
         max_hp=figure.max_hp,
         status=status_of(figure),
-        ac=armour_class(figure.creature, figure.rules.ascending),
+        ac=warded_class(figure, False),
+        missile_ac=warded_class(figure, True),
         weapon=arms_of(figure),
         zone=fight.zones[figure.zone],
         mounted=figure.mounted,
@@ -118,7 +133,7 @@ def roster_sheet(fight: Fight, hidden: Collection[int] = ()) -> Sheet:
         "Side": [each.side for each in figures],
         "Figure": [each.name for each in figures],
         "HP": [f"{each.hp}/{each.max_hp}" if each.max_hp else "" for each in figures],
-        "AC": [str(each.ac) for each in figures],
+        "AC": [ac_in_words(each.ac, each.missile_ac) for each in figures],
         "Weapon": [each.weapon for each in figures],
         "Zone": [each.zone if len(fight.zones) > 1 else "" for each in figures],
         "Line": [each.line for each in figures],

@@ -18,6 +18,7 @@ class FigureView:
     hp: int | None = None
     max_hp: int | None = None
     ac: int | None = None
+    missile_ac: int | None = None
     weapon: str | None = None
     acting: bool = False
     targeted: bool = False

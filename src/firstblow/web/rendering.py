@@ -14,7 +14,7 @@ from firstblow.views.charts import delve as delve_charts
 from firstblow.views.charts import lab as lab_charts
 from firstblow.views.charts.battlefield import field_map
 from firstblow.views.charts.live_odds import odds_chart
-from firstblow.views.roster import with_time_left
+from firstblow.views.roster import ac_in_words, with_time_left
 from firstblow.views.sheets import bestiary, delve, exports, lab
 from firstblow.views.text.wording import listed, percent
 from firstblow.web import assets
@@ -49,7 +49,9 @@ templates.filters.update(
 )
 templates.filters.update(field_map=field_map, hit_dice=bestiary.hit_dice, attacks=bestiary.attacks)
 templates.filters.update(like_chances=like_chances)
-templates.filters.update(with_time_left=with_time_left, sentence=capitalised, thousands="{:,}".format)
+templates.filters.update(
+    ac_in_words=ac_in_words, with_time_left=with_time_left, sentence=capitalised, thousands="{:,}".format
+)
 templates.globals.update(lab=lab, plots=lab_charts, as_csv=exports.as_csv, static=assets.PREFIX)
 templates.globals.update(delves=delve, delve_plots=delve_charts)
 templates.globals.update(forms=templates.get_template("parts/forms.html").module)

@@ -46,18 +46,6 @@ def wards_against(condition: Condition, bearer: Figure, foe: Figure | None) -> b
     )
 
 
-def armour_gained(blow: Blow, condition: Condition) -> int:
-    """The points by which the armour class that a condition gives is better than its bearer's own."""
-    given = condition.missile_ac if blow.is_shot else condition.melee_ac
-    if given is None:
-        return 0
-    creature = blow.target.creature
-    guards = sum([amount for _, amount in creature.guards])
-    return max(
-        0, given - creature.ac + guards if blow.target.rules.ascending else creature.ac + guards - given
-    )
-
-
 def armour_lost(blow: Blow) -> int:
     """What a blow gains by rust or acid on its target's armour."""
     target, suit = blow.target, blow.target.creature.suit

@@ -15,6 +15,7 @@ from firstblow.rules.common.arms import disarm
 from firstblow.rules.common.wounds import impose
 
 NOBODY_UNSEEN: Final[list[Roller]] = []
+SURPRISED: Final = "surprised"
 
 
 def roll_off(arbiter: Arbiter, why: Why, rollers: list[Roller], again: bool = False) -> list[Roller]:
@@ -77,8 +78,24 @@ def turn_order(arbiter: Arbiter, fight: Fight) -> list[list[Figure]]:
 
 
 def side_order(arbiter: Arbiter, fight: Fight) -> list[Roller]:
-    """A d6 a side. Under Chainmail the winner elects to move first or last."""
+    """A d6 a side."""
     standing = standing_sides(fight)
+    if fight.round == 1 and fight.marked:
+        ready = [side for side in standing if not is_surprised(fight.sides[side.side].ranks)]
+        if len(ready) < len(standing):
+            order = ready if len(ready) < 2 else order_of_sides(arbiter, fight, ready)
+            return order + [side for side in standing if side not in ready]
+    return order_of_sides(arbiter, fight, standing)
+
+
+def is_surprised(figures: list[Figure]) -> bool:
+    """Those who are make no roll for initiative, and come last."""
+    standing = [figure for figure in figures if figure.standing() and figure.rider is None]
+    return len(standing) > 0 and all(figure.mark_of(SURPRISED) is not None for figure in standing)
+
+
+def order_of_sides(arbiter: Arbiter, fight: Fight, standing: list[Roller]) -> list[Roller]:
+    """Under Chainmail the winner elects to move first or last."""
     unseen = unseen_sides(fight, standing) if fight.hidden else NOBODY_UNSEEN
     order = roll_off(
         arbiter, Why.INITIATIVE, [side for side in standing if side not in unseen] if unseen else standing
@@ -197,7 +214,11 @@ def order_rolled_afresh(arbiter: Arbiter, fight: Fight) -> list[list[Figure]]:
             crowds.setdefault((figure.rider or figure).crowd, []).append(figure)
     rollers: list[Roller] = []
     for crowd in crowds.values():
+        if fight.round == 1 and fight.marked and is_surprised(crowd):
+            continue
         rollers += [each for each in seen_among(fight, crowd) if each.standing() and each.rider is None][:1]
+    if len(rollers) < 2:
+        return [crowds.pop(fight.figures[each.id].crowd) for each in rollers] + list(crowds.values())
     on_a_d20 = fight.rules.initiative_d20
     ranks = by_d20(arbiter, fight, rollers) if on_a_d20 else by_modified_d6(arbiter, fight, rollers)
     if arbiter.listening:
@@ -265,7 +286,7 @@ def surprised_on(fight: Fight, side: Side) -> int:
 
 def startle(arbiter: Arbiter, fight: Fight, figure: Figure) -> None:
     """A surprised character drops what he holds one time in four."""
-    impose(arbiter, fight, figure, "surprised", 1)
+    impose(arbiter, fight, figure, SURPRISED, 1)
     if fight.rules.surprise_drops and figure.creature.character and not figure.weapon.natural:
         roll = arbiter.prepare(Why.KEEP_GRIP, figure, D4)
         roll.number = 2

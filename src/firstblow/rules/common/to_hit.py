@@ -14,7 +14,7 @@ from firstblow.rules.common.advantage import weigh_edges
 from firstblow.rules.common.arms import plus_against
 from firstblow.rules.common.blow import Blow, by_fantasy_table, catches_unawares, swing_of
 from firstblow.rules.common.engagement import first_round
-from firstblow.rules.common.guard import add_shield_and_size, armour_gained, armour_lost, wards_against
+from firstblow.rules.common.guard import add_shield_and_size, armour_lost, wards_against
 from firstblow.rules.common.luck import might_lost, modifier_lost
 from firstblow.rules.common.matchups import fantastic_pair
 from firstblow.rules.common.wards import sees_the_unseen
@@ -242,4 +242,5 @@ def add_conditions(roll: Roll, blow: Blow) -> None:
             condition.unseen and sees_the_unseen(blow.striker)
         ):
             roll.modify(condition.name, condition.missile if blow.is_shot else condition.melee)
-        roll.modify(condition.name, -armour_gained(blow, condition))
+        gained = condition.armour_gained(blow.target.creature, blow.is_shot, blow.target.rules.ascending)
+        roll.modify(condition.name, -gained)

@@ -4,7 +4,7 @@ from typing import Final
 
 from firstblow.model import ledger
 from firstblow.model.arbiter import Arbiter
-from firstblow.model.enums import Deed, Facing, Why
+from firstblow.model.enums import Action, Deed, Facing, Why
 from firstblow.model.events import Moved
 from firstblow.model.fight import Fight
 from firstblow.model.figure import NOWHERE, Figure
@@ -12,6 +12,7 @@ from firstblow.rules.common.blow import typical_blow
 from firstblow.rules.common.engagement import disengage, foes_in_melee
 from firstblow.rules.common.matchups import feet_to_zone
 from firstblow.rules.common.wounds import impose
+from firstblow.rules.tactical.reach import acts
 from firstblow.rules.tactical.strike import find_mark, strike
 
 RETREATING: Final = "retreating"
@@ -83,11 +84,35 @@ def advance(arbiter: Arbiter, fight: Fight, figure: Figure, zone: int, feet: int
 
 def meet_the_oncoming(arbiter: Arbiter, fight: Fight, figure: Figure, to_go: int) -> None:
     """They have come more than half way, so it is they who arrive, and those whom they left are still far off."""
-    for foe in fight.side_of(figure).foes:
-        if foe.zone == figure.bound and foe.bound == figure.zone and foe.advance >= to_go:
-            place(fight, foe, figure.zone)
-            if arbiter.listening:
-                arbiter.tell(Moved(foe.id, figure.zone, 0))
+    for foe in oncoming(fight, figure, figure.bound, to_go):
+        place(fight, foe, figure.zone)
+        if arbiter.listening:
+            arbiter.tell(Moved(foe.id, figure.zone, 0))
+
+
+def oncoming(fight: Fight, figure: Figure, zone: int, feet: int) -> list[Figure]:
+    """The foes who have come at least so far from that zone towards its own."""
+    foes = fight.side_of(figure).foes
+    return [foe for foe in foes if foe.zone == zone and foe.bound == figure.zone and foe.advance >= feet]
+
+
+def turn_on_the_oncoming(arbiter: Arbiter, fight: Fight, figure: Figure) -> None:
+    """Ruling: one who will meet other foes short of its target strikes at one of those."""
+    plan = figure.plan
+    if plan.action is not Action.STRIKE or not len(plan.targets) or plan.targets[0].zone == figure.zone:
+        return
+    zone = plan.targets[0].zone
+    covered, apart = (
+        figure.pace() + (figure.advance if figure.bound == zone else 0),
+        fight.distances[figure.zone][zone],
+    )
+    if 2 * covered >= apart or figure.engaged or not acts(figure):
+        return
+    met = oncoming(fight, figure, zone, apart - covered)
+    if len(met) and plan.targets[0] not in met:
+        foe = arbiter.pick(fight, figure, met)
+        if foe is not None:
+            plan.targets = foe.alone
 
 
 def halt(figure: Figure) -> None:

@@ -25,7 +25,14 @@ from firstblow.rules.tactical.extra_actions import goes_again
 from firstblow.rules.tactical.flight import flee, rout, surrender
 from firstblow.rules.tactical.horse_charges import face_horse
 from firstblow.rules.tactical.legendary import act_out_of_turn
-from firstblow.rules.tactical.movement import break_off, halt, march, retreat, set_mounted
+from firstblow.rules.tactical.movement import (
+    break_off,
+    halt,
+    march,
+    retreat,
+    set_mounted,
+    turn_on_the_oncoming,
+)
 from firstblow.rules.tactical.ranged import roll_for_breath
 from firstblow.rules.tactical.reach import acts, in_reach
 
@@ -83,9 +90,7 @@ def carry_out(arbiter: Arbiter, fight: Fight, figures: list[Figure]) -> None:
     arbiter.pause(fight)
     if not fight.contested():
         return
-    arbiter.declare(fight, figures)
-    if len(fight.intentions) or fight.crowded or does_more_than_strike(figures):
-        settle_declarations(fight, figures)
+    declare(arbiter, fight, figures)
     runners: Figures = ()
     only_blows = True
     for figure in figures:
@@ -110,6 +115,15 @@ def carry_out(arbiter: Arbiter, fight: Fight, figures: list[Figure]) -> None:
         act_against_the_idle(arbiter, fight, acting)
     else:
         act_in_turn(arbiter, fight, acting)
+
+
+def declare(arbiter: Arbiter, fight: Fight, figures: list[Figure]) -> None:
+    arbiter.declare(fight, figures)
+    if len(fight.intentions) or fight.crowded or does_more_than_strike(figures):
+        settle_declarations(fight, figures)
+    if len(fight.zones) > 1:
+        for figure in figures:  # before any moves, since the first to meet a foe draws it into this zone
+            turn_on_the_oncoming(arbiter, fight, figure)
 
 
 def does_more_than_strike(figures: list[Figure]) -> bool:

@@ -53,6 +53,7 @@ def player_scene(known: Knowledge, history: History, question: Question | None) 
         if figure.side in known.party:
             own = combatant(fight, figure)
             seen.hp, seen.max_hp, seen.ac, seen.weapon = own.hp, own.max_hp, own.ac, own.weapon
+            seen.missile_ac = own.missile_ac
             seen.luck, seen.spells = luck_of(figure), spells_of(figure) or None
             seen.time_left = time_left(figure, names)
             seen.carries = printed(figure.ledger, with_charges=not fight.rules.secret_charges)

@@ -46,6 +46,7 @@ def referee_scene(
             hp=whole.hp,
             max_hp=whole.max_hp,
             ac=whole.ac,
+            missile_ac=whole.missile_ac,
             weapon=whole.weapon,
             acting=figure.id == acting,
             targeted=figure.id == targeted,
