@@ -159,9 +159,18 @@ def test_a_wound_tests_concentration_at_half_of_its_damage(damage, dc):
     f.cast("Oswin", "bless", "Oswin")
     until(f, "Brute at Oswin").answer(19)
     f.answer(damage)
-    assert f.roll() == f"Oswin saves against lost concentration: needs {dc} on 1d20, +2 blessed"
+    f.play(("Oswin, the die for being blessed: 1d4", 3))
+    assert f.roll() == f"Oswin saves against lost concentration: needs {dc} on 1d20, +3 blessed"
     f.answer(False)
     assert "blessed" not in f.conditions("Oswin")
+
+
+def test_bless_adds_a_d4_to_an_attack():
+    f = hunt(character("Oswin", "cleric", 1, "mace", hp=60), brute())
+    f.cast("Oswin", "bless", "Oswin")
+    until(f, "Oswin, the die for being blessed: 1d4").answer(4)
+    assert f.roll().startswith("Oswin at Brute")
+    assert f.roll().endswith("+4 blessed")
 
 
 @pytest.mark.parametrize(("level", "uses"), [(2, 1), (6, 2)])

@@ -69,6 +69,7 @@ class Condition:
     magic_blows: bool = False
     blow_type: str = ""
     blow_damage: Dice | None = None
+    bonus_die: Dice | None = None
     damage_times: int = 1
     stacks: bool = False
     inside: bool = False

@@ -31,6 +31,7 @@ class ConditionData(Schema):
     damage: Modifier = 0  # on the damage of its blows
     save: Modifier = 0  # on its saving throws
     magic_save: Modifier = 0  # the same, against spells, wands and petrification
+    bonus_die: DiceText | None = None  # rolled and added to each of its attack rolls and saves
     steps: int = Field(0, ge=-12, le=12)  # along the dice chain, on its d20 attacks and spell checks
     exposed: int = Field(0, ge=-12, le=12)  # the same, on attacks at it
     check_steps: int = Field(0, ge=-12, le=12)  # the same, on its d20 saves and its contests

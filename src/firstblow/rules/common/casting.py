@@ -167,7 +167,7 @@ def touches(arbiter: Arbiter, caster: Figure, target: Figure) -> bool:
     """A foe who can act takes an attack roll. Ruling: the spell is spent on a miss."""
     if target.allegiance == caster.allegiance or not target.able:
         return True
-    return arbiter.check(to_hit(arbiter, typical_blow(Why.BLOW, caster, target)))
+    return arbiter.check(to_hit(arbiter, typical_blow(Why.BLOW, caster, target), in_earnest=True))
 
 
 def affect_each_as_it_fits(

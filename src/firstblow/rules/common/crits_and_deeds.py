@@ -27,7 +27,8 @@ def roll_deed(arbiter: Arbiter, fight: Fight, blow: Blow) -> None:
 
 def swing(arbiter: Arbiter, fight: Fight, blow: Blow) -> bool:
     roll_deed(arbiter, fight, blow)
-    roll, in_a_pinch = to_hit(arbiter, blow), fight.rules.luck_burning and is_hard_pressed(blow.striker)
+    roll = to_hit(arbiter, blow, in_earnest=True)
+    in_a_pinch = fight.rules.luck_burning and is_hard_pressed(blow.striker)
     hit = throw(arbiter, blow, roll, fight.rules.crit_tables or in_a_pinch or reads_the_die(blow))
     return hit or (in_a_pinch and burn_to_hit(arbiter, fight, blow.striker, roll))
 

@@ -11,6 +11,7 @@ from firstblow.model.fight import Fight
 from firstblow.model.figure import Figure
 from firstblow.model.powers import Effect
 from firstblow.model.roll import EVERY, TWO_D6, UNSEEN, Roll, die_stepped
+from firstblow.rules.common.bonus_dice import add_bonus_dice
 from firstblow.rules.common.guard import wards_against
 from firstblow.rules.common.luck import burn_for_a_life, modifier_lost
 from firstblow.rules.common.resistance import (
@@ -31,7 +32,12 @@ def check_die(figure: Figure, sides: int = 20) -> Dice:
 
 def save(arbiter: Arbiter, figure: Figure, kind: str, against: str, bonus: int = 0, dc: int = 0) -> bool:
     roll = save_roll(arbiter, figure, kind, against, bonus, dc)
-    return roll is not None and arbiter.check(roll)
+    return roll is not None and makes_save(arbiter, figure, roll)
+
+
+def makes_save(arbiter: Arbiter, figure: Figure, roll: Roll) -> bool:
+    add_bonus_dice(arbiter, roll, figure)
+    return arbiter.check(roll)
 
 
 def save_roll(
@@ -97,7 +103,10 @@ def roll_against(
 
 def save_chance(arbiter: Arbiter, figure: Figure, effect: Effect) -> float:
     roll = roll_against(arbiter, figure, effect, effect.dc, None)
-    return 0.0 if roll is None else roll.chance()
+    if roll is None:
+        return 0.0
+    add_bonus_dice(None, roll, figure)
+    return roll.chance()
 
 
 def resists(arbiter: Arbiter, fight: Fight, figure: Figure, effect: Effect, dc: int, source: Figure) -> bool:
@@ -109,11 +118,13 @@ def resists(arbiter: Arbiter, fight: Fight, figure: Figure, effect: Effect, dc: 
     in_a_pinch = fight.rules.luck_burning and figure.creature.player and effect.fells()
     if roll is not None:
         roll.watch = EVERY if in_a_pinch else UNSEEN
-        if arbiter.check(roll) or (in_a_pinch and burn_for_a_life(arbiter, fight, figure, roll)):
+        if makes_save(arbiter, figure, roll) or (
+            in_a_pinch and burn_for_a_life(arbiter, fight, figure, roll)
+        ):
             return True
         if has_second_try(arbiter, figure, effect):
             again = roll_against(arbiter, figure, effect, dc, source)
-            if again is not None and arbiter.check(again):
+            if again is not None and makes_save(arbiter, figure, again):
                 return True
     return effect.save != "" and not effect.save_by_row and use_legendary_resistance(arbiter, figure, effect)
 

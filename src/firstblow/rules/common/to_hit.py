@@ -13,6 +13,7 @@ from firstblow.model.ruleset import MAGIC
 from firstblow.rules.common.advantage import weigh_edges
 from firstblow.rules.common.arms import plus_against
 from firstblow.rules.common.blow import Blow, by_fantasy_table, catches_unawares, swing_of
+from firstblow.rules.common.bonus_dice import add_bonus_dice
 from firstblow.rules.common.engagement import first_round
 from firstblow.rules.common.guard import add_shield_and_size, armour_lost, wards_against
 from firstblow.rules.common.luck import might_lost, modifier_lost
@@ -23,7 +24,8 @@ BEST_AC: Final = 2  # the ends of the matrices
 WORST_AC: Final = 9
 
 
-def to_hit(arbiter: Arbiter, blow: Blow) -> Roll:
+def to_hit(arbiter: Arbiter, blow: Blow, in_earnest: bool = False) -> Roll:
+    """For a roll that is about to be made `in_earnest`, any dice that are added to it are rolled first."""
     if by_fantasy_table(blow):
         return fantasy_table(arbiter, blow)
     attacks = blow.striker.rules.attacks
@@ -44,6 +46,7 @@ def to_hit(arbiter: Arbiter, blow: Blow) -> Roll:
         add_melee(roll, blow)
     if blow.striker.marks or blow.target.marks:
         add_conditions(roll, blow)
+        add_bonus_dice(arbiter if in_earnest else None, roll, blow.striker)
     return roll
 
 

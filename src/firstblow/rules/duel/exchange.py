@@ -79,7 +79,7 @@ def next_blow(own: Duellist, rival: Duellist, flurry: bool) -> Blow:
 
 def duel_roll(arbiter: Arbiter, blow: Blow, own: Duellist, rival: Duellist) -> Roll:
     """Each adds own momentum less the other's. Ruling: on 2d6 a third of that, and 1 for each bonus or step."""
-    roll = to_hit(arbiter, blow)
+    roll = to_hit(arbiter, blow, in_earnest=True)
     lead: i64 = own.figure.momentum - rival.figure.momentum if own.figure.rules.momentum else i64(0)
     if on_two_dice(blow):
         roll.modify("momentum", lead // 3 if lead >= 0 else -(-lead // 3))

@@ -90,7 +90,7 @@ def single_roll(
         return roll_feat(arbiter, hero, boss, own or agreed.terms, eases)
     blow = Blow(Why.SINGLE_ROLL, hero, boss, 0)
     roll_deed(arbiter, fight, blow)
-    roll = to_hit(arbiter, blow)
+    roll = to_hit(arbiter, blow, in_earnest=True)
     roll.modify("openings", eases)
     roll.modify("referee", agreed.terms.bonus)
     hit = arbiter.check(roll)

@@ -72,7 +72,7 @@ def strike_at_parry(arbiter: Arbiter, fight: Fight, blow: Blow, parry: int) -> b
     if not begin_attack(arbiter, fight, blow) or not can_tell(arbiter, blow):
         return False
     blow.parry = penalty(parry)
-    roll = to_hit(arbiter, blow)
+    roll = to_hit(arbiter, blow, in_earnest=True)
     if parry != MINOR:
         roll.watch = roll.number
     hit = throw(arbiter, blow, roll, True) if reads_the_die(blow) else arbiter.check(roll)

@@ -116,7 +116,7 @@ def roll_to_hit(arbiter: Arbiter, fight: Fight, blow: Blow) -> None:
         hit_the_defenceless(arbiter, fight, blow)
     elif blow.striker.rules.blows_follow_through or blow.striker.has_triggers:
         follow_through(arbiter, fight, blow, swing(arbiter, fight, blow))
-    elif arbiter.check(to_hit(arbiter, blow)):
+    elif arbiter.check(to_hit(arbiter, blow, in_earnest=True)):
         land(arbiter, fight, blow)
 
 

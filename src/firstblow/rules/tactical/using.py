@@ -146,7 +146,7 @@ def throw(arbiter: Arbiter, fight: Fight, thrower: Figure, item: Item, spell: Po
 
 
 def lands(arbiter: Arbiter, blow: Blow) -> bool:
-    roll = to_hit(arbiter, blow)
+    roll = to_hit(arbiter, blow, in_earnest=True)
     roll.detail = THROWN
     return arbiter.check(roll)
 

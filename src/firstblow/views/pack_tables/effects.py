@@ -52,6 +52,7 @@ def _condition(data: ConditionData) -> str:
         data.attack and f"{data.attack:+d} to hit",
         data.blow and f"{data.blow:+d} to hit in melee",
         data.melee and f"{data.melee:+d} to blows at it",
+        data.bonus_die and f"+{data.bonus_die} to its attacks and saves",
         data.magic_save and f"{data.magic_save:+d} to its saves against magic",
         data.missile and f"{data.missile:+d} to shots at it",
         data.damage and f"{data.damage:+d} to damage",
