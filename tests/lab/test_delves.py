@@ -199,3 +199,11 @@ def test_the_slowly_poisoned_are_cured_for_as_long_as_the_party_has_the_means(tm
     text = adventure([cleric], *[VENOMOUS] * 3).replace('"odd"', f"'{pack}'")
     found = firstblow.delve(text, trials=1, seed=1)
     assert column(found, "first_death") == [room == cured for room in range(3)]
+
+
+def test_a_spell_lasts_from_room_to_room_for_its_turns():
+    """While his blows are doubled, Asa fells a foe before it can strike."""
+    lasting = '{ "brings under grown" = 1, "brings turns of grown" = 2 }'
+    text = adventure([f"{HERO}, lasting = {lasting}"], *[foe(1, 5)] * 3)
+    found = firstblow.delve(text, turn_back="never", trials=4, seed=1)
+    assert column(found, "hp_left") == [20, 20, 15]

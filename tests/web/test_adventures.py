@@ -348,3 +348,11 @@ def test_what_dcc_does_to_every_foreign_block_is_said_once_and_is_no_guess(refer
 
 def test_an_empty_table_of_wandering_monsters_has_no_dice(referee):
     assert Kept(referee, "# Mill\n## 1. Hall\nBare.", "mill.md").key()["wandering_dice"] == ""
+
+
+def test_a_wandering_check_takes_a_turn_of_a_spell(referee, cellar):
+    wren = referee.post("/api/party", {"name": "Wren", "character_class": "magic-user", "max_hp": 4})["id"]
+    referee.post(f"/api/party/{wren}/cast", {"spell": "shield"})
+    referee.post(f"{cellar.url}/wander", {"die": 2})
+    assert "shielded for 1 turn" in referee.get(f"/api/party/{wren}/day")["burdens"]
+    assert "no longer shielded" in referee.post(f"{cellar.url}/wander", {"die": 2})["text"]
