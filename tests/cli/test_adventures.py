@@ -33,7 +33,7 @@ def test_a_campaign_lends_its_game_and_its_library(run):
     done = run("adventure", "mill.txt", "--campaign", "c.firstblow", "--json")
     assert (done.json["rules"], creatures(done)) == ("bx", [(2, "library"), (2, "inline")])
     rated = run("delve", "mill.txt", "--campaign", "c.firstblow", *FEW, "--json").json
-    assert [each["foes"] for each in rated["rooms"]] == ["2 Mudlark", "", "2 moth"]
+    assert [each["foes"] for each in rated["rooms"]] == ["2 × Mudlark", "", "2 × moth"]
 
 
 def test_a_campaign_keeps_it_once(run):
