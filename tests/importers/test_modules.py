@@ -198,7 +198,7 @@ def test_an_adventure_file_is_read_as_it_was_written():
 def test_the_file_in_the_docs_is_read():
     page = (Path(__file__).parents[2] / "docs" / "adventures.md").read_text(encoding="utf-8")
     text = page.partition("```toml\n")[2].partition("```")[0]
-    assert firstblow.delve(text, trials=1).rooms[0].foes == "3 Goblin"
+    assert firstblow.delve(text, trials=1).rooms[0].foes == "3 × Goblin"
 
 
 def test_too_many_rooms_are_refused():
