@@ -1,10 +1,15 @@
-"""The evening's play from which each format's files were made. Run it to make those of a new format."""
+"""The evening's play from which each format's files were made.
+
+To make those of a new format, run `python -m release.evening` in the folder `tests`.
+"""
 
 import gzip
 import json
 import shutil
 import tempfile
 from pathlib import Path
+
+from release import expedition
 
 import firstblow
 from firstblow.store import formats
@@ -95,6 +100,7 @@ if __name__ == "__main__":
         (Path(made) / "cellar.toml").write_text(CELLAR, encoding="utf-8")
         play(Path(made))
         save_a_fight(Path(made))
+        expedition.go(Path(made))
         for path in Path(made).iterdir():
             if path.suffix in (".json", ".firstblow"):
                 (kept / f"{path.name}.gz").write_bytes(gzip.compress(path.read_bytes(), mtime=0))

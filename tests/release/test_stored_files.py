@@ -1,36 +1,22 @@
 """What each released format stored opens whole, and plays on. `evening.py` tells what was done to make it."""
 
-import gzip
-import shutil
-from pathlib import Path
-
 import pytest
+from release.stored_files import RELEASED, opened, unpacked
 
 import firstblow
 
 from serving import Seat
 from web.desk import Desk, log_of
 
-RELEASED = [1]  # the formats that users have
-
 
 @pytest.fixture(params=RELEASED)
 def folder(request, tmp_path):
-    for path in Path(__file__).with_name(f"format-{request.param}").iterdir():
-        if path.suffix == ".gz":
-            (tmp_path / path.stem).write_bytes(gzip.decompress(path.read_bytes()))
-        else:
-            shutil.copy(path, tmp_path)
-    return tmp_path
+    return unpacked(request.param, tmp_path)
 
 
 @pytest.fixture(params=["campaign", "export"])
 def desk(request, folder):
-    path = folder / "campaign.firstblow"
-    if request.param == "export":
-        path.unlink()
-        firstblow.Campaign.restore(folder / "export.json", path).close()
-    with Desk(path) as desk:
+    with opened(folder / "campaign.firstblow", folder / "export.json", request.param) as desk:
         yield desk
 
 
