@@ -85,7 +85,7 @@ def clear_a_rabble(page):
 
 def duel_in_a_battle(table, page):
     set_up(page, "20 orcs", ["Osric"], "a battle")
-    page.get_by_label("The party’s army").fill("20 heavy foot")
+    page.get_by_role("textbox", name="The party’s army").fill("20 heavy foot")
     page.get_by_label("A person picks").check()
     start(page)
     page.keyboard.type("/")

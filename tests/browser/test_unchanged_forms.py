@@ -100,6 +100,7 @@ DIALOGS = {
     "creature": ("/part/creature?name=zorblat", 1),
     "day": ("/part/day?who=Ysolde", 1),
     "figure": ("/part/figure?who=Asa", 2),
+    "hazard": ("/part/hazard", 0),
     "luck": ("/part/luck", 0),
     "more": ("/part/fight/more", 0),
     "order": ("/part/order", 1),

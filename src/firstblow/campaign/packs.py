@@ -18,7 +18,7 @@ from firstblow.store.campaign_rows import CampaignRows
 from firstblow.store.records import HousePack
 
 # A pack names its parent, or else has troops of its own.
-OF_A_PACK = re.compile(r"""(?im)^[^\S\n]*(?:["']?parent["']?\s*=|\[?\s*troops\s*[\].=])""")
+OF_A_PACK = re.compile(r"""(?im)^[ \t]*+(?:["']?parent["']?[ \t]*+=|(?:\[[ \t]*+)?troops[ \t]*+[\].=])""")
 
 
 @dataclass(frozen=True)
