@@ -89,7 +89,7 @@ def main() -> None:
     with ProcessPoolExecutor(2) as pool:
         for line in pool.map(coverage, FIGHTS, [seeds] * len(FIGHTS)):
             print(line, flush=True)
-    print(pairing("four-and-six", {"naturals": [False, True]}))
+    print(pairing("plain-duel", {"momentum": [True, False]}))
     print(pairing("four-and-six", {"initiative": ["side", "simultaneous"]}))
     print(pairing("hero-and-ogre", {"Osric.hp": [18, 19]}))
 

@@ -77,25 +77,27 @@ def against_c(trials):
     print(f"the same man-to-man: {1 / man_to_man:,.0f} fights a second, {man_to_man / d20:.1f} times as long")
 
 
+def four_and_six(times):
+    text = next(each.text for each in firstblow.examples() if each.name == "four-and-six")
+    return text.replace("count = 4", f"count = {4 * times}").replace("count = 6", f"count = {6 * times}")
+
+
+def attacks_in(fight, trials, rules):
+    logs = [firstblow.replay(fight, seed=1, trial=trial, rules=rules) for trial in range(trials)]
+    return sum(": needs" in line for log in logs for line in log) / trials
+
+
 def at_ten_times(trials):
-    small = firstblow.examples()[[each.name for each in firstblow.examples()].index("four-and-six")].text
-    large = small.replace("count = 4", "count = 40").replace("count = 6", "count = 60")
+    sizes = (1, 10, 100)
     for rules, share in (("odd", 5), ("man-to-man", 20)):
-        attacks = [
-            sum(
-                ": needs" in line
-                for trial in range(many)
-                for line in firstblow.replay(text, seed=1, trial=trial, rules=rules)
-            )
-            / many
-            for text, many in ((small, 150), (large, 15))
-        ]
-        few, many = in_turn(
-            5, timed(small, trials // share, rules=rules), timed(large, trials // share // 10, rules=rules)
+        attacks = [attacks_in(four_and_six(times), 300 // times, rules) for times in sizes]
+        seconds = in_turn(
+            5, *[timed(four_and_six(times), trials // share // times, rules=rules) for times in sizes]
         )
-        more = attacks[1] / attacks[0]
+        each = [whole / many for whole, many in zip(seconds, attacks, strict=True)]
         print(
-            f"ten times the figures, {rules}: {more:.1f} times the attacks in {many / few:.1f} times as long"
+            f"the time of an attack, {rules}: {each[1] / each[0]:.2f} times as long among 100 figures as among 10, "
+            f"and {each[2] / each[1]:.2f} times as long again among 1,000"
         )
 
 
