@@ -63,7 +63,7 @@ def test_every_creature_can_fight_and_every_patron_answers(rules):
     ],
 )
 def test_the_books_encounter_tables(table, dice, foes):
-    assert firstblow.draw(table, rules="as-written", dice=dice).foes.endswith(foes)
+    assert firstblow.draw(table, rules="as-written", dice=dice, seed=1).foes.endswith(foes)
 
 
 def test_as_written_a_success_on_the_fantasy_table_is_one_hit():
